@@ -1,0 +1,1 @@
+"""The parser. It calls sema as it goes, so its result is the typed tree."""

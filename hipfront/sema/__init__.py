@@ -1,0 +1,1 @@
+"""The rules of the language: lookup, conversions, overloads, templates and constants."""

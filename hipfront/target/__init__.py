@@ -1,0 +1,1 @@
+"""Chips, their features and macros, and the builtin tables."""

@@ -1,0 +1,1 @@
+"""Types, declarations, and the typed tree."""
