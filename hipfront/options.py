@@ -15,10 +15,25 @@ class Options:
     include_paths: list[str] = field(default_factory=list)
     forced_includes: list[str] = field(default_factory=list)
     macros: list[tuple[str, str | None]] = field(default_factory=list)  # in order; None undefines
+    flag_macros: dict[str, str | None] = field(default_factory=dict)  # what flags do to the predefined ones
     headers: Mapping[str, str] = field(default_factory=dict)  # in-memory files, by include name
 
     warning_flags: list[str] = field(default_factory=list)  # -w and -W..., as written
 
     fp_contract: str = "fast-honor-pragmas"  # or fast, on, off
     fast_math_flags: frozenset[str] = frozenset()  # LLVM's names, apart from contract
+    denormal_mode: str = ""  # as -fdenormal-fp-math= spells it; empty for the chip's default
+    denormal_mode_f32: str = ""
+    unsafe_fp_atomics: bool = False
+
     visibility: str = "default"
+    visibility_of_externs: bool = False  # `visibility` applies to mere declarations too
+    optnone: bool = True
+    max_threads_per_block: int = 1024  # for a kernel without launch bounds
+    uniform_blocks: bool = True
+    frame_pointer: str = "none"  # or non-leaf, all
+    unwind_tables: bool = False
+    pic_level: int = 0
+    code_object_version: int | None = 6
+    printf_kind: str = "hostcall"  # or buffered
+    ident: bool = True
