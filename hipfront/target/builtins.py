@@ -1,0 +1,128 @@
+"""Finds builtins in the tables. Only the rows that are asked for get parsed."""
+
+import os
+from functools import cache
+
+from hipfront.target.chips import Target, all_chips, wave_target
+from hipfront.target.rows import Builtin, read_row
+from hipfront.target.signature import Parameter, TypeSpec, contains
+
+__all__ = [
+    "Builtin",
+    "Parameter",
+    "TypeSpec",
+    "all_builtins",
+    "builtin_names",
+    "can_select",
+    "chips_with",
+    "features_for_value",
+    "find_builtin",
+    "has_builtin",
+]
+
+TABLES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "builtins")
+
+# The folder that holds the names with each prefix. The first match wins.
+_FOLDERS = {
+    "__builtin_amdgcn_": "amdgcn",
+    "__builtin_": "generic",
+    "__atomic_": "generic",
+    "__c11_atomic_": "generic",
+    "__hip_atomic_": "generic",
+    "__scoped_atomic_": "generic",
+    "__sync_": "generic",
+}
+_PREFIXES = tuple(_FOLDERS)
+
+_found: dict[str, Builtin] = {}
+
+
+def find_builtin(name: str) -> Builtin | None:
+    """The row with this name, whether or not any particular chip has the builtin."""
+    if not name.startswith(_PREFIXES):
+        return None
+    return _found.get(name) or _search(name)
+
+
+def has_builtin(target: Target, name: str) -> bool:
+    """What `__has_builtin` says."""
+    builtin = find_builtin(name)
+    return builtin is not None and target.has(builtin.features)
+
+
+def builtin_names() -> list[str]:
+    """Every name, without parsing any row."""
+    return [row.partition("(")[0] for _, row in _all_rows()]
+
+
+def all_builtins() -> list[Builtin]:
+    return [_found.get(row.partition("(")[0]) or _remember(row, family) for family, row in _all_rows()]
+
+
+def chips_with(builtin: Builtin, wave_size: int = 0) -> list[str]:
+    """The chips on which Clang accepts the builtin: at this wave size, or by default at any of theirs."""
+    return [
+        chip.name
+        for chip in all_chips()
+        if any(
+            wave_size in (0, size) and wave_target(chip, size).has(builtin.features)
+            for size in chip.wave_sizes
+        )
+    ]
+
+
+def can_select(target: Target, builtin: Builtin) -> bool:
+    """False where Clang accepts the builtin and then its back end fails."""
+    spans = builtin.fields.get("unselectable")
+    if spans is None or not target.chip.name or not target.has(builtin.features):
+        return True
+    order = [chip.name for chip in all_chips()]
+    position = order.index(target.chip.name)
+    for span in spans.split():
+        chips, _, wave = span.partition("/wave")
+        ends = [order.index(name) for name in chips.split("..")]
+        if ends[0] <= position <= ends[-1] and wave in ("", str(target.wave_size)):
+            return False
+    return True
+
+
+def features_for_value(builtin: Builtin, argument: int, value: int) -> str:
+    """The features that an immediate needs for this value, beyond those of the builtin."""
+    gated_argument, values, features = builtin.gated or (None, (), "")
+    return features if argument == gated_argument and contains(values, value) else ""
+
+
+def _search(name: str) -> Builtin | None:
+    folder = next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
+    for family, text in _files(folder):
+        start = text.find(f"\n{name}(") + 1
+        if start:
+            return _remember(text[start : text.index("\n\n", start)], family)
+    return None
+
+
+def _remember(row: str, family: str) -> Builtin:
+    builtin = read_row(row, family)
+    return _found.setdefault(builtin.name, builtin)
+
+
+def _all_rows() -> list[tuple[str, str]]:
+    blocks = (
+        (family, block.strip())
+        for folder in dict.fromkeys(_FOLDERS.values())
+        for family, text in _files(folder)
+        for block in text.split("\n\n")
+    )
+    return [(family, block) for family, block in blocks if block and not block.startswith("#")]
+
+
+@cache
+def _files(folder: str) -> list[tuple[str, str]]:
+    """Each family's name and text, padded so that every row has a newline before it and two after."""
+    path = os.path.join(TABLES, folder)
+    files = []
+    for name in sorted(os.listdir(path)) if os.path.isdir(path) else ():
+        if name.endswith(".txt"):
+            with open(os.path.join(path, name), encoding="utf-8") as file:
+                files.append((f"{folder}/{name.removesuffix('.txt')}", f"\n{file.read()}\n\n"))
+    return files

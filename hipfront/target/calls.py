@@ -1,0 +1,59 @@
+"""The LLVM side of a builtin's row: one intrinsic call, and where its operands come from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hipfront.target.signature import Parameter, TypeSpec
+
+UNKNOWN = "_"  # an operand that the row's named lowering works out
+
+
+class Operand(NamedTuple):
+    type: str  # in LLVM's spelling
+    argument: int | None = None  # which argument of the builtin, from 0
+    conversion: str = ""  # from that argument to `type`: an LLVM cast, or "load"
+    constant: str = ""  # in LLVM's spelling, when there is no argument
+
+    def __str__(self) -> str:
+        value = (self.constant or UNKNOWN) if self.argument is None else f"${self.argument}"
+        return " ".join(filter(None, (self.type, self.conversion, value)))
+
+
+class Call(NamedTuple):
+    intrinsic: str
+    result: str  # the intrinsic's own result type
+    operands: tuple[Operand, ...]
+    conversion: str = ""  # the LLVM cast from `result` to the builtin's result
+
+    def __str__(self) -> str:
+        conversion = f" then {self.conversion}" if self.conversion else ""
+        return f"{self.result} @{self.intrinsic}({', '.join(map(str, self.operands))}){conversion}"
+
+
+def plain_call(intrinsic: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
+    """The call that passes each argument as it is."""
+    operands = (Operand(parameter.type.ir, index) for index, parameter in enumerate(parameters))
+    return Call(intrinsic, result.ir, tuple(operands))
+
+
+def read_call(text: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
+    """intrinsic | type @intrinsic(operand, ...) [then cast]"""
+    if "@" not in text:
+        return plain_call(text, result, parameters)
+    text, _, conversion = text.partition(" then ")
+    result_type, _, text = text.partition(" @")
+    intrinsic, _, operands = text.removesuffix(")").partition("(")
+    return Call(
+        intrinsic, result_type, tuple(map(_read_operand, filter(None, operands.split(", ")))), conversion
+    )
+
+
+def _read_operand(text: str) -> Operand:
+    """type [conversion] $argument | type constant | type _"""
+    head, _, value = text.rpartition(" ")
+    if not value.startswith("$"):
+        return Operand(head, constant="" if value == UNKNOWN else value)
+    operand_type, _, conversion = head.rpartition(" ")
+    if operand_type and conversion.isalpha():
+        return Operand(operand_type, int(value[1:]), conversion)
+    return Operand(head, int(value[1:]))

@@ -1,0 +1,218 @@
+"""The chips in chips.txt, and the target that a chip and its feature flags make."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hipfront.target.features import satisfies
+
+CHIP_TABLE = os.path.join(os.path.dirname(__file__), "chips.txt")
+NO_CHIP = "none"  # the row that stands for the empty cpu
+WAVE_FEATURES = {32: "wavefrontsize32", 64: "wavefrontsize64"}
+
+
+class TargetError(Exception):
+    """A chip, a feature or a combination of them that cannot be compiled for."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class IgnoredAttributeError(TargetError):
+    """A `target` attribute that Clang drops with a warning."""
+
+
+class Chip(NamedTuple):
+    name: str  # "" for the empty cpu
+    aliases: tuple[str, ...]
+    family: str  # "gfx9"
+    wave_sizes: tuple[int, ...]  # the default comes first
+    lds_limit: int
+    stack_limits: tuple[int, ...]  # one for each wave size
+    modes: tuple[str, ...]  # the features that show in the target ID
+    macros: tuple[str, ...]  # NAME=VALUE, for the macros that only some chips have
+    features: frozenset[str]  # on by default, apart from the wave size
+
+
+class Target(NamedTuple):
+    triple: str
+    cpu: str  # as given, so it may be an alias
+    chip: Chip
+    data_layout: str
+    wave_size: int
+    features: frozenset[str]
+    flags: tuple[str, ...]  # the +name and -name that were asked for, one for each name
+    feature_attribute: str
+    lds_limit: int
+    stack_limit: int
+
+    def has(self, expression: str) -> bool:
+        """Whether the features satisfy an expression such as `a,b|c`."""
+        return satisfies(self.features, expression)
+
+    def with_attribute(self, text: str) -> "Target":
+        """The target of a function that has `__attribute__((target(text)))`."""
+        cpu, flags = self.cpu, list(self.flags)
+        for item in filter(None, map(str.strip, text.split(","))):
+            if item.startswith("arch="):
+                cpu = item.removeprefix("arch=")
+            elif item.startswith(("tune=", "fpmath=")):
+                raise _ignored_attribute(f"unsupported '{item.partition('=')[0]}='")
+            else:
+                flags.append("-" + item.removeprefix("no-") if item.startswith("no-") else "+" + item)
+        chip = find_chip(cpu)
+        if chip is None:
+            raise _ignored_attribute(f"unknown CPU '{cpu}'")
+        return _combine(cpu, chip, flags)
+
+
+def make_target(cpu: str, features: Sequence[str] = ()) -> Target:
+    """The target for `-target-cpu cpu` and each `-target-feature`, in order."""
+    return _make_target(cpu, tuple(features))
+
+
+def find_chip(name: str) -> Chip | None:
+    """The chip with this name or alias."""
+    rows = _rows("chip")
+    if name == NO_CHIP:
+        return None
+    if (name or NO_CHIP) in rows:
+        return _read_chip(name or NO_CHIP)
+    return next((chip for chip in all_chips() if name in chip.aliases), None)
+
+
+@cache
+def all_chips() -> tuple[Chip, ...]:
+    """Every chip, in Clang's order: by age, then the generic targets."""
+    return tuple(_read_chip(name) for name in _rows("chip") if name != NO_CHIP)
+
+
+def chip_names() -> list[str]:
+    """Everything that `-target-cpu` takes."""
+    return [name for chip in all_chips() for name in (chip.name, *chip.aliases)]
+
+
+def wave_target(chip: Chip, wave_size: int) -> Target:
+    """A chip with its default features, at one of its wave sizes."""
+    return make_target(chip.name, ["+" + WAVE_FEATURES[wave_size]])
+
+
+@cache
+def known_features() -> frozenset[str]:
+    return frozenset(_rows("all")["features"].split())
+
+
+@cache
+def read_only_features() -> frozenset[str]:
+    """Features that follow from the chip alone. Clang ignores a flag for one, with a warning."""
+    return frozenset(_rows("all")["read-only"].split())
+
+
+@lru_cache(maxsize=512)
+def _make_target(cpu: str, flags: tuple[str, ...]) -> Target:
+    chip = find_chip(cpu)
+    if chip is None:
+        raise TargetError(f"unknown target CPU '{cpu}'{_suggestion(cpu, chip_names())}")
+    flags = tuple(flag for group in flags for flag in group.split(","))
+    for flag in flags:
+        _check_flag(flag)
+    return _combine(cpu, chip, [flag for flag in flags if not cpu or flag[1:] not in read_only_features()])
+
+
+def _check_flag(flag: str) -> None:
+    if not flag.startswith(("+", "-")):
+        raise TargetError(f"feature flag '{flag}' must start with either '+' or '-'")
+    name = flag[1:]
+    if name not in known_features():
+        raise TargetError(f"unknown target feature '{name}'{_suggestion(name, sorted(known_features()))}")
+
+
+def _combine(cpu: str, chip: Chip, flags: Sequence[str]) -> Target:
+    settings = {flag[1:]: flag[0] == "+" for flag in flags}
+    _check_wave_flags(chip, settings)
+    wave_size = next((size for size, name in WAVE_FEATURES.items() if settings.get(name)), chip.wave_sizes[0])
+    defaults = chip.features | _default_wave_feature(chip, wave_size)
+    features = frozenset(name for name in defaults | settings.keys() if settings.get(name, True))
+    flags = sorted(("+" if on else "-") + name for name, on in settings.items())
+    # Clang writes down only what the back end would not assume from the chip.
+    unsaid = read_only_features() if cpu else frozenset()
+    changes = [flag for flag in flags if flag.removeprefix("+") not in defaults and flag[1:] not in unsaid]
+    return Target(
+        triple=_rows("all")["triple"],
+        cpu=cpu,
+        chip=chip,
+        data_layout=_rows("all")["data-layout"],
+        wave_size=wave_size,
+        features=features,
+        flags=tuple(flags),
+        feature_attribute=",".join(changes),
+        lds_limit=chip.lds_limit,
+        stack_limit=chip.stack_limits[chip.wave_sizes.index(wave_size)],
+    )
+
+
+def _default_wave_feature(chip: Chip, wave_size: int) -> set[str]:
+    """With no chip, Clang assumes neither wave size."""
+    return {WAVE_FEATURES[wave_size]} if chip.name and wave_size == chip.wave_sizes[0] else set()
+
+
+def _check_wave_flags(chip: Chip, settings: Mapping[str, bool]) -> None:
+    narrow, wide = (settings.get(name) for name in WAVE_FEATURES.values())
+    if narrow is not None and narrow == wide:
+        sign = "+" if narrow else "-"
+        pair = " and ".join(f"'{sign}{name}'" for name in WAVE_FEATURES.values())
+        raise TargetError(f"invalid feature combination: {pair} are mutually exclusive")
+    if len(chip.wave_sizes) > 1:
+        return
+    only = chip.wave_sizes[0]
+    for size, name in WAVE_FEATURES.items():
+        if name in settings and settings[name] != (size == only):
+            flag = ("+" if settings[name] else "-") + name
+            raise TargetError(
+                f"option '{flag}' cannot be specified on this target: {chip.name} has only wave{only}"
+            )
+
+
+def _suggestion(name: str, candidates: list[str]) -> str:
+    from hipfront.source.spelling import nearest
+
+    match = nearest(name, candidates)
+    return f"; did you mean '{match}'?" if match else ""
+
+
+def _ignored_attribute(reason: str) -> IgnoredAttributeError:
+    return IgnoredAttributeError(f"{reason} in the 'target' attribute string; 'target' attribute ignored")
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    table: dict[str, dict[str, str]] = {"all": {}, "chip": {}}
+    with open(CHIP_TABLE, encoding="ascii") as file:
+        for line in file.read().splitlines():
+            if line and line[0] != "#":
+                kind, name, rest = line.split(" ", 2)
+                table[kind][name] = rest
+    return table
+
+
+def _rows(kind: str) -> dict[str, str]:
+    return _table()[kind]
+
+
+@cache
+def _read_chip(name: str) -> Chip:
+    fields = (field.partition("=") for field in _rows("chip")[name].split())
+    columns = {key: tuple(value.split(",")) for key, _, value in fields}
+    return Chip(
+        name="" if name == NO_CHIP else name,
+        aliases=columns.get("aliases", ()),
+        family=columns.get("family", ("",))[0],
+        wave_sizes=tuple(map(int, columns["waves"])),
+        lds_limit=int(columns["lds"][0]),
+        stack_limits=tuple(map(int, columns["stack"])),
+        modes=columns.get("modes", ()),
+        macros=columns.get("macros", ()),
+        features=frozenset(columns.get("features", ())),
+    )
