@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
 
+from .rendering import Diagnostic
 from .tokens import Token
+from .warnings import WARNINGS, Level, WarningLevels
+
+__all__ = ["ERROR_LIMIT", "Diagnostic", "Diagnostics", "SourceError", "StopCompiling"]
+
+ERROR_LIMIT = 20  # as in Clang, the last of them says that there are too many
 
 
 class SourceError(Exception):
@@ -25,18 +35,110 @@ class SourceError(Exception):
         self.notes.append((at, message))
         return self
 
+    def as_fatal(self) -> SourceError:
+        self.fatal = True
+        return self
+
 
 class StopCompiling(Exception):  # noqa: N818
     """Raised by `Diagnostics.report` after a fatal error or at the error limit."""
+
+
+class _Entry(NamedTuple):
+    position: int
+    severity: str
+    error: SourceError
+    flag: str | None
+
+
+class _LevelChange(NamedTuple):
+    position: int
+    pragma: Token
+    levels: WarningLevels
 
 
 class Diagnostics:
     def __init__(self, warning_flags: list[str]) -> None:
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
+        self._entries: list[_Entry] = []
+        self._seen: set[tuple[Token, str]] = set()
+        self._initial_levels = WarningLevels(warning_flags)
+        self._level_changes: list[_LevelChange] = []
+        self._pushed_levels: list[WarningLevels] = []
 
     def report(self, error: SourceError) -> None:
-        raise NotImplementedError
+        self._record("fatal error" if error.fatal else "error", error, None)
 
     def warn(self, flag: str, warning: SourceError) -> None:
-        raise NotImplementedError
+        """`flag` must be a row of `WARNINGS`."""
+        origin = warning.at.origin()
+        level = self._levels_at(origin).level(flag)
+        if level != "off" and not (origin.file.is_system and WARNINGS[flag] != "error"):
+            self._record(level, warning, flag)
+
+    def finish(self) -> list[Diagnostic]:
+        """Everything reported, in source order, up to the first fatal error."""
+        finished = []
+        errors = 0
+        for entry in sorted(self._entries, key=attrgetter("position")):
+            errors += entry.severity != "warning"
+            if errors == ERROR_LIMIT:
+                finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
+                break
+            finished.append(_publish(entry))
+            if entry.error.fatal:
+                break
+        return finished
+
+    def set_level(self, pragma: Token, flag: str, level: Level) -> None:
+        self._change_levels(pragma, self._latest_levels().with_level(flag, level))
+
+    def push_levels(self) -> None:
+        self._pushed_levels.append(self._latest_levels())
+
+    def pop_levels(self, pragma: Token) -> bool:
+        """Returns whether there was a push to undo."""
+        if not self._pushed_levels:
+            return False
+        self._change_levels(pragma, self._pushed_levels.pop())
+        return True
+
+    def _record(self, severity: str, error: SourceError, flag: str | None) -> None:
+        if (error.at, error.message) not in self._seen:
+            self._seen.add((error.at, error.message))
+            self._entries.append(_Entry(self.position(), severity, error, flag))
+            self.error_count += severity != "warning"
+        if error.fatal or (severity != "warning" and self.error_count >= ERROR_LIMIT):
+            raise StopCompiling
+
+    def _change_levels(self, pragma: Token, levels: WarningLevels) -> None:
+        self._level_changes.append(_LevelChange(self.position(), pragma, levels))
+
+    def _latest_levels(self) -> WarningLevels:
+        return self._level_changes[-1].levels if self._level_changes else self._initial_levels
+
+    def _levels_at(self, origin: Token) -> WarningLevels:
+        count = bisect_right(self._level_changes, self.position(), key=attrgetter("position"))
+        # The parser may have read past a pragma by the time it warns about a token before it.
+        while count and _comes_before(origin, self._level_changes[count - 1].pragma):
+            count -= 1
+        return self._level_changes[count - 1].levels if count else self._initial_levels
+
+
+def _comes_before(origin: Token, pragma: Token) -> bool:
+    pragma = pragma.origin()
+    return origin.file is pragma.file and origin.offset < pragma.offset
+
+
+def _publish(entry: _Entry) -> Diagnostic:
+    from .locations import locate  # a clean compile never needs it
+
+    error, flag = entry.error, entry.flag
+    diagnostic = locate(entry.severity, error.message, error.at, error.first, error.last, error.after)
+    notes = list(diagnostic.notes)
+    for at, message in error.notes:
+        note = locate("note", message, at)
+        notes += [replace(note, notes=()), *note.notes]
+    promoted = flag is not None and entry.severity == "error" and WARNINGS[flag] != "error"
+    return replace(diagnostic, flag=flag, notes=tuple(notes), promoted=promoted)

@@ -1,0 +1,161 @@
+"""Macros whose replacement is worked out at each use: `__LINE__`, `__has_include(...)` and the like."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..source.warnings import is_warning_name
+from . import features
+from .includes import is_header_name, split_header_name
+from .literals import escape, string_text
+from .macros import macro_name, parenthesised
+from .vocabulary import is_name
+
+if TYPE_CHECKING:
+    from .preprocessor import Preprocessor
+
+_MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
+
+
+def compute(preprocessor: Preprocessor, name: Token, rest: Iterator[Token]) -> list[Token]:
+    """The replacement of `name`, whose operands are taken from `rest`."""
+    if name.value == "_Pragma":
+        preprocessor.pragmas.run_operator(name, parenthesised(name, rest))
+        return []
+    result: int | str
+    if name.value == "defined":
+        result = _defined(preprocessor, name, rest)
+    elif name.value in _VALUES:
+        result = _VALUES[name.value](preprocessor, name)
+    else:
+        result = _QUERIES[name.value](preprocessor, name, parenthesised(name, rest))
+    if isinstance(result, str):
+        return [name.replaced("STRING", f'"{escape(result)}"')]
+    is_date = name.value == "__has_cpp_attribute" and result > 1
+    return [name.replaced("NUMBER", f"{result:d}{'L' if is_date else ''}")]
+
+
+def _defined(preprocessor: Preprocessor, name: Token, rest: Iterator[Token]) -> bool:
+    operand = next(rest, None)
+    if operand is not None and operand.value == "(":
+        operand = next(rest, None)
+        if operand is not None and is_name(operand.value) and (closing := next(rest, name)).value != ")":
+            raise SourceError(closing, "missing ')' after 'defined'")
+    spelling = macro_name(name, [operand] if operand else []).value
+    return spelling != "defined" and spelling in preprocessor.macros.definitions
+
+
+def _place(name: Token) -> tuple[str, int]:
+    end = name.origin_end()
+    return end.file.presumed_place(end.offset)
+
+
+def _date(moment: time.struct_time) -> str:
+    month = 3 * moment.tm_mon
+    return f"{_MONTHS[month - 3 : month]} {moment.tm_mday:2} {moment.tm_year}"
+
+
+def _start_time(preprocessor: Preprocessor) -> time.struct_time:
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
+    if epoch.isdecimal() and len(epoch) < 12:
+        return time.gmtime(int(epoch))
+    return time.localtime(preprocessor.start_time)
+
+
+_VALUES: Mapping[str, Callable[[Preprocessor, Token], int | str]] = {
+    "__LINE__": lambda _, name: _place(name)[1],
+    "__FILE__": lambda _, name: _place(name)[0],
+    "__FILE_NAME__": lambda _, name: os.path.basename(_place(name)[0]),
+    "__BASE_FILE__": lambda preprocessor, _: preprocessor.main_file.name,
+    "__INCLUDE_LEVEL__": lambda preprocessor, _: preprocessor.include_level(),
+    "__COUNTER__": lambda preprocessor, _: next(preprocessor.counter),
+    "__DATE__": lambda preprocessor, _: _date(_start_time(preprocessor)),
+    "__TIME__": lambda preprocessor, _: time.strftime("%H:%M:%S", _start_time(preprocessor)),
+    "__TIMESTAMP__": lambda preprocessor, _: time.asctime(_start_time(preprocessor)),
+}
+
+
+def _identifier(name: Token, operands: list[Token]) -> str:
+    if len(operands) != 1 or not is_name(operands[0].value):
+        raise SourceError(operands[-1] if operands else name, f"'{name.value}' requires a single identifier")
+    return operands[0].value
+
+
+def _bare_identifier(name: Token, operands: list[Token]) -> str:
+    """The operand without the underscores of `__name__`."""
+    word = _identifier(name, operands)
+    return word[2:-2] if word.startswith("__") and word.endswith("__") else word
+
+
+def _has_include(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    if not is_header_name(operands):
+        operands = preprocessor.expander.expand_argument(operands)
+    wanted, extra = split_header_name(name, operands)
+    if extra:
+        raise SourceError(extra[0], f"missing ')' after '{name.value}'")
+    return preprocessor.find_header(wanted, is_next=name.value.endswith("next")) is not None
+
+
+def _has_builtin(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    builtin = _identifier(name, operands)
+    return builtin in features.TARGET or preprocessor.has_builtin(builtin)
+
+
+def _has_feature(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    table = features.FEATURES if name.value == "__has_feature" else features.EXTENSIONS
+    since = table.get(_bare_identifier(name, operands))
+    return since is not None and preprocessor.options.standard >= since
+
+
+def _has_attribute(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    return _bare_identifier(name, preprocessor.expander.expand_argument(operands)) in features.ATTRIBUTES[""]
+
+
+def _has_cpp_attribute(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> int:
+    operands = preprocessor.expander.expand_argument(operands)
+    if len(operands) < 2 or operands[1].value != "::":
+        return features.STANDARD_ATTRIBUTES.get(_bare_identifier(name, operands), 0)
+    scope = _bare_identifier(name, operands[:1]).replace("_Clang", "clang")
+    return _bare_identifier(name, operands[2:]) in features.ATTRIBUTES.get(scope, ())
+
+
+def _has_warning(_: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    flag = "".join(map(string_text, operands or [name]))
+    return flag.startswith("-W") and is_warning_name(flag[2:])
+
+
+def _is_identifier(preprocessor: Preprocessor, _: Token, operands: list[Token]) -> bool:
+    return len(operands) == 1 and preprocessor.types[operands[0].value] == "ID"
+
+
+def _is_target(_: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    return _identifier(name, operands).lower() in features.TARGET[name.value]
+
+
+def _never(_: Preprocessor, name: Token, operands: list[Token]) -> bool:
+    return False
+
+
+_QUERIES: Mapping[str, Callable[[Preprocessor, Token, list[Token]], int]] = {
+    "__has_include": _has_include,
+    "__has_include_next": _has_include,
+    "__has_builtin": _has_builtin,
+    "__has_feature": _has_feature,
+    "__has_extension": _has_feature,
+    "__has_attribute": _has_attribute,
+    "__has_cpp_attribute": _has_cpp_attribute,
+    "__has_warning": _has_warning,
+    "__is_identifier": _is_identifier,
+    **dict.fromkeys(features.TARGET, _is_target),
+    "__has_c_attribute": _never,
+    "__has_constexpr_builtin": _never,
+    "__has_declspec_attribute": _never,
+    "__building_module": _never,
+}
+
+COMPUTED_MACROS = ("_Pragma", *_VALUES, *_QUERIES)

@@ -1,0 +1,249 @@
+"""Macro definitions, and the table of those in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum, auto
+
+from ..source.diagnostics import Diagnostics, SourceError
+from ..source.tokens import Token
+from .scanner import scan_text
+from .vocabulary import ALTERNATE_OPERATORS, TokenTypes, is_name
+
+# What AMD's headers would define. A file may redefine these without a warning.
+_HIP_MACROS: Mapping[str, str] = {
+    "__device__": "__attribute__((device))",
+    "__global__": "__attribute__((global))",
+    "__host__": "__attribute__((host))",
+    "__shared__": "__attribute__((shared))",
+    "__constant__": "__attribute__((constant))",
+    "__managed__": "__attribute__((managed))",
+    "__forceinline__": "inline __attribute__((always_inline))",
+    "__align__(n)": "__attribute__((aligned(n)))",
+    "__launch_bounds__(threads,...)": (
+        "__attribute__((amdgpu_flat_work_group_size(1, threads)"
+        " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))"
+    ),
+}
+_HIP_MACRO_NAMES = frozenset(head.partition("(")[0] for head in _HIP_MACROS)
+
+
+class PartKind(Enum):
+    TEXT = auto()
+    PARAMETER = auto()
+    OPTIONAL = auto()  # __VA_OPT__(...)
+
+
+class Part:
+    """A piece of a replacement list."""
+
+    __slots__ = ("hash", "kind", "parameter", "parts", "paste", "tokens", "unexpanded")
+
+    def __init__(self, kind: PartKind, token: Token) -> None:
+        self.kind = kind
+        self.tokens = [token]
+        self.parameter = 0
+        self.parts: list[Part] = []  # of an OPTIONAL
+        self.hash: Token | None = None  # the `#` before it
+        self.paste: Token | None = None  # the `##` before it
+        self.unexpanded = False  # an operand of `#` or `##`
+
+
+class Macro:
+    """A definition, parsed from the tokens that follow `#define`."""
+
+    __slots__ = ("body", "name", "parameters", "parts", "variadic")
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self.name = tokens[0]
+        self.parameters: dict[str, int] | None = None  # None for an object-like macro
+        self.variadic = False
+        rest = iter(tokens[1:])
+        if len(tokens) > 1 and tokens[1].value == "(" and not tokens[1].spaced:
+            self._parse_parameters(rest)
+        self.body = list(rest)
+        self.parts = self._parse_parts(self.body, in_optional=False)
+
+    def spelling(self) -> str:
+        """The definition in a normal form, so that equal definitions are spelt alike."""
+        head = self.name.value
+        if self.parameters is not None:
+            names = ",".join(self.parameters)
+            head += f"({names.removesuffix('__VA_ARGS__')}...)" if self.variadic else f"({names})"
+        return f"{head} {spell(self.body)}"
+
+    def _parse_parameters(self, tokens: Iterator[Token]) -> None:
+        """( [name {, name}] [[,] ...] )"""
+        parameters = self.parameters = {}
+        token = next(tokens)
+        expects_name = True
+        for token in tokens:
+            value = token.value
+            if value == ")" and not (expects_name and parameters):
+                return
+            if self.variadic:
+                break
+            if value == "...":
+                if expects_name:
+                    parameters["__VA_ARGS__"] = len(parameters)
+                self.variadic, expects_name = True, False
+            elif not expects_name:
+                if value != ",":
+                    raise SourceError(token, "expected comma in macro parameter list")
+                expects_name = True
+            elif not is_name(value):
+                raise SourceError(token, "expected identifier in macro parameter list")
+            elif value in parameters:
+                raise SourceError(token, f"duplicate macro parameter name '{value}'")
+            else:
+                parameters[value] = len(parameters)
+                expects_name = False
+        raise SourceError(token, "missing ')' in macro parameter list")
+
+    def _parse_parts(self, body: list[Token], in_optional: bool) -> list[Part]:
+        parts: list[Part] = []
+        paste = None
+        tokens = iter(body)
+        for token in tokens:
+            if token.type == "HASHHASH":
+                if not parts:
+                    raise SourceError(token, "'##' cannot appear at start of macro expansion")
+                paste = token
+                parts[-1].unexpanded = True
+                continue
+            part = self._parse_part(token, tokens, in_optional)
+            if paste is not None:
+                part.paste, part.unexpanded, paste = paste, True, None
+            elif parts and part.kind is parts[-1].kind is PartKind.TEXT:
+                parts[-1].tokens.append(token)
+                continue
+            parts.append(part)
+        if paste is not None:
+            raise SourceError(paste, "'##' cannot appear at end of macro expansion")
+        return parts
+
+    def _parse_part(self, token: Token, rest: Iterator[Token], in_optional: bool) -> Part:
+        if self.parameters is None:
+            return Part(PartKind.TEXT, token)
+        if token.value in self.parameters:
+            part = Part(PartKind.PARAMETER, token)
+            part.parameter = self.parameters[token.value]
+        elif token.value == "__VA_OPT__" and self.variadic:
+            if in_optional:
+                raise SourceError(token, "__VA_OPT__ cannot be nested within its own replacement tokens")
+            part = Part(PartKind.OPTIONAL, token)
+            part.parts = self._parse_parts(parenthesised(token, rest), in_optional=True)
+        elif token.type == "HASH":
+            operand = next(rest, token)
+            if operand.type == "HASH" or (
+                (part := self._parse_part(operand, rest, in_optional)).kind is PartKind.TEXT
+            ):
+                raise SourceError(operand, "'#' is not followed by a macro parameter")
+            part.hash, part.unexpanded = token, True
+        else:
+            part = Part(PartKind.TEXT, token)
+        return part
+
+
+def parenthesised(name: Token, tokens: Iterator[Token]) -> list[Token]:
+    """Takes `( ... )` from `tokens`, which follow `name`, and returns what it encloses."""
+    opening = next(tokens, name)
+    if opening.value != "(":
+        raise SourceError(opening, f"missing '(' after '{name.value}'")
+    inside: list[Token] = []
+    depth = 1
+    for token in tokens:
+        depth += (token.value == "(") - (token.value == ")")
+        if depth == 0:
+            return inside
+        inside.append(token)
+    raise SourceError(name, f"missing ')' after '{name.value}'").note(opening, "to match this '('")
+
+
+def spell(tokens: Iterable[Token]) -> str:
+    return "".join([" " + token.value if token.spaced else token.value for token in tokens]).lstrip(" ")
+
+
+def macro_name(directive: Token, operands: list[Token]) -> Token:
+    """The first operand of a directive that needs a macro's name."""
+    if not operands:
+        raise SourceError(directive, "macro name missing")
+    name = operands[0]
+    if not is_name(name.value):
+        raise SourceError(name, "macro name must be an identifier")
+    if name.value in ALTERNATE_OPERATORS:
+        primary = ALTERNATE_OPERATORS[name.value]
+        raise SourceError(name, f"C++ operator '{name.value}' (aka '{primary}') used as a macro name")
+    return name
+
+
+# A predefined macro stays text until it is used. None stands for one that is computed, like __LINE__.
+Definition = Macro | str | None
+
+
+class MacroTable:
+    def __init__(
+        self,
+        predefined: Mapping[str, str],
+        computed: Iterable[str],
+        types: TokenTypes,
+        diagnostics: Diagnostics,
+    ) -> None:
+        self.definitions: dict[str, Definition] = {**predefined, **_HIP_MACROS, **dict.fromkeys(computed)}
+        self._types = types
+        self._diagnostics = diagnostics
+        self._heads = {head.partition("(")[0]: head for head in self.definitions if "(" in head}
+        for name, head in self._heads.items():
+            self.definitions[name] = self.definitions.pop(head)
+        self._pushed: dict[str, list[dict[str, Definition]]] = {}
+
+    def lookup(self, name: str) -> Macro | None:
+        """The definition of a name that has one, or None if it is computed."""
+        definition = self.definitions[name]
+        if isinstance(definition, str):
+            text = f"{self._heads.get(name, name)} {definition}"
+            definition = self.definitions[name] = Macro(scan_text("<built-in>", text, self._types))
+        return definition
+
+    def define(self, macro: Macro) -> None:
+        name = macro.name
+        self._check_changeable(name, "redefining")
+        if name.value in self.definitions and not self._is_hip_default(name.value):
+            previous = self.lookup(name.value)
+            if previous is not None and previous.spelling() != macro.spelling():
+                warning = SourceError(name, f"'{name.value}' macro redefined")
+                warning.note(previous.name, "previous definition is here")
+                self._diagnostics.warn("macro-redefined", warning)
+        self.definitions[name.value] = macro
+
+    def undefine(self, name: Token) -> None:
+        self._check_changeable(name, "undefining")
+        self.definitions.pop(name.value, None)
+
+    def push(self, name: str) -> None:
+        saved = {name: self.definitions[name]} if name in self.definitions else {}
+        self._pushed.setdefault(name, []).append(saved)
+
+    def pop(self, name: str) -> bool:
+        """Returns whether there was a push to undo."""
+        if not self._pushed.get(name):
+            return False
+        self.definitions.pop(name, None)
+        self.definitions.update(self._pushed[name].pop())
+        return True
+
+    def listing(self) -> str:
+        macros = [self.lookup(name) for name in sorted(self.definitions)]
+        return "".join(f"#define {macro.spelling()}\n" for macro in macros if macro is not None)
+
+    def _is_hip_default(self, name: str) -> bool:
+        if name not in _HIP_MACRO_NAMES:
+            return False
+        definition = self.definitions[name]
+        return not isinstance(definition, Macro) or definition.name.file.name == "<built-in>"
+
+    def _check_changeable(self, name: Token, action: str) -> None:
+        if name.value == "defined":
+            raise SourceError(name, "'defined' cannot be used as a macro name")
+        if self.definitions.get(name.value, "") is None:
+            self._diagnostics.warn("builtin-macro-redefined", SourceError(name, f"{action} builtin macro"))

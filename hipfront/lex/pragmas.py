@@ -1,0 +1,142 @@
+"""`#pragma` and `_Pragma`: acting on the preprocessor's own, and passing on those that change code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..source.warnings import Level
+from .literals import string_text
+from .scanner import scan_text
+
+if TYPE_CHECKING:
+    from .preprocessor import Preprocessor
+
+_NAMESPACES = ("clang", "GCC")
+
+# Pragmas for the parser -> whether macros are expanded after the name.
+_FOR_PARSER: Mapping[str, bool] = {
+    "unroll": True,
+    "nounroll": True,
+    "unroll_and_jam": True,
+    "nounroll_and_jam": True,
+    "float_control": True,
+    "pack": True,
+    "redefine_extname": True,
+    "weak": True,
+    "STDC": False,
+    "GCC unroll": True,
+    "GCC nounroll": True,
+    "GCC visibility": False,
+    "clang attribute": True,
+    "clang force_cuda_host_device": True,
+    "clang fp": True,
+    "clang loop": True,
+    "clang optimize": True,
+    "clang section": False,
+}
+_WITHOUT_EFFECT = frozenset({"region", "endregion", "mark"})
+_LEVELS: Mapping[str, Level] = {"ignored": "off", "warning": "warning", "error": "error", "fatal": "error"}
+
+
+class Pragmas:
+    def __init__(self, preprocessor: Preprocessor) -> None:
+        self._preprocessor = preprocessor
+        self._diagnostics = preprocessor.diagnostics
+
+    def run_operator(self, operator: Token, operands: list[Token]) -> None:
+        operands = self._preprocessor.expander.expand_argument(operands)
+        if len(operands) != 1 or operands[0].type != "STRING":
+            raise SourceError(operator, "_Pragma takes a parenthesized string literal")
+        prefix, _, quoted = operands[0].value.partition('"')
+        text = string_text(operands[0]) if prefix == "R" else re.sub(r'\\([\\"])', r"\1", quoted[:-1])
+        try:
+            tokens = scan_text("<scratch space>", text, self._preprocessor.types)
+        except SourceError as error:
+            raise SourceError(operator, error.message) from None
+        self.run(operator, [operator.replaced(t.type, t.value).with_spacing(t.spaced) for t in tokens])
+
+    def run(self, pragma: Token, tokens: list[Token]) -> None:
+        if not tokens:
+            return
+        length = 2 if tokens[0].value in _NAMESPACES else 1
+        head, operands = tokens[:length], tokens[length:]
+        name = " ".join(token.value for token in head)
+        if name in _ACTIONS:
+            _ACTIONS[name](self, head[-1], operands)
+        elif name not in _FOR_PARSER and name not in _WITHOUT_EFFECT:
+            self._diagnostics.warn("unknown-pragmas", SourceError(head[-1], "unknown pragma ignored"))
+        if _FOR_PARSER.get(name):
+            operands = self._preprocessor.expander.expanded(operands)
+        if name not in _SPENT:
+            self._preprocessor.output.add_pragma(pragma, head + operands, changes_code=name in _FOR_PARSER)
+
+    def _ignore(self, at: Token, message: str) -> None:
+        self._diagnostics.warn("ignored-pragmas", SourceError(at, message))
+
+    def _once(self, name: Token, _: list[Token]) -> None:
+        if not self._preprocessor.include_level():
+            self._diagnostics.warn(
+                "pragma-once-outside-header", SourceError(name, "#pragma once in main file")
+            )
+        self._preprocessor.include_only_once()
+
+    def _system_header(self, name: Token, _: list[Token]) -> None:
+        if self._preprocessor.include_level():
+            name.origin().file.is_system = True
+
+    def _push_macro(self, name: Token, operands: list[Token]) -> None:
+        self._preprocessor.macros.push(_string_operand(name, operands))
+
+    def _pop_macro(self, name: Token, operands: list[Token]) -> None:
+        macro = _string_operand(name, operands)
+        if not self._preprocessor.macros.pop(macro):
+            self._ignore(name, f"pragma pop_macro could not pop '{macro}', no matching push_macro")
+
+    def _message(self, name: Token, operands: list[Token]) -> None:
+        message = SourceError(name, _string_operand(name, self._preprocessor.expander.expanded(operands)))
+        if name.value == "error":
+            raise message
+        self._diagnostics.warn("#pragma-messages", message)
+
+    def _diagnostic(self, name: Token, operands: list[Token]) -> None:
+        action = operands[0].value if operands else ""
+        if action == "push":
+            self._diagnostics.push_levels()
+        elif action == "pop":
+            if not self._diagnostics.pop_levels(name):
+                self._ignore(operands[0], "pragma diagnostic pop could not pop, no matching push")
+        elif action not in _LEVELS:
+            self._ignore(name, "pragma diagnostic expected 'error', 'warning', 'ignored', 'push', or 'pop'")
+        elif (flag := _string_operand(name, operands[1:])).startswith("-W"):
+            self._diagnostics.set_level(name, flag[2:], _LEVELS[action])
+        else:
+            self._ignore(operands[1], 'pragma diagnostic expected option name (e.g. "-Wundef")')
+
+
+def _string_operand(name: Token, operands: list[Token]) -> str:
+    """One or more string literals, with or without parentheses."""
+    if len(operands) > 2 and operands[0].value == "(" and operands[-1].value == ")":
+        operands = operands[1:-1]
+    if not operands or any(token.type != "STRING" for token in operands):
+        raise SourceError(name, f"pragma {name.value} requires a string literal")
+    return "".join(map(string_text, operands))
+
+
+_ACTIONS: Mapping[str, Callable[[Pragmas, Token, list[Token]], None]] = {
+    "once": Pragmas._once,
+    "push_macro": Pragmas._push_macro,
+    "pop_macro": Pragmas._pop_macro,
+    "message": Pragmas._message,
+    "GCC warning": Pragmas._message,
+    "GCC error": Pragmas._message,
+    "GCC diagnostic": Pragmas._diagnostic,
+    "clang diagnostic": Pragmas._diagnostic,
+    "GCC system_header": Pragmas._system_header,
+    "clang system_header": Pragmas._system_header,
+}
+# These have done all their work, so -E leaves them out.
+_SPENT = frozenset({"once", "push_macro", "pop_macro", "GCC system_header", "clang system_header"})

@@ -1,0 +1,333 @@
+"""The preprocessor: reads files, obeys their directives and hands their text to the expander."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+from ..options import Options
+from ..source.diagnostics import Diagnostics, SourceError, StopCompiling
+from ..source.files import encoding_problem
+from ..source.spelling import nearest
+from ..source.tokens import SourceFile, Token
+from .computed_macros import COMPUTED_MACROS, compute
+from .conditionals import Conditionals, Group
+from .expander import Expander
+from .includes import DEPTH_LIMIT, Header, HeaderName, Headers, is_header_name, split_header_name
+from .literals import string_text
+from .macros import Macro, MacroTable, macro_name
+from .output import Output, ParserOutput
+from .pragmas import Pragmas
+from .scanner import Scanner
+from .vocabulary import TokenTypes
+
+_OPENERS = ("if", "ifdef", "ifndef")
+_BRANCHES = ("elif", "elifdef", "elifndef", "else")
+_NOT_IN_ARGUMENTS = ("include", "include_next", "import", "pragma")
+_LARGEST_LINE = 2**31 - 1
+
+
+def preprocess(
+    file: SourceFile,
+    options: Options,
+    predefined: Mapping[str, str],
+    has_builtin: Callable[[str], bool],
+    diagnostics: Diagnostics,
+) -> list[Token]:
+    """The tokens for the parser, ending in EOF. Errors go to `diagnostics` and are never raised."""
+    types = TokenTypes(options)
+    output = ParserOutput(types, diagnostics)
+    Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output).run()
+    output.tokens.append(Token("EOF", "", file, len(file.text)))
+    return output.tokens
+
+
+def preprocessed_text(
+    file: SourceFile,
+    options: Options,
+    predefined: Mapping[str, str],
+    has_builtin: Callable[[str], bool],
+    diagnostics: Diagnostics,
+    *,
+    line_markers: bool = True,
+    macros_only: bool = False,
+) -> str:
+    """What -E prints. -P turns `line_markers` off, and -dM turns `macros_only` on."""
+    from .printing import Printer, TextOutput
+
+    output = TextOutput()
+    types = TokenTypes(options)
+    preprocessor = Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output)
+    preprocessor.run()
+    return preprocessor.macros.listing() if macros_only else Printer(file, line_markers).text(output.tokens)
+
+
+class _OpenFile:
+    __slots__ = ("conditionals", "header", "scanner")
+
+    def __init__(self, scanner: Scanner, header: Header) -> None:
+        self.scanner = scanner
+        self.header = header
+        self.conditionals = Conditionals()
+
+
+class Preprocessor:
+    def __init__(
+        self,
+        file: SourceFile,
+        options: Options,
+        predefined: Mapping[str, str],
+        has_builtin: Callable[[str], bool],
+        diagnostics: Diagnostics,
+        types: TokenTypes,
+        output: Output,
+    ) -> None:
+        self.main_file: SourceFile = file
+        self.options = options
+        self.has_builtin = has_builtin
+        self.diagnostics = diagnostics
+        self.types = types
+        self.output = output
+        self.macros = MacroTable(predefined, COMPUTED_MACROS, types, diagnostics)
+        self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
+        self.pragmas = Pragmas(self)
+        self.counter: count[int] = count()
+        self.start_time = time.time()
+        self._headers = Headers(options)
+        self._files: list[_OpenFile] = []
+
+    def run(self) -> None:
+        self.diagnostics.position = self.output.tokens.__len__
+        with suppress(StopCompiling):
+            try:
+                self._expand_files()
+            except SourceError as error:
+                self.diagnostics.report(error.as_fatal())
+            except RecursionError:
+                scanner = self._files[-1].scanner
+                at = Token("EOF", "", scanner.file, scanner.offset())
+                self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())
+        del self.expander, self.pragmas  # they refer back here, and would keep the tokens alive
+
+    def include_level(self) -> int:
+        return len(self._files) - 1
+
+    def include_only_once(self) -> None:
+        self._headers.once.add(self._headers.identity(self._files[-1].header))
+
+    def find_header(self, wanted: HeaderName, is_next: bool) -> Header | None:
+        current = self._files[-1]
+        if is_next and not self.include_level():
+            warning = SourceError(wanted.at, "#include_next in primary source file")
+            self.diagnostics.warn("include-next-outside-header", warning)
+            is_next = False
+        return self._headers.find(
+            wanted, current.scanner.file, current.header.next_folder if is_next else None
+        )
+
+    def _expand_files(self) -> None:
+        self._enter(self.main_file, Header(self.main_file.name, False, 0))
+        if self.options.macros or self.options.forced_includes:
+            file = _command_line(self.options)
+            self._enter(file, Header(file.name, True, 0))
+        more_arguments = partial(self._next_text, in_arguments=True)
+        while self._files:
+            if tokens := self._next_text(in_arguments=False):
+                self.expander.expand(tokens, self.output.tokens, self.output.add, more_arguments)
+            else:
+                self._leave()
+
+    def _next_text(self, in_arguments: bool) -> list[Token]:
+        """The next run of text, after obeying the directives before it. It is empty at a file's end."""
+        while True:
+            current = self._files[-1]
+            if tokens := current.scanner.text_tokens():
+                current.conditionals.note_content()
+                return tokens
+            if current.scanner.at_end():
+                return []
+            current.conditionals.note_content()
+            line = current.scanner.line_tokens()
+            try:
+                if len(line) > 1:
+                    self._obey(line[1], line[2:], in_arguments)
+            except SourceError as error:
+                self.diagnostics.report(error)
+
+    def _enter(self, file: SourceFile, header: Header) -> None:
+        if problem := encoding_problem(file.text):
+            start = Token("EOF", "", SourceFile(file.name, "", file.included_from), 0)
+            raise SourceError(start, problem).as_fatal()
+        self._files.append(_OpenFile(Scanner(file, self.types), header))
+
+    def _leave(self) -> None:
+        finished = self._files.pop()
+        for group in reversed(finished.conditionals.groups):
+            self.diagnostics.report(SourceError(group.opening, "unterminated conditional directive"))
+        if self._files and (guard := finished.conditionals.guard()):
+            self._headers.guards[self._headers.identity(finished.header)] = guard
+
+    def _obey(self, directive: Token, operands: list[Token], in_arguments: bool) -> None:
+        name = directive.value
+        if in_arguments and name in _NOT_IN_ARGUMENTS:
+            message = f"embedding a #{name} directive within macro arguments is not supported"
+            raise SourceError(directive, message)
+        if name in _DIRECTIVES:
+            _DIRECTIVES[name](self, directive, operands)
+        elif directive.type == "NUMBER":
+            self._line_marker(directive, operands)
+        else:
+            suggestion = nearest(name, _DIRECTIVES)
+            hint = f", did you mean '#{suggestion}'?" if suggestion else ""
+            raise SourceError(directive, f"invalid preprocessing directive{hint}")
+
+    def _expect_end(self, directive: Token, extra: list[Token]) -> None:
+        if extra:
+            warning = SourceError(extra[0], f"extra tokens at end of #{directive.value} directive")
+            self.diagnostics.warn("extra-tokens", warning)
+
+    def _define(self, directive: Token, operands: list[Token]) -> None:
+        macro_name(directive, operands)
+        self.macros.define(Macro(operands))
+
+    def _undef(self, directive: Token, operands: list[Token]) -> None:
+        self.macros.undefine(macro_name(directive, operands))
+        self._expect_end(directive, operands[1:])
+
+    def _include(self, directive: Token, operands: list[Token]) -> None:
+        if not is_header_name(operands):
+            operands = self.expander.expanded(operands)
+        wanted, extra = split_header_name(directive, operands)
+        self._expect_end(directive, self.expander.expanded(extra))
+        header = self.find_header(wanted, is_next=directive.value == "include_next")
+        if header is None:
+            raise SourceError(
+                wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1]
+            ).as_fatal()
+        identity = self._headers.identity(header)
+        if identity in self._headers.once or self._headers.guards.get(identity) in self.macros.definitions:
+            return
+        if self.include_level() >= DEPTH_LIMIT:
+            raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
+        self._enter(self._headers.read(header, wanted.at.origin()), header)
+
+    def _if(self, directive: Token, operands: list[Token]) -> None:
+        group = self._files[-1].conditionals.open(directive, operands)
+        if not self._takes_branch(group, directive, operands):
+            self._skip_branches()
+
+    def _else(self, directive: Token, operands: list[Token]) -> None:
+        """A branch that follows the one that was taken."""
+        self._takes_branch(self._files[-1].conditionals.next_branch(directive), directive, operands)
+        self._skip_branches()
+
+    def _endif(self, directive: Token, operands: list[Token]) -> None:
+        self._files[-1].conditionals.close(directive)
+        self._expect_end(directive, operands)
+
+    def _skip_branches(self) -> None:
+        """Moves into the next branch of this group that is taken, or past its #endif."""
+        scanner, conditionals = self._files[-1].scanner, self._files[-1].conditionals
+        depth = 0
+        while (name := scanner.skip_to_directive()) is not None:
+            if depth or (name != "endif" and name not in _BRANCHES):
+                depth += (name in _OPENERS) - (name == "endif")
+                continue
+            _, directive, *operands = scanner.line_tokens()
+            if name == "endif":
+                self._endif(directive, operands)
+                return
+            try:
+                if self._takes_branch(conditionals.next_branch(directive), directive, operands):
+                    return
+            except SourceError as error:
+                self.diagnostics.report(error)
+
+    def _takes_branch(self, group: Group, directive: Token, operands: list[Token]) -> bool:
+        if directive.value == "else":
+            self._expect_end(directive, operands)
+        if group.taken:
+            return False
+        try:
+            group.taken = directive.value == "else" or self._holds(directive, operands)
+        except SourceError as error:
+            self.diagnostics.report(error)
+        return group.taken
+
+    def _holds(self, directive: Token, operands: list[Token]) -> bool:
+        if directive.value.endswith("def"):
+            is_defined = macro_name(directive, operands).value in self.macros.definitions
+            self._expect_end(directive, operands[1:])
+            return is_defined != directive.value.endswith("ndef")
+        from .condition import Condition
+
+        self.macros.definitions["defined"] = None  # only here is it an operator
+        tokens = self.expander.expanded(operands)
+        del self.macros.definitions["defined"]
+        end = Token("EOF", "", directive.file, self._files[-1].scanner.offset())
+        return Condition(tokens, end, self.diagnostics).holds()
+
+    def _line(self, directive: Token, operands: list[Token]) -> None:
+        operands = self.expander.expanded(operands)
+        self._renumber(operands or [directive])
+        self._expect_end(directive, operands[2:])
+
+    def _line_marker(self, number: Token, operands: list[Token]) -> None:
+        self._renumber([number, *operands])
+
+    def _renumber(self, operands: list[Token]) -> None:
+        digits = operands[0].value.replace("'", "")
+        if not (digits.isdecimal() and len(digits) <= 10 and int(digits) <= _LARGEST_LINE):
+            raise SourceError(operands[0], "#line directive requires a positive integer argument")
+        scanner = self._files[-1].scanner
+        file, offset = scanner.file, scanner.offset()
+        name = string_text(operands[1]) if len(operands) > 1 else file.presumed_place(offset)[0]
+        file.renumber_after(offset, int(digits), name)
+
+    def _message(self, directive: Token, operands: list[Token]) -> None:
+        text = self._files[-1].scanner.text_since(operands[0]).rstrip() if operands else ""
+        if directive.value == "error":
+            raise SourceError(directive, text)
+        self.diagnostics.warn("#warnings", SourceError(directive, text))
+
+    def _pragma(self, directive: Token, operands: list[Token]) -> None:
+        self.pragmas.run(directive, operands)
+
+    def _ident(self, directive: Token, operands: list[Token]) -> None:
+        """Clang reads it and emits nothing."""
+
+    def _unsupported(self, directive: Token, operands: list[Token]) -> None:
+        raise SourceError(directive, f"#{directive.value} is not supported")
+
+
+_DIRECTIVES: Mapping[str, Callable[[Preprocessor, Token, list[Token]], None]] = {
+    "define": Preprocessor._define,
+    "undef": Preprocessor._undef,
+    "include": Preprocessor._include,
+    "include_next": Preprocessor._include,
+    **dict.fromkeys(_OPENERS, Preprocessor._if),
+    **dict.fromkeys(_BRANCHES, Preprocessor._else),
+    "endif": Preprocessor._endif,
+    "line": Preprocessor._line,
+    "error": Preprocessor._message,
+    "warning": Preprocessor._message,
+    "pragma": Preprocessor._pragma,
+    "ident": Preprocessor._ident,
+    "sccs": Preprocessor._ident,
+    "embed": Preprocessor._unsupported,
+    "import": Preprocessor._unsupported,
+}
+
+
+def _command_line(options: Options) -> SourceFile:
+    """-D, -U and -include, as directives."""
+    lines = [
+        f"#undef {name}" if value is None else f"#define {name} {value}" for name, value in options.macros
+    ]
+    # The empty comment keeps a final backslash from joining two lines.
+    lines = [line.partition("\n")[0] + ("/**/" if line.endswith("\\") else "") for line in lines]
+    lines += [f'#include "{path}"' for path in options.forced_includes]
+    return SourceFile("<command line>", "\n".join(lines))

@@ -1,0 +1,187 @@
+"""Cutting a file into preprocessing tokens, a run of text or a directive at a time."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import SourceFile, Token
+from .vocabulary import TokenTypes
+
+_BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
+_QUOTED = r""""(?:[^"\\\n]+|\\.?)*+(?:"(?:_\w*)?)?|'(?:[^'\\\n]+|\\.?)*+(?:'(?:_\w*)?)?"""
+
+# Each match is a gap and the token after it. No alternative matches `#`, a raw string or an unclosed
+# comment. There the last branch swallows the rest of the text, which takes constant time and ends findall.
+_TOKENS = re.compile(
+    rf"""
+    ( [ \n\t\f\v]*+ (?: //.*+[ \n\t\f\v]*+ | {_BLOCK_COMMENT}[ \n\t\f\v]*+ )*+ )
+    (?: ( [(),;{{}}\[\]?~]
+        | [A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])
+        | \.?[0-9](?:[eEpP][-+]|[\w.]|'\w)*+
+        | (?:u8|[uUL])?(?:{_QUOTED})
+        | (?!(?:u8|[uUL])?R")[\w$]+
+        | ->\*? | \+\+ | -- | && | \|\| | :[:>]? | \.\.\. | \.\*
+        | <=> | <<=? | >>=? | <% | %> | <:(?!:[^:>])
+        | (?!/\*|%:)[-+*/%&|^<>=!]=?
+        | [^\w\#%/] )
+      | (?s:.*) )
+    """,
+    re.VERBOSE,
+)
+
+# The patterns below are rarely needed, so they are compiled on first use.
+_SPLICE = r"\\[ \t]*\n"
+_RAW_STRING = r'(?s)\w*R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
+# What may hide a newline or a `#` from a search that makes no tokens.
+_OPAQUE = (
+    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?<=R")(?P<tag>[^ ()\\\t\n]{0,16})\((?s:.*?)(?:\)(?P=tag)"|\Z)"""
+    rf"|'(?<=[0-9a-fA-F]')(?<!u8')|{_QUOTED}"
+)
+_LINE_END = rf"\n(?P<found>)|{_OPAQUE}"
+_BLANKS = rf"(?>(?:[ \t\f\v]+|{_BLOCK_COMMENT})*)"
+_DIRECTIVE = rf"\n{_BLANKS}(?P<found>#|%:){_BLANKS}(?P<name>\w*)|{_OPAQUE}"
+
+
+class Scanner:
+    """Reads one file. Positions count in the text with its line splices removed."""
+
+    def __init__(self, file: SourceFile, types: TokenTypes) -> None:
+        self.file = file
+        self._types = types
+        self._text = file.text
+        self._position = 0
+        self._line_start = 0  # the latest position known to have no token before it on its line
+        self._splices: list[int] = []  # the position of each splice
+        self._removed = [0]  # how many characters the first n splices held
+        if "\\" in file.text:
+            self._remove_splices()
+
+    def text_tokens(self) -> list[Token]:
+        """The tokens up to the next directive or the end of the file."""
+        return self._scan(len(self._text), stop_at_directive=True)
+
+    def at_end(self) -> bool:
+        return self._position >= len(self._text)
+
+    def line_tokens(self) -> list[Token]:
+        """The tokens up to the end of the line."""
+        return self._scan(self._line_end(), stop_at_directive=False)
+
+    def all_tokens(self) -> list[Token]:
+        return self._scan(len(self._text), stop_at_directive=False)
+
+    def offset(self) -> int:
+        return self._offset_of(self._position)
+
+    def text_since(self, token: Token) -> str:
+        """What has been read from the start of `token` on."""
+        return re.sub(_SPLICE, "", self.file.text[token.offset : self.offset()])
+
+    def skip_to_directive(self) -> str | None:
+        """Moves to the `#` of the next directive and returns its name, or None at the end of the file."""
+        for match in re.compile(_DIRECTIVE).finditer(self._text, self._position):
+            if match["found"]:
+                self._position = match.start("found")
+                return match["name"]
+        self._position = len(self._text)
+        return None
+
+    def _scan(self, end: int, stop_at_directive: bool) -> list[Token]:
+        tokens: list[Token] = []
+        start = self._position
+        while True:
+            gap = self._scan_plain(tokens, end)
+            if self._position >= end:
+                return tokens
+            token = self._unusual_token(spaced=bool(gap))
+            starts_line = _breaks_line(gap) or (start == self._line_start and not tokens)
+            if stop_at_directive and starts_line and token.type == "HASH":
+                self._line_start = self._position = self._position - len(token.value)
+                return tokens
+            tokens.append(token)
+
+    def _scan_plain(self, tokens: list[Token], end: int) -> str:
+        """Adds all that the master pattern can read, and returns the gap after it."""
+        file, types, append, new = self.file, self._types, tokens.append, object.__new__
+        first = len(tokens)
+        position = self._position
+        gap = ""
+        for gap, value in _TOKENS.findall(self._text, position, end):
+            position += len(gap)
+            if not value:
+                break
+            # This is the compiler's hottest loop, and calling the class would double its cost.
+            token = new(Token)
+            token.type = types[value]
+            token.value = value
+            token.file = file
+            token.offset = position
+            token.expansion = None
+            token.spaced = gap != ""
+            append(token)
+            position += len(value)
+        self._position = position
+        if self._splices:
+            for token in tokens[first:]:
+                token.offset = self._offset_of(token.offset)
+        return gap
+
+    def _unusual_token(self, spaced: bool) -> Token:
+        offset = self.offset()
+        for value in ("##", "#", "%:%:", "%:"):
+            if self._text.startswith(value, self._position):
+                self._position += len(value)
+                return Token(self._types[value], value, self.file, offset, None, spaced)
+        # A raw string keeps its splices, so it is read from the text as written.
+        raw = re.compile(_RAW_STRING).match(self.file.text, offset)
+        if raw is None:
+            comment = self._text[self._position] == "/"
+            message = "unterminated /* comment" if comment else "raw string missing terminating delimiter"
+            raise SourceError(Token("STRAY", "", self.file, offset), message).as_fatal()
+        self._position = self._position_of(raw.end())
+        return Token("STRING", raw[0], self.file, offset, None, spaced)
+
+    def _line_end(self) -> int:
+        text = self._text
+        end = text.find("\n", self._position)
+        if end < 0:
+            return len(text)
+        line = text[self._position : end]
+        if "/*" not in line and 'R"' not in line:
+            return end
+        matches = re.compile(_LINE_END).finditer(text, self._position)
+        return next((match.start() for match in matches if match["found"] is not None), len(text))
+
+    def _remove_splices(self) -> None:
+        for splice in re.finditer(_SPLICE, self._text):
+            self._splices.append(splice.start() - self._removed[-1])
+            self._removed.append(self._removed[-1] + len(splice[0]))
+        self._text = re.sub(_SPLICE, "", self._text)
+
+    def _offset_of(self, position: int) -> int:
+        return position + self._removed[bisect_right(self._splices, position)]
+
+    def _position_of(self, offset: int) -> int:
+        splices, removed = self._splices, self._removed
+        passed = bisect_left(range(len(splices)), offset, key=lambda n: splices[n] + removed[n])
+        return offset - removed[passed]
+
+
+def _breaks_line(gap: str) -> bool:
+    if "/*" in gap:
+        gap = re.sub(rf"//.*|{_BLOCK_COMMENT}", "", gap)
+    return "\n" in gap
+
+
+def scan_text(name: str, text: str, types: TokenTypes) -> list[Token]:
+    """The tokens of text that the preprocessor made up, in which `#` starts no directive."""
+    return Scanner(SourceFile(name, text), types).all_tokens()
+
+
+def is_one_token(text: str) -> bool:
+    match = _TOKENS.match(text)
+    if match is not None and match[2] == text:
+        return True
+    return text in ("##", "%:", "%:%:") or ('R"' in text and re.fullmatch(_RAW_STRING, text) is not None)

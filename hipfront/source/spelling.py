@@ -1,0 +1,16 @@
+"""Suggestions for misspelt names."""
+
+from collections.abc import Iterable
+
+_LONGEST_NAME = 200  # difflib is quadratic in the length
+
+
+def nearest(name: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `name` is most likely a misspelling of, if any is close."""
+    if len(name) > _LONGEST_NAME:
+        return None
+    from difflib import get_close_matches
+
+    others = [candidate for candidate in candidates if candidate != name]
+    matches = get_close_matches(name, others, n=1, cutoff=0.7)
+    return matches[0] if matches else None
