@@ -1,0 +1,121 @@
+"""Learns builtins/amdgcn, keeping what was written by hand in the rows that are there."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+from hipfront.target.calls import plain_call
+from hipfront.target.rows import Builtin, spell_row
+from scripts.learn.clang import Clang
+from scripts.learn.families import FAMILIES, family_of
+from scripts.learn.immediates import Slot, allowed_values, checked_constants, valid_calls, with_parameters
+from scripts.learn.llvm22 import llvm22_field
+from scripts.learn.lowerings import Lowered, learn_calls, unchecked_constants
+from scripts.learn.probes import Probe, can_probe
+from scripts.learn.selection import learn_unselectable
+from scripts.learn.signatures import declared_builtins, deprecated_builtins, required_features, with_fields
+
+KEPT_FIELDS = ("gated", "matrix", "check", "lowering", "llvm22", "unselectable")
+
+
+def learn_builtins(clang: Clang, old: Mapping[str, Builtin], back_end: bool) -> dict[str, str]:
+    """The text of each family's file."""
+    declared = [_keep_written_parts(row, old.get(row.name)) for row in declared_builtins(clang)]
+    rows = [row for row in declared if can_probe(row)]
+    steps = [_add_features, _add_immediates, _add_calls, *[_add_unselectable] * back_end]
+    for step in steps:
+        logging.info("%d builtins: %s", len(rows), step.__name__.removeprefix("_add_"))
+        rows = step(clang, rows)
+    rows += [row for row in declared if not can_probe(row)]
+    rows.sort(key=lambda row: row.name)
+    return {
+        family: "\n\n".join(
+            [f"# {title}", *(spell_row(row) for row in rows if family_of(row.name) == family)]
+        )
+        + "\n"
+        for family, title, _ in FAMILIES
+    }
+
+
+def _keep_written_parts(new: Builtin, old: Builtin | None) -> Builtin:
+    if old is None:
+        return new
+    # Clang declares a builtin with an optional argument as variadic.
+    optional = tuple(parameter for parameter in old.parameters if parameter.default is not None)
+    if optional and new.variadic:
+        new = new._replace(parameters=new.parameters + optional, variadic=False)
+    parameters = list(new.parameters)
+    if len(parameters) == len(old.parameters):
+        # A named lowering may read an argument as a constant without Clang checking that it is one.
+        parameters = [
+            mine._replace(name=theirs.name, immediate=theirs.immediate and bool(old.lowering), allowed=())
+            for mine, theirs in zip(parameters, old.parameters, strict=True)
+        ]
+    else:
+        logging.warning("%s: its parameters have changed, so their names are dropped", new.name)
+    return with_fields(new, {key: old.fields.get(key, "") for key in KEPT_FIELDS}, parameters)
+
+
+def _add_features(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
+    needs = required_features(clang, rows)
+    deprecated = deprecated_builtins(clang, rows)
+    return [
+        with_fields(
+            row,
+            {
+                "needs": needs.get(row.name, ""),
+                "traits": " ".join(
+                    sorted(row.traits | ({"deprecated"} if row.name in deprecated else set()))
+                ),
+            },
+        )
+        for row in rows
+    ]
+
+
+def _add_immediates(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
+    calls = valid_calls(clang, rows)
+
+    def mark(rows: Sequence[Builtin], slots: set[Slot]) -> list[Builtin]:
+        return [
+            with_parameters(row, lambda slot, old: old._replace(immediate=old.immediate or slot in slots))
+            for row in rows
+        ]
+
+    def probes(rows: Sequence[Builtin]) -> list[Probe]:
+        """The valid calls, with variables for all but the known immediates."""
+        return [
+            Probe(
+                row,
+                {n: value for n, value in calls[row.name].constants.items() if row.parameters[n].immediate},
+            )
+            for row in rows
+        ]
+
+    rows = mark(rows, checked_constants(clang, calls.values()))
+    rows = mark(rows, unchecked_constants(clang, probes(rows)))
+    allowed = allowed_values(clang, probes(rows))
+    return [
+        with_parameters(row, lambda slot, old: old._replace(allowed=allowed.get(slot, ()))) for row in rows
+    ]
+
+
+def _add_calls(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
+    lowered = learn_calls(clang, rows)
+    rows = [_with_call(row, lowered.get(row.name)) for row in rows]
+    return [with_fields(row, {"llvm22": llvm22_field(row)}) for row in rows]
+
+
+def _with_call(row: Builtin, lowered: Lowered | None) -> Builtin:
+    if not row.lowering and not (lowered and lowered.complete):
+        logging.warning("%s is more than one intrinsic call: give its row a lowering", row.name)
+    if lowered is None:
+        return row
+    call = lowered.call
+    plain = call == plain_call(call.intrinsic, row.result, row.parameters)
+    fields = {"call": call.intrinsic if plain else str(call)}
+    return with_fields(row, fields | {"returns": lowered.attributes, "metadata": lowered.metadata})
+
+
+def _add_unselectable(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
+    spans = learn_unselectable(clang, rows)
+    return [with_fields(row, {"unselectable": spans[row.name]}) for row in rows]

@@ -1,0 +1,76 @@
+"""Learns where Clang accepts a builtin that its back end then cannot compile."""
+
+import logging
+from collections.abc import Sequence
+from itertools import groupby
+
+from hipfront.target.chips import Chip, Target, all_chips, make_target, wave_target
+from hipfront.target.features import alternatives
+from hipfront.target.rows import Builtin
+from scripts.learn.clang import Clang, in_parallel
+from scripts.learn.probes import example_probe, refused
+
+BATCH = 150
+
+Verdicts = dict[tuple[str, int], bool]  # whether it compiles, by chip and wave size
+
+
+def learn_unselectable(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, str]:
+    targets = [
+        wave_target(chip, size) for size in (64, 32) for chip in all_chips() if size in chip.wave_sizes
+    ]
+    optional = _optional_features(builtins, targets)
+    verdicts: dict[str, Verdicts] = {builtin.name: {} for builtin in builtins}
+    failures: dict[str, str] = {}
+    for target in targets:
+        target = make_target(target.cpu, [*target.flags, *optional])
+        accepted = [builtin for builtin in builtins if target.has(builtin.features)]
+        failures = _failures(clang, target, accepted, suspects=set(failures))
+        logging.info("%s wave%d: %d of %d fail", target.cpu, target.wave_size, len(failures), len(accepted))
+        for name, message in failures.items():
+            logging.debug("%s wave%d: %s: %s", target.cpu, target.wave_size, name, message)
+        for builtin in accepted:
+            verdicts[builtin.name][target.cpu, target.wave_size] = builtin.name not in failures
+    return {name: " ".join(spell_spans(found)) for name, found in verdicts.items()}
+
+
+def spell_spans(verdicts: Verdicts) -> list[str]:
+    """Runs of failing chips. A run may step over chips that do not accept the builtin at all."""
+    chips = [chip for chip in all_chips() if any((chip.name, size) in verdicts for size in chip.wave_sizes)]
+    spans = []
+    for suffix, run in groupby(chips, key=lambda chip: _failing_waves(chip, verdicts)):
+        names = [chip.name for chip in run]
+        if suffix is not None:
+            spans.append("..".join(dict.fromkeys([names[0], names[-1]])) + suffix)
+    return spans
+
+
+def _failing_waves(chip: Chip, verdicts: Verdicts) -> str | None:
+    tried = [size for size in chip.wave_sizes if (chip.name, size) in verdicts]
+    failing = [size for size in tried if not verdicts[chip.name, size]]
+    if not failing:
+        return None
+    return "" if failing == tried else f"/wave{failing[0]}"
+
+
+def _optional_features(builtins: Sequence[Builtin], targets: Sequence[Target]) -> list[str]:
+    """Flags for the features that builtins need and no chip has by default."""
+    needed = {name for builtin in builtins for option in alternatives(builtin.features) for name in option}
+    return ["+" + name for name in sorted(needed.difference(*(target.features for target in targets)))]
+
+
+def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: set[str]) -> dict[str, str]:
+    """A failure ends its whole compile, so what failed on the previous chip is compiled alone."""
+    others = [builtin for builtin in builtins if builtin.name not in suspects]
+    groups = [others[start : start + BATCH] for start in range(0, len(others), BATCH)]
+    groups += [[builtin] for builtin in builtins if builtin.name in suspects]
+
+    def run(group: list[Builtin]) -> dict[str, str]:
+        # An object file, because some instructions are selected and then have no encoding.
+        failures = refused(
+            lambda source: clang.cc1(source, "-O1", "-emit-obj", "-w", cpu=target.cpu, flags=target.flags),
+            [example_probe(builtin) for builtin in group],
+        )
+        return {group[number].name: message for number, message in failures.items()}
+
+    return {name: message for part in in_parallel(run, groups) for name, message in part.items()}
