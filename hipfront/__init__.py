@@ -1,0 +1,19 @@
+"""A HIP device compiler that emits the LLVM IR that Clang emits."""
+
+__version__ = "0.1.0"
+__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file"]
+
+TYPE_CHECKING = False  # importing `typing` would be most of the cost of importing this package
+if TYPE_CHECKING:
+    from .api import CompileError, Diagnostic, Kernel, Result, compile, compile_file
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import api
+
+        return getattr(api, name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -17,6 +17,8 @@ class Options:
     macros: list[tuple[str, str | None]] = field(default_factory=list)  # in order; None undefines
     flag_macros: dict[str, str | None] = field(default_factory=dict)  # what flags do to the predefined ones
     headers: Mapping[str, str] = field(default_factory=dict)  # in-memory files, by include name
+    line_markers: bool = True  # these two shape what -E prints
+    macros_only: bool = False
 
     warning_flags: list[str] = field(default_factory=list)  # -w and -W..., as written
 

@@ -1,0 +1,115 @@
+"""Time hipfront and Clang side by side, from HIP source to LLVM IR, and print the ratios."""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import click
+from inputs import GENERATED
+
+import hipfront
+
+SAMPLES = Path(__file__).resolve().parent.parent / "samples"
+DEFAULT_CHIP = "gfx942"
+CC1 = ["-cc1", "-triple", "amdgcn-amd-amdhsa", "-x", "hip", "-fcuda-is-device", "-emit-llvm", "-o", "-", "-w"]
+
+# hipfront predefines these. Giving them to Clang as flags spares it the cost of the HIP headers.
+CLANG_MACROS = [
+    *(f"-D__{name}__=__attribute__(({name}))" for name in ("global", "device", "host", "shared", "constant")),
+    "-D__launch_bounds__(n, ...)=__attribute__((amdgpu_flat_work_group_size(1, n)))",
+]
+ROW = "{:<42} {:>9} {:>9} {:>9} {:>11} {:>11}"
+
+
+def default_clang() -> Path:
+    peers = os.environ.get("HIPFRONT_PEERS") or Path.home() / ".cache/hipfront-peers"
+    return Path(peers, "clang/bin/clang-23")
+
+
+def hipfront_command() -> list[str]:
+    script = shutil.which("hipfront", path=sysconfig.get_path("scripts"))
+    return [script] if script else [sys.executable, "-m", "hipfront"]
+
+
+def chip_of(source: str) -> str:
+    named = re.search(r"-target-cpu (gfx[\w-]+)", source)
+    return named[1] if named else DEFAULT_CHIP
+
+
+def run(command: list[str]) -> None:
+    done = subprocess.run(command, capture_output=True)
+    if done.returncode:
+        raise click.ClickException(f"{command[0]} failed:\n{done.stderr.decode(errors='replace')}")
+
+
+def median_times(contenders: list[Callable[[], object]], rounds: int) -> list[float]:
+    """Each round runs every contender, so that a change in the machine's load hits them all alike."""
+    times: list[list[float]] = [[] for _ in contenders]
+    for _ in range(rounds):
+        for contender, samples in zip(contenders, times, strict=True):
+            contender()  # untimed: the one before has emptied the processor's caches
+            start = time.perf_counter()
+            contender()
+            samples.append(time.perf_counter() - start)
+    return [statistics.median(samples) for samples in times]
+
+
+def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
+    """Print one row, and return how many times faster than Clang the warm and the cold compile are."""
+    chip = chip_of(path.read_text(errors="replace"))
+    flags = [*CC1, "-target-cpu", chip, str(path)]
+    clang_command, our_command = [str(clang), *flags, *CLANG_MACROS], [*hipfront_command(), *flags]
+    contenders: list[Callable[[], object]] = [
+        partial(run, clang_command),
+        partial(run, our_command),
+        partial(hipfront.compile_file, path, target_cpu=chip, options=["-w"]),
+    ]
+    peer, cold, warm = median_times(contenders, rounds)
+    milliseconds = (f"{seconds * 1000:.2f}" for seconds in (peer, warm, cold))
+    click.echo(ROW.format(path.name, *milliseconds, f"{peer / warm:.2f}x", f"{peer / cold:.2f}x"))
+    return peer / warm, peer / cold
+
+
+def write_generated(folder: Path) -> list[Path]:
+    for name, generate in GENERATED.items():
+        (folder / name).write_text(generate())
+    return [folder / name for name in GENERATED]
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--clang",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=default_clang,
+    help="Clang 23. Default: clang/bin/clang-23 under $HIPFRONT_PEERS or ~/.cache/hipfront-peers.",
+)
+@click.option("--rounds", type=click.IntRange(min=1), default=7, show_default=True)
+@click.option("--only-files", is_flag=True, help="Leave out the samples and the generated inputs.")
+def main(files: tuple[Path, ...], clang: Path, rounds: int, only_files: bool) -> None:
+    """Time the samples, large generated inputs and FILES, each for the chip that it names or gfx942.
+
+    "Warm" is hipfront.compile_file in this process; "cold" and Clang are each a new process.
+    Times are medians, and a ratio above 1 means that hipfront is faster.
+    """
+    if only_files and not files:
+        raise click.UsageError("--only-files needs at least one file")
+    click.echo(ROW.format("input", "Clang ms", "warm ms", "cold ms", "Clang/warm", "Clang/cold"))
+    with tempfile.TemporaryDirectory() as folder:
+        own = [] if only_files else [*sorted(SAMPLES.glob("*.hip")), *write_generated(Path(folder))]
+        ratios = [compare(path, clang, rounds) for path in [*own, *files]]
+    means = (f"{statistics.geometric_mean(column):.2f}x" for column in zip(*ratios, strict=True))
+    click.echo(ROW.format("geometric mean", "", "", "", *means))
+
+
+if __name__ == "__main__":
+    main()

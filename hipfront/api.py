@@ -1,0 +1,117 @@
+"""Compiling from Python."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import compiler
+from .driver.arguments import read_arguments
+from .driver.request import UsageError
+from .driver.settings import options_by_chip
+from .options import Options
+from .source.diagnostics import Diagnostic
+from .source.files import source_from_text
+from .source.tokens import SourceFile
+
+if TYPE_CHECKING:
+    import llvmlite.ir
+
+__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file"]
+
+
+class Kernel(NamedTuple):
+    name: str  # as the source spells it
+    symbol: str  # as a loader asks for it
+
+
+class Result:
+    """A successful compile. `ir` is the text of `module`, and `diagnostics` are its warnings."""
+
+    __slots__ = ("diagnostics", "ir", "kernels", "module")
+
+    def __init__(
+        self, ir: str, module: llvmlite.ir.Module, kernels: list[Kernel], diagnostics: list[Diagnostic]
+    ) -> None:
+        self.ir = ir
+        self.module = module
+        self.kernels = kernels
+        self.diagnostics = diagnostics
+
+    def __repr__(self) -> str:
+        return f"<hipfront.Result with kernels {[kernel.name for kernel in self.kernels]}>"
+
+
+class CompileError(Exception):
+    """A failed compile. Its text is its diagnostics as the command line prints them."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def compile(
+    source: str,
+    target_cpu: str | None = None,
+    options: Iterable[str] = (),
+    *,
+    headers: Mapping[str, str] | None = None,
+    name: str = "<source>",
+) -> Result:
+    """Compile HIP source to LLVM IR, as `hipfront -target-cpu TARGET_CPU OPTIONS -emit-llvm` does.
+
+    `headers` maps the names that `#include` uses to their text. `name` is the source's file name in
+    diagnostics and in the IR. Raises `CompileError`.
+    """
+    if not isinstance(source, str):
+        raise TypeError(f"source must be a str, not {type(source).__name__}; for a path, use compile_file")
+    return compile_source(lambda: source_from_text(name, source), target_cpu, options, headers)
+
+
+def compile_file(
+    path: str | os.PathLike[str],
+    target_cpu: str | None = None,
+    options: Iterable[str] = (),
+    *,
+    headers: Mapping[str, str] | None = None,
+) -> Result:
+    """As `compile`, for the source in a file."""
+    return compile_source(lambda: compiler.load(os.fsdecode(path)), target_cpu, options, headers)
+
+
+def compile_source(
+    load: Callable[[], SourceFile],
+    target_cpu: str | None,
+    flags: Iterable[str],
+    headers: Mapping[str, str] | None,
+) -> Result:
+    try:
+        options = read_options(target_cpu, flags)
+        file = load()
+    except UsageError as error:
+        raise CompileError([Diagnostic("error", str(error))]) from None
+    options.headers = dict(headers or {})
+    product, diagnostics = compiler.run(compiler.to_ir, file, options)
+    if product is None or product.generated is None:
+        raise CompileError(diagnostics)
+    kernels = [Kernel(*kernel) for kernel in product.generated.kernels]
+    return Result(product.text, product.generated.module, kernels, diagnostics)
+
+
+def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:
+    if isinstance(flags, str):
+        raise TypeError("options must be a list of arguments, not one string; shlex.split makes one")
+    request = read_arguments([*(["-target-cpu", target_cpu] if target_cpu else []), *map(os.fspath, flags)])
+    if request.inputs:
+        raise UsageError(f"'{request.inputs[0]}' in options is not a flag")
+    unwanted = "-o" if request.output else min(request.stages - {"-S", "-emit-llvm"}, default=None)
+    if unwanted:
+        raise UsageError(f"'{unwanted}' cannot be used in options: the result is always IR in memory")
+    options, *others = options_by_chip(request).values()
+    if others:
+        raise UsageError("options name several chips; compile once for each")
+    return options

@@ -1,0 +1,1 @@
+"""Flags, output files, and the state of the interpreter during a compile."""

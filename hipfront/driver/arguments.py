@@ -1,0 +1,118 @@
+"""Reading arguments against the table of flags, for the command line and the Python API alike."""
+
+from collections.abc import Iterable, Iterator
+
+from ..options import Options
+from .flags import BARE, EITHER, FLAGS, JOINED, SEPARATE, BadValueError, RefusedError, add_offload_archs
+from .request import Request, UsageError
+
+# Longest first, so that -Wl,x is not the warning flag "l,x".
+PREFIXES = sorted((name for name in FLAGS if FLAGS[name].form in (JOINED, EITHER)), key=len, reverse=True)
+PASS_THROUGH = ("-Xclang", "-Xarch_device")
+RESPONSE_FILE_DEPTH = 16
+
+Argument = tuple[str, str, str]  # the flag's name in the table or "" for an input, its value, and as written
+
+
+def read_arguments(words: Iterable[str]) -> Request:
+    arguments = list(split_arguments(unwrap(expand_response_files(words))))
+    names = {name for name, _, _ in arguments}
+    driver = "-cc1" not in names and any(name and FLAGS[name].effect is add_offload_archs for name in names)
+    request = Request(driver_options() if driver else Options())
+    for name, value, written in arguments:
+        if name:
+            apply_flag(request, name, value, written)
+        else:
+            request.inputs.append(value)
+    return request
+
+
+def driver_options() -> Options:
+    """What Clang's HIP driver passes to -cc1 when told nothing."""
+    return Options(
+        driver_defaults=True,
+        visibility="hidden",
+        visibility_of_externs=True,
+        frame_pointer="all",
+        unwind_tables=True,
+        pic_level=2,
+    )
+
+
+def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:
+    for word in words:
+        if not word.startswith("@"):
+            yield word
+        elif depth == RESPONSE_FILE_DEPTH:
+            raise UsageError(f"response file '{word[1:]}' includes itself, or is nested too deeply")
+        else:
+            yield from expand_response_files(read_response_file(word[1:]), depth + 1)
+
+
+def read_response_file(path: str) -> list[str]:
+    import shlex
+
+    try:
+        with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
+            return shlex.split(file.read())
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UsageError(f"cannot read response file '{path}': {reason}") from None
+
+
+def unwrap(words: Iterator[str]) -> Iterator[str]:
+    """One table serves the driver and -cc1, so -Xclang only has to step aside."""
+    for word in words:
+        yield value_after(word, words) if word in PASS_THROUGH else word.removeprefix("-Xclang=")
+
+
+def value_after(flag: str, words: Iterator[str]) -> str:
+    value = next(words, None)
+    if value is None:
+        raise UsageError(f"argument to '{flag}' is missing (expected 1 value)")
+    return value
+
+
+def split_arguments(words: Iterator[str]) -> Iterator[Argument]:
+    for word in words:
+        if word == "--":
+            yield from (("", path, path) for path in words)
+        elif word == "-" or not word.startswith("-"):
+            yield "", word, word
+        elif word not in FLAGS:
+            name = joined_flag(word)
+            yield name, word.removeprefix(name), word
+        elif FLAGS[word].form in (SEPARATE, EITHER):
+            value = value_after(word, words)
+            yield word, value, f"{word} {value}"
+        else:
+            yield word, word if FLAGS[word].form == BARE else "", word
+
+
+def joined_flag(word: str) -> str:
+    name = next((prefix for prefix in PREFIXES if word.startswith(prefix)), None)
+    # Clang reads -offload-arch=gfx942 as "-o ffload-arch=gfx942", which nobody means.
+    if name is None or (name == "-o" and "-" + word.partition("=")[0] + "=" in FLAGS):
+        raise UsageError(f"unknown argument '{word}'{suggestion(word)}")
+    return name
+
+
+def suggestion(word: str) -> str:
+    from ..source.spelling import nearest
+
+    stem, equals, value = word.partition("=")
+    name = nearest(stem + equals, FLAGS) or nearest(stem, FLAGS)
+    if name is None:
+        return ""
+    gap = " " if FLAGS[name].form in (SEPARATE, EITHER) else ""
+    return f"; did you mean '{name + gap + value if value and FLAGS[name].form != BARE else name}'?"
+
+
+def apply_flag(request: Request, name: str, value: str, written: str) -> None:
+    try:
+        FLAGS[name].effect(request, value)
+    except BadValueError as expected:
+        raise UsageError(f"invalid value '{value}' in '{written}'; expected {expected}") from None
+    except RefusedError as refusal:
+        hint = str(refusal) and f": {refusal}"
+        raise UsageError(f"'{written}' is not supported{hint}") from None

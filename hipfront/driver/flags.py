@@ -1,0 +1,326 @@
+"""Every flag that hipfront knows, and what each does. A flag is honoured, harmless or refused."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from .floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
+from .request import Request, UsageError
+
+# How a flag takes its value.
+BARE = "bare"  # -S
+JOINED = "joined"  # -std=c++20
+SEPARATE = "separate"  # -target-cpu gfx942
+EITHER = "either"  # -Ipath or -I path
+
+Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
+
+
+class Flag(NamedTuple):
+    form: str
+    effect: Effect
+
+
+class BadValueError(Exception):
+    """Raised by an effect, with what it takes. The reader adds the flag as the user wrote it."""
+
+
+class RefusedError(Exception):
+    """Raised by an effect, with a hint or nothing, for what Clang does and we do not."""
+
+
+def nothing(request: Request, value: str) -> None:
+    pass
+
+
+def refuse(hint: str = "") -> Effect:
+    def effect(request: Request, value: str) -> None:
+        raise RefusedError(hint)
+
+    return effect
+
+
+def only(accepted: str, hint: str = "") -> Effect:
+    """Harmless with one of these values, and refused with any other."""
+    return lambda request, value: value in accepted.split() or refuse(hint)(request, value)
+
+
+def checked(value: str, choices: list[str] | Mapping[str, object]) -> str:
+    if value not in choices:
+        raise BadValueError("one of " + ", ".join(choices))
+    return value
+
+
+def store(name: str) -> Effect:
+    return lambda request, value: setattr(request, name, value)
+
+
+def collect(name: str) -> Effect:
+    return lambda request, value: getattr(request, name).append(value)
+
+
+def set_request(name: str, constant: object) -> Effect:
+    return lambda request, _: setattr(request, name, constant)
+
+
+def set_option(name: str, constant: object) -> Effect:
+    return lambda request, _: setattr(request.options, name, constant)
+
+
+def collect_option(name: str) -> Effect:
+    return lambda request, value: getattr(request.options, name).append(value)
+
+
+def choose_option(name: str, choices: Mapping[str, object]) -> Effect:
+    return lambda request, value: setattr(request.options, name, choices[checked(value, choices)])
+
+
+def words(text: str) -> dict[str, str]:
+    return {word: word for word in text.split()}
+
+
+def set_macros(**macros: str | None) -> Effect:
+    return lambda request, _: request.options.flag_macros.update(macros)
+
+
+def by_defaults(cc1: Effect, driver: Effect) -> Effect:
+    return lambda request, value: (driver if request.options.driver_defaults else cc1)(request, value)
+
+
+def add_stage(request: Request, flag: str) -> None:
+    request.stages.add(flag)
+
+
+def set_target_cpu(request: Request, cpu: str) -> None:
+    request.options.target_cpu = cpu
+
+
+def add_offload_archs(request: Request, archs: str) -> None:
+    request.offload_archs += archs.split(",")
+
+
+def add_target_features(request: Request, features: str) -> None:
+    if not all(feature.startswith(("+", "-")) for feature in features.split(",")):
+        raise BadValueError("a feature that starts with + or -, such as +wavefrontsize64")
+    request.options.target_features += features.split(",")
+
+
+def define(request: Request, definition: str) -> None:
+    name, equals, body = definition.partition("=")
+    request.options.macros.append((name, body if equals else "1"))
+
+
+def undefine(request: Request, name: str) -> None:
+    request.options.macros.append((name, None))
+
+
+YEARS = {"11": 11, "0x": 11, "14": 14, "1y": 14, "17": 17, "1z": 17, "20": 20, "2a": 20, "23": 23, "2b": 23}
+
+
+def set_standard(request: Request, name: str) -> None:
+    dialect, _, year = name.partition("++")
+    if dialect not in ("c", "gnu") or year not in YEARS:
+        raise BadValueError("c++11, c++14, c++17, c++20 or c++23, or the same with gnu++")
+    request.options.standard = YEARS[year]
+    request.options.gnu_extensions = dialect == "gnu"
+
+
+def set_optimisation(request: Request, level: str) -> None:
+    request.optimisation = checked(level or "1", ["0", "1", "2", "3", "4", "s", "z", "g", "fast"])
+
+
+def set_contraction(request: Request, mode: str) -> None:
+    request.math_flags.append(CONTRACT + checked(mode, ["fast", "fast-honor-pragmas", "on", "off"]))
+
+
+def set_denormals(name: str) -> Effect:
+    def effect(request: Request, value: str) -> None:
+        for mode in value.split(",", 1):
+            checked(mode, ["ieee", "preserve-sign", "positive-zero", "dynamic"])
+        setattr(request.options, name, value)
+
+    return effect
+
+
+def set_visibility(request: Request, visibility: str) -> None:
+    request.options.visibility = checked(visibility, ["default", "hidden", "protected"])
+    if request.options.driver_defaults:
+        request.options.visibility_of_externs = False  # it came with the driver's own default
+
+
+def set_pic_level(request: Request, level: str) -> None:
+    request.options.pic_level = int(checked(level, ["0", "1", "2"]))
+    request.options.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
+
+
+def set_max_threads(request: Request, count: str) -> None:
+    if not (count.isascii() and count.isdigit() and len(count) < 10 and int(count)):
+        raise BadValueError("a positive number")
+    request.options.max_threads_per_block = int(count)
+
+
+def set_color(request: Request, when: str) -> None:
+    choices = {"always": True, "never": False, "auto": None}
+    request.color = choices[checked(when, choices)]
+
+
+def add_warning(request: Request, name: str) -> None:
+    request.options.warning_flags.append("-W" + name)
+
+
+def set_output(request: Request, path: str) -> None:
+    if not path:
+        raise UsageError("the file name after '-o' is empty")
+    request.output = path
+
+
+EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
+AMDGCN = only("amdgcn-amd-amdhsa amdgcn-amd-amdhsa-", "the only triple is amdgcn-amd-amdhsa")
+DEVICE_ONLY = refuse("hipfront compiles device code only")
+NO_DEBUG_INFO = refuse("hipfront emits no debug information")
+NO_BACK_END = refuse("hipfront emits LLVM IR as text; pass -S -emit-llvm")
+
+# Each row is a form, the spellings, and the effect that they share.
+HONOURED: list[tuple[str, str, Effect]] = [
+    # What to do
+    (BARE, "-cc1", set_request("cc1", True)),
+    (BARE, "-E -fsyntax-only -emit-llvm -S -c", add_stage),
+    (JOINED, "-O", set_optimisation),
+    (EITHER, "-o", set_output),
+    (JOINED, "--output=", set_output),
+    (EITHER, "-x", store("language")),
+    # The chip
+    (SEPARATE, "-target-cpu", set_target_cpu),
+    (JOINED, "--offload-arch= --cuda-gpu-arch= --amdgpu-target= -mcpu=", add_offload_archs),
+    (SEPARATE, "-target-feature", add_target_features),
+    (BARE, "-mwavefrontsize64 -mcumode -mxnack -msramecc", collect("machine_flags")),
+    (BARE, "-mno-wavefrontsize64 -mno-cumode -mno-xnack -mno-sramecc", collect("machine_flags")),
+    (SEPARATE, "-triple -target", AMDGCN),
+    (JOINED, "-triple= --target=", AMDGCN),
+    # The preprocessor and the language
+    (EITHER, "-D", define),
+    (EITHER, "-U", undefine),
+    (EITHER, "-I", collect_option("include_paths")),
+    (EITHER, "-isystem", collect("system_paths")),
+    (EITHER, "-idirafter", collect("late_paths")),
+    (SEPARATE, "-include --include", collect_option("forced_includes")),
+    (JOINED, "--include=", collect_option("forced_includes")),
+    (BARE, "-P", set_option("line_markers", False)),
+    (BARE, "-dM", set_option("macros_only", True)),
+    (JOINED, "-std= --std=", set_standard),
+    # Device code has neither exceptions nor type information, so these flags change only macros.
+    (BARE, "-fcxx-exceptions", by_defaults(set_macros(__cpp_exceptions="199711L"), EXCEPTIONS)),
+    (BARE, "-fexceptions", by_defaults(set_macros(__EXCEPTIONS="1"), EXCEPTIONS)),
+    (BARE, "-pthread", by_defaults(nothing, set_macros(_REENTRANT="1"))),
+    (BARE, "-fno-exceptions", set_macros(__EXCEPTIONS=None, __cpp_exceptions=None)),
+    (BARE, "-fno-rtti", set_macros(__GXX_RTTI=None, __cpp_rtti=None)),
+    (BARE, "-fno-threadsafe-statics", set_macros(__cpp_threadsafe_static_init=None)),
+    (BARE, "-fdeprecated-macro", set_macros(__DEPRECATED="1")),
+    (BARE, "-fgpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__="1")),
+    (BARE, "-fno-gpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__=None)),
+    # Diagnostics
+    (BARE, "-w", collect_option("warning_flags")),
+    (JOINED, "-W", add_warning),
+    (BARE, "-pedantic", lambda request, _: add_warning(request, "pedantic")),
+    (BARE, "-fcolor-diagnostics -fdiagnostics-color", set_request("color", True)),
+    (BARE, "-fno-color-diagnostics -fno-diagnostics-color", set_request("color", False)),
+    (JOINED, "-fdiagnostics-color=", set_color),
+    # Floating point
+    (BARE, " ".join([*MATH_FLAGS, *CC1_MATH_FLAGS]), collect("math_flags")),
+    (JOINED, CONTRACT, set_contraction),
+    (JOINED, "-fdenormal-fp-math=", set_denormals("denormal_mode")),
+    (JOINED, "-fdenormal-fp-math-f32=", set_denormals("denormal_mode_f32")),
+    (BARE, "-fgpu-flush-denormals-to-zero", set_request("flush_denormals", True)),
+    (BARE, "-fno-gpu-flush-denormals-to-zero", set_request("flush_denormals", False)),
+    (BARE, "-munsafe-fp-atomics", set_option("unsafe_fp_atomics", True)),
+    (BARE, "-mno-unsafe-fp-atomics", set_option("unsafe_fp_atomics", False)),
+    # Attributes and metadata
+    (JOINED, "-fvisibility=", set_visibility),
+    (BARE, "-fapply-global-visibility-to-externs", set_option("visibility_of_externs", True)),
+    (BARE, "-disable-O0-optnone", set_option("optnone", False)),
+    (JOINED, "--gpu-max-threads-per-block=", set_max_threads),
+    (BARE, "-foffload-uniform-block", set_option("uniform_blocks", True)),
+    (BARE, "-fno-offload-uniform-block", set_option("uniform_blocks", False)),
+    (JOINED, "-mframe-pointer=", choose_option("frame_pointer", words("none non-leaf all"))),
+    (BARE, "-fomit-frame-pointer", set_option("frame_pointer", "none")),
+    (BARE, "-fno-omit-frame-pointer", set_option("frame_pointer", "all")),
+    (BARE, "-fasynchronous-unwind-tables -funwind-tables=2", set_option("unwind_tables", True)),
+    (BARE, "-fno-asynchronous-unwind-tables -funwind-tables=0", set_option("unwind_tables", False)),
+    (SEPARATE, "-pic-level", set_pic_level),
+    (
+        JOINED,
+        "-mcode-object-version=",
+        choose_option("code_object_version", {"4": 4, "5": 5, "6": 6, "none": None}),
+    ),
+    (JOINED, "-mprintf-kind=", choose_option("printf_kind", words("hostcall buffered"))),
+    (BARE, "-fident", set_option("ident", True)),
+    (BARE, "-fno-ident", set_option("ident", False)),
+]
+
+# These name what we do anyway, or concern only the host, the linker or the optimiser.
+HARMLESS: list[tuple[str, str, Effect]] = [
+    (
+        BARE,
+        """-fcuda-is-device --cuda-device-only --offload-device-only --no-gpu-bundle-output
+        -nogpulib --no-offloadlib -nogpuinc --no-offload-inc -nostdinc -nostdinc++ -nobuiltininc
+        -nostdsysteminc -fno-gpu-rdc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
+        --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
+        -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math
+        -ffp-exception-behavior=ignore -fsigned-char -fno-common -fno-stack-protector -fno-autolink -g0
+        -fstrict-aliasing -fno-strict-aliasing -relaxed-aliasing -ffunction-sections -fdata-sections
+        -faddrsig -fno-addrsig -fPIC -fpic -fPIE -fpie -fno-PIC -fno-pic -m64 -pipe
+        -disable-llvm-passes -disable-llvm-optzns -disable-llvm-verifier -disable-free
+        -clear-ast-before-backend -discard-value-names -fdiscard-value-names -fno-discard-value-names
+        -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
+        --driver-mode=g++ --hip-link""",
+        nothing,
+    ),
+    (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker", nothing),
+    (
+        JOINED,
+        """--rocm-path= --hip-path= --rocm-device-lib-path= --hip-device-lib-path= --hip-version=
+        -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
+        -fcoverage-compilation-dir= -Wl, -L""",
+        nothing,
+    ),
+    (SEPARATE, "-mrelocation-model", only("pic")),
+    (
+        SEPARATE,
+        "-mllvm",
+        only("-amdgpu-early-inline-all=true -amdgpu-function-calls=false -amdgpu-internalize-symbols"),
+    ),
+]
+
+# Flags that Clang's users know, so that they are told "not supported" and not "unknown".
+REFUSED: list[tuple[str, str, Effect]] = [
+    (BARE, "-emit-obj -emit-llvm-bc --genco --gpu-bundle-output", NO_BACK_END),
+    (BARE, "--cuda-host-only --offload-host-only --cuda-compile-host-device", DEVICE_ONLY),
+    (SEPARATE, "-aux-triple -aux-target-cpu", refuse("--offload-arch= gives the types of an x86-64 host")),
+    (BARE, "-g -g1 -g2 -g3 -ggdb -gline-tables-only", NO_DEBUG_INFO),
+    (JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", NO_DEBUG_INFO),
+    (
+        BARE,
+        """-M -MM -MD -MMD -MP -C -CC -dD -H -v -### -verify -ast-dump -save-temps --save-temps -undef
+        -pedantic-errors -fgpu-rdc -flto -fopenmp -fno-builtin -ffreestanding -fmath-errno -frounding-math
+        -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
+        -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec
+        -fnative-half-type -fnative-half-arguments-and-returns -fno-inline -fno-inline-functions
+        -funroll-loops -fno-unroll-loops -fvisibility-inlines-hidden -fstack-protector
+        -fstack-protector-strong -fgpu-allow-device-init -fgpu-defer-diag -fhalf-no-semantic-interposition
+        -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
+        -mtgsplit -mno-tgsplit -fno-cxx-exceptions""",
+        refuse(),
+    ),
+    (EITHER, "-MF -MT -MQ -iquote -imacros -isysroot -ferror-limit", refuse()),
+    (
+        JOINED,
+        """-Wp, -Wa, -verify= -march= -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
+        -flax-vector-conversions= -ftrivial-auto-var-init= -fdiagnostics-format= -Rpass""",
+        refuse(),
+    ),
+]
+
+FLAGS = {
+    spelling: Flag(form, effect)
+    for form, spellings, effect in HONOURED + HARMLESS + REFUSED
+    for spelling in spellings.split()
+}

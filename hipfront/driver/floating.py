@@ -1,0 +1,71 @@
+"""The fast-math flags. Clang's driver and its -cc1 combine them by different rules."""
+
+from ..options import Options
+
+FINITE = frozenset({"nnan", "ninf"})
+UNSAFE = frozenset({"reassoc", "nsz", "arcp", "afn"})
+FAST = FINITE | UNSAFE
+
+# A flag, the LLVM flags that it covers, and whether it switches them on.
+MATH_FLAGS: dict[str, tuple[frozenset[str], bool]] = {
+    flag: (frozenset(covered), flag == on)
+    for on, off, covered in [
+        ("-ffast-math", "-fno-fast-math", FAST),
+        ("-funsafe-math-optimizations", "-fno-unsafe-math-optimizations", UNSAFE),
+        ("-ffinite-math-only", "-fno-finite-math-only", FINITE),
+        ("-fno-honor-nans", "-fhonor-nans", {"nnan"}),
+        ("-fno-honor-infinities", "-fhonor-infinities", {"ninf"}),
+        ("-fassociative-math", "-fno-associative-math", {"reassoc"}),
+        ("-fno-signed-zeros", "-fsigned-zeros", {"nsz"}),
+        ("-freciprocal-math", "-fno-reciprocal-math", {"arcp"}),
+        ("-fapprox-func", "-fno-approx-func", {"afn"}),
+    ]
+    for flag in (on, off)
+}
+
+# The driver has no spelling of these, so they reach -cc1 after it has done its own reckoning.
+CC1_MATH_FLAGS = {"-mreassociate": "reassoc", "-menable-no-nans": "nnan", "-menable-no-infs": "ninf"}
+
+CONTRACT = "-ffp-contract="
+
+
+def apply_math_flags(flags: list[str], options: Options) -> None:
+    fast_math = next((MATH_FLAGS[f][1] for f in reversed(flags) if f.endswith("fast-math")), False)
+    if options.driver_defaults:
+        enabled = driver_rules(flags)
+        if fast_math:
+            options.flag_macros.setdefault("__CLANG_GPU_APPROX_TRANSCENDENTALS__", "1")
+        fast_math = enabled == FAST
+    else:
+        enabled = cc1_rules(flags)
+    options.fast_math_flags = enabled | {CC1_MATH_FLAGS[f] for f in flags if f in CC1_MATH_FLAGS}
+    options.fp_contract = contraction(flags, options)
+    options.flag_macros["__FAST_MATH__"] = "1" if fast_math else None
+
+
+def fold(flags: list[str]) -> frozenset[str]:
+    enabled: frozenset[str] = frozenset()
+    for covered, on in (MATH_FLAGS[flag] for flag in flags if flag in MATH_FLAGS):
+        enabled = enabled | covered if on else enabled - covered
+    return enabled
+
+
+def driver_rules(flags: list[str]) -> frozenset[str]:
+    """The last flag to cover something wins, and reassociation needs unsigned zeros."""
+    enabled = fold(flags)
+    return enabled if "nsz" in enabled else enabled - {"reassoc"}
+
+
+def cc1_rules(flags: list[str]) -> frozenset[str]:
+    """A narrower flag wins in any order, and -ffinite-math-only has no effect."""
+    effective = [flag for flag in flags if flag in MATH_FLAGS and flag != "-ffinite-math-only"]
+    return fold(sorted(effective, key=lambda flag: -len(MATH_FLAGS[flag][0])))
+
+
+def contraction(flags: list[str], options: Options) -> str:
+    for flag in reversed(flags):
+        if flag.startswith(CONTRACT):
+            return flag.removeprefix(CONTRACT)
+        if options.driver_defaults and flag in ("-ffast-math", "-funsafe-math-optimizations"):
+            return "fast"
+    return options.fp_contract

@@ -1,0 +1,61 @@
+"""Writing a result so that a reader sees all of it or none of it."""
+
+import os
+import stat
+from contextlib import suppress
+
+from .request import UsageError
+
+STANDARD_STREAM = "-"
+DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+
+
+def write_output(path: str, text: str) -> None:
+    data = text.encode("utf-8", "surrogateescape")
+    try:
+        if path == STANDARD_STREAM:
+            # Not sys.stdout, which after a failure would try again at exit and print a traceback.
+            with open(1, "wb", closefd=False) as stream:
+                stream.write(data)
+        elif is_special(path):
+            with open(path, "ab") as stream:
+                stream.write(data)
+        else:
+            replace_file(os.path.realpath(path), data)
+    except OSError as error:
+        name = "standard output" if path == STANDARD_STREAM else f"'{path}'"
+        raise UsageError(f"cannot write {name}: {error.strerror}") from None
+
+
+def is_special(path: str) -> bool:
+    """A device, a pipe or an open descriptor must be written in place: renaming would replace it."""
+    if path.startswith(DESCRIPTOR_PATHS) or path.endswith(os.sep):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def replace_file(path: str, data: bytes) -> None:
+    temporary = os.path.join(os.path.dirname(path), f".hipfront-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            file.write(data)
+        os.replace(temporary, path)
+    finally:
+        with suppress(OSError):
+            os.unlink(temporary)
+
+
+def protect_inputs(outputs: list[str], inputs: list[str]) -> None:
+    """Refuse an output that is one of the inputs under any name."""
+    sources = {file_identity(0 if path == STANDARD_STREAM else path) for path in inputs} - {None}
+    for path in outputs:
+        if path != STANDARD_STREAM and file_identity(path) in sources:
+            raise UsageError(f"the output '{path}' would overwrite an input")
+
+
+def file_identity(file: str | int) -> tuple[int, int] | None:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None

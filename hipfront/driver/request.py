@@ -1,0 +1,29 @@
+"""What a command line asks for."""
+
+from ..options import Options
+
+
+class UsageError(Exception):
+    """A mistake in the flags, or a file that cannot be read or written. It has no source location."""
+
+
+class Request:
+    """The flags as they were read, before the rules that relate them to one another are applied."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.inputs: list[str] = []
+        self.output: str | None = None
+        self.language: str | None = None
+        self.color: bool | None = None
+
+        self.cc1 = False
+        self.offload_archs: list[str] = []
+        self.stages: set[str] = set()  # -E, -S, -emit-llvm and the like
+        self.optimisation = "0"
+
+        self.math_flags: list[str] = []  # in order, since the driver lets a later one undo an earlier one
+        self.flush_denormals: bool | None = None
+        self.machine_flags: list[str] = []  # -mxnack and the like; -target-feature overrides them
+        self.system_paths: list[str] = []
+        self.late_paths: list[str] = []

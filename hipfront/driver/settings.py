@@ -1,0 +1,82 @@
+"""The rules that relate flags to one another, giving the options for each chip that was asked for."""
+
+from copy import copy
+
+from ..options import Options
+from ..target.chips import Chip, TargetError, make_target
+from .floating import apply_math_flags
+from .request import Request, UsageError
+
+
+def options_by_chip(request: Request) -> dict[str, Options]:
+    """Keyed by the chip's target ID, such as gfx942:xnack-."""
+    check_request(request)
+    options = request.options
+    options.include_paths += request.system_paths + request.late_paths
+    if request.math_flags:
+        apply_math_flags(request.math_flags, options)
+    if options.unsafe_fp_atomics:
+        options.flag_macros["__AMDGCN_UNSAFE_FP_ATOMICS__"] = "1"
+    if not options.unwind_tables and options.flag_macros.get("__EXCEPTIONS", "1") is None:
+        options.flag_macros["__GCC_HAVE_DWARF2_CFI_ASM"] = None
+    if request.flush_denormals is not None and not (options.denormal_mode or options.denormal_mode_f32):
+        options.denormal_mode_f32 = "preserve-sign" if request.flush_denormals else "ieee"
+    try:
+        if request.offload_archs:
+            return dict(offload_options(request, arch) for arch in request.offload_archs)
+        return {options.target_cpu: chip_options(request, options.target_cpu, [])}
+    except TargetError as error:
+        raise UsageError(error.message) from None
+
+
+def check_request(request: Request) -> None:
+    if request.offload_archs and (request.cc1 or request.options.target_cpu):
+        raise UsageError(
+            "'--offload-arch' and '-mcpu' ask for the driver's defaults, and cannot be used with "
+            + ("'-cc1'; use '-target-cpu'" if request.cc1 else "'-target-cpu'")
+        )
+    if not (request.offload_archs or request.options.target_cpu or request.cc1):
+        raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
+    if request.language not in (None, "hip"):
+        raise UsageError(f"'-x {request.language}' is not supported: the only language is hip")
+    if request.optimisation != "0":
+        raise UsageError(
+            f"'-O{request.optimisation}' is not supported: hipfront emits unoptimised IR only; pass -O0"
+        )
+
+
+def offload_options(request: Request, target_id: str) -> tuple[str, Options]:
+    """A target ID is a chip, then modes that are switched on or off: gfx942:sramecc+:xnack-."""
+    name, *modes = target_id.split(":")
+    if name in ("", "native"):
+        raise UsageError(f"'--offload-arch={target_id}' is not supported: name a chip, such as gfx942")
+    chip = make_target(name).chip
+    check_modes(target_id, chip, modes)
+    features = [mode[-1] + mode[:-1] for mode in modes]
+    return ":".join([chip.name, *sorted(modes)]), chip_options(request, chip.name, features)
+
+
+def check_modes(target_id: str, chip: Chip, modes: list[str]) -> None:
+    named = {mode[:-1] for mode in modes if mode.endswith(("+", "-"))}
+    if len(named) != len(modes) or not named.issubset(chip.modes):
+        takes = " and ".join(f":{mode}+ or :{mode}-" for mode in chip.modes) or "no suffix"
+        raise UsageError(f"invalid target ID '{target_id}'; {chip.name} takes {takes}")
+
+
+def chip_options(request: Request, cpu: str, id_features: list[str]) -> Options:
+    options = copy(request.options)
+    options.target_cpu = cpu
+    options.target_features = [*machine_features(request, cpu), *id_features, *options.target_features]
+    make_target(cpu, options.target_features)
+    return options
+
+
+def machine_features(request: Request, cpu: str) -> list[str]:
+    """What the -m flags come to in Clang's driver."""
+    flags = request.machine_flags
+    if "-mno-cumode" in flags and not make_target(cpu).has("gfx10-insts"):
+        flags = [flag for flag in flags if flag != "-mno-cumode"]  # older chips have no other mode
+    signs = {flag[2:].removeprefix("no-"): "-" if flag.startswith("-mno-") else "+" for flag in flags}
+    if signs.get("wavefrontsize64") == "-":
+        del signs["wavefrontsize64"]  # this only restores the chip's default
+    return [sign + name for name, sign in signs.items()]

@@ -1,0 +1,259 @@
+"""The command as a user runs it. Tests of files use -E, which takes the same path to and from them."""
+
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import hipfront
+
+KERNEL = "__global__ void fill(int *out) { *out = 7; }\n"
+COMMAND = [sys.executable, "-m", "hipfront"]
+PREPROCESS = "-target-cpu gfx942 -E "
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX devices and links")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HIPFRONT_TRACEBACK", "NO_COLOR", "TERM"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "k.hip").write_text(KERNEL)
+    (tmp_path / "bad.hip").write_text("#error broken\n")
+    return tmp_path
+
+
+def run(line, stdin="", command=COMMAND, **keywords):
+    keywords = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **keywords}
+    return subprocess.run([*command, *shlex.split(line)], input=stdin, text=True, **keywords)
+
+
+def output(line, stdin=""):
+    done = run(line, stdin)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def run_after(setup, line):
+    """The command, in a process that first runs some Python."""
+    return run(line, command=[sys.executable, "-c", f"{setup}\nfrom hipfront.cli import main\nmain()"])
+
+
+def assert_one_line(done, message):
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert line.startswith("hipfront: error: ")
+    assert message in line
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@pytest.mark.parametrize("line", ["--help", "-h", "-cc1 -help"])
+def test_help_has_examples(line):
+    assert "hipfront -target-cpu gfx942 -emit-llvm k.hip" in output(line)
+
+
+def test_version():
+    assert output("--version") == f"hipfront version {hipfront.__version__}\n"
+
+
+def test_ir_goes_beside_the_input(folder):
+    (folder / "dir").mkdir()
+    (folder / "dir/a b.hip").write_text(KERNEL)
+    assert output("-target-cpu gfx942 -emit-llvm 'dir/a b.hip' k.hip") == ""
+    assert "amdgpu_kernel void @_Z4fillPi(" in (folder / "dir/a b.ll").read_text()
+    assert (folder / "k.ll").exists()
+
+
+def test_ir_is_what_the_api_gives():
+    line = "-cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx942 -x hip -fcuda-is-device -emit-llvm -o - k.hip"
+    assert output(line) == hipfront.compile_file("k.hip", target_cpu="gfx942").ir
+
+
+def test_ir_for_each_chip_of_the_driver(folder):
+    output("--offload-arch=gfx90a --offload-arch=gfx1100 --cuda-device-only -S -emit-llvm k.hip")
+    for chip in ("gfx90a", "gfx1100"):
+        ir = (folder / f"k-hip-amdgcn-amd-amdhsa-{chip}.ll").read_text()
+        assert "define protected amdgpu_kernel" in ir
+        assert f'"target-cpu"="{chip}"' in ir
+
+
+@pytest.mark.parametrize(
+    ("flag", "present", "absent"),
+    [
+        ("-disable-O0-optnone", "noinline", "optnone"),
+        ("--gpu-max-threads-per-block=256", '"1,256"', '"1,1024"'),
+        ("-ffast-math", "fmul fast", "fmul contract"),
+        ("-ffp-contract=off", "fmul float", "contract"),
+        ("-fvisibility=hidden", "define protected", "declare hidden"),
+        ("-fvisibility=hidden -fapply-global-visibility-to-externs", "declare hidden", "dso_local"),
+    ],
+)
+def test_ir_follows_flag(flag, present, absent):
+    source = "__device__ float f(); __global__ void k(float *x) { *x = *x * f(); }"
+    ir = output(f"-target-cpu gfx942 -emit-llvm {flag} -", source)
+    assert present in ir
+    assert absent not in ir
+
+
+def test_syntax_only_checks_and_writes_nothing(folder):
+    assert output("-target-cpu gfx942 -fsyntax-only k.hip") == ""
+    assert names(folder) == ["bad.hip", "k.hip"]
+    done = run("-target-cpu gfx942 -fsyntax-only -", "__device__ int f() { return missing; }")
+    assert done.returncode == 1
+    assert done.stderr.startswith("<stdin>:1:29: error: ")
+
+
+def test_preprocessor_flags(folder):
+    (folder / "include").mkdir()
+    (folder / "include/a.h").write_text("#define A 1\n")
+    (folder / "b.h").write_text("#define B 2\n")
+    text = output(PREPROCESS + "-Iinclude -include b.h -DC=3 -DD -UD -", "#include <a.h>\nA B C D\n")
+    assert "1 2 3 D" in text
+
+
+@pytest.mark.parametrize(
+    ("flags", "macro", "expansion"),
+    [
+        ("-target-cpu gfx942", "__gfx942__", "1"),
+        ("-target-cpu gfx942 -ffast-math", "__FAST_MATH__", "1"),
+        ("-target-cpu gfx942 -munsafe-fp-atomics", "__AMDGCN_UNSAFE_FP_ATOMICS__", "1"),
+        ("--offload-arch=gfx942", "__EXCEPTIONS", "1"),
+        ("--offload-arch=gfx942 -fno-exceptions", "__EXCEPTIONS", "__EXCEPTIONS"),
+    ],
+)
+def test_flags_set_macros(flags, macro, expansion):
+    assert f"[{expansion}]" in output(f"{flags} -E -", f"[{macro}]")
+
+
+def test_preprocessed_forms():
+    assert output(PREPROCESS + "-P -DA=1 -", "A\n").strip() == "1"
+    assert "#define A 1" in output(PREPROCESS + "-dM -DA -").splitlines()
+
+
+def test_standard_input_serves_every_chip():
+    text = output("--offload-arch=gfx90a,gfx1100 -E -", "__amdgcn_processor__")
+    assert '"gfx90a"' in text
+    assert '"gfx1100"' in text
+
+
+def test_a_failure_does_not_stop_later_inputs():
+    done = run(PREPROCESS + "bad.hip missing.hip k.hip")
+    assert done.returncode == 1
+    assert done.stderr.startswith("bad.hip:1:2: error: broken\n")
+    assert "1 error generated when compiling for gfx942.\n" in done.stderr
+    assert "missing.hip" in done.stderr
+    assert "fill" in done.stdout
+
+
+@pytest.mark.parametrize(("flag", "status", "word"), [("", 0, "warning:"), ("-Werror", 1, "error:")])
+def test_warnings(flag, status, word):
+    done = run(PREPROCESS + flag + " -", "#warning careful\n")
+    assert done.returncode == status
+    assert f"{word} careful" in done.stderr
+
+
+def test_a_failure_leaves_the_folder_as_it_was(folder):
+    (folder / "out").write_text("old")
+    assert run(PREPROCESS + "bad.hip -o out").returncode == 1
+    assert (folder / "out").read_text() == "old"
+    assert names(folder) == ["bad.hip", "k.hip", "out"]
+
+
+@posix_only
+def test_a_failed_write_leaves_the_folder_as_it_was(folder):
+    (folder / "out").write_text("old")
+    setup = "import resource, sys; sys.dont_write_bytecode = True"
+    done = run_after(
+        f"{setup}; resource.setrlimit(resource.RLIMIT_FSIZE, (8, 8))", PREPROCESS + "k.hip -o out"
+    )
+    assert_one_line(done, "cannot write 'out'")
+    assert (folder / "out").read_text() == "old"
+    assert names(folder) == ["bad.hip", "k.hip", "out"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("", "no input files"),
+        ("-target-cpu gfx942 -emit-lvm k.hip", "did you mean '-emit-llvm'?"),
+        (PREPROCESS + "missing.hip", "cannot read 'missing.hip'"),
+        (PREPROCESS + ".", "cannot read '.'"),
+        (PREPROCESS + "@missing", "cannot read response file 'missing'"),
+        (PREPROCESS + "k.hip -o .", "cannot write '.'"),
+        (PREPROCESS + "k.hip -o nowhere/out", "cannot write 'nowhere/out'"),
+        (PREPROCESS + "k.hip -o ./k.hip", "would overwrite an input"),
+        (PREPROCESS + "-include k.hip - -o k.hip", "would overwrite an input"),
+    ],
+)
+def test_mistakes_get_one_line(folder, line, message):
+    assert_one_line(run(line), message)
+    assert (folder / "k.hip").read_text() == KERNEL
+
+
+@posix_only
+def test_an_input_is_safe_under_another_name(folder):
+    (folder / "link").symlink_to("k.hip")
+    assert_one_line(run(PREPROCESS + "k.hip -o link"), "would overwrite an input")
+
+
+@posix_only
+def test_output_follows_a_link(folder):
+    (folder / "link").symlink_to("real")
+    output(PREPROCESS + "k.hip -o link")
+    assert (folder / "link").is_symlink()
+    assert "fill" in (folder / "real").read_text()
+
+
+@posix_only
+def test_a_named_pipe_is_written_in_place(folder):
+    os.mkfifo("pipe")
+    with open(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        output(PREPROCESS + "k.hip -o pipe")
+        assert "fill" in reader.read()
+    assert (folder / "pipe").is_fifo()
+
+
+@posix_only
+def test_a_closed_pipe_gets_one_line():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer) as pipe:
+        assert_one_line(run(PREPROCESS + "k.hip", stdout=pipe), "cannot write standard output")
+
+
+@posix_only
+@pytest.mark.parametrize(("flag", "coloured"), [("", True), ("-fno-color-diagnostics", False)])
+def test_colour_on_a_terminal(flag, coloured):
+    screen, terminal = os.openpty()
+    with open(screen, "rb", buffering=0) as reader, open(terminal) as writer:
+        run(PREPROCESS + flag + " bad.hip", stderr=writer)
+        assert (b"\x1b[" in reader.read(4096)) == coloured
+
+
+def test_colour_in_a_pipe_only_on_request():
+    assert "\x1b[" not in run(PREPROCESS + "bad.hip").stderr
+    assert "\x1b[" in run(PREPROCESS + "-fcolor-diagnostics bad.hip").stderr
+
+
+def test_a_bug_is_an_internal_error_unless_a_traceback_is_asked_for(monkeypatch):
+    setup = "import hipfront.lex.preprocessor as p; p.preprocessed_text = lambda *_, **__: 1 / 0"
+    done = run_after(setup, PREPROCESS + "k.hip")
+    assert done.returncode == 1
+    assert "internal error while compiling 'k.hip': ZeroDivisionError" in done.stderr
+    assert "Traceback" not in done.stderr
+    monkeypatch.setenv("HIPFRONT_TRACEBACK", "1")
+    assert "Traceback" in run_after(setup, PREPROCESS + "k.hip").stderr
+
+
+def test_preprocessing_imports_no_later_stage():
+    setup = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
+    done = run_after(setup, PREPROCESS + "k.hip")
+    modules = set(done.stdout.splitlines()[-1].split())
+    assert "hipfront.lex" in modules
+    assert not modules & {"hipfront.parse", "hipfront.sema", "pycparser", "llvmlite"}

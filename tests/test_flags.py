@@ -1,0 +1,243 @@
+"""Reading flags, and what they add to the IR. The expected values are Clang 23's."""
+
+import shlex
+
+import pytest
+
+from hipfront.codegen import environment
+from hipfront.driver.arguments import read_arguments
+from hipfront.driver.flags import HARMLESS, HONOURED, REFUSED
+from hipfront.driver.jobs import plan_jobs
+from hipfront.driver.request import UsageError
+from hipfront.driver.settings import options_by_chip
+from hipfront.target.chips import make_target
+
+CC1 = "-target-cpu gfx942 "
+DRIVER = "--offload-arch=gfx942 "
+FAST = "reassoc nnan ninf nsz arcp afn"
+
+
+def options_for(line):
+    (options,) = options_by_chip(read_arguments(shlex.split(line))).values()
+    return options
+
+
+def jobs_for(line):
+    return plan_jobs(read_arguments(shlex.split(line)))
+
+
+def environment_for(line):
+    options = options_for(line)
+    return options, make_target(options.target_cpu, options.target_features)
+
+
+def test_no_flag_is_listed_twice():
+    spellings = [name for _, names, _ in HONOURED + HARMLESS + REFUSED for name in names.split()]
+    assert sorted(spellings) == sorted(set(spellings))
+
+
+def test_macros_keep_their_order():
+    options = options_for(CC1 + "-DA -D B=2 -UA -DC= '-DF(x)=x==1'")
+    assert options.macros == [("A", "1"), ("B", "2"), ("A", None), ("C", ""), ("F(x)", "x==1")]
+
+
+def test_include_folders_are_searched_by_kind_then_in_order():
+    options = options_for(CC1 + "-idirafter late -isystem system -Ia -I b -include first.h")
+    assert options.include_paths == ["a", "b", "system", "late"]
+    assert options.forced_includes == ["first.h"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "year", "gnu"), [("", 17, True), ("-std=c++20", 20, False), ("-std=gnu++1y", 14, True)]
+)
+def test_standard(flag, year, gnu):
+    options = options_for(CC1 + flag)
+    assert (options.standard, options.gnu_extensions) == (year, gnu)
+
+
+def test_warning_flags_pass_as_written_but_linker_flags_do_not():
+    options = options_for(CC1 + "-w -Werror -Wl,-rpath -Wno-unused")
+    assert options.warning_flags == ["-w", "-Werror", "-Wno-unused"]
+
+
+@pytest.mark.parametrize(
+    ("line", "features"),
+    [
+        ("-target-cpu gfx1100 -target-feature +wavefrontsize64", ["+wavefrontsize64"]),
+        ("--offload-arch=gfx1100 -mwavefrontsize64", ["+wavefrontsize64"]),
+        ("-mcpu=gfx1100 -mwavefrontsize64 -mno-wavefrontsize64", []),
+        ("--offload-arch=gfx1100 -Xclang -target-feature -Xclang +cumode", ["+cumode"]),
+        ("--offload-arch=gfx1100 -mcumode -mno-cumode", ["-cumode"]),
+        ("--offload-arch=gfx942 -mno-cumode", []),
+        ("--offload-arch=gfx942:xnack-:sramecc+", ["-xnack", "+sramecc"]),
+    ],
+)
+def test_features(line, features):
+    assert options_for(line).target_features == features
+
+
+@pytest.mark.parametrize(
+    ("line", "flags", "contract"),
+    [
+        (CC1, "", "fast-honor-pragmas"),
+        (CC1 + "-ffast-math", FAST, "fast-honor-pragmas"),
+        (CC1 + "-ffp-contract=off -ffast-math", FAST, "off"),
+        (CC1 + "-fsigned-zeros -ffast-math", "reassoc nnan ninf arcp afn", "fast-honor-pragmas"),
+        (CC1 + "-ffinite-math-only", "", "fast-honor-pragmas"),
+        (CC1 + "-mreassociate -menable-no-nans", "reassoc nnan", "fast-honor-pragmas"),
+        (DRIVER + "-ffp-contract=off -ffast-math", FAST, "fast"),
+        (DRIVER + "-ffast-math -ffp-contract=on", FAST, "on"),
+        (DRIVER + "-ffast-math -fno-fast-math", "", "fast"),
+        (DRIVER + "-ffast-math -fsigned-zeros", "nnan ninf arcp afn", "fast"),
+        (DRIVER + "-ffinite-math-only", "nnan ninf", "fast-honor-pragmas"),
+        (DRIVER + "-fassociative-math", "", "fast-honor-pragmas"),
+    ],
+)
+def test_fast_math(line, flags, contract):
+    options = options_for(line)
+    assert (options.fast_math_flags, options.fp_contract) == (set(flags.split()), contract)
+
+
+@pytest.mark.parametrize(
+    ("line", "visibility", "of_externs"),
+    [(CC1, "default", False), (DRIVER, "hidden", True), ("-fvisibility=hidden " + DRIVER, "hidden", False)],
+)
+def test_visibility(line, visibility, of_externs):
+    options = options_for(line)
+    assert (options.visibility, options.visibility_of_externs) == (visibility, of_externs)
+
+
+def test_harmless_flags_change_nothing():
+    harmless = "-x hip --cuda-device-only -O3 -O0 -nogpulib -fPIC --rocm-path=/opt/rocm -Xarch_host -g"
+    assert options_for(DRIVER + harmless) == options_for(DRIVER)
+
+
+def test_response_files_nest(tmp_path):
+    (tmp_path / "inner").write_text("'-DTEXT=a b'\n")
+    (tmp_path / "outer").write_text(f"{CC1}\n" + shlex.quote(f"@{tmp_path / 'inner'}"))
+    assert options_for(shlex.quote(f"@{tmp_path / 'outer'}")).macros == [("TEXT", "a b")]
+
+
+def test_a_response_file_that_includes_itself_is_an_error(tmp_path):
+    argument = f"@{tmp_path / 'loop'}"
+    (tmp_path / "loop").write_text(shlex.quote(argument))
+    with pytest.raises(UsageError, match="includes itself"):
+        read_arguments([argument])
+
+
+@pytest.mark.parametrize(
+    ("line", "outputs"),
+    [
+        (CC1 + "-emit-llvm dir/k.hip b.cpp", ["dir/k.ll", "b.ll"]),
+        (CC1 + "-emit-llvm k.hip -oout.ll", ["out.ll"]),
+        (CC1 + "-emit-llvm -- -k.hip", ["-k.ll"]),
+        (CC1 + "-emit-llvm", ["-"]),
+        (CC1 + "-E a.hip b.hip", ["-", "-"]),
+        (CC1 + "k.hip", [None]),
+        (DRIVER + "-fsyntax-only k.hip", [None]),
+        (DRIVER + "-S -emit-llvm dir/k.hip", ["k-hip-amdgcn-amd-amdhsa-gfx942.ll"]),
+        (
+            "--offload-arch=fiji,gfx803,gfx90a:xnack+ -S -emit-llvm k.hip",
+            ["k-hip-amdgcn-amd-amdhsa-gfx803.ll", "k-hip-amdgcn-amd-amdhsa-gfx90a:xnack+.ll"],
+        ),
+    ],
+)
+def test_outputs(line, outputs):
+    assert [job.output for job in jobs_for(line)] == outputs
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (CC1 + "-emit-lvm", "unknown argument '-emit-lvm'; did you mean '-emit-llvm'?"),
+        (CC1 + "-ffp-contrat=on", "did you mean '-ffp-contract=on'?"),
+        ("-target-cpu=gfx942", "did you mean '-target-cpu gfx942'?"),
+        ("-offload-arch=gfx942", "did you mean '--offload-arch=gfx942'?"),
+        ("-target-cpu gfx9422", "unknown target CPU 'gfx9422'; did you mean 'gfx942'?"),
+        ("-target-cpu", "argument to '-target-cpu' is missing"),
+        (CC1 + "-Xclang", "argument to '-Xclang' is missing"),
+        (CC1 + "-ffp-contract=yes", "invalid value 'yes' in '-ffp-contract=yes'; expected one of fast,"),
+        (CC1 + "-std=c17", "invalid value 'c17'"),
+        (CC1 + "--gpu-max-threads-per-block=0", "expected a positive number"),
+        (CC1 + "-target-feature xnack", "starts with + or -"),
+        (CC1 + "-O2", "'-O2' is not supported"),
+        (CC1 + "-g", "'-g' is not supported"),
+        (CC1 + "-fwrapv", "'-fwrapv' is not supported"),
+        (CC1 + "-Wp,-DX", "'-Wp,-DX' is not supported"),
+        (CC1 + "-mllvm -print-after-all", "'-mllvm -print-after-all' is not supported"),
+        (CC1 + "-triple nvptx64-nvidia-cuda", "the only triple is amdgcn-amd-amdhsa"),
+        (CC1 + "-x cuda", "'-x cuda' is not supported"),
+        (CC1 + "-S k.hip", "assembly output is not supported"),
+        (CC1 + "k.hip -o k.o", "object output is not supported"),
+        (CC1 + "k.ll", "'k.ll' is not HIP source"),
+        (CC1 + "-emit-llvm a.hip b.hip -o k.ll", "cannot specify -o when generating multiple output files"),
+        (CC1 + "-emit-llvm k.hip k.cpp", "two inputs would both be compiled to 'k.ll'"),
+        (CC1 + DRIVER + "k.hip", "cannot be used with '-target-cpu'"),
+        (DRIVER + "k.hip", "object output is not supported"),
+        (DRIVER + "-emit-llvm k.hip", "bitcode output is not supported"),
+        (DRIVER, "no input files"),
+        ("--offload-arch=gfx1100:xnack+ k.hip", "invalid target ID 'gfx1100:xnack+'"),
+        ("--offload-arch=gfx942:xnack k.hip", "invalid target ID"),
+        ("--offload-arch=gfx1250 -mwavefrontsize64 k.hip", "cannot be specified on this target"),
+        ("-emit-llvm k.hip", "no chip was named"),
+    ],
+)
+def test_mistakes(line, message):
+    with pytest.raises(UsageError) as raised:
+        jobs_for(line)
+    assert message in str(raised.value)
+
+
+def test_attributes_under_cc1():
+    assert " ".join(environment.definition_attributes(*environment_for(CC1))) == (
+        '"no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="gfx942" '
+        '"uniform-work-group-size"'
+    )
+
+
+def test_attributes_under_the_driver():
+    settings = environment_for("--offload-arch=gfx942:xnack- -ffast-math -fno-offload-uniform-block")
+    declared = environment.declaration_attributes(*settings)
+    assert " ".join(declared) == (
+        '"frame-pointer"="all" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" '
+        '"stack-protector-buffer-size"="8" "target-cpu"="gfx942" "target-features"="-xnack"'
+    )
+    assert environment.definition_attributes(*settings) == ["uwtable", *declared]
+    assert environment.call_attributes(settings[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "modes"),
+    [
+        ("-target-cpu gfx803", None),
+        ("--offload-arch=gfx803", "float: preservesign"),
+        ("--offload-arch=gfx803 -fno-gpu-flush-denormals-to-zero", None),
+        (DRIVER + "-fgpu-flush-denormals-to-zero", "float: preservesign"),
+        (DRIVER + "-fdenormal-fp-math=dynamic -fgpu-flush-denormals-to-zero", "dynamic"),
+        (CC1 + "-fdenormal-fp-math=preserve-sign,ieee", "preservesign|ieee"),
+        (CC1 + "-fdenormal-fp-math=preserve-sign -fdenormal-fp-math-f32=ieee", "preservesign, float: ieee"),
+    ],
+)
+def test_denormals(line, modes):
+    expected = [f"denormal_fpenv({modes})"] if modes else []
+    assert environment.denormal_attributes(*environment_for(line)) == expected
+
+
+@pytest.mark.parametrize(
+    ("flag", "attribute"),
+    [("", ""), ("-ffast-math", "nofpclass(nan inf)"), ("-menable-no-infs", "nofpclass(inf)")],
+)
+def test_float_value_attribute(flag, attribute):
+    assert environment.float_value_attribute(options_for(CC1 + flag)) == attribute
+
+
+def test_module_metadata():
+    assert environment.module_metadata(*environment_for(DRIVER + "-mcode-object-version=5 -fno-ident")) == {
+        "llvm.module.flags": [
+            'i32 1, !"amdhsa_code_object_version", i32 500',
+            'i32 1, !"amdgpu_printf_kind", !"hostcall"',
+            'i32 8, !"PIC Level", i32 2',
+            'i32 7, !"uwtable", i32 2',
+            'i32 7, !"frame-pointer", i32 2',
+        ]
+    }
