@@ -1,5 +1,7 @@
 """Large generated sources, each stressing one part of a compiler."""
 
+from collections.abc import Callable
+
 
 def many_functions(count: int) -> str:
     return "".join(
@@ -34,7 +36,7 @@ def large_table(count: int) -> str:
     return f"__device__ int table[] = {{\n{values}\n}};\n"
 
 
-GENERATED = {
+GENERATED: dict[str, Callable[[], str]] = {
     "200-functions.hip": lambda: many_functions(200),
     "2000-line-kernel.hip": lambda: long_kernel(2000),
     "20000-element-table.hip": lambda: large_table(20000),

@@ -45,7 +45,7 @@ def main() -> None:
       -mwavefrontsize64      Waves of 64 lanes; also -target-feature +NAME
       -emit-llvm             Write unoptimised LLVM IR as text
       -E, -fsyntax-only      Only preprocess, or only check
-      -o FILE                Where to write; as an input or output, - is the stream
+      -o FILE                Where to write; - is standard output
       -I DIR, -include FILE  Search DIR for headers; read FILE first
       -D NAME=BODY, -U NAME  Define or undefine a macro
       -std=c++20             The language standard (default: gnu++17)
