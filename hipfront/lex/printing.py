@@ -10,6 +10,8 @@ _MOST_BLANK_LINES = 8  # a longer gap becomes a line marker
 # Pairs that are no token, yet start a comment or a longer token.
 _UNSAFE_JOINS = frozenset({"//", "/*", "..", "%:%", "<::"})
 
+Numbering = tuple[SourceFile, str, int]  # a file, the name that #line gave it, and the shift in its lines
+
 
 class TextOutput:
     """Keeps every token as it was spelt, and each pragma as one token."""
@@ -31,8 +33,7 @@ class Printer:
     def __init__(self, main_file: SourceFile, line_markers: bool) -> None:
         self._line_markers = line_markers
         self._pieces: list[str] = []
-        self._file = main_file
-        self._name = main_file.name
+        self._numbering: Numbering = main_file, main_file.name, 0
         self._line = 1
         self._previous: Token | None = None  # on this line of output
         self._mark(main_file.name, 1, "")
@@ -48,10 +49,11 @@ class Printer:
         name, line = origin.file.presumed_place(origin.offset)
         if token.type == "PPPRAGMA":
             self._end_line()
-        # Macro arguments may come out of order; a line never goes backwards for them.
-        same_file = origin.file is self._file and name == self._name
-        if self._previous is None or not same_file or line > self._line or self._renumbered(origin, line):
-            self._move_to(origin.file, name, line)
+        numbering = origin.file, name, line - origin.file.physical_line(origin.offset)
+        # Macro arguments may come out of order, and a `#` that started a line would become a directive.
+        moves_on = (numbering != self._numbering or line > self._line) and token.type != "HASH"
+        if self._previous is None or moves_on:
+            self._move_to(numbering, line)
         if self._previous is not None:
             self._pieces.append(_separated(self._previous, token))
         elif token.type == "PPPRAGMA":
@@ -64,20 +66,15 @@ class Printer:
         if token.type == "PPPRAGMA":
             self._end_line()
 
-    def _renumbered(self, origin: Token, line: int) -> bool:
-        if line == self._line or self._previous is None:
-            return False
-        previous = self._previous.origin()
-        return line < self._line and origin.offset > previous.offset and "#" in _between(previous, origin)
-
-    def _move_to(self, file: SourceFile, name: str, line: int) -> None:
+    def _move_to(self, numbering: Numbering, line: int) -> None:
         self._end_line()
         gap = line - self._line
-        if file is not self._file or name != self._name or not 0 <= gap <= _MOST_BLANK_LINES:
+        if numbering != self._numbering or not 0 <= gap <= _MOST_BLANK_LINES:
+            file, name, _ = numbering
             self._mark(name, line, " 3" if file.is_system else "")
         elif self._line_markers:
             self._pieces.append("\n" * gap)
-        self._file, self._name, self._line = file, name, line
+        self._numbering, self._line = numbering, line
 
     def _mark(self, name: str, line: int, flags: str) -> None:
         if self._line_markers:
@@ -88,10 +85,6 @@ class Printer:
             self._pieces.append("\n")
             self._line += 1
             self._previous = None
-
-
-def _between(first: Token, second: Token) -> str:
-    return first.file.text[first.offset : second.offset]
 
 
 def _separated(previous: Token, token: Token) -> str:

@@ -33,7 +33,7 @@ _TOKENS = re.compile(
 
 # The patterns below are rarely needed, so they are compiled on first use.
 _SPLICE = r"\\[ \t]*\n"
-_RAW_STRING = r'(?s)\w*R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
+_RAW_STRING = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
 # What may hide a newline or a `#` from a search that makes no tokens.
 _OPAQUE = (
     r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?<=R")(?P<tag>[^ ()\\\t\n]{0,16})\((?s:.*?)(?:\)(?P=tag)"|\Z)"""
@@ -95,7 +95,12 @@ class Scanner:
             gap = self._scan_plain(tokens, end)
             if self._position >= end:
                 return tokens
-            token = self._unusual_token(spaced=bool(gap))
+            try:
+                token = self._unusual_token(spaced=bool(gap))
+            except SourceError:
+                if tokens and stop_at_directive:
+                    return tokens  # errors in these come first; the next call fails again
+                raise
             starts_line = _breaks_line(gap) or (start == self._line_start and not tokens)
             if stop_at_directive and starts_line and token.type == "HASH":
                 self._line_start = self._position = self._position - len(token.value)

@@ -26,14 +26,15 @@ PUNCTUATORS: Mapping[str, str] = {
 }  # fmt: skip
 
 _C_KEYWORDS = """
-    auto break case char const continue default do double else enum extern float for goto if inline int long
+    auto break case const continue default do double else enum extern float for goto if inline int long
     register return short signed sizeof static struct switch typedef union unsigned void volatile while
 """
+# `char` is here because CHAR is the type of a character literal.
 _OTHER_KEYWORDS = """
-    alignas alignof asm bool catch char16_t char32_t class const_cast constexpr decltype delete dynamic_cast
-    explicit export false friend mutable namespace new noexcept nullptr operator private protected public
-    reinterpret_cast static_assert static_cast template this thread_local throw true try typeid typename
-    using virtual wchar_t
+    alignas alignof asm bool catch char char16_t char32_t class const_cast constexpr decltype delete
+    dynamic_cast explicit export false friend mutable namespace new noexcept nullptr operator private
+    protected public reinterpret_cast static_assert static_cast template this thread_local throw true try
+    typeid typename using virtual wchar_t
     _Atomic _BitInt _Complex _Decimal32 _Decimal64 _Decimal128 _ExtInt _Float16 _Generic _Imaginary _Nonnull
     _Noreturn _Null_unspecified _Nullable _Thread_local
     __FUNCTION__ __PRETTY_FUNCTION__ __alignof__ __attribute__ __auto_type __bf16 __cdecl __declspec
@@ -67,7 +68,7 @@ _FIXED_TYPES: Mapping[str, str] = {
     **dict.fromkeys(PRIMARY_SPELLINGS, "ALTERNATE"),
 }
 
-_CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(["'])(?:[^\\]|\\.)*?\1\w*"""
+_CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(?:"(?:[^"\\]+|\\.?)*+"|'(?:[^'\\]+|\\.?)*+')\w*"""
 
 
 class TokenTypes(dict[str, str]):
