@@ -11,7 +11,7 @@ UNKNOWN = "_"  # an operand that the row's named lowering works out
 class Operand(NamedTuple):
     type: str  # in LLVM's spelling
     argument: int | None = None  # which argument of the builtin, from 0
-    conversion: str = ""  # from that argument to `type`: an LLVM cast, or "load"
+    conversion: str = ""  # from that argument to `type`: an LLVM cast, "nonzero" or "resource"
     constant: str = ""  # in LLVM's spelling, when there is no argument
 
     def __str__(self) -> str:

@@ -17,7 +17,6 @@ FIELDS = (
     "lowering",
     "call",
     "returns",
-    "metadata",
     "llvm22",
     "unselectable",
 )
@@ -75,11 +74,6 @@ class Builtin(NamedTuple):
     def result_attributes(self) -> str:
         """What the call says about its result, such as `noundef range(i32 0, 1024)`."""
         return self.fields.get("returns", "")
-
-    @property
-    def metadata(self) -> tuple[str, ...]:
-        """The kinds of empty metadata node that the call carries."""
-        return tuple(self.fields.get("metadata", "").split())
 
     @property
     def gated(self) -> tuple[int, Ranges, str] | None:

@@ -21,7 +21,7 @@ _IR_SCALARS = {
     "double": "double",
     "long double": "double",
     "__amdgpu_buffer_rsrc_t": "ptr addrspace(8)",
-    "__amdgpu_texture_t": "ptr",
+    "__amdgpu_texture_t": "<8 x i32>",
     "__amdgpu_feature_predicate_t": "i1",
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from hipfront.target.calls import plain_call
 from hipfront.target.rows import Builtin, spell_row
+from hipfront.target.signature import Parameter
 from scripts.learn.clang import Clang
 from scripts.learn.families import FAMILIES, family_of
 from scripts.learn.immediates import Slot, allowed_values, checked_constants, valid_calls, with_parameters
@@ -45,14 +46,18 @@ def _keep_written_parts(new: Builtin, old: Builtin | None) -> Builtin:
         new = new._replace(parameters=new.parameters + optional, variadic=False)
     parameters = list(new.parameters)
     if len(parameters) == len(old.parameters):
-        # A named lowering may read an argument as a constant without Clang checking that it is one.
-        parameters = [
-            mine._replace(name=theirs.name, immediate=theirs.immediate and bool(old.lowering), allowed=())
-            for mine, theirs in zip(parameters, old.parameters, strict=True)
-        ]
+        pairs = zip(parameters, old.parameters, strict=True)
+        parameters = [_keep_parameter(mine, theirs, bool(old.lowering)) for mine, theirs in pairs]
     else:
         logging.warning("%s: its parameters have changed, so their names are dropped", new.name)
     return with_fields(new, {key: old.fields.get(key, "") for key in KEPT_FIELDS}, parameters)
+
+
+def _keep_parameter(new: Parameter, old: Parameter, has_lowering: bool) -> Parameter:
+    """Clang's code for a named lowering may rely on a constant, or on its range, without checking."""
+    if has_lowering:
+        return new._replace(name=old.name, immediate=old.immediate, allowed=old.allowed)
+    return new._replace(name=old.name, allowed=())
 
 
 def _add_features(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
@@ -112,8 +117,7 @@ def _with_call(row: Builtin, lowered: Lowered | None) -> Builtin:
         return row
     call = lowered.call
     plain = call == plain_call(call.intrinsic, row.result, row.parameters)
-    fields = {"call": call.intrinsic if plain else str(call)}
-    return with_fields(row, fields | {"returns": lowered.attributes, "metadata": lowered.metadata})
+    return with_fields(row, {"call": call.intrinsic if plain else str(call), "returns": lowered.attributes})
 
 
 def _add_unselectable(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:

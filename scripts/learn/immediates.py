@@ -13,7 +13,7 @@ from scripts.learn.signatures import constant_probe, possible_constants, with_fi
 STRICT = "-Werror=atomic-memory-ordering"
 
 FIRST_VALUES = [-1, 0, 1, 3, 2**15 - 1, 2**31 - 1]
-ALL_VALUES = sorted({*range(-2, 34), *(2**bits + step for bits in range(6, 33) for step in (-1, 0))})
+ALL_VALUES = sorted({*range(-2, 66), *(2**bits + step for bits in range(7, 33) for step in (-1, 0))})
 
 Slot = tuple[str, int]  # a builtin's name and the number of an argument
 
@@ -74,6 +74,7 @@ def _try_values(clang: Clang, slots: Sequence[tuple[Probe, int]], values: list[i
         if value in _values_of(call.builtin.parameters[index])
     ]
     failed = refused_anywhere(clang, [probe for *_, probe in trials], "-fsyntax-only", STRICT)
+    failed |= {number for number, (_, _, probe) in enumerate(trials) if not _fits_its_row(probe)}
     passed = [number for number in range(len(trials)) if number not in failed]
     invalid = refused_anywhere(clang, [trials[number][2] for number in passed], "-emit-llvm-bc", size=100)
     failed |= {passed[position] for position in invalid}
@@ -81,6 +82,10 @@ def _try_values(clang: Clang, slots: Sequence[tuple[Probe, int]], values: list[i
     for number, (position, value, _) in enumerate(trials):
         verdicts[position][value] = number not in failed
     return verdicts
+
+
+def _fits_its_row(probe: Probe) -> bool:
+    return all(probe.builtin.parameters[index].allows(value) for index, value in probe.constants.items())
 
 
 def _values_of(parameter: Parameter) -> range:

@@ -15,11 +15,13 @@ CALL = re.compile(
     rf"(?:(?P<value>%\S+) = )?call (?P<flags>contract )?(?P<attributes>.*?) ?(?P<result>{TYPE}) "
     r"@(?P<intrinsic>llvm\.[\w.]+)\((?P<operands>.*)\)(?P<rest>.*)"
 )
-CAST = re.compile(r"(zext|sext|trunc|bitcast|addrspacecast|fptrunc|fpext) .* (%\S+) to .*")
+STEP = re.compile(r"(zext|sext|trunc|bitcast|addrspacecast|ptrtoint|icmp ne) .*?(%[\w.]+)(?: to .*|, false)")
 ARGUMENT = re.compile(r"load .*, ptr %a(\d+)\.addr\S*, .*")
-LOAD = re.compile(r"(load) .*, ptr (%\S+), .*")
 # What reading a bool or a three-lane vector from its variable takes.
 PART_OF_A_READ = re.compile(r"%(?:loadedv|extractVec)\S* = \w+ .*? (%[\w.]+).*")
+
+# The conversions that are not a single cast, by their instructions.
+CONVERSIONS = {("icmp ne",): "nonzero", ("ptrtoint", "bitcast"): "resource"}
 
 
 class Lowered(NamedTuple):
@@ -27,7 +29,6 @@ class Lowered(NamedTuple):
 
     call: Call
     attributes: str
-    metadata: str
     immargs: frozenset[int]  # by operand
     complete: bool  # nothing else was needed to compute the builtin
 
@@ -66,7 +67,7 @@ def lower(clang: Clang, probes: Sequence[Probe]) -> list[Lowered | None]:
     def run(batch: tuple[int, list[int]]) -> dict[int, Lowered | None]:
         wave_size, numbers = batch
         chosen = [probes[number] for number in numbers]
-        flags = flags_for((probe.builtin for probe in chosen), wave_size)
+        flags = flags_for(chosen, wave_size)
         module = clang.cc1(source_of(chosen), "-emit-llvm", "-disable-llvm-verifier", flags=flags).checked()
         declarations = dict(re.findall(r"^declare .*@(llvm\.[\w.]+)\((.*)\)", module, re.MULTILINE))
         bodies = re.findall(r"^define .*?\n(.*?)^}", module, re.MULTILINE | re.DOTALL)
@@ -118,15 +119,17 @@ def _read_body(body: str, declarations: dict[str, str]) -> Lowered | None:
         return None
     call = calls[0]
     definitions = {line.partition(" = ")[0]: line for line in lines if " = " in line}
-    operands = tuple(_read_operand(text, definitions) for text in _split(call["operands"]))
+    traced = [_read_operand(text, definitions) for text in _split(call["operands"])]
+    operands = tuple(operand for operand, _ in traced)
+    # A row promises that each operand is finished before the next is begun.
+    order = [list(definitions).index(value) for _, values in traced for value in values]
     conversion = _result_conversion(call["value"], lines[lines.index(call[0]) + 1 :])
     declared = _split(declarations[call["intrinsic"]])
     return Lowered(
         call=Call(call["intrinsic"], call["result"], operands, conversion or ""),
         attributes=call["attributes"],
-        metadata=" ".join(re.findall(r", !([\w.]+) ", call["rest"])),
         immargs=frozenset(position for position, text in enumerate(declared) if "immarg" in text),
-        complete=conversion is not None and all(map(_is_known, operands)),
+        complete=conversion is not None and order == sorted(order) and all(map(_is_known, operands)),
     )
 
 
@@ -135,24 +138,25 @@ def _split(operands: str) -> list[str]:
     return re.findall(r"(?:^|, )((?:\(.*?\)|[^,])+)", re.sub(r"/\*.*?\*/ ?", "", operands))
 
 
-def _read_operand(text: str, definitions: dict[str, str]) -> Operand:
+def _read_operand(text: str, definitions: dict[str, str]) -> tuple[Operand, list[str]]:
+    """The operand, and the values that lead from its argument to it."""
     operand_type, value = re.findall(rf"({TYPE}) (.*)", text)[0]
     if not value.startswith("%"):
-        return Operand(operand_type, constant=value if re.fullmatch(r"[\w.+-]+", value) else "")
-    conversions = []
+        return Operand(operand_type, constant=value if re.fullmatch(r"[\w.+-]+", value) else ""), []
+    steps: tuple[str, ...] = ()
+    values: list[str] = []
     while (line := definitions.get(value)) is not None:
+        values.insert(0, value)
         instruction = line.partition(" = ")[2]
-        if argument := ARGUMENT.fullmatch(instruction):
-            traced = Operand(operand_type, int(argument[1]), "".join(conversions))
-            return traced if len(conversions) < 2 else Operand(operand_type)
+        if (argument := ARGUMENT.fullmatch(instruction)) and (len(steps) < 2 or steps in CONVERSIONS):
+            return Operand(operand_type, int(argument[1]), CONVERSIONS.get(steps, "".join(steps))), values
         if read := PART_OF_A_READ.fullmatch(line):
             value = read[1]
-        elif step := CAST.fullmatch(instruction) or LOAD.fullmatch(instruction):
-            conversions.append(step[1])
-            value = step[2]
+        elif step := STEP.fullmatch(instruction):
+            steps, value = (step[1], *steps), step[2]
         else:
             break
-    return Operand(operand_type)
+    return Operand(operand_type), []
 
 
 def _result_conversion(value: str | None, following: list[str]) -> str | None:
@@ -167,5 +171,5 @@ def _result_conversion(value: str | None, following: list[str]) -> str | None:
     ]
     if not steps:
         return ""
-    cast = CAST.fullmatch(steps[0])
+    cast = STEP.fullmatch(steps[0])
     return cast[1] if cast and len(steps) == 1 else None

@@ -1,7 +1,7 @@
 """Small kernels that each call one builtin, and a way to find those that Clang refuses."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from hipfront.target.chips import WAVE_FEATURES
@@ -71,10 +71,15 @@ def source_of(probes: Sequence[Probe]) -> str:
     return "\n".join([PRELUDE, *(probe.source(number) for number, probe in enumerate(probes)), "}"])
 
 
-def flags_for(builtins: Iterable[Builtin], wave_size: int) -> list[str]:
-    """Flags that make all these builtins available with no chip."""
-    expressions = (text for builtin in builtins for text in (builtin.features, (builtin.gated or [""])[-1]))
-    names = {name for text in expressions for option in alternatives(str(text)) for name in option}
+def needed_features(builtins: Sequence[Builtin]) -> set[str]:
+    """Every feature that any of these rows names."""
+    expressions = [row.features for row in builtins] + [row.gated[2] for row in builtins if row.gated]
+    return {name for text in expressions for option in alternatives(text) for name in option}
+
+
+def flags_for(probes: Sequence[Probe], wave_size: int) -> list[str]:
+    """Flags that let all these probes compile with no chip."""
+    names = needed_features([probe.builtin for probe in probes])
     return ["+" + name for name in sorted(names - set(WAVE_FEATURES.values()) | {WAVE_FEATURES[wave_size]})]
 
 
@@ -92,8 +97,8 @@ def refused_anywhere(clang: Clang, probes: Sequence[Probe], *arguments: str, siz
 
     def run(batch: tuple[int, list[int]]) -> list[int]:
         wave_size, numbers = batch
-        flags = flags_for((probes[number].builtin for number in numbers), wave_size)
         chosen = [probes[number] for number in numbers]
+        flags = flags_for(chosen, wave_size)
         failures = refused(lambda source: clang.cc1(source, *arguments, flags=flags), chosen)
         return [numbers[position] for position in failures]
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from hipfront.target.chips import Chip, Target, all_chips, make_target, wave_target
-from hipfront.target.features import alternatives
 from hipfront.target.rows import Builtin
 from scripts.learn.clang import Clang, in_parallel
-from scripts.learn.probes import example_probe, refused
+from scripts.learn.probes import example_probe, needed_features, refused
 
 BATCH = 150
 
@@ -55,7 +54,7 @@ def _failing_waves(chip: Chip, verdicts: Verdicts) -> str | None:
 
 def _optional_features(builtins: Sequence[Builtin], targets: Sequence[Target]) -> list[str]:
     """Flags for the features that builtins need and no chip has by default."""
-    needed = {name for builtin in builtins for option in alternatives(builtin.features) for name in option}
+    needed = needed_features(builtins)
     return ["+" + name for name in sorted(needed.difference(*(target.features for target in targets)))]
 
 
