@@ -40,6 +40,8 @@ def _predefined_macros(
         macros["__FINITE_MATH_ONLY__"] = "1"
     if math_flags >= _FAST_MATH:
         macros["__FAST_MATH__"] = "1"
+        if driver_defaults:
+            macros["__CLANG_GPU_APPROX_TRANSCENDENTALS__"] = "1"
     return MappingProxyType(macros)
 
 
@@ -72,7 +74,8 @@ def _chip_macros(target: Target) -> dict[str, str]:
     macros[f"__{chip.family.upper()}__"] = "1"
     macros["__amdgcn_processor__"] = f'"{identifier}"'
     macros["__amdgcn_target_id__"] = f'"{target_id}"'
-    macros.update({f"__amdgcn_feature_{mode}__": _truth(signs[mode]) for mode in modes})
+    if not chip.name.endswith("-generic"):
+        macros.update({f"__amdgcn_feature_{mode}__": _truth(signs[mode]) for mode in modes})
     return macros
 
 

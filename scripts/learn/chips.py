@@ -132,7 +132,7 @@ def _default_features(clang: Clang, cpu: str, features: list[str], read_only: li
 
 def _modes(clang: Clang, cpu: str) -> list[str]:
     macros = dump_macros(clang, cpu, ["+" + mode for mode in TARGET_ID_MODES])
-    return [mode for mode in TARGET_ID_MODES if f"__amdgcn_feature_{mode}__" in macros]
+    return [mode for mode in TARGET_ID_MODES if mode in macros.get("__amdgcn_target_id__", "")]
 
 
 def _limits(clang: Clang, cpu: str, wave_size: int) -> tuple[str, str]:

@@ -28,14 +28,16 @@ class Answer(NamedTuple):
 
 
 class Clang:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, cpu_seconds: int = 0) -> None:
         self.path = path
+        # Unlike a timeout, this limit ignores the machine's load, and makes Clang say where it was.
+        self.launcher = ["sh", "-c", f'ulimit -St {cpu_seconds}; exec "$@"', "sh"] if cpu_seconds else []
 
     def run(self, arguments: Sequence[str], source: str = "") -> Answer:
         # Symbolising the stack would take most of the time of a probe that crashes the back end.
         environment = {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1", "LLVM_DISABLE_CRASH_REPORT": "1"}
         done = subprocess.run(
-            [self.path, *arguments],
+            [*self.launcher, self.path, *arguments],
             input=source,
             capture_output=True,
             text=True,

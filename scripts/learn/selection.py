@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from hipfront.target.chips import Chip, Target, all_chips, make_target, wave_target
@@ -9,7 +10,18 @@ from hipfront.target.rows import Builtin
 from scripts.learn.clang import Clang, in_parallel
 from scripts.learn.probes import example_probe, needed_features, refused
 
-BATCH = 150
+BATCH = 100
+
+# An object file, because some instructions are selected and then have no encoding. By default the back
+# end silently deletes a function that has a feature which the chip lacks.
+COMPILE = ("-O1", "-emit-obj", "-w", "-mllvm", "-amdgpu-enable-remove-incompatible-functions=0")
+# The optimiser folds some lane builtins away, because a kernel's arguments are the same in every lane.
+NO_FOLDING = (
+    "-opt-disable=instcombine",
+    "-opt-bisect-verbose=0",
+    "-amdgpu-enable-uniform-intrinsic-combine=0",
+)
+UNFOLDED = (*COMPILE, *(word for option in NO_FOLDING for word in ("-mllvm", option)))
 
 Verdicts = dict[tuple[str, int], bool]  # whether it compiles, by chip and wave size
 
@@ -64,12 +76,18 @@ def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: s
     groups = [others[start : start + BATCH] for start in range(0, len(others), BATCH)]
     groups += [[builtin] for builtin in builtins if builtin.name in suspects]
 
-    def run(group: list[Builtin]) -> dict[str, str]:
-        # An object file, because some instructions are selected and then have no encoding.
-        failures = refused(
-            lambda source: clang.cc1(source, "-O1", "-emit-obj", "-w", cpu=target.cpu, flags=target.flags),
-            [example_probe(builtin) for builtin in group],
-        )
-        return {group[number].name: message for number, message in failures.items()}
+    failures: dict[str, str] = {}
+    for arguments in (COMPILE, UNFOLDED):
+        passing = [[builtin for builtin in group if builtin.name not in failures] for group in groups]
+        for found in in_parallel(partial(_compile, clang, target, arguments), passing):
+            failures.update(found)
+    return failures
 
-    return {name: message for part in in_parallel(run, groups) for name, message in part.items()}
+
+def _compile(clang: Clang, target: Target, arguments: Sequence[str], group: list[Builtin]) -> dict[str, str]:
+    limited = Clang(clang.path, cpu_seconds=1 + len(group) // 50)  # on some probes it never finishes
+    failures = refused(
+        lambda source: limited.cc1(source, *arguments, cpu=target.cpu, flags=target.flags),
+        [example_probe(builtin) for builtin in group],
+    )
+    return {group[number].name: message for number, message in failures.items()}
