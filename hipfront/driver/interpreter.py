@@ -5,7 +5,7 @@ import os
 import sys
 from _thread import allocate_lock
 
-FRAMES = 25_000  # the stages bound their own nesting to about 20,000
+FRAMES = 100_000  # enough for the deepest template instantiation; past it, a stage reports the nesting
 OVERLAPS_PER_COLLECTION = 32
 
 

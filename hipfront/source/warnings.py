@@ -20,7 +20,9 @@ WARNINGS: Mapping[str, Level] = {
     "macro-redefined": "warning",
     "null-character": "warning",
     "pragma-once-outside-header": "warning",
+    "return-type": "warning",
     "undef": "off",
+    "unknown-attributes": "warning",
     "unicode-whitespace": "warning",
     "unknown-pragmas": "off",
 }

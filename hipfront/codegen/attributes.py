@@ -1,0 +1,103 @@
+"""The attributes of functions and calls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..ir.types import quote
+from ..sema import attributes as rules
+from ..source.diagnostics import SourceError
+from ..target.chips import IgnoredAttributeError, Target, TargetError
+from ..tree.declarations import KERNEL, Function
+from . import abi, environment
+
+if TYPE_CHECKING:
+    from .unit import Unit
+
+_AS_WRITTEN = ("noreturn", "cold", "hot", "noduplicate")
+_MEMORY = {"const": ("none", "argmem: readwrite"), "pure": ("read", "read, argmem: readwrite")}
+_NUMBERED = {
+    "amdgpu_waves_per_eu": "amdgpu-waves-per-eu",
+    "amdgpu_num_sgpr": "amdgpu-num-sgpr",
+    "amdgpu_num_vgpr": "amdgpu-num-vgpr",
+    "amdgpu_flat_work_group_size": "amdgpu-flat-work-group-size",
+    "amdgpu_max_num_work_groups": "amdgpu-max-num-workgroups",
+}
+
+
+def target_of(unit: Unit, function: Function) -> Target:
+    written = function.attributes.get("target")
+    try:
+        return unit.target.with_attribute(rules.text(written)) if written else unit.target
+    except IgnoredAttributeError:
+        return unit.target
+    except TargetError as error:
+        raise SourceError(function.at, str(error)) from None
+
+
+def _common(function: Function | None, signature: abi.Signature) -> list[str]:
+    written = function.attributes if function else {}
+    words = ["nounwind", *[name for name in _AS_WRITTEN if name in written]]
+    if "noconvergent" not in written:
+        words.append("convergent")
+    if effect := next((effect for name, effect in _MEMORY.items() if name in written), None):
+        uses_memory = any(
+            p.kind in (abi.INDIRECT, abi.BY_REFERENCE) for p in (signature.result, *signature.parameters)
+        )
+        words += ["willreturn", f"memory({effect[uses_memory]})"]
+    return words
+
+
+def of_call(
+    unit: Unit, function: Function | None, signature: abi.Signature, names_callee: bool
+) -> tuple[str, ...]:
+    words = _common(function, signature) + ["nomerge"] * bool(function and "nomerge" in function.attributes)
+    return (*words, *(unit.call_attributes if names_callee else ()))
+
+
+def of_declaration(unit: Unit, function: Function, signature: abi.Signature) -> tuple[str, ...]:
+    return (
+        *_common(function, signature),
+        *environment.declaration_attributes(unit.options, target_of(unit, function)),
+    )
+
+
+def is_always_inline(function: Function) -> bool:
+    written = function.attributes
+    return "always_inline" in written and "noinline" not in written and "optnone" not in written
+
+
+def _launch_limits(unit: Unit, function: Function) -> list[str]:
+    numbers = {
+        name: rules.integers(a) for name, a in function.attributes.items() if name in rules.WITH_INTEGERS
+    }
+    threads, *waves = numbers.pop("launch_bounds", [0])
+    numbers.setdefault("amdgpu_flat_work_group_size", [1, threads or unit.options.max_threads_per_block])
+    numbers.setdefault("amdgpu_waves_per_eu", waves[:1] or [0])
+    if groups := numbers.get("amdgpu_max_num_work_groups"):
+        groups += [1] * (3 - len(groups))
+    texts = {
+        name: ",".join(str(value) for value in values if value)
+        for name, values in numbers.items()
+        if values[0]
+    }
+    return [f"{quote(_NUMBERED[name])}={quote(text)}" for name, text in texts.items()]
+
+
+def of_definition(
+    unit: Unit, function: Function, signature: abi.Signature, makes_progress: bool
+) -> tuple[str, ...]:
+    words = _common(function, signature) + ["mustprogress"] * makes_progress
+    if is_always_inline(function):
+        words.append("alwaysinline")
+    else:
+        words += (
+            ["noinline", "optnone"]
+            if unit.options.optnone or "optnone" in function.attributes
+            else ["noinline"]
+        )
+    if function.side == KERNEL:
+        words += ["norecurse", *_launch_limits(unit, function)]
+    if "target" in function.attributes:
+        return (*words, *environment.definition_attributes(unit.options, target_of(unit, function)))
+    return (*words, *unit.definition_attributes)

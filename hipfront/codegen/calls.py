@@ -1,0 +1,178 @@
+"""Calls: evaluating the arguments, passing them as the ABI says, and receiving the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..ir.constants import Value
+from ..ir.instructions import Cast, ElementPointer
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Function
+from ..tree.expressions import Expr
+from ..tree.types import Type
+from . import abi, aggregates, attributes, coercion, lvalues, memory, scalars, vtables
+from .frame import Frame, Place
+
+Argument = tuple[Value | Place, Type]
+
+
+def reference_to(f: Frame, expr: Expr) -> Value:
+    return f.in_space(lvalues.place_of(f, expr).pointer, expr.type.address_space)
+
+
+def evaluate(
+    f: Frame, parameters: Sequence[Type], arguments: Sequence[Expr], right_to_left: bool = False
+) -> list[Argument]:
+    step = -1 if right_to_left else 1
+    types = [*parameters, *[argument.type for argument in arguments[len(parameters) :]]]
+    values: list[Argument] = []
+    for argument, type in list(zip(arguments, types, strict=True))[::step]:
+        if isinstance(type, t.ReferenceType):
+            values.append((reference_to(f, argument), type))
+        elif type.is_aggregate:
+            place = f.temporary_for(type, "agg.tmp")
+            aggregates.emit(f, argument, aggregates.Slot(place, destroyed_elsewhere=False))
+            values.append((place, type))
+        else:
+            values.append((scalars.value_of(f, argument), type))
+    return values[::step]
+
+
+def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing) -> list[Value]:
+    if not isinstance(argument, Place):
+        return [argument]
+    if passing.kind == abi.IGNORED:
+        return []
+    if passing.kind == abi.COERCED:
+        return [coercion.load(f, argument, f.types.memory(type), passing.type)]
+    if not isinstance(passing.type, ir.StructType):
+        return [f.cast("addrspacecast", argument.pointer, passing.type)]
+    loaded: list[Value] = []
+    for index, element_type in enumerate(passing.type.elements):
+        element = coercion.element_place(f, argument, passing.type, index)
+        loaded.append(f.load(element_type, element.pointer, element.align))
+    return loaded
+
+
+def invoke(
+    f: Frame,
+    callee: Value,
+    type: t.FunctionType,
+    function: Function | None,
+    this: Value | None,
+    arguments: Sequence[Argument],
+    result: Place | None = None,
+    names_callee: bool = True,
+) -> Value:
+    """`result` is where a class that is returned goes."""
+    unit = f.unit
+    declared = signature = unit.signature(function) if function else abi.signature(unit, type, None)
+    if len(arguments) > len(declared.parameters):
+        extra = [abi.variadic_argument(unit, type) for _, type in arguments[len(declared.parameters) :]]
+        signature = declared._replace(parameters=[*declared.parameters, *extra])
+    values: list[Value] = []
+    returning = signature.result
+    if returning.kind == abi.INDIRECT:
+        result = result or f.private_for(type.result, "tmp")
+        values.append(f.cast("addrspacecast", result.pointer, returning.type))
+    if this:
+        values.append(this)
+    for (argument, argument_type), passing in zip(arguments, signature.parameters, strict=True):
+        values += _passed(f, argument, argument_type, passing)
+    call = f.call(
+        signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
+    )
+    call.argument_attributes = [words for _, words in signature.arguments()]
+    call.attributes = f.module.attribute_group(attributes.of_call(unit, function, signature, names_callee))
+    if type.variadic:
+        call.variadic_type = (
+            f"{call.type.text} ({', '.join([*[t.text for t, _ in declared.arguments()], '...'])})"
+        )
+    if function and (attributes.is_always_inline(function) or "flatten" in f.decl.attributes):
+        unit.inlined_calls.append((f.function, call))
+    if function and "noreturn" in function.attributes:
+        f.unreachable()
+        f.current_block()
+        return c.undef(call.type)
+    if type.result.is_aggregate and returning.kind != abi.INDIRECT:
+        size = memory.occupied_size(type.result, may_overlap=result is not None)
+        result = result or f.private_for(type.result, "coerce")
+        if returning.kind == abi.COERCED:
+            coercion.store(f, call, result, f.types.memory(type.result), size)
+    return call
+
+
+def _is_named(callee: Expr) -> bool:
+    while isinstance(callee, x.Load | x.Deref | x.AddressOf) or (
+        isinstance(callee, x.Cast) and not callee.explicit
+    ):
+        callee = callee.operand
+    return isinstance(callee, x.VariableRef | x.Member)
+
+
+def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
+    callee = expr.callee
+    if not isinstance(callee, x.FunctionRef):
+        assert isinstance(callee.type, t.PointerType) and isinstance(callee.type.pointee, t.FunctionType)
+        type, pointer = callee.type.pointee, scalars.value_of(f, callee)
+        return invoke(
+            f,
+            pointer,
+            type,
+            None,
+            None,
+            evaluate(f, type.parameters, expr.arguments),
+            result,
+            _is_named(callee),
+        )
+    function = callee.function
+    type = function.type
+    if not expr.object:
+        target: Value = f.unit.function(function)
+        return invoke(
+            f,
+            target,
+            type,
+            function,
+            None,
+            evaluate(f, type.parameters, expr.arguments, expr.right_to_left),
+            result,
+        )
+    arguments = evaluate(f, type.parameters, expr.arguments) if expr.right_to_left else None
+    object = lvalues.place_of(f, expr.object)
+    this = f.in_space(object.pointer, ir.GENERIC)
+    direct = None if expr.virtual else f.unit.function(function)
+    if arguments is None:
+        arguments = evaluate(f, type.parameters, expr.arguments)
+    return invoke(f, direct or vtables.lookup(f, object, function), type, function, this, arguments, result)
+
+
+def _underlying_space(pointer: Value) -> int:
+    while isinstance(pointer, Cast | ElementPointer | c.Conversion):
+        if isinstance(pointer, c.Conversion):
+            pointer = pointer.operand
+        elif all(isinstance(index, c.Int) and index.is_zero for index in pointer.operands[1:]) and isinstance(
+            pointer.operands[0].type, ir.PointerType
+        ):
+            pointer = pointer.operands[0]
+        else:
+            break
+    assert isinstance(pointer.type, ir.PointerType)
+    return pointer.type.addrspace
+
+
+def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
+    """A call that returns a class. It goes through a temporary unless the slot is in the ABI's address space."""
+    space = abi.result_space(f.unit, expr.type)
+    if not slot:
+        emit(f, expr, None)
+    elif _underlying_space(slot.place.pointer) == space:
+        emit(f, expr, slot.place.at(f.in_space(slot.place.pointer, space)))
+    else:
+        temporary = f.private_for(expr.type, "tmp")
+        temporary.pointer = f.in_space(temporary.pointer, space)
+        emit(f, expr, temporary)
+        memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)

@@ -1,0 +1,155 @@
+"""Constant values as LLVM constants, in the shapes that Clang gives them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..ir import constants as c
+from ..ir import folding
+from ..ir import types as ir
+from ..sema.context import unsupported
+from ..tree import types as t
+from ..tree.declarations import Field, Function, Record, Variable
+from ..tree.expressions import StringLiteral
+from ..tree.values import Array, Pointer, Union, Value, blank
+from . import records, types, variables, vtables
+
+if TYPE_CHECKING:
+    from .unit import Unit
+
+_LONG_RUN = 8  # this many trailing zeros get an array of their own
+
+
+def null(unit: Unit, type: t.Type) -> c.Constant:
+    """A zero-initialised object."""
+    return (
+        c.zero(unit.types.memory(type))
+        if types.zero_is_all_zeros(type)
+        else in_memory(unit, blank(type, True), type)
+    )
+
+
+def _address(unit: Unit, pointer: Pointer, type: ir.Type) -> c.Constant:
+    if not pointer.cell:
+        number = folding.cast("inttoptr", c.Int(ir.int_type(8 * type.size), pointer.offset), type)
+        return number if number and pointer.path is None else types.null_pointer(type)
+    origin = pointer.cell.origin
+    if isinstance(origin, Function):
+        base: c.Constant = unit.function(origin)
+    elif isinstance(origin, Variable):
+        base = variables.address_of(unit, origin)
+    elif isinstance(origin, StringLiteral):
+        base = variables.string(unit, origin)
+    else:
+        raise unsupported(origin.at, "a temporary that a reference with static storage keeps alive is")
+    if pointer.offset:
+        base = c.Offset(base, pointer.offset, "")
+    return base if base.type is type else folding.cast("addrspacecast", base, type) or base
+
+
+def scalar(unit: Unit, value: Value, type: t.Type) -> c.Constant:
+    lowered = unit.types.value(type)
+    if isinstance(value, Pointer):
+        return _address(unit, value, lowered)
+    if isinstance(value, list):
+        return c.aggregate(lowered, [scalar(unit, lane, t.lane_type(type)) for lane in value])
+    if value is None:
+        return c.undef(lowered)
+    assert isinstance(value, int | float)
+    return c.zero(lowered) if lowered is ir.PTR else c.number(lowered, value)
+
+
+def in_memory(unit: Unit, value: Value, type: t.Type) -> c.Constant:
+    if isinstance(type, t.ArrayType) and isinstance(value, Array):
+        return _array(unit, value, type)
+    if isinstance(type, t.RecordType):
+        builder = _StructBuilder(unit)
+        builder.add_record(value, type.record, 0, type.record)
+        return builder.finish(unit.types.layout(type.record).type)
+    constant = scalar(unit, value, type)
+    return (folding.cast("zext", constant, ir.I8) or constant) if constant.type is ir.I1 else constant
+
+
+def _literal_struct(items: list[c.Constant], packed: bool) -> c.Constant:
+    return c.aggregate(ir.StructType([item.type for item in items], packed), items)
+
+
+def _uniform_array(items: list[c.Constant]) -> c.Constant | None:
+    element = items[0].type
+    same = all(item.type is element or item.type.text == element.text for item in items)
+    return c.aggregate(ir.array_type(element, len(items)), items) if same else None
+
+
+def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
+    items = [in_memory(unit, item, type.element) for item in array.items]
+    if len(items) < array.count:
+        filler = in_memory(unit, array.filler, type.element)
+        if not filler.is_zero or array.is_string:
+            items += [filler] * (array.count - len(items))
+    while items and items[-1].is_zero and not array.is_string:
+        items.pop()
+    element, zeros = unit.types.memory(type.element), array.count - len(items)
+    if not items:
+        return c.zero(unit.types.memory(type))
+    if zeros < _LONG_RUN:
+        items += [c.zero(element)] * zeros
+        return _uniform_array(items) or _literal_struct(items, packed=True)
+    head = _uniform_array(items) if len(items) >= _LONG_RUN else None
+    return _literal_struct([*([head] if head else items), c.zero(ir.array_type(element, zeros))], packed=True)
+
+
+class _StructBuilder:
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.items: dict[int, c.Constant] = {}  # by offset
+
+    def add_record(self, value: Value, record: Record, offset: int, whole: Record) -> None:
+        if isinstance(value, Union):
+            if value.field:
+                self.add_field(value.value, value.field, offset)
+            return
+        assert isinstance(value, list)
+        if record.is_dynamic and not record.primary_base:
+            self.items[offset] = vtables.address_point(self.unit, whole, offset)
+        for base in record.bases:
+            self.add_record(value[base.slot], base.record, offset + base.offset, whole)
+        for field in record.fields:
+            self.add_field(value[field.slot], field, offset)
+
+    def add_field(self, value: Value, field: Field, offset: int) -> None:
+        if field.is_padding or records.is_dataless(field):
+            return
+        if field.width is None:
+            self.items[offset + field.offset] = in_memory(self.unit, value, field.type)
+            return
+        shift = field.bit_offset % 8
+        bits = (value if isinstance(value, int) else 0) % (1 << field.width) << shift
+        for index in range((shift + field.width + 7) // 8):
+            earlier = self.items.get(offset + field.offset + index)
+            byte = bits >> 8 * index | (earlier.value if isinstance(earlier, c.Int) else 0)
+            self.items[offset + field.offset + index] = c.Int(ir.I8, byte)
+
+    def laid_out(self, size: int, packed: bool) -> list[c.Constant] | None:
+        """The items with their padding; None if they do not fall on their natural alignment."""
+        result, end, align = [], 0, 1
+        for offset, item in sorted(self.items.items(), key=lambda pair: pair[0]):
+            item_align = 1 if packed else item.type.align
+            if offset % item_align:
+                return None
+            if ir.align_to(end, item_align) < offset:
+                result.append(c.undef(records.byte_array(offset - end)))
+            result.append(item)
+            end, align = offset + item.type.size, max(align, item_align)
+        if size % align:
+            return None
+        return (
+            [*result, c.undef(records.byte_array(size - end))] if ir.align_to(end, align) < size else result
+        )
+
+    def finish(self, named: ir.StructType) -> c.Constant:
+        if not self.items:
+            return c.undef(named)
+        natural = self.laid_out(named.size, packed=False)
+        items = natural or self.laid_out(named.size, packed=True) or []
+        literal = ir.StructType([item.type for item in items], packed=not natural)
+        return c.aggregate(named if literal.body == named.body else literal, items)

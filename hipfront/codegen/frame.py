@@ -1,0 +1,156 @@
+"""The function being generated, and places in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..ir import module as m
+from ..ir import types as ir
+from ..ir.builder import Builder
+from ..ir.constants import Value
+from ..ir.instructions import Block, Cast, Instruction, Switch
+from ..tree.declarations import Function, Variable
+from ..tree.expressions import Expr
+from ..tree.types import Type
+
+if TYPE_CHECKING:
+    from .cleanups import Cleanup, Fixup
+    from .records import BitField
+    from .unit import Unit
+
+_MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
+_PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}
+
+
+class Place:
+    """Where an lvalue is. Part of a vector, or a bit-field, is in the object at `pointer`."""
+
+    volatile = False
+    declared = False  # the alignment is that of a declaration, so it survives a pointer cast
+    bit_field: BitField | None = None
+    vector: ir.VectorType | None = None
+    lane: Value | None = None
+    lanes: Sequence[int] = ()
+
+    def __init__(self, pointer: Value, align: int) -> None:
+        self.pointer = pointer
+        self.align = align
+
+    def at(self, pointer: Value, offset: int = 0) -> Place:
+        """A part of this object, some bytes or a multiple of them further on."""
+        place = Place(pointer, min(self.align, offset & -offset) if offset else self.align)
+        place.volatile, place.declared = self.volatile, self.declared
+        return place
+
+
+class Destination:
+    """Where a jump goes, and how many cleanups are live there; -1 for a label that is yet to come."""
+
+    def __init__(self, block: Block, depth: int, index: int) -> None:
+        self.block = block
+        self.depth = depth
+        self.index = index
+        self.loop_metadata = ""  # for a branch back to the head of a loop
+
+
+class SwitchInfo:
+    def __init__(self, instruction: Switch, default: Block) -> None:
+        self.instruction = instruction
+        self.default = default
+        self.first_test = default  # large case ranges are tested one by one, on the way to the default
+
+
+class Frame(Builder):
+    this: Value
+    captured_this: Value | None = None
+    result: Place | None = None
+    switch_info: SwitchInfo | None = None
+    conditional_start: Block | None = None  # before the outermost conditional branch of an expression
+    cleanup_slot: Place | None = None
+    unreachable_block: Block | None = None
+    initializing: Value | None = None  # `this` in a default member initialiser
+    makes_progress = True
+    result_is_read = False
+
+    def __init__(self, unit: Unit, decl: Function, function: m.Function) -> None:
+        super().__init__(function)
+        self.unit = unit
+        self.s = unit.s
+        self.types = unit.types
+        self.decl = decl
+        self.allocas: list[Instruction] = []
+        self.alloca_casts: list[Instruction] = []
+        self.locals: dict[Variable, Place] = {}
+        self.shared: dict[Expr, Value | Place] = {}
+        self.result_stores: list[tuple[Instruction, Block]] = []
+        self.moved_flags: dict[Variable, Place] = {}  # whether a variable in the return slot was returned
+
+        self.cleanups: list[Cleanup] = []
+        self.extended_cleanups: list[Cleanup] = []  # start at the end of the full expression
+        self.fixups: list[Fixup] = []
+        self.slot_stores: list[tuple[Instruction, Block]] = []
+        self.destination_count = 0
+        self.exit = self.destination("return")
+        self.labels: dict[str, Destination] = {}
+        self.loops: list[tuple[Destination, Destination | None]] = []  # for break and continue
+
+        self.contraction = unit.options.fp_contract
+        self.fast_math = unit.options.fast_math_flags
+        self.set_float_options(decl.float_pragmas)
+
+    def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
+        for name, state in settings:
+            if name == "contract":
+                self.contraction = self.unit.options.fp_contract if state == "default" else state
+            else:
+                flag = {_PRAGMA_FLAGS[name]}
+                self.fast_math = self.fast_math | flag if state == "on" else self.fast_math - flag
+        flags = [
+            f
+            for f in _MATH_FLAGS
+            if f in self.fast_math or (f == "contract" and self.contraction.startswith("fast"))
+        ]
+        self.math_flags = (
+            "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
+        )
+
+    def destination(self, name: str) -> Destination:
+        self.destination_count += 1
+        return Destination(self.new_block(name), len(self.cleanups), self.destination_count)
+
+    def private(self, type: ir.Type, align: int, name: str) -> Place:
+        """Stack memory, in the private address space."""
+        alloca = self.new_alloca(type, align, name)
+        self.allocas.append(alloca)
+        place = Place(alloca, align)
+        place.declared = True
+        return place
+
+    def stack(self, type: ir.Type, align: int, name: str) -> Place:
+        """Stack memory, through a generic pointer."""
+        place = self.private(type, align, name)
+        place.pointer = self.cast_in_entry(place.pointer)
+        return place
+
+    def cast_in_entry(self, pointer: Value) -> Value:
+        name = pointer.ref
+        cast = Cast(
+            ir.PTR, name + ".ascast" if name[-1] != '"' else self.temporary(), "addrspacecast", (pointer,)
+        )
+        self.alloca_casts.append(cast)
+        return cast
+
+    def temporary_for(self, type: Type, name: str) -> Place:
+        return self.stack(self.types.memory(type), type.align, name)
+
+    def private_for(self, type: Type, name: str) -> Place:
+        return self.private(self.types.memory(type), type.align, name)
+
+    def in_space(self, pointer: Value, space: int) -> Value:
+        return self.cast("addrspacecast", pointer, ir.pointer_type(space))
+
+    def finish_block(self, block: Block) -> None:
+        """Continues in a block to which no more branches will be added, unless nothing reaches it."""
+        if block.users or self.block:
+            self.place(block)

@@ -1,0 +1,264 @@
+"""Function definitions: receiving the arguments, the body, and returning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from ..ir import constants as c
+from ..ir import module as m
+from ..ir import types as ir
+from ..ir.constants import Value
+from ..ir.instructions import Block
+from ..sema import special_members
+from ..tree import types as t
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
+from . import (
+    abi,
+    attributes,
+    calls,
+    cleanups,
+    coercion,
+    linkage,
+    lvalues,
+    mangling,
+    memory,
+    statements,
+    structors,
+    variables,
+)
+from .frame import Frame, Place
+
+if TYPE_CHECKING:
+    from .unit import Unit
+
+
+def _named_arguments(f: Frame) -> Iterator[m.Argument]:
+    for argument in f.function.args:
+        argument.ref = f.temporary()
+        yield argument
+
+
+def _receive(
+    f: Frame, parameter: Variable, passing: abi.Passing, arguments: Iterator[m.Argument]
+) -> Value | Place:
+    """A scalar's value, or a class's place."""
+    type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
+    if kind == abi.IGNORED:
+        return f.temporary_for(type, name)
+    if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType):
+        place = f.private(passing.type, variables.alignment(parameter), name)
+        for index in range(len(passing.type.elements)):
+            element = coercion.element_place(f, place, passing.type, index)
+            f.store(next(arguments), element.pointer, element.align)
+        return place
+    argument = next(arguments)
+    argument.ref = f.named(name if kind in (abi.DIRECT, abi.INDIRECT) else name + ".coerce")
+    if type.qualifiers & t.RESTRICT:
+        argument.words = "noalias " + argument.words
+    if kind == abi.DIRECT:
+        return argument
+    if kind == abi.INDIRECT:
+        return Place(argument, type.align)
+    held = f.types.memory(type)
+    place = f.private(held, variables.alignment(parameter), name)
+    if kind == abi.BY_REFERENCE:
+        memory.copy_bytes(f, place, Place(argument, type.align), type.size)
+    else:
+        coercion.store(f, argument, place, held, type.size)
+    return place if type.is_aggregate else f.load(held, place.pointer, place.align)
+
+
+def _home(f: Frame, parameter: Variable, received: Value | Place) -> Place:
+    name = parameter.name or "unnamed"
+    if isinstance(received, Place):
+        if isinstance(received.pointer, m.Argument):
+            f.store(
+                received.pointer,
+                f.private(ir.PTR, ir.PTR.align, name + ".indirect_addr").pointer,
+                ir.PTR.align,
+            )
+        place = received.at(f.in_space(received.pointer, ir.GENERIC))
+        place.declared = True
+    else:
+        place = f.stack(f.types.memory(parameter.type), variables.alignment(parameter), name + ".addr")
+    if parameter.type.qualifiers & t.VOLATILE:
+        place.volatile = True
+    if not isinstance(received, Place):
+        memory.store(f, received, place)
+    return place
+
+
+def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
+    arguments, result = _named_arguments(f), function.type.result
+    if signature.result.kind == abi.INDIRECT:
+        pointer = next(arguments)
+        pointer.ref, pointer.words = (
+            f.named("agg.result"),
+            pointer.words.replace("writable", "noalias writable"),
+        )
+        f.result = Place(pointer, result.align)
+        if pointer.type is ir.PTR:
+            f.store(pointer, f.stack(ir.PTR, ir.PTR.align, "result.ptr").pointer, ir.PTR.align)
+    elif result.unqualified is not t.VOID:
+        f.result = f.private(f.types.value(result), result.align, "retval")
+    this = next(arguments) if signature.this is not None else None
+    received = [
+        _receive(f, *pair, arguments) for pair in zip(function.parameters, signature.parameters, strict=True)
+    ]
+    if this:
+        this.ref, home = f.named("this"), f.stack(ir.PTR, ir.PTR.align, "this.addr")
+        f.store(this, home.pointer, home.align)
+    for parameter, value in zip(function.parameters, received, strict=True):
+        f.locals[parameter] = _home(f, parameter, value)
+    if this and function.record:
+        f.this = f.load(ir.PTR, home.pointer, home.align)
+        _find_captured_this(f, function.record)
+
+
+def _find_captured_this(f: Frame, record: Record) -> None:
+    if record.closure and (capture := record.closure.captures.get(None)):
+        place = lvalues.field_place(f, Place(f.this, record.align), capture.field)
+        f.captured_this = (
+            f.load(ir.PTR, place.pointer, place.align) if capture.by_reference else place.pointer
+        )
+
+
+def _enter_exit_block(f: Frame) -> None:
+    """The function ends in the block that it is in, or in the only one that returns, if it can."""
+    exit = f.exit.block
+    if f.block and (not exit.users or (not f.code and f.block is not f.function.blocks[0])):
+        for branch in list(exit.users):
+            branch.redirect(exit, f.block)
+    elif not f.block and len(exit.users) == 1 and len(exit.users[0].operands) == 1:
+        f.position_at(
+            next(block for block in reversed(f.function.blocks) if block.terminator is exit.users[0])
+        )
+        f.code.pop()
+    elif exit.users:
+        f.place(exit)
+
+
+def _only_predecessors(f: Frame, block: Block | None) -> Iterator[Block]:
+    owners = {other.terminator: other for other in f.function.blocks}
+    while block:
+        yield block
+        block = owners.pop(block.users[0], None) if len(block.users) == 1 else None
+
+
+def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
+    """A store that must be the last is replaced by its value."""
+    stores = f.result_stores
+    if stores:
+        store, block = stores[-1]
+        is_last = bool(f.code) and f.code[-1] is store
+        if is_last or (len(stores) == 1 and block in _only_predecessors(f, f.block)):
+            (f.block if is_last and f.block else block).instructions.remove(store)
+            stores.pop()
+            return store.operands[0]
+    f.result_is_read = True
+    return f.load(type, place.pointer, place.align)
+
+
+def _epilogue(f: Frame, function: Function, signature: abi.Signature) -> None:
+    cleanups.pop_to(f, 0)
+    _enter_exit_block(f)
+    passing, type = signature.result, function.type.result
+    if "noreturn" in function.attributes:
+        f.unreachable()
+    elif f.block and f.result and passing.kind == abi.DIRECT:
+        f.ret(_scalar_result(f, f.result, passing.type))
+    elif f.result and passing.kind == abi.COERCED:
+        f.ret(coercion.load(f, f.result, f.types.memory(type), passing.type))
+    else:
+        f.ret(None)
+    if f.unreachable_block:
+        f.place(f.unreachable_block)
+        f.unreachable()
+    if f.result and passing.kind != abi.INDIRECT and not f.result_stores and not f.result_is_read:
+        code = (
+            [*f.alloca_casts, *[i for block in f.function.blocks for i in block.instructions]]
+            if type.is_aggregate
+            else []
+        )
+        if not any(f.result.pointer in instruction.operands for instruction in code):
+            f.allocas.pop(0)
+    f.function.blocks[0].instructions[:0] = [*f.allocas, *f.alloca_casts]
+    f.function.value_count = f.count
+
+
+def forwarded(f: Frame) -> list[calls.Argument]:
+    """This function's parameters, as the arguments of another with the same ones."""
+    arguments: list[calls.Argument] = []
+    for parameter in f.decl.parameters:
+        place, type = f.locals[parameter], parameter.type
+        arguments.append((place if type.is_aggregate else memory.load(f, place, type), type))
+    return arguments
+
+
+def _forward(f: Frame, target: Function, callee: Value, this: Value) -> None:
+    result = target.type.result
+    value = calls.invoke(
+        f, callee, target.type, target, this, forwarded(f), f.result if result.is_aggregate else None
+    )
+    if f.result and not result.is_aggregate:
+        statements.store_result(f, value)
+    cleanups.jump(f, f.exit)
+
+
+def _body(f: Frame, function: Function, variant: str) -> None:
+    record = function.record
+    if (target := function.forwards_to) and target.record:
+        closure = f.temporary_for(target.record.type, "unused.capture")
+        _forward(f, target, f.unit.function(target), closure.pointer)
+    elif record and function.name == CONSTRUCTOR:
+        structors.constructor(f, function, record, variant)
+    elif record and function.name == DESTRUCTOR:
+        structors.destructor(f, function, record, variant)
+    elif record and function.is_defaulted and function.special in special_members.ASSIGNMENTS:
+        structors.assignment(f, function, record)
+    else:
+        statements.function_body(f, function.body)
+    if f.block and f.result:
+        f.intrinsic("llvm.trap", ir.VOID, ())
+        f.unreachable()
+
+
+def _generate(unit: Unit, function: Function, value: m.Function, body: Callable[[Frame], None]) -> None:
+    f, signature = Frame(unit, function, value), unit.signature(function)
+    f.place(Block("entry"))
+    _prologue(f, function, signature)
+    body(f)
+    _epilogue(f, function, signature)
+    value.attribute_group = unit.module.attribute_group(
+        attributes.of_definition(unit, function, signature, f.makes_progress)
+    )
+    value.always_inline = attributes.is_always_inline(function)
+    linkage.apply(unit.options, function, value, defined=True)
+    if isinstance(function.parent, Record):
+        value.align = 2
+
+
+def define(unit: Unit, function: Function, variant: str, value: m.Function) -> None:
+    _generate(unit, function, value, lambda f: _body(f, function, variant))
+    if function.side == KERNEL:
+        unit.kernels.append(function)
+    if "used" in function.attributes:
+        unit.used.append(value)
+
+
+def thunk(unit: Unit, function: Function, variant: str, adjustment: int) -> m.Global:
+    """Moves `this` from a base to the class that overrides a virtual function."""
+    target = unit.function(function, variant)
+    name = f"_ZTh{'n' * (adjustment < 0)}{abs(adjustment)}_{mangling.symbol(unit.s, function, variant)[2:]}"
+
+    def body(f: Frame) -> None:
+        f.makes_progress = False
+        _forward(f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), "inbounds "))
+
+    if name not in unit.module.globals:
+        value = unit.declare(function, name)
+        special_members.defined(unit.s, function)
+        if function.body:
+            _generate(unit, function, value, body)
+    return unit.module.globals[name]

@@ -1,0 +1,142 @@
+"""Which definitions are emitted, and how other modules see them."""
+
+from __future__ import annotations
+
+from ..ir.module import Global
+from ..options import Options
+from ..sema import attributes, instantiation
+from ..tree import types as t
+from ..tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
+from ..tree.templates import Pack, ValueArgument
+
+INTERNAL = "internal"
+DISCARDABLE = "discardable"  # inline, or implicitly instantiated
+INSTANTIATED = "instantiated"  # explicitly
+ELSEWHERE = "elsewhere"  # under an `extern template`
+STRONG = "strong"
+
+
+def _mentions_private(part: object) -> bool:
+    """Whether a type or template argument names something that no other file can."""
+    match part:
+        case t.Type(shared=True):
+            return False
+        case t.RecordType() | t.EnumType():
+            return is_private(part.record if isinstance(part, t.RecordType) else part.enum)
+        case t.PointerType():
+            return _mentions_private(part.pointee)
+        case t.ReferenceType():
+            return _mentions_private(part.referee)
+        case t.ArrayType():
+            return _mentions_private(part.element)
+        case t.FunctionType():
+            return any(map(_mentions_private, (part.result, *part.parameters)))
+        case Pack():
+            return any(map(_mentions_private, part.items))
+        case ValueArgument():
+            return _mentions_private(part.type) or _mentions_private(part.value)
+    return isinstance(part, Decl) and is_private(part)
+
+
+def is_file_static(decl: Decl) -> bool:
+    if not isinstance(decl.parent, Namespace):
+        return False
+    if isinstance(decl, Variable) and not decl.is_static:
+        is_const = decl.type.qualifiers & t.CV == t.CONST
+        return is_const and not (decl.is_extern or decl.is_inline or decl.template)
+    return isinstance(decl, Function | Variable) and decl.is_static
+
+
+def is_private(decl: Decl) -> bool:
+    parent = decl.parent
+    if parent is None:
+        return False
+    if (
+        is_file_static(decl)
+        or "internal_linkage" in decl.attributes
+        or (isinstance(decl, Namespace) and not decl.name)
+    ):
+        return True
+    if decl.template_arguments and any(map(_mentions_private, decl.template_arguments)):
+        return True
+    if isinstance(decl, Function) and not decl.extern_c and not decl.type.shared:
+        if any(map(_mentions_private, decl.type.parameters)) and decl.is_defined:
+            return True
+    if isinstance(parent, Function):
+        return of_source(parent) in (INTERNAL, STRONG)
+    if isinstance(decl, Record) and decl.closure and decl.closure.owner:
+        return of_source(decl.closure.owner) in (INTERNAL, STRONG) and isinstance(parent, Namespace)
+    if isinstance(decl, Tag) and not decl.name and not decl.typedef_name and isinstance(parent, Namespace):
+        return True
+    return is_private(parent) and not getattr(decl, "extern_c", False)
+
+
+def of_source(decl: Decl) -> str:
+    """What C++ says, before the rules for device code."""
+    if is_private(decl):
+        return INTERNAL
+    request, is_inline = decl.linkage_request, getattr(decl, "is_inline", False)
+    if request in ("explicit", "extern"):
+        return INSTANTIATED if request == "explicit" else ELSEWHERE
+    is_instance = (
+        request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl)
+    )
+    return DISCARDABLE if is_inline or is_instance or isinstance(decl.parent, Function) else STRONG
+
+
+def _in_specialized_class(decl: Decl) -> bool:
+    parent = decl.parent
+    if decl.template or not isinstance(parent, Record):
+        return False
+    return parent.linkage_request == "specialized" or _in_specialized_class(parent)
+
+
+def is_kernel(decl: Decl) -> bool:
+    return isinstance(decl, Function) and decl.side == KERNEL
+
+
+def must_emit(decl: Decl) -> bool:
+    kind = of_source(decl)
+    return kind in (STRONG, INSTANTIATED) or (
+        kind != ELSEWHERE and (is_kernel(decl) or "used" in decl.attributes)
+    )
+
+
+def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
+    kind = of_source(decl)
+    if "weak" in decl.attributes and kind != INTERNAL:
+        value.linkage = (
+            "extern_weak"
+            if not defined
+            else "weak_odr"
+            if getattr(value, "global_constant", False)
+            else "weak"
+        )
+    elif defined and not is_kernel(decl):
+        # Device code is not linked with other files, so an explicit instantiation has no outside users.
+        value.linkage = {INTERNAL: "internal", INSTANTIATED: "internal", DISCARDABLE: "linkonce_odr"}.get(
+            kind, ""
+        )
+    value.has_comdat = defined and (
+        kind in (DISCARDABLE, INSTANTIATED) or (kind == INTERNAL and is_kernel(decl))
+    )
+    value.is_dso_local = (
+        defined and isinstance(decl, Function) and not value.linkage and not options.pic_level
+    )
+    if not value.is_local:
+        value.visibility = _visibility(options, decl, defined)
+
+
+def _visibility(options: Options, decl: Decl, defined: bool) -> str:
+    if written := decl.attributes.get("visibility"):
+        visibility = attributes.text(written).replace("internal", "hidden")
+    else:
+        visibility = options.visibility if defined or options.visibility_of_externs else "default"
+    seen_by_host = is_kernel(decl) or (isinstance(decl, Variable) and decl.space in ("device", "constant"))
+    return (
+        "protected"
+        if visibility == "hidden" and seen_by_host
+        else ""
+        if visibility == "default"
+        else visibility
+    )

@@ -1,0 +1,142 @@
+"""Local variables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..sema import constants as constant_rules
+from ..sema import traits
+from ..sema.storage import NotConstant
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Function, Variable
+from . import aggregates, classes, cleanups, constants, memory, variables
+from .frame import Frame, Place
+
+_ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied from the module
+_MOST_STORES = 6  # after clearing a larger one
+
+
+def _constant(f: Frame, variable: Variable) -> c.Constant | None:
+    """The initial value, where Clang would work it out while compiling."""
+    type, record = variable.type, t.record_of(variable.type)
+    if isinstance(type, t.ReferenceType):
+        return None
+    if not variable.is_constexpr and not (type.is_aggregate and (not record or traits.is_pod(f.s, record))):
+        return None
+    initializer = variable.initializer
+    if isinstance(initializer, x.Construct) and not initializer.constructor:
+        return constants.null(f.unit, type)
+    if isinstance(initializer, x.ArrayCopy):
+        return None
+    try:
+        cell = variable.cell if variable.cell and variable.cell.known else None
+        return constants.in_memory(
+            f.unit, (cell or constant_rules.evaluate_initializer(f.s, variable, strict=False)).value, type
+        )
+    except NotConstant:
+        return None
+
+
+def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
+    """The scalars that are neither zero nor undefined."""
+    if isinstance(constant, c.Aggregate) and not isinstance(constant.type, ir.VectorType):
+        for item in constant.items:
+            yield from _leaves(item)
+    elif not isinstance(constant, c.Filled) and not constant.is_zero:
+        yield constant
+
+
+def _store_leaves(f: Frame, constant: c.Constant, place: Place) -> None:
+    type = constant.type
+    if not isinstance(constant, c.Aggregate) or isinstance(type, ir.VectorType):
+        f.store(constant, place.pointer, place.align, place.volatile)
+        return
+    for index, item in enumerate(constant.items):
+        if not isinstance(item, c.Filled) and not item.is_zero:
+            pointer = f.element_pointer(type, place.pointer, (c.i32(0), c.i32(index)), "inbounds ")
+            _store_leaves(
+                f,
+                item,
+                place.at(
+                    pointer,
+                    type.offsets[index] if isinstance(type, ir.StructType) else index * item.type.size,
+                ),
+            )
+
+
+def _bytes(constant: c.Constant) -> set[int | None]:
+    """The values that its defined bytes have; None stands for any that is not known."""
+    if isinstance(constant, c.Aggregate):
+        return {byte for item in constant.items for byte in _bytes(item)}
+    if isinstance(constant, c.Int | c.Float):
+        bits = constant.value if isinstance(constant, c.Int) else constant.type.format.to_bits(constant.value)
+        return set(bits.to_bytes(constant.type.store_size))
+    return {0} if constant.is_zero else set() if c.is_undefined(constant) else {None}
+
+
+def _store_constant(f: Frame, variable: Variable, constant: c.Constant, place: Place) -> None:
+    size = constant.type.size
+    if not size:
+        return
+    is_large = size > _ALWAYS_COPIED
+    if constant.is_zero or (is_large and sum(1 for _ in _leaves(constant)) <= _MOST_STORES):
+        memory.fill_bytes(f, place, 0, size)
+        if isinstance(constant, c.Aggregate):
+            _store_leaves(f, constant, place)
+    elif is_large and len(values := _bytes(constant)) == 1 and (byte := values.pop()) is not None:
+        memory.fill_bytes(f, place, byte, size)
+    else:
+        name = f"__const.{f.function.name}.{variable.name}"
+        source = f.unit.copies[variable] = variables.private_constant(f.unit, name, constant, place.align)
+        memory.copy_bytes(f, place, Place(source, place.align), size)
+
+
+def _allocate(f: Frame, variable: Variable) -> Place:
+    if variable.in_return_slot and f.result:
+        pointer = f.result.pointer
+        place = f.result.at(pointer if pointer.type is ir.PTR else f.in_space(pointer, ir.GENERIC))
+        place.declared = True
+        if variable.destructor:
+            flag = f.moved_flags[variable] = f.stack(ir.I1, 1, "nrvo")
+            f.current_block()
+            f.store(c.FALSE, flag.pointer, 1)
+        return place
+    place = f.stack(f.types.memory(variable.type), variables.alignment(variable), variable.name or "unnamed")
+    if variable.type.qualifiers & t.VOLATILE:
+        place.volatile = True
+    return place
+
+
+def _destroy(f: Frame, variable: Variable, place: Place, destructor: Function) -> None:
+    flag = f.moved_flags.get(variable)
+    if not flag:
+        classes.destroy(f, place, variable.type, destructor)
+        return
+    unused, after = f.new_block("nrvo.unused"), f.new_block("nrvo.skipdtor")
+    f.branch_if(f.load(ir.I1, flag.pointer, 1), after, unused)
+    f.place(unused)
+    classes.destroy(f, place, variable.type, destructor)
+    f.place(after)
+
+
+def declare(f: Frame, variable: Variable) -> None:
+    if not variable.is_local:
+        if variable.is_static:
+            variables.declare(f.unit, variable)
+        return
+    place = f.locals[variable] = _allocate(f, variable)
+    if variable.initializer and f.block:
+        constant = _constant(f, variable) if variable.type.is_aggregate or variable.is_constexpr else None
+        if not constant:
+            aggregates.initialize(f, variable.initializer, place, variable.type)
+        elif variable.type.is_aggregate:
+            _store_constant(f, variable, constant, place)
+        else:
+            memory.store(f, constant, place)
+        if f.extended_cleanups:
+            cleanups.activate_extended(f)
+    if destructor := variable.destructor:
+        cleanups.push(f, lambda: _destroy(f, variable, place, destructor))

@@ -1,0 +1,153 @@
+"""Loading from places and storing to them."""
+
+from __future__ import annotations
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..ir.constants import Value
+from ..sema import conversions
+from ..tree import types as t
+from ..tree.types import Type
+from . import constants, types, variables
+from .frame import Frame, Place
+from .records import BitField
+
+_BITS_OF_WHOLE_TRIPLE = 96
+
+
+def _widened(type: ir.Type) -> ir.VectorType | None:
+    """Three lanes are accessed as four, unless the hardware has an access of their size."""
+    if isinstance(type, ir.VectorType) and type.count == 3 and type.store_size * 8 != _BITS_OF_WHOLE_TRIPLE:
+        return ir.vector_type(type.element, 4)
+    return None
+
+
+def load(f: Frame, place: Place, type: Type) -> Value:
+    lowered = f.types.value(type)
+    if place.vector:
+        vector = f.load(place.vector, place.pointer, place.align, place.volatile)
+        if place.lane or not isinstance(lowered, ir.VectorType):
+            return f.extract_element(vector, place.lane or c.i64(place.lanes[0]))
+        return f.shuffle(vector, None, place.lanes)
+    if place.bit_field:
+        return _load_bits(f, place, place.bit_field, lowered)
+    if lowered is ir.I1:
+        return f.compare("ne", f.load(ir.I8, place.pointer, place.align, place.volatile), c.zero(ir.I8))
+    if wide := _widened(lowered):
+        return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
+    return f.load(lowered, place.pointer, place.align, place.volatile)
+
+
+def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> Value:
+    """Returns what was stored, which in a bit-field is less than was given."""
+    stored = value
+    if place.vector:
+        old = f.load(place.vector, place.pointer, place.align, place.volatile)
+        stored = _with_lanes(f, old, value, place, place.vector.count)
+    elif place.bit_field:
+        return _store_bits(f, value, place, place.bit_field, wants_result)
+    elif value.type is ir.I1:
+        stored = f.cast("zext", value, ir.I8)
+    elif _widened(value.type):
+        stored = f.shuffle(value, c.undef(value.type), range(4))
+    f.store(stored, place.pointer, place.align, place.volatile)
+    return value
+
+
+def _with_lanes(f: Frame, vector: Value, value: Value, place: Place, count: int) -> Value:
+    lanes = place.lanes
+    if place.lane or not isinstance(value.type, ir.VectorType):
+        return f.insert_element(vector, value, place.lane or c.i64(lanes[0]))
+    if len(lanes) == count:
+        return f.shuffle(value, None, [lanes.index(lane) for lane in range(count)])
+    extended = f.shuffle(value, None, [*range(len(lanes)), *[-1] * (count - len(lanes))])
+    return f.shuffle(vector, extended, [count + lanes.index(i) if i in lanes else i for i in range(count)])
+
+
+def _shifted(f: Frame, opname: str, value: Value, bits: int) -> Value:
+    return f.binary(opname, value, c.number(value.type, bits)) if bits else value
+
+
+def _load_bits(f: Frame, place: Place, field: BitField, type: ir.Type) -> Value:
+    value: Value = f.load(field.storage, place.pointer, place.align, place.volatile)
+    above = field.storage.width - field.shift - field.width
+    if field.signed:
+        value = _shifted(f, "ashr", _shifted(f, "shl", value, above), field.shift + above)
+    else:
+        value = _shifted(f, "lshr", value, field.shift)
+        if above:
+            value = f.binary("and", value, c.Int(field.storage, (1 << field.width) - 1))
+    return f.int_cast(value, type, field.signed)
+
+
+def _store_bits(f: Frame, value: Value, place: Place, field: BitField, wants_result: bool) -> Value:
+    storage, mask = field.storage, (1 << field.width) - 1
+    masked = merged = f.int_cast(value, storage, signed=False)
+    if field.width != storage.width:
+        old = f.load(storage, place.pointer, place.align, place.volatile)
+        if value.type is not ir.I1:
+            masked = f.binary("and", masked, c.Int(storage, mask))
+        moved = _shifted(f, "shl", masked, field.shift)
+        merged = f.binary("or", f.binary("and", old, c.Int(storage, ~(mask << field.shift))), moved)
+    f.store(merged, place.pointer, place.align, place.volatile)
+    if not wants_result:
+        return value
+    above = (storage.width - field.width) * field.signed
+    return f.int_cast(_shifted(f, "ashr", _shifted(f, "shl", masked, above), above), value.type, field.signed)
+
+
+def pointee(f: Frame, pointer: Value, type: Type) -> Place:
+    """An object of which nothing is known but its type."""
+    known = type.is_scalar or conversions.is_complete(f.s, t.innermost_element(type), f.decl.at)
+    place = Place(pointer, type.align if known else 1)
+    if type.qualifiers & t.VOLATILE:
+        place.volatile = True
+    return place
+
+
+def load_reference(f: Frame, place: Place, type: t.ReferenceType) -> Place:
+    pointer = f.load(f.types.value(type), place.pointer, place.align, place.volatile)
+    target = pointee(f, pointer, type.referee)
+    if not type.referee.address_space:
+        pointer.attachments = f", !nonnull {f.module.node('')}"
+    if target.align > 1 and not isinstance(type.referee, t.FunctionType):
+        pointer.attachments += f", !align {f.module.node(f'i64 {target.align}')}"
+    return target
+
+
+def copy_bytes(f: Frame, to: Place, source: Place, size: int) -> None:
+    name = f"llvm.memcpy.{to.pointer.type.suffix}.{source.pointer.type.suffix}.i64"
+    volatile = c.TRUE if to.volatile or source.volatile else c.FALSE
+    call = f.intrinsic(name, ir.VOID, (to.pointer, source.pointer, c.i64(size), volatile))
+    call.argument_attributes = f"align {to.align} ", f"align {source.align} ", "", ""
+
+
+def fill_bytes(f: Frame, to: Place, byte: int, size: int) -> None:
+    arguments = to.pointer, c.Int(ir.I8, byte), c.i64(size), c.TRUE if to.volatile else c.FALSE
+    f.intrinsic(f"llvm.memset.{to.pointer.type.suffix}.i64", ir.VOID, arguments).argument_attributes = (
+        f"align {to.align} ",
+        "",
+        "",
+        "",
+    )
+
+
+def occupied_size(type: Type, may_overlap: bool) -> int:
+    """Another object may live in the tail padding of a base."""
+    if isinstance(type, t.RecordType):
+        return 0 if type.record.is_empty else type.record.data_size if may_overlap else type.size
+    return type.size
+
+
+def copy(f: Frame, to: Place, source: Place, type: Type, may_overlap: bool = False) -> None:
+    if not isinstance(type, t.RecordType) or not type.record.is_empty:
+        copy_bytes(f, to, source, occupied_size(type, may_overlap))
+
+
+def clear(f: Frame, place: Place, type: Type, may_overlap: bool = False) -> None:
+    size = occupied_size(type, may_overlap)
+    if size and types.zero_is_all_zeros(type):
+        fill_bytes(f, place, 0, size)
+    elif size:
+        pattern = variables.private_constant(f.unit, ".null", constants.null(f.unit, type), place.align)
+        copy_bytes(f, place, Place(pattern, place.align), size)

@@ -1,0 +1,105 @@
+"""Generates the module: what must be emitted, and then all that it refers to."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..ir import constants as c
+from ..ir import module as m
+from ..ir import types as ir
+from ..sema import instantiation
+from ..sema.context import Sema
+from ..source.diagnostics import SourceError
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Decl, Function, Variable
+from ..tree.spelling import qualified_name
+from . import environment, functions, linkage, variables, vtables
+from .mangling import BASE, COMPLETE, DELETING
+from .unit import Unit, Variant
+
+
+class Generated(NamedTuple):
+    module: m.Module
+    kernels: list[tuple[str, str]]  # source name and symbol
+
+
+def _emit(unit: Unit, function: Function, variant: str) -> None:
+    s, value = unit.s, unit.functions[function, variant]
+    if value.blocks:
+        return
+    errors = s.diagnostics.error_count
+    is_elsewhere = function.linkage_request == "extern" and "always_inline" not in function.attributes
+    if function.side != HOST and not is_elsewhere:
+        instantiation.require_definition(s, function)
+    for error in function.deferred_errors:
+        s.diagnostics.report(error)
+    if s.diagnostics.error_count > errors or function.invalid:
+        return
+    if is_elsewhere or function.side == HOST or not (function.body or function.forwards_to):
+        unit.leave_undefined(function, value)
+        return
+    s.instantiation = function.instantiation
+    try:
+        functions.define(unit, function, variant, value)
+    except SourceError as error:
+        s.report(error)
+    except RecursionError:
+        s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
+    s.instantiation = None
+
+
+def _variants(function: Function) -> tuple[str, ...]:
+    if function.name not in (CONSTRUCTOR, DESTRUCTOR):
+        return (COMPLETE,)
+    return (BASE, COMPLETE, DELETING) if function.is_virtual else (BASE, COMPLETE)
+
+
+def _emit_root(unit: Unit, decl: Decl) -> None:
+    if isinstance(decl, Variable) and decl.space and decl.is_defined and linkage.must_emit(decl):
+        variables.declare(unit, decl)
+    elif isinstance(decl, Function) and decl.side != HOST and not decl.is_deleted and linkage.must_emit(decl):
+        for variant in _variants(decl):
+            unit.function(decl, variant)
+            if unit.wanted and unit.wanted[-1] == (decl, variant):
+                unit.wanted.pop()
+            _emit(unit, decl, variant)
+        vtables.emit_if_key_function(unit, decl)
+
+
+def _emit_wanted(unit: Unit) -> None:
+    """Depth first, and instantiations last, as Clang does: the inliner's result depends on the order."""
+    unit.wanted.sort(key=lambda wanted: instantiation.is_templated(wanted[0]))
+    stack: list[Variant] = []
+    while unit.wanted or stack:
+        stack += reversed(unit.wanted)
+        unit.wanted.clear()
+        _emit(unit, *stack.pop())
+
+
+def _add_module_symbols(unit: Unit) -> None:
+    module = unit.module
+    unit_id = m.Variable(module, "__hip_cuid_", ir.I8, ir.GLOBAL)
+    unit_id.initializer = c.zero(ir.I8)
+    items = [variables.in_space(value, ir.GENERIC) for value in (*unit.used, unit_id)]
+    used = m.Variable(module, "llvm.compiler.used", ir.array_type(ir.PTR, len(items)), ir.GLOBAL)
+    used.initializer, used.linkage, used.section = (
+        c.aggregate(used.value_type, items),
+        "appending",
+        "llvm.metadata",
+    )
+    module.assembly = unit.s.file_assembly
+    for name, nodes in environment.module_metadata(unit.options, unit.target).items():
+        module.named_nodes[name] = [module.node(body) for body in nodes]
+
+
+def generate(s: Sema, source_name: str) -> Generated:
+    unit = Unit(s, source_name)
+    for decl in s.definitions:  # which grows as templates are instantiated
+        try:
+            _emit_root(unit, decl)
+        except SourceError as error:
+            s.report(error)
+    _emit_wanted(unit)
+    _add_module_symbols(unit)
+    return Generated(
+        unit.module, [(qualified_name(kernel), unit.function(kernel).name) for kernel in unit.kernels]
+    )

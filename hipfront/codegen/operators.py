@@ -1,0 +1,206 @@
+"""The arithmetic, bitwise, comparison and assignment operators."""
+
+from __future__ import annotations
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..ir.constants import Value
+from ..ir.instructions import Instruction
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.expressions import Expr
+from ..tree.types import PointerType, Type
+from . import lvalues, memory, scalars
+from .frame import Frame, Place
+
+# The instruction or predicate for unsigned, signed and floating-point operands.
+_INSTRUCTIONS = {
+    "+": ("add", "add", "fadd"),
+    "-": ("sub", "sub", "fsub"),
+    "*": ("mul", "mul", "fmul"),
+    "/": ("udiv", "sdiv", "fdiv"),
+    "%": ("urem", "srem", "frem"),
+    "&": ("and", "and", ""),
+    "|": ("or", "or", ""),
+    "^": ("xor", "xor", ""),
+    "<<": ("shl", "shl", ""),
+    ">>": ("lshr", "ashr", ""),
+}
+_PREDICATES = {
+    "==": ("eq", "eq", "oeq"),
+    "!=": ("ne", "ne", "une"),
+    "<": ("ult", "slt", "olt"),
+    "<=": ("ule", "sle", "ole"),
+    ">": ("ugt", "sgt", "ogt"),
+    ">=": ("uge", "sge", "oge"),
+}
+_CANNOT_OVERFLOW = frozenset(("+", "-", "*"))
+
+
+def _domain(value: Value, type: Type) -> int:
+    return 2 if value.type.is_floating else t.is_signed(type)
+
+
+def _mask(f: Frame, test: Value, type: Type) -> Value:
+    return f.cast("sext", test, f.types.value(type))
+
+
+def _compare_with_zero(f: Frame, operator: str, value: Value) -> Value:
+    return f.compare(_PREDICATES[operator][2 * value.type.is_floating], value, c.zero(value.type))
+
+
+def _advance(
+    f: Frame, operator: str, pointer: Value, type: PointerType, index: Value, index_type: Type
+) -> Value:
+    assert isinstance(pointer.type, ir.PointerType)
+    signed = t.is_signed(index_type)
+    index = f.int_cast(index, pointer.type.index_type, signed)
+    if operator == "-":
+        index = f.binary("sub", c.zero(index.type), index)
+    flags = "inbounds " if signed or operator == "-" else "inbounds nuw "
+    return f.element_pointer(f.types.memory(type.pointee), pointer, (index,), flags)
+
+
+def offset_place(f: Frame, expr: x.Binary) -> Place:
+    """What `pointer + index` points to."""
+    assert isinstance(expr.type, PointerType)
+    pointer, index = (
+        (expr.left, expr.right) if isinstance(expr.left.type, PointerType) else (expr.right, expr.left)
+    )
+    position = scalars.value_of(f, index) if index is expr.left else None
+    base = lvalues.pointed_to(f, pointer)
+    position = position or scalars.value_of(f, index)
+    steps = position.value if isinstance(position, c.Int) else 1
+    return base.at(
+        _advance(f, expr.operator, base.pointer, expr.type, position, index.type),
+        steps * expr.type.pointee.size,
+    )
+
+
+def _pointer_difference(f: Frame, a: Value, b: Value, type: PointerType) -> Value:
+    distance = f.binary("sub", f.cast("ptrtoint", a, ir.I64), f.cast("ptrtoint", b, ir.I64))
+    return (
+        distance if type.pointee.size == 1 else f.binary("sdiv", distance, c.i64(type.pointee.size), "exact ")
+    )
+
+
+def _unused_product(value: Value, source: Expr | None) -> tuple[Instruction, Instruction | None] | None:
+    """The multiplication that an operand has just made, and the negation around it."""
+    negation = None
+    if isinstance(source, x.Unary) and isinstance(value, Instruction) and value.opname == "fneg":
+        negation, value, source = value, value.operands[0], source.operand
+    is_product = isinstance(source, x.Binary) and isinstance(value, Instruction) and value.opname == "fmul"
+    return (value, negation) if is_product and isinstance(value, Instruction) else None
+
+
+def _fused(f: Frame, operator: str, a: Value, b: Value, left: Expr | None, right: Expr) -> Value | None:
+    """-ffp-contract=on fuses a product into the sum that it is written in."""
+    for is_left, value, addend, source in ((True, a, b, left), (False, b, a, right)):
+        if found := _unused_product(value, source):
+            product, negation = found
+            for block in reversed(f.function.blocks):
+                if product in block.instructions:
+                    block.instructions[:] = [
+                        i for i in block.instructions if i is not product and i is not negation
+                    ]
+                    break
+            factor, other = product.operands
+            if (negation is not None) != (operator == "-" and not is_left):
+                factor = f.negate(factor)
+            addend = f.negate(addend) if operator == "-" and is_left else addend
+            return f.intrinsic(f"llvm.fmuladd.{a.type.suffix}", a.type, (factor, other, addend))
+    return None
+
+
+def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr | None, right: Expr) -> Value:
+    """`type` is the left operand's."""
+    if isinstance(type, PointerType):
+        if isinstance(right.type, PointerType):
+            return _pointer_difference(f, a, b, type)
+        return _advance(f, operator, a, type, b, right.type)
+    if isinstance(right.type, PointerType):
+        return _advance(f, operator, b, right.type, a, type)
+    domain = _domain(a, type)
+    if (
+        domain == 2
+        and f.contraction == "on"
+        and operator in "+-"
+        and (fused := _fused(f, operator, a, b, left, right))
+    ):
+        return fused
+    if b.type is not a.type:
+        b = f.int_cast(b, a.type, signed=False)  # a shift count
+    no_wrap = domain == 1 and operator in _CANNOT_OVERFLOW and type.is_integer
+    return f.binary(_INSTRUCTIONS[operator][domain], a, b, "nsw " if no_wrap else "")
+
+
+def binary(f: Frame, expr: x.Binary) -> Value:
+    """A long sum is a deep tree, so its left edge is walked in a loop."""
+    chain = [expr]
+    while isinstance(chain[-1].left, x.Binary):
+        chain.append(chain[-1].left)
+    value = scalars.value_of(f, chain[-1].left)
+    for link in reversed(chain):
+        operator, type, right = link.operator, link.left.type, scalars.value_of(f, link.right)
+        if operator in _INSTRUCTIONS:
+            value = _apply(f, operator, value, right, type, link.left, link.right)
+        elif operator in _PREDICATES:
+            value = _mask(f, f.compare(_PREDICATES[operator][_domain(value, type)], value, right), link.type)
+        else:
+            tests = _compare_with_zero(f, "!=", value), _compare_with_zero(f, "!=", right)
+            value = _mask(f, f.binary("and" if operator == "&&" else "or", *tests), link.type)
+    return value
+
+
+def unary(f: Frame, expr: x.Unary) -> Value:
+    value, operator = scalars.value_of(f, expr.operand), expr.operator
+    if operator == "+":
+        return value
+    if operator == "!" and isinstance(expr.type, t.VectorType):
+        return _mask(f, _compare_with_zero(f, "==", value), expr.type)
+    if operator != "-":
+        return f.binary("xor", value, c.number(value.type, -1))
+    return (
+        f.negate(value)
+        if value.type.is_floating
+        else _apply(f, "-", c.zero(value.type), value, expr.type, None, expr)
+    )
+
+
+def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
+    right = scalars.value_of(f, expr.right)
+    place = lvalues.place_of(f, expr.left)
+    type, computation = expr.type, expr.computation
+    old = memory.load(f, place, type)
+    if isinstance(type, t.VectorType):
+        new = _apply(
+            f,
+            expr.operator,
+            f.cast("bitcast", old, f.types.value(computation)),
+            right,
+            computation,
+            None,
+            expr.right,
+        )
+        return place, memory.store(f, f.cast("bitcast", new, old.type), place)
+    new = _apply(
+        f, expr.operator, scalars.convert(f, old, type, computation), right, computation, None, expr.right
+    )
+    return place, memory.store(f, scalars.convert(f, new, computation, type), place, wants_result=True)
+
+
+def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
+    place, type = lvalues.place_of(f, expr.operand), expr.type.unqualified
+    old = memory.load(f, place, type)
+    if isinstance(type, PointerType):
+        flags = "inbounds nuw " if expr.step > 0 else "inbounds "
+        new = f.element_pointer(f.types.memory(type.pointee), old, (c.i32(expr.step),), flags)
+    elif old.type.is_floating:
+        wide = t.FLOAT if type is t.FP16 else type
+        value = scalars.convert(f, old, type, wide)
+        new = scalars.convert(f, f.binary("fadd", value, c.number(value.type, expr.step)), wide, type)
+    else:
+        no_wrap = type.is_integer and t.is_signed(type) and type.size >= t.INT.size
+        new = f.binary("add", old, c.number(old.type, expr.step), "nsw " if no_wrap else "")
+    new = memory.store(f, new, place, wants_result=True)
+    return place, new if expr.prefix else old

@@ -1,0 +1,145 @@
+"""The bodies of constructors, destructors and defaulted assignment operators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..sema import special_members
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Base, Field, Function, MemberInitializer, Record
+from ..tree.statements import Statement, substatements
+from . import aggregates, calls, classes, cleanups, functions, lvalues, mangling, memory, statements, vtables
+from .frame import Frame, Place
+
+
+def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: str) -> None:
+    path, value = initializer
+    if not path or isinstance(path[0], Base):
+        place = classes.to_base(f, this, [part for part in path if isinstance(part, Base)], may_be_null=False)
+        as_base = bool(path) or variant == mangling.BASE
+        if f.decl.inherited and isinstance(value, x.Construct) and value.constructor:
+            classes.call_special(f, value.constructor, mangling.BASE, place.pointer, functions.forwarded(f))
+        else:
+            aggregates.emit(f, value, aggregates.Slot(place, may_overlap=as_base, as_base=as_base))
+        return
+    place = this
+    for field in path:
+        assert isinstance(field, Field)
+        f.initializing = place.pointer
+        place = lvalues.field_place(f, place, field)
+    if isinstance(value, x.ArrayCopy) and f.decl.is_defaulted and special_members.is_bitwise(value):
+        memory.copy(f, place, lvalues.place_of(f, value.source.source), path[-1].type)
+    else:
+        aggregates.initialize(f, value, place, path[-1].type)
+
+
+def _copy_fields(f: Frame, this: Place, fields: Sequence[Field]) -> None:
+    """A defaulted copy moves each run of plain fields with one memcpy."""
+    first, last = fields[0], fields[-1]
+    target = lvalues.field_place(f, this, first)
+    other = f.locals[f.decl.parameters[0]]
+    source = lvalues.field_place(
+        f, Place(f.load(ir.PTR, other.pointer, other.align), first.record.align), first
+    )
+    start = 8 * target.bit_field.storage_offset if target.bit_field else first.bit_offset
+    end = last.bit_offset + (last.width or 8 * memory.occupied_size(last.type, may_overlap=True))
+    memory.copy_bytes(
+        f, Place(target.pointer, target.align), Place(source.pointer, source.align), (end - start + 7) // 8
+    )
+
+
+def _in_runs(
+    f: Frame, this: Place, steps: Sequence[tuple[Base | Field, Statement, Callable[[], object]]]
+) -> None:
+    def is_plain(step: tuple[Base | Field, Statement, object]) -> bool:
+        part, value, _ = step
+        return (
+            isinstance(part, Field)
+            and special_members.is_bitwise(value)
+            and not part.type.qualifiers & t.VOLATILE
+        )
+
+    for plain, group in groupby(steps, is_plain):
+        run = list(group)
+        if plain and len(run) > 1:
+            _copy_fields(f, this, [part for part, _, _ in run if isinstance(part, Field)])
+        else:
+            for _, _, emit in run:
+                emit()
+
+
+def constructor(f: Frame, function: Function, record: Record, variant: str) -> None:
+    this = Place(f.this, record.align)
+    delegates = bool(function.initializers) and not function.initializers[0].path
+    if variant == mangling.COMPLETE and not delegates and not function.type.variadic:
+        classes.call_special(f, function, mangling.BASE, f.this, functions.forwarded(f))
+        return
+    members = [i for i in function.initializers if i.path and isinstance(i.path[0], Field)]
+    for initializer in function.initializers[: len(function.initializers) - len(members)]:
+        _initialize(f, this, initializer, variant)
+    if not delegates:
+        vtables.set_pointers(f, record, this)
+    steps = [(i.path[0], i.value, partial(_initialize, f, this, i, variant)) for i in members]
+    if function.is_defaulted and function.special in special_members.COPIES:
+        _in_runs(f, this, steps)
+    else:
+        for _, _, emit in steps:
+            emit()
+    statements.emit(f, function.body)
+
+
+def assignment(f: Frame, function: Function, record: Record) -> None:
+    *body, result = substatements(function.body)
+    parts = [*record.bases, *[field for field in record.fields if not field.is_padding]]
+    steps = [(part, step, partial(statements.emit, f, step)) for part, step in zip(parts, body, strict=True)]
+    _in_runs(f, Place(f.this, record.align), steps)
+    statements.emit(f, result)
+
+
+def _has_empty_body(function: Function) -> bool:
+    return function.body is not None and not substatements(function.body)
+
+
+def _destroy_part(f: Frame, this: Place, part: Base | Field, destructor: Function) -> None:
+    if isinstance(part, Base):
+        classes.destroy(
+            f, classes.to_base(f, this, (part,), may_be_null=False), part.type, destructor, mangling.BASE
+        )
+    else:
+        classes.destroy(f, lvalues.field_place(f, this, part), part.type, destructor)
+
+
+def destructor(f: Frame, function: Function, record: Record, variant: str) -> None:
+    this = Place(f.this, record.align)
+    if variant != mangling.BASE and special_members.pure_function(record):
+        f.intrinsic("llvm.trap", ir.VOID, ()).attributes = f.module.attribute_group(("noreturn", "nounwind"))
+        f.unreachable()
+    elif variant == mangling.DELETING:
+        classes.call_special(f, function, mangling.COMPLETE, f.this)
+        delete = special_members.sized_delete(f.s, function.at)
+        calls.invoke(
+            f,
+            f.unit.function(delete),
+            delete.type,
+            delete,
+            None,
+            [(f.this, t.VOID), (c.i64(record.size), t.SIZE)],
+        )
+    elif variant == mangling.COMPLETE:
+        classes.call_special(f, function, mangling.BASE, f.this)
+    else:
+        for part, inner in function.destroys:
+            cleanups.push(f, partial(_destroy_part, f, this, part, inner))
+        fields = [
+            special_members.defined(f.s, inner)
+            for part, inner in function.destroys
+            if isinstance(part, Field)
+        ]
+        if not record.is_final and not all(map(_has_empty_body, (function, *fields))):
+            vtables.set_pointers(f, record, this)
+        statements.emit(f, function.body)

@@ -1,0 +1,73 @@
+"""The LLVM type of each type."""
+
+from __future__ import annotations
+
+from ..ir import constants as c
+from ..ir import types as ir
+from ..ir.module import Module
+from ..tree import types as t
+from ..tree.declarations import Record
+from .records import Layout
+
+_ALL_ONES_NULL = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these spaces
+
+
+class Types:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self._values: dict[t.Type, ir.Type] = {}
+        self._layouts: dict[Record, Layout] = {}
+
+    def value(self, type: t.Type) -> ir.Type:
+        lowered = self._values.get(type)
+        if lowered is None:
+            lowered = self._values[type] = self._lower(t.representation(type))
+        return lowered
+
+    def memory(self, type: t.Type) -> ir.Type:
+        lowered = self.value(type)
+        return ir.I8 if lowered is ir.I1 or lowered is ir.VOID else lowered
+
+    def layout(self, record: Record) -> Layout:
+        if record not in self._layouts:
+            self._layouts[record] = Layout(self, record)
+        return self._layouts[record]
+
+    def _lower(self, type: t.Type) -> ir.Type:
+        match type:
+            case t.IntegerType():
+                return ir.int_type(type.bits)
+            case t.FloatType():
+                return ir.FLOAT_TYPES[type.format]
+            case t.PointerType():
+                return ir.pointer_type(type.pointee.address_space)
+            case t.VectorType():
+                return ir.vector_type(self.value(type.element), type.lanes)
+            case t.ReferenceType():
+                return ir.pointer_type(type.referee.address_space)
+            case t.ArrayType():
+                return ir.array_type(self.memory(type.element), type.count or 0)
+            case t.RecordType():
+                return self.layout(type.record).type if type.record.is_complete else ir.I8
+            case t.OpaqueType():
+                return (
+                    ir.pointer_type(type.handle_space)
+                    if type.handle_space
+                    else ir.vector_type(ir.I32, type.size // 4)
+                )
+        return ir.PTR if type is t.NULLPTR else ir.VOID
+
+
+def null_pointer(type: ir.Type) -> c.Constant:
+    if isinstance(type, ir.PointerType) and type.addrspace in _ALL_ONES_NULL:
+        return c.Conversion("addrspacecast", c.zero(ir.PTR), type)
+    return c.zero(type)
+
+
+def zero_is_all_zeros(type: t.Type) -> bool:
+    type = t.innermost_element(type)
+    if isinstance(type, t.RecordType):
+        record = type.record
+        fields = record.fields[:1] if record.is_union else record.fields
+        return all(zero_is_all_zeros(part.type) for part in (*record.bases, *fields))
+    return not isinstance(type, t.PointerType) or type.pointee.address_space not in _ALL_ONES_NULL

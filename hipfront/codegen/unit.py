@@ -1,0 +1,79 @@
+"""The module being generated, and the functions that it still needs."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ..ir import constants as c
+from ..ir import module as m
+from ..ir.instructions import Call
+from ..sema import attributes as attribute_rules
+from ..sema.context import Sema
+from ..source.diagnostics import SourceError
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
+from . import abi, attributes, environment, linkage, mangling
+from .types import Types
+
+Variant = tuple[Function, str]
+
+
+class Unit:
+    def __init__(self, s: Sema, name: str) -> None:
+        self.s = s
+        self.options = options = s.options
+        self.target = s.target
+        self.module = m.Module(name, s.target.triple, s.target.data_layout)
+        self.types = Types(self.module)
+        self.functions: dict[Variant, m.Function] = {}
+        self.signatures: dict[Function, abi.Signature] = {}
+        self.variables: dict[Variable, m.Variable] = {}
+        self.strings: dict[Hashable, c.Constant] = {}
+        self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
+        self.wanted: list[Variant] = []  # referred to, and not yet looked at
+        self.used: list[m.Global] = []
+        self.kernels: list[Function] = []
+        self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
+
+        self.call_attributes = environment.call_attributes(options)
+        self.definition_attributes = environment.definition_attributes(options, s.target)
+        float_attribute = environment.float_value_attribute(options)
+        self.float_attribute = float_attribute and float_attribute + " "
+
+    def signature(self, function: Function) -> abi.Signature:
+        found = self.signatures.get(function)
+        if found is None:
+            found = self.signatures[function] = abi.signature(self, function.type, function)
+        return found
+
+    def function(self, function: Function, variant: str = mangling.COMPLETE) -> m.Function:
+        value = self.functions.get((function, variant))
+        if value is None:
+            name = mangling.symbol(self.s, function, variant)
+            existing = self.module.globals.get(name)
+            if existing and not isinstance(existing, m.Function):
+                raise SourceError(function.at, f"'{name}' is already the name of a variable")
+            value = self.functions[function, variant] = existing or self.declare(function, name)
+            self.wanted.append((function, variant))
+        return value
+
+    def declare(self, function: Function, name: str) -> m.Function:
+        signature = self.signature(function)
+        arguments = [m.Argument(type, "", words) for type, words in signature.arguments()]
+        value = m.Function(self.module, name, signature.result_type, arguments, signature.variadic)
+        if signature.result.kind == abi.DIRECT:
+            value.result_attributes = signature.result.attributes
+        if function.side == KERNEL:
+            value.calling_convention = "amdgpu_kernel"
+        if function.name in (CONSTRUCTOR, DESTRUCTOR) or function.is_virtual:
+            value.unnamed_addr = True
+        if section := function.attributes.get("section"):
+            value.section = attribute_rules.text(section)
+        return value
+
+    def leave_undefined(self, function: Function, value: m.Function) -> None:
+        if function.asm_label.startswith("llvm."):
+            return
+        value.attribute_group = self.module.attribute_group(
+            attributes.of_declaration(self, function, self.signature(function))
+        )
+        linkage.apply(self.options, function, value, defined=False)

@@ -1,0 +1,130 @@
+"""Variables with static storage, string literals, and other constants in the module."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..ir import constants as c
+from ..ir import folding
+from ..ir import module as m
+from ..ir import types as ir
+from ..sema import attributes, instantiation
+from ..sema import variables as rules
+from ..source.diagnostics import SourceError
+from ..tree import types as t
+from ..tree.declarations import Function, Record, Variable
+from ..tree.expressions import StringLiteral
+from . import constants, linkage, mangling
+
+if TYPE_CHECKING:
+    from .unit import Unit
+
+_SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
+
+
+def alignment(variable: Variable) -> int:
+    type = variable.type
+    return variable.align or (
+        type.align if isinstance(type, t.ReferenceType) else t.without_reference(type).align
+    )
+
+
+def _has_mutable(record: Record | None) -> bool:
+    parts = [*record.bases, *record.fields] if record else []
+    return any(getattr(part, "is_mutable", False) or _has_mutable(t.record_of(part.type)) for part in parts)
+
+
+def _is_read_only(variable: Variable) -> bool:
+    is_const = variable.type.qualifiers & t.CONST or isinstance(variable.type, t.ReferenceType)
+    return bool(is_const) and not _has_mutable(t.record_of(variable.type)) and not variable.destructor
+
+
+def _space(variable: Variable) -> int:
+    """A constant that says nothing else is in constant memory."""
+    if variable.type.qualifiers & t.SPACE:
+        return variable.type.address_space
+    if (
+        variable.space in ("", "device")
+        and _is_read_only(variable)
+        and (variable.initializer or variable.deferred)
+    ):
+        return ir.CONSTANT
+    return _SPACES.get(variable.space, ir.GLOBAL)
+
+
+def declare(unit: Unit, variable: Variable) -> m.Variable:
+    value = unit.variables.get(variable)
+    if value is None:
+        instantiation.require_initializer(unit.s, variable)
+        name = mangling.symbol(unit.s, variable)
+        existing = unit.module.globals.get(name)
+        if existing and not isinstance(existing, m.Variable):
+            raise SourceError(variable.at, f"'{name}' is already the name of a function")
+        value = unit.variables[variable] = existing or m.Variable(
+            unit.module, name, unit.types.memory(variable.type), _space(variable)
+        )
+        value.align = alignment(variable)
+        value.global_constant = _is_read_only(variable) and variable.space != "shared"
+        linkage.apply(unit.options, variable, value, defined=False)
+        if variable.is_defined and linkage.of_source(variable) != linkage.ELSEWHERE:
+            define(unit, variable, value)
+    return value
+
+
+def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
+    if variable.space == "shared":
+        value.initializer = c.undef(value.value_type)
+    elif not variable.initializer:
+        value.initializer = constants.null(unit, variable.type)
+    else:
+        cell = rules.static_value(unit.s, variable)
+        if not cell:
+            raise SourceError(
+                variable.at, f"'{variable.name}' is used in device code, but is not initialized by a constant"
+            )
+        value.initializer = constants.in_memory(unit, cell.value, variable.type)
+    value.value_type = value.initializer.type
+    value.global_constant |= variable.space == "constant"
+    linkage.apply(unit.options, variable, value, defined=True)
+    if section := variable.attributes.get("section"):
+        value.section = attributes.text(section)
+    is_set_by_host = (
+        variable.space in ("device", "constant")
+        and not value.is_local
+        and not isinstance(variable.parent, Function)
+    )
+    value.externally_initialized = is_set_by_host
+    if (is_set_by_host and not variable.is_inline) or "used" in variable.attributes:
+        unit.used.append(value)
+
+
+def address_of(unit: Unit, variable: Variable) -> c.Constant:
+    """In the address space of its type."""
+    return in_space(declare(unit, variable), variable.type.address_space)
+
+
+def in_space(value: c.Constant, space: int) -> c.Constant:
+    type = ir.pointer_type(space)
+    return value if value.type is type else folding.cast("addrspacecast", value, type) or value
+
+
+def private_constant(unit: Unit, name: str, constant: c.Constant, align: int) -> m.Variable:
+    value = m.Variable(
+        unit.module, unit.module.unique_name(name, unit.module.globals), constant.type, ir.CONSTANT
+    )
+    value.initializer, value.align = constant, align
+    value.linkage, value.unnamed_addr, value.global_constant = "private", True, True
+    return value
+
+
+def string(unit: Unit, literal: StringLiteral) -> c.Constant:
+    type = literal.type
+    assert isinstance(type, t.ArrayType)
+    element = unit.types.memory(type.element)
+    units = (*literal.units, *[0] * ((type.count or 0) - len(literal.units)))
+    if (element, units) not in unit.strings:
+        constant = c.aggregate(unit.types.memory(type), [c.number(element, code) for code in units])
+        unit.strings[element, units] = in_space(
+            private_constant(unit, ".str", constant, type.align), ir.GENERIC
+        )
+    return unit.strings[element, units]

@@ -1,0 +1,192 @@
+"""Instructions and blocks: llvmlite's classes without their cost, and with all that LLVM 23 can say."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from llvmlite import ir
+
+from .constants import Value
+from .types import LABEL, VOID, PointerType, Type
+
+
+class Instruction(Value, ir.Instruction):
+    """`detail` is whatever else the text needs, such as flags or an alignment."""
+
+    opname: str
+    operands: Sequence[Value]
+    attachments = ""  # metadata, as it is printed
+
+    def __init__(
+        self, type: Type, ref: str, opname: str, operands: Sequence[Value], detail: str = ""
+    ) -> None:
+        self.type = type
+        self.ref = ref
+        self.opname = opname
+        self.operands = operands
+        self.detail = detail
+
+    def text(self) -> str:
+        operands = ", ".join([f"{value.type.text} {value.ref}" for value in self.operands])
+        text = f"{self.opname} {self.detail}{operands}{self.attachments}".rstrip()
+        return text if self.type is VOID else f"{self.ref} = {text}"
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<{self.text()}>"
+
+    def _get_name(self) -> str:
+        return self.ref[1:]
+
+    name = property(_get_name)
+
+
+class Alloca(Instruction):
+    allocated: Type
+
+    def text(self) -> str:
+        count = f", {self.operands[0].type.text} {self.operands[0].ref}" if self.operands else ""
+        return f"{self.ref} = alloca {self.allocated.text}{count}, align {self.detail}, addrspace(5)"
+
+
+class Load(Instruction):
+    """The opname includes `atomic` and `volatile`; the detail is what follows the pointer."""
+
+    def text(self) -> str:
+        pointer = self.operands[0]
+        source = f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
+        return f"{self.ref} = {self.opname} {self.type.text}, {source}"
+
+
+class Store(Instruction):
+    def text(self) -> str:
+        value, pointer = self.operands
+        target = f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
+        return f"{self.opname} {value.type.text} {value.ref}, {target}"
+
+
+class Suffixed(Instruction):
+    """An instruction whose detail follows its operands: atomicrmw, cmpxchg, fence, extractvalue."""
+
+    def text(self) -> str:
+        operands = ",".join([f" {value.type.text} {value.ref}" for value in self.operands])
+        text = f"{self.opname}{operands}{self.detail}{self.attachments}"
+        return text if self.type is VOID else f"{self.ref} = {text}"
+
+
+class Cast(Instruction):
+    def text(self) -> str:
+        value = self.operands[0]
+        return f"{self.ref} = {self.opname} {self.detail}{value.type.text} {value.ref} to {self.type.text}"
+
+
+class Binary(Instruction):
+    """Arithmetic, and comparisons, whose detail ends with the predicate."""
+
+    def text(self) -> str:
+        left, right = self.operands
+        operands = f"{left.type.text} {left.ref}, {right.ref}{self.attachments}"
+        return f"{self.ref} = {self.opname} {self.detail}{operands}"
+
+
+class ElementPointer(Instruction):
+    source: Type
+
+    def text(self) -> str:
+        operands = ", ".join([f"{value.type.text} {value.ref}" for value in self.operands])
+        return f"{self.ref} = getelementptr {self.detail}{self.source.text}, {operands}"
+
+
+class Call(Instruction):
+    """The first operand is the callee. The detail is flags, the convention and the result's attributes."""
+
+    argument_attributes: Sequence[str] = ()  # each empty or ending in a space
+    attributes = ""  # the reference to a group, after a space
+    variadic_type = ""
+    always_inline = False
+
+    def text(self) -> str:
+        callee, *values = self.operands
+        if self.argument_attributes:
+            pairs = zip(values, self.argument_attributes, strict=True)
+            arguments = ", ".join([f"{value.type.text} {words}{value.ref}" for value, words in pairs])
+        else:
+            arguments = ", ".join([f"{value.type.text} {value.ref}" for value in values])
+        space = callee.type.addrspace if isinstance(callee.type, PointerType) else 0
+        result = (f"addrspace({space}) " if space else "") + (self.variadic_type or self.type.text)
+        text = f"call {self.detail}{result} {callee.ref}({arguments}){self.attributes}{self.attachments}"
+        return text if self.type is VOID else f"{self.ref} = {text}"
+
+
+class Phi(Instruction):
+    """The operands are values and their blocks in turn."""
+
+    operands: list[Value]
+
+    def add_incoming(self, value: Value, block: Block) -> None:
+        self.operands += (value, block)
+
+    def text(self) -> str:
+        pairs = zip(self.operands[::2], self.operands[1::2], strict=True)
+        incoming = ", ".join([f"[ {value.ref}, {block.ref} ]" for value, block in pairs])
+        return f"{self.ref} = phi {self.detail}{self.type.text} {incoming}"
+
+
+class Terminator(Instruction):
+    """br, ret and unreachable."""
+
+    operands: list[Value]
+
+    @property
+    def successors(self) -> list[Block]:
+        return [operand for operand in self.operands if isinstance(operand, Block)]
+
+    def redirect(self, old: Block, new: Block) -> None:
+        for index, operand in enumerate(self.operands):
+            if operand is old:
+                self.operands[index] = new
+                old.users.remove(self)
+                new.users.append(self)
+
+    def set_target(self, index: int, new: Block) -> None:
+        old = self.operands[index]
+        assert isinstance(old, Block)
+        old.users.remove(self)
+        self.operands[index] = new
+        new.users.append(self)
+
+
+class Switch(Terminator):
+    """The operands are the value, the default block, and then each case's value and block."""
+
+    def add_case(self, value: Value, block: Block) -> None:
+        self.operands += (value, block)
+        block.users.append(self)
+
+    def text(self) -> str:
+        value, default, *cases = self.operands
+        pairs = zip(cases[::2], cases[1::2], strict=True)
+        lines = "".join([f"    {case}, label {block.ref}\n" for case, block in pairs])
+        return f"switch {value.type.text} {value.ref}, label {default.ref} [\n{lines}  ]{self.attachments}"
+
+
+class Block(Value, ir.Block):
+    instructions: list[Instruction]
+    type = LABEL
+    is_placed = False
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.ref = "%" + name
+        self.instructions = []
+        self.users: list[Terminator] = []
+
+    @property
+    def terminator(self) -> Terminator | None:  # type: ignore[override]
+        last = self.instructions[-1] if self.instructions else None
+        return last if isinstance(last, Terminator) else None
+
+    def __str__(self) -> str:
+        return "\n  ".join([f"{self._name}:", *[instruction.text() for instruction in self.instructions]])

@@ -1,0 +1,121 @@
+"""Telling a declaration or a type from an expression, by looking ahead. What can be a declaration is one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from . import attributes, names, skipping, specifiers
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+_POINTER_PARTS = frozenset(("*", "&", "&&", "const", "volatile", "__restrict", "..."))
+_AFTER_DECLARATOR = frozenset((";", ",", "=", "{", "(", ":", "asm", "__attribute__"))
+_AFTER_TYPE_ID = frozenset((")", ",", ">", "...", ";"))
+_FUNCTION_SUFFIXES = frozenset(("const", "volatile", "&", "&&", "noexcept"))
+
+
+def _after_type(p: Parser) -> bool | None:
+    """Moves past a simple type. False if there is none, and True if no expression could go on like this."""
+    if p.value in specifiers.BASIC:
+        p.advance()
+    elif p.value == "typename":
+        p.advance()
+        names.parse(p)
+    elif p.value in specifiers.DECLARATION_KEYWORDS or attributes.starts(p):
+        return True
+    elif not names.starts(p) or p.value == "operator":
+        return False
+    else:
+        name = names.parse(p)
+        if not specifiers.names_type(p, name):
+            return not name.found and p.token.type == "ID"  # an unknown type, which the declaration reports
+    return None if p.value == "(" else p.value != "{"
+
+
+def _declarator(p: Parser, named: bool, abstract: bool) -> bool:
+    while p.value in _POINTER_PARTS:
+        p.advance()
+    if named and p.token.type == "ID":
+        p.advance()
+    elif p.value == "(" and not (abstract and _peek(p, _parameters)):
+        p.advance()
+        if not _declarator(p, named, abstract) or not p.accept(")"):
+            return False
+    elif not abstract:
+        return False
+    while p.value == "[" or (p.value == "(" and _peek(p, _parameters)):
+        skipping.group(p)
+        while p.value in _FUNCTION_SUFFIXES and p.ahead(-1) != "]":
+            p.advance()
+    return True
+
+
+def _parameters(p: Parser) -> bool:
+    p.advance()
+    while p.value not in (")", "..."):
+        verdict = _after_type(p)
+        if verdict is not None:
+            return verdict
+        if not _declarator(p, named=True, abstract=True):
+            return False
+        if p.accept("="):
+            skipping.until(p, (",",))
+        if not p.accept(",") and p.value != ")":
+            return False
+    return True
+
+
+def _peek(p: Parser, test: Callable[[Parser], bool]) -> bool:
+    start, mark = p.pos, len(p.s.packs)
+    verdict = test(p)
+    p.seek(start)
+    del p.s.packs[mark:]
+    return verdict
+
+
+def _declaration(p: Parser) -> bool:
+    verdict = _after_type(p)
+    return (
+        _declarator(p, named=True, abstract=False) and p.value in _AFTER_DECLARATOR
+        if verdict is None
+        else verdict
+    )
+
+
+def _type_id(p: Parser) -> bool:
+    verdict = _after_type(p)
+    return (
+        _declarator(p, named=False, abstract=True) and p.value in _AFTER_TYPE_ID
+        if verdict is None
+        else verdict
+    )
+
+
+def is_declaration(p: Parser) -> bool:
+    return _peek(p, _declaration)
+
+
+def is_type_id(p: Parser) -> bool:
+    return _peek(p, _type_id)
+
+
+def is_cast(p: Parser) -> bool:
+    """At a `(`. Nothing is cast to a function type, so `(T())` is an expression."""
+
+    def test(p: Parser) -> bool:
+        p.advance()
+        verdict = _after_type(p)
+        if verdict is None:
+            return (
+                p.ahead() in _POINTER_PARTS and _declarator(p, named=False, abstract=True) and p.value == ")"
+            )
+        return verdict
+
+    return _peek(p, test)
+
+
+def are_parameters(p: Parser) -> bool:
+    """At a `(`: a function's parameters, or else an initialiser or a nested declarator."""
+    return _peek(p, _parameters)

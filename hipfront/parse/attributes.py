@@ -1,0 +1,78 @@
+"""__attribute__((...)), [[...]] and alignas(...)"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import attributes as rules
+from ..source.diagnostics import SourceError
+from ..tree.declarations import Attribute
+from ..tree.expressions import Expr
+from ..tree.types import Type
+from . import ambiguity, declarators, expressions, skipping
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+STARTS = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
+_OWN_SCOPES = ("gnu", "clang", "_Clang")
+
+
+def starts(p: Parser) -> bool:
+    return p.value in STARTS and (p.value != "[" or p.ahead() == "[")
+
+
+def _plain(name: str) -> str:
+    return name[2:-2] if name.startswith("__") and name.endswith("__") else name
+
+
+def _attribute(p: Parser, gnu: bool) -> Attribute | None:
+    """[scope ::] name [( arguments )]"""
+    at, scope = p.advance(), ""
+    if not gnu and p.accept("::"):
+        scope, at = _plain(at.value), p.advance()
+    name = _plain(at.value)
+    if not name.isidentifier():
+        raise SourceError(at, "expected the name of an attribute")
+    is_ours = gnu or scope in _OWN_SCOPES
+    if name not in rules.ARITY or (scope and not is_ours):
+        if name not in rules.WITHOUT_EFFECT:
+            if is_ours or name == "assume":
+                raise SourceError(at, f"attribute '{name}' is unknown or not supported")
+            p.s.warn("unknown-attributes", SourceError(at, f"unknown attribute '{name}' ignored"))
+        if p.value == "(":
+            skipping.group(p)
+        return None
+    arguments = expressions.arguments(p) if p.value == "(" else []
+    arity = rules.ARITY[name]
+    if len(arguments) not in arity:
+        count = f"{arity[0]} to {arity[-1]}" if len(arity) > 1 else arity[0]
+        raise SourceError(at, f"'{name}' attribute takes {count} argument{'s' * (count != 1)}")
+    return Attribute(name, at, arguments)
+
+
+def _alignas(p: Parser) -> Attribute:
+    at, opening = p.advance(), p.expect("(")
+    argument: Type | Expr = declarators.type_id(p) if ambiguity.is_type_id(p) else expressions.conditional(p)
+    p.close(")", opening)
+    return Attribute("alignas", at, (argument,))
+
+
+def parse(p: Parser) -> list[Attribute]:
+    found: list[Attribute] = []
+    while p.value in STARTS and starts(p):
+        if p.value == "alignas":
+            found.append(_alignas(p))
+        elif p.value == "__noinline__":
+            found.append(Attribute("noinline", p.advance()))
+        else:
+            gnu = p.accept("__attribute__")
+            opener, closer = "()" if gnu else "[]"
+            p.expect(opener)
+            p.expect(opener)
+            while p.value != closer:
+                if not p.accept(",") and (attribute := _attribute(p, gnu)):
+                    found.append(attribute)
+            p.advance()
+            p.expect(closer)
+    return found

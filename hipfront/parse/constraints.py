@@ -1,0 +1,149 @@
+"""requires-clauses, concepts' definitions, and requires-expressions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import constants, conversions, traits
+from ..sema import constraints as rules
+from ..sema import declarators as type_rules
+from ..source.diagnostics import SourceError
+from ..tree.declarations import FunctionScope
+from ..tree.expressions import Expr
+from ..tree.templates import Dependent, Part
+from . import declarators, expressions, names, skipping, specifiers
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+_CLAUSE_ENDS = ("{", ";", "=", ":", "try")
+
+
+def _skip_to(p: Parser, stops: tuple[str, ...]) -> None:
+    """Braces end a clause, unless they are those of a requires-expression."""
+    while True:
+        skipping.until(p, (*stops, "requires"))
+        if not p.accept("requires"):
+            return
+        while p.value == "(":
+            skipping.group(p)
+        if p.value == "{":
+            skipping.group(p)
+
+
+def skip(p: Parser) -> None:
+    _skip_to(p, _CLAUSE_ENDS)
+
+
+def form(p: Parser) -> Expr:
+    """The constraint as an expression, for a template whose parameters are not bound."""
+    return expressions.unevaluated(p, lambda p: expressions.binary(p, 1))
+
+
+def _is_group(p: Parser) -> bool:
+    """Whether parentheses here hold a whole constraint, and no fold."""
+    end = skipping.after_group(p, p.pos)
+    following = expressions.PRECEDENCE.get(p.values[end], 0)
+    return following <= expressions.PRECEDENCE["&&"] and not {"...", "?"} & set(p.values[p.pos : end])
+
+
+def _atom(p: Parser, atoms: set[int]) -> bool:
+    s, start = p.s, p.pos
+    if p.value == "(" and _is_group(p):
+        p.advance()
+        verdict = holds(p, atoms)
+        p.seek(skipping.after_group(p, start))
+        return verdict
+    try:
+        if p.token.type == "ID" and p.ahead() in ("<", "::"):
+            name = names.parse(p)
+            if (constraint := specifiers.concept_of(name)) and expressions.PRECEDENCE.get(p.value, 0) <= 2:
+                return rules.concept_holds(s, constraint.concept, constraint.arguments, name.at, atoms)
+            p.seek(start)
+        value = expressions.unevaluated(p, lambda p: expressions.binary(p, expressions.PRECEDENCE["&&"] + 1))
+        verdict = bool(
+            constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
+        )
+    except SourceError:
+        p.seek(start)
+        return False
+    atoms.add(start)
+    return verdict
+
+
+def holds(p: Parser, atoms: set[int]) -> bool:
+    """atom && atom ... || atom && ..., of which no more is substituted than decides it."""
+    substituting, p.s.substituting = p.s.substituting, True
+    try:
+        while True:
+            own: set[int] = set()
+            while verdict := _atom(p, own):
+                if not p.accept("&&"):
+                    break
+            if verdict:
+                atoms |= own
+                return True
+            _skip_to(p, (*_CLAUSE_ENDS, "||"))
+            if not p.accept("||"):
+                return False
+    finally:
+        p.s.substituting = substituting
+
+
+def _requirement(p: Parser) -> tuple[bool, Part]:
+    """Whether it is met, and its form. typename T ; | requires C ; | { e } [noexcept] [-> concept] ; | e ;"""
+    s, at = p.s, p.token
+    if p.value == "typename" and p.values[p.values.index(";", p.pos) - 1] not in (")", "}"):
+        type = declarators.type_id(p)
+        return True, Dependent(at, "type requirement", type) if type.dependent else None
+    if p.accept("requires"):
+        value = form(p)
+        if value.type.dependent:
+            return True, Dependent(at, "nested requirement", value)
+        return bool(
+            constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
+        ), None
+    braced = p.accept("{")
+    value = expressions.expression(p)
+    if braced:
+        p.close("}", at)
+    no_throw = braced and p.accept("noexcept")
+    constraint = specifiers.concept_of(names.parse(p)) if braced and p.accept("->") else None
+    if value.type.dependent:
+        concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
+        return True, Dependent(at, "requirement", value, no_throw, concept)
+    type = type_rules.decltype(s, value, names_entity=False)
+    met = not constraint or rules.concept_holds(
+        s, constraint.concept, [type, *constraint.arguments], at, set()
+    )
+    return met and (not no_throw or traits.cannot_throw(value)), None
+
+
+def requires_expression(p: Parser) -> Expr:
+    """requires [( parameters )] { requirement ; ... }"""
+    s, at = p.s, p.advance()
+    opening = skipping.after_group(p, p.pos) if p.value == "(" else p.pos
+    if p.values[opening] != "{":
+        raise p.missing("'{'")
+    end = skipping.after_group(p, opening)
+    state = s.scope, s.unevaluated, s.substituting, p.in_template_arguments
+    scope = FunctionScope(s.scope)
+    s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
+    forms: list[Part] = []
+    types: list[Part] = []
+    try:
+        types = (
+            [parameter.type for parameter in declarators.parameters(p, scope)[0]] if p.value == "(" else []
+        )
+        p.advance()
+        met = True
+        while met and p.value != "}":
+            met, requirement = _requirement(p)
+            forms += [requirement] if requirement else []
+            p.expect(";")
+    except SourceError:
+        met = False
+    finally:
+        s.scope, s.unevaluated, s.substituting, p.in_template_arguments = state
+    p.seek(end)
+    return Dependent(at, "requires", types, forms) if forms else expressions.boolean(at, met)

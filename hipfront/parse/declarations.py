@@ -1,0 +1,312 @@
+"""Declarations, at namespace, class and block scope."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..sema import attributes as attribute_rules
+from ..sema import bindings, constants, instantiation, literals, lookup, namespaces, statements, variables
+from ..sema import classes as class_rules
+from ..sema import declarators as type_rules
+from ..sema.context import unsupported
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import types as t
+from ..tree.declarations import Deferred, Record, Variable
+from ..tree.declarators import Declarator, Initializer, Name, Specifiers
+from ..tree.expressions import Expr
+from ..tree.types import FunctionType
+from . import (
+    asm,
+    attributes,
+    classes,
+    declarators,
+    expressions,
+    functions,
+    guides,
+    initializers,
+    names,
+    packs,
+    pragmas,
+    skipping,
+    specifiers,
+    templates,
+)
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+
+def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
+    """Declarations, up to a closing brace. An error abandons one of them."""
+    s = p.s
+    while p.value != "}" and p.value:
+        start, scope, extern_c = p.pos, s.scope, s.extern_c
+        try:
+            (rule or declaration)(p)
+        except SourceError as error:
+            s.report(error)
+            s.scope, s.extern_c, s.invented = scope, extern_c, None
+            skipping.recover(p, start)
+
+
+def declaration(p: Parser) -> list[Variable]:
+    """Returns the variables that a block has to create."""
+    rule = _RULES.get(p.value) or _RULES.get(f"{p.value} {p.ahead()}")
+    if not rule and p.value == "extern" and p.tokens[p.pos + 1].type == "STRING":
+        rule = _linkage
+    if not rule:
+        return simple(p)
+    rule(p)
+    return []
+
+
+def _braced_sequence(p: Parser) -> None:
+    opening = p.expect("{")
+    sequence(p)
+    p.close("}", opening)
+
+
+def _linkage(p: Parser) -> None:
+    """extern "C" declaration | extern "C" { declarations }"""
+    s = p.s
+    p.advance()
+    language = expressions.string(p)
+    if literals.text_of(language) not in ("C", "C++"):
+        raise SourceError(language.at, "unknown linkage language")
+    outer, s.extern_c = s.extern_c, literals.text_of(language) == "C"
+    if p.value == "{":
+        _braced_sequence(p)
+    elif p.value in _RULES:
+        declaration(p)
+    else:
+        simple(p, implied="extern")
+    s.extern_c = outer
+
+
+def _namespace(p: Parser) -> None:
+    """[inline] namespace [a :: b] { declarations } | namespace name = other ;"""
+    s, inline = p.s, p.accept("inline")
+    at, outer = p.advance(), s.scope
+    attributes.parse(p)
+    if p.ahead() == "=":
+        alias = p.identifier()
+        p.advance()
+        namespaces.introduce(s, alias.value, namespaces.named(s, names.parse(p)), alias)
+        p.semicolon("after namespace name")
+        return
+    while True:
+        name = p.advance() if p.token.type == "ID" else None
+        s.scope = namespaces.open_namespace(s, name or at, name.value if name else "", inline)
+        if not p.accept("::"):
+            break
+        inline = p.accept("inline")
+    attributes.parse(p)
+    _braced_sequence(p)
+    s.scope = outer
+
+
+def _used_name(p: Parser) -> tuple[Name, bool]:
+    p.accept("typename")
+    name = names.parse(p)
+    owner = name.qualifier
+    return name, isinstance(owner, Record) and name.text in (owner.name, p.ahead(-3))
+
+
+def aliased_type(p: Parser) -> t.Type:
+    """[attributes] = type"""
+    written = attributes.parse(p)
+    p.expect("=")
+    type = attribute_rules.apply_to_type(p.s, declarators.type_id(p), written)
+    align = attribute_rules.alignment(p.s, written)
+    return type.aligned(align) if align else type
+
+
+def _using(p: Parser) -> None:
+    """using name = type ; | using namespace name ; | using enum name ; | using name , ... ;"""
+    s = p.s
+    p.advance()
+    if p.accept("namespace"):
+        namespaces.use_namespace(s, namespaces.named(s, names.parse(p)))
+    elif p.accept("enum"):
+        name = names.parse(p)
+        if not isinstance(name.type, t.EnumType):
+            raise SourceError(name.at, f"'{name.text}' is not an enumerated type")
+        namespaces.use_enum(s, name.type.enum, name.at)
+    elif p.token.type == "ID" and p.ahead() in ("=", "__attribute__", "["):
+        at = p.advance()
+        type_rules.alias(s, at, aliased_type(p), ())
+    else:
+        for name, inherits in packs.comma_list(p, _used_name, ";", lambda item, at: item):
+            namespaces.use_name(s, name, getattr(s.scope, "current_access", ""), inherits)
+    p.semicolon("after using declaration")
+
+
+def _static_assert(p: Parser) -> None:
+    """static_assert ( condition [, message] ) ;"""
+    p.advance()
+    opening = p.expect("(")
+    condition = statements.condition(p.s, expressions.conditional(p))
+    message = literals.text_of(expressions.string(p)) if p.accept(",") else None
+    p.close(")", opening)
+    constants.check_static_assertion(p.s, condition, message)
+    p.semicolon("after 'static_assert'")
+
+
+_RULES: dict[str, Callable[[Parser], object]] = {
+    ";": lambda p: p.advance(),
+    "namespace": _namespace,
+    "inline namespace": _namespace,
+    "using": _using,
+    "static_assert": _static_assert,
+    "template": lambda p: templates.declaration(p),  # noqa: PLW0108
+    "extern template": lambda p: templates.explicit_instantiation(p),  # noqa: PLW0108
+    "asm": lambda p: asm.at_file_scope(p),  # noqa: PLW0108
+    "#pragma": lambda p: pragmas.among_declarations(p),  # noqa: PLW0108
+}
+KEYWORDS = frozenset(("namespace", "using", "static_assert", "template"))
+
+
+def _starts_bindings(p: Parser) -> bool:
+    return p.value == "[" or (p.value in ("&", "&&") and p.ahead() == "[")
+
+
+def _bindings(p: Parser, written: Specifiers, value: Expr | None) -> list[Variable]:
+    """auto [&] [ name , ... ] initializer"""
+    s, type = p.s, written.type
+    assert type
+    if not s.function or written.words:
+        raise unsupported(p.token, "a structured binding that is not an ordinary local variable is")
+    if p.value != "[":
+        type = type_rules.reference(type, p.advance())
+    opening = p.advance()
+    bound: list[Token] = [p.identifier()]
+    while p.accept(","):
+        bound.append(p.identifier())
+    p.close("]", opening)
+    initializer = Initializer([value], False, opening) if value else initializers.initializer(p)
+    if not initializer or len(initializer.values) != 1:
+        raise SourceError(opening, "a structured binding requires an initializer")
+    whole = Variable("", opening, s.context, type)
+    whole.is_local = whole.is_defined = True
+    return bindings.decompose(s, whole, bound, initializer)
+
+
+def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializing: bool) -> Variable:
+    s = p.s
+    variable = variables.declare(s, written, declarator, specializing)
+    if variable.is_local:
+        try:
+            variables.initialize(s, variable, initializers.initializer(p))
+        except SourceError:
+            variable.invalid = variable.type.dependent or variable.is_constexpr
+            raise
+        return variable
+    outer, owner = s.scope, s.lambda_owner
+    if isinstance(outer, Record) and p.value in ("=", "{") and instantiation.is_templated(outer):
+        variable.deferred = Deferred(p.pos, outer)
+        skipping.until(p, (",", ";"))
+        return variable
+    s.scope, s.lambda_owner = declarators.member_scope(p, declarator.name), None if s.function else variable
+    try:
+        initializer = initializers.initializer(p)
+        if initializer and isinstance(outer, Record):
+            variables.check_member_initializer(variable, initializer.values[0])
+        variables.initialize(s, variable, initializer)
+    except SourceError:
+        variable.invalid = True
+        raise
+    finally:
+        s.scope, s.lambda_owner = outer, owner
+    return variable
+
+
+def _without_declarators(p: Parser, written: Specifiers) -> list[Variable]:
+    """A class or enum alone, a friend, or an anonymous struct or union."""
+    s, record, scope = p.s, written.tag, lookup.declaring_scope(p.s)
+    if "friend" in written.words and isinstance(scope, Record) and isinstance(written.type, t.RecordType):
+        scope.friends.append(written.type.record)
+    if not isinstance(record, Record) or record.name or "typedef" in written.words:
+        return []
+    declarator = Declarator(record.at)
+    declarator.type = written.type or record.type
+    if isinstance(scope, Record):
+        class_rules.expose_members(s, class_rules.add_field(s, scope, written, declarator, None), record)
+        return []
+    declarator.name = Name(next(iter(record.names), ""), record.at)
+    variable = variables.build(s, written, declarator)
+    class_rules.expose_members(s, variable, record)
+    variables.initialize(s, variable, None)
+    return [variable]
+
+
+def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Variable]:
+    """specifiers [declarator [initializer] , ...] ; | specifiers declarator function-body"""
+    s, start = p.s, p.pos
+    written = specifiers.parse(p, may_omit=not s.function or isinstance(s.scope, Record))
+    if implied and written.words.isdisjoint(("static", "typedef")):
+        written.words |= {implied}
+    if p.accept(";"):
+        return _without_declarators(p, written)
+    if written.type and written.type.dependent:
+        if guides.starts(p, written):
+            guides.declare(p, None, written)
+            return []
+        if _starts_bindings(p):
+            declared = _bindings(p, written, None)
+            p.semicolon("at end of declaration")
+            return declared
+    declared = []
+    scope = lookup.declaring_scope(s)
+    in_class = isinstance(scope, Record)
+    while True:
+        if isinstance(scope, Record) and p.value == ":":
+            classes.field(p, scope, written, None)
+        else:
+            outer, s.invented = s.invented, []
+            declarator = declarators.parse(
+                p, written, declarators.NAMED if in_class else declarators.INITIALIZED
+            )
+            invented, s.invented = s.invented, outer
+            assert declarator.name
+            if "typedef" in written.words:
+                type_rules.alias(
+                    s, declarator.name.at, declarator.type, [*written.attributes, *declarator.attributes]
+                )
+            elif invented:
+                templates.abbreviated_function(p, start, invented, written, declarator)
+                return []
+            elif isinstance(declarator.type, FunctionType):
+                if functions.declaration(p, written, declarator, specializing):
+                    return []
+            elif not written.type:
+                raise SourceError(declarator.name.at, "a type specifier is required for all declarations")
+            elif isinstance(scope, Record) and "static" not in written.words:
+                classes.field(p, scope, written, declarator)
+            else:
+                declared.append(_variable(p, written, declarator, specializing))
+        if not p.accept(","):
+            p.semicolon(
+                "at end of declaration" + " list" * in_class
+                if s.function or in_class
+                else "after top level declarator"
+            )
+            return declared
+
+
+def condition(p: Parser) -> Variable:
+    written = specifiers.parse(p)
+    declarator = declarators.parse(p, written, declarators.NAMED)
+    if p.value not in ("=", "{"):
+        raise SourceError(p.token, "variable declaration in condition must have an initializer")
+    return _variable(p, written, declarator, specializing=False)
+
+
+def range_variable(p: Parser, element: Expr) -> list[Variable]:
+    written = specifiers.parse(p)
+    if _starts_bindings(p):
+        return _bindings(p, written, element)
+    variable = variables.declare(p.s, written, declarators.parse(p, written, declarators.NAMED))
+    variables.initialize(p.s, variable, Initializer([element], False, variable.at))
+    return [variable]

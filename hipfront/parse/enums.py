@@ -1,0 +1,66 @@
+"""enum."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import attributes as attribute_rules
+from ..sema import enums as rules
+from ..sema import lookup
+from ..source.diagnostics import SourceError
+from ..tree.declarations import Enum
+from ..tree.declarators import Specifiers
+from ..tree.types import EnumType, Type
+from . import attributes, expressions, names, specifiers
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+
+def _mention(p: Parser) -> Type:
+    tagged = lookup.unqualified(p.s, lookup.tag_key(p.value))
+    name = names.parse(p)
+    type = tagged[0].type if tagged and isinstance(tagged[0], Enum) and not name.qualifier else name.type
+    if not isinstance(type, EnumType):
+        raise SourceError(
+            name.at, f"no enum named '{name.text}'; C++ forbids forward references to 'enum' types"
+        )
+    return type
+
+
+def _enumerators(p: Parser, enum: Enum) -> None:
+    """{ name [= value] , ... }"""
+    s, opening = p.s, p.advance()
+    outer, s.scope = s.scope, enum
+    try:
+        while p.value != "}":
+            at = p.identifier()
+            attributes.parse(p)
+            rules.add_enumerator(s, enum, at, expressions.conditional(p) if p.accept("=") else None)
+            if not p.accept(","):
+                break
+    finally:
+        s.scope = outer
+    p.close("}", opening)
+
+
+def specifier(p: Parser, written: Specifiers) -> Type:
+    """enum [class] [name] [: type] [{ enumerators }]"""
+    s, at = p.s, p.advance()
+    scoped = p.accept("class") or p.accept("struct")
+    own_attributes = attributes.parse(p)
+    if names.starts(p) and p.ahead() not in ("{", ":") and not (scoped and p.ahead() == ";"):
+        return _mention(p)
+    name = p.advance() if p.token.type == "ID" else None
+    underlying = specifiers.parse(p).type if p.accept(":") else None
+    enum = written.tag = rules.declare(s, name or at, name.value if name else "", scoped, underlying)
+    if p.value == "{":
+        if enum.is_complete:
+            raise lookup.redefinition(name or at, enum.name, enum)
+        _enumerators(p, enum)
+        own_attributes += attributes.parse(p) if p.value == "__attribute__" else ()
+        attribute_rules.attach(s, enum, own_attributes)
+        rules.complete(enum)
+    elif not enum.is_fixed:
+        raise p.missing("'{'")
+    return enum.type

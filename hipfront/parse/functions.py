@@ -1,0 +1,126 @@
+"""What follows a function's declarator: `= default` and its kin, member initialisers, and the body."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import constructors, instantiation, special_members, templates
+from ..sema import functions as rules
+from ..sema import statements as statement_rules
+from ..sema.context import unsupported
+from ..source.diagnostics import SourceError
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Deferred, Function, Record
+from ..tree.declarators import Declarator, Initializer, Name, Specifiers
+from . import initializers, names, packs, skipping, statements
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+
+def starts_body(p: Parser) -> bool:
+    return p.value in ("{", ":", "try")
+
+
+def equals_word(p: Parser, function: Function) -> str:
+    """= 0 | = default | = delete"""
+    if not p.accept("="):
+        return ""
+    at = p.advance()
+    if at.value not in ("0", "default", "delete"):
+        raise SourceError(at, "illegal initializer (only variables can be initialized)")
+    if at.value == "0" and not function.is_virtual:
+        raise SourceError(function.at, f"'{function.name}' is not virtual and cannot be declared pure")
+    function.is_pure |= at.value == "0"
+    function.is_deleted |= at.value == "delete"
+    function.is_user_provided &= at.value != "delete"
+    return at.value
+
+
+def _is_checked_now(function: Function) -> bool:
+    """Host code is stepped over, and a template's members wait until they are used."""
+    if function.side == HOST or (function.at.file.is_system and function.is_inline):
+        return False
+    return function.linkage_request == "specialized" or not instantiation.is_templated(
+        function.lexical_record or function
+    )
+
+
+def declaration(p: Parser, written: Specifiers, declarator: Declarator, specializing: bool) -> bool:
+    """Returns whether a body ended the declaration."""
+    s, name = p.s, declarator.name
+    assert name
+    if not written.type and not rules.has_no_result_type(name.text):
+        raise SourceError(name.at, "a type specifier is required for all declarations")
+    declared = rules.build(s, written, declarator)
+    if specializing:
+        function = templates.specialize_function(s, declared, name)
+    elif declared.lexical_record and name.arguments is not None:
+        function = templates.named_specialization(s, declared, name)
+        declared.lexical_record.friends.append(function)
+    else:
+        function = rules.declare(s, declared, name.qualifier is not None)
+    if "override" in declarator.virt_specifiers and not function.overrides:
+        s.report(
+            SourceError(
+                name.at, f"'{name.text}' marked 'override' but does not override any member functions"
+            )
+        )
+    if equals_word(p, function) == "default":
+        special_members.make_defaulted(function, first_declaration=function is declared)
+        rules.define(s, function, declared)
+    if not starts_body(p):
+        return False
+    if s.function and not isinstance(s.scope, Record):
+        raise SourceError(p.token, "function definition is not allowed here")
+    rules.define(s, function, declared)
+    function.is_inline |= isinstance(s.scope, Record)
+    if p.pending_bodies is None and _is_checked_now(function):
+        body(p, function)
+        return True
+    function.deferred = Deferred(p.pos, s.scope)
+    skipping.function_body(p)
+    if p.pending_bodies is not None and _is_checked_now(function):
+        p.pending_bodies.append(function)
+    return True
+
+
+def _member_initializer(p: Parser) -> tuple[Name, Initializer]:
+    """name ( arguments ) | name { arguments }"""
+    context = p.s.context
+    assert isinstance(context, Function)
+    name = names.parse(p, context.record)
+    if not name.found and not name.qualifier:
+        p.last_name = None
+        p.seek(p.pos - 1)
+        name = names.parse(p)
+    initializer = initializers.initializer(p) if p.value in ("(", "{") else None
+    if not initializer:
+        raise p.missing("'(' or '{'")
+    return name, initializer
+
+
+def body(p: Parser, function: Function) -> None:
+    """[: member-initializer , ...] { statements }"""
+    s = p.s
+    if p.value == "try":
+        raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
+    function.is_being_parsed = True
+    pending, p.pending_bodies = p.pending_bodies, None
+    try:
+        with statement_rules.FunctionBody(s, function, s.scope) as state:
+            if function.name == CONSTRUCTOR:
+                written = (
+                    packs.comma_list(p, _member_initializer, "{", lambda item, at: item)
+                    if p.accept(":")
+                    else []
+                )
+                constructors.set_initializers(s, function, written)
+            elif p.value == ":":
+                raise SourceError(p.token, "only constructors take base initializers")
+            elif function.name == DESTRUCTOR and function.record:
+                special_members.note_subobject_destructors(s, function, function.record)
+            statements.open_block(p, continues_outer=True)
+            function.body = p.compound_statement(new_scope=False)
+            statement_rules.finish_body(s, state)
+    finally:
+        function.is_being_parsed, function.deferred, p.pending_bodies = False, None, pending

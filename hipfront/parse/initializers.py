@@ -1,0 +1,65 @@
+"""Initialisers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..source.tokens import Token
+from ..tree.declarators import Initializer
+from ..tree.expressions import Braces, Expr
+from ..tree.templates import DEPENDENT
+from . import expressions, packs, skipping
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+
+def initializer(p: Parser) -> Initializer | None:
+    """= clause | ( clauses ) | { clauses }"""
+    at = p.token
+    if p.accept("="):
+        return Initializer([clause(p)], False, at)
+    if p.value == "(":
+        return Initializer(expressions.arguments(p), True, at, parenthesized=True)
+    return Initializer([braces(p)], True, at) if p.value == "{" else None
+
+
+def clause(p: Parser) -> Expr:
+    return braces(p) if p.value == "{" else expressions.assignment(p)
+
+
+def _designators(p: Parser) -> list[Token | Expr]:
+    """.name or [index], repeated, then ="""
+    found: list[Token | Expr] = []
+    while True:
+        if p.accept("."):
+            found.append(p.identifier())
+        elif p.value == "[" and (found or p.values[skipping.after_group(p, p.pos)] in ("=", "[", ".")):
+            opening = p.advance()
+            found.append(expressions.conditional(p))
+            p.close("]", opening)
+        else:
+            break
+    if found and p.value != "{":
+        p.expect("=")
+    return found
+
+
+def braces(p: Parser) -> Braces:
+    """{ [designators] clause , ... [,] }"""
+    designated: dict[Expr, list[Token | Expr]] = {}
+
+    def item(p: Parser) -> Expr:
+        designators = _designators(p) if p.value in (".", "[") else None
+        value = clause(p)
+        if designators:
+            designated[value] = designators
+        return value
+
+    opening = p.advance()
+    items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
+    p.close("}", opening)
+    result = Braces(opening, items, {i: designated[e] for i, e in enumerate(items) if e in designated})
+    if any([item.type.dependent for item in items]):
+        result.type = DEPENDENT
+    return result

@@ -1,0 +1,205 @@
+"""Names, with their qualifiers and template arguments. Lookup happens as they are read."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import conversions, instantiation, lookup, members, names
+from ..source.diagnostics import SourceError
+from ..tree.declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, Decl, Namespace, Record, Tag, TypeDecl
+from ..tree.declarators import Name
+from ..tree.spelling import quoted
+from ..tree.templates import (
+    DEPENDENT,
+    MemberType,
+    PackBinding,
+    SpecializationType,
+    Template,
+    TemplateParameter,
+)
+from ..tree.types import EnumType, RecordType, Type
+from . import declarators, specifiers, templates
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+STARTS = frozenset(("::", "operator", "decltype"))
+_CONTINUES = frozenset(("::", "<"))
+_PAIRED_OPERATORS = {"(": ")", "[": "]"}
+
+
+def starts(p: Parser) -> bool:
+    return p.tokens[p.pos].type == "ID" or p.value in STARTS
+
+
+def _operator_name(p: Parser, name: Name) -> None:
+    """operator symbol | operator type | operator "" suffix"""
+    token = p.token
+    if token.type == "STRING":
+        p.advance()
+        name.text = 'operator""' + (token.value[2:] or p.identifier().value)
+    elif specifiers.starts_type(p) or token.type == "ID":
+        name.text, name.conversion = CONVERSION, declarators.conversion_type(p)
+    else:
+        symbol = p.advance().value
+        if symbol in _PAIRED_OPERATORS:
+            symbol += p.expect(_PAIRED_OPERATORS[symbol]).value
+        elif token.type == "RSHIFT":
+            symbol += p.advance().value
+        elif symbol in ("new", "delete"):
+            symbol = " " + symbol + ("[]" if p.value == "[" and p.ahead() == "]" else "")
+            p.seek(p.pos + 2 * symbol.endswith("]"))
+        name.text = "operator" + symbol
+
+
+def _unqualified(p: Parser) -> Name:
+    at = p.advance()
+    name = Name(at.value, at)
+    if at.value == "operator":
+        _operator_name(p, name)
+    elif at.value == "~":
+        name.text = DESTRUCTOR
+        p.identifier()
+        if p.value == "<":
+            templates.arguments(p)
+    elif at.type != "ID":
+        raise SourceError(at, "expected unqualified-id")
+    return name
+
+
+def template_of(decl: Decl) -> Template | TemplateParameter | None:
+    """The template that a name means when `<` follows it."""
+    if isinstance(decl, Record):
+        return decl.template
+    is_template = isinstance(decl, Template) or (
+        isinstance(decl, TemplateParameter) and decl.kind == "template"
+    )
+    return decl if is_template and isinstance(decl, Template | TemplateParameter) else None
+
+
+def _takes_arguments(p: Parser, name: Name) -> bool:
+    for decl in name.found:
+        decl = getattr(decl, "element", decl)
+        if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == "template"):
+            return True
+    if isinstance(name.qualifier, Type) or not all(map(lookup.is_function, name.found)):
+        return False
+    return name.text in p.s.template_names and (p.s.options.standard >= 20 or not name.found)
+
+
+def type_of(p: Parser, name: Name) -> Type | None:
+    found = name.found
+    if not found or lookup.is_function(found[0]):
+        return None
+    decl = found[0] if len(found) == 1 else lookup.single(found, name.at)
+    if isinstance(decl, TypeDecl) and name.arguments is None:
+        return decl.type
+    element = getattr(decl, "element", decl)
+    if name.arguments is not None:
+        template = template_of(element)
+        if template and template.kind in ("class", "alias", "template"):
+            names.resolve_pack(p.s, decl)
+            type = instantiation.specialize(p.s, template, name.arguments, name.at)
+            if name.qualifier and isinstance(type, SpecializationType):
+                type.is_qualified = True
+            return type
+    kind = "type" if name.arguments is None else "template"
+    if isinstance(element, TypeDecl) or (
+        isinstance(element, PackBinding | TemplateParameter) and element.kind == kind
+    ):
+        names.resolve_pack(p.s, decl)
+        return DEPENDENT if isinstance(element, PackBinding) else element.type
+    return None
+
+
+def dependent_type(name: Name) -> Type | None:
+    """What a member of a dependent class is, where it has to be a type."""
+    return MemberType(name.qualifier, name.text, name.arguments) if isinstance(name.qualifier, Type) else None
+
+
+def _scope_of_type(p: Parser, type: Type, name: Name) -> Tag | Type:
+    if type.dependent:
+        return type.unqualified
+    if isinstance(type, EnumType):
+        return type.enum
+    if not isinstance(type, RecordType):
+        raise SourceError(
+            name.at, f"type {quoted(type)} cannot be used prior to '::' because it has no members"
+        )
+    if not type.record.is_being_defined:
+        conversions.require_complete(p.s, type, name.at, "nested name specifier has incomplete type")
+    return type.record
+
+
+def _scope_of(p: Parser, name: Name) -> Namespace | Tag | Type:
+    if type := name.type or dependent_type(name):
+        return _scope_of_type(p, type, name)
+    if not name.found:
+        raise names.undeclared(p.s, name)
+    found = name.found[0]
+    if not isinstance(found, Namespace):
+        problem = (
+            "requires template arguments"
+            if template_of(found)
+            else "is not a class, namespace, or enumeration"
+        )
+        raise SourceError(name.at, f"'{name.text}' {problem}")
+    return found
+
+
+def _look_up(p: Parser, name: Name, object: Record | None) -> None:
+    scope = name.qualifier or object
+    if isinstance(scope, Record):
+        members.find(p.s, scope, name)
+    elif isinstance(scope, Namespace | Tag):
+        name.found = lookup.qualified(p.s, scope, name.text)
+    if not name.qualifier and (not object or (not name.found and p.value in _CONTINUES)):
+        name.found = lookup.unqualified(p.s, name.text)
+
+
+def _names_constructor(name: Name) -> bool:
+    owner = name.qualifier.template if isinstance(name.qualifier, SpecializationType) else name.qualifier
+    return isinstance(owner, Record | Template | MemberType) and owner.name == name.text
+
+
+def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = False) -> Name:
+    """[::] [name [<arguments>] ::]... [template] name [<arguments>]"""
+    s, start = p.s, p.pos
+    last = p.last_name
+    if last and last[0] == start and last[2] is s.scope:
+        p.seek(last[1])
+        s.packs += last[4]
+        return last[3]
+    mark = len(s.packs)
+    name = _parse(p, object, in_dependent_object)
+    p.last_name = start, p.pos, s.scope, name, s.packs[mark:]
+    return name
+
+
+def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
+    qualifier: Namespace | Tag | Type | None = None
+    if p.accept("::"):
+        qualifier = p.s.globals
+    elif p.value == "decltype":
+        name = Name("decltype", p.token)
+        name.type = specifiers.decltype(p)
+        if not p.accept("::"):
+            return name
+        qualifier = _scope_of_type(p, name.type, name)
+    while True:
+        forced = p.value == "template" and p.accept("template")
+        name = _unqualified(p)
+        name.qualifier = qualifier
+        if qualifier and p.value == "(" and _names_constructor(name):
+            name.text = CONSTRUCTOR
+            return name
+        if not in_dependent_object or p.value == "::":
+            _look_up(p, name, object)
+        if p.value == "<" and (forced or (not in_dependent_object and _takes_arguments(p, name))):
+            name.arguments_start = p.pos
+            name.arguments = templates.arguments(p)
+        name.type = type_of(p, name)
+        if p.value != "::" or p.ahead() == "*" or (name.found and lookup.is_function(name.found[0])):
+            return name
+        p.advance()
+        qualifier = _scope_of(p, name)

@@ -1,0 +1,203 @@
+"""The cursor over the tokens, on which pycparser's statement rules and all of ours run."""
+
+from __future__ import annotations
+
+from types import TracebackType
+from typing import NoReturn
+
+from pycparser import c_ast
+from pycparser.c_parser import CParser
+
+from ..options import Options
+from ..sema.context import Sema
+from ..source.diagnostics import Diagnostics, SourceError
+from ..source.tokens import Token
+from ..target.chips import Target
+from ..tree.declarations import Decl, Deferred, Function, Scope
+from ..tree.declarators import Name
+from ..tree.expressions import Expr
+from ..tree.statements import Statement
+from . import declarations, expressions, reader, statements
+
+_LOOKAHEAD = 4
+_SPELLINGS = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}
+_OPENERS = {")": "(", "]": "[", "}": "{", ">": "<"}
+
+
+class Parser(CParser):
+    """`value` is the spelling of the current token, whose index is `pos`."""
+
+    def __init__(self, tokens: list[Token], s: Sema) -> None:
+        self.s = s
+        self.tokens = tokens + tokens[-1:] * _LOOKAHEAD
+        self.values = [token.value for token in self.tokens]
+        self.pos = 0
+        self.value = self.values[0]
+        self.furthest = 0  # while tokens are parsed again, where the main pass stands
+        self.in_template_arguments = False  # so `>` is no operator
+        self.last_name: tuple[int, int, Scope, Name, list[Decl]] | None = (
+            None  # start, end, scope, name, packs
+        )
+        self.pending_bodies: list[Function] | None = None  # of members, until their class is complete
+        self.pack_stack: list[int] = []  # of #pragma pack
+
+    @property
+    def token(self) -> Token:
+        return self.tokens[self.pos]
+
+    def ahead(self, distance: int = 1) -> str:
+        return self.values[self.pos + distance]
+
+    def seek(self, pos: int) -> None:
+        self.pos = pos
+        self.value = self.values[pos]
+
+    def advance(self) -> Token:
+        pos = self.pos
+        if self.value:
+            self.pos = pos + 1
+            self.value = self.values[pos + 1]
+        return self.tokens[pos]
+
+    def accept(self, value: str) -> bool:
+        if self.value != value:
+            return False
+        self.pos += 1
+        self.value = self.values[self.pos]
+        return True
+
+    def expect(self, value: str, where: str = "") -> Token:
+        if self.value != value:
+            raise self.missing(f"'{value}'{where and ' ' + where}", after=value == ";")
+        return self.advance()
+
+    def close(self, value: str, opening: Token) -> Token:
+        if self.value != value:
+            raise self.missing(f"'{value}'").note(opening, f"to match this '{_OPENERS[value]}'")
+        return self.advance()
+
+    def identifier(self) -> Token:
+        if self.token.type != "ID":
+            raise self.missing("identifier")
+        return self.advance()
+
+    def missing(self, what: str, after: bool = False) -> SourceError:
+        after |= not self.value and self.pos > 0
+        error = SourceError(self.tokens[self.pos - after], f"expected {what}")
+        error.after = after
+        return error
+
+    def semicolon(self, where: str) -> None:
+        """A `;` that is missing at the end of a line is reported, and parsing goes on."""
+        if not self.accept(";"):
+            error, previous = self.missing(f"';' {where}", after=True), self.tokens[self.pos - 1]
+            if self.s.substituting or "\n" not in previous.file.text[previous.offset : self.token.offset]:
+                raise error
+            self.s.report(error)
+
+    def reading(self, tokens: Deferred) -> Detour:
+        return Detour(self, tokens)
+
+    # What pycparser's rules call.
+
+    def _peek(self, k: int = 1) -> Token:  # type: ignore[override]
+        return self.tokens[self.pos + k - 1]
+
+    def _peek_type(self, k: int = 1) -> str:
+        return self.tokens[self.pos + k - 1].type
+
+    def _advance(self) -> Token:  # type: ignore[override]
+        return self.advance()
+
+    def _accept(self, token_type: str) -> Token | None:  # type: ignore[override]
+        return self.advance() if self.tokens[self.pos].type == token_type else None
+
+    def _expect(self, token_type: str) -> Token:  # type: ignore[override]
+        if token_type == "SEMI":
+            self.semicolon(
+                "after statement"
+                if self.values[self.pos - 1] in ("break", "continue")
+                else "after expression"
+            )
+            return self.tokens[self.pos - 1]
+        if self.tokens[self.pos].type != token_type:
+            raise self.missing(_SPELLINGS[token_type])
+        return self.advance()
+
+    def _tok_coord(self, tok: Token) -> Token:  # type: ignore[override]
+        return tok
+
+    def _parse_error(self, msg: str, coord: object) -> NoReturn:
+        raise SourceError(self.token, msg)
+
+    def _push_scope(self) -> None:
+        statements.open_block(self)
+
+    def _pop_scope(self) -> None:
+        statements.close_block(self)
+
+    def _starts_statement(self) -> bool:
+        return self.value != "}"
+
+    def _parse_pragmacomp_or_statement(self) -> Statement:  # type: ignore[override]
+        return statements.statement(self)
+
+    def _parse_block_item_list(self) -> list[Statement]:  # type: ignore[override]
+        return statements.block_items(self)
+
+    def _parse_expression_opt(self) -> Expr | None:  # type: ignore[override]
+        return None if self.value == ";" else expressions.expression(self)
+
+    # Its rules that serve C++ as they are.
+
+    def compound_statement(self, new_scope: bool = True) -> c_ast.Node:
+        return self._parse_compound_statement(new_scope=new_scope)
+
+    def jump_statement(self) -> c_ast.Node:
+        return self._parse_jump_statement()
+
+    def labeled_statement(self) -> c_ast.Node:
+        return self._parse_labeled_statement()
+
+    def expression_statement(self) -> Statement:
+        return self._parse_expression_statement()
+
+
+class Detour:
+    """Within this, the parser reads tokens that were put aside, as if it had just reached them."""
+
+    def __init__(self, p: Parser, tokens: Deferred) -> None:
+        self.p = p
+        self.tokens = tokens
+
+    def __enter__(self) -> None:
+        p, s = self.p, self.p.s
+        self.of_parser = p.pos, p.furthest, p.in_template_arguments, p.last_name, p.pending_bodies
+        self.of_sema = s.scope, s.function, s.unevaluated, s.has_temporaries, s.extern_c, s.packs, s.invented
+        p.furthest = max(p.furthest, p.pos)
+        p.seek(self.tokens.start)
+        p.in_template_arguments, p.last_name, p.pending_bodies = False, None, None
+        s.scope, s.function, s.packs, s.invented = self.tokens.scope, None, [], None
+        s.unevaluated = s.has_temporaries = s.extern_c = False
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        p, s = self.p, self.p.s
+        pos, p.furthest, p.in_template_arguments, p.last_name, p.pending_bodies = self.of_parser
+        s.scope, s.function, s.unevaluated, s.has_temporaries, s.extern_c, s.packs, s.invented = self.of_sema
+        p.seek(pos)
+
+
+def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Diagnostics) -> Sema:
+    """translation-unit: declaration*"""
+    s = Sema(options, target, diagnostics, tokens[0])
+    p = Parser(tokens, s)
+    s.reader = reader.Reader(p)
+    diagnostics.position = lambda: max(p.furthest, p.pos)
+    try:
+        while p.value:
+            declarations.sequence(p)
+            if p.value:
+                s.report(SourceError(p.advance(), "extraneous closing brace ('}')"))
+    except RecursionError:
+        s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
+    return s

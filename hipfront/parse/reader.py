@@ -1,0 +1,101 @@
+"""Parses, when sema asks, the tokens that were put aside: bodies, defaults and all of a template."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..sema import variables
+from ..tree.declarations import Deferred, Function, Record, Variable
+from ..tree.declarators import Initializer
+from ..tree.expressions import Expr
+from ..tree.templates import Argument, Template
+from ..tree.types import Type
+from . import classes, constraints, declarations, functions, guides, initializers, lambdas, templates
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+
+class Reader:
+    def __init__(self, p: Parser) -> None:
+        self.p = p
+
+    @property
+    def pos(self) -> int:
+        return self.p.pos
+
+    def read_body(self, function: Function, tokens: Deferred) -> None:
+        with self.p.reading(tokens):
+            functions.body(self.p, function)
+
+    def read_class(self, record: Record, tokens: Deferred) -> None:
+        with self.p.reading(tokens):
+            classes.instance(self.p, record)
+
+    def read_declaration(self, tokens: Deferred) -> None:
+        with self.p.reading(tokens):
+            declarations.declaration(self.p)
+
+    def read_signature(self, template: Template, tokens: Deferred) -> Function:
+        p = self.p
+        with p.reading(tokens):
+            if template.guide_for:
+                return guides.constructor_guide(p, template.guide_for)
+            if template.is_lambda and isinstance(template.parent, Record):
+                function = lambdas.call_operator(p, template.parent)
+            else:
+                function = templates.function_signature(p)
+            if functions.starts_body(p):
+                function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True
+                function.is_inline |= isinstance(p.s.context, Record)
+            return function
+
+    def read_variable(self, tokens: Deferred) -> tuple[Variable, Deferred | None]:
+        with self.p.reading(tokens):
+            variable = templates.variable_signature(self.p)
+            return variable, Deferred(
+                self.p.pos, self.p.s.scope
+            ) if variable.is_defined or self.p.value != ";" else None
+
+    def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None:
+        with self.p.reading(tokens):
+            self.p.s.lambda_owner, owner = variable, self.p.s.lambda_owner
+            variables.initialize(self.p.s, variable, initializers.initializer(self.p))
+            self.p.s.lambda_owner = owner
+
+    def read_initializer(self, tokens: Deferred) -> Initializer:
+        with self.p.reading(tokens):
+            initializer = initializers.initializer(self.p)
+            assert initializer
+            return initializer
+
+    def read_type(self, tokens: Deferred) -> Type:
+        with self.p.reading(tokens):
+            return declarations.aliased_type(self.p)
+
+    def read_parameter_type(self, tokens: Deferred) -> Type:
+        with self.p.reading(tokens):
+            return templates.value_parameter(self.p).type
+
+    def read_argument(self, tokens: Deferred) -> Argument:
+        with self.p.reading(tokens):
+            self.p.in_template_arguments = True
+            return templates.argument(self.p)
+
+    def read_arguments(self, tokens: Deferred) -> list[Argument]:
+        with self.p.reading(tokens):
+            return templates.arguments(self.p)
+
+    def read_constraint(self, tokens: Deferred, atoms: set[int]) -> bool:
+        with self.p.reading(tokens):
+            return constraints.holds(self.p, atoms)
+
+    def read_constraint_form(self, tokens: Deferred) -> Expr:
+        with self.p.reading(tokens):
+            return constraints.form(self.p)
+
+    def read_implicit_guides(self, template: Template) -> list[Template]:
+        if not template.definition:
+            return []
+        with self.p.reading(Deferred(template.definition.start, template.definition.scope)):
+            return guides.of_constructors(self.p, template, template.definition)

@@ -1,0 +1,350 @@
+"""Statements. Blocks, labels, jumps and expression statements are pycparser's rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pycparser import c_ast
+
+from ..sema import bindings, constants, initialization, operators
+from ..sema import statements as rules
+from ..sema.context import FunctionState, SwitchState, unsupported
+from ..source.diagnostics import SourceError
+from ..tree import types as t
+from ..tree.declarations import BlockScope
+from ..tree.expressions import Expr, Literal, StatementExpr
+from ..tree.statements import Declare, If, Loop, Statement, Switch
+from ..tree.templates import AUTO
+from . import ambiguity, asm, attributes, declarations, expressions, initializers, pragmas, skipping
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+_STATEMENT_ATTRIBUTES = ("likely", "unlikely")
+
+
+def _state(p: Parser) -> FunctionState:
+    if not p.s.function:
+        raise SourceError(p.token, "statement is not allowed outside a function")
+    return p.s.function
+
+
+def open_block(p: Parser, continues_outer: bool = False) -> BlockScope:
+    scope = p.s.scope = BlockScope(p.s.scope)
+    scope.live_before = _state(p).live
+    if continues_outer:
+        scope.continues_outer = True
+    return scope
+
+
+def close_block(p: Parser) -> None:
+    scope = p.s.scope
+    assert isinstance(scope, BlockScope) and scope.outer
+    p.s.scope, _state(p).live = scope.outer, scope.live_before
+
+
+def block_items(p: Parser) -> list[Statement]:
+    """An error abandons one statement."""
+    s, state = p.s, _state(p)
+    scope, switch, loop_depth = s.scope, state.switch, state.loop_depth
+    items = []
+    while p.value != "}" and p.value:
+        start = p.pos
+        try:
+            items.append(statement(p))
+        except SourceError as error:
+            s.report(error)
+            s.scope, state.switch, state.loop_depth = scope, switch, loop_depth
+            state.potential_captures, state.function.invalid = [], state.function.declared_result is not None
+            skipping.recover(p, start)
+    return items
+
+
+def statement(p: Parser) -> Statement:
+    rule = _RULES.get(p.value)
+    if rule:
+        return rule(p)
+    if p.ahead() == ":" and p.token.type == "ID":
+        rules.label(_state(p), p.token)
+        return p.labeled_statement()
+    if attributes.starts(p) and _only_statement_attributes(p):
+        return statement(p)
+    if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
+        at = p.token
+        return Declare(declarations.declaration(p), at)
+    result = p.expression_statement()
+    return rules.expression_statement(p.s, result) if isinstance(result, Expr) else result
+
+
+def _only_statement_attributes(p: Parser) -> bool:
+    """Moves past attributes, unless they start a declaration."""
+    start = p.pos
+    written = attributes.parse(p)
+    if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
+        p.seek(start)
+        return False
+    for attribute in written:
+        if attribute.name not in _STATEMENT_ATTRIBUTES:
+            raise unsupported(attribute.at, f"attribute '{attribute.name}' on a statement is")
+    return True
+
+
+def _substatement(p: Parser, after_declaration: bool = False) -> Statement:
+    open_block(p, after_declaration)
+    result = p.compound_statement(new_scope=False) if p.value == "{" else statement(p)
+    close_block(p)
+    return c_ast.Compound([result], result.coord) if isinstance(result, Declare) else result
+
+
+def statement_expression(p: Parser) -> Expr:
+    """( { statements } ), whose value is that of the last."""
+    s, at = p.s, p.token
+    had_temporaries = s.has_temporaries
+    items = list(getattr(p.compound_statement(), "block_items", None) or ())
+    s.has_temporaries = had_temporaries
+    last = items[-1] if items else None
+    if not isinstance(last, Expr) or last.type is t.VOID:
+        return StatementExpr(t.VOID, at, items, None)
+    result = initialization.convert(s, last, t.decayed(last.type))
+    return initialization.as_temporary(s, StatementExpr(result.type, at, items[:-1], result))
+
+
+def _condition(p: Parser) -> tuple[Declare | None, Expr]:
+    """expression | specifiers declarator initializer"""
+    if not ambiguity.is_declaration(p):
+        return None, expressions.expression(p)
+    at = p.token
+    variable = declarations.condition(p)
+    return Declare([variable], at), bindings.reference(variable)
+
+
+def _header(p: Parser) -> tuple[tuple[Statement, ...], Expr, bool]:
+    """( [init-statement] condition ). The flag says that a block was opened for what it declares."""
+    opening = p.expect("(")
+    if not ambiguity.is_declaration(p) and p.value not in (";", "using"):
+        value = expressions.expression(p)
+        if p.value != ";":
+            p.close(")", opening)
+            return (), value, False
+        setup: list[Statement] = [rules.expression_statement(p.s, value)]
+        p.advance()
+        open_block(p)
+    else:
+        open_block(p)
+        start = p.pos
+        skipping.until(p, (";",))
+        has_init = p.value == ";"
+        p.seek(start)
+        setup = [statement(p)] if has_init else []
+    declared, value = _condition(p)
+    p.close(")", opening)
+    return (*setup, *([declared] if declared else [])), value, True
+
+
+def _branch(p: Parser, taken: bool, after_declaration: bool) -> Statement | None:
+    if taken:
+        return _substatement(p, after_declaration)
+    skipping.statement(p)
+    return None
+
+
+def _if(p: Parser) -> Statement:
+    """if [constexpr] header statement [else statement], with a chain of `else if` read in a loop."""
+    chain: list[If] = []
+    blocks = 0
+    while True:
+        at = p.advance()
+        is_constexpr = p.accept("constexpr")
+        setup, value, opened = _header(p)
+        blocks += opened
+        test = rules.condition(p.s, value)
+        known = (
+            constants.required(p.s, test, "constexpr if condition is not a constant expression")
+            if is_constexpr
+            else None
+        )
+        link = If(
+            test if known is None else Literal(t.BOOL, at, int(bool(known))),
+            _branch(p, known != 0, opened),
+            None,
+            at,
+        )
+        link.setup = setup
+        if chain:
+            chain[-1].iffalse = link
+        chain.append(link)
+        if not p.accept("else"):
+            break
+        if p.value != "if" or known:
+            link.iffalse = _branch(p, not known, opened)
+            break
+    for _ in range(blocks):
+        close_block(p)
+    return chain[0]
+
+
+def _switch(p: Parser) -> Statement:
+    state, at = _state(p), p.advance()
+    setup, value, opened = _header(p)
+    test = rules.switch_condition(p.s, value)
+    outer, own = state.switch, SwitchState(test.type, state.live)
+    state.switch = own
+    result = Switch(test, _substatement(p, opened), at)
+    result.setup, result.labels, state.switch = setup, own.labels, outer
+    rules.check_labels(p.s, own.labels)
+    if opened:
+        close_block(p)
+    return result
+
+
+def _case(p: Parser) -> Statement:
+    """case value [... value] : | default :, with a run of them read in a loop."""
+    labels = []
+    while p.value in ("case", "default"):
+        at = p.advance()
+        low = expressions.conditional(p) if at.value == "case" else None
+        high = expressions.conditional(p) if low and p.accept("...") else None
+        p.expect(":", f"after '{at.value}'")
+        labels.append(rules.case_label(p.s, at, low, high))
+    following = c_ast.EmptyStatement(p.token) if p.value == "}" else statement(p)
+    for label in reversed(labels):
+        label.stmt, following = following, label
+    return following
+
+
+def _loop_body(p: Parser, loop: Loop, after_declaration: bool) -> None:
+    state = _state(p)
+    state.loop_depth += 1
+    loop.stmt = _substatement(p, after_declaration)
+    state.loop_depth -= 1
+
+
+def _loop_condition(p: Parser, loop: Loop) -> None:
+    loop.condition_variable, value = _condition(p)
+    loop.cond = rules.condition(p.s, value)
+
+
+def _new_loop(p: Parser) -> Loop:
+    at = p.advance()
+    loop = Loop(None, None, None, None, at)
+    loop.keyword = at.value
+    return loop
+
+
+def _while(p: Parser) -> Statement:
+    """while ( condition ) statement"""
+    loop, opening = _new_loop(p), p.expect("(")
+    open_block(p)
+    _loop_condition(p, loop)
+    p.close(")", opening)
+    _loop_body(p, loop, after_declaration=True)
+    close_block(p)
+    return loop
+
+
+def _do(p: Parser) -> Statement:
+    """do statement while ( expression ) ;"""
+    loop = _new_loop(p)
+    _loop_body(p, loop, after_declaration=False)
+    p.expect("while", "in do/while loop")
+    loop.cond = rules.condition(p.s, expressions.parenthesized_operand(p))
+    p.semicolon("after do/while statement")
+    return loop
+
+
+def _is_range(p: Parser) -> bool:
+    start = p.pos
+    skipping.until(p, (";", ":", "?", "="))
+    found = p.value == ":"
+    p.seek(start)
+    return found
+
+
+def _range(p: Parser, loop: Loop) -> None:
+    """declaration : range. The range is read first, since the variable's type may depend on it."""
+    s, at, start = p.s, p.token, p.pos
+    skipping.until(p, (":",))
+    p.advance()
+    range = bindings.hidden_variable(s, "__range", t.reference_to(AUTO, rvalue=True), initializers.clause(p))
+    end = p.pos
+    first, last = bindings.range_ends(s, range)
+    hidden = Declare([range, first, last], at)
+    loop.keyword, loop.setup = "range", (hidden,)
+    loop.cond = rules.condition(
+        s, operators.binary(s, at, "!=", bindings.reference(first), bindings.reference(last))
+    )
+    step = operators.unary(s, at.replaced("PLUSPLUS", "++"), bindings.reference(first))
+    loop.next = rules.expression_statement(s, step)
+    p.seek(start)
+    element = operators.unary(s, at.replaced("TIMES", "*"), bindings.reference(first))
+    loop.element = Declare(declarations.range_variable(p, element), at)
+    p.seek(end)
+
+
+def _for(p: Parser) -> Statement:
+    """for ( init-statement [condition] ; [expression] ) statement | for ( [init-statement] declaration : range ) statement"""
+    loop, opening = _new_loop(p), p.expect("(")
+    open_block(p)
+    is_range = _is_range(p)
+    if not is_range:
+        loop.init = statement(p)
+        is_range = _is_range(p)
+    if is_range:
+        _range(p, loop)
+    else:
+        if p.value != ";":
+            _loop_condition(p, loop)
+        p.expect(";", "in 'for' statement specifier")
+        if p.value != ")":
+            loop.next = rules.expression_statement(p.s, expressions.expression(p))
+    p.close(")", opening)
+    _loop_body(p, loop, after_declaration=True)
+    close_block(p)
+    return loop
+
+
+def _return(p: Parser) -> Statement:
+    at = p.advance()
+    value = (
+        None if p.value == ";" else initializers.braces(p) if p.value == "{" else expressions.expression(p)
+    )
+    result = rules.return_statement(p.s, _state(p), at, value)
+    p.semicolon("after return statement")
+    return result
+
+
+def _leave_loop(p: Parser) -> Statement:
+    rules.check_loop_exit(_state(p), p.token)
+    return p.jump_statement()
+
+
+def _goto(p: Parser) -> Statement:
+    if p.ahead() == "*":
+        raise unsupported(p.token, "a computed goto is")
+    state = _state(p)
+    state.gotos.append((p.tokens[p.pos + 1], state.live))
+    return p.jump_statement()
+
+
+def _try(p: Parser) -> Statement:
+    raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
+
+
+_RULES: dict[str, Callable[[Parser], Statement]] = {
+    "{": lambda p: p.compound_statement(),
+    "if": _if,
+    "switch": _switch,
+    "case": _case,
+    "default": _case,
+    "while": _while,
+    "do": _do,
+    "for": _for,
+    "return": _return,
+    "break": _leave_loop,
+    "continue": _leave_loop,
+    "goto": _goto,
+    "try": _try,
+    "asm": lambda p: asm.statement(p),  # noqa: PLW0108
+    "#pragma": lambda p: pragmas.in_function(p),  # noqa: PLW0108
+}

@@ -1,0 +1,250 @@
+"""Function calls."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Record
+from ..tree.declarators import Name
+from ..tree.expressions import Call, Expr, Overloads
+from ..tree.spelling import plain_name, qualified_name, quoted
+from ..tree.templates import Dependent
+from ..tree.types import FunctionType, PointerType, RecordType, Type
+from . import (
+    access,
+    constants,
+    conversions,
+    initialization,
+    instantiation,
+    lookup,
+    members,
+    names,
+    operator_calls,
+    overloads,
+    special_members,
+)
+from .context import AlreadyReported, Sema, error_between, error_from, unsupported
+
+
+def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
+    """`at` is the closing parenthesis."""
+    if callee.type.dependent or any([argument.type.dependent for argument in arguments]):
+        return Dependent(callee.at, "call", callee, [*arguments])
+    if isinstance(callee, Overloads):
+        return call_overloads(s, callee, arguments)
+    if isinstance(callee.type, RecordType):
+        return operator_calls.call_object(s, callee, arguments, at)
+    direct = callee
+    while isinstance(direct, x.Deref | x.AddressOf) or (
+        isinstance(direct, x.Cast) and direct.kind == x.DECAY
+    ):
+        direct = direct.operand
+    if isinstance(direct, x.FunctionRef):
+        return build(s, direct.function, None, arguments, direct.at)
+    pointer = conversions.rvalue(s, callee)
+    type = pointer.type.pointee if isinstance(pointer.type, PointerType) else None
+    if not isinstance(type, FunctionType):
+        message = f"called object type {quoted(callee.type)} is not a function or function pointer"
+        raise error_from(callee, message)
+    check_count(arguments, len(type.parameters), None if type.variadic else len(type.parameters), at)
+    return _finish(s, type, pointer, convert_arguments(s, type, None, arguments, at), callee.at)
+
+
+def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Token) -> None:
+    if len(arguments) < least:
+        expected = f"expected {'' if least == most else 'at least '}{least}"
+        raise SourceError(at, f"too few arguments to function call, {expected}, have {len(arguments)}")
+    if most is not None and len(arguments) > most:
+        expected = f"expected {'' if least == most else 'at most '}{most}"
+        message = f"too many arguments to function call, {expected}, have {len(arguments)}"
+        raise error_between(x.first_token(arguments[most]), arguments[most:], message)
+
+
+def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
+    decls, at, object = callee.candidates, callee.at, callee.object
+    if callee.use_adl and not all([argument.type.shared for argument in arguments]):
+        decls = list(dict.fromkeys([*decls, *lookup.argument_dependent(s, callee.name, arguments)]))
+    if not decls:
+        raise names.undeclared(s, Name(callee.name, at))
+    owner = decls[0].parent
+    is_member = isinstance(owner, Record)
+    if not object and isinstance(owner, Record):
+        object = names.implicit_object(s, owner, at, evaluated=False)
+    only = decls[0] if len(decls) == 1 and callee.template_arguments is None else None
+    if isinstance(only, Function) and not is_member and _matches_exactly(only, arguments):
+        return build(s, only, None, arguments, at)
+    if any(decl.invalid for decl in decls):
+        raise AlreadyReported(at, "")
+    candidates = overloads.Candidates(s, at)
+    for decl in decls:
+        candidates.add(decl, arguments, object, callee.template_arguments)
+    none = f"no matching {'member ' * bool(callee.object)}function for call to '{callee.name}'"
+    function = candidates.choose(none, f"call to '{callee.name}' is ambiguous").function
+    assert function
+    if not function.record:
+        result = build(s, function, None, arguments, at, callee.naming_class)
+        return members.after_evaluating(callee.object, result) if callee.object else result
+    object = callee.object or names.implicit_object(s, function.record, at)
+    if not object:
+        raise SourceError(at, "call to non-static member function without an object argument")
+    if callee.naming_class and not callee.object:
+        object = conversions.to_base(s, object, callee.naming_class)
+    return build(s, function, object, arguments, at, callee.naming_class, virtual=not callee.qualified)
+
+
+def _matches_exactly(function: Function, arguments: list[Expr]) -> bool:
+    """A shortcut past overload resolution, for the commonest kind of call."""
+    parameters = function.type.parameters
+    if len(parameters) != len(arguments) or function.side in (HOST, KERNEL):
+        return False
+    for parameter, argument in zip(parameters, arguments, strict=True):
+        type = argument.type.unqualified
+        if not (type is parameter and type.is_scalar):
+            return False
+    return True
+
+
+def check_use(
+    s: Sema, function: Function, at: Token, named_in: Record | None = None, address_only: bool = False
+) -> None:
+    if function.is_defaulted:
+        special_members.synthesize(s, function)
+    if function.is_deleted:
+        how = "implicitly-deleted" if function.is_implicit else "deleted"
+        what = f"function '{plain_name(function)}'"
+        if function.name == CONSTRUCTOR and function.parent:
+            what = f"{function.special or 'constructor'} of '{qualified_name(function.parent)}'"
+        raise SourceError(at, f"call to {how} {what}").note(function.at, "declared here")
+    access.check_member(s, function, named_in, at)
+    if function.side in (HOST, KERNEL) and not address_only and s.function:
+        caller = overloads.side_name(s.function.function)
+        message = f"reference to {overloads.side_name(function)} function '{plain_name(function)}' in {caller} function"
+        s.reject_on_device(
+            SourceError(at, message).note(function.at, f"'{plain_name(function)}' declared here")
+        )
+    if not function.body:
+        instantiation.note_request(s, function, at)
+    if function.type.result.dependent:
+        instantiation.require_result(s, function, at)
+
+
+def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
+    parameter = function.parameters[index]
+    if isinstance(parameter.default, Deferred):
+        with instantiation.Instantiating(s, function, at):
+            parameter.default = s.reader.read_initializer(parameter.default).values[0]
+    assert parameter.default
+    s.has_temporaries |= any(
+        isinstance(part, x.Materialize | x.Temporary) for part in x.walk(parameter.default)
+    )
+    return parameter.default
+
+
+def variadic_argument(s: Sema, argument: Expr) -> Expr:
+    if isinstance(argument.type, RecordType):
+        return convert_argument(s, argument, argument.type.unqualified)
+    value = conversions.promoted(s, argument)
+    if value.type is t.VOID:
+        raise error_from(argument, "cannot pass expression of type 'void' to variadic function")
+    return conversions.arithmetic_cast(value, t.DOUBLE) if value.type is t.FLOAT else value
+
+
+def convert_argument(s: Sema, argument: Expr, type: Type) -> Expr:
+    value = initialization.convert(s, argument, type, "a parameter")
+    return initialization.as_temporary(s, value) if type.is_aggregate else value
+
+
+def convert_arguments(
+    s: Sema, type: FunctionType, function: Function | None, arguments: Sequence[Expr], at: Token
+) -> list[Expr]:
+    values = []
+    for index, parameter in enumerate(type.parameters):
+        if index < len(arguments):
+            values.append(convert_argument(s, arguments[index], parameter))
+        else:
+            assert function
+            values.append(convert_argument(s, _default_argument(s, function, index, at), parameter))
+    return values + [variadic_argument(s, argument) for argument in arguments[len(values) :]]
+
+
+def _finish(s: Sema, type: FunctionType, callee: Expr, values: list[Expr], at: Token) -> Expr:
+    result = type.result
+    category = overloads.category_of(result)
+    call = Call(
+        t.without_reference(result) if category else prvalue_type(result), at, callee, values, category
+    )
+    if result.is_aggregate and not s.unevaluated:
+        conversions.require_complete(s, result, at, "calling function with incomplete return type")
+        return initialization.as_temporary(s, call)
+    return call
+
+
+def prvalue_type(type: Type) -> Type:
+    return type if type.is_aggregate else type.unqualified
+
+
+def _known_overrider(function: Function, object: Expr) -> Function | None:
+    """What a virtual call must reach, if the object's class is certain."""
+    while isinstance(object, x.Cast) and object.kind in (x.NOOP, x.TO_BASE):
+        object = object.operand
+    assert isinstance(object.type, RecordType)
+    record = object.type.record
+    declared = object.variable.type if isinstance(object, x.VariableRef) else None
+    declared = object.field.type if isinstance(object, x.Member) else declared
+    overrider = special_members.final_overrider(record, function)
+    certain = isinstance(declared, RecordType) or isinstance(object, x.Materialize) or record.is_final
+    return overrider if (certain or overrider.is_final) and not overrider.is_pure else None
+
+
+def build(
+    s: Sema,
+    function: Function,
+    object: Expr | None,
+    arguments: Sequence[Expr],
+    at: Token,
+    named_in: Record | None = None,
+    virtual: bool = True,
+) -> Expr:
+    """A call of a function that overload resolution has chosen."""
+    if object and not named_in and isinstance(object.type, RecordType):
+        named_in = object.type.record
+    check_use(s, function, at, named_in)
+    if function.extern_c and function.name == "printf":
+        raise unsupported(at, "printf is")
+    values = convert_arguments(s, function.type, function, arguments, at)
+    if not object or not function.record:
+        return immediate(s, _finish(s, function.type, x.FunctionRef(at, function), values, at), function)
+    object = conversions.materialized(s, object)
+    virtual &= function.is_virtual
+    if virtual and (overrider := _known_overrider(function, object)):
+        virtual = overrider.record is not function.record
+    exposed = named_in is not None and bool(named_in.exposed)
+    object = conversions.to_base(s, object, function.record, check=not exposed)
+    if object.type.address_space:
+        object = initialization.requalified(
+            object, function.record.type.qualified(object.type.qualifiers & t.CV)
+        )
+    if function.is_trivial:
+        return (
+            x.Assign(object.type, at, "=", object, values[0]) if values else members.pseudo_destructor(object)
+        )
+    result = _finish(s, function.type, x.FunctionRef(at, function), values, at)
+    call = result.operand if isinstance(result, x.Temporary) else result
+    assert isinstance(call, Call)
+    call.object, call.virtual = object, virtual
+    return immediate(s, result, function)
+
+
+def immediate(s: Sema, call: Expr, function: Function) -> Expr:
+    """The call of a consteval function is its value."""
+    if not function.is_consteval or s.unevaluated or (s.function and s.function.function.is_consteval):
+        return call
+    failure = f"call to consteval function '{plain_name(function)}' is not a constant expression"
+    value = constants.required(s, call, failure)
+    if call.category or call.type is t.VOID:
+        return call if call.category else x.Cast(t.VOID, x.TO_VOID, x.Literal(t.INT, call.at, 0))
+    return x.Evaluated(call.type, call.at, value)

@@ -1,0 +1,98 @@
+"""The ?: operator."""
+
+from __future__ import annotations
+
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.expressions import PRVALUE, Conditional, Expr
+from ..tree.spelling import quoted
+from ..tree.templates import Dependent
+from ..tree.types import RecordType, Type, VectorType
+from . import conversions, initialization, operator_calls, operators, ranking, vectors
+from .context import Sema, error_between
+
+
+def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwise: Expr) -> Expr:
+    if condition.type.dependent or otherwise.type.dependent or (then and then.type.dependent):
+        return Dependent(at, "?:", condition, then, otherwise)
+    if not then:
+        same_glvalues = condition.category == otherwise.category and condition.type is otherwise.type
+        shared = x.Shared(condition if same_glvalues else conversions.rvalue(s, condition))
+        return x.Let(shared, conditional(s, at, shared, shared, otherwise))
+    if isinstance(condition.type, VectorType):
+        return vectors.conditional(
+            s,
+            at,
+            conversions.rvalue(s, condition),
+            conversions.rvalue(s, then),
+            conversions.rvalue(s, otherwise),
+        )
+    condition = initialization.to_bool(s, condition)
+    a, b = _matched(
+        s,
+        *(
+            conversions.rvalue(s, e) if isinstance(e, x.Overloads | x.Braces) else e
+            for e in (then, otherwise)
+        ),
+    )
+    same_glvalues = a.category == b.category != PRVALUE and a.type.canonical is b.type.canonical
+    if not same_glvalues or not (initialization.is_addressable(a) and initialization.is_addressable(b)):
+        a, b = _as_prvalues(s, at, a, b)
+    return Conditional(a.type, at, condition, a, b)
+
+
+def _target_for(s: Sema, source: Expr, other: Expr) -> Type | None:
+    """The type to which one operand converts so as to match the other."""
+    related = ranking.related_distance(s, source, other.type) is not None
+    if other.category != PRVALUE and source.category == other.category and related:
+        reference = t.reference_to(other.type, other.category == x.XVALUE)
+        if ranking.binds_directly(source, reference):
+            return reference
+    if not isinstance(source.type, RecordType) and not isinstance(other.type, RecordType):
+        return None
+    if related or ranking.related_distance(s, other, source.type) is not None:
+        return other.type if related and conversions.includes_qualifiers(other.type, source.type) else None
+    target = t.decayed(other.type)
+    return target if ranking.implicit(s, source, target) else None
+
+
+def _matched(s: Sema, a: Expr, b: Expr) -> tuple[Expr, Expr]:
+    if a.type.canonical is b.type.canonical or a.type is t.VOID or b.type is t.VOID:
+        return a, b
+    for_a, for_b = _target_for(s, a, b), _target_for(s, b, a)
+    if for_a and not for_b:
+        return initialization.convert(s, a, for_a), b
+    if for_b and not for_a:
+        return a, initialization.convert(s, b, for_b)
+    return a, b
+
+
+def _common_type(s: Sema, at: Token, a: Expr, b: Expr) -> Type | None:
+    if a.type.canonical is b.type.canonical:
+        return a.type
+    if conversions.is_number(a.type) and conversions.is_number(b.type):
+        return conversions.common_number(*(conversions.promoted_type(e.type, e) for e in (a, b)))
+    return operators.composite_pointer(s, a, b)
+
+
+def _as_prvalues(s: Sema, at: Token, then: Expr, otherwise: Expr) -> tuple[Expr, Expr]:
+    a, b = then, otherwise
+    if isinstance(a.type, RecordType) and a.type.unqualified is b.type.unqualified:
+        first, second = (initialization.as_temporary(s, initialization.convert(s, e, e.type)) for e in (a, b))
+        return first, second
+    a, b = (conversions.rvalue(s, operator_calls.as_scalar(s, e)) for e in (a, b))
+    if a.type is not b.type and (isinstance(a.type, VectorType) or isinstance(b.type, VectorType)):
+        return vectors.matched(s, at, a, b)
+    ambiguous = isinstance(then.type, RecordType) != isinstance(otherwise.type, RecordType) and _target_for(
+        s, then, otherwise
+    )
+    type = None if ambiguous else _common_type(s, at, a, b)
+    if not type:
+        message = f"incompatible operand types ({quoted(then.type)} and {quoted(otherwise.type)})"
+        raise error_between(at, (then, otherwise), message)
+    if type is t.VOID:
+        return a, b
+    if a.type is not b.type and type.is_arithmetic:
+        a, b = conversions.promoted(s, a), conversions.promoted(s, b)
+    return initialization.convert(s, a, type), initialization.convert(s, b, type)

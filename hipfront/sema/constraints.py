@@ -1,0 +1,70 @@
+"""Concepts and requires-clauses.
+
+Checking a constraint collects the atoms that held, each named by where it is written. Of two
+otherwise equal candidates, the one whose atoms include the other's is the more constrained.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree.declarations import Deferred, Function, Scope
+from ..tree.spelling import spell_arguments
+from ..tree.templates import Argument, Pack, Template, TypeConstraint
+from . import instantiation, template_arguments
+from .context import Sema
+
+
+def concept_holds(
+    s: Sema, concept: Template, written: Sequence[Argument], at: Token, atoms: set[int]
+) -> bool:
+    arguments = template_arguments.convert(s, concept, written, at)
+    if arguments not in concept.verdicts:
+        own: set[int] = set()
+        with instantiation.Instantiating(s, concept, at, substituting=True):
+            holds = s.reader.read_constraint(instantiation.bound(concept.declaration, arguments), own)
+        concept.verdicts[arguments] = own if holds else None
+    verdict = concept.verdicts[arguments]
+    atoms.update(verdict or ())
+    return verdict is not None
+
+
+def type_satisfies(
+    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, atoms: set[int]
+) -> bool:
+    others = [] if constraint.start is None else s.reader.read_arguments(Deferred(constraint.start, scope))
+    return concept_holds(s, constraint.concept, [subject, *others], at, atoms)
+
+
+def hold(s: Sema, template: Template, arguments: Sequence[Argument], atoms: set[int]) -> bool:
+    parameters = template.declaration.parameters
+    if template.constraint is None and not any(parameter.concept for parameter in parameters):
+        return True
+    scope = template_arguments.bind(parameters, arguments, template.declaration.scope)
+    for parameter, argument in zip(parameters, arguments, strict=True):
+        for subject in argument.items if isinstance(argument, Pack) else (argument,):
+            if parameter.concept and not type_satisfies(
+                s, parameter.concept, subject, scope, parameter.at, atoms
+            ):
+                return False
+    return template.constraint is None or s.reader.read_constraint(
+        Deferred(template.constraint, scope), atoms
+    )
+
+
+def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
+    if not hold(s, template, arguments, set()):
+        name = template.name + spell_arguments(arguments)
+        error = SourceError(at, f"constraints not satisfied for {template.kind} template '{name}'")
+        raise error.note(template.at, "template is declared here")
+
+
+def holds_for_member(s: Sema, function: Function) -> bool:
+    """The requires-clause of a member of a class template."""
+    assert function.constraint
+    atoms: set[int] = set()
+    holds = s.reader.read_constraint(function.constraint, atoms)
+    function.satisfied_atoms = frozenset(atoms)
+    return holds

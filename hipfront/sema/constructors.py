@@ -1,0 +1,51 @@
+"""The member initialisers that a constructor is written with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source.diagnostics import SourceError
+from ..tree.declarations import Field, Function, IndirectField, MemberInitializer, Record
+from ..tree.declarators import Initializer, Name
+from ..tree.expressions import Expr
+from ..tree.types import RecordType
+from . import initialization, special_members, statements
+from .context import Sema
+
+
+def _target(record: Record, name: Name) -> special_members.Path:
+    found = name.found[0] if name.found else None
+    if isinstance(found, Field) and found.parent is record:
+        return (found,)
+    if isinstance(found, IndirectField) and found.parent is record and isinstance(found.holder, Field):
+        return (found.holder, *found.path)
+    if isinstance(name.type, RecordType):
+        if name.type.record is record:
+            return ()
+        for base in record.bases:
+            if base.record is name.type.record:
+                return (base,)
+    raise SourceError(
+        name.at, f"member initializer '{name.text}' does not name a non-static data member or base class"
+    )
+
+
+def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Name, Initializer]]) -> None:
+    record = constructor.record
+    assert record
+    values: dict[special_members.Path, Expr] = {}
+    for name, initializer in written:
+        path = _target(record, name)
+        if path in values:
+            raise SourceError(name.at, f"multiple initializations given for '{name.text}'")
+        if not path and len(written) > 1:
+            raise SourceError(name.at, "an initializer for a delegating constructor must appear alone")
+        type = path[-1].type if path else record.type
+        s.has_temporaries = True
+        values[path] = statements.full_expression(
+            s, initialization.initialize(s, type, initializer._replace(at=name.at), "a member")
+        )
+    if () in values:
+        constructor.initializers = [MemberInitializer((), values[()])]
+    else:
+        constructor.initializers = special_members.member_initializers(s, record, values, constructor.at)

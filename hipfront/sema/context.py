@@ -1,0 +1,176 @@
+"""The state of one compile, which every part of sema and the parser shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from ..source.diagnostics import SourceError
+from ..tree.declarations import HOST, Decl, Function, FunctionScope, Live, Namespace, Scope, TypeAlias
+from ..tree.expressions import Expr, first_token, span
+from ..tree.spelling import qualified_name
+from ..tree.types import INT128, TARGET_TYPES, UINT128
+
+if TYPE_CHECKING:
+    from collections.abc import Hashable, Sequence
+
+    from ..options import Options
+    from ..source.diagnostics import Diagnostics
+    from ..source.tokens import Token
+    from ..target.chips import Target
+    from ..tree.declarations import Deferred, Record, Variable
+    from ..tree.declarators import Initializer
+    from ..tree.expressions import VariableRef
+    from ..tree.statements import Case, Return
+    from ..tree.templates import Argument, Instantiation, Template, TemplateParameter
+    from ..tree.types import Type
+
+_SHOWN_INSTANTIATIONS = 6
+
+
+class AlreadyReported(SourceError):  # noqa: N818
+    """Abandons a construct that uses something whose declaration had an error."""
+
+
+class Reader(Protocol):
+    """The parser, as sema sees it: it parses tokens that were put aside."""
+
+    @property
+    def pos(self) -> int: ...
+
+    def read_body(self, function: Function, tokens: Deferred) -> None: ...
+    def read_class(self, record: Record, tokens: Deferred) -> None: ...
+    def read_declaration(self, tokens: Deferred) -> None: ...
+    def read_signature(self, template: Template, tokens: Deferred) -> Function: ...
+    def read_variable(self, tokens: Deferred) -> tuple[Variable, Deferred | None]: ...
+    def read_initializer(self, tokens: Deferred) -> Initializer: ...
+    def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None: ...
+    def read_type(self, tokens: Deferred) -> Type: ...
+    def read_parameter_type(self, tokens: Deferred) -> Type: ...
+    def read_argument(self, tokens: Deferred) -> Argument: ...
+    def read_arguments(self, tokens: Deferred) -> list[Argument]: ...
+    def read_constraint(self, tokens: Deferred, atoms: set[int]) -> bool: ...
+    def read_constraint_form(self, tokens: Deferred) -> Expr: ...
+    def read_implicit_guides(self, template: Template) -> list[Template]: ...
+
+
+class SwitchState:
+    def __init__(self, type: Type, live: Live | None) -> None:
+        self.type = type
+        self.live = live
+        self.labels: list[Case] = []
+
+
+class FunctionState:
+    """What is known of the function whose body is being parsed."""
+
+    live: Live | None = None
+    switch: SwitchState | None = None
+    loop_depth = 0
+    has_return = False
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.labels: dict[str, tuple[Token, Live | None]] = {}
+        self.gotos: list[tuple[Token, Live | None]] = []
+        self.named_returns: list[Return] = []
+        self.outlived: set[Variable] = set()  # in scope at a return of something else
+        self.potential_captures: list[VariableRef] = []
+
+
+class Sema:
+    reader: Reader
+
+    def __init__(self, options: Options, target: Target, diagnostics: Diagnostics, start: Token) -> None:
+        self.options = options
+        self.target = target
+        self.diagnostics = diagnostics
+        self.globals = Namespace("", start, None)
+        self.scope: Scope = self.globals
+        self.function: FunctionState | None = None
+        self.definitions: list[Decl] = []  # all that may have to be emitted, in source order
+        self.file_assembly: list[str] = []
+
+        self.unevaluated = False
+        self.substituting = False  # an error only discards a candidate
+        self.has_temporaries = False  # in the current full expression
+        self.checks_narrowing = True
+        self.extern_c = False
+        self.instantiation: Instantiation | None = None
+        self.packs: list[Decl] = []  # named, and not yet expanded
+        self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
+        self.lambda_owner: Decl | None = None
+        self.template_names: set[str] = set()
+        self.operator_names: set[str] = set()  # of the operators that are not members
+        self.counts: dict[Hashable, int] = {}  # of unnamed things at namespace scope
+
+        self.max_field_align = 0
+        self.float_pragmas: tuple[tuple[str, str], ...] = ()
+        self.forced_host_device = 0
+
+        builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128, **{t.name: t for t in TARGET_TYPES}}
+        for name, type in builtin_types.items():
+            self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
+
+    @property
+    def context(self) -> Decl:
+        """The namespace, class, enum or function that the current scope belongs to."""
+        scope: Scope | None = self.scope
+        while scope:
+            if isinstance(scope, Decl):
+                return scope
+            if isinstance(scope, FunctionScope) and scope.function:
+                return scope.function
+            scope = scope.outer
+        return self.globals
+
+    def report(self, error: SourceError) -> None:
+        if not isinstance(error, AlreadyReported):
+            self.diagnostics.report(self._with_instantiations(error))
+
+    def warn(self, flag: str, warning: SourceError) -> None:
+        if not self.substituting:
+            self.diagnostics.warn(flag, self._with_instantiations(warning))
+
+    def reject_on_device(self, error: SourceError) -> None:
+        """An error in device code. In a __host__ __device__ function, it waits until device code uses that."""
+        if self.unevaluated or not self.function:
+            return
+        function = self.function.function
+        if not function.side & HOST:
+            raise error
+        function.deferred_errors = [*function.deferred_errors, self._with_instantiations(error)]
+
+    def _with_instantiations(self, error: SourceError) -> SourceError:
+        link = self.instantiation
+        while link:
+            error.note(link.at, instantiation_note(link.entity))
+            link = link.outer
+        chain = [note for note in error.notes if note[1].startswith("in instantiation")]
+        if len(chain) > _SHOWN_INSTANTIATIONS:
+            half = _SHOWN_INSTANTIATIONS // 2
+            skipped = (None, f"(skipping {len(chain) - 2 * half} instantiations)")
+            others = [note for note in error.notes if not note[1].startswith("in instantiation")]
+            error.notes = [*others, *chain[:half], skipped, *chain[-half:]]
+        return error
+
+
+def instantiation_note(entity: Decl) -> str:
+    return f"in instantiation of '{qualified_name(entity)[:200]}' requested here"
+
+
+def error_at(expr: Expr, message: str) -> SourceError:
+    """An error with its caret on an expression's operator or name."""
+    return SourceError(expr.at, message, *span(expr))
+
+
+def error_from(expr: Expr, message: str) -> SourceError:
+    """An error with its caret at the start of an expression."""
+    return SourceError(first_token(expr), message, *span(expr))
+
+
+def error_between(at: Token, operands: Sequence[Expr], message: str) -> SourceError:
+    return SourceError(at, message, span(operands[0])[0], span(operands[-1])[1])
+
+
+def unsupported(at: Token, what: str) -> SourceError:
+    return SourceError(at, f"{what} not supported")

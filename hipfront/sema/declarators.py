@@ -1,0 +1,124 @@
+"""The types that declarators build, and names for types."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Attribute, Decl, Enum, Record, TypeAlias, TypeDecl, Variable
+from ..tree.expressions import Expr
+from ..tree.spelling import quoted
+from ..tree.templates import DecltypeType, Dependent, ExpansionType
+from ..tree.types import ArrayType, FunctionType, ReferenceType, Traits, Type
+from . import attributes, constants, conversions, lookup
+from .context import Sema, error_from, unsupported
+
+_LARGEST_OBJECT = 1 << 61
+
+
+def pointer(type: Type, at: Token) -> Type:
+    if isinstance(type, ReferenceType):
+        raise SourceError(at, f"cannot declare a pointer to a reference of type {quoted(type)}")
+    return t.pointer_to(type)
+
+
+def reference(type: Type, at: Token) -> Type:
+    if type.unqualified is t.VOID:
+        raise SourceError(at, "cannot form a reference to 'void'")
+    return t.reference_to(type, at.value == "&&")
+
+
+def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
+    if isinstance(element, ReferenceType | FunctionType):
+        raise SourceError(at, f"cannot declare an array of type {quoted(element)}")
+    if not element.dependent and not isinstance(element, t.RecordType):
+        conversions.require_complete(s, element, at, "array has incomplete element type")
+    if size is None:
+        return t.array_of(element, None)
+    if size.type.dependent:
+        return ArrayType(element, None, size)
+    try:
+        count = constants.integer(s, size, "array size")
+    except SourceError as error:
+        if error.notes and s.function:
+            refusal = unsupported(error.at, "variable length arrays are")
+            refusal.notes = error.notes
+            raise refusal from None
+        raise
+    if count < 0 or (count == 0 and s.substituting):
+        raise error_from(
+            size, "array size is negative" if count else "zero-length arrays are not permitted here"
+        )
+    if not element.dependent and count * max(element.size, 1) >= _LARGEST_OBJECT:
+        raise error_from(size, f"array is too large ({count} elements)")
+    return t.array_of(element, count)
+
+
+def parameter_type(type: Type, at: Token) -> Type:
+    """The type of a parameter within its function."""
+    if type.unqualified is t.VOID:
+        raise SourceError(at, "parameter may not have 'void' type")
+    if type.qualifiers & t.SPACE and not isinstance(type, ArrayType):
+        raise SourceError(at, "parameter may not be qualified with an address space")
+    return t.decayed(type) if isinstance(type, ArrayType | FunctionType) else type
+
+
+def function(result: Type, parameters: Sequence[Variable], traits: Traits, at: Token) -> Type:
+    if isinstance(result, ArrayType | FunctionType):
+        kind = "array" if isinstance(result, ArrayType) else "function"
+        raise SourceError(at, f"function cannot return {kind} type {quoted(result)}")
+    types = [p.type.canonical.unqualified for p in parameters]
+    expanded = [ExpansionType(type) if p.is_pack else type for p, type in zip(parameters, types, strict=True)]
+    return t.function_type(result, tuple(expanded), traits)
+
+
+def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
+    """`names_entity` is false for a parenthesised expression."""
+    if expr.type.dependent:
+        names = isinstance(expr, Dependent) and expr.form in (
+            "function parameter",
+            "parameter",
+            "member",
+            "scoped name",
+        )
+        return DecltypeType(expr, names and names_entity)
+    if isinstance(expr, x.Overloads | x.Braces):
+        conversions.rvalue(s, expr)
+    if names_entity:
+        if isinstance(expr, x.Comma) and expr.operator == ".":
+            expr = expr.right
+        if expr.declared_type:
+            return expr.declared_type
+        if isinstance(expr, x.VariableRef | x.Member):
+            return expr.variable.type if isinstance(expr, x.VariableRef) else expr.field.type
+        if isinstance(expr, x.FunctionRef):
+            return expr.type
+    return t.reference_to(expr.type, expr.category == x.XVALUE) if expr.category else expr.type
+
+
+def alias(s: Sema, at: Token, type: Type, written: Sequence[Attribute]) -> Decl:
+    if align := attributes.alignment(s, written):
+        type = type.aligned(align)
+    tag = (
+        type.record if isinstance(type, t.RecordType) else type.enum if isinstance(type, t.EnumType) else None
+    )
+    if (
+        isinstance(tag, Record | Enum)
+        and not tag.name
+        and not tag.typedef_name
+        and not type.qualifiers & t.CV
+    ):
+        if not getattr(tag, "closure", None) and tag.parent is s.context:
+            tag.typedef_name = at.value
+    previous = lookup.declaring_scope(s).names.get(at.value, [None])[0]
+    if isinstance(previous, TypeDecl):
+        if previous.type.canonical is type.canonical:
+            return previous
+        message = f"typedef redefinition with different types ({quoted(type)} vs {quoted(previous.type)})"
+        raise SourceError(at, message).note(previous.at, "previous definition is here")
+    decl = TypeAlias(at.value, at, s.context, type)
+    lookup.declare(s, decl)
+    return decl

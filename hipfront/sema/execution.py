@@ -1,0 +1,211 @@
+"""The constant evaluator's calls and statements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pycparser import c_ast
+
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Function
+from ..tree.spelling import plain_name
+from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch
+from ..tree.values import Cell, Pointer, Value, blank, copied
+from . import evaluation, instantiation, storage
+from .storage import NotConstant
+
+if TYPE_CHECKING:
+    from .evaluation import Evaluator
+
+MOST_STEPS = 1 << 20
+DEEPEST_CALL = 512
+BREAK, CONTINUE, RETURN = "break", "continue", "return"
+Jump = str | None
+
+
+def _invoke(
+    ev: Evaluator, function: Function, this: Pointer | None, arguments: Sequence[Value], at: Token
+) -> Value:
+    if function.forwards_to and function.forwards_to.record:
+        function, this = function.forwards_to, Pointer(None)
+    if function.is_constexpr and not function.body:
+        instantiation.require_definition(ev.s, function)
+    if not function.is_constexpr or not function.body:
+        kind = "undefined" if function.is_constexpr else "non-constexpr"
+        raise NotConstant(
+            at, f"{kind} function '{plain_name(function)}' cannot be used in a constant expression"
+        )
+    if ev.depth >= DEEPEST_CALL:
+        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {DEEPEST_CALL} calls")
+    caller = ev.function, ev.this, ev.locals
+    ev.function, ev.this, ev.locals = function, this, {}
+    ev.depth += 1
+    for parameter, argument in zip(function.parameters, arguments, strict=False):
+        cell = ev.locals[parameter] = Cell(parameter, parameter.type, argument)
+        cell.writable = True
+    for path, value in function.initializers:
+        assert this
+        object = this
+        for part in path[:-1]:
+            object = storage.subobject(object, part)
+        if path:
+            ev.initialize_part(object, path[-1], value)
+        else:
+            ev.initialize(object, value)
+    if execute(ev, function.body) != RETURN and function.type.result is not t.VOID:
+        raise NotConstant(function.at, "control reached end of constexpr function")
+    ev.function, ev.this, ev.locals = caller
+    ev.depth -= 1
+    return ev.result
+
+
+def call(ev: Evaluator, expr: x.Call) -> Value:
+    if isinstance(expr.callee, x.FunctionRef):
+        function: object = expr.callee.function
+    else:
+        cell = ev.address(expr.callee).cell
+        function = cell.origin if cell else None
+    if not isinstance(function, Function) or expr.virtual:
+        raise NotConstant(expr.at, "this call cannot be resolved in a constant expression")
+    if not function.is_constexpr and not function.forwards_to:
+        return _invoke(ev, function, None, (), expr.at)
+    this = ev.address(expr.object) if expr.object and not expr.right_to_left else None
+    order = -1 if expr.right_to_left else 1
+    arguments = [ev.value(argument) for argument in expr.arguments[::order]][::order]
+    if expr.object and expr.right_to_left:
+        this = ev.address(expr.object)
+    return _invoke(ev, function, this, arguments, expr.at)
+
+
+def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
+    if expr.zero_first:
+        storage.write(target, blank(expr.type, zero=True), expr.at)
+    if not expr.constructor:
+        return
+    objects, type = [target], expr.type
+    while isinstance(type, t.ArrayType):
+        count, type = type.count or 0, type.element
+        if count * len(objects) > storage.MOST_ELEMENTS:
+            raise NotConstant(expr.at, f"more than {storage.MOST_ELEMENTS} objects would be constructed")
+        objects = [
+            storage.advanced(storage.first_element(o, count), i, type) for o in objects for i in range(count)
+        ]
+    for object in objects:
+        _invoke(ev, expr.constructor, object, [ev.value(argument) for argument in expr.arguments], expr.at)
+
+
+def execute(ev: Evaluator, statement: Statement | None) -> Jump:
+    if statement is None:
+        return None
+    at = statement.at if isinstance(statement, x.Expr) else statement.coord
+    ev.steps += 1
+    if ev.steps > MOST_STEPS:
+        raise NotConstant(
+            at, f"constexpr evaluation hit the limit of {MOST_STEPS} steps; possible infinite loop?"
+        )
+    if isinstance(statement, x.Expr):
+        evaluation.discard(ev, statement)
+        return None
+    rule = _RULES.get(type(statement))
+    if not rule:
+        raise NotConstant(at, "statement not allowed in a constant expression")
+    return rule(ev, statement)
+
+
+def _sequence(ev: Evaluator, statements: Iterable[Statement]) -> Jump:
+    for statement in statements:
+        if jump := execute(ev, statement):
+            return jump
+    return None
+
+
+def statement_expression(ev: Evaluator, expr: x.StatementExpr) -> Value:
+    if _sequence(ev, expr.statements):
+        raise NotConstant(
+            expr.at, "a jump out of a statement expression is not allowed in a constant expression"
+        )
+    return ev.value(expr.result) if expr.result else None
+
+
+def _declare(ev: Evaluator, statement: Declare) -> Jump:
+    for variable in statement.variables:
+        if variable.is_local:
+            if variable.destructor:
+                raise NotConstant(
+                    variable.at, "a variable with a destructor is not supported in a constant expression"
+                )
+            pointer = ev.new_object(variable, variable.type)
+            assert pointer.cell
+            ev.locals[variable] = pointer.cell
+            if variable.initializer:
+                ev.initialize(pointer, variable.initializer)
+            elif isinstance(variable.type, t.VectorType):
+                pointer.cell.value = blank(variable.type, zero=False)
+    return None
+
+
+def _if(ev: Evaluator, statement: If) -> Jump:
+    _sequence(ev, statement.setup)
+    return execute(ev, statement.iftrue if ev.value(statement.cond) else statement.iffalse)
+
+
+def _loop(ev: Evaluator, loop: Loop) -> Jump:
+    execute(ev, loop.init)
+    _sequence(ev, loop.setup)
+    skip_test = loop.keyword == "do"
+    while True:
+        execute(ev, loop.condition_variable)
+        if loop.cond and not skip_test and not ev.value(loop.cond):
+            return None
+        skip_test = False
+        execute(ev, loop.element)
+        jump = execute(ev, loop.stmt)
+        if jump in (BREAK, RETURN):
+            return jump if jump == RETURN else None
+        if loop.next:
+            evaluation.discard(ev, loop.next)
+
+
+def _switch(ev: Evaluator, switch: Switch) -> Jump:
+    _sequence(ev, switch.setup)
+    value = ev.value(switch.cond)
+    assert isinstance(value, int)
+    matches = [
+        c for c in switch.labels if c.low is not None and c.high is not None and c.low <= value <= c.high
+    ]
+    label = next(iter(matches or [case for case in switch.labels if case.low is None]), None)
+    if not label:
+        return None
+    body = (switch.stmt.block_items or []) if isinstance(switch.stmt, c_ast.Compound) else [switch.stmt]
+    for index, statement in enumerate(body):
+        while isinstance(statement, Case) and statement is not label:
+            statement = statement.stmt
+        if statement is label:
+            jump = _sequence(ev, [statement, *body[index + 1 :]])
+            return None if jump == BREAK else jump
+    raise NotConstant(
+        label.coord, "a case label inside another statement is not supported in a constant expression"
+    )
+
+
+def _return(ev: Evaluator, statement: Return) -> Jump:
+    ev.result = copied(ev.value(statement.expr)) if statement.expr else None
+    return RETURN
+
+
+_RULES: dict[type, Callable[[Evaluator, Any], Jump]] = {
+    c_ast.Compound: lambda ev, block: _sequence(ev, block.block_items or ()),
+    c_ast.EmptyStatement: lambda ev, statement: None,
+    FloatPragma: lambda ev, statement: None,
+    c_ast.Break: lambda ev, statement: BREAK,
+    c_ast.Continue: lambda ev, statement: CONTINUE,
+    Case: lambda ev, label: execute(ev, label.stmt),
+    Declare: _declare,
+    If: _if,
+    Loop: _loop,
+    Switch: _switch,
+    Return: _return,
+}

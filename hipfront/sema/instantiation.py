@@ -1,0 +1,285 @@
+"""Instantiating templates, by parsing their tokens again with the parameters bound."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import TracebackType
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree.declarations import Decl, Deferred, Function, Record, Variable, enclosing
+from ..tree.spelling import plain_name, qualified_name
+from ..tree.templates import (
+    Argument,
+    Instantiation,
+    Source,
+    SpecializationType,
+    Template,
+    TemplateParameter,
+    is_dependent,
+    placeholder_in,
+)
+from ..tree.types import Type
+from . import constraints, deduction, functions, ordering, special_members, template_arguments
+from .context import AlreadyReported, Sema, instantiation_note
+
+DEEPEST_INSTANTIATION = 1024
+
+
+def is_templated(decl: Decl) -> bool:
+    return any(outer.template for outer in enclosing(decl))
+
+
+def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
+    depth = s.instantiation.depth + 1 if s.instantiation else 1
+    if depth > DEEPEST_INSTANTIATION:
+        message = f"recursive template instantiation exceeded maximum depth of {DEEPEST_INSTANTIATION}"
+        s.report(SourceError(at, message).as_fatal())
+    return Instantiation(entity, at, s.instantiation, depth)
+
+
+class Instantiating:
+    """Within this, errors show that they come from an instantiation, if the entity is one."""
+
+    def __init__(self, s: Sema, entity: Decl, at: Token, substituting: bool = False) -> None:
+        self.s = s
+        self.substituting = substituting
+        is_template = isinstance(entity, Template) or is_templated(entity)
+        self.link = _link(s, entity, at) if is_template else None
+
+    def __enter__(self) -> None:
+        s = self.s
+        self.saved = s.instantiation, s.substituting
+        s.instantiation, s.substituting = self.link or s.instantiation, self.substituting
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.s.instantiation, self.s.substituting = self.saved
+        if isinstance(error, SourceError) and self.link and not self.substituting:
+            error.note(self.link.at, instantiation_note(self.link.entity))
+
+
+def bound(source: Source, arguments: Sequence[Argument], start: int | None = None) -> Deferred:
+    return Deferred(
+        source.start if start is None else start,
+        template_arguments.bind(source.parameters, arguments, source.scope),
+    )
+
+
+def specialize(
+    s: Sema, template: Template | TemplateParameter, written: Sequence[Argument], at: Token
+) -> Type:
+    """The type that a class or alias template has for some arguments."""
+    if isinstance(template, TemplateParameter):
+        return SpecializationType(template, written, written)
+    arguments = template_arguments.convert(s, template, written, at)
+    dependent = any(map(is_dependent, arguments))
+    if dependent and (
+        template.kind == "class" or not template_arguments.is_bindable(template.parameters, arguments)
+    ):
+        return SpecializationType(template, arguments, written)
+    if template.kind == "class":
+        return class_instance(s, template, arguments, at).type
+    type = None if dependent else template.aliased.get(arguments)
+    if not type:
+        if not dependent:
+            constraints.require(s, template, arguments, at)
+        with Instantiating(s, template, at, s.substituting):
+            type = s.reader.read_type(bound(template.declaration, arguments))
+        if not dependent:
+            template.aliased[arguments] = type
+    return type
+
+
+def class_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Record:
+    record = template.instances.get(arguments)
+    if not isinstance(record, Record):
+        constraints.require(s, template, arguments, at)
+        assert template.parent
+        record = Record(
+            template.keyword, template.name, template.at, template.parent, template.declaration.scope
+        )
+        record.template, record.template_arguments, record.access = template, arguments, template.access
+        template.instances[arguments] = record
+    return record
+
+
+def _best_pattern(
+    s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token
+) -> tuple[Template, tuple[Argument, ...]]:
+    """The partial specialisation that these arguments select, or the template, with its own arguments."""
+    matches = [
+        match
+        for partial in template.partials
+        if (match := deduction.for_partial(s, template, partial, arguments, at))
+    ]
+    best = [a for a in matches if all(a is b or ordering.of_partials(s, a, b) > 0 for b in matches)]
+    if matches and not best:
+        error = SourceError(at, f"ambiguous partial specializations of '{template.name}'")
+        for match in matches:
+            error.note(match.partial.at, "partial specialization matches")
+        raise error
+    return (best[0].partial, best[0].arguments) if best else (template, arguments)
+
+
+def complete_record(s: Sema, record: Record, at: Token) -> bool:
+    if record.is_complete or record.is_being_defined or record.linkage_request == "specialized":
+        return record.is_complete
+    if not record.template and not record.deferred:
+        _load_outside_members(s, record)
+        if record.is_complete:
+            return True
+    tokens = record.deferred
+    if record.template:
+        record.pattern, record.pattern_arguments = _best_pattern(
+            s, record.template, record.template_arguments, at
+        )
+        if not record.pattern.definition:
+            return False
+        tokens = bound(record.pattern.definition, record.pattern_arguments)
+        record.max_field_align = record.pattern.max_field_align
+    if tokens:
+        with Instantiating(s, record, at):
+            s.reader.read_class(record, tokens)
+    return record.is_complete
+
+
+def _load_outside_members(s: Sema, member: Decl) -> None:
+    """Parses the definitions of this name that stand outside the member's class template."""
+    for record in enclosing(member.parent):
+        if isinstance(record, Record) and record.pattern:
+            for source in record.pattern.outside_members.get(member.name, ()):
+                if source.start not in record.loaded_members:
+                    record.loaded_members.add(source.start)
+                    with Instantiating(s, record, member.at):
+                        s.reader.read_declaration(bound(source, record.pattern_arguments))
+
+
+def variable_instance(s: Sema, template: Template, written: Sequence[Argument], at: Token) -> Variable:
+    arguments = template_arguments.convert(s, template, written, at)
+    variable = template.instances.get(arguments)
+    if not isinstance(variable, Variable):
+        constraints.require(s, template, arguments, at)
+        pattern, own_arguments = _best_pattern(s, template, arguments, at)
+        with Instantiating(s, template, at):
+            variable, variable.deferred = s.reader.read_variable(
+                bound(pattern.definition or pattern.declaration, own_arguments)
+            )
+        variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
+        variable.instantiation = _link(s, variable, at)
+        template.instances[arguments] = variable
+    return variable
+
+
+def require_initializer(s: Sema, variable: Variable) -> None:
+    if not variable.deferred and not variable.initializer and isinstance(variable.parent, Record):
+        _load_outside_members(s, variable)
+    if tokens := variable.deferred:
+        variable.deferred = None
+        with Instantiating(s, variable, variable.instantiation.at if variable.instantiation else variable.at):
+            s.reader.read_variable_initializer(variable, tokens)
+
+
+def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Function:
+    """Raises the error of a substitution that fails."""
+    function = template.instances.get(arguments)
+    if not isinstance(function, Function):
+        atoms: set[int] = set()
+        with Instantiating(s, template, at, substituting=True):
+            if not constraints.hold(s, template, arguments, atoms):
+                raise SourceError(at, "constraints not satisfied")
+            function = s.reader.read_signature(template, bound(template.declaration, arguments))
+            if function.constraint and not s.reader.read_constraint(function.constraint, atoms):
+                raise SourceError(at, "constraints not satisfied")
+        function.template, function.template_arguments = template, arguments
+        function.access, function.satisfied_atoms = template.access, frozenset(atoms)
+        function.is_deleted = template.pattern.is_deleted
+        function.is_inline |= template.pattern.is_inline
+        function = template.instances.setdefault(arguments, function)
+        assert isinstance(function, Function)
+    return function
+
+
+def note_request(s: Sema, function: Function, at: Token) -> None:
+    """A body is instantiated when it is needed, which may be long after the use that asked for it."""
+    if not function.instantiation and is_templated(function):
+        function.instantiation = _link(s, function, at)
+
+
+def _find_definition(s: Sema, function: Function) -> None:
+    template = function.template
+    if function.linkage_request == "specialized":
+        return
+    if not function.is_defined and not (template and template.definition):
+        _load_outside_members(s, template or function)
+    if template and template.definition and not function.deferred:
+        definition = s.reader.read_signature(
+            template, bound(template.definition, function.template_arguments)
+        )
+        functions.merge(function, definition)
+        function.parameters, function.parameter_scope = definition.parameters, definition.parameter_scope
+        function.deferred, function.lexical_record = definition.deferred, definition.lexical_record
+    function.is_defined |= function.deferred is not None
+
+
+def require_definition(s: Sema, function: Function) -> None:
+    """Gives the function its body, if it has one anywhere."""
+    if function.body or function.is_being_parsed:
+        return
+    outer = s.instantiation
+    link = function.instantiation
+    s.instantiation = link._replace(depth=max(link.depth, outer.depth + 1 if outer else 0)) if link else outer
+    try:
+        _find_definition(s, function)
+        if function.is_defaulted:
+            special_members.synthesize(s, function)
+        elif function.deferred:
+            s.reader.read_body(function, function.deferred)
+    except SourceError as error:
+        s.report(error)
+    finally:
+        s.instantiation = outer
+
+
+def require_result(s: Sema, function: Function, at: Token) -> None:
+    if placeholder_in(function.type.result):
+        note_request(s, function, at)
+        require_definition(s, function)
+    if function.invalid:
+        raise AlreadyReported(at, "")
+    if placeholder_in(function.type.result):
+        message = (
+            f"function '{plain_name(function)}' with deduced return type cannot be used before it is defined"
+        )
+        raise SourceError(at, message).note(function.at, f"'{plain_name(function)}' declared here")
+
+
+def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
+    """`template ...;` and `extern template ...;`"""
+    if decl.linkage_request == "specialized" or (extern and decl.linkage_request):
+        return
+    if not is_templated(decl):
+        raise SourceError(at, f"explicit instantiation of non-template '{qualified_name(decl)}'")
+    decl.linkage_request = "extern" if extern else "explicit"
+    if isinstance(decl, Record):
+        complete_record(s, decl, at)
+        for member in dict.fromkeys(member for found in list(decl.names.values()) for member in found):
+            if (
+                member.parent is decl
+                and isinstance(member, Function | Variable | Record)
+                and not getattr(member, "is_implicit", False)
+            ):
+                if (
+                    not isinstance(member, Function)
+                    or not member.constraint
+                    or constraints.holds_for_member(s, member)
+                ):
+                    request_explicitly(s, member, at, extern)
+    elif not extern:
+        decl.instantiation = decl.instantiation or _link(s, decl, at)
+        s.definitions.append(decl)
+
+
+def settle_type(s: Sema, variable: Variable) -> None:
+    """A deduced type, or an array's missing size, is known only from the initialiser."""
+    if variable.deferred and (variable.type.dependent or getattr(variable.type, "count", 0) is None):
+        require_initializer(s, variable)

@@ -1,0 +1,97 @@
+"""The types and values of literals."""
+
+from collections.abc import Sequence
+
+from ..lex.literals import FloatLiteral, parse_character, parse_number, parse_string
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import types as t
+from ..tree.expressions import Expr, Literal, Overloads, StringLiteral
+from . import calls, lookup
+from .context import Sema
+
+_FLOAT_SUFFIXES = {"": t.DOUBLE, "f": t.FLOAT, "l": t.LONGDOUBLE, "f16": t.FLOAT16}
+_BY_RANK = (t.INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG)
+# The types that an integer literal may have, of which it takes the first that fits.
+_INTEGER_SUFFIXES = {
+    "": _BY_RANK,
+    "u": _BY_RANK[1::2],
+    "l": _BY_RANK[2:],
+    "ll": _BY_RANK[4:],
+    "z": (t.LONG, t.ULONG),
+    **dict.fromkeys(("ul", "lu", "uz", "zu"), (t.ULONG,)),
+    **dict.fromkeys(("ull", "llu"), (t.ULONGLONG,)),
+}
+_CHARACTER_TYPES = {"": t.CHAR, "u8": t.CHAR8, "u": t.CHAR16, "U": t.CHAR32, "L": t.WCHAR}
+
+
+def _user_defined(s: Sema, at: Token, suffix: str, *arguments: Expr) -> Expr:
+    name = 'operator""' + suffix
+    found = lookup.unqualified(s, name)
+    if not found:
+        raise SourceError(at, f"no matching literal operator for call to '{name}'")
+    return calls.call(s, Overloads(at, name, found), list(arguments), at)
+
+
+def number(s: Sema, at: Token) -> Expr:
+    literal = parse_number(at)
+    suffix = literal.suffix
+    user_defined = suffix.startswith("_")
+    if isinstance(literal, FloatLiteral):
+        real = t.LONGDOUBLE if user_defined else _FLOAT_SUFFIXES.get(suffix)
+        if not real:
+            raise SourceError(at, f"invalid suffix '{suffix}' on floating constant")
+        result = Literal(real, at, real.format.from_ratio(literal.numerator, literal.denominator))
+    else:
+        types = (t.ULONGLONG,) if user_defined else _INTEGER_SUFFIXES.get(suffix)
+        if not types:
+            raise SourceError(at, f"invalid suffix '{suffix}' on integer constant")
+        for type in types:
+            if literal.value <= type.max and (type.signed or not literal.decimal or not types[0].signed):
+                break
+        else:
+            if literal.value > type.max:
+                raise SourceError(at, "integer literal is too large to be represented in any integer type")
+            message = "integer literal is too large for a signed integer type, interpreting as unsigned"
+            s.warn("implicitly-unsigned-literal", SourceError(at, message))
+        result = Literal(type, at, literal.value)
+    return _user_defined(s, at, suffix, result) if user_defined else result
+
+
+def _character_type(s: Sema, prefix: str) -> t.IntegerType:
+    return t.CHAR if prefix == "u8" and s.options.standard < 20 else _CHARACTER_TYPES[prefix]
+
+
+def character(s: Sema, at: Token) -> Expr:
+    prefix, value = parse_character(at)
+    type = _character_type(s, prefix)
+    return (
+        Literal(t.INT, at, value)
+        if not prefix and type.wrap(value) != value
+        else Literal(type, at, type.wrap(value))
+    )
+
+
+def string_of(at: Token, units: Sequence[int], element: t.Type = t.CHAR) -> StringLiteral:
+    return StringLiteral(t.array_of(element.qualified(t.CONST), len(units) + 1), at, units)
+
+
+def string(s: Sema, tokens: Sequence[Token]) -> Expr:
+    """Adjacent literals, joined."""
+    parts = [parse_string(token) for token in tokens]
+    prefixes = {prefix for prefix, _, _ in parts} - {""}
+    if len(prefixes) > 1:
+        raise SourceError(tokens[0], "unsupported non-standard concatenation of string literals")
+    prefix = prefixes.pop() if prefixes else ""
+    units: list[int] = []
+    for token, (own_prefix, own_units, _) in zip(tokens, parts, strict=True):
+        widened = own_prefix != prefix
+        units += parse_string(token.replaced(token.type, prefix + token.value))[1] if widened else own_units
+    literal = string_of(tokens[0], units, _character_type(s, prefix))
+    if suffix := next((suffix for _, _, suffix in parts if suffix), ""):
+        return _user_defined(s, tokens[0], suffix, literal, Literal(t.SIZE, tokens[0], len(units)))
+    return literal
+
+
+def text_of(literal: StringLiteral) -> str:
+    return bytes(unit & 0xFF for unit in literal.units).decode(errors="surrogateescape")

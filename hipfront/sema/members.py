@@ -1,0 +1,124 @@
+"""The . and -> operators."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree.declarations import CONVERSION, DESTRUCTOR, Field, Function, IndirectField, Record
+from ..tree.declarators import Name
+from ..tree.expressions import LVALUE, Expr, Member, Overloads
+from ..tree.spelling import qualified_name, quoted
+from ..tree.templates import Dependent, is_dependent
+from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
+from . import access, conversions, lookup, names, operator_calls, overloads, special_members, vectors
+from .context import Sema, error_between
+
+_LONGEST_ARROW_CHAIN = 256
+
+
+def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
+    """What the member after `operator` is looked up in."""
+    if base.type.dependent:
+        return base
+    if operator.value == ".":
+        if isinstance(base.type, PointerType):
+            message = f"member reference type {quoted(base.type)} is a pointer; did you mean to use '->'?"
+            raise error_between(operator, [base], message)
+    else:
+        for _ in range(_LONGEST_ARROW_CHAIN):
+            if not isinstance(base.type, RecordType):
+                break
+            base = operator_calls.arrow(s, base, operator)
+        base = conversions.rvalue(s, base)
+        if not isinstance(base.type, PointerType):
+            raise error_between(
+                operator, [base], f"member reference type {quoted(base.type)} is not a pointer"
+            )
+        base = x.Deref(base.type.pointee, x.first_token(base), base)
+    if isinstance(base.type, RecordType):
+        conversions.require_complete(s, base.type, operator, "member access into incomplete type")
+    return base
+
+
+def field_of(s: Sema, object: Expr, field: Field, at: Token) -> Expr:
+    if isinstance(field.type, ReferenceType):
+        return Member(field.type.referee, at, conversions.materialized(s, object), field, LVALUE)
+    qualifiers = object.type.qualifiers & (CV | SPACE)
+    if field.is_mutable:
+        qualifiers &= ~CONST
+    object = conversions.materialized(s, object)
+    return Member(field.type.qualified(qualifiers), at, object, field, object.category)
+
+
+def through(s: Sema, object: Expr, path: Sequence[Field], at: Token) -> Expr:
+    for field in path:
+        object = field_of(s, object, field, at)
+    return object
+
+
+def data_member(s: Sema, object: Expr, member: Field | IndirectField, at: Token, check: bool = True) -> Expr:
+    assert isinstance(member.parent, Record)
+    object = conversions.to_base(s, conversions.materialized(s, object), member.parent, check)
+    if isinstance(member, Field):
+        return field_of(s, object, member, at)
+    assert isinstance(member.holder, Field)
+    return through(s, object, (member.holder, *member.path), at)
+
+
+def find(s: Sema, record: Record, name: Name) -> None:
+    if name.text == DESTRUCTOR:
+        name.found = [special_members.destructor(s, record)]
+    elif name.text == CONVERSION:
+        functions = overloads.conversion_functions(s, record, name.at)
+        name.found = [f for f in functions if isinstance(f, Function) and f.type.result is name.conversion]
+    else:
+        if name.text == "operator=":
+            special_members.declare_implicit(s, record)
+        name.found = lookup.member(record, name.text)
+
+
+def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
+    type, at = object.type, name.at
+    if type.dependent or (name.arguments and any(map(is_dependent, name.arguments))):
+        arguments = None if name.arguments is None else [*name.arguments]
+        return Dependent(at, "member", object, operator.value, name.text, arguments)
+    if not isinstance(type, RecordType):
+        if isinstance(type, VectorType) and type.ext and name.text != DESTRUCTOR:
+            return vectors.swizzle(s, object, at)
+        raise error_between(
+            operator, [object], f"member reference base type {quoted(type)} is not a structure or union"
+        )
+    record = name.qualifier if isinstance(name.qualifier, Record) else type.record
+    if record is not type.record:
+        if conversions.base_distance(s, type, record.type, at) is None:
+            raise SourceError(at, f"'{qualified_name(record)}' is not a base of {quoted(type)}")
+        object = conversions.to_base(s, conversions.materialized(s, object), record)
+    if not name.found:
+        hint = lookup.suggestion(name.text, [record, *lookup.all_bases(record)])
+        raise SourceError(at, f"no member named '{name.text}' in '{qualified_name(record)}'{hint}")
+    if lookup.is_function(name.found[0]):
+        functions = Overloads(at, name.text, name.found)
+        functions.object, functions.naming_class = object, record
+        functions.template_arguments, functions.qualified = name.arguments, name.qualifier is not None
+        return functions
+    decl = lookup.single(name.found, at)
+    access.check_member(s, decl, record, at)
+    if isinstance(decl, Field | IndirectField) and not decl.invalid:
+        return data_member(s, object, decl, at)
+    return after_evaluating(object, names.entity(s, decl, name))
+
+
+def after_evaluating(object: Expr, result: Expr) -> Expr:
+    """A static member named through an object, which is evaluated and ignored."""
+    if isinstance(object, x.VariableRef) and not isinstance(object.variable.type, ReferenceType):
+        return result
+    both = x.Comma(result.type, result.at, ".", object, result)
+    both.category = result.category
+    return both
+
+
+def pseudo_destructor(object: Expr) -> Expr:
+    return x.Cast(VOID, x.TO_VOID, object)

@@ -1,0 +1,236 @@
+"""The expression that a name stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree.declarations import (
+    DEVICE,
+    KERNEL,
+    Constant,
+    Decl,
+    Field,
+    Function,
+    FunctionScope,
+    IndirectField,
+    Namespace,
+    Record,
+    Tag,
+    Variable,
+)
+from ..tree.declarators import Name
+from ..tree.expressions import Expr, Literal, Overloads, VariableRef
+from ..tree.spelling import qualified_name, quoted
+from ..tree.templates import (
+    Dependent,
+    PackBinding,
+    PackElement,
+    Template,
+    TemplateParameter,
+    is_dependent,
+    placeholder_in,
+)
+from ..tree.types import BOOL, CONST, PointerType, RecordType, Type, innermost_element, without_reference
+from . import (
+    access,
+    builtins,
+    calls,
+    constraints,
+    conversions,
+    deduction,
+    instantiation,
+    lambdas,
+    lookup,
+    members,
+    overloads,
+)
+from .context import AlreadyReported, Sema, error_at, unsupported
+
+
+def undeclared(
+    s: Sema, name: Name, what: str = "use of undeclared identifier", keywords: Iterable[str] = ()
+) -> SourceError:
+    scope = name.qualifier
+    if isinstance(scope, Namespace | Tag):
+        place = "the global namespace" if scope is s.globals else f"'{qualified_name(scope)}'"
+        place = f"namespace {place}" if isinstance(scope, Namespace) and scope is not s.globals else place
+        return SourceError(
+            name.at, f"no member named '{name.text}' in {place}{lookup.suggestion(name.text, [scope])}"
+        )
+    hint = lookup.suggestion(
+        name.text, lookup.open_scopes(s), [*keywords, *builtins.similar_names(s, name.text)]
+    )
+    return SourceError(name.at, f"{what} '{name.text}'{hint}")
+
+
+def resolve_pack(s: Sema, decl: Decl) -> Decl:
+    """Notes that a pack was named, for the `...` that will expand it."""
+    if isinstance(decl, PackElement):
+        s.packs.append(decl.pack)
+        return decl.element
+    if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter | Variable) and decl.is_pack):
+        s.packs.append(decl)
+    return decl
+
+
+def expression(s: Sema, name: Name, called: bool) -> Expr:
+    found, at, arguments = name.found, name.at, name.arguments
+    if isinstance(name.qualifier, Type):
+        return Dependent(
+            at, "scoped name", name.qualifier, name.text, None if arguments is None else [*arguments]
+        )
+    if not found and (not called or name.qualifier):
+        raise undeclared(s, name)
+    if found and not lookup.is_function(found[0]):
+        decl = resolve_pack(s, found[0] if len(found) == 1 else lookup.single(found, at))
+        if decl.access != "public":
+            access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
+        return entity(s, decl, name)
+    if arguments and any(map(is_dependent, arguments)):
+        return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
+    functions = Overloads(at, name.text, found)
+    functions.template_arguments = arguments
+    functions.qualified = name.qualifier is not None
+    functions.naming_class = name.qualifier if isinstance(name.qualifier, Record) else None
+    functions.use_adl = called and not name.qualifier and not (found and isinstance(found[0].parent, Record))
+    if not called and (function := only_function(s, functions)) and not function.record:
+        return function_reference(s, function, at)
+    return functions
+
+
+def entity(s: Sema, decl: Decl, name: Name) -> Expr:
+    at = name.at
+    if decl.invalid:
+        raise AlreadyReported(at, "")
+    if isinstance(decl, Variable):
+        return variable_reference(s, decl, at)
+    if isinstance(decl, Constant):
+        value = x.relocated(decl.value, at)
+        is_binding = value.category and isinstance(decl.parent, Function)
+        return lambdas.reach(s, decl, value) if is_binding else value
+    if isinstance(decl, IndirectField) and isinstance(decl.holder, Variable):
+        return members.through(s, variable_reference(s, decl.holder, at), decl.path, at)
+    if isinstance(decl, Field | IndirectField):
+        assert isinstance(decl.parent, Record)
+        object = implicit_object(s, decl.parent, at)
+        if not object:
+            if not s.unevaluated:
+                raise SourceError(at, f"invalid use of non-static data member '{decl.name}'")
+            object = overloads.stand_in(decl.parent.type, at)
+            object.category = x.LVALUE
+        if isinstance(name.qualifier, Record):
+            object = conversions.to_base(s, object, name.qualifier)
+        return members.data_member(s, object, decl, at)
+    if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter) and decl.kind == "value"):
+        return Dependent(at, "parameter", decl)
+    if isinstance(decl, Template) and decl.kind in ("variable", "concept") and name.arguments is not None:
+        if any(map(is_dependent, name.arguments)):
+            return Dependent(at, "template-id", name.qualifier, decl, [*name.arguments])
+        if decl.kind == "concept":
+            return Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at, set())))
+        return variable_reference(s, instantiation.variable_instance(s, decl, name.arguments, at), at)
+    if isinstance(decl, Template):
+        raise SourceError(at, f"use of {decl.kind} template '{decl.name}' requires template arguments")
+    kind = "namespace" if isinstance(decl, Namespace) else "type"
+    raise SourceError(at, f"unexpected {kind} name '{name.text}': expected expression")
+
+
+def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
+    if variable.deferred:
+        instantiation.settle_type(s, variable)
+    type = variable.type
+    if type.dependent:
+        if variable.is_parameter:
+            return Dependent(at, "function parameter", variable)
+        message = (
+            f"variable '{variable.name}' declared with deduced type cannot appear in its own initializer"
+        )
+        raise SourceError(at, message)
+    reference = VariableRef(without_reference(type), at, variable)
+    if variable.is_local:
+        if not s.function or variable.parent is not s.function.function:
+            return lambdas.reach(s, variable, reference)
+    elif not variable.space and not innermost_element(type).qualifiers & CONST and not variable.is_constexpr:
+        if not isinstance(variable.parent, Function):
+            error = SourceError(at, f"reference to __host__ variable '{variable.name}' in device code")
+            s.reject_on_device(error.note(variable.at, f"'{variable.name}' declared here"))
+    return reference
+
+
+def this_type(s: Sema) -> Type | None:
+    for scope in lookup.open_scopes(s):
+        if isinstance(scope, FunctionScope) and not scope.closure and (scope.function or scope.this):
+            return scope.this
+        if isinstance(scope, Record) and not scope.closure:
+            break
+    return None
+
+
+def this(s: Sema, at: Token) -> Expr:
+    type = this_type(s)
+    if not type:
+        raise SourceError(at, "invalid use of 'this' outside of a non-static member function")
+    return lambdas.reach_this(s, x.This(type, at))
+
+
+def implicit_object(s: Sema, record: Record, at: Token, evaluated: bool = True) -> Expr | None:
+    """`*this`, if it has `record` as its class or as a base."""
+    type = this_type(s)
+    if not isinstance(type, PointerType) or not isinstance(type.pointee, RecordType):
+        return None
+    if record is not type.pointee.record and record not in lookup.all_bases(type.pointee.record):
+        return None
+    pointer = this(s, at) if evaluated else x.This(type, at)
+    assert isinstance(pointer.type, PointerType)
+    return x.Deref(pointer.type.pointee, at, pointer)
+
+
+def only_function(s: Sema, functions: Overloads) -> Function | None:
+    """The function that an overload set means without any context."""
+    arguments = functions.template_arguments
+    if arguments is None:
+        found = functions.candidates
+    else:
+        templates = [decl for decl in functions.candidates if isinstance(decl, Template)]
+        found = [f for decl in templates if (f := deduction.for_type(s, decl, arguments, None, functions.at))]
+    if len(found) > 1 and all(isinstance(f, Function) for f in found):
+        plain = [f for f in found if isinstance(f, Function)]
+        if len({f.type for f in plain}) == 1:
+            found = [f for f in plain if f.side & DEVICE]
+    return found[0] if len(found) == 1 and isinstance(found[0], Function) else None
+
+
+def function_reference(s: Sema, function: Function, at: Token) -> Expr:
+    if function.record:
+        raise unsupported(at, "pointers to members are")
+    calls.check_use(s, function, at, address_only=function.side == KERNEL)
+    assert not placeholder_in(function.type.result)
+    return x.FunctionRef(at, function)
+
+
+def sole_function(s: Sema, functions: Overloads) -> Expr:
+    if not functions.candidates:
+        raise undeclared(s, Name(functions.name, functions.at))
+    function = only_function(s, functions)
+    if function and function.record and not functions.address_taken:
+        raise error_at(functions, "reference to non-static member function must be called")
+    if not function:
+        raise error_at(
+            functions, "reference to overloaded function could not be resolved; did you mean to call it?"
+        )
+    return function_reference(s, function, functions.at)
+
+
+def function_for(s: Sema, functions: Overloads, type: Type) -> Expr:
+    function = overloads.function_of_type(s, functions, type)
+    if not function:
+        if functions.object or len(functions.candidates) == 1:
+            return sole_function(s, functions)
+        message = (
+            f"address of overloaded function '{functions.name}' does not match required type {quoted(type)}"
+        )
+        raise error_at(functions, message)
+    return function_reference(s, function, functions.at)

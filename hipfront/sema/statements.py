@@ -1,0 +1,241 @@
+"""The rules of statements, and of a function's body as a whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from types import TracebackType
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Function, Live, Scope, Variable
+from ..tree.declarators import Initializer
+from ..tree.expressions import Expr
+from ..tree.spelling import plain_name, quoted
+from ..tree.statements import Case, Return
+from ..tree.templates import key
+from ..tree.types import RecordType, ReferenceType, Type
+from . import (
+    constants,
+    conversions,
+    deduction,
+    functions,
+    initialization,
+    lambdas,
+    operator_calls,
+    operators,
+    ranking,
+)
+from .context import FunctionState, Sema, error_from
+
+
+class FunctionBody:
+    """Within this, sema is inside the function."""
+
+    def __init__(self, s: Sema, function: Function, outer: Scope) -> None:
+        self.s = s
+        self.scope = functions.body_scope(function, outer)
+        self.state = FunctionState(function)
+
+    def __enter__(self) -> FunctionState:
+        s = self.s
+        self.saved = s.scope, s.function, s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing
+        self.saved_owner = s.lambda_owner, s.extern_c
+        s.scope, s.function, s.lambda_owner = self.scope, self.state, None
+        s.unevaluated = s.substituting = s.has_temporaries = s.extern_c = False
+        s.checks_narrowing = True
+        return self.state
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        s = self.s
+        s.scope, s.function, s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing = self.saved
+        s.lambda_owner, s.extern_c = self.saved_owner
+
+
+def full_expression(s: Sema, expr: Expr) -> Expr:
+    if expr.type.dependent:
+        raise error_from(expr, "expression contains an unexpanded parameter pack")
+    if s.function and s.function.potential_captures:
+        lambdas.settle_captures(s, s.function)
+    if s.has_temporaries:
+        s.has_temporaries = False
+        if any(isinstance(part, x.Materialize | x.Temporary) for part in x.walk(expr)):
+            whole = x.FullExpression(expr.type, expr.at, expr)
+            whole.category = expr.category
+            return whole
+    return expr
+
+
+def expression_statement(s: Sema, expr: Expr) -> Expr:
+    return full_expression(s, operators.discarded(s, expr))
+
+
+def condition(s: Sema, expr: Expr) -> Expr:
+    return full_expression(s, expr if expr.type.dependent else initialization.to_bool(s, expr))
+
+
+def switch_condition(s: Sema, expr: Expr) -> Expr:
+    value = conversions.promoted(s, operator_calls.as_scalar(s, expr))
+    if not t.representation(value.type).is_integer:
+        raise error_from(expr, f"statement requires expression of integer type ({quoted(expr.type)} invalid)")
+    return full_expression(s, value)
+
+
+def _variables(live: Live | None) -> Iterator[Variable]:
+    while live:
+        yield live.variable
+        live = live.rest
+
+
+def _check_jump(source: Live | None, target: Live | None, at: Token, message: str) -> None:
+    if source is target:
+        return
+    entered = set(_variables(source))
+    for variable in _variables(target):
+        if variable not in entered and (variable.initializer or variable.destructor):
+            raise SourceError(at, message).note(variable.at, "jump bypasses variable initialization")
+
+
+def _case_value(s: Sema, expr: Expr, type: Type) -> int:
+    if isinstance(type, t.EnumType) or isinstance(expr.type, t.EnumType):
+        expr = initialization.convert(s, expr, type, "a case value")
+    initialization.check_narrowing(s, expr, t.representation(type))
+    value = constants.required(
+        s, initialization.convert(s, expr, type), "case value is not a constant expression", False
+    )
+    if not isinstance(value, int) or expr.type.is_float:
+        raise error_from(expr, "case value is not an integer")
+    return value
+
+
+def case_label(s: Sema, at: Token, low: Expr | None, high: Expr | None) -> Case:
+    switch = s.function.switch if s.function else None
+    if not switch or not s.function:
+        raise SourceError(at, f"'{at.value}' statement not in switch statement")
+    first = _case_value(s, low, switch.type) if low else None
+    label = Case(first, _case_value(s, high, switch.type) if high else first, at)
+    _check_jump(switch.live, s.function.live, at, "cannot jump from switch statement to this case label")
+    switch.labels.append(label)
+    return label
+
+
+def check_labels(s: Sema, labels: list[Case]) -> None:
+    defaults = [label for label in labels if label.low is None]
+    if len(defaults) > 1:
+        s.report(SourceError(defaults[1].coord, "multiple default labels in one switch"))
+    ranges = sorted(
+        (c.low, c.high, i) for i, c in enumerate(labels) if c.low is not None and c.high is not None
+    )
+    for (_, high, index), (low, _, other) in pairwise(ranges):
+        if low <= high:
+            error = SourceError(labels[max(index, other)].coord, f"duplicate case value '{low}'")
+            s.report(error.note(labels[min(index, other)].coord, "previous case defined here"))
+
+
+def label(state: FunctionState, at: Token) -> None:
+    if at.value in state.labels:
+        raise SourceError(at, f"redefinition of label '{at.value}'").note(
+            state.labels[at.value][0], "previous definition is here"
+        )
+    state.labels[at.value] = at, state.live
+
+
+def check_loop_exit(state: FunctionState, at: Token) -> None:
+    if not state.loop_depth and (at.value == "continue" or not state.switch):
+        where = "loop statement" if at.value == "continue" else "loop or switch statement"
+        raise SourceError(at, f"'{at.value}' statement not in {where}")
+
+
+def _set_result(function: Function, result: Type) -> None:
+    function.type = t.function_type(result, function.type.parameters, function.type.traits)
+
+
+def _deduce_result(s: Sema, function: Function, declared: Type, value: Expr | None, at: Token) -> None:
+    if isinstance(value, x.Braces):
+        raise error_from(value, "cannot deduce return type from initializer list")
+    result: Type = t.VOID
+    if value and value.type is not t.VOID:
+        result = deduction.of_placeholder(s, declared, Initializer([value], False, at))
+    earlier = function.type.result
+    if earlier is not declared and key(earlier.canonical) != key(result.canonical):
+        message = f"return type deduced as {quoted(result)} here but deduced as {quoted(earlier)} in earlier return statement"
+        raise SourceError(at, message)
+    _set_result(function, result)
+
+
+def _movable_local(function: Function, value: Expr) -> Variable | None:
+    if isinstance(value, x.VariableRef) and value.variable.is_local and value.variable.parent is function:
+        type = value.variable.type
+        return value.variable if isinstance(type, RecordType) and not type.qualifiers & t.VOLATILE else None
+    return None
+
+
+def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | None) -> Return:
+    function = state.function
+    state.has_return = True
+    if value and value.type.dependent:
+        full_expression(s, value)
+    if function.declared_result:
+        _deduce_result(s, function, function.declared_result, value, at)
+    result = function.type.result
+    statement = Return(None, at)
+    if result.unqualified is t.VOID:
+        if value and value.type is not t.VOID:
+            raise SourceError(
+                at, f"void function '{plain_name(function)}' should not return a value", *x.span(value)
+            )
+    elif not value:
+        raise SourceError(at, f"non-void function '{plain_name(function)}' should return a value")
+    else:
+        local = None if isinstance(result, ReferenceType) else _movable_local(function, value)
+        if local:
+            moved = x.Cast(value.type, x.NOOP, value, x.XVALUE)
+            value = moved if ranking.implicit(s, moved, result) else value
+            fits = (
+                local.type.canonical.unqualified is result.canonical.unqualified
+                and local.align <= result.align
+            )
+            if fits and not local.is_parameter:
+                statement.named = local
+                state.named_returns.append(statement)
+        value = initialization.convert(s, value, result, "return object")
+    if result.is_aggregate:
+        state.outlived.update(
+            variable for variable in _variables(state.live) if variable is not statement.named
+        )
+    statement.expr = full_expression(s, value) if value else None
+    return statement
+
+
+def finish_body(s: Sema, state: FunctionState) -> None:
+    function = state.function
+    for target, live in state.gotos:
+        try:
+            if target.value not in state.labels:
+                raise SourceError(target, f"use of undeclared label '{target.value}'")
+            _check_jump(
+                live,
+                state.labels[target.value][1],
+                target,
+                "cannot jump from this goto statement to its label",
+            )
+        except SourceError as error:
+            s.report(error)
+    for statement in state.named_returns:
+        if statement.named and statement.named not in state.outlived:
+            statement.named.in_return_slot = True
+    if function.declared_result and function.type.result is function.declared_result:
+        function.invalid = state.has_return
+        _set_result(function, t.VOID)
+    elif not state.has_return and function.type.result is not t.VOID and falls_off(function):
+        s.warn("return-type", SourceError(function.at, "non-void function does not return a value"))
+
+
+def falls_off(function: Function) -> bool:
+    """Whether a body with no `return` plainly reaches its end: it has no loop, label or call."""
+    items = getattr(function.body, "block_items", None) or []
+    return function.name != "main" and all(
+        isinstance(i, Expr) and isinstance(i, x.Assign | x.CompoundAssign) for i in items
+    )

@@ -1,0 +1,143 @@
+"""Memory as constant evaluation sees it: reading, writing and pointing into objects."""
+
+from __future__ import annotations
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import types as t
+from ..tree.declarations import Base, Field, Variable
+from ..tree.values import Array, Cell, Pointer, Union, Value, blank, copied
+
+MOST_ELEMENTS = 1 << 20  # of an array that is written to while compiling
+
+
+class NotConstant(SourceError):  # noqa: N818
+    """Why an expression is not a constant one. It becomes a note where a constant was required."""
+
+
+def _cell_of(pointer: Pointer, at: Token, access: str) -> tuple[Cell, tuple[int, ...]]:
+    cell, path = pointer.cell, pointer.path
+    if cell is None or path is None or (pointer.bound >= 0 and path[-1] >= pointer.bound):
+        raise NotConstant(
+            at, f"{access} through a null, past-the-end or reinterpreted pointer is not allowed"
+        )
+    if not cell.known or (access != "read" and not cell.writable):
+        name = f"variable '{cell.origin.name}'" if isinstance(cell.origin, Variable) else "this object"
+        raise NotConstant(at, f"{access} of {name} is not allowed in a constant expression")
+    return cell, path
+
+
+def read(pointer: Pointer, at: Token, strict: bool) -> Value:
+    cell, path = _cell_of(pointer, at, "read")
+    if strict and cell.foldable_only:
+        raise NotConstant(at, "read of non-constexpr variable is not allowed in a constant expression")
+    value = cell.value
+    for step in path:
+        if isinstance(value, list):
+            value = value[step]
+        elif isinstance(value, Array):
+            value = value.items[step] if step < len(value.items) else value.filler
+        elif isinstance(value, Union) and value.field and value.field.slot == step:
+            value = value.value
+        else:
+            raise NotConstant(at, "read of a union's inactive member is not allowed in a constant expression")
+    if value is None:
+        raise NotConstant(at, "read of uninitialized object is not allowed in a constant expression")
+    return value
+
+
+def write(pointer: Pointer, new: Value, at: Token) -> None:
+    cell, path = _cell_of(pointer, at, "modification")
+    holder: list[Value] | Cell | Union = cell
+    index, type = 0, cell.type
+    for step in path:
+        value = holder[index] if isinstance(holder, list) else holder.value
+        if isinstance(type, t.RecordType):
+            record = type.record
+            field = record.fields[step - len(record.bases)] if step >= len(record.bases) else None
+            type = field.type if field else record.bases[step].type
+            if isinstance(value, Union) and value.field is not field:
+                value.field, value.value = field, blank(type, zero=False)
+        else:
+            assert isinstance(type, t.ArrayType | t.VectorType)
+            type = type.element
+        if isinstance(value, Array):
+            if step >= MOST_ELEMENTS:
+                raise NotConstant(
+                    at, f"an array filled in while compiling may have at most {MOST_ELEMENTS} elements"
+                )
+            value.items += [copied(value.filler) for _ in range(len(value.items), step + 1)]
+            value = value.items
+        assert isinstance(value, list | Union)
+        holder, index = value, step
+    if isinstance(holder, list):
+        holder[index] = new
+    else:
+        holder.value = new
+
+
+def subobject(pointer: Pointer, part: Base | Field) -> Pointer:
+    path = pointer.path
+    if path is not None:
+        path = None if pointer.bound >= 0 and path[-1] >= pointer.bound else (*path, part.slot)
+    return Pointer(pointer.cell, path, pointer.offset + part.offset)
+
+
+def first_element(array: Pointer, count: int | None) -> Pointer:
+    if array.path is None or count is None or (array.bound >= 0 and array.path[-1] >= array.bound):
+        return Pointer(array.cell, None, array.offset)
+    return Pointer(array.cell, (*array.path, 0), array.offset, count)
+
+
+def advanced(pointer: Pointer, steps: int, element: t.Type) -> Pointer:
+    offset, path = pointer.offset + steps * element.size, pointer.path
+    if path is not None and pointer.bound >= 0 and 0 <= path[-1] + steps <= pointer.bound:
+        return Pointer(pointer.cell, (*path[:-1], path[-1] + steps), offset, pointer.bound)
+    return Pointer(pointer.cell, None, offset) if steps else pointer
+
+
+def _parts(type: t.Type) -> list[tuple[t.Type, int]]:
+    if isinstance(type, t.RecordType):
+        parts: list[Base | Field] = [*type.record.bases, *type.record.fields]
+        return [(part.type, part.offset) for part in parts]
+    assert isinstance(type, t.ArrayType | t.VectorType)
+    count = type.lanes if isinstance(type, t.VectorType) else type.count or 0
+    return [(type.element, index * type.element.size) for index in range(count)]
+
+
+def _require_plain_bits(type: t.Type, at: Token) -> None:
+    record = type.record if isinstance(type, t.RecordType) else None
+    irregular = record and (record.is_union or any(field.width is not None for field in record.fields))
+    if irregular or isinstance(type, t.PointerType | t.ReferenceType):
+        raise NotConstant(
+            at, "bit_cast of a pointer, union or bit-field is not allowed in a constant expression"
+        )
+
+
+def to_bits(value: Value, type: t.Type, at: Token) -> int:
+    type = t.representation(type)
+    _require_plain_bits(type, at)
+    if isinstance(value, int):
+        return value & (1 << 8 * type.size) - 1
+    if isinstance(value, float) and isinstance(type, t.FloatType):
+        return type.format.to_bits(value)
+    items = (
+        value.items + [value.filler] * (value.count - len(value.items)) if isinstance(value, Array) else value
+    )
+    if not isinstance(items, list):
+        raise NotConstant(at, "bit_cast of an uninitialized object is not allowed in a constant expression")
+    return sum(
+        to_bits(item, part, at) << 8 * offset
+        for item, (part, offset) in zip(items, _parts(type), strict=True)
+    )
+
+
+def from_bits(bits: int, type: t.Type, at: Token) -> Value:
+    type = t.representation(type)
+    _require_plain_bits(type, at)
+    if isinstance(type, t.IntegerType):
+        return type.wrap(bits)
+    if isinstance(type, t.FloatType):
+        return type.format.from_bits(bits & (1 << type.format.bits) - 1)
+    items = [from_bits(bits >> 8 * offset, part, at) for part, offset in _parts(type)]
+    return Array(items, len(items)) if isinstance(type, t.ArrayType) else items

@@ -1,0 +1,228 @@
+"""Matching template arguments to parameters, and binding the parameters' names to them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import Constant, Decl, Deferred, Function, Scope, TemplateScope, TypeAlias, Variable
+from ..tree.declarators import Initializer
+from ..tree.expressions import Expr
+from ..tree.spelling import quoted
+from ..tree.templates import (
+    Argument,
+    Dependent,
+    ExpansionType,
+    Pack,
+    PackBinding,
+    Template,
+    TemplateParameter,
+    ValueArgument,
+    is_dependent,
+    placeholder_in,
+)
+from ..tree.types import PointerType, RecordType, ReferenceType, Type
+from ..tree.values import NULL_POINTER, Array, Pointer, Value
+from . import constants, deduction, initialization
+from .context import Sema, error_from, unsupported
+
+
+def expression_of(argument: ValueArgument, at: Token) -> Expr:
+    type, value = argument
+    if isinstance(value, Function | Variable):
+        object = (
+            x.FunctionRef(at, value) if isinstance(value, Function) else x.VariableRef(value.type, at, value)
+        )
+        if isinstance(type, ReferenceType):
+            return object
+        decays = isinstance(type, PointerType) and type.pointee.unqualified is not object.type.unqualified
+        return (
+            x.Cast(type, x.DECAY, object)
+            if decays or isinstance(value, Function)
+            else x.AddressOf(type, at, object)
+        )
+    if isinstance(value, tuple):
+        object = Variable("", at, None, type.qualified(t.CONST))
+        object.is_constexpr = object.is_defined = True
+        object.initializer = x.Evaluated(type, at, _thawed(value, type))
+        reference = x.VariableRef(object.type, at, object)
+        reference.constant_use = True
+        return reference
+    if isinstance(value, int | float):
+        return x.Literal(type, at, value)
+    return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
+
+
+def _frozen(value: Value, at: Token) -> Hashable:
+    if isinstance(value, Array):
+        value = value.items + [value.filler] * (value.count - len(value.items))
+    if isinstance(value, list):
+        return tuple(_frozen(item, at) for item in value)
+    if not isinstance(value, int | float):
+        raise unsupported(at, "a pointer or union inside a template argument is")
+    return value
+
+
+def _thawed(value: Hashable, type: Type) -> Value:
+    if not isinstance(value, tuple):
+        assert isinstance(value, int | float)
+        return value
+    if isinstance(type, RecordType):
+        types = [part.type for part in (*type.record.bases, *type.record.fields)]
+        return [_thawed(item, part) for item, part in zip(value, types, strict=True)]
+    assert isinstance(type, t.ArrayType | t.VectorType)
+    items = [_thawed(item, type.element) for item in value]
+    return Array(items, len(items)) if isinstance(type, t.ArrayType) else items
+
+
+def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
+    name, at = parameter.name, parameter.at
+    if isinstance(argument, Pack):
+        patterns = [item.pattern if isinstance(item, ExpansionType) else item for item in argument.items]
+        open_ended = [isinstance(item, ExpansionType) for item in argument.items]
+        pack = PackBinding(name, at, [_binding(parameter, pattern) for pattern in patterns], open_ended)
+        pack.kind = parameter.kind
+        return pack
+    if isinstance(argument, Type):
+        return TypeAlias(name, at, None, argument)
+    if isinstance(argument, Decl):
+        return argument
+    return Constant(
+        name, at, None, expression_of(argument, at) if isinstance(argument, ValueArgument) else argument
+    )
+
+
+def bind(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument], outer: Scope) -> Scope:
+    scope = TemplateScope(outer)
+    for parameter, argument in zip(parameters, arguments, strict=False):
+        if parameter.name:
+            scope.names[parameter.name] = [_binding(parameter, argument)]
+    return scope
+
+
+def is_bindable(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument]) -> bool:
+    """A dependent expansion cannot be bound to parameters that are not a pack."""
+    return len(parameters) == len(arguments) and not any(isinstance(a, ExpansionType) for a in arguments)
+
+
+def as_argument(parameter: TemplateParameter) -> Argument:
+    """A parameter as its own argument."""
+    if parameter.kind == "value":
+        argument: Argument = Dependent(parameter.at, "parameter", parameter)
+    else:
+        argument = parameter.type if parameter.kind == "type" else parameter
+    return Pack((ExpansionType(argument),)) if parameter.is_pack else argument
+
+
+def _rebound(tokens: Deferred, parameter: TemplateParameter, earlier: Sequence[Argument]) -> Deferred:
+    return Deferred(tokens.start, bind(parameter.siblings, earlier, tokens.scope))
+
+
+def _value(
+    s: Sema,
+    parameter: TemplateParameter,
+    argument: Expr | ValueArgument,
+    earlier: Sequence[Argument],
+    at: Token,
+) -> Argument:
+    type = parameter.type
+    if parameter.type_tokens and not placeholder_in(type):
+        type = s.reader.read_parameter_type(_rebound(parameter.type_tokens, parameter, earlier))
+    if isinstance(argument, ValueArgument):
+        if argument.type is type or placeholder_in(type):
+            return argument
+        argument = expression_of(argument, at)
+    if argument.type.dependent or (type.dependent and not placeholder_in(type)):
+        return argument
+    if type.dependent:
+        type = deduction.of_placeholder(s, type, Initializer([argument], False, at))
+    type = type.canonical.unqualified
+    if isinstance(argument, x.Literal) and argument.type is type:
+        return ValueArgument(type, argument.value)
+    initialization.check_narrowing(s, argument, type)
+    converted = initialization.convert(s, argument, type, "a template parameter")
+    value = constants.required(s, converted, "non-type template argument is not a constant expression")
+    if not isinstance(value, Pointer):
+        return ValueArgument(type, _frozen(value, at))
+    origin = value.cell.origin if value.cell else None
+    if value != NULL_POINTER and (
+        value.offset or not isinstance(origin, Function | Variable) or getattr(origin, "is_local", False)
+    ):
+        raise error_from(
+            argument, "non-type template argument does not refer to a whole object or a function"
+        )
+    return ValueArgument(type, origin)
+
+
+def convert_one(
+    s: Sema, parameter: TemplateParameter, argument: Argument, earlier: Sequence[Argument], at: Token
+) -> Argument:
+    if isinstance(argument, ExpansionType):
+        return argument
+    if parameter.kind == "type":
+        if not isinstance(argument, Type):
+            raise SourceError(
+                getattr(argument, "at", at), "template argument for template type parameter must be a type"
+            )
+        return argument.canonical
+    if parameter.kind == "template":
+        if isinstance(argument, RecordType) and argument.record.template:
+            return argument.record.template  # the injected class name
+        if not isinstance(argument, Template | TemplateParameter) and not is_dependent(argument):
+            raise SourceError(
+                at, "template argument for template template parameter must be a class or alias template"
+            )
+        return argument
+    if not isinstance(argument, Expr | ValueArgument):
+        what = f", not the type {quoted(argument)}" if isinstance(argument, Type) else ""
+        raise SourceError(
+            at, f"template argument for non-type template parameter must be an expression{what}"
+        )
+    return _value(s, parameter, argument, earlier, at)
+
+
+def complete(
+    s: Sema, template: Template, given: Sequence[Argument | None], at: Token
+) -> tuple[Argument, ...]:
+    """`given` has an entry for each parameter, or stops after an expansion. None takes the default."""
+    done: list[Argument] = []
+    for parameter, argument in zip(template.parameters, given, strict=False):
+        if parameter.is_pack:
+            items = argument.items if isinstance(argument, Pack) else ()
+            done.append(Pack(tuple([convert_one(s, parameter, item, done, at) for item in items])))
+            continue
+        if argument is None:
+            if not parameter.default:
+                raise SourceError(at, f"couldn't infer template argument '{parameter.name}'")
+            argument = s.reader.read_argument(_rebound(parameter.default, parameter, done))
+        done.append(convert_one(s, parameter, argument, done, at))
+    return tuple(done)
+
+
+def distribute(template: Template, written: Sequence[Argument], at: Token) -> list[Argument | None]:
+    """Hands the arguments of a template-id to the parameters."""
+    given: list[Argument | None] = []
+    for index, parameter in enumerate(template.parameters):
+        if parameter.is_pack:
+            return [*given, Pack(tuple(written[index:])), *[None] * (len(template.parameters) - index - 1)]
+        given.append(written[index] if index < len(written) else None)
+    if len(written) > len(given) and not isinstance(written[-1], ExpansionType):
+        error = SourceError(at, f"too many template arguments for {template.kind} template '{template.name}'")
+        raise error.note(template.at, "template is declared here")
+    return given
+
+
+def convert(s: Sema, template: Template, written: Sequence[Argument], at: Token) -> tuple[Argument, ...]:
+    given = distribute(template, written, at)
+    for index, (parameter, argument) in enumerate(zip(template.parameters, given, strict=True)):
+        if isinstance(argument, ExpansionType):
+            return (*complete(s, template, given[:index], at), *written[index:])
+        if argument is None and not parameter.default and not parameter.is_pack:
+            error = SourceError(
+                at, f"too few template arguments for {template.kind} template '{template.name}'"
+            )
+            raise error.note(template.at, "template is declared here")
+    return complete(s, template, given, at)

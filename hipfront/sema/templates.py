@@ -1,0 +1,210 @@
+"""Declaring templates and their specialisations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..tree.declarations import Decl, Function, Namespace, Record, Scope, Variable
+from ..tree.declarators import Name
+from ..tree.spelling import plain_name
+from ..tree.templates import Source, SpecializationType, Template, TemplateParameter, key
+from ..tree.types import Type
+from . import functions, instantiation, lookup, overloads, template_arguments
+from .context import Sema, unsupported
+
+
+class Header(NamedTuple):
+    """`template <parameters> requires constraint`, in `scope`. What it declares starts at `start`."""
+
+    parameters: list[TemplateParameter]
+    scope: Scope
+    start: int
+    constraint: int | None = None
+    constraint_spelling: tuple[str, ...] = ()
+
+    def source(self, start: int | None = None) -> Source:
+        return Source(self.start if start is None else start, self.scope, self.parameters)
+
+
+def new_template(s: Sema, header: Header, kind: str, name: str, at: Token, parent: Decl) -> Template:
+    template = Template(name, at, parent, header.parameters)
+    template.kind, template.declaration = kind, header.source()
+    template.constraint, template.constraint_spelling = header.constraint, header.constraint_spelling
+    template.specialized_for = tuple(map(template_arguments.as_argument, header.parameters))
+    s.template_names.add(name)
+    return template
+
+
+def _shape(parameters: Sequence[TemplateParameter]) -> list[object]:
+    return [
+        (p.kind, p.is_pack, p.kind == "value" and key(p.type), p.concept and p.concept.concept)
+        for p in parameters
+    ]
+
+
+def _merge_defaults(template: Template, header: Header) -> None:
+    for old, new in zip(template.parameters, header.parameters, strict=True):
+        if new.default and not old.default:
+            old.default, old.siblings = new.default, new.siblings
+
+
+def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = False) -> Template:
+    """A class, variable or alias template, or a concept."""
+    scope: Scope = lookup.declaring_scope(s)
+    if isinstance(name.qualifier, Scope):
+        scope = name.qualifier
+    elif is_friend:
+        scope = lookup.nearest_namespace(s.context)
+    previous = next(iter(name.found if is_friend else ()), None) or scope.names.get(name.text, [None])[0]
+    if isinstance(previous, Record) and previous.template and is_friend:
+        previous = previous.template
+    if isinstance(previous, Template) and previous.kind == kind and kind in ("class", "variable"):
+        if [p.kind for p in previous.parameters] != [p.kind for p in header.parameters]:
+            error = SourceError(name.at, "template parameters differ in template redeclaration")
+            raise error.note(previous.at, "previous template declaration is here")
+        _merge_defaults(previous, header)
+        return previous
+    if previous:
+        raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
+    if not isinstance(scope, Namespace | Record):
+        raise SourceError(name.at, "templates can only be declared in namespace or class scope")
+    template = new_template(s, header, kind, name.text, name.at, scope)
+    lookup.declare(s, template, scope)
+    return template
+
+
+def define(template: Template, source: Source, at: Token) -> None:
+    if template.definition:
+        raise lookup.redefinition(at, template.name, template)
+    template.definition = source
+
+
+def primary_of(name: Name, kind: str) -> Template:
+    found = name.found[0] if name.found else None
+    template = found.template if isinstance(found, Record) else found
+    if not isinstance(template, Template) or template.kind != kind:
+        raise SourceError(name.at, f"no {kind} template named '{name.text}' to specialize")
+    return template
+
+
+def declare_partial(s: Sema, header: Header, kind: str, name: Name) -> Template:
+    template = primary_of(name, kind)
+    assert template.parent and name.arguments is not None
+    arguments = template_arguments.convert(s, template, name.arguments, name.at)
+    for previous in template.partials:
+        same = key([*previous.specialized_for]) == key([*arguments]) and _shape(
+            previous.parameters
+        ) == _shape(header.parameters)
+        if same and not previous.definition:
+            return previous
+    partial = new_template(s, header, kind, name.text, name.at, template.parent)
+    partial.specialized_for, partial.arguments_start = arguments, name.arguments_start
+    template.partials.append(partial)
+    return partial
+
+
+def specialize_class(s: Sema, name: Name) -> Record:
+    if name.arguments is None:
+        record = name.found[0] if name.found else None
+        if not isinstance(record, Record):
+            raise SourceError(name.at, f"no class named '{name.text}' to specialize")
+        record.deferred = None
+    else:
+        template = primary_of(name, "class")
+        record = instantiation.class_instance(
+            s, template, template_arguments.convert(s, template, name.arguments, name.at), name.at
+        )
+    if record.is_complete and record.linkage_request != "specialized":
+        raise SourceError(name.at, f"explicit specialization of '{name.text}' after instantiation")
+    record.linkage_request, record.at = "specialized", name.at
+    return record
+
+
+def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
+    template = primary_of(name, "variable")
+    arguments = template_arguments.convert(s, template, name.arguments or (), name.at)
+    if arguments in template.instances:
+        raise SourceError(name.at, f"explicit specialization of '{name.text}' after instantiation")
+    variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
+    variable.linkage_request = "specialized"
+    template.instances[arguments] = variable
+    s.definitions.append(variable)
+
+
+def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool) -> Template:
+    assert pattern.parent
+    is_friend = pattern.lexical_record is not None
+    for previous in functions.candidates_in(pattern.parent, pattern.name):
+        if (
+            isinstance(previous, Template)
+            and previous.kind == "function"
+            and _shape(previous.parameters) == _shape(header.parameters)
+            and previous.constraint_spelling == header.constraint_spelling
+            and functions.same_signature(previous.pattern, pattern)
+            and key(previous.pattern.type.result) == key(pattern.type.result)
+        ):
+            _merge_defaults(previous, header)
+            previous.pattern.is_inline |= pattern.is_inline
+            if is_friend or not qualified:
+                functions.enter(s, previous, is_friend, is_new=False)
+            return previous
+    if qualified:
+        raise functions.no_match(pattern)
+    if pattern.extern_c:
+        raise SourceError(pattern.at, "templates must have C++ linkage")
+    template = new_template(s, header, "function", pattern.name, pattern.at, pattern.parent)
+    template.pattern = pattern
+    functions.enter(s, template, is_friend, is_new=True)
+    return template
+
+
+def named_specialization(s: Sema, declared: Function, name: Name) -> Function:
+    """The function that an explicit specialisation or instantiation, or a friend declaration, means."""
+    assert declared.parent
+    decls = functions.candidates_in(declared.parent, declared.name) or name.found
+    matches = overloads.functions_of_type(s, decls, name.arguments, declared.type, name.at)
+    matches = [f for f in matches if instantiation.is_templated(f)]
+    matches = [f for f in matches if f.side == declared.side] or matches
+    best = overloads.best_of(s, [overloads.Candidate(f, f) for f in matches])
+    if not best or not best.function:
+        problem = (
+            "is ambiguous"
+            if matches
+            else "does not refer to a function template or a member of a class template"
+        )
+        raise SourceError(name.at, f"the specialization of '{plain_name(declared)}' {problem}")
+    return best.function
+
+
+def specialize_function(s: Sema, declared: Function, name: Name) -> Function:
+    function = named_specialization(s, declared, name)
+    if function.linkage_request != "specialized":
+        if function.body:
+            raise SourceError(
+                name.at, f"explicit specialization of '{plain_name(function)}' after instantiation"
+            )
+        function.linkage_request, function.deferred = "specialized", None
+        function.is_defined = function.is_deleted = False
+        function.is_inline, function.is_constexpr = declared.is_inline, declared.is_constexpr
+    return functions.merge(function, declared)
+
+
+def add_outside_member(header: Header, scope: Type, name: Name) -> None:
+    """template <...> ... Class<...>::name"""
+    while not isinstance(scope, SpecializationType):
+        inner = getattr(scope, "scope", None)
+        if not isinstance(inner, Type):
+            raise unsupported(name.at, "this form of out-of-class definition is")
+        scope = inner
+    template = scope.template
+    patterns = [template, *template.partials] if isinstance(template, Template) else []
+    for pattern in patterns:
+        if key([*pattern.specialized_for]) == key([*scope.arguments]):
+            pattern.outside_members.setdefault(name.text, []).append(header.source())
+            return
+    raise SourceError(
+        name.at, "nested name specifier does not refer into a class template or a partial specialization"
+    )

@@ -1,0 +1,350 @@
+"""Declarations and the scopes that hold them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from .types import INT, UINT, EnumType, FunctionType, IntegerType, RecordType, Type
+
+if TYPE_CHECKING:
+    from collections.abc import Hashable, Mapping, Sequence
+
+    from ..source.diagnostics import SourceError
+    from ..source.tokens import Token
+    from .expressions import Expr
+    from .statements import Statement
+    from .templates import Argument, Instantiation, Template
+    from .values import Cell
+
+# Where a function runs. A kernel runs on the device, but device code cannot call it.
+HOST = 1
+DEVICE = 2
+KERNEL = 4
+
+PUBLIC, PROTECTED, PRIVATE = "public", "protected", "private"
+
+# Constructors and destructors have no name that a program can write.
+CONSTRUCTOR = "(constructor)"
+DESTRUCTOR = "(destructor)"
+CONVERSION = "operator (conversion)"
+
+
+class Attribute(NamedTuple):
+    name: str
+    at: Token
+    arguments: Sequence[Expr | Type | Token] = ()
+
+
+class Deferred(NamedTuple):
+    """Tokens that are parsed when they are needed, and the scope that they were written in."""
+
+    start: int
+    scope: Scope
+
+
+class Scope:
+    is_namespace = False
+    continues_outer = (
+        False  # may not hide the outer scope's names, as a function's body may not its parameters
+    )
+    directives: Sequence[tuple[Namespace, int]] = ()  # `using namespace`, and where it stands
+
+    def __init__(self, outer: Scope | None) -> None:
+        self.outer = outer
+        self.names: dict[str, list[Decl]] = {}
+
+
+class TemplateScope(Scope):
+    """Holds template parameters, or what they are bound to."""
+
+
+class Live(NamedTuple):
+    """A list of the local variables in scope, the latest first."""
+
+    variable: Variable
+    rest: Live | None
+
+
+class BlockScope(Scope):
+    live_before: Live | None = None
+
+
+class FunctionScope(Scope):
+    """A function's parameters, or anywhere else that has a `this` of its own."""
+
+    function: Function | None = None
+    closure: Record | None = None
+    this: Type | None = None
+
+
+class Decl:
+    # Outside classes, a name is visible only to tokens after this index. A template is parsed when it
+    # is used, and must not see what was declared since its definition.
+    position = 0
+    access = PUBLIC
+    invalid = False  # an error was reported for it, so its uses report none
+    attributes: Mapping[str, Attribute] = {}
+    template: Template | None = None  # what this is a specialisation of
+    template_arguments: tuple[Argument, ...] = ()
+    instantiation: Instantiation | None = None
+    linkage_request = ""  # "explicit" or "extern" instantiation, or "specialized"
+    discriminator = 0  # among the local entities of one name in a function
+
+    def __init__(self, name: str, at: Token, parent: Decl | None) -> None:
+        self.name = name
+        self.at = at
+        self.parent = parent
+
+
+class Namespace(Decl, Scope):
+    is_namespace = True
+    is_inline = False
+
+    def __init__(self, name: str, at: Token, parent: Namespace | None) -> None:
+        Decl.__init__(self, name, at, parent)
+        Scope.__init__(self, parent)
+        self.inline_namespaces: list[Namespace] = []
+        self.hidden_friends: dict[str, list[Decl]] = {}  # found by argument-dependent lookup only
+
+
+class TypeDecl(Decl):
+    type: Type
+
+
+class TypeAlias(TypeDecl):
+    def __init__(self, name: str, at: Token, parent: Decl | None, type: Type) -> None:
+        super().__init__(name, at, parent)
+        self.type = type
+
+
+class Constant(Decl):
+    """A name for an expression: an enumerator, a bound value parameter or a structured binding."""
+
+    def __init__(self, name: str, at: Token, parent: Decl | None, value: Expr) -> None:
+        super().__init__(name, at, parent)
+        self.value = value
+
+
+class Variable(Decl):
+    initializer: Expr | None = None
+    deferred: Deferred | None = None  # the initialiser of a template's static member
+    is_local = False  # lives in its function's frame
+    is_parameter = False
+    is_pack = False  # a parameter whose type is a dependent pack expansion
+    index = 0  # of a parameter
+    is_static = False
+    is_extern = False
+    is_inline = False
+    is_constexpr = False
+    is_defined = False
+    extern_c = False
+    asm_label = ""
+    align = 0  # what an attribute asks for
+    space = ""  # "device", "constant" or "shared"
+    default: Deferred | Expr | None = None  # a parameter's default argument
+    in_return_slot = False  # the named return value optimisation applies
+    destructor: Function | None = None
+    initial: Cell | None = None  # the value that it starts with, if it has static storage
+    cell: Cell | None = None  # its storage in constant evaluation
+
+    def __init__(self, name: str, at: Token, parent: Decl | None, type: Type) -> None:
+        self.name = name
+        self.at = at
+        self.parent = parent
+        self.type = type
+
+
+class Field(Decl):
+    width: int | None = None  # of a bit-field
+    is_mutable = False
+    initializer: Deferred | Expr | None = None
+    align = 0
+    bit_offset = 0
+    slot = 0  # its index among the record's bases and fields
+
+    def __init__(self, name: str, at: Token, parent: Record, type: Type) -> None:
+        super().__init__(name, at, parent)
+        self.record = parent
+        self.type = type
+
+    @property
+    def offset(self) -> int:
+        return self.bit_offset // 8
+
+    @property
+    def is_padding(self) -> bool:
+        return self.width is not None and not self.name
+
+
+class IndirectField(Decl):
+    """A member of an anonymous struct or union, as a name of the enclosing scope."""
+
+    def __init__(self, parent: Decl, holder: Field | Variable, path: tuple[Field, ...]) -> None:
+        super().__init__(path[-1].name, path[-1].at, parent)
+        self.holder = holder
+        self.path = path
+
+
+class Base:
+    offset = 0
+    slot = 0
+
+    def __init__(self, record: Record, access: str, dependent: bool) -> None:
+        self.record = record
+        self.type = record.type
+        self.access = access
+        self.dependent = dependent  # unqualified lookup does not look into a dependent base
+
+
+class MemberInitializer(NamedTuple):
+    """An empty path delegates to another constructor; a long one enters anonymous members."""
+
+    path: tuple[Base | Field, ...]
+    value: Expr
+
+
+class Function(Decl):
+    body: Statement | None = None
+    deferred: Deferred | None = None  # its body, until that is parsed
+    parameter_scope: FunctionScope | None = None
+    initializers: Sequence[MemberInitializer] = ()
+    destroys: Sequence[tuple[Base | Field, Function]] = ()  # a destructor's subobjects, in declaration order
+    record: Record | None = None  # the class of which it is a non-static member
+    side = HOST
+    explicit_side = False
+    is_defined = False
+    is_being_parsed = False
+    is_static = False
+    is_inline = False
+    is_constexpr = False
+    is_consteval = False
+    is_explicit = False
+    is_virtual = False
+    is_pure = False
+    is_final = False
+    is_deleted = False
+    is_defaulted = False
+    is_implicit = False
+    is_trivial = False
+    is_synthesized = False  # a defaulted function whose definition has been worked out
+    is_user_provided = True
+    special = ""  # which special member function it is
+    extern_c = False
+    asm_label = ""
+    declared_result: Type | None = None  # a placeholder, when the return type is deduced
+    inherited: Function | None = None  # the base's constructor that this one passes its arguments to
+    forwards_to: Function | None = None  # the call operator behind a lambda's function pointer
+    overrides: Sequence[Function] = ()
+    constraint: Deferred | None = None  # a trailing requires-clause
+    constraint_spelling: tuple[str, ...] = ()
+    deferred_errors: Sequence[SourceError] = ()  # reported if device code uses this function
+    satisfied_atoms: frozenset[int] = frozenset()  # of its constraints, which order overloads
+    counts: dict[Hashable, int]  # of local names and lambdas, for mangling
+    cell: Cell | None = None  # its identity in constant evaluation
+    lexical_record: Record | None = None  # the class in which a friend is defined
+    float_pragmas: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, name: str, at: Token, parent: Decl | None, type: FunctionType) -> None:
+        self.name = name
+        self.at = at
+        self.parent = parent
+        self.type = type
+        self.parameters: list[Variable] = []
+        self.counts = {}
+
+
+class Capture(NamedTuple):
+    entity: Variable | Constant | None  # None is `this`
+    field: Field
+    by_reference: bool
+
+
+class Closure:
+    """What makes a record the type of a lambda."""
+
+    def __init__(self, default: str, mutable: bool) -> None:
+        self.default = default  # "=", "&" or ""
+        self.mutable = mutable
+        self.captures: dict[Decl | None, Capture] = {}
+        self.initializers: list[Expr] = []
+        self.signature: tuple[Type, ...] = ()
+        self.call_operator: Decl | None = None
+        self.number = 0  # among the lambdas of one signature in its context
+        self.owner: Decl | None = None  # the variable or field whose initialiser holds the lambda
+
+
+class Tag(TypeDecl, Scope):
+    is_complete = False
+    typedef_name = ""  # the name that an unnamed type has for linkage
+    unnamed_number = 0
+
+    def __init__(self, name: str, at: Token, parent: Decl, outer: Scope) -> None:
+        Decl.__init__(self, name, at, parent)
+        Scope.__init__(self, outer)
+
+
+class Record(Tag):
+    type: RecordType
+    deferred: Deferred | None = None  # the definition of a class nested in a template
+    is_being_defined = False
+    current_access = PUBLIC  # while it is being defined
+    is_anonymous = False
+    is_final = False
+    is_dynamic = False  # has a vtable pointer
+    is_empty = False
+    is_aggregate = True
+    is_plain = True  # nothing in it declares a special member function or is const, as in C
+    is_pod = True  # in the sense of C++03, which decides whether tail padding is reused
+    has_implicit_members = False
+    closure: Closure | None = None
+    pattern: Template | None = None  # the template or partial specialisation that gave its definition
+    pattern_arguments: tuple[Argument, ...] = ()
+    primary_base: Base | None = None
+    max_field_align = 0  # from #pragma pack
+    size = 0
+    data_size = 0  # without tail padding that a derived class may use
+    align = 1
+
+    def __init__(self, keyword: str, name: str, at: Token, parent: Decl, outer: Scope) -> None:
+        super().__init__(name, at, parent, outer)
+        self.keyword = keyword
+        self.is_union = keyword == "union"
+        self.type = RecordType(self)
+        self.bases: list[Base] = []
+        self.fields: list[Field] = []
+        self.methods: list[Function] = []
+        self.friends: list[Decl] = []
+        self.inherited_constructors: dict[Function, Function] = {}  # by the base's constructor
+        self.constructor_bases: list[Record] = []  # whose constructors it inherits
+        self.exposed: dict[Decl, str] = {}  # members of bases that a using-declaration gave a new access
+        self.loaded_members: set[int] = set()  # out-of-class definitions that have been parsed for it
+        self.virtuals: list[Function] = []  # the final overrider for each slot of the primary vtable
+        self.counts: dict[Hashable, int] = {}  # of unnamed types and lambdas, for mangling
+
+
+class Enum(Tag):
+    type: EnumType
+    is_scoped = False
+    is_fixed = False
+    underlying: IntegerType = UINT
+    promoted: IntegerType = INT
+
+    def __init__(self, name: str, at: Token, parent: Decl, outer: Scope) -> None:
+        super().__init__(name, at, parent, outer)
+        self.type = EnumType(self)
+        self.enumerators: list[Constant] = []
+
+
+def enclosing(decl: Decl | None) -> list[Decl]:
+    """A declaration and all that contain it, innermost first."""
+    chain = []
+    while decl:
+        chain.append(decl)
+        decl = decl.parent
+    return chain
+
+
+def base_paths(derived: Record, base: Record) -> list[tuple[Base, ...]]:
+    if derived is base:
+        return [()]
+    return [(step, *rest) for step in derived.bases for rest in base_paths(step.record, base)]

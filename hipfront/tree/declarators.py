@@ -1,0 +1,71 @@
+"""The parts of a declaration as the parser read them, before sema makes an entity of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..source.tokens import Token
+    from .declarations import Attribute, Decl, Deferred, FunctionScope, Namespace, Tag, Variable
+    from .expressions import Expr
+    from .templates import Argument
+    from .types import Type
+
+
+class Name:
+    """A name with its qualifier and template arguments, and what lookup found for it."""
+
+    qualifier: Namespace | Tag | Type | None = None  # a Type is a dependent one
+    arguments: Sequence[Argument] | None = None
+    arguments_start = 0
+    found: Sequence[Decl] = ()
+    type: Type | None = None  # the type that it names
+    conversion: Type | None = None  # the type in `operator T`
+
+    def __init__(self, text: str, at: Token) -> None:
+        self.text = text
+        self.at = at
+
+
+class Specifiers:
+    type: Type | None = None
+    tag: Tag | None = None  # a class or enum that they declare or define
+    words: frozenset[str] = frozenset()  # static, inline, typedef, friend and the like
+    attributes: Sequence[Attribute] = ()
+
+    def __init__(self, at: Token) -> None:
+        self.at = at
+
+
+class Signature:
+    """What a function declarator holds beside its type."""
+
+    def __init__(self, parameters: list[Variable], scope: FunctionScope) -> None:
+        self.parameters = parameters
+        self.scope = scope
+
+
+class Declarator:
+    name: Name | None = None
+    signature: Signature | None = None
+    attributes: Sequence[Attribute] = ()
+    asm_label = ""
+    is_pack = False
+    virt_specifiers: Sequence[str] = ()
+    constraint: Deferred | None = None
+    constraint_spelling: tuple[str, ...] = ()
+    type: Type
+
+    def __init__(self, at: Token) -> None:
+        self.at = at
+
+
+class Initializer(NamedTuple):
+    """`= value`, `(values)`, or `{...}`, which is direct with one braced list."""
+
+    values: list[Expr]
+    direct: bool
+    at: Token
+    parenthesized: bool = False

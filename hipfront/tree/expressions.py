@@ -1,0 +1,434 @@
+"""Typed expressions. Sema makes every conversion a node, so later stages decide no language rule."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .types import BRACES, OVERLOADED, Type
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from ..source.tokens import Token
+    from ..target.builtins import Builtin
+    from .declarations import Base, Decl, Field, Function, Record, Variable
+    from .statements import Statement
+    from .templates import Argument
+    from .values import Cell, Value
+
+PRVALUE, LVALUE, XVALUE = 0, 1, 2
+
+
+class Expr:
+    """`at` is where a diagnostic's caret goes. The type is never a reference."""
+
+    type: Type
+    at: Token
+    category = PRVALUE
+    parenthesized = False
+    declared_type: Type | None = None  # what decltype says of a name that stands for this expression
+    children: tuple[str, ...] = ()  # the attributes that hold operands, in source order
+
+
+class Literal(Expr):
+    """A number, or an enumerator or `sizeof`; nullptr has the value 0."""
+
+    def __init__(self, type: Type, at: Token, value: int | float) -> None:
+        self.type = type
+        self.at = at
+        self.value = value
+
+
+class Evaluated(Expr):
+    """A value of any type that was computed while compiling, as that of a consteval call is."""
+
+    def __init__(self, type: Type, at: Token, value: Value) -> None:
+        self.type = type
+        self.at = at
+        self.value = value
+
+
+class StringLiteral(Expr):
+    category = LVALUE
+    cell: Cell | None = None  # its storage in constant evaluation
+    symbol = ""  # of `__func__` and its kin
+
+    def __init__(self, type: Type, at: Token, units: Sequence[int]) -> None:
+        self.type = type
+        self.at = at
+        self.units = units  # without the terminator
+
+
+class VariableRef(Expr):
+    category = LVALUE
+    constant_use = False  # only the variable's constant value is needed, so this is no odr-use
+    capture: Expr | None = None  # how a lambda reaches it
+
+    def __init__(self, type: Type, at: Token, variable: Variable) -> None:
+        self.type = type
+        self.at = at
+        self.variable = variable
+
+
+class FunctionRef(Expr):
+    category = LVALUE
+
+    def __init__(self, at: Token, function: Function) -> None:
+        self.type = function.type
+        self.at = at
+        self.function = function
+
+
+class This(Expr):
+    of_closure = False  # the lambda object itself, not the `this` that it captured
+
+    def __init__(self, type: Type, at: Token) -> None:
+        self.type = type
+        self.at = at
+
+
+class Wrapper(Expr):
+    """An expression with one operand."""
+
+    children = ("operand",)
+
+    def __init__(self, type: Type, at: Token, operand: Expr) -> None:
+        self.type = type
+        self.at = at
+        self.operand = operand
+
+
+class Load(Wrapper):
+    """The value of a glvalue; for a class or array, a trivial copy."""
+
+
+class Deref(Wrapper):
+    category = LVALUE
+
+
+class AddressOf(Wrapper):
+    pass
+
+
+class Materialize(Wrapper):
+    """A temporary object that holds a prvalue."""
+
+    category = XVALUE
+    extended_by: Variable | None = None  # the reference that it lives as long as
+
+
+class Temporary(Wrapper):
+    """A class prvalue that is destroyed with the full expression, unless it initialises an object."""
+
+    destructor: Function
+
+
+class FullExpression(Wrapper):
+    """The end of the life of the temporaries within."""
+
+
+class CompoundLiteral(Wrapper):
+    pass
+
+
+class MemberDefault(Wrapper):
+    """A default member initialiser, in which `this` is the object being initialised."""
+
+
+class Unary(Wrapper):
+    """- ~ ! and +"""
+
+    def __init__(self, type: Type, at: Token, operator: str, operand: Expr) -> None:
+        super().__init__(type, at, operand)
+        self.operator = operator
+
+
+class Increment(Wrapper):
+    def __init__(self, type: Type, at: Token, operand: Expr, step: int, prefix: bool) -> None:
+        super().__init__(type, at, operand)
+        self.step = step
+        self.prefix = prefix
+        self.category = LVALUE if prefix else PRVALUE
+
+
+# The kinds of Cast.
+NOOP = "noop"  # changes qualifiers, value category or a pointer's pointee type
+ARITHMETIC = "arithmetic"  # between numbers, bool and enums, or lane by lane between vectors
+DECAY = "decay"  # of an array or a function
+NULL = "null"
+TO_BOOL = "to bool"  # of a pointer
+ADDRESS_SPACE = "address space"  # of a pointer or a glvalue
+TO_INTEGER = "to integer"
+TO_POINTER = "to pointer"
+SPLAT = "splat"
+BITCAST = "bitcast"  # between vectors and numbers of one size
+REINTERPRET = "reinterpret"  # of a pointer or a glvalue, which a constant expression cannot read through
+BIT_CAST = "bit_cast"  # reads the bytes of a glvalue as another type
+TO_BASE = "to base"
+TO_DERIVED = "to derived"
+TO_VOID = "to void"
+
+
+class Cast(Wrapper):
+    path: tuple[Base, ...] = ()
+    explicit = False
+
+    def __init__(self, type: Type, kind: str, operand: Expr, category: int = PRVALUE) -> None:
+        self.type = type
+        self.at = operand.at
+        self.kind = kind
+        self.operand = operand
+        self.category = category
+
+
+class Member(Wrapper):
+    def __init__(self, type: Type, at: Token, operand: Expr, field: Field, category: int) -> None:
+        super().__init__(type, at, operand)
+        self.field = field
+        self.category = category
+
+
+class Swizzle(Wrapper):
+    def __init__(self, type: Type, at: Token, operand: Expr, lanes: Sequence[int], category: int) -> None:
+        super().__init__(type, at, operand)
+        self.lanes = lanes
+        self.category = category
+
+
+class Pair(Expr):
+    """An expression with two operands."""
+
+    children = ("left", "right")
+
+    def __init__(self, type: Type, at: Token, operator: str, left: Expr, right: Expr) -> None:
+        self.type = type
+        self.at = at
+        self.operator = operator
+        self.left = left
+        self.right = right
+
+
+class Binary(Pair):
+    """Arithmetic, bitwise and comparison operators, and && and || of vectors."""
+
+
+class Logical(Pair):
+    pass
+
+
+class Comma(Pair):
+    pass
+
+
+class Subscript(Pair):
+    """One operand is the index; the other is a pointer or a vector."""
+
+    category = LVALUE
+
+    @property
+    def base_and_index(self) -> tuple[Expr, Expr]:
+        return (self.right, self.left) if self.operator == "reversed" else (self.left, self.right)
+
+
+class Assign(Pair):
+    category = LVALUE
+
+
+class CompoundAssign(Pair):
+    """`operator` has no equals sign. The left operand is converted to `computation` and back."""
+
+    category = LVALUE
+    computation: Type
+
+
+class Conditional(Expr):
+    children = ("condition", "then", "otherwise")
+
+    def __init__(self, type: Type, at: Token, condition: Expr, then: Expr, otherwise: Expr) -> None:
+        self.type = type
+        self.at = at
+        self.condition = condition
+        self.then = then
+        self.otherwise = otherwise
+        self.category = then.category
+
+
+class Shared(Expr):
+    """A value that a `Let` computed once, for use in several places."""
+
+    def __init__(self, source: Expr) -> None:
+        self.type = source.type
+        self.at = source.at
+        self.category = source.category
+        self.source = source
+
+
+class Let(Wrapper):
+    def __init__(self, shared: Shared, operand: Expr) -> None:
+        super().__init__(operand.type, operand.at, operand)
+        self.category = operand.category
+        self.shared = shared
+
+
+class Call(Expr):
+    """The callee is a function or a pointer to one. `object` is a glvalue, for a member function."""
+
+    children = ("object", "callee", "arguments")
+    object: Expr | None = None
+    virtual = False
+    right_to_left = False  # an assignment operator evaluates its right operand first
+
+    def __init__(self, type: Type, at: Token, callee: Expr, arguments: list[Expr], category: int) -> None:
+        self.type = type
+        self.at = at
+        self.callee = callee
+        self.arguments = arguments
+        self.category = category
+
+
+class BuiltinCall(Expr):
+    """Immediate arguments are literals by now."""
+
+    children = ("arguments",)
+
+    def __init__(self, type: Type, at: Token, builtin: Builtin, arguments: list[Expr]) -> None:
+        self.type = type
+        self.at = at
+        self.builtin = builtin
+        self.arguments = arguments
+
+
+class Construct(Expr):
+    """A call of a constructor, for an object or for each element of an array."""
+
+    children = ("arguments",)
+    zero_first = False
+
+    def __init__(self, type: Type, at: Token, constructor: Function | None, arguments: list[Expr]) -> None:
+        self.type = type
+        self.at = at
+        self.constructor = constructor  # None is a trivial default constructor
+        self.arguments = arguments
+
+
+class Zero(Expr):
+    """Value-initialisation that calls no constructor."""
+
+    def __init__(self, type: Type, at: Token) -> None:
+        self.type = type
+        self.at = at
+
+
+class InitList(Expr):
+    """An item for each base and field, for leading elements, or for some lanes of a vector."""
+
+    children = ("items",)
+    filler: Expr | None = None  # for the remaining elements of an array
+    member: Field | None = None  # of a union
+
+    def __init__(self, type: Type, at: Token, items: list[Expr]) -> None:
+        self.type = type
+        self.at = at
+        self.items = items
+
+
+class ArrayCopy(Expr):
+    """Initialises each element with `element`, in which `index` is its index."""
+
+    children = ("element",)
+
+    def __init__(self, type: Type, source: Shared, index: Shared, element: Expr) -> None:
+        self.type = type
+        self.at = element.at
+        self.source = source
+        self.index = index
+        self.element = element
+
+
+class New(Expr):
+    """Placement new."""
+
+    children = ("place", "initializer")
+
+    def __init__(self, type: Type, at: Token, place: Expr, initializer: Expr | None) -> None:
+        self.type = type
+        self.at = at
+        self.place = place
+        self.initializer = initializer
+
+
+class StatementExpr(Expr):
+    def __init__(self, type: Type, at: Token, statements: list[Statement], result: Expr | None) -> None:
+        self.type = type
+        self.at = at
+        self.statements = statements
+        self.result = result
+
+
+class Braces(Expr):
+    """A braced list as written. Each item has its designators, which are names or indices."""
+
+    children = ("items",)
+    type = BRACES
+
+    def __init__(self, at: Token, items: list[Expr], designators: dict[int, list[Token | Expr]]) -> None:
+        self.at = at
+        self.items = items
+        self.designators = designators
+
+
+class Overloads(Expr):
+    """A function's name, before its arguments or its target type have chosen a function."""
+
+    type = OVERLOADED
+    category = LVALUE
+    object: Expr | None = None
+    template_arguments: Sequence[Argument] | None = None
+    qualified = False
+    naming_class: Record | None = None
+    use_adl = False
+    address_taken = False
+
+    def __init__(self, at: Token, name: str, candidates: Sequence[Decl]) -> None:
+        self.at = at
+        self.name = name
+        self.candidates = candidates
+
+
+def relocated(expr: Expr, at: Token) -> Expr:
+    copy = object.__new__(type(expr))
+    vars(copy).update(vars(expr), at=at)
+    return copy
+
+
+def operands(expr: Expr) -> Iterator[Expr]:
+    for name in expr.children:
+        child = getattr(expr, name)
+        if isinstance(child, list):
+            yield from child
+        elif child is not None:
+            yield child
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    pending = [expr]
+    while pending:
+        expr = pending.pop()
+        yield expr
+        pending += operands(expr)
+
+
+def span(expr: Expr) -> tuple[Token, Token]:
+    """The first and last tokens of an expression that are on the line of its caret."""
+    at = expr.at
+    line_start = at.file.text.rfind("\n", 0, at.offset)
+    line_end = at.file.text.find("\n", at.offset) % (len(at.file.text) + 1)
+    tokens = [e.at for e in walk(expr) if e.at.file is at.file and line_start < e.at.offset <= line_end]
+    tokens.sort(key=lambda token: token.offset)
+    return (tokens[0], tokens[-1]) if tokens else (at, at)
+
+
+def first_token(expr: Expr) -> Token:
+    while isinstance(expr, Pair | Conditional | Load | Cast | Member | Swizzle | Materialize | Temporary):
+        expr = next(operands(expr))
+    return expr.at

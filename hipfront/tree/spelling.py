@@ -1,0 +1,125 @@
+"""Types and names as diagnostics print them."""
+
+from collections.abc import Sequence
+
+from .declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, Decl, Function, Record, Tag, enclosing
+from .templates import (
+    Argument,
+    Dependent,
+    ExpansionType,
+    MemberType,
+    ParameterType,
+    Placeholder,
+    SpecializationType,
+    ValueArgument,
+    flattened,
+)
+from .types import (
+    BOOL,
+    CONST,
+    RESTRICT,
+    SPACE,
+    VOLATILE,
+    ArrayType,
+    EnumType,
+    FunctionType,
+    NamedType,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    Type,
+    VectorType,
+)
+
+_QUALIFIER_WORDS = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
+
+
+def _qualifier_words(type: Type) -> list[str]:
+    words = [word for bit, word in _QUALIFIER_WORDS.items() if type.qualifiers & bit]
+    if type.qualifiers & SPACE:
+        words.append(f"__attribute__((address_space({type.address_space})))")
+    return words
+
+
+def spell(type: Type, declarator: str = "") -> str:
+    if isinstance(type, PointerType | ReferenceType):
+        inner = type.pointee if isinstance(type, PointerType) else type.referee
+        mark = "*" if isinstance(type, PointerType) else "&&" if type.rvalue else "&"
+        declarator = mark + " ".join([*_qualifier_words(type), declarator]).strip()
+        return spell(inner, f"({declarator})" if isinstance(inner, ArrayType | FunctionType) else declarator)
+    if isinstance(type, ArrayType):
+        return spell(type.element, f"{declarator}[{'' if type.count is None else type.count}]")
+    if isinstance(type, FunctionType):
+        parameters = ", ".join([*map(spell, type.parameters), *["..."] * type.variadic])
+        return spell(type.result, f"{declarator}({parameters}){' const' * (type.method_qualifiers & CONST)}")
+    text = " ".join([*_qualifier_words(type), _specifier(type)])
+    return text + declarator if declarator[:1] in ("", "[") else f"{text} {declarator}"
+
+
+def _specifier(type: Type) -> str:
+    match type:
+        case NamedType():
+            return type.name
+        case RecordType():
+            return qualified_name(type.record)
+        case EnumType():
+            return qualified_name(type.enum)
+        case VectorType(ext=True):
+            return f"{spell(type.element)} __attribute__((ext_vector_type({type.lanes or 'N'})))"
+        case VectorType():
+            return f"{spell(type.element)} __attribute__((vector_size({type.size or 'N'})))"
+        case Placeholder():
+            return type.spelling
+        case ParameterType():
+            return type.parameter.name or "auto"
+        case SpecializationType():
+            return type.template.name + spell_arguments(type.arguments)
+        case MemberType():
+            return f"typename {spell(type.scope)}::{type.name}"
+        case ExpansionType():
+            return spell_argument(type.pattern) + "..."
+    return "decltype(...)"
+
+
+def quoted(type: Type) -> str:
+    """A type within a message. A vector is also said in words."""
+    if isinstance(type, VectorType) and not type.dependent:
+        return f"'{spell(type)}' (vector of {type.lanes} '{spell(type.element)}' values)"
+    return f"'{spell(type)}'"
+
+
+def spell_argument(argument: Argument) -> str:
+    if isinstance(argument, Type):
+        return spell(argument)
+    if isinstance(argument, ValueArgument):
+        value = argument.value
+        if isinstance(value, Decl):
+            return "&" + qualified_name(value)
+        return str(bool(value)).lower() if argument.type is BOOL else str(value)
+    if isinstance(argument, Dependent) and isinstance(argument.parts[0], Decl):
+        return argument.parts[0].name
+    return argument.name if isinstance(argument, Decl) else "..."
+
+
+def spell_arguments(arguments: Sequence[Argument]) -> str:
+    return f"<{', '.join(map(spell_argument, flattened(arguments)))}>"
+
+
+def plain_name(decl: Decl) -> str:
+    if decl.name in (CONSTRUCTOR, DESTRUCTOR) and decl.parent:
+        return "~" * (decl.name == DESTRUCTOR) + plain_name(decl.parent)
+    if decl.name == CONVERSION and isinstance(decl, Function):
+        return f"operator {spell(decl.type.result)}"
+    if isinstance(decl, Tag) and not decl.name:
+        keyword = decl.keyword if isinstance(decl, Record) else "enum"
+        return decl.typedef_name or ("(lambda)" if getattr(decl, "closure", None) else f"(unnamed {keyword})")
+    return decl.name or "(anonymous namespace)"
+
+
+def qualified_name(decl: Decl) -> str:
+    names = []
+    for step in enclosing(decl):
+        if names and (step.parent is None or isinstance(step, Function)):
+            break
+        names.append(plain_name(step) + (spell_arguments(step.template_arguments) if step.template else ""))
+    return "::".join(reversed(names))

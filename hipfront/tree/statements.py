@@ -1,0 +1,127 @@
+"""Statements. They are pycparser's nodes, extended where C++ needs more; `coord` is a token."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pycparser import c_ast
+
+from .expressions import Expr
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from ..source.tokens import Token
+    from .declarations import Variable
+
+Statement = c_ast.Node | Expr
+
+
+class Declare(c_ast.Node):
+    def __init__(self, variables: list[Variable], coord: Token) -> None:
+        self.variables = variables
+        self.coord = coord
+
+
+class If(c_ast.If):
+    cond: Expr
+    iftrue: Statement | None
+    iffalse: Statement | None
+    setup: tuple[Statement, ...] = ()  # the init-statement, and a variable declared as the condition
+    likelihood = 0  # of the first branch: 1 for [[likely]], -1 for [[unlikely]]
+
+
+class Switch(c_ast.Switch):
+    cond: Expr
+    stmt: Statement
+    setup: tuple[Statement, ...] = ()
+    labels: list[Case]
+
+
+class Case(c_ast.Node):
+    """A case label, or with no values the default one. What follows it is its sibling, or `stmt`."""
+
+    stmt: Statement
+
+    def __init__(self, low: int | None, high: int | None, coord: Token) -> None:
+        self.low = low
+        self.high = high
+        self.coord = coord
+
+
+class Loop(c_ast.For):
+    """for and while, and with `test_last`, do."""
+
+    init: Statement | None
+    cond: Expr | None
+    next: Expr | None
+    stmt: Statement
+    keyword = "for"  # or "while", "do", "range"
+    setup: tuple[Statement, ...] = ()  # the hidden variables of a range-based for
+    condition_variable: Declare | None = None
+    element: Declare | None = None  # the variable of a range-based for
+    hints: Mapping[str, int | str] = {}
+
+
+class Return(c_ast.Return):
+    expr: Expr | None
+    named: Variable | None = None  # the local that is returned by name
+
+
+class FloatPragma(c_ast.Node):
+    """Changes floating-point options until the end of the enclosing block."""
+
+    def __init__(self, settings: tuple[tuple[str, str], ...], coord: Token) -> None:
+        self.settings = settings
+        self.coord = coord
+
+
+class AsmOperand(NamedTuple):
+    constraint: str  # in LLVM's spelling, without = or +
+    value: Expr
+    at: Token
+    read_write: bool = False
+    register: bool = False  # which of these the constraint allows
+    memory: bool = False
+    immediate: bool = False
+    tied_to: int | None = None
+
+
+class Asm(c_ast.Node):
+    def __init__(
+        self,
+        template: str,
+        outputs: list[AsmOperand],
+        inputs: list[AsmOperand],
+        clobbers: list[str],
+        volatile: bool,
+        coord: Token,
+    ) -> None:
+        self.template = template  # in LLVM's spelling
+        self.outputs = outputs
+        self.inputs = inputs
+        self.clobbers = clobbers
+        self.volatile = volatile
+        self.coord = coord
+
+
+def substatements(statement: Statement | None) -> list[Statement]:
+    if isinstance(statement, c_ast.Compound):
+        return statement.block_items or []
+    if isinstance(statement, If):
+        return [branch for branch in (statement.iftrue, statement.iffalse) if branch]
+    if isinstance(statement, Loop | Switch | Case | c_ast.Label):
+        return [statement.stmt]
+    return []
+
+
+def contains_label(statement: Statement | None, count_cases: bool = True) -> bool:
+    """Whether control can enter a statement other than at its start."""
+    pending = [(statement, count_cases)]
+    while pending:
+        statement, count_cases = pending.pop()
+        if isinstance(statement, c_ast.Label) or (count_cases and isinstance(statement, Case)):
+            return True
+        count_cases = count_cases and not isinstance(statement, Switch)
+        pending += [(child, count_cases) for child in substatements(statement)]
+    return False

@@ -1,0 +1,295 @@
+"""Templates, their arguments, and the dependent types and expressions of their signatures.
+
+A template's definition stays as tokens. Only what deduction and mangling need is held in dependent form.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from .declarations import Decl, Deferred, Function, Scope
+from .expressions import Cast, Expr, Literal, Load, VariableRef, operands
+from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
+
+if TYPE_CHECKING:
+    from collections.abc import Hashable, Sequence
+
+    from ..source.tokens import Token
+
+
+class ValueArgument(NamedTuple):
+    """The value is a number, the function or variable pointed to, or a tuple of a class's members."""
+
+    type: Type
+    value: Hashable
+
+
+class Pack(NamedTuple):
+    items: tuple[Argument, ...]
+
+
+class Instantiation(NamedTuple):
+    """A link in the chain that an error inside a template shows."""
+
+    entity: Decl
+    at: Token
+    outer: Instantiation | None
+    depth: int
+
+
+class TypeConstraint(NamedTuple):
+    """A concept and its arguments after the first, with the index of their `<` if they are written."""
+
+    concept: Template
+    arguments: Sequence[Argument]
+    start: int | None
+
+
+class TemplateParameter(Decl):
+    kind = "type"  # or "value", "template"
+    index = 0
+    is_pack = False
+    is_invented = False  # by `auto` in a function's parameter
+    default: Deferred | None = None
+    siblings: Sequence[TemplateParameter] = ()  # the list whose names `default` uses
+    type: Type  # itself, or the type of a value parameter
+    type_tokens: Deferred | None = None  # of a value parameter whose type is dependent
+    concept: TypeConstraint | None = None
+    parameters: Sequence[TemplateParameter] = ()  # of a template template parameter
+
+
+class PackBinding(Decl):
+    """The name of a pack, with a declaration for each of its elements."""
+
+    kind = "value"
+
+    def __init__(
+        self, name: str, at: Token, elements: Sequence[Decl], open_ended: Sequence[bool] = ()
+    ) -> None:
+        super().__init__(name, at, None)
+        self.elements = elements
+        self.open_ended = open_ended  # which elements are themselves expansions of a dependent pack
+
+
+class PackElement(Decl):
+    """What a pack's name means while one element of its expansion is being parsed."""
+
+    def __init__(self, pack: PackBinding, index: int) -> None:
+        super().__init__(pack.name, pack.at, None)
+        self.pack = pack
+        self.element = pack.elements[index]
+
+
+class Source(NamedTuple):
+    """Tokens to be parsed with these parameters bound."""
+
+    start: int
+    scope: Scope
+    parameters: Sequence[TemplateParameter]
+
+
+class Template(Decl):
+    kind = ""  # "class", "function", "variable", "alias" or "concept"
+    keyword = "struct"
+    max_field_align = 0  # from #pragma pack
+    declaration: Source
+    definition: Source | None = None
+    constraint: int | None = None  # where the requires-clause after its parameters starts
+    constraint_spelling: tuple[str, ...] = ()
+    pattern: Function  # a function template's signature
+    specialized_for: tuple[Argument, ...] = ()  # a partial specialisation's arguments
+    arguments_start = 0  # where they are written
+    is_lambda = False  # the call operator of a generic lambda
+    implicit_guides: Sequence[Template] | None = None
+    guide_for: Template | None = None  # the class template whose constructor this stands for
+
+    def __init__(self, name: str, at: Token, parent: Decl, parameters: Sequence[TemplateParameter]) -> None:
+        super().__init__(name, at, parent)
+        self.parameters = parameters
+        self.instances: dict[Hashable, Decl] = {}
+        self.aliased: dict[Hashable, Type] = {}
+        self.verdicts: dict[
+            Hashable, set[int] | None
+        ] = {}  # a concept's atoms that hold; None if it does not
+        self.partials: list[Template] = []
+        self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
+        self.guides: list[Decl] = []
+
+
+class DependentType(Type):
+    dependent = True
+    shared = False
+
+
+class ParameterType(DependentType):
+    def __init__(self, parameter: TemplateParameter) -> None:
+        super().__init__()
+        self.parameter = parameter
+
+
+class SpecializationType(DependentType):
+    is_qualified = False  # these two are how it was written, which an expression's mangling keeps
+
+    def __init__(
+        self,
+        template: Template | TemplateParameter,
+        arguments: Sequence[Argument],
+        written: Sequence[Argument],
+    ) -> None:
+        super().__init__()
+        self.written = written
+        self.template = template
+        self.arguments = arguments
+
+
+class MemberType(DependentType):
+    """typename scope::name, or typename scope::template name<arguments>"""
+
+    def __init__(self, scope: Type, name: str, arguments: Sequence[Argument] | None) -> None:
+        super().__init__()
+        self.scope = scope
+        self.name = name
+        self.arguments = arguments
+
+
+class DecltypeType(DependentType):
+    def __init__(self, expr: Expr, names_entity: bool) -> None:
+        super().__init__()
+        self.expr = expr
+        self.names_entity = names_entity
+
+
+class TransformedType(DependentType):
+    """A builtin such as __remove_cv applied to a dependent type."""
+
+    def __init__(self, name: str, operand: Type) -> None:
+        super().__init__()
+        self.name = name
+        self.operand = operand
+
+
+class ExpansionType(DependentType):
+    def __init__(self, pattern: Argument) -> None:
+        super().__init__()
+        self.pattern = pattern
+
+
+class Placeholder(Type):
+    """auto, decltype(auto), or a class template whose arguments are to be deduced."""
+
+    dependent = True
+    shared = False
+    concept: TypeConstraint | None = None
+
+    def __init__(self, spelling: str, template: Template | None = None) -> None:
+        super().__init__()
+        self.spelling = spelling
+        self.template = template
+
+
+AUTO = Placeholder("auto")
+DECLTYPE_AUTO = Placeholder("decltype(auto)")
+AUTO.shared = DECLTYPE_AUTO.shared = True
+DEPENDENT = NamedType("<dependent type>")
+DEPENDENT.dependent = True
+
+
+class Dependent(Expr):
+    """An expression that depends on a template parameter, kept as syntax.
+
+    `form` names the construct; the parts are its types, names and operands, in source order.
+    """
+
+    type = DEPENDENT
+
+    def __init__(self, at: Token, form: str, *parts: Part) -> None:
+        self.at = at
+        self.form = form
+        self.parts = parts
+
+
+Argument = Type | ValueArgument | Template | TemplateParameter | Pack | Expr
+Part = Argument | Decl | str | int | None | list["Part"]
+
+
+def is_dependent(argument: Argument) -> bool:
+    if isinstance(argument, Type):
+        return argument.dependent
+    if isinstance(argument, Pack):
+        return any(map(is_dependent, argument.items))
+    return isinstance(argument, Dependent | TemplateParameter)
+
+
+def flattened(arguments: Sequence[Argument]) -> list[Argument]:
+    return [item for a in arguments for item in (a.items if isinstance(a, Pack) else (a,))]
+
+
+def components(part: object) -> Sequence[object]:
+    """What a type, an argument or a dependent expression is built from."""
+    match part:
+        case Type(dependent=False):
+            return ()
+        case PointerType():
+            return (part.pointee,)
+        case ReferenceType():
+            return (part.referee, part.rvalue)
+        case ArrayType():
+            return (part.element, part.count, part.dependent_count)
+        case VectorType():
+            return (part.element, part.lanes, part.ext, part.dependent_count)
+        case FunctionType():
+            return (part.result, *part.parameters, part.traits)
+        case ParameterType():
+            return (part.parameter,)
+        case SpecializationType():
+            return (part.template, *flattened(part.arguments))
+        case MemberType():
+            return (part.scope, part.name, *(part.arguments or ()))
+        case DecltypeType():
+            return (part.expr,)
+        case TransformedType():
+            return (part.name, part.operand)
+        case ExpansionType():
+            return (part.pattern,)
+        case Dependent():
+            return (part.form, *part.parts)
+        case Pack():
+            return part.items
+        case list():
+            return part
+        case Literal():
+            return (part.type, part.value)
+        case VariableRef():
+            return (part.variable,)
+        case Expr():
+            return (getattr(part, "operator", None), getattr(part, "name", None), *operands(part))
+    return ()
+
+
+def key(part: object) -> Hashable:
+    """Equal for equivalent forms, such as those in two declarations of one template."""
+    if isinstance(part, TemplateParameter):
+        return ("parameter", part.index)
+    if isinstance(part, Load) or (isinstance(part, Cast) and not part.explicit):
+        return key(part.operand)
+    if isinstance(part, Placeholder):
+        return (part.spelling, part.qualifiers)
+    inner = components(part)
+    if not inner and not isinstance(part, list | Expr):
+        return part
+    return (type(part), part.qualifiers if isinstance(part, Type) else 0, *map(key, inner))
+
+
+def parameters_in(part: object) -> list[TemplateParameter]:
+    if isinstance(part, TemplateParameter):
+        return [part]
+    return [parameter for inner in components(part) for parameter in parameters_in(inner)]
+
+
+def placeholder_in(type: Type) -> Placeholder | None:
+    while isinstance(type, PointerType | ReferenceType | ArrayType):
+        inner = components(type)
+        if not inner or not isinstance(inner[0], Type):
+            return None
+        type = inner[0]
+    return type if isinstance(type, Placeholder) else None

@@ -1,0 +1,393 @@
+"""Types. They are interned, so `is` compares them; a dependent type is compared by its `key`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Self, cast
+
+from .floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
+
+if TYPE_CHECKING:
+    from collections.abc import Hashable
+
+    from .declarations import Enum, Record
+    from .expressions import Expr
+
+CONST = 1
+VOLATILE = 2
+RESTRICT = 4
+CV = CONST | VOLATILE
+# The address space, plus one, is a qualifier too. So is a typedef's `aligned` attribute, which
+# changes how a value is accessed but not which type it has: `canonical` drops it.
+_SPACE_SHIFT = 3
+_ALIGN_SHIFT = 28
+SPACE = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
+QUALIFIERS = (1 << _ALIGN_SHIFT) - 1
+NARROW_SPACES = {2: 4, 3: 4, 5: 4, 6: 4, 7: 32, 8: 16, 9: 32}  # pointer sizes other than 8
+
+
+def space_qualifier(address_space: int) -> int:
+    return address_space + 1 << _SPACE_SHIFT
+
+
+class Type:
+    is_integer = False  # bool and the character types, but no enum
+    is_float = False
+    is_arithmetic = False
+    is_scalar = False  # held in one LLVM value: vectors count
+    is_aggregate = False  # held in memory: arrays and records
+    dependent = False
+    shared = True  # built from fundamental types only, and so outlives a compile
+    qualifiers = 0
+    _size = 0
+    _align = 1
+
+    def __init__(self) -> None:
+        self.unqualified: Self = self
+        self.canonical: Type = self
+        self.derived: dict[Hashable, Type] = {}
+
+    def _inherit(self, *parts: Type) -> None:
+        for part in parts:
+            self.dependent |= part.dependent
+            self.shared &= part.shared
+
+    @property
+    def size(self) -> int:
+        return self._size
+
+    @property
+    def natural_align(self) -> int:
+        return self._align
+
+    @property
+    def align(self) -> int:
+        return self.qualifiers >> _ALIGN_SHIFT or self.natural_align
+
+    @property
+    def address_space(self) -> int:
+        return max(((self.qualifiers & SPACE) >> _SPACE_SHIFT) - 1, 0)
+
+    def with_qualifiers(self, qualifiers: int) -> Type:
+        """This type with exactly these qualifiers."""
+        base = self.unqualified
+        if not qualifiers:
+            return base
+        variant = base.derived.get(qualifiers)
+        if variant is None:
+            variant = object.__new__(type(base))
+            vars(variant).update(vars(base), qualifiers=qualifiers, derived={}, canonical=variant)
+            if qualifiers > QUALIFIERS or base.canonical is not base:
+                variant.canonical = base.canonical.with_qualifiers(qualifiers & QUALIFIERS)
+            variant = base.derived.setdefault(qualifiers, variant)
+        return variant
+
+    def qualified(self, qualifiers: int) -> Type:
+        """This type with these qualifiers added."""
+        return self.with_qualifiers(self.qualifiers | qualifiers) if qualifiers else self
+
+    def aligned(self, align: int) -> Type:
+        return self.with_qualifiers(self.qualifiers & QUALIFIERS | align << _ALIGN_SHIFT)
+
+
+class NamedType(Type):
+    """A type that is nothing but its name, such as void, or the type of an overload set."""
+
+    def __init__(self, name: str, mangling: str = "", size: int = 0) -> None:
+        super().__init__()
+        self.name = name
+        self.mangling = mangling
+        self._size = size
+        self._align = size or 1
+        self.is_scalar = size > 0
+
+
+class OpaqueType(NamedType):
+    """A target's handle type, which is a pointer into `handle_space` in the IR."""
+
+    def __init__(self, name: str, size: int, handle_space: int) -> None:
+        super().__init__(name, f"u{len(name)}{name}", size)
+        self.handle_space = handle_space
+
+
+class IntegerType(NamedType):
+    is_integer = is_arithmetic = True
+
+    def __init__(self, name: str, mangling: str, size: int, signed: bool, rank: int) -> None:
+        super().__init__(name, mangling, size)
+        self.signed = signed
+        self.rank = rank
+        self.bits = 8 * size if rank else 1
+        self.min = -(1 << self.bits - 1) if signed else 0
+        self.max = (1 << self.bits - signed) - 1
+
+    def wrap(self, value: int) -> int:
+        return (value - self.min & (1 << self.bits) - 1) + self.min
+
+
+class FloatType(NamedType):
+    is_float = is_arithmetic = True
+
+    def __init__(self, name: str, mangling: str, format: FloatFormat, rank: int) -> None:
+        super().__init__(name, mangling, format.bits // 8)
+        self.format = format
+        self.rank = rank
+
+
+class PointerType(Type):
+    is_scalar = True
+
+    def __init__(self, pointee: Type) -> None:
+        super().__init__()
+        self._inherit(pointee)
+        self.pointee = pointee
+        self._size = self._align = NARROW_SPACES.get(pointee.address_space, 8)
+        if pointee.canonical is not pointee:
+            self.canonical = pointer_to(pointee.canonical)
+
+
+class ReferenceType(Type):
+    def __init__(self, referee: Type, rvalue: bool) -> None:
+        super().__init__()
+        self._inherit(referee)
+        self.referee = referee
+        self.rvalue = rvalue
+        self._size = self._align = NARROW_SPACES.get(referee.address_space, 8)
+        if referee.canonical is not referee:
+            self.canonical = reference_to(referee.canonical, rvalue)
+
+    def qualified(self, qualifiers: int) -> Type:
+        return super().qualified(qualifiers & RESTRICT)
+
+
+class ArrayType(Type):
+    """Its qualifiers are its element's."""
+
+    is_aggregate = True
+
+    def __init__(self, element: Type, count: int | None, dependent_count: Expr | None = None) -> None:
+        super().__init__()
+        self.dependent = dependent_count is not None
+        self._inherit(element)
+        self.element = element
+        self.count = count
+        self.dependent_count = dependent_count
+        self.qualifiers = element.qualifiers & QUALIFIERS
+        if self.qualifiers:
+            self.unqualified = cast("Self", self._of(element.with_qualifiers(0)))
+        if element.canonical is not element:
+            self.canonical = self._of(element.canonical)
+
+    def _of(self, element: Type) -> ArrayType:
+        if self.dependent_count:
+            return ArrayType(element, None, self.dependent_count)
+        return array_of(element, self.count)
+
+    def with_qualifiers(self, qualifiers: int) -> Type:
+        if qualifiers > QUALIFIERS:
+            return super().with_qualifiers(qualifiers)
+        return self._of(self.element.with_qualifiers(self.element.qualifiers & ~QUALIFIERS | qualifiers))
+
+    @property
+    def size(self) -> int:
+        return self.element.size * (self.count or 0)
+
+    @property
+    def natural_align(self) -> int:
+        return self.element.align
+
+
+class VectorType(Type):
+    is_scalar = True
+
+    def __init__(self, element: Type, lanes: int, ext: bool, dependent_count: Expr | None = None) -> None:
+        super().__init__()
+        self.dependent = dependent_count is not None
+        self._inherit(element)
+        self.element = element
+        self.lanes = lanes
+        self.ext = ext  # ext_vector_type, as opposed to vector_size
+        self.dependent_count = dependent_count
+        if not self.dependent:
+            # A three-lane vector takes the space of four.
+            self._size = self._align = 1 << (element.size * lanes - 1).bit_length()
+
+
+class FunctionType(Type):
+    _align = 4
+
+    def __init__(self, result: Type, parameters: tuple[Type, ...], traits: Traits) -> None:
+        super().__init__()
+        self._inherit(result, *parameters)
+        self.result = result
+        self.parameters = parameters
+        self.traits = traits
+        self.variadic, self.method_qualifiers, self.reference_qualifier, self.noexcept = traits
+        if result.canonical is not result:
+            self.canonical = function_type(result.canonical, parameters, traits)
+
+    def qualified(self, qualifiers: int) -> Type:
+        return self
+
+
+Traits = tuple[bool, int, str, bool]  # variadic, cv of `this`, its & or &&, noexcept
+PLAIN: Traits = (False, 0, "", False)
+
+
+class RecordType(Type):
+    is_aggregate = True
+    shared = False
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self.record = record
+
+    @property
+    def size(self) -> int:
+        return self.record.size
+
+    @property
+    def natural_align(self) -> int:
+        return self.record.align
+
+
+class EnumType(Type):
+    is_scalar = True
+    shared = False
+
+    def __init__(self, enum: Enum) -> None:
+        super().__init__()
+        self.enum = enum
+
+    @property
+    def size(self) -> int:
+        return self.enum.underlying.size
+
+    @property
+    def natural_align(self) -> int:
+        return self.enum.underlying.size
+
+
+def pointer_to(pointee: Type) -> PointerType:
+    found = pointee.derived.get("*") or pointee.derived.setdefault("*", PointerType(pointee))
+    return cast("PointerType", found)
+
+
+def reference_to(referee: Type, rvalue: bool = False) -> ReferenceType:
+    if isinstance(referee, ReferenceType):
+        return reference_to(referee.referee, rvalue and referee.rvalue)
+    key = "&&" if rvalue else "&"
+    found = referee.derived.get(key) or referee.derived.setdefault(key, ReferenceType(referee, rvalue))
+    return cast("ReferenceType", found)
+
+
+def array_of(element: Type, count: int | None) -> ArrayType:
+    key = ("[]", count)
+    found = element.derived.get(key) or element.derived.setdefault(key, ArrayType(element, count))
+    return cast("ArrayType", found)
+
+
+def vector_of(element: Type, lanes: int, ext: bool = True) -> VectorType:
+    key = ("<>", lanes, ext)
+    found = element.derived.get(key) or element.derived.setdefault(key, VectorType(element, lanes, ext))
+    return cast("VectorType", found)
+
+
+def function_type(result: Type, parameters: tuple[Type, ...], traits: Traits = PLAIN) -> FunctionType:
+    # A shared type must not keep a compile's own types alive, so the entry goes on one of those.
+    owner = result
+    for parameter in parameters:
+        if not parameter.shared:
+            owner = parameter
+    key = (result, parameters, traits)
+    found = owner.derived.get(key) or owner.derived.setdefault(key, FunctionType(result, parameters, traits))
+    return cast("FunctionType", found)
+
+
+def without_reference(type: Type) -> Type:
+    return type.referee if isinstance(type, ReferenceType) else type
+
+
+def innermost_element(type: Type) -> Type:
+    while isinstance(type, ArrayType):
+        type = type.element
+    return type
+
+
+def record_of(type: Type) -> Record | None:
+    """The class of an object, or of the elements of an array."""
+    type = innermost_element(type)
+    return type.record if isinstance(type, RecordType) else None
+
+
+def decayed(type: Type) -> Type:
+    """The type that a value of this type is passed as."""
+    if isinstance(type, ArrayType):
+        return pointer_to(type.element)
+    return pointer_to(type) if isinstance(type, FunctionType) else type.unqualified
+
+
+def representation(type: Type) -> Type:
+    """The type whose values an enum has; any other type itself, unqualified."""
+    return type.enum.underlying if isinstance(type, EnumType) else type.unqualified
+
+
+def lane_type(type: Type) -> Type:
+    return representation(type.element if isinstance(type, VectorType) else type)
+
+
+def is_signed(type: Type) -> bool:
+    lane = lane_type(type)
+    return isinstance(lane, IntegerType) and lane.signed
+
+
+VOID = NamedType("void", "v")
+NULLPTR = NamedType("std::nullptr_t", "Dn", 8)
+BOOL = IntegerType("bool", "b", 1, False, 0)
+CHAR = IntegerType("char", "c", 1, True, 1)
+SCHAR = IntegerType("signed char", "a", 1, True, 1)
+UCHAR = IntegerType("unsigned char", "h", 1, False, 1)
+SHORT = IntegerType("short", "s", 2, True, 2)
+USHORT = IntegerType("unsigned short", "t", 2, False, 2)
+INT = IntegerType("int", "i", 4, True, 3)
+UINT = IntegerType("unsigned int", "j", 4, False, 3)
+LONG = IntegerType("long", "l", 8, True, 4)
+ULONG = IntegerType("unsigned long", "m", 8, False, 4)
+LONGLONG = IntegerType("long long", "x", 8, True, 5)
+ULONGLONG = IntegerType("unsigned long long", "y", 8, False, 5)
+INT128 = IntegerType("__int128", "n", 16, True, 6)
+UINT128 = IntegerType("unsigned __int128", "o", 16, False, 6)
+WCHAR = IntegerType("wchar_t", "w", 4, True, 3)
+CHAR8 = IntegerType("char8_t", "Du", 1, False, 1)
+CHAR16 = IntegerType("char16_t", "Ds", 2, False, 2)
+CHAR32 = IntegerType("char32_t", "Di", 4, False, 3)
+BFLOAT16 = FloatType("__bf16", "DF16b", BFLOAT_FORMAT, 0)
+FLOAT16 = FloatType("_Float16", "DF16_", HALF_FORMAT, 1)
+FP16 = FloatType("__fp16", "Dh", HALF_FORMAT, 2)
+FLOAT = FloatType("float", "f", SINGLE_FORMAT, 3)
+DOUBLE = FloatType("double", "d", DOUBLE_FORMAT, 4)
+LONGDOUBLE = FloatType("long double", "e", DOUBLE_FORMAT, 5)
+SIZE = ULONG
+PTRDIFF = LONG
+
+TARGET_TYPES = (OpaqueType("__amdgpu_buffer_rsrc_t", 16, 8), OpaqueType("__amdgpu_texture_t", 32, 0))
+UNSIGNED_OF = {
+    CHAR: UCHAR,
+    SCHAR: UCHAR,
+    SHORT: USHORT,
+    INT: UINT,
+    LONG: ULONG,
+    LONGLONG: ULONGLONG,
+    INT128: UINT128,
+}
+SIGNED_OF_SIZE = {1: CHAR, 2: SHORT, 4: INT, 8: LONG, 16: INT128}
+FUNDAMENTAL_TYPES: dict[str, Type] = {
+    type.name: type
+    for type in (
+        *(VOID, BOOL, WCHAR, CHAR8, CHAR16, CHAR32, *UNSIGNED_OF, *UNSIGNED_OF.values()),
+        *(BFLOAT16, FLOAT16, FP16, FLOAT, DOUBLE, LONGDOUBLE, *TARGET_TYPES),
+    )
+}
+
+# The types of expressions that only their context can give a meaning to.
+BRACES = NamedType("<initializer list>")
+OVERLOADED = NamedType("<overloaded function type>")

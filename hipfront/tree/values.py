@@ -1,0 +1,86 @@
+"""The values of constant expressions.
+
+A number is an int or a float. A vector is a list of lanes, and a class a list of its bases and fields.
+None is an object that has not been initialised.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from .types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
+
+if TYPE_CHECKING:
+    from .declarations import Field, Function, Variable
+    from .expressions import Expr
+
+
+class Cell:
+    """The storage of one complete object."""
+
+    known = True  # its value can be read
+    writable = False
+    foldable_only = False  # its value can be read, but not in a constant expression
+
+    def __init__(self, origin: Variable | Function | Expr, type: Type, value: Value = None) -> None:
+        self.origin = origin
+        self.type = type
+        self.value = value
+
+
+class Pointer(NamedTuple):
+    """With no cell, `offset` is an address; null is address 0."""
+
+    cell: Cell | None
+    path: tuple[int, ...] | None = ()  # slots and indices down to the object, or None if not known
+    offset: int = 0
+    bound: int = -1  # the length of the array, if the last step is an index into one
+
+
+class Array:
+    """Leading elements, and a filler for the rest."""
+
+    is_string = False
+
+    def __init__(self, items: list[Value], count: int, filler: Value = None) -> None:
+        self.items = items
+        self.count = count
+        self.filler = filler
+
+
+class Union:
+    def __init__(self, field: Field | None, value: Value = None) -> None:
+        self.field = field
+        self.value = value
+
+
+Value = int | float | Pointer | Array | Union | list["Value"] | None
+NULL_POINTER = Pointer(None)
+
+
+def copied(value: Value) -> Value:
+    if isinstance(value, list):
+        return [copied(item) for item in value]
+    if isinstance(value, Array):
+        return Array([copied(item) for item in value.items], value.count, value.filler)
+    return Union(value.field, copied(value.value)) if isinstance(value, Union) else value
+
+
+def blank(type: Type, zero: bool) -> Value:
+    """An object that is zero-initialised, or not initialised at all."""
+    if isinstance(type, ArrayType):
+        return Array([], type.count or 0, blank(type.element, zero))
+    if isinstance(type, VectorType):
+        return [blank(type.element, zero)] * type.lanes
+    if isinstance(type, RecordType):
+        record = type.record
+        if record.is_union:
+            first = next((field for field in record.fields if zero and not field.is_padding), None)
+            return Union(first, blank(first.type, True) if first else None)
+        bases = [blank(base.type, zero) for base in record.bases]
+        return bases + [blank(field.type, zero or field.is_padding) for field in record.fields]
+    if not zero:
+        return None
+    if isinstance(type, PointerType | ReferenceType):
+        return NULL_POINTER
+    return 0.0 if isinstance(type, FloatType) else 0
