@@ -118,7 +118,9 @@ def _pointee_attributes(unit: Unit, type: Type, dead: bool = False) -> str:
         if isinstance(type, RecordType) and not type.record.is_final
         else type.size
     )
-    dead_on_return = f"dead_on_return({size}) " if dead else ""
+    dead_on_return = (
+        f"dead_on_return({max(type.record.data_size, 1)}) " if dead and isinstance(type, RecordType) else ""
+    )
     return f"{nonnull}align {type.align} {dead_on_return}" + (f"dereferenceable({size}) " if size else "")
 
 
@@ -131,7 +133,11 @@ def _scalar(unit: Unit, type: Type, extend: bool = True, defined: bool = True) -
     )
     if isinstance(type, ReferenceType):
         words += _pointee_attributes(unit, type.referee)
-    elif extend and isinstance(lowered, ir.IntType) and lowered.width < 32:
+    elif (
+        extend
+        and isinstance(lowered, ir.IntType)
+        and (lowered.width < 32 or type.unqualified in (t.WCHAR, t.CHAR32))
+    ):
         words += "signext " if t.is_signed(type) else "zeroext "
     elif lowered.is_floating:
         words += unit.float_attribute
@@ -217,7 +223,9 @@ def variadic_argument(unit: Unit, type: Type) -> Passing:
     )
 
 
-def signature(unit: Unit, type: t.FunctionType, function: Function | None) -> Signature:
+def signature(
+    unit: Unit, type: t.FunctionType, function: Function | None, deleting: bool = False
+) -> Signature:
     for part in (type.result, *type.parameters):
         if part.is_aggregate:
             conversions.require_complete(
@@ -225,7 +233,9 @@ def signature(unit: Unit, type: t.FunctionType, function: Function | None) -> Si
             )
     this = None
     if function and function.record:
-        this = "noundef " + _pointee_attributes(unit, function.record.type, dead=function.name == DESTRUCTOR)
+        this = "noundef " + _pointee_attributes(
+            unit, function.record.type, dead=function.name == DESTRUCTOR and not deleting
+        )
     if function and function.side == KERNEL:
         parameters = [_kernel_parameter(unit, parameter) for parameter in type.parameters]
     else:

@@ -62,8 +62,8 @@ def _is_zero(value: Expr) -> bool:
             return False
         value = value.operand
     is_written = (
-        isinstance(value, x.Literal) and value.at.type in ("NUMBER", "CHAR") or value.type is t.NULLPTR
-    )
+        isinstance(value, x.Literal) and value.at.type in ("NUMBER", "CHAR")
+    ) or value.type is t.NULLPTR
     return (is_written and isinstance(value, x.Literal) and not value.value) or (
         isinstance(value, x.Zero) and types.zero_is_all_zeros(value.type)
     )
@@ -276,11 +276,11 @@ _RULES: dict[type, Callable[[Frame, Any, Slot | None], object]] = {
     x.InitList: _list,
     x.ArrayCopy: _array_copy,
     x.Construct: lambda f, expr, slot: classes.construct(f, expr, _ensured(f, expr, slot)),
-    x.Call: lambda f, expr, slot: calls.emit_into(f, expr, slot),  # noqa: PLW0108
+    x.Call: lambda f, expr, slot: calls.emit_into(f, expr, slot),
     x.CompoundLiteral: lambda f, expr, slot: emit(f, expr.operand, _ensured(f, expr, slot)),
     x.Conditional: lambda f, expr, slot: conditions.both_arms(f, expr, lambda f, arm: _visit(f, arm, slot)),
     x.Comma: lambda f, expr, slot: _visit(f, lvalues.comma_operands(f, expr), slot),
-    x.StatementExpr: lambda f, expr, slot: statements.as_expression(f, expr, slot),  # noqa: PLW0108
+    x.StatementExpr: lambda f, expr, slot: statements.as_expression(f, expr, slot),
     x.MemberDefault: lambda f, expr, slot: classes.with_default_this(
         f, lambda: _visit(f, expr.operand, slot)
     ),

@@ -107,7 +107,10 @@ def emit(f: Frame, statement: Asm) -> None:
     ]
     types = [type for type, _, _ in results]
     result = ir.StructType(types) if len(types) > 1 else types[0] if types else ir.VOID
-    text = f"asm {'sideeffect ' * statement.volatile}{ir.quote(statement.template)}, {ir.quote(','.join(constraints))}"
+    text = (
+        f"asm {'sideeffect ' * statement.volatile}{ir.quote(statement.template)}, "
+        f"{ir.quote(','.join(constraints))}"
+    )
     call = f.call(result, c.Constant(ir.PTR, text), [*arguments.values, *read_back.values])
     call.argument_attributes = [*arguments.attributes, *read_back.attributes]
     words = ["convergent", "nounwind"]

@@ -52,12 +52,17 @@ def of_call(
     unit: Unit, function: Function | None, signature: abi.Signature, names_callee: bool
 ) -> tuple[str, ...]:
     words = _common(function, signature) + ["nomerge"] * bool(function and "nomerge" in function.attributes)
-    return (*words, *(unit.call_attributes if names_callee else ()))
+    return (*words, *["builtin"] * _is_replaceable(function), *(unit.call_attributes if names_callee else ()))
+
+
+def _is_replaceable(function: Function | None) -> bool:
+    return function is not None and function.name == "operator delete" and function.is_implicit
 
 
 def of_declaration(unit: Unit, function: Function, signature: abi.Signature) -> tuple[str, ...]:
     return (
         *_common(function, signature),
+        *["nobuiltin"] * _is_replaceable(function),
         *environment.declaration_attributes(unit.options, target_of(unit, function)),
     )
 

@@ -97,11 +97,13 @@ def invoke(
         f.unreachable()
         f.current_block()
         return c.undef(call.type)
-    if type.result.is_aggregate and returning.kind != abi.INDIRECT:
+    if returning.kind == abi.COERCED:
         size = memory.occupied_size(type.result, may_overlap=result is not None)
-        result = result or f.private_for(type.result, "coerce")
-        if returning.kind == abi.COERCED:
-            coercion.store(f, call, result, f.types.memory(type.result), size)
+        coercion.store(
+            f, call, result or f.private_for(type.result, "coerce"), f.types.memory(type.result), size
+        )
+    elif returning.kind == abi.IGNORED and type.result.is_aggregate:
+        f.temporary_for(type.result, "undef.agg.tmp")
     return call
 
 
@@ -161,7 +163,7 @@ def _underlying_space(pointer: Value) -> int:
         else:
             break
     assert isinstance(pointer.type, ir.PointerType)
-    return pointer.type.addrspace
+    return int(pointer.type.addrspace)
 
 
 def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:

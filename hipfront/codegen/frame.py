@@ -17,6 +17,7 @@ from ..tree.types import Type
 if TYPE_CHECKING:
     from .cleanups import Cleanup, Fixup
     from .records import BitField
+    from .types import Types
     from .unit import Unit
 
 _MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
@@ -77,7 +78,7 @@ class Frame(Builder):
         super().__init__(function)
         self.unit = unit
         self.s = unit.s
-        self.types = unit.types
+        self.types: Types = unit.types
         self.decl = decl
         self.allocas: list[Instruction] = []
         self.alloca_casts: list[Instruction] = []

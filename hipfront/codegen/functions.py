@@ -9,7 +9,7 @@ from ..ir import constants as c
 from ..ir import module as m
 from ..ir import types as ir
 from ..ir.constants import Value
-from ..ir.instructions import Block
+from ..ir.instructions import Block, Call
 from ..sema import special_members
 from ..tree import types as t
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
@@ -45,7 +45,7 @@ def _receive(
     """A scalar's value, or a class's place."""
     type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
     if kind == abi.IGNORED:
-        return f.temporary_for(type, name)
+        return f.private_for(type, name)
     if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType):
         place = f.private(passing.type, variables.alignment(parameter), name)
         for index in range(len(passing.type.elements)):
@@ -196,20 +196,23 @@ def forwarded(f: Frame) -> list[calls.Argument]:
     return arguments
 
 
-def _forward(f: Frame, target: Function, callee: Value, this: Value) -> None:
+def _forward(f: Frame, target: Function, callee: Value, this: Value) -> Value:
     result = target.type.result
+    arguments = forwarded(f)
+    this = f.in_space(this, ir.GENERIC)
     value = calls.invoke(
-        f, callee, target.type, target, this, forwarded(f), f.result if result.is_aggregate else None
+        f, callee, target.type, target, this, arguments, f.result if result.is_aggregate else None
     )
     if f.result and not result.is_aggregate:
         statements.store_result(f, value)
     cleanups.jump(f, f.exit)
+    return value
 
 
 def _body(f: Frame, function: Function, variant: str) -> None:
     record = function.record
     if (target := function.forwards_to) and target.record:
-        closure = f.temporary_for(target.record.type, "unused.capture")
+        closure = f.private_for(target.record.type, "unused.capture")
         _forward(f, target, f.unit.function(target), closure.pointer)
     elif record and function.name == CONSTRUCTOR:
         structors.constructor(f, function, record, variant)
@@ -254,10 +257,15 @@ def thunk(unit: Unit, function: Function, variant: str, adjustment: int) -> m.Gl
 
     def body(f: Frame) -> None:
         f.makes_progress = False
-        _forward(f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), "inbounds "))
+        call = _forward(
+            f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), "inbounds ")
+        )
+        if isinstance(call, Call):
+            call.opname = "tail call"
 
     if name not in unit.module.globals:
-        value = unit.declare(function, name)
+        value = unit.declare(function, name, variant)
+        value.args[unit.signature(function).result.kind == abi.INDIRECT].words = "noundef "
         special_members.defined(unit.s, function)
         if function.body:
             _generate(unit, function, value, body)

@@ -59,13 +59,18 @@ def is_private(decl: Decl) -> bool:
         return True
     if decl.template_arguments and any(map(_mentions_private, decl.template_arguments)):
         return True
-    if isinstance(decl, Function) and not decl.extern_c and not decl.type.shared:
-        if any(map(_mentions_private, decl.type.parameters)) and decl.is_defined:
-            return True
+    if (
+        isinstance(decl, Function)
+        and not decl.extern_c
+        and not decl.type.shared
+        and any(map(_mentions_private, decl.type.parameters))
+        and decl.is_defined
+    ):
+        return True
     if isinstance(parent, Function):
         return of_source(parent) in (INTERNAL, STRONG)
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
-        return of_source(decl.closure.owner) in (INTERNAL, STRONG) and isinstance(parent, Namespace)
+        return is_private(decl.closure.owner)
     if isinstance(decl, Tag) and not decl.name and not decl.typedef_name and isinstance(parent, Namespace):
         return True
     return is_private(parent) and not getattr(decl, "extern_c", False)
@@ -121,7 +126,9 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
         kind in (DISCARDABLE, INSTANTIATED) or (kind == INTERNAL and is_kernel(decl))
     )
     value.is_dso_local = (
-        defined and isinstance(decl, Function) and not value.linkage and not options.pic_level
+        defined
+        and isinstance(decl, Function)
+        and not (value.linkage or value.has_comdat or options.pic_level)
     )
     if not value.is_local:
         value.visibility = _visibility(options, decl, defined)

@@ -46,7 +46,7 @@ def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
 def _close(f: Frame, head: Block, metadata: str) -> None:
     f.branch(head)
     for branch in head.users[1:]:
-        branch.attachments = metadata
+        branch.attachments = metadata if branch.opname == "br" else ""
 
 
 def _remove_forwarder(f: Frame, block: Block) -> None:

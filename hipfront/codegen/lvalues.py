@@ -42,7 +42,7 @@ def _in_temporary(f: Frame, expr: Expr, name: str) -> Place:
         aggregates.emit(f, expr, aggregates.Slot(place, destroyed_elsewhere=False))
         return place
     value = scalars.value_of(f, expr)
-    place = f.private_for(expr.type, name)
+    place = f.temporary_for(expr.type, name)
     memory.store(f, value, place)
     return place
 
@@ -75,7 +75,10 @@ def _constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
     """Where only a constant's value matters: the object that a reference is bound to, or a private copy."""
     variable = expr.variable
     is_reference = isinstance(variable.type, t.ReferenceType)
-    if not (is_reference or expr.constant_use) or not (cell := constant_rules.cell_of(f.s, variable)).known:
+    if (
+        not (is_reference or (expr.constant_use and variable.parent))
+        or not (cell := constant_rules.cell_of(f.s, variable)).known
+    ):
         return None
     if is_reference:
         bound = cell.value
@@ -93,7 +96,7 @@ def _constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
         copy = f.unit.copies[variable] = variables.private_constant(
             f.unit, f"__const.{variable.name}", value, variables.alignment(variable)
         )
-    place = Place(copy, variables.alignment(variable))
+    place = Place(variables.in_space(copy, ir.GENERIC), variables.alignment(variable))
     place.declared = True
     return place
 
@@ -223,8 +226,10 @@ def _cast(f: Frame, expr: x.Cast) -> Place:
 
 def _assign(f: Frame, expr: x.Assign) -> Place:
     if expr.type.is_aggregate:
-        source = place_of(f, expr.right)
-        place = place_of(f, expr.left)
+        if isinstance(expr.type, t.ArrayType):  # a member, in a defaulted operator
+            place, source = place_of(f, expr.left), place_of(f, expr.right)
+        else:
+            source, place = place_of(f, expr.right), place_of(f, expr.left)
         memory.copy(f, place, source, expr.type, may_overlap=True)
     else:
         value = scalars.value_of(f, expr.right)

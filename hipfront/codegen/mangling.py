@@ -357,4 +357,6 @@ def symbol(s: Sema, decl: Function | Variable, variant: str = COMPLETE) -> str:
     if decl.asm_label or has_plain_name(decl):
         return decl.asm_label or decl.name
     mangler = Mangler(s, decl, variant)
+    if not decl.parent:
+        return "_ZTA" + mangler.argument(decl.template_arguments[0])
     return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))

@@ -28,9 +28,96 @@ if TYPE_CHECKING:
     from .mangling import Mangler
 
 _UNARY = {"+": "ps", "-": "ng", "&": "ad", "*": "de"}
-_CODES = """+ pl - mi * ml / dv % rm & an | or ^ eo = aS += pL -= mI *= mL /= dV %= rM &= aN |= oR ^= eO << ls >> rs
-    <<= lS >>= rS == eq != ne < lt > gt <= le >= ge <=> ss ! nt ~ co && aa || oo ++ pp -- mm , cm ->* pm -> pt
-    () cl [] ix new nw new[] na delete dl delete[] da .* ds""".split()
+_CODES = [
+    "+",
+    "pl",
+    "-",
+    "mi",
+    "*",
+    "ml",
+    "/",
+    "dv",
+    "%",
+    "rm",
+    "&",
+    "an",
+    "|",
+    "or",
+    "^",
+    "eo",
+    "=",
+    "aS",
+    "+=",
+    "pL",
+    "-=",
+    "mI",
+    "*=",
+    "mL",
+    "/=",
+    "dV",
+    "%=",
+    "rM",
+    "&=",
+    "aN",
+    "|=",
+    "oR",
+    "^=",
+    "eO",
+    "<<",
+    "ls",
+    ">>",
+    "rs",
+    "<<=",
+    "lS",
+    ">>=",
+    "rS",
+    "==",
+    "eq",
+    "!=",
+    "ne",
+    "<",
+    "lt",
+    ">",
+    "gt",
+    "<=",
+    "le",
+    ">=",
+    "ge",
+    "<=>",
+    "ss",
+    "!",
+    "nt",
+    "~",
+    "co",
+    "&&",
+    "aa",
+    "||",
+    "oo",
+    "++",
+    "pp",
+    "--",
+    "mm",
+    ",",
+    "cm",
+    "->*",
+    "pm",
+    "->",
+    "pt",
+    "()",
+    "cl",
+    "[]",
+    "ix",
+    "new",
+    "nw",
+    "new[]",
+    "na",
+    "delete",
+    "dl",
+    "delete[]",
+    "da",
+    ".*",
+    "ds",
+]
 _OPERATORS = dict(zip(_CODES[::2], _CODES[1::2], strict=True))
 _CASTS = {"static_cast": "sc", "reinterpret_cast": "rc", "const_cast": "cc", "C-style cast": "cv"}
 
@@ -66,7 +153,7 @@ def value(m: Mangler, argument: ValueArgument) -> str:
     while items and _is_zero(items[-1]):
         items.pop()
     if isinstance(type, t.RecordType):
-        types = [part.type for part in (*type.record.bases, *type.record.fields)]
+        types = [part.type for part in type.record.parts]
     else:
         assert isinstance(type, t.ArrayType | t.VectorType)
         types = [type.element] * len(items)
@@ -153,7 +240,10 @@ def _requirement(m: Mangler, operand: Expr, no_throw: bool, concept: Sequence[An
 
 def _requires(m: Mangler, types: Sequence[Type], requirements: Sequence[Expr]) -> str:
     head = f"rQ{''.join([m.type(type) for type in types])}_" if types else "rq"
-    return f"{head}{_all(m, requirements)}E"
+    m.in_parameters += 1
+    text = f"{head}{_all(m, requirements)}E"
+    m.in_parameters -= 1
+    return text
 
 
 _FORMS: dict[str, Callable[..., str]] = {
@@ -171,7 +261,7 @@ _FORMS: dict[str, Callable[..., str]] = {
     ),
     "scoped name": _unresolved,
     "template-id": lambda m, scope, name, arguments: _unresolved(
-        m, scope, getattr(name, "name", name), arguments
+        m, scope, name if isinstance(name, str) else name.name, arguments
     ),
     "sizeof": _type_or_expression("s"),
     "alignof": _type_or_expression("a"),

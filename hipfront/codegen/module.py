@@ -54,7 +54,7 @@ def _variants(function: Function) -> tuple[str, ...]:
 
 
 def _emit_root(unit: Unit, decl: Decl) -> None:
-    if isinstance(decl, Variable) and decl.space and decl.is_defined and linkage.must_emit(decl):
+    if isinstance(decl, Variable) and variables.is_on_device(unit, decl) and linkage.must_emit(decl):
         variables.declare(unit, decl)
     elif isinstance(decl, Function) and decl.side != HOST and not decl.is_deleted and linkage.must_emit(decl):
         for variant in _variants(decl):
@@ -80,9 +80,10 @@ def _add_module_symbols(unit: Unit) -> None:
     unit_id = m.Variable(module, "__hip_cuid_", ir.I8, ir.GLOBAL)
     unit_id.initializer = c.zero(ir.I8)
     items = [variables.in_space(value, ir.GENERIC) for value in (*unit.used, unit_id)]
-    used = m.Variable(module, "llvm.compiler.used", ir.array_type(ir.PTR, len(items)), ir.GLOBAL)
+    type = ir.array_type(ir.PTR, len(items))
+    used = m.Variable(module, "llvm.compiler.used", type, ir.GLOBAL)
     used.initializer, used.linkage, used.section = (
-        c.aggregate(used.value_type, items),
+        c.aggregate(type, items),
         "appending",
         "llvm.metadata",
     )

@@ -59,10 +59,14 @@ def _member(f: Frame, expr: x.Member) -> Value:
     while isinstance(root, x.Member | x.Cast):
         root = root.operand
     may_be_constant = expr.type.qualifiers & t.CONST or isinstance(root, x.Materialize)
-    if may_be_constant and not isinstance(root, x.Deref) and t.representation(expr.type).is_integer:
-        if constant := folded(f, expr):
-            lvalues.discard(f, expr.operand)
-            return constant
+    if (
+        may_be_constant
+        and not isinstance(root, x.Deref)
+        and t.representation(expr.type).is_integer
+        and (constant := folded(f, expr))
+    ):
+        lvalues.discard(f, expr.operand)
+        return constant
     return _loaded(f, expr)
 
 
@@ -240,16 +244,16 @@ _RULES: dict[type, Callable[[Frame, Any], Value]] = {
     x.Subscript: _subscript,
     x.Swizzle: lambda f, expr: memory.load(f, lvalues.swizzle(f, expr), expr.type),
     x.Cast: lambda f, expr: _CASTS[expr.kind](f, expr),
-    x.Unary: lambda f, expr: operators.unary(f, expr),  # noqa: PLW0108
-    x.Binary: lambda f, expr: operators.binary(f, expr),  # noqa: PLW0108
+    x.Unary: lambda f, expr: operators.unary(f, expr),
+    x.Binary: lambda f, expr: operators.binary(f, expr),
     x.Increment: lambda f, expr: operators.increment(f, expr)[1],
     x.Assign: _assign,
     x.CompoundAssign: lambda f, expr: _after_store(f, expr, *operators.compound_assign(f, expr)),
-    x.Logical: lambda f, expr: conditions.logical(f, expr),  # noqa: PLW0108
-    x.Conditional: lambda f, expr: conditions.conditional(f, expr),  # noqa: PLW0108
+    x.Logical: lambda f, expr: conditions.logical(f, expr),
+    x.Conditional: lambda f, expr: conditions.conditional(f, expr),
     x.Comma: lambda f, expr: value_of(f, lvalues.comma_operands(f, expr)),
     x.Call: _call,
-    x.BuiltinCall: lambda f, expr: builtins.emit(f, expr),  # noqa: PLW0108
+    x.BuiltinCall: lambda f, expr: builtins.emit(f, expr),
     x.InitList: _list,
     x.CompoundLiteral: _compound_literal,
     x.StatementExpr: lambda f, expr: statements.as_expression(f, expr, None),

@@ -9,6 +9,7 @@ from pycparser import c_ast
 
 from ..ir import constants as c
 from ..ir.constants import Value
+from ..ir.instructions import Block
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.statements import (
@@ -88,7 +89,7 @@ def _declare(f: Frame, statement: Declare) -> None:
 
 def _if(f: Frame, statement: If) -> None:
     """A chain of `else if` is walked in a loop."""
-    open_links = []
+    open_links: list[tuple[int, Block | None]] = []
     following: Statement | None = statement
     while isinstance(following, If) and f.block:
         link, depth = following, len(f.cleanups)
@@ -174,7 +175,7 @@ _RULES: dict[type, Callable[[Frame, Any], object]] = {
     Return: _return,
     FloatPragma: lambda f, pragma: f.set_float_options(pragma.settings),
     Loop: lambda f, loop: loops.RULES[loop.keyword](f, loop),
-    Switch: lambda f, switch: switches.switch(f, switch),  # noqa: PLW0108
-    Case: lambda f, label: switches.case(f, label),  # noqa: PLW0108
-    Asm: lambda f, statement: asm.emit(f, statement),  # noqa: PLW0108
+    Switch: lambda f, switch: switches.switch(f, switch),
+    Case: lambda f, label: switches.case(f, label),
+    Asm: lambda f, statement: asm.emit(f, statement),
 }

@@ -28,24 +28,27 @@ def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: 
             aggregates.emit(f, value, aggregates.Slot(place, may_overlap=as_base, as_base=as_base))
         return
     place = this
-    for field in path:
-        assert isinstance(field, Field)
+    for field in [part for part in path if isinstance(part, Field)]:
         f.initializing = place.pointer
         place = lvalues.field_place(f, place, field)
     if isinstance(value, x.ArrayCopy) and f.decl.is_defaulted and special_members.is_bitwise(value):
-        memory.copy(f, place, lvalues.place_of(f, value.source.source), path[-1].type)
+        memory.copy(f, place, _source_field(f, field), field.type)
     else:
         aggregates.initialize(f, value, place, path[-1].type)
+
+
+def _source_field(f: Frame, field: Field) -> Place:
+    other = f.locals[f.decl.parameters[0]]
+    return lvalues.field_place(
+        f, Place(f.load(ir.PTR, other.pointer, other.align), field.record.align), field
+    )
 
 
 def _copy_fields(f: Frame, this: Place, fields: Sequence[Field]) -> None:
     """A defaulted copy moves each run of plain fields with one memcpy."""
     first, last = fields[0], fields[-1]
     target = lvalues.field_place(f, this, first)
-    other = f.locals[f.decl.parameters[0]]
-    source = lvalues.field_place(
-        f, Place(f.load(ir.PTR, other.pointer, other.align), first.record.align), first
-    )
+    source = _source_field(f, first)
     start = 8 * target.bit_field.storage_offset if target.bit_field else first.bit_offset
     end = last.bit_offset + (last.width or 8 * memory.occupied_size(last.type, may_overlap=True))
     memory.copy_bytes(
@@ -95,7 +98,7 @@ def constructor(f: Frame, function: Function, record: Record, variant: str) -> N
 
 def assignment(f: Frame, function: Function, record: Record) -> None:
     *body, result = substatements(function.body)
-    parts = [*record.bases, *[field for field in record.fields if not field.is_padding]]
+    parts = special_members.named_parts(record)
     steps = [(part, step, partial(statements.emit, f, step)) for part, step in zip(parts, body, strict=True)]
     _in_runs(f, Place(f.this, record.align), steps)
     statements.emit(f, result)

@@ -68,6 +68,7 @@ def zero_is_all_zeros(type: t.Type) -> bool:
     type = t.innermost_element(type)
     if isinstance(type, t.RecordType):
         record = type.record
-        fields = record.fields[:1] if record.is_union else record.fields
-        return all(zero_is_all_zeros(part.type) for part in (*record.bases, *fields))
+        return all(
+            zero_is_all_zeros(part.type) for part in (record.parts[:1] if record.is_union else record.parts)
+        )
     return not isinstance(type, t.PointerType) or type.pointee.address_space not in _ALL_ONES_NULL

@@ -46,18 +46,22 @@ class Unit:
         return found
 
     def function(self, function: Function, variant: str = mangling.COMPLETE) -> m.Function:
-        value = self.functions.get((function, variant))
-        if value is None:
+        if (function, variant) not in self.functions:
             name = mangling.symbol(self.s, function, variant)
             existing = self.module.globals.get(name)
-            if existing and not isinstance(existing, m.Function):
+            if not isinstance(existing, m.Function | None):
                 raise SourceError(function.at, f"'{name}' is already the name of a variable")
-            value = self.functions[function, variant] = existing or self.declare(function, name)
+            self.functions[function, variant] = existing or self.declare(function, name, variant)
             self.wanted.append((function, variant))
-        return value
+        return self.functions[function, variant]
 
-    def declare(self, function: Function, name: str) -> m.Function:
-        signature = self.signature(function)
+    def declare(self, function: Function, name: str, variant: str) -> m.Function:
+        is_deleting = variant == mangling.DELETING
+        signature = (
+            abi.signature(self, function.type, function, is_deleting)
+            if is_deleting
+            else self.signature(function)
+        )
         arguments = [m.Argument(type, "", words) for type, words in signature.arguments()]
         value = m.Function(self.module, name, signature.result_type, arguments, signature.variadic)
         if signature.result.kind == abi.DIRECT:

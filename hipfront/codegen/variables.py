@@ -30,7 +30,7 @@ def alignment(variable: Variable) -> int:
 
 
 def _has_mutable(record: Record | None) -> bool:
-    parts = [*record.bases, *record.fields] if record else []
+    parts = record.parts if record else []
     return any(getattr(part, "is_mutable", False) or _has_mutable(t.record_of(part.type)) for part in parts)
 
 
@@ -41,6 +41,8 @@ def _is_read_only(variable: Variable) -> bool:
 
 def _space(variable: Variable) -> int:
     """A constant that says nothing else is in constant memory."""
+    if not variable.parent:
+        return ir.GLOBAL  # the value of a template parameter
     if variable.type.qualifiers & t.SPACE:
         return variable.type.address_space
     if (
@@ -52,28 +54,40 @@ def _space(variable: Variable) -> int:
     return _SPACES.get(variable.space, ir.GLOBAL)
 
 
+def is_on_device(unit: Unit, variable: Variable) -> bool:
+    """A constant is on both sides unless it says otherwise."""
+    if variable.linkage_request == "explicit":
+        instantiation.require_initializer(unit.s, variable)
+    if variable.space or not variable.is_defined:
+        return variable.is_defined
+    return (
+        _is_read_only(variable)
+        and variable.initializer is not None
+        and bool(rules.static_value(unit.s, variable))
+    )
+
+
 def declare(unit: Unit, variable: Variable) -> m.Variable:
-    value = unit.variables.get(variable)
-    if value is None:
+    if variable not in unit.variables:
         instantiation.require_initializer(unit.s, variable)
         name = mangling.symbol(unit.s, variable)
         existing = unit.module.globals.get(name)
-        if existing and not isinstance(existing, m.Variable):
+        if not isinstance(existing, m.Variable | None):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")
         value = unit.variables[variable] = existing or m.Variable(
             unit.module, name, unit.types.memory(variable.type), _space(variable)
         )
-        value.align = alignment(variable)
+        value.align = alignment(variable) if variable.parent else None
         value.global_constant = _is_read_only(variable) and variable.space != "shared"
         linkage.apply(unit.options, variable, value, defined=False)
         if variable.is_defined and linkage.of_source(variable) != linkage.ELSEWHERE:
             define(unit, variable, value)
-    return value
+    return unit.variables[variable]
 
 
 def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
     if variable.space == "shared":
-        value.initializer = c.undef(value.value_type)
+        value.initializer = c.undef(unit.types.memory(variable.type))
     elif not variable.initializer:
         value.initializer = constants.null(unit, variable.type)
     else:
@@ -94,7 +108,8 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
         and not isinstance(variable.parent, Function)
     )
     value.externally_initialized = is_set_by_host
-    if (is_set_by_host and not variable.is_inline) or "used" in variable.attributes:
+    is_used = variable.is_used or variable.name in unit.s.host_names
+    if (is_set_by_host and is_used and not variable.is_inline) or "used" in variable.attributes:
         unit.used.append(value)
 
 

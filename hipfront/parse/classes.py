@@ -16,6 +16,7 @@ from ..tree.declarations import (
     Attribute,
     BlockScope,
     Deferred,
+    Namespace,
     Record,
     Scope,
     TemplateScope,
@@ -125,11 +126,9 @@ def _elaborated(p: Parser, keyword: Token) -> Record:
     found = lookup.unqualified(s, lookup.tag_key(at.value)) or lookup.unqualified(s, at.value)
     if found and isinstance(found[0], TypeAlias) and isinstance(found[0].type, RecordType):
         return found[0].type.record
-    if found and isinstance(found[0], Record) or lookup.unqualified(s, lookup.tag_key(at.value)):
+    if (found and isinstance(found[0], Record)) or lookup.unqualified(s, lookup.tag_key(at.value)):
         return rules.check_keyword(found[0], keyword.value, at)
-    home: Scope = next(
-        scope for scope in lookup.open_scopes(s) if scope.is_namespace or isinstance(scope, BlockScope)
-    )
+    home: Scope = next(scope for scope in lookup.open_scopes(s) if isinstance(scope, Namespace | BlockScope))
     return rules.declare(s, keyword.value, at, at.value, home)
 
 

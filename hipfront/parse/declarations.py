@@ -160,10 +160,10 @@ _RULES: dict[str, Callable[[Parser], object]] = {
     "inline namespace": _namespace,
     "using": _using,
     "static_assert": _static_assert,
-    "template": lambda p: templates.declaration(p),  # noqa: PLW0108
-    "extern template": lambda p: templates.explicit_instantiation(p),  # noqa: PLW0108
-    "asm": lambda p: asm.at_file_scope(p),  # noqa: PLW0108
-    "#pragma": lambda p: pragmas.among_declarations(p),  # noqa: PLW0108
+    "template": lambda p: templates.declaration(p),
+    "extern template": lambda p: templates.explicit_instantiation(p),
+    "asm": lambda p: asm.at_file_scope(p),
+    "#pragma": lambda p: pragmas.among_declarations(p),
 }
 KEYWORDS = frozenset(("namespace", "using", "static_assert", "template"))
 

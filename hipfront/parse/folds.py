@@ -47,11 +47,11 @@ def fold(p: Parser, left: Expr | None, start: int, mark: int) -> Expr:
         start = start if from_right else p.pos
         right = expressions.operand(p)
         named = named or packs.take(p, mark)
-    elements = packs.repeat(p, expressions.operand, start, named, at)
+    elements = packs.repeat(p, expressions.operand, start, named, at, backwards=from_right)
     if elements is None or any(is_open for _, is_open in elements):
         return Dependent(at, "fold", operator, left, right, from_right)
     initial = right if from_right else left
-    values = [value for value, _ in (reversed(elements) if from_right else elements)]
+    values = [value for value, _ in elements]
     result, *rest = [initial, *values] if initial else values or [_of_nothing(operator, at)]
     for value in rest:
         result = operators.binary(p.s, at, operator, *((value, result) if from_right else (result, value)))

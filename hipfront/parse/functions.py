@@ -79,6 +79,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
         return True
     function.deferred = Deferred(p.pos, s.scope)
     skipping.function_body(p)
+    if function.side == HOST:
+        s.host_names.update(p.values[function.deferred.start : p.pos])
     if p.pending_bodies is not None and _is_checked_now(function):
         p.pending_bodies.append(function)
     return True

@@ -9,7 +9,16 @@ from ..sema import instantiation, lookup, template_arguments
 from ..sema import templates as template_rules
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
-from ..tree.declarations import DEVICE, HOST, Function, FunctionScope, TemplateScope, TypeAlias, Variable
+from ..tree.declarations import (
+    DEVICE,
+    HOST,
+    Constant,
+    Function,
+    FunctionScope,
+    TemplateScope,
+    TypeAlias,
+    Variable,
+)
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.templates import (
     AUTO,
@@ -101,7 +110,9 @@ def constructor_guide(p: Parser, template: Template) -> Function:
         elif found:
             elements = found.elements if isinstance(found, PackBinding) else [found]
             own += [
-                getattr(element, "value", None) or getattr(element, "type", element) for element in elements
+                e.value if isinstance(e, Constant) else e.type
+                for e in elements
+                if isinstance(e, Constant | TypeAlias)
             ]
     result = instantiation.specialize(s, template, own, at)
     scope = s.scope = FunctionScope(s.scope)

@@ -60,6 +60,6 @@ def braces(p: Parser) -> Braces:
     items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
     p.close("}", opening)
     result = Braces(opening, items, {i: designated[e] for i, e in enumerate(items) if e in designated})
-    if any([item.type.dependent for item in items]):
+    if any(item.type.dependent for item in items):
         result.type = DEPENDENT
     return result

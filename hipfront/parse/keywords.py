@@ -162,7 +162,7 @@ RULES: dict[str, Callable[[Parser], Expr]] = {
     "noexcept": _noexcept,
     "new": _new,
     "[": lambda p: expressions.bracketed(p, lambdas.expression),
-    "requires": lambda p: constraints.requires_expression(p),  # noqa: PLW0108
+    "requires": lambda p: constraints.requires_expression(p),
     "__extension__": _extension,
     "__builtin_bit_cast": _bit_cast,
     "__builtin_convertvector": _convert_vector,

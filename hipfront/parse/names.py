@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING
 
 from ..sema import conversions, instantiation, lookup, members, names
 from ..source.diagnostics import SourceError
-from ..tree.declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, Decl, Namespace, Record, Tag, TypeDecl
+from ..tree.declarations import (
+    CONSTRUCTOR,
+    CONVERSION,
+    DESTRUCTOR,
+    Decl,
+    Namespace,
+    Record,
+    Tag,
+    TypeAlias,
+    TypeDecl,
+    Variable,
+)
 from ..tree.declarators import Name
 from ..tree.spelling import quoted
 from ..tree.templates import (
@@ -165,6 +176,13 @@ def _names_constructor(name: Name) -> bool:
 def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = False) -> Name:
     """[::] [name [<arguments>] ::]... [template] name [<arguments>]"""
     s, start = p.s, p.pos
+    at = p.tokens[start]
+    if at.type == "ID" and p.values[start + 1] not in _CONTINUES and not object and not in_dependent_object:
+        name = Name(at.value, p.advance())
+        found = name.found = lookup.unqualified(s, at.value)
+        if found and type(found[0]) is not Variable:
+            name.type = found[0].type if type(found[0]) is TypeAlias and len(found) == 1 else type_of(p, name)
+        return name
     last = p.last_name
     if last and last[0] == start and last[2] is s.scope:
         p.seek(last[1])

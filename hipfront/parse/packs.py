@@ -24,7 +24,12 @@ def take(p: Parser, mark: int) -> list[Decl]:
 
 
 def repeat(
-    p: Parser, rule: Callable[[Parser], Item], start: int, named: Sequence[Decl], at: Token
+    p: Parser,
+    rule: Callable[[Parser], Item],
+    start: int,
+    named: Sequence[Decl],
+    at: Token,
+    backwards: bool = False,
 ) -> list[tuple[Item, bool]] | None:
     """Each element, and whether it is still an expansion. None if the packs' lengths are not known."""
     if not named:
@@ -37,11 +42,11 @@ def repeat(
     s, end, outer, mark = p.s, p.pos, p.s.scope, len(p.s.packs)
     items = []
     try:
-        for index in range(len(packs[0].elements)):
+        for index in range(len(packs[0].elements))[:: -1 if backwards else 1]:
             s.scope = TemplateScope(outer)
             s.scope.names = {pack.name: [PackElement(pack, index)] for pack in packs}
             p.seek(start)
-            items.append((rule(p), any([pack.open_ended and pack.open_ended[index] for pack in packs])))
+            items.append((rule(p), any(pack.open_ended and pack.open_ended[index] for pack in packs)))
     finally:
         s.scope = outer
         del s.packs[mark:]

@@ -28,7 +28,7 @@ class Parser(CParser):
     """`value` is the spelling of the current token, whose index is `pos`."""
 
     def __init__(self, tokens: list[Token], s: Sema) -> None:
-        self.s = s
+        self.s: Sema = s
         self.tokens = tokens + tokens[-1:] * _LOOKAHEAD
         self.values = [token.value for token in self.tokens]
         self.pos = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from pycparser import c_ast
@@ -33,7 +34,7 @@ def _count(p: Parser) -> int:
     return count
 
 
-def _option(p: Parser, allowed: dict[str, tuple[str, ...]], pragma: str) -> tuple[str, str]:
+def _option(p: Parser, allowed: Mapping[str, tuple[str, ...]], pragma: str) -> tuple[str, str]:
     """name ( state )"""
     name = p.advance()
     if name.value not in allowed:

@@ -50,12 +50,12 @@ class Reader:
                 function.is_inline |= isinstance(p.s.context, Record)
             return function
 
-    def read_variable(self, tokens: Deferred) -> tuple[Variable, Deferred | None]:
+    def read_variable(self, tokens: Deferred) -> Variable:
         with self.p.reading(tokens):
             variable = templates.variable_signature(self.p)
-            return variable, Deferred(
-                self.p.pos, self.p.s.scope
-            ) if variable.is_defined or self.p.value != ";" else None
+            if variable.is_defined or self.p.value != ";":
+                variable.deferred = Deferred(self.p.pos, self.p.s.scope)
+            return variable
 
     def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None:
         with self.p.reading(tokens):

@@ -31,8 +31,25 @@ if TYPE_CHECKING:
 
 QUALIFIERS = {"const": t.CONST, "volatile": t.VOLATILE, "__restrict": t.RESTRICT}
 WORDS = frozenset(
-    "typedef static extern inline constexpr consteval constinit friend virtual explicit mutable register"
-    " thread_local __thread _Thread_local _Noreturn __extension__".split()
+    [
+        "typedef",
+        "static",
+        "extern",
+        "inline",
+        "constexpr",
+        "consteval",
+        "constinit",
+        "friend",
+        "virtual",
+        "explicit",
+        "mutable",
+        "register",
+        "thread_local",
+        "__thread",
+        "_Thread_local",
+        "_Noreturn",
+        "__extension__",
+    ]
 )
 _SIZED = {
     "": t.INT,
@@ -112,11 +129,11 @@ def _unsupported(p: Parser, specifiers: Specifiers) -> Type:
 
 
 _TYPE_RULES: dict[str, Callable[[Parser, Specifiers], Type]] = {
-    **dict.fromkeys(_CLASS_KEYS, lambda p, specifiers: classes.specifier(p, specifiers)),  # noqa: PLW0108
+    **dict.fromkeys(_CLASS_KEYS, lambda p, specifiers: classes.specifier(p, specifiers)),
     **dict.fromkeys(("typeof", "__typeof_unqual__"), _typeof),
     **dict.fromkeys(_UNSUPPORTED, _unsupported),
     **dict.fromkeys(traits.TRANSFORMS, _transform),
-    "enum": lambda p, specifiers: enums.specifier(p, specifiers),  # noqa: PLW0108
+    "enum": lambda p, specifiers: enums.specifier(p, specifiers),
     "typename": _typename,
 }
 TYPE_KEYWORDS = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__attribute__"))

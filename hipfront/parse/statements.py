@@ -167,7 +167,6 @@ def _if(p: Parser) -> Statement:
         link = If(
             test if known is None else Literal(t.BOOL, at, int(bool(known))),
             _branch(p, known != 0, opened),
-            None,
             at,
         )
         link.setup = setup
@@ -190,8 +189,8 @@ def _switch(p: Parser) -> Statement:
     test = rules.switch_condition(p.s, value)
     outer, own = state.switch, SwitchState(test.type, state.live)
     state.switch = own
-    result = Switch(test, _substatement(p, opened), at)
-    result.setup, result.labels, state.switch = setup, own.labels, outer
+    result = Switch(test, _substatement(p, opened), own.labels, at)
+    result.setup, state.switch = setup, outer
     rules.check_labels(p.s, own.labels)
     if opened:
         close_block(p)
@@ -226,10 +225,7 @@ def _loop_condition(p: Parser, loop: Loop) -> None:
 
 
 def _new_loop(p: Parser) -> Loop:
-    at = p.advance()
-    loop = Loop(None, None, None, None, at)
-    loop.keyword = at.value
-    return loop
+    return Loop(p.value, p.advance())
 
 
 def _while(p: Parser) -> Statement:
@@ -345,6 +341,6 @@ _RULES: dict[str, Callable[[Parser], Statement]] = {
     "continue": _leave_loop,
     "goto": _goto,
     "try": _try,
-    "asm": lambda p: asm.statement(p),  # noqa: PLW0108
-    "#pragma": lambda p: pragmas.in_function(p),  # noqa: PLW0108
+    "asm": lambda p: asm.statement(p),
+    "#pragma": lambda p: pragmas.in_function(p),
 }

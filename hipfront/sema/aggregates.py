@@ -41,7 +41,7 @@ class _Object:
         self.parts: list[Base | Field] = []
         self.limit: int | None = None
         if isinstance(type, RecordType):
-            self.parts = [*type.record.bases, *type.record.fields]
+            self.parts = type.record.parts
             self.limit = len(self.parts)
         elif isinstance(type, ArrayType):
             self.limit = type.count

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import Attribute, Decl
+from ..tree.declarations import Attribute, Decl, Function
 from ..tree.expressions import Expr, Literal, StringLiteral
 from ..tree.types import Type
 from . import constants, conversions, literals, vectors
@@ -89,13 +89,15 @@ def alignment(s: Sema, attributes: Sequence[Attribute]) -> int:
     return strictest
 
 
-def _evaluated(s: Sema, attribute: Attribute) -> Attribute:
+def _evaluated(s: Sema, decl: Decl, attribute: Attribute) -> Attribute:
     name, at, arguments = attribute
     values = [argument for argument in arguments if isinstance(argument, Expr)]
     if name in WITH_STRINGS and not isinstance(values[0], StringLiteral):
         raise SourceError(at, f"expected string literal as argument of '{name}' attribute")
     if name == "visibility" and text(attribute) not in ("default", "hidden", "protected", "internal"):
         raise SourceError(at, f"unknown visibility '{text(attribute)}'")
+    if name == "aligned" and isinstance(decl, Function):
+        raise unsupported(at, "aligning a function is")
     if name not in WITH_INTEGERS or any(value.type.dependent for value in values):
         return attribute
     numbers = [constants.integer(s, value, f"an argument of '{name}'") for value in values]
@@ -114,7 +116,7 @@ def attach(s: Sema, decl: Decl, attributes: Sequence[Attribute]) -> None:
     if attributes:
         decl.attributes = {
             **decl.attributes,
-            **{a.name: _evaluated(s, a) if a.arguments else a for a in attributes},
+            **{a.name: _evaluated(s, decl, a) if a.arguments else a for a in attributes},
         }
 
 

@@ -94,9 +94,8 @@ def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Var
     if not (isinstance(whole.type, ReferenceType) and not whole.type.rvalue):
         object = x.Cast(object.type, x.NOOP, object, x.XVALUE)
     value = _call(s, "get", object, as_member, [position])
-    return hidden_variable(
-        s, at.value, t.reference_to(element.type, value.category != x.LVALUE), value
-    ), element.type
+    type = t.reference_to(element.type, value.category != x.LVALUE) if value.category else element.type
+    return hidden_variable(s, at.value, type, value), element.type
 
 
 def _elements(s: Sema, object: Expr, at: Token) -> list[Expr]:

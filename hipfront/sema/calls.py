@@ -32,7 +32,7 @@ from .context import AlreadyReported, Sema, error_between, error_from, unsupport
 
 def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     """`at` is the closing parenthesis."""
-    if callee.type.dependent or any([argument.type.dependent for argument in arguments]):
+    if callee.type.dependent or any(argument.type.dependent for argument in arguments):
         return Dependent(callee.at, "call", callee, [*arguments])
     if isinstance(callee, Overloads):
         return call_overloads(s, callee, arguments)
@@ -43,7 +43,7 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
         isinstance(direct, x.Cast) and direct.kind == x.DECAY
     ):
         direct = direct.operand
-    if isinstance(direct, x.FunctionRef):
+    if isinstance(direct, x.FunctionRef) and not callee.declared_type:
         return build(s, direct.function, None, arguments, direct.at)
     pointer = conversions.rvalue(s, callee)
     type = pointer.type.pointee if isinstance(pointer.type, PointerType) else None
@@ -66,7 +66,7 @@ def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Tok
 
 def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     decls, at, object = callee.candidates, callee.at, callee.object
-    if callee.use_adl and not all([argument.type.shared for argument in arguments]):
+    if callee.use_adl and not all(argument.type.shared for argument in arguments):
         decls = list(dict.fromkeys([*decls, *lookup.argument_dependent(s, callee.name, arguments)]))
     if not decls:
         raise names.undeclared(s, Name(callee.name, at))
@@ -122,7 +122,10 @@ def check_use(
     access.check_member(s, function, named_in, at)
     if function.side in (HOST, KERNEL) and not address_only and s.function:
         caller = overloads.side_name(s.function.function)
-        message = f"reference to {overloads.side_name(function)} function '{plain_name(function)}' in {caller} function"
+        message = (
+            f"reference to {overloads.side_name(function)} function "
+            f"'{plain_name(function)}' in {caller} function"
+        )
         s.reject_on_device(
             SourceError(at, message).note(function.at, f"'{plain_name(function)}' declared here")
         )

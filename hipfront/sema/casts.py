@@ -78,16 +78,21 @@ def _static(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
         return initialization.as_temporary(s, initialization.direct(s, target, [operand], operand.at))
     value = conversions.rvalue(s, operand)
     source = value.type
-    if isinstance(source, PointerType) and isinstance(target, PointerType):
-        if lax and (cast := _static_pointer(s, value, target, lax)):
-            return cast
+    if (
+        isinstance(source, PointerType)
+        and isinstance(target, PointerType)
+        and lax
+        and (cast := _static_pointer(s, value, target, lax))
+    ):
+        return cast
     if conversion := conversions.standard_conversion(s, value, target):
         return conversions.apply(s, value, conversion, target)
     if target is t.BOOL and source is t.NULLPTR:
         return Cast(target, x.TO_BOOL, value)
-    if all(type.is_arithmetic or isinstance(type, EnumType) for type in (source, target)):
-        if isinstance(source, EnumType) or isinstance(target, EnumType):
-            return Cast(target, x.ARITHMETIC, value)
+    if all(type.is_arithmetic or isinstance(type, EnumType) for type in (source, target)) and (
+        isinstance(source, EnumType) or isinstance(target, EnumType)
+    ):
+        return Cast(target, x.ARITHMETIC, value)
     if isinstance(source, PointerType) and isinstance(target, PointerType):
         return _static_pointer(s, value, target, lax)
     return None

@@ -55,6 +55,8 @@ def rvalue(s: Sema, expr: Expr) -> Expr:
     if type.is_scalar:
         if expr.category == PRVALUE:
             return expr
+        if type.unqualified is t.NULLPTR:
+            return Cast(t.NULLPTR, x.NULL, expr)
         if type.qualifiers & CONST or not isinstance(expr, x.VariableRef):
             _mark_constant_uses(s, expr)
         return Load(type.unqualified, expr.at, expr)
@@ -144,7 +146,22 @@ def promoted_type(type: Type, expr: Expr | None = None) -> Type:
 
 
 def arithmetic_cast(expr: Expr, type: Type) -> Expr:
-    return expr if expr.type is type else Cast(type, x.ARITHMETIC, expr)
+    """A promotion and a conversion of the same kind become one step."""
+    if expr.type is type:
+        return expr
+    if (
+        isinstance(expr, Cast)
+        and expr.kind == x.ARITHMETIC
+        and not expr.explicit
+        and type.size >= expr.type.size
+    ):
+        source = expr.operand.type
+        if (
+            source.is_float == expr.type.is_float == type.is_float
+            and promoted_type(source, expr.operand) is expr.type
+        ):
+            expr = expr.operand
+    return Cast(type, x.ARITHMETIC, expr)
 
 
 def promoted(s: Sema, expr: Expr) -> Expr:

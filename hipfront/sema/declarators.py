@@ -106,13 +106,16 @@ def alias(s: Sema, at: Token, type: Type, written: Sequence[Attribute]) -> Decl:
         type.record if isinstance(type, t.RecordType) else type.enum if isinstance(type, t.EnumType) else None
     )
     if (
-        isinstance(tag, Record | Enum)
-        and not tag.name
-        and not tag.typedef_name
-        and not type.qualifiers & t.CV
+        (
+            isinstance(tag, Record | Enum)
+            and not tag.name
+            and not tag.typedef_name
+            and not type.qualifiers & t.CV
+        )
+        and not getattr(tag, "closure", None)
+        and tag.parent is s.context
     ):
-        if not getattr(tag, "closure", None) and tag.parent is s.context:
-            tag.typedef_name = at.value
+        tag.typedef_name = at.value
     previous = lookup.declaring_scope(s).names.get(at.value, [None])[0]
     if isinstance(previous, TypeDecl):
         if previous.type.canonical is type.canonical:

@@ -174,7 +174,9 @@ class Deduction:
 
     def match_pack(self, pattern: Argument, arguments: Sequence[Argument], from_call: bool = False) -> bool:
         packs = [parameter for parameter in dict.fromkeys(parameters_in(pattern)) if parameter.is_pack]
-        earlier = {pack: self.found.pop(pack) for pack in packs if pack in self.found}
+        earlier: dict[Unknown, Argument] = {
+            pack: self.found.pop(pack) for pack in packs if pack in self.found
+        }
         items: dict[TemplateParameter, list[Argument]] = {pack: [] for pack in packs}
         for index, argument in enumerate(arguments):
             given = {
@@ -220,9 +222,13 @@ class Deduction:
             return self.match_overloads(parameter, argument)
         if not isinstance(parameter, ReferenceType):
             pattern, type = pattern.unqualified, t.decayed(type)
-        elif parameter.rvalue and isinstance(pattern, ParameterType | Placeholder) and not pattern.qualifiers:
-            if argument.category == LVALUE:
-                type = t.reference_to(type)
+        elif (
+            parameter.rvalue
+            and isinstance(pattern, ParameterType | Placeholder)
+            and not pattern.qualifiers
+            and argument.category == LVALUE
+        ):
+            type = t.reference_to(type)
         inner, object = (
             (pattern.pointee, type.pointee)
             if isinstance(pattern, PointerType) and isinstance(type, PointerType)

@@ -261,8 +261,6 @@ def _compound_assign(ev: Evaluator, expr: x.CompoundAssign) -> Value:
 
 
 def _increment(ev: Evaluator, expr: x.Increment) -> Value:
-    if isinstance(expr.type, t.VectorType):
-        return _not_constant(ev, expr)
     pointer, old = _update(
         ev, expr.operand, "+" if expr.step > 0 else "-", 1, conversions.promoted_type(expr.type)
     )
@@ -271,7 +269,7 @@ def _increment(ev: Evaluator, expr: x.Increment) -> Value:
 
 def _record_list(ev: Evaluator, target: Pointer, expr: x.InitList, type: t.RecordType) -> None:
     record = type.record
-    parts: list[Base | Field] = [*record.bases, *record.fields]
+    parts = record.parts
     if record.is_union:
         parts = [expr.member] if expr.member else []
         storage.write(target, Union(None), expr.at)
@@ -366,6 +364,16 @@ def _cast(ev: Evaluator, expr: x.Cast) -> Value:
     return Pointer(None, None, value % (1 << 8 * type.size))
 
 
+def _address_of(ev: Evaluator, expr: x.AddressOf) -> Value:
+    """That of an initializer_list's array is that of its first element."""
+    pointer, type = ev.address(expr.operand), expr.operand.type
+    return (
+        storage.first_element(pointer, type.count)
+        if isinstance(type, t.ArrayType) and expr.type is not t.pointer_to(type)
+        else pointer
+    )
+
+
 def _operand(ev: Evaluator, expr: x.Wrapper) -> Value:
     return ev.value(expr.operand)
 
@@ -379,7 +387,7 @@ _RULES: dict[type, Callable[[Evaluator, Any], Value]] = {
     x.This: _this,
     x.Load: _load,
     x.Deref: _operand,
-    x.AddressOf: _operand,
+    x.AddressOf: _address_of,
     x.FullExpression: _operand,
     x.CompoundLiteral: _operand,
     x.MemberDefault: _member_default,
@@ -398,9 +406,9 @@ _RULES: dict[type, Callable[[Evaluator, Any], Value]] = {
     x.Conditional: _conditional,
     x.Let: _let,
     x.Shared: lambda ev, expr: ev.shared[expr] if expr in ev.shared else _not_constant(ev, expr),
-    x.Call: lambda ev, expr: execution.call(ev, expr),  # noqa: PLW0108
-    x.BuiltinCall: lambda ev, expr: builtins.evaluate(ev, expr),  # noqa: PLW0108
-    x.StatementExpr: lambda ev, expr: execution.statement_expression(ev, expr),  # noqa: PLW0108
+    x.Call: lambda ev, expr: execution.call(ev, expr),
+    x.BuiltinCall: lambda ev, expr: builtins.evaluate(ev, expr),
+    x.StatementExpr: lambda ev, expr: execution.statement_expression(ev, expr),
     x.Construct: _in_new_object,
     x.Zero: lambda ev, expr: blank(expr.type, zero=True),
     x.InitList: _list,

@@ -12,7 +12,7 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Function
 from ..tree.spelling import plain_name
-from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch
+from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
 from ..tree.values import Cell, Pointer, Value, blank, copied
 from . import evaluation, instantiation, storage
 from .storage import NotConstant
@@ -100,18 +100,18 @@ def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
 def execute(ev: Evaluator, statement: Statement | None) -> Jump:
     if statement is None:
         return None
-    at = statement.at if isinstance(statement, x.Expr) else statement.coord
     ev.steps += 1
     if ev.steps > MOST_STEPS:
         raise NotConstant(
-            at, f"constexpr evaluation hit the limit of {MOST_STEPS} steps; possible infinite loop?"
+            location(statement),
+            f"constexpr evaluation hit the limit of {MOST_STEPS} steps; possible infinite loop?",
         )
     if isinstance(statement, x.Expr):
         evaluation.discard(ev, statement)
         return None
     rule = _RULES.get(type(statement))
     if not rule:
-        raise NotConstant(at, "statement not allowed in a constant expression")
+        raise NotConstant(location(statement), "statement not allowed in a constant expression")
     return rule(ev, statement)
 
 

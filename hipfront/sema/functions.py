@@ -182,7 +182,7 @@ def enter(s: Sema, decl: Decl, is_friend: bool, is_new: bool) -> None:
     scope = lookup.declaring_scope(s)
     if is_new or decl not in scope.names.get(decl.name, ()):
         lookup.declare_overload(s, decl, scope)
-        if is_new and scope is not decl.parent and isinstance(decl.parent, Namespace):
+        if is_new and isinstance(decl.parent, Namespace) and scope is not decl.parent:
             decl.parent.hidden_friends.setdefault(decl.name, []).append(decl)
 
 

@@ -113,9 +113,12 @@ def _bind(s: Sema, expr: Expr, target: ReferenceType, what: str, explicit: bool)
         if isinstance(referee, RecordType):
             expr = conversions.to_base(s, expr, referee.record)
         return requalified(expr, referee)
-    if not related and isinstance(expr.type, RecordType):
-        if overloads.conversion_candidates(s, expr, target, explicit).viable():
-            return _by_user(s, expr, target, what, explicit)
+    if (
+        not related
+        and isinstance(expr.type, RecordType)
+        and overloads.conversion_candidates(s, expr, target, explicit).viable()
+    ):
+        return _by_user(s, expr, target, what, explicit)
     if related and not conversions.includes_qualifiers(referee, expr.type):
         pair = f"{quoted(referee)} to value of type {quoted(expr.type)}"
         raise error_from(expr, f"binding reference of type {pair} drops qualifiers")
@@ -159,9 +162,12 @@ def direct(s: Sema, target: Type, arguments: list[Expr], at: Token, what: str = 
         return value_initialize(s, target, at)
     if isinstance(target, RecordType):
         conversions.require_complete(s, target, at, "initialization of incomplete type")
-        if target.record.is_aggregate and s.options.standard >= 20:
-            if len(arguments) > 1 or not ranking.implicit(s, arguments[0], target):
-                return aggregates.from_list(s, Braces(at, arguments, {}), target, narrowing=True)
+        if (
+            target.record.is_aggregate
+            and s.options.standard >= 20
+            and (len(arguments) > 1 or not ranking.implicit(s, arguments[0], target))
+        ):
+            return aggregates.from_list(s, Braces(at, arguments, {}), target, narrowing=True)
         return construct(s, target.unqualified, arguments, at, explicit=True)
     if len(arguments) > 1:
         raise error_from(arguments[1], "excess elements in scalar initializer")
@@ -250,8 +256,9 @@ def is_initializer_list(template: object) -> bool:
 def _initializer_list(s: Sema, braces: Braces, type: RecordType, element: Type) -> Expr:
     count = len(braces.items)
     array_type = t.array_of(element.qualified(t.CONST), count)
-    start = conversions.rvalue(s, _bind_temporary(s, aggregates.from_list(s, braces, array_type), array_type))
-    return x.InitList(type, braces.at, [start, x.Literal(t.SIZE, braces.at, count)])
+    array = _bind_temporary(s, aggregates.from_list(s, braces, array_type), array_type)
+    start = x.Shared(x.AddressOf(t.pointer_to(array_type.element), braces.at, array))
+    return x.Let(start, x.InitList(type, braces.at, [start, x.Literal(t.SIZE, braces.at, count)]))
 
 
 def _takes_initializer_list(decl: object) -> bool:
@@ -304,7 +311,10 @@ def from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str 
         if only and ranking.related_distance(s, only, target.referee) is not None:
             return _bind(s, only, target, what, is_direct)
         if not ranking.binds_temporaries(target):
-            message = f"non-const lvalue reference to type {quoted(target.referee)} cannot bind to an initializer list"
+            message = (
+                f"non-const lvalue reference to type {quoted(target.referee)} "
+                "cannot bind to an initializer list"
+            )
             raise SourceError(braces.at, message)
         return _bind_temporary(s, from_list(s, braces, target.referee, is_direct, what), target.referee)
     if isinstance(target, ArrayType):

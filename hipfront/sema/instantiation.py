@@ -161,9 +161,7 @@ def variable_instance(s: Sema, template: Template, written: Sequence[Argument], 
         constraints.require(s, template, arguments, at)
         pattern, own_arguments = _best_pattern(s, template, arguments, at)
         with Instantiating(s, template, at):
-            variable, variable.deferred = s.reader.read_variable(
-                bound(pattern.definition or pattern.declaration, own_arguments)
-            )
+            variable = s.reader.read_variable(bound(pattern.definition or pattern.declaration, own_arguments))
         variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
         variable.instantiation = _link(s, variable, at)
         template.instances[arguments] = variable
@@ -267,13 +265,12 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
                 member.parent is decl
                 and isinstance(member, Function | Variable | Record)
                 and not getattr(member, "is_implicit", False)
+            ) and (
+                not isinstance(member, Function)
+                or not member.constraint
+                or constraints.holds_for_member(s, member)
             ):
-                if (
-                    not isinstance(member, Function)
-                    or not member.constraint
-                    or constraints.holds_for_member(s, member)
-                ):
-                    request_explicitly(s, member, at, extern)
+                request_explicitly(s, member, at, extern)
     elif not extern:
         decl.instantiation = decl.instantiation or _link(s, decl, at)
         s.definitions.append(decl)

@@ -48,7 +48,9 @@ CALL = "operator()"
 def begin(s: Sema, at: Token, default: str) -> Record:
     record = Record("class", "", at, s.context, s.scope)
     record.closure = Closure(default, mutable=False)
-    record.closure.owner = s.lambda_owner
+    owner = s.lambda_owner
+    if owner and (isinstance(owner.parent, Record) or owner.template or getattr(owner, "is_inline", False)):
+        record.closure.owner = owner  # other files can name such a lambda
     return record
 
 

@@ -29,7 +29,7 @@ def _empty_parts(type: Type, offset: int, limit: int) -> Iterator[tuple[Record, 
         record = type.record
         if record.is_empty:
             yield record, offset
-        parts: list[Base | Field] = [*record.bases, *record.fields]
+        parts = record.parts
         for part in parts:
             yield from _empty_parts(part.type, offset + part.offset, limit)
 

@@ -51,7 +51,7 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
         found: Sequence[Decl] | None = scope.names.get(name)
         if scope.directives:
             nominated += _nominated(s, scope, nominated)
-        if scope.is_namespace:
+        if isinstance(scope, Namespace):
             if nominated:
                 reached = [other for other in nominated if scope in enclosing(other)]
                 found = _merged([found or NOTHING, *[other.names.get(name, NOTHING) for other in reached]])

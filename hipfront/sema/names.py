@@ -78,6 +78,13 @@ def resolve_pack(s: Sema, decl: Decl) -> Decl:
 
 def expression(s: Sema, name: Name, called: bool) -> Expr:
     found, at, arguments = name.found, name.at, name.arguments
+    if (
+        len(found) == 1
+        and type(variable := found[0]) is Variable
+        and variable.is_local
+        and not variable.is_pack
+    ):
+        return entity(s, variable, name)
     if isinstance(name.qualifier, Type):
         return Dependent(
             at, "scoped name", name.qualifier, name.text, None if arguments is None else [*arguments]
@@ -153,10 +160,15 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
     if variable.is_local:
         if not s.function or variable.parent is not s.function.function:
             return lambdas.reach(s, variable, reference)
-    elif not variable.space and not innermost_element(type).qualifiers & CONST and not variable.is_constexpr:
-        if not isinstance(variable.parent, Function):
-            error = SourceError(at, f"reference to __host__ variable '{variable.name}' in device code")
-            s.reject_on_device(error.note(variable.at, f"'{variable.name}' declared here"))
+    elif variable.space:
+        variable.is_used |= not s.unevaluated
+    elif (
+        not innermost_element(type).qualifiers & CONST
+        and not variable.is_constexpr
+        and not isinstance(variable.parent, Function)
+    ):
+        error = SourceError(at, f"reference to __host__ variable '{variable.name}' in device code")
+        s.reject_on_device(error.note(variable.at, f"'{variable.name}' declared here"))
     return reference
 
 

@@ -197,7 +197,11 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
     if isinstance(call, x.Call):
         call.right_to_left = operator in operators.ASSIGNMENTS
     negated = best.rewritten and operator == "!="
-    return x.Unary(t.BOOL, at, "!", initialization.to_bool(s, result)) if negated else result
+    return (
+        x.Cast(t.BOOL, x.NOOP, x.Unary(t.BOOL, at, "!", initialization.to_bool(s, result)))
+        if negated
+        else result
+    )
 
 
 def _call(s: Sema, function: Function, operands: list[Expr], at: Token) -> Expr:

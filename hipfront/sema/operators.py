@@ -74,10 +74,13 @@ def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> B
             return Binary(
                 pointer.type, at, operator, conversions.promoted(s, left), conversions.promoted(s, right)
             )
-        if operator == "-" and isinstance(other.type, PointerType):
-            if pointer.type.pointee.canonical.unqualified is other.type.pointee.canonical.unqualified:
-                _require_object_pointer(s, pointer.type, at)
-                return Binary(t.PTRDIFF, at, operator, left, right)
+        if (
+            operator == "-"
+            and isinstance(other.type, PointerType)
+            and pointer.type.pointee.canonical.unqualified is other.type.pointee.canonical.unqualified
+        ):
+            _require_object_pointer(s, pointer.type, at)
+            return Binary(t.PTRDIFF, at, operator, left, right)
     raise invalid_operands(at, left, right)
 
 
@@ -283,9 +286,7 @@ def _increment(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
     type = operand.type.unqualified
     if isinstance(type, PointerType):
         _require_object_pointer(s, type, at)
-    elif type is BOOL or not (
-        type.is_arithmetic or (isinstance(type, VectorType) and type.element.is_integer)
-    ):
+    elif type is BOOL or not type.is_arithmetic:
         verb = "increment" if at.value == "++" else "decrement"
         raise error_between(at, [operand], f"cannot {verb} value of type {quoted(type)}")
     require_modifiable(s, operand, at)

@@ -89,7 +89,10 @@ def arity_failure(least: int, most: int | None, given: int) -> str:
         return ""
     bound = "" if least == most else "at least " if given < least else "at most "
     wanted = least if given < least else most
-    return f"requires {bound}{wanted} argument{'s' * (wanted != 1)}, but {given} {'was' if given == 1 else 'were'} provided"
+    return (
+        f"requires {bound}{wanted} argument{'s' * (wanted != 1)}, but {given} "
+        f"{'was' if given == 1 else 'were'} provided"
+    )
 
 
 class Candidates:
@@ -143,11 +146,17 @@ class Candidates:
         if object and function.record:
             candidate.object_sequence = ranking.of_object(s, object, function)
             if not candidate.object_sequence:
-                return f"'this' argument has type {quoted(object.type)}, which the method's qualifiers do not allow"
+                return (
+                    f"'this' argument has type {quoted(object.type)}, which the "
+                    "method's qualifiers do not allow"
+                )
         for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
             sequence = ranking.implicit(s, argument, parameter, allow_user or index > 0)
             if not sequence:
-                return f"no known conversion from {quoted(argument.type)} to {quoted(parameter)} for argument {index + 1}"
+                return (
+                    f"no known conversion from {quoted(argument.type)} to "
+                    f"{quoted(parameter)} for argument {index + 1}"
+                )
             candidate.sequences.append(sequence)
         candidate.sequences += [ranking.Sequence(conversions.ELLIPSIS, None)] * (
             len(arguments) - len(type.parameters)
@@ -229,9 +238,14 @@ def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
         return order > 0
     if f.satisfied_atoms != g.satisfied_atoms:
         return f.satisfied_atoms > g.satisfied_atoms
-    if f.parent is not g.parent and isinstance(f.parent, Record) and isinstance(g.parent, Record):
-        if f.type.parameters == g.type.parameters and base_paths(f.parent, g.parent):
-            return True
+    if (
+        f.parent is not g.parent
+        and isinstance(f.parent, Record)
+        and isinstance(g.parent, Record)
+        and f.type.parameters == g.type.parameters
+        and base_paths(f.parent, g.parent)
+    ):
+        return True
     if a.rewritten != b.rewritten:
         return a.rewritten < b.rewritten
     return preference(s, f) > preference(s, g)
@@ -264,9 +278,11 @@ def conversion_candidates(s: Sema, expr: Expr, target: Type, explicit: bool) -> 
         if placeholder_in(function.type.result):
             instantiation.require_result(s, function, expr.at)
         result = function.type.result
-        if isinstance(target, ReferenceType):
-            if ranking.related_distance(s, stand_in(result, expr.at), target.referee) is None:
-                continue
+        if (
+            isinstance(target, ReferenceType)
+            and ranking.related_distance(s, stand_in(result, expr.at), target.referee) is None
+        ):
+            continue
         sequence = ranking.implicit(s, stand_in(result, expr.at), target, allow_user=False)
         if sequence and (not function.is_explicit or (explicit and sequence.rank == conversions.EXACT)):
             candidate = candidates.add(function, [], expr)
@@ -306,7 +322,6 @@ def functions_of_type(
                 declared
                 or conversions.is_qualification(function.type, type)
                 or function.type.result is type.result
-            ):
-                if function.type.traits[:3] == type.traits[:3]:
-                    matches.append(function)
+            ) and function.type.traits[:3] == type.traits[:3]:
+                matches.append(function)
     return matches

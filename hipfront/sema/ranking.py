@@ -134,9 +134,12 @@ def _from_braces(s: Sema, braces: Braces, target: Type, allow_user: bool) -> Seq
 
 def implicit(s: Sema, expr: Expr, target: Type, allow_user: bool = True) -> Sequence | None:
     if isinstance(target, ReferenceType):
-        if isinstance(expr, Braces) and len(expr.items) == 1:
-            if related_distance(s, expr.items[0], target.referee) is not None:
-                expr = expr.items[0]
+        if (
+            isinstance(expr, Braces)
+            and len(expr.items) == 1
+            and related_distance(s, expr.items[0], target.referee) is not None
+        ):
+            expr = expr.items[0]
         return _to_reference(s, expr, target, allow_user)
     target = target.canonical.unqualified
     if isinstance(expr, Braces):
@@ -192,9 +195,12 @@ def compare(a: Sequence, b: Sequence) -> int:
         return compare(a.second, b.second) if a.second and b.second and a.function is b.function else 0
     if a.distance != b.distance:
         return b.distance - a.distance
-    if isinstance(a.target, PointerType) and isinstance(b.target, PointerType):
-        if order := b.qualifies - a.qualifies or _fewer_qualifiers(a.target.pointee, b.target.pointee):
-            return order
+    if (
+        isinstance(a.target, PointerType)
+        and isinstance(b.target, PointerType)
+        and (order := b.qualifies - a.qualifies or _fewer_qualifiers(a.target.pointee, b.target.pointee))
+    ):
+        return order
     if a.reference and b.reference:
         if a.reference.rvalue != b.reference.rvalue and not a.binds_object and not b.binds_object:
             return 1 if a.reference.rvalue != isinstance(a.reference.referee, FunctionType) else -1

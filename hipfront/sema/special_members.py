@@ -205,7 +205,7 @@ def defined(s: Sema, function: Function) -> Function:
     return function
 
 
-def _parts(record: Record) -> list[Base | Field]:
+def named_parts(record: Record) -> list[Base | Field]:
     return [*record.bases, *[field for field in record.fields if not field.is_padding]]
 
 
@@ -215,7 +215,7 @@ def member_initializers(
     """Those that are written, and the default ones for all other bases and members, in order."""
     result: list[MemberInitializer] = []
     chosen = record.is_union and any(path[: len(prefix)] == prefix for path in written)
-    for part in _parts(record):
+    for part in named_parts(record):
         path = (*prefix, part)
         value = written.get(path)
         if (
@@ -248,14 +248,15 @@ def _default_for(s: Sema, part: Base | Field, at: Token, in_union: bool) -> Expr
     if isinstance(part, Field) and (isinstance(part.type, ReferenceType) or is_const):
         error = SourceError(
             at,
-            f"constructor must explicitly initialize the {'const' if is_const else 'reference'} member '{part.name}'",
+            "constructor must explicitly initialize the "
+            f"{'const' if is_const else 'reference'} member '{part.name}'",
         )
         raise error.note(part.at, "declared here")
     return statements.full_expression(s, value) if value else None
 
 
 def note_subobject_destructors(s: Sema, function: Function, record: Record) -> None:
-    parts = [(part, t.record_of(part.type)) for part in _parts(record)]
+    parts = [(part, t.record_of(part.type)) for part in named_parts(record)]
     function.destroys = [
         (p, d) for p, inner in parts if inner and (d := destructor_to_call(s, inner, function.at))
     ]
@@ -304,9 +305,12 @@ def _this(function: Function) -> Expr:
 
 def _define_default_constructor(s: Sema, function: Function, record: Record) -> list[Statement]:
     function.initializers = member_initializers(s, record, {}, function.at)
-    if record.is_union and not function.initializers:
-        if any(initialization.default_initialize(s, field.type, function.at) for field in record.fields):
-            raise SourceError(function.at, "a member of the union has a non-trivial constructor")
+    if (
+        record.is_union
+        and not function.initializers
+        and any(initialization.default_initialize(s, field.type, function.at) for field in record.fields)
+    ):
+        raise SourceError(function.at, "a member of the union has a non-trivial constructor")
     function.is_trivial = not function.initializers
     return []
 
@@ -330,7 +334,9 @@ def _define_inherited_constructor(s: Sema, function: Function, record: Record) -
 
 def _define_copy_constructor(s: Sema, function: Function, record: Record) -> list[Statement]:
     source, move = _source(function, 0), function.special in MOVES
-    copies = [(part, copy_of(s, _subobject(s, source, part, move), part.type)) for part in _parts(record)]
+    copies = [
+        (part, copy_of(s, _subobject(s, source, part, move), part.type)) for part in named_parts(record)
+    ]
     function.initializers = [
         MemberInitializer((part,), statements.full_expression(s, copy)) for part, copy in copies
     ]
@@ -341,7 +347,10 @@ def _define_copy_constructor(s: Sema, function: Function, record: Record) -> lis
 def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Statement:
     at, type = function.at, target.type
     if not isinstance(type, ArrayType):
-        return statements.full_expression(s, operators.binary(s, at, "=", target, source))
+        assignment = operators.binary(s, at, "=", target, source)
+        if isinstance(assignment, x.Call):
+            assignment.right_to_left = False  # this one is a plain call of the member
+        return statements.full_expression(s, assignment)
     counter = Variable("__i", at, function, t.SIZE)
     counter.is_local, counter.initializer = True, x.Literal(t.SIZE, at, 0)
     index = x.VariableRef(t.SIZE, at, counter)
@@ -351,7 +360,10 @@ def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Stat
     if is_bitwise(body):
         return x.Assign(type, at, "=", target, source)
     condition = operators.builtin_binary(s, at, "!=", index, x.Literal(t.SIZE, at, type.count or 0))
-    return Loop(Declare([counter], at), condition, x.Increment(t.SIZE, at, index, 1, prefix=True), body, at)
+    loop = Loop("for", at)
+    loop.init, loop.cond, loop.stmt = Declare([counter], at), condition, body
+    loop.next = x.Increment(t.SIZE, at, index, 1, prefix=True)
+    return loop
 
 
 def _define_assignment(s: Sema, function: Function, record: Record) -> list[Statement]:
@@ -360,7 +372,7 @@ def _define_assignment(s: Sema, function: Function, record: Record) -> list[Stat
     this, source, move = _this(function), _source(function), function.special in MOVES
     body = [
         _assignment(s, function, _subobject(s, this, p), _subobject(s, source, p, move))
-        for p in _parts(record)
+        for p in named_parts(record)
     ]
     function.is_trivial = all(map(is_bitwise, body))
     return [*body, Return(this, function.at)]
@@ -376,7 +388,7 @@ def _define_equality(s: Sema, function: Function, record: Record) -> list[Statem
     at = function.at
     left, right = _this(function) if function.record else _source(function, 0), _source(function)
     result: Expr | None = None
-    for part in _parts(record):
+    for part in named_parts(record):
         if isinstance(part.type, ArrayType):
             raise unsupported(at, "a defaulted comparison of array members is")
         equal = operators.binary(s, at, "==", _subobject(s, left, part), _subobject(s, right, part))
@@ -449,6 +461,6 @@ def sized_delete(s: Sema, at: Token) -> Function:
         ):
             return function
     function = Function("operator delete", at, s.globals, type)
-    function.side = DEVICE
+    function.side, function.is_implicit = DEVICE, True
     s.globals.names[function.name] = [*s.globals.names.get(function.name, ()), function]
     return function

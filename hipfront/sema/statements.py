@@ -160,7 +160,10 @@ def _deduce_result(s: Sema, function: Function, declared: Type, value: Expr | No
         result = deduction.of_placeholder(s, declared, Initializer([value], False, at))
     earlier = function.type.result
     if earlier is not declared and key(earlier.canonical) != key(result.canonical):
-        message = f"return type deduced as {quoted(result)} here but deduced as {quoted(earlier)} in earlier return statement"
+        message = (
+            f"return type deduced as {quoted(result)} here but deduced as "
+            f"{quoted(earlier)} in earlier return statement"
+        )
         raise SourceError(at, message)
     _set_result(function, result)
 
@@ -229,7 +232,11 @@ def finish_body(s: Sema, state: FunctionState) -> None:
     if function.declared_result and function.type.result is function.declared_result:
         function.invalid = state.has_return
         _set_result(function, t.VOID)
-    elif not state.has_return and function.type.result is not t.VOID and falls_off(function):
+    elif (
+        not (state.has_return or s.diagnostics.error_count)
+        and function.type.result is not t.VOID
+        and falls_off(function)
+    ):
         s.warn("return-type", SourceError(function.at, "non-void function does not return a value"))
 
 

@@ -98,7 +98,7 @@ def advanced(pointer: Pointer, steps: int, element: t.Type) -> Pointer:
 
 def _parts(type: t.Type) -> list[tuple[t.Type, int]]:
     if isinstance(type, t.RecordType):
-        parts: list[Base | Field] = [*type.record.bases, *type.record.fields]
+        parts = type.record.parts
         return [(part.type, part.offset) for part in parts]
     assert isinstance(type, t.ArrayType | t.VectorType)
     count = type.lanes if isinstance(type, t.VectorType) else type.count or 0

@@ -45,15 +45,27 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
             else x.AddressOf(type, at, object)
         )
     if isinstance(value, tuple):
-        object = Variable("", at, None, type.qualified(t.CONST))
-        object.is_constexpr = object.is_defined = True
-        object.initializer = x.Evaluated(type, at, _thawed(value, type))
-        reference = x.VariableRef(object.type, at, object)
-        reference.constant_use = True
-        return reference
+        constant = _parameter_object(argument, at)
+        return x.VariableRef(constant.type, at, constant)
     if isinstance(value, int | float):
         return x.Literal(type, at, value)
     return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
+
+
+def _parameter_object(argument: ValueArgument, at: Token) -> Variable:
+    """The one object that all arguments with this value of a class type denote."""
+    type = argument.type
+    if not isinstance(type, RecordType):
+        raise unsupported(at, f"a template parameter of type {quoted(type)} is")
+    objects = type.record.parameter_objects
+    if argument.value not in objects:
+        object = objects[argument.value] = Variable("", at, None, type.qualified(t.CONST))
+        object.is_constexpr = object.is_defined = object.is_inline = True
+        object.initializer, object.template_arguments = (
+            x.Evaluated(type, at, _thawed(argument.value, type)),
+            (argument,),
+        )
+    return objects[argument.value]
 
 
 def _frozen(value: Value, at: Token) -> Hashable:
@@ -71,7 +83,7 @@ def _thawed(value: Hashable, type: Type) -> Value:
         assert isinstance(value, int | float)
         return value
     if isinstance(type, RecordType):
-        types = [part.type for part in (*type.record.bases, *type.record.fields)]
+        types = [part.type for part in type.record.parts]
         return [_thawed(item, part) for item, part in zip(value, types, strict=True)]
     assert isinstance(type, t.ArrayType | t.VectorType)
     items = [_thawed(item, type.element) for item in value]
@@ -90,9 +102,11 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
         return TypeAlias(name, at, None, argument)
     if isinstance(argument, Decl):
         return argument
-    return Constant(
-        name, at, None, expression_of(argument, at) if isinstance(argument, ValueArgument) else argument
-    )
+    if not isinstance(argument, ValueArgument):
+        return Constant(name, at, None, argument)
+    value = expression_of(argument, at)
+    value.declared_type = argument.type
+    return Constant(name, at, None, value)
 
 
 def bind(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument], outer: Scope) -> Scope:

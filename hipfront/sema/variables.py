@@ -157,10 +157,8 @@ def _check_outermost_block(variable: Variable, scope: Scope) -> None:
 
 
 def _extend_temporaries(value: Expr, variable: Variable) -> None:
-    while isinstance(value, x.Cast | x.Member | x.Comma) and (value.category or isinstance(value, x.Cast)):
+    while isinstance(value, x.Cast | x.Member | x.Comma) and value.category:
         if isinstance(value, x.Member) and isinstance(value.field.type, ReferenceType):
-            return
-        if isinstance(value, x.Cast) and not value.category and value.kind != x.DECAY:
             return
         value = value.right if isinstance(value, x.Comma) else value.operand
     if isinstance(value, x.Materialize):
@@ -168,10 +166,11 @@ def _extend_temporaries(value: Expr, variable: Variable) -> None:
         value = value.operand
     while isinstance(value, x.Temporary):
         value = value.operand
-    if isinstance(value, x.InitList):
-        is_list = initialization.initializer_list_element(value.type) is not None
+    if isinstance(value, x.Let) and isinstance(array := value.shared.source, x.AddressOf):
+        _extend_temporaries(array.operand, variable)  # behind an initializer_list
+    elif isinstance(value, x.InitList):
         for item in value.items:
-            if is_list or item.category or isinstance(item, x.InitList):
+            if item.category or isinstance(item, x.InitList | x.Let):
                 _extend_temporaries(item, variable)
 
 
@@ -253,7 +252,10 @@ def _check_static(s: Sema, variable: Variable) -> None:
         if not empty or not _does_nothing(s, variable.destructor):
             raise SourceError(variable.at, "initialization is not supported for __shared__ variables")
     elif static_value(s, variable, empty) is None or not _does_nothing(s, variable.destructor):
-        message = "dynamic initialization is not supported for __device__, __constant__, __shared__, and __managed__ variables"
+        message = (
+            "dynamic initialization is not supported for __device__, __constant__, "
+            "__shared__, and __managed__ variables"
+        )
         error = SourceError(variable.at, message)
         if s.function and s.function.function.side & HOST:
             s.reject_on_device(error)
@@ -280,5 +282,8 @@ def check_member_initializer(variable: Variable, initializer: Expr | None) -> No
         and not variable.is_inline
         and not (type.qualifiers & t.CONST and t.representation(type).is_integer)
     ):
-        message = f"static data member '{qualified_name(variable)}' must be 'constexpr' or 'inline' to be initialized here"
+        message = (
+            f"static data member '{qualified_name(variable)}' must be 'constexpr' or "
+            "'inline' to be initialized here"
+        )
         raise error_from(initializer, message)

@@ -43,7 +43,6 @@ class Deferred(NamedTuple):
 
 
 class Scope:
-    is_namespace = False
     continues_outer = (
         False  # may not hide the outer scope's names, as a function's body may not its parameters
     )
@@ -97,7 +96,6 @@ class Decl:
 
 
 class Namespace(Decl, Scope):
-    is_namespace = True
     is_inline = False
 
     def __init__(self, name: str, at: Token, parent: Namespace | None) -> None:
@@ -137,6 +135,7 @@ class Variable(Decl):
     is_inline = False
     is_constexpr = False
     is_defined = False
+    is_used = False
     extern_c = False
     asm_label = ""
     align = 0  # what an attribute asks for
@@ -314,12 +313,18 @@ class Record(Tag):
         self.fields: list[Field] = []
         self.methods: list[Function] = []
         self.friends: list[Decl] = []
+        self.parameter_objects: dict[Hashable, Variable] = {}  # by value, for template arguments of this type
         self.inherited_constructors: dict[Function, Function] = {}  # by the base's constructor
         self.constructor_bases: list[Record] = []  # whose constructors it inherits
         self.exposed: dict[Decl, str] = {}  # members of bases that a using-declaration gave a new access
         self.loaded_members: set[int] = set()  # out-of-class definitions that have been parsed for it
         self.virtuals: list[Function] = []  # the final overrider for each slot of the primary vtable
         self.counts: dict[Hashable, int] = {}  # of unnamed types and lambdas, for mangling
+
+    @property
+    def parts(self) -> list[Base | Field]:
+        """Its direct subobjects, in the order of their slots."""
+        return [*self.bases, *self.fields]
 
 
 class Enum(Tag):

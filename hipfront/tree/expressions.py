@@ -90,7 +90,7 @@ class This(Expr):
 class Wrapper(Expr):
     """An expression with one operand."""
 
-    children = ("operand",)
+    children: tuple[str, ...] = ("operand",)
 
     def __init__(self, type: Type, at: Token, operand: Expr) -> None:
         self.type = type
@@ -264,7 +264,10 @@ class Shared(Expr):
 
 
 class Let(Wrapper):
+    children = ("source", "operand")
+
     def __init__(self, shared: Shared, operand: Expr) -> None:
+        self.source = shared.source
         super().__init__(operand.type, operand.at, operand)
         self.category = operand.category
         self.shared = shared

@@ -117,7 +117,7 @@ def plain_name(decl: Decl) -> str:
 
 
 def qualified_name(decl: Decl) -> str:
-    names = []
+    names: list[str] = []
     for step in enclosing(decl):
         if names and (step.parent is None or isinstance(step, Function)):
             break

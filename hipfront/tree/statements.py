@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pycparser import c_ast
 
@@ -28,19 +28,24 @@ class If(c_ast.If):
     iftrue: Statement | None
     iffalse: Statement | None
     setup: tuple[Statement, ...] = ()  # the init-statement, and a variable declared as the condition
-    likelihood = 0  # of the first branch: 1 for [[likely]], -1 for [[unlikely]]
+
+    def __init__(self, cond: Expr, iftrue: Statement | None, coord: Token) -> None:
+        self.cond, self.iftrue, self.iffalse, self.coord = cond, iftrue, None, coord
 
 
 class Switch(c_ast.Switch):
     cond: Expr
     stmt: Statement
     setup: tuple[Statement, ...] = ()
-    labels: list[Case]
+
+    def __init__(self, cond: Expr, stmt: Statement, labels: list[Case], coord: Token) -> None:
+        self.cond, self.stmt, self.labels, self.coord = cond, stmt, labels, coord
 
 
 class Case(c_ast.Node):
-    """A case label, or with no values the default one. What follows it is its sibling, or `stmt`."""
+    """A case label, or with no values the default one."""
 
+    coord: Token
     stmt: Statement
 
     def __init__(self, low: int | None, high: int | None, coord: Token) -> None:
@@ -50,22 +55,27 @@ class Case(c_ast.Node):
 
 
 class Loop(c_ast.For):
-    """for and while, and with `test_last`, do."""
-
     init: Statement | None
     cond: Expr | None
     next: Expr | None
     stmt: Statement
-    keyword = "for"  # or "while", "do", "range"
     setup: tuple[Statement, ...] = ()  # the hidden variables of a range-based for
     condition_variable: Declare | None = None
     element: Declare | None = None  # the variable of a range-based for
     hints: Mapping[str, int | str] = {}
 
+    def __init__(self, keyword: str, coord: Token) -> None:
+        self.init = self.cond = self.next = None
+        self.coord = coord
+        self.keyword = keyword  # "for", "while", "do" or "range"
+
 
 class Return(c_ast.Return):
     expr: Expr | None
     named: Variable | None = None  # the local that is returned by name
+
+    def __init__(self, expr: Expr | None, coord: Token) -> None:
+        self.expr, self.coord = expr, coord
 
 
 class FloatPragma(c_ast.Node):
@@ -88,6 +98,8 @@ class AsmOperand(NamedTuple):
 
 
 class Asm(c_ast.Node):
+    coord: Token
+
     def __init__(
         self,
         template: str,
@@ -103,6 +115,10 @@ class Asm(c_ast.Node):
         self.clobbers = clobbers
         self.volatile = volatile
         self.coord = coord
+
+
+def location(statement: Statement) -> Token:
+    return statement.at if isinstance(statement, Expr) else cast("Token", statement.coord)
 
 
 def substatements(statement: Statement | None) -> list[Statement]:

@@ -5,6 +5,7 @@ A template's definition stays as tokens. Only what deduction and mangling need i
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .declarations import Decl, Deferred, Function, Scope
@@ -12,7 +13,7 @@ from .expressions import Cast, Expr, Literal, Load, VariableRef, operands
 from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
-    from collections.abc import Hashable, Sequence
+    from collections.abc import Hashable
 
     from ..source.tokens import Token
 
@@ -209,7 +210,7 @@ class Dependent(Expr):
 
 
 Argument = Type | ValueArgument | Template | TemplateParameter | Pack | Expr
-Part = Argument | Decl | str | int | None | list["Part"]
+Part = Argument | Decl | str | int | None | Sequence["Part"]
 
 
 def is_dependent(argument: Argument) -> bool:
@@ -277,7 +278,7 @@ def key(part: object) -> Hashable:
     inner = components(part)
     if not inner and not isinstance(part, list | Expr):
         return part
-    return (type(part), part.qualifiers if isinstance(part, Type) else 0, *map(key, inner))
+    return (type(part).__name__, part.qualifiers if isinstance(part, Type) else 0, *map(key, inner))
 
 
 def parameters_in(part: object) -> list[TemplateParameter]:

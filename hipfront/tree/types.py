@@ -37,12 +37,13 @@ class Type:
     is_aggregate = False  # held in memory: arrays and records
     dependent = False
     shared = True  # built from fundamental types only, and so outlives a compile
+    unqualified: Self
     qualifiers = 0
     _size = 0
     _align = 1
 
     def __init__(self) -> None:
-        self.unqualified: Self = self
+        self.unqualified = cast("Self", self)
         self.canonical: Type = self
         self.derived: dict[Hashable, Type] = {}
 
