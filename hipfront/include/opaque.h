@@ -1,0 +1,8 @@
+// What stands in for each header in opaque.txt: the names that programs get from such headers without asking.
+#pragma once
+#pragma hipfront opaque
+#include <limits.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <type_traits>

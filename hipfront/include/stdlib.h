@@ -1,0 +1,6 @@
+#pragma once
+#pragma hipfront opaque
+#include <stddef.h>
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647

@@ -1,0 +1,3 @@
+#pragma once
+#pragma hipfront opaque
+#include <stddef.h>
