@@ -41,6 +41,11 @@ def emit(f: Frame, expr: BuiltinCall) -> Value:
         raise rules.unavailable(target, builtin, expr.at)
     if generic_rules.is_generic(builtin):
         return generic.emit(f, expr)
+    return plain_call(f, expr)
+
+
+def plain_call(f: Frame, expr: BuiltinCall) -> Value:
+    builtin = expr.builtin
     call = builtin.call
     if builtin.lowering or not call:
         raise unsupported(expr.at, f"'{builtin.name}' is")

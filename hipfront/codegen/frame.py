@@ -107,14 +107,12 @@ class Frame(Builder):
             else:
                 flag = {_PRAGMA_FLAGS[name]}
                 self.fast_math = self.fast_math | flag if state == "on" else self.fast_math - flag
-        flags = [
-            f
-            for f in _MATH_FLAGS
-            if f in self.fast_math or (f == "contract" and self.contraction.startswith("fast"))
-        ]
-        self.math_flags = (
-            "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
-        )
+        self.math_flags = self.math_flags_with()
+
+    def math_flags_with(self, *extra: str) -> str:
+        wanted = {*self.fast_math, *extra, *["contract"] * self.contraction.startswith("fast")}
+        flags = [flag for flag in _MATH_FLAGS if flag in wanted]
+        return "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
 
     def destination(self, name: str) -> Destination:
         self.destination_count += 1

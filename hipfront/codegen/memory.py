@@ -115,21 +115,26 @@ def load_reference(f: Frame, place: Place, type: t.ReferenceType) -> Place:
     return target
 
 
-def copy_bytes(f: Frame, to: Place, source: Place, size: int) -> None:
-    name = f"llvm.memcpy.{to.pointer.type.suffix}.{source.pointer.type.suffix}.i64"
+def transfer(f: Frame, name: str, to: Place, source: Place, size: Value) -> None:
+    """A call of llvm.memcpy or one of its kin."""
+    name = f"llvm.{name}.{to.pointer.type.suffix}.{source.pointer.type.suffix}.i64"
     volatile = c.TRUE if to.volatile or source.volatile else c.FALSE
-    call = f.intrinsic(name, ir.VOID, (to.pointer, source.pointer, c.i64(size), volatile))
+    call = f.intrinsic(name, ir.VOID, (to.pointer, source.pointer, size, volatile))
     call.argument_attributes = f"align {to.align} ", f"align {source.align} ", "", ""
 
 
+def fill(f: Frame, name: str, to: Place, byte: Value, size: Value) -> None:
+    arguments = to.pointer, byte, size, c.TRUE if to.volatile else c.FALSE
+    call = f.intrinsic(f"llvm.{name}.{to.pointer.type.suffix}.i64", ir.VOID, arguments)
+    call.argument_attributes = f"align {to.align} ", "", "", ""
+
+
+def copy_bytes(f: Frame, to: Place, source: Place, size: int) -> None:
+    transfer(f, "memcpy", to, source, c.i64(size))
+
+
 def fill_bytes(f: Frame, to: Place, byte: int, size: int) -> None:
-    arguments = to.pointer, c.Int(ir.I8, byte), c.i64(size), c.TRUE if to.volatile else c.FALSE
-    f.intrinsic(f"llvm.memset.{to.pointer.type.suffix}.i64", ir.VOID, arguments).argument_attributes = (
-        f"align {to.align} ",
-        "",
-        "",
-        "",
-    )
+    fill(f, "memset", to, c.Int(ir.I8, byte), c.i64(size))
 
 
 def occupied_size(type: Type, may_overlap: bool) -> int:

@@ -11,6 +11,8 @@ Level = Literal["off", "warning", "error"]
 WARNINGS: Mapping[str, Level] = {
     "#pragma-messages": "warning",
     "#warnings": "warning",
+    "assume": "warning",
+    "atomic-memory-ordering": "warning",
     "builtin-macro-redefined": "warning",
     "c++11-narrowing": "error",
     "extra-tokens": "warning",

@@ -14,6 +14,7 @@ FIELDS = (
     "matrix",
     "traits",
     "check",
+    "folds",
     "lowering",
     "call",
     "returns",

@@ -1,0 +1,44 @@
+"""Lowering of the builtins that every target has. A row names its lowering as `module.function`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...ir.constants import Value
+from ...ir.instructions import Call
+from ...sema import generic as rules
+from ...sema.context import unsupported
+from ...tree.expressions import BuiltinCall
+from .. import builtins, scalars
+from ..frame import Frame
+
+
+def emit(f: Frame, expr: BuiltinCall) -> Value:
+    builtin = expr.builtin
+    # Clang folds numbers here, but not vectors or pointers.
+    if "folds" in builtin.fields and expr.type.is_arithmetic and (constant := scalars.folded(f, expr)):
+        return constant
+    if builtin.lowering:
+        lower, words = rules.named_rule(__name__, builtin.fields["lowering"])
+        result: Value | None = lower(f, expr, *words)
+        return result or scalars.NOTHING
+    if not builtin.call:
+        raise unsupported(expr.at, f"'{builtin.name}' with arguments that are not constant is")
+    return builtins.plain_call(f, expr)
+
+
+def arguments(f: Frame, expr: BuiltinCall) -> list[Value]:
+    return [scalars.value_of(f, argument) for argument in expr.arguments]
+
+
+def overloaded(f: Frame, name: str, *values: Value) -> Call:
+    """A call of an intrinsic whose result has the type of its first operand."""
+    return f.intrinsic(f"llvm.{name}.{values[0].type.suffix}", values[0].type, values)
+
+
+@contextmanager
+def math_flag(f: Frame, *extra: str) -> Iterator[None]:
+    outer, f.math_flags = f.math_flags, f.math_flags_with(*extra, *f.math_flags.split())
+    yield
+    f.math_flags = outer

@@ -1,0 +1,35 @@
+"""What a program tells the compiler, and what it asks of it."""
+
+from __future__ import annotations
+
+from ...ir import constants as c
+from ...ir import types as ir
+from ...ir.constants import Value
+from ...tree import types as t
+from ...tree.expressions import BuiltinCall
+from .. import scalars
+from ..frame import Frame
+from . import arguments
+
+
+def first_argument(f: Frame, expr: BuiltinCall) -> Value:
+    return arguments(f, expr)[0]
+
+
+def assume(f: Frame, expr: BuiltinCall) -> None:
+    """Sema has dropped a condition that has side effects."""
+    for condition in arguments(f, expr):
+        f.intrinsic("llvm.assume", ir.VOID, [condition])
+
+
+def unreachable(f: Frame, expr: BuiltinCall) -> None:
+    f.unreachable()
+    f.current_block()
+
+
+def is_constant(f: Frame, expr: BuiltinCall) -> Value:
+    argument = expr.arguments[0]
+    if not t.representation(argument.type).is_arithmetic:
+        return c.i32(0)
+    value = scalars.value_of(f, argument)
+    return f.cast("zext", f.intrinsic(f"llvm.is.constant.{value.type.suffix}", ir.I1, [value]), ir.I32)

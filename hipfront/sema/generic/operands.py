@@ -1,0 +1,91 @@
+"""What the checks of type-generic builtins ask of an argument."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ...source.diagnostics import SourceError
+from ...tree import expressions as x
+from ...tree import types as t
+from ...tree.expressions import BuiltinCall, Expr, Literal
+from ...tree.spelling import quoted
+from ...tree.types import Type
+from .. import constants, conversions
+from ..context import Sema, error_from
+
+if TYPE_CHECKING:
+    from ..evaluation import Evaluator
+
+_ORDINALS = ("1st", "2nd", "3rd")
+
+
+def is_plain_integer(type: Type) -> bool:
+    return type.is_integer and type is not t.BOOL
+
+
+def _is_signed_or_float(type: Type) -> bool:
+    return type.is_float or t.is_signed(type)
+
+
+# What a row may ask of a number or of each lane, and how an error says it.
+KINDS: dict[str, tuple[Callable[[Type], bool], str]] = {
+    "number": (lambda type: type.is_float or is_plain_integer(type), "integer or floating-point"),
+    "float": (lambda type: type.is_float, "floating-point"),
+    "integer": (lambda type: type.is_integer, "integer"),
+    "signed": (_is_signed_or_float, "signed integer or floating-point"),
+    "unsigned": (lambda type: is_plain_integer(type) and not t.is_signed(type), "unsigned integer"),
+}
+
+
+def wrong_type(call: BuiltinCall, index: int, wanted: str) -> SourceError:
+    argument = call.arguments[index]
+    return error_from(argument, f"{_ORDINALS[index]} argument must be {wanted} (was {quoted(argument.type)})")
+
+
+def constant(s: Sema, call: BuiltinCall, index: int, allowed: range | None = None) -> int:
+    """An argument that must be an integer constant. A literal takes its place."""
+    argument = call.arguments[index]
+    failure = f"argument to '{call.builtin.name}' must be a constant integer"
+    value = constants.required(s, argument, failure) if conversions.is_integral(argument.type) else None
+    if not isinstance(value, int):
+        raise error_from(argument, failure)
+    if allowed and value not in allowed:
+        raise error_from(
+            argument, f"argument value {value} is outside the valid range [{allowed[0]}, {allowed[-1]}]"
+        )
+    call.arguments[index] = Literal(argument.type, x.first_token(argument), value)
+    return value
+
+
+def pointee(argument: Expr, failure: str) -> Type:
+    if not isinstance(argument.type, t.PointerType):
+        raise error_from(argument, f"{failure} ({quoted(argument.type)} invalid)")
+    return argument.type.pointee
+
+
+def has_side_effects(expr: Expr) -> bool:
+    return any(map(_is_side_effect, x.walk(expr)))
+
+
+def _is_side_effect(expr: Expr) -> bool:
+    match expr:
+        case x.Call(
+            callee=x.FunctionRef(function=function) | x.Cast(operand=x.FunctionRef(function=function))
+        ):
+            return "const" not in function.attributes and "pure" not in function.attributes
+        case BuiltinCall():
+            return "pure" not in expr.builtin.traits
+        case x.Load():
+            return bool(expr.operand.type.qualifiers & t.VOLATILE)
+        case x.Construct():
+            return expr.constructor is not None
+    return isinstance(
+        expr, x.Call | x.Assign | x.CompoundAssign | x.Increment | x.New | x.StatementExpr | x.Temporary
+    )
+
+
+def integer(ev: Evaluator, expr: Expr) -> int:
+    value = ev.value(expr)
+    assert isinstance(value, int)
+    return value
