@@ -17,6 +17,7 @@ class Options:
     macros: list[tuple[str, str | None]] = field(default_factory=list)  # in order; None undefines
     flag_macros: dict[str, str | None] = field(default_factory=dict)  # what flags do to the predefined ones
     headers: Mapping[str, str] = field(default_factory=dict)  # in-memory files, by include name
+    name_expressions: list[str] = field(default_factory=list)  # kernels to instantiate, by their source names
     line_markers: bool = True  # these two shape what -E prints
     macros_only: bool = False
 
@@ -39,3 +40,4 @@ class Options:
     code_object_version: int | None = 6
     printf_kind: str = "hostcall"  # or buffered
     ident: bool = True
+    llvm_version: int = 23  # whose IR to write

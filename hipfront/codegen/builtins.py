@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
-from ..sema import builtins as rules
-from ..sema.context import unsupported
-from ..target.calls import Operand
-from ..tree.expressions import BuiltinCall
 from ..sema import generic as generic_rules
-from . import attributes, generic, scalars
+from ..sema.context import unsupported
+from ..target.calls import Call, Operand
+from ..tree.expressions import BuiltinCall
+from . import generic, hazards, scalars
 from .frame import Frame
 
 _NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
@@ -20,6 +20,8 @@ _NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.F
 
 @cache
 def read_type(text: str) -> ir.Type:
+    if text[0] == "{":
+        return ir.StructType([read_type(member) for member in text[2:-2].split(", ")])
     if text[0] == "<":
         count, element = text[1:-1].split(" x ")
         return ir.vector_type(read_type(element), int(count))
@@ -28,28 +30,70 @@ def read_type(text: str) -> ir.Type:
     return _NAMED_TYPES.get(text) or ir.int_type(int(text[1:]))
 
 
-def _operand(f: Frame, operand: Operand, expr: BuiltinCall) -> Value:
+def call_of(f: Frame, expr: BuiltinCall) -> Call:
+    """The row's call, in the version of LLVM that was asked for."""
+    builtin, version = expr.builtin, f.unit.options.llvm_version
+    call = builtin.llvm22_call if version == 22 else builtin.call
+    if call is None:
+        error = unsupported(expr.at, f"with LLVM {version}, '{builtin.name}' is")
+        raise error.note(None, f"it needs LLVM 23's intrinsic {builtin.intrinsic}")
+    return call
+
+
+def _converted(f: Frame, conversion: str, value: Value, type: ir.Type) -> Value:
+    if conversion == "nonzero":
+        return f.compare("ne", value, c.zero(value.type))
+    if conversion == "resource":
+        return f.cast("bitcast", f.cast("ptrtoint", value, ir.I128), type)
+    return f.cast(conversion, value, type)
+
+
+def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value:
     if operand.argument is None:
         return c.Constant(read_type(operand.type), operand.constant)
     value = scalars.value_of(f, expr.arguments[operand.argument])
-    return f.cast(operand.conversion, value, read_type(operand.type)) if operand.conversion else value
+    if operand.conversion:
+        return _converted(f, operand.conversion, value, read_type(operand.type))
+    if operand.type == "ptr" and not call.intrinsic.endswith(".p0"):
+        return f.in_space(value, ir.GENERIC)
+    return value
 
 
-def emit(f: Frame, expr: BuiltinCall) -> Value:
-    builtin, target = expr.builtin, attributes.target_of(f.unit, f.decl)
-    if not target.has(builtin.features):
-        raise rules.unavailable(target, builtin, expr.at)
-    if generic_rules.is_generic(builtin):
-        return generic.emit(f, expr)
-    return plain_call(f, expr)
+def operands_of(f: Frame, call: Call, expr: BuiltinCall) -> list[Value]:
+    """Those that the row gives, which are all but the ones that its lowering supplies."""
+    return [_operand(f, call, o, expr) for o in call.operands if o.argument is not None or o.constant]
+
+
+def invoke(f: Frame, call: Call, expr: BuiltinCall, operands: Sequence[Value]) -> Value:
+    name = call.intrinsic
+    if name.endswith(".p0") and operands and operands[0].type.suffix[:1] == "p":
+        name = name.removesuffix("p0") + operands[0].type.suffix
+    result = f.intrinsic(name, read_type(call.result), operands)
+    if attributes := expr.builtin.result_attributes:
+        result.detail += attributes + " "
+    return f.cast(call.conversion, result, f.types.value(expr.type)) if call.conversion else result
 
 
 def plain_call(f: Frame, expr: BuiltinCall) -> Value:
-    builtin = expr.builtin
-    call = builtin.call
-    if builtin.lowering or not call:
-        raise unsupported(expr.at, f"'{builtin.name}' is")
-    result = f.intrinsic(
-        call.intrinsic, read_type(call.result), [_operand(f, o, expr) for o in call.operands]
-    )
-    return f.cast(call.conversion, result, f.types.value(expr.type)) if call.conversion else result
+    call = call_of(f, expr)
+    operands = operands_of(f, call, expr)
+    if len(operands) < len(expr.arguments):  # an argument that the intrinsic lacks may still have effects
+        passed = {operand.argument for operand in call.operands}
+        for index, argument in enumerate(expr.arguments):
+            if index not in passed:
+                scalars.value_of(f, argument)
+    return invoke(f, call, expr, operands)
+
+
+def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
+    """`may_be_wider` is for a caller that will convert the result, and so can take it zero-extended."""
+    hazards.check_call(f, expr)
+    if generic_rules.is_generic(expr.builtin):
+        return generic.emit(f, expr)
+    if not expr.builtin.lowering:
+        return plain_call(f, expr)
+
+    from . import lowerings  # few sources need it
+
+    value = lowerings.emit(f, expr)
+    return value if may_be_wider else f.cast("trunc", value, f.types.value(expr.type))

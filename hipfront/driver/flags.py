@@ -252,6 +252,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
         choose_option("code_object_version", {"4": 4, "5": 5, "6": 6, "none": None}),
     ),
     (JOINED, "-mprintf-kind=", choose_option("printf_kind", words("hostcall buffered"))),
+    (JOINED, "--llvm-version=", choose_option("llvm_version", {"22": 22, "23": 23})),
     (BARE, "-fident", set_option("ident", True)),
     (BARE, "-fno-ident", set_option("ident", False)),
 ]

@@ -11,15 +11,16 @@ from ..source.tokens import Token
 from ..target import builtins as tables
 from ..target.builtins import Builtin, Parameter, TypeSpec
 from ..target.chips import Target
-from ..target.signature import spell_ranges
+from ..target.signature import Ranges, ranges_in_words
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr, Literal
+from ..tree.spelling import quoted
 from ..tree.templates import Dependent
 from ..tree.types import PointerType, Type
-from ..tree.values import Value
+from ..tree.values import Pointer, Value
 from . import calls, constants, conversions, generic, initialization, traits
-from .context import Sema, error_from, unsupported
+from .context import Sema, error_from
 from .storage import NotConstant
 
 if TYPE_CHECKING:
@@ -30,17 +31,21 @@ _WITH_OWN_SYNTAX = frozenset(("__builtin_bit_cast", "__builtin_convertvector", "
 
 
 def has_builtin(target: Target, name: str) -> bool:
-    is_syntax = name in _WITH_OWN_SYNTAX or name in traits.PREDICATES or name in traits.TRANSFORMS
+    is_syntax = (
+        name in _WITH_OWN_SYNTAX
+        or name in traits.PREDICATES
+        or name in traits.TRANSFORMS
+        or name in traits.TEMPLATES
+    )
     return is_syntax or tables.has_builtin(target, name)
 
 
 def similar_names(s: Sema, name: str) -> list[str]:
     """What a misspelt name may have meant."""
-    return (
-        [known for known in tables.builtin_names() if tables.has_builtin(s.target, known)]
-        if name.startswith("__")
-        else []
-    )
+    from ..target.advice import nearest_builtin
+
+    nearest = nearest_builtin(s.target, name) if name.startswith("_") else None
+    return [nearest] if nearest else []
 
 
 @cache
@@ -53,32 +58,94 @@ def type_of(spec: TypeSpec) -> Type:
     return t.pointer_to(type) if spec.pointer else t.reference_to(type) if spec.reference else type
 
 
+def string_argument(s: Sema, value: Expr, failure: str = "expression is not a string literal") -> x.Cast:
+    """The literal that a constant pointer points to."""
+    pointer = constants.try_value(s, value) if isinstance(value.type, PointerType) else None
+    literal = pointer.cell.origin if isinstance(pointer, Pointer) and pointer.cell else None
+    if not isinstance(pointer, Pointer) or not isinstance(literal, x.StringLiteral) or pointer.offset:
+        raise error_from(value, failure)
+    result = x.Cast(t.decayed(literal.type), x.DECAY, literal)
+    result.at = x.first_token(value)
+    return result
+
+
+def text_of(argument: Expr) -> str:
+    """The characters of what `string_argument` gave."""
+    assert isinstance(argument, x.Cast) and isinstance(argument.operand, x.StringLiteral)
+    data = bytes(unit & 0xFF for unit in argument.operand.units)
+    return data.partition(b"\0")[0].decode(errors="surrogateescape")
+
+
+def number_of(argument: Expr) -> int:
+    """The value of an immediate."""
+    assert isinstance(argument, Literal)
+    return int(argument.value)
+
+
+def _out_of_range(value: Literal, allowed: Ranges) -> SourceError:
+    (low, high), *others = allowed
+    valid = f"values {ranges_in_words(allowed)}" if others else f"range [{low}, {high}]"
+    return error_from(value, f"argument value {value.value} is outside the valid {valid}")
+
+
 def _immediate(s: Sema, builtin: Builtin, parameter: Parameter, value: Expr) -> Expr:
     if isinstance(value.type, PointerType):
-        if not (isinstance(value, x.Cast) and isinstance(value.operand, x.StringLiteral)):
-            raise error_from(value, "expression is not a string literal")
-        return value
+        return string_argument(s, value)
     if not isinstance(value, Literal):
-        number = constants.required(s, value, f"argument to '{builtin.name}' must be a constant integer")
-        assert isinstance(number, int)
+        failure = f"argument to '{builtin.name}' must be a constant integer"
+        number = constants.required(s, value, failure, strict=False)
+        if not isinstance(number, int):
+            raise error_from(value, failure)
         value = Literal(value.type, x.first_token(value), number)
     if parameter.allowed and not parameter.allows(int(value.value)):
-        raise error_from(
-            value,
-            f"argument value {value.value} is outside the valid values {spell_ranges(parameter.allowed)}",
-        )
+        raise _out_of_range(value, parameter.allowed)
     return value
 
 
-def _argument(s: Sema, builtin: Builtin, parameter: Parameter, argument: Expr) -> Expr:
+def _pointer(s: Sema, builtin: Builtin, type: PointerType, argument: Expr) -> Expr:
+    """A generic argument moves to the parameter's address space; a generic parameter takes the argument's."""
+    argument = (
+        conversions.rvalue(s, argument) if isinstance(t.decayed(argument.type), PointerType) else argument
+    )
+    if isinstance(argument.type, PointerType):
+        given, wanted = argument.type.pointee.qualifiers & t.SPACE, type.pointee.qualifiers & t.SPACE
+        if wanted and not given:
+            argument = conversions.pointer_cast(
+                argument, t.pointer_to(argument.type.pointee.qualified(wanted))
+            )
+        elif given and not wanted and not generic.is_generic(builtin):
+            type = t.pointer_to(type.pointee.qualified(given))
+    return initialization.convert(s, argument, type, "a parameter")
+
+
+def _converted(s: Sema, builtin: Builtin, parameter: Parameter, argument: Expr) -> Expr:
     type = type_of(parameter.type)
-    if isinstance(type, PointerType) and type.pointee.qualifiers & t.SPACE:
-        argument = conversions.rvalue(s, argument)
-        if isinstance(argument.type, PointerType) and not argument.type.pointee.qualifiers & t.SPACE:
-            pointee = argument.type.pointee.qualified(type.pointee.qualifiers & t.SPACE)
-            argument = conversions.pointer_cast(argument, t.pointer_to(pointee))
-    value = initialization.convert(s, argument, type, "a parameter")
-    return _immediate(s, builtin, parameter, value) if parameter.immediate else value
+    if isinstance(type, PointerType):
+        return _pointer(s, builtin, type, argument)
+    is_flag = isinstance(argument, Literal) and argument.type.is_integer and argument.value in (0, 1)
+    if is_flag and parameter.immediate:  # most immediates, and no integer type changes them
+        return Literal(type, argument.at, number_of(argument))
+    return initialization.convert(s, argument, type, "a parameter")
+
+
+def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
+    parameter = builtin.parameters[index]
+    try:
+        value = _converted(s, builtin, parameter, argument)
+        return _immediate(s, builtin, parameter, value) if parameter.immediate else value
+    except SourceError as error:
+        takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type))
+        error.note(None, f"{builtin.describe_argument(index)} takes {takes}")
+        raise
+
+
+def check_count(builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> None:
+    least = sum(parameter.default is None for parameter in builtin.parameters)
+    try:
+        calls.check_count(arguments, least, None if builtin.variadic else len(builtin.parameters), closing)
+    except SourceError as error:
+        error.note(None, f"the prototype is {builtin.prototype}")
+        raise
 
 
 def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> Expr:
@@ -88,27 +155,26 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
     if generic.is_generic(builtin):
         return generic.call(s, at, builtin, arguments, closing)
     if builtin.check:
-        raise unsupported(at, f"'{builtin.name}' is")
+        from . import builtin_checks  # few sources need it
+
+        return builtin_checks.call(s, at, builtin, arguments, closing)
     return by_prototype(s, at, builtin, arguments, closing)
 
 
-def by_prototype(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> BuiltinCall:
+def by_prototype(
+    s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token
+) -> BuiltinCall:
     parameters = builtin.parameters
+    values = []
     if len(arguments) != len(parameters):
-        least = sum(parameter.default is None for parameter in parameters)
-        calls.check_count(arguments, least, None if builtin.variadic else len(parameters), closing)
-    values = [_argument(s, builtin, *pair) for pair in zip(parameters, arguments, strict=False)]
-    values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]
-    values += [calls.variadic_argument(s, argument) for argument in arguments[len(parameters) :]]
-    return BuiltinCall(type_of(builtin.result), at, builtin, values)
+        check_count(builtin, arguments, closing)
+        values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]
+        values += [calls.variadic_argument(s, argument) for argument in arguments[len(parameters) :]]
+    declared = [argument_for(s, builtin, *pair) for pair in enumerate(arguments[: len(parameters)])]
+    return BuiltinCall(type_of(builtin.result), at, builtin, declared + values)
 
 
 def evaluate(ev: Evaluator, expr: BuiltinCall) -> Value:
     if generic.is_generic(expr.builtin):
         return generic.evaluate(ev, expr)
     raise NotConstant(expr.at, f"'{expr.builtin.name}' cannot be used in a constant expression")
-
-
-def unavailable(target: Target, builtin: Builtin, at: Token) -> SourceError:
-    error = SourceError(at, f"'{builtin.name}' needs target feature {builtin.features}")
-    return error.note(None, f"these chips have it: {', '.join(tables.chips_with(builtin))}")

@@ -7,12 +7,25 @@ from typing import Literal
 
 Level = Literal["off", "warning", "error"]
 
+# Where Clang is silent, and then its back end fails or the value is wrong.
+HAZARDS = (
+    "asm-operand",
+    "dpp-control",
+    "lane-conversion",
+    "lane-mask-narrowing",
+    "lds-limit",
+    "stack-limit",
+    "unknown-sync-scope",
+    "unselectable-builtin",
+)
+
 # Each name is Clang's where Clang has the warning.
 WARNINGS: Mapping[str, Level] = {
     "#pragma-messages": "warning",
     "#warnings": "warning",
     "assume": "warning",
     "atomic-memory-ordering": "warning",
+    "amdgpu-wait-event-mask": "warning",
     "builtin-macro-redefined": "warning",
     "c++11-narrowing": "error",
     "extra-tokens": "warning",
@@ -25,14 +38,17 @@ WARNINGS: Mapping[str, Level] = {
     "return-type": "warning",
     "undef": "off",
     "unknown-attributes": "warning",
+    "unresolved-launch": "warning",
     "unicode-whitespace": "warning",
     "unknown-pragmas": "off",
+    **dict.fromkeys(HAZARDS, "warning"),
 }
 
 # Flags that stand for other warnings.
 GROUPS: Mapping[str, tuple[str, ...]] = {
     "all": ("unknown-pragmas",),
     "cpp": ("#warnings",),
+    "gpu-hazards": HAZARDS,
     "narrowing": ("c++11-narrowing",),
 }
 

@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from hipfront.target.chips import Target, all_chips, wave_target
+from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
 from hipfront.target.rows import Builtin, read_row
 from hipfront.target.signature import Parameter, TypeSpec, contains
 
@@ -76,11 +76,11 @@ def can_select(target: Target, builtin: Builtin) -> bool:
     spans = builtin.fields.get("unselectable")
     if spans is None or not target.chip.name or not target.has(builtin.features):
         return True
-    order = [chip.name for chip in all_chips()]
-    position = order.index(target.chip.name)
+    positions = chip_positions()
+    position = positions[target.chip.name]
     for span in spans.split():
         chips, _, wave = span.partition("/wave")
-        ends = [order.index(name) for name in chips.split("..")]
+        ends = [positions[name] for name in chips.split("..")]
         if ends[0] <= position <= ends[-1] and wave in ("", str(target.wave_size)):
             return False
     return True

@@ -89,6 +89,12 @@ def all_chips() -> tuple[Chip, ...]:
     return tuple(_read_chip(name) for name in _rows("chip") if name != NO_CHIP)
 
 
+@cache
+def chip_positions() -> dict[str, int]:
+    """Each chip's place in `all_chips`, without reading any row."""
+    return {name: position for position, name in enumerate(_rows("chip"))}
+
+
 def chip_names() -> list[str]:
     """Everything that `-target-cpu` takes."""
     return [name for chip in all_chips() for name in (chip.name, *chip.aliases)]

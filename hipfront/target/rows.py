@@ -20,6 +20,7 @@ FIELDS = (
     "returns",
     "llvm22",
     "unselectable",
+    "instead",
 )
 ABSENT = "absent"
 
@@ -105,6 +106,10 @@ class Builtin(NamedTuple):
     def prototype(self) -> str:
         parameters = [*map(str, self.parameters), *["..."] * self.variadic]
         return f"{self.name}({', '.join(parameters)}) -> {self.result}"
+
+    def describe_argument(self, index: int) -> str:
+        name = self.parameters[index].name
+        return f"argument {index + 1}{f' ({name!r})' * bool(name)} of '{self.name}'"
 
 
 def read_row(text: str, family: str) -> Builtin:

@@ -112,5 +112,12 @@ def spell_ranges(ranges: Ranges) -> str:
     return "|".join(str(low) if low == high else f"{low}..{high}" for low, high in ranges)
 
 
+def ranges_in_words(ranges: Ranges) -> str:
+    parts: list[str] = []
+    for low, high in ranges:
+        parts += [f"{low} to {high}"] if high - low > 1 else map(str, range(low, high + 1))
+    return " or ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+
+
 def contains(ranges: Ranges, value: int) -> bool:
     return any(low <= value <= high for low, high in ranges)
