@@ -21,7 +21,7 @@ from .instructions import (
     Switch,
     Terminator,
 )
-from .module import Argument, Function
+from .module import Function
 from .types import (
     I1,
     I32,
@@ -231,11 +231,7 @@ class Builder:
         return call
 
     def intrinsic(self, name: str, type: Type, arguments: Sequence[Value]) -> Call:
-        """LLVM knows an intrinsic's attributes by its name, so its declaration needs none."""
-        callee = self.module.globals.get(name)
-        if callee is None:
-            callee = Function(self.module, name, type, [Argument(value.type, "", "") for value in arguments])
-        return self.call(type, callee, arguments)
+        return self.call(type, self.module.intrinsic(name, type, arguments), arguments)
 
     def terminate(self, terminator: Terminator) -> Terminator:
         if self.block:

@@ -124,7 +124,9 @@ class Offset(Constant):
 
     def __init__(self, base: Constant, offset: int, flags: str) -> None:
         assert isinstance(base.type, PointerType)
-        super().__init__(base.type, f"getelementptr {flags}(i8, {base.typed}, {Int(base.type.index_type, offset)})")
+        super().__init__(
+            base.type, f"getelementptr {flags}(i8, {base.typed}, {Int(base.type.index_type, offset)})"
+        )
         self.base = base
         self.offset = offset
         self.flags = flags
@@ -152,6 +154,11 @@ def poison(type: Type) -> Constant:
 
 def is_undefined(value: Value) -> bool:
     return value.ref in ("undef", "poison")
+
+
+def is_same(a: Value, b: Value) -> bool:
+    """Constants are not interned, so equal ones may be two objects."""
+    return a is b or (isinstance(a, Constant) and a.ref == b.ref and a.type is b.type)
 
 
 def aggregate(type: Type, items: Sequence[Constant]) -> Constant:

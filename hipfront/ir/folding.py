@@ -40,7 +40,7 @@ from .types import (
     vector_type,
 )
 
-_WRAPPING: dict[str, Callable[[int, int], int]] = {
+WRAPPING: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
@@ -48,8 +48,23 @@ _WRAPPING: dict[str, Callable[[int, int], int]] = {
     "or": operator.or_,
     "xor": operator.xor,
 }
+CASTS = [
+    "trunc",
+    "zext",
+    "sext",
+    "fptrunc",
+    "fpext",
+    "fptosi",
+    "fptoui",
+    "sitofp",
+    "uitofp",
+    "ptrtoint",
+    "inttoptr",
+    "bitcast",
+    "addrspacecast",
+]
 _FLOAT_OPERATORS = {"fadd": "+", "fsub": "-", "fmul": "*", "fdiv": "/", "frem": "%"}
-_RELATIONS: dict[str, Callable[[float, float], bool]] = {
+RELATIONS: dict[str, Callable[[float, float], bool]] = {
     "eq": operator.eq,
     "ne": operator.ne,
     "lt": operator.lt,
@@ -59,7 +74,7 @@ _RELATIONS: dict[str, Callable[[float, float], bool]] = {
 }
 
 
-def _by_lane(type: Type, fold: Callable[..., Constant | None], *vectors: Constant) -> Constant | None:
+def by_lane(type: Type, fold: Callable[..., Constant | None], *vectors: Constant) -> Constant | None:
     lanes = [items for vector in vectors if (items := items_of(vector))]
     if len(lanes) < len(vectors):
         return None
@@ -68,8 +83,8 @@ def _by_lane(type: Type, fold: Callable[..., Constant | None], *vectors: Constan
 
 
 def _integer_result(opname: str, left: Int, right: Int) -> int | None:
-    if opname in _WRAPPING:
-        return _WRAPPING[opname](left.value, right.value)
+    if opname in WRAPPING:
+        return WRAPPING[opname](left.value, right.value)
     if opname in ("shl", "lshr", "ashr"):
         if right.value >= left.type.width:
             return None
@@ -92,7 +107,7 @@ def binary(opname: str, left: Constant, right: Constant) -> Constant | None:
     if "poison" in (left.ref, right.ref):
         return poison(left.type)
     if isinstance(left.type, VectorType):
-        return _by_lane(left.type, lambda a, b: binary(opname, a, b), left, right)
+        return by_lane(left.type, lambda a, b: binary(opname, a, b), left, right)
     if opname == "sub" and isinstance(left, Conversion) and isinstance(right, Conversion):
         (a, a_offset), (b, b_offset) = split_offset(left.operand), split_offset(right.operand)
         if a.ref == b.ref:
@@ -105,7 +120,7 @@ def binary(opname: str, left: Constant, right: Constant) -> Constant | None:
 def negate(value: Constant) -> Constant | None:
     if isinstance(value, Float):
         return Float(value.type, -value.value)
-    return value if is_undefined(value) else _by_lane(value.type, negate, value)
+    return value if is_undefined(value) else by_lane(value.type, negate, value)
 
 
 def split_offset(address: Constant) -> tuple[Constant, int]:
@@ -113,11 +128,11 @@ def split_offset(address: Constant) -> tuple[Constant, int]:
 
 
 def compare(predicate: str, left: Constant, right: Constant) -> Constant | None:
-    relation = _RELATIONS[predicate[-2:]] if predicate not in ("uno", "ord") else None
+    relation = RELATIONS[predicate[-2:]] if predicate not in ("uno", "ord") else None
     if "poison" in (left.ref, right.ref):
         return poison(shaped_like(left.type, I1))
     if isinstance(left.type, VectorType):
-        return _by_lane(shaped_like(left.type, I1), lambda a, b: compare(predicate, a, b), left, right)
+        return by_lane(shaped_like(left.type, I1), lambda a, b: compare(predicate, a, b), left, right)
     if isinstance(left, Float) and isinstance(right, Float):
         if math.isnan(left.value) or math.isnan(right.value):
             return Int(I1, predicate[0] == "u")
@@ -141,7 +156,7 @@ def _is_definite_address(value: Constant) -> bool:
     return value.is_zero
 
 
-def _bits_of(value: Constant) -> tuple[int, int] | None:
+def bits_of(value: Constant) -> tuple[int, int] | None:
     """A constant's bits and their count, lane 0 lowest."""
     if isinstance(value, Int):
         return value.value, value.type.width
@@ -149,17 +164,17 @@ def _bits_of(value: Constant) -> tuple[int, int] | None:
         return value.type.format.to_bits(value.value), value.type.format.bits
     bits = count = 0
     for lane in items_of(value) or ():
-        if not (part := _bits_of(lane)):
+        if not (part := bits_of(lane)):
             return None
         bits |= part[0] << count
         count += part[1]
     return (bits, count) if count else None
 
 
-def _from_bits(type: Type, bits: int) -> Constant:
+def from_bits(type: Type, bits: int) -> Constant:
     if isinstance(type, VectorType):
         width = type.element.width if isinstance(type.element, IntType) else type.element.size * 8
-        return aggregate(type, [_from_bits(type.element, bits >> i * width) for i in range(type.count)])
+        return aggregate(type, [from_bits(type.element, bits >> i * width) for i in range(type.count)])
     if isinstance(type, FloatType):
         return Float(type, type.format.from_bits(bits & (1 << type.format.bits) - 1))
     return number(type, bits)
@@ -190,10 +205,10 @@ def cast(opname: str, value: Constant, type: Type) -> Constant | None:
     if value.is_zero:
         return zero(type)
     if opname == "bitcast":
-        bits = _bits_of(value)
-        return _from_bits(type, bits[0]) if bits else Conversion(opname, value, type)
+        bits = bits_of(value)
+        return from_bits(type, bits[0]) if bits else Conversion(opname, value, type)
     if isinstance(type, VectorType):
-        return _by_lane(type, lambda lane: cast(opname, lane, scalar_of(type)), value)
+        return by_lane(type, lambda lane: cast(opname, lane, scalar_of(type)), value)
     if opname == "ptrtoint" and isinstance(value, Conversion) and isinstance(value.operand, Int):
         return number(type, value.operand.value)
     if opname == "trunc" and isinstance(value, Conversion) and value.opname == "ptrtoint":
@@ -222,7 +237,8 @@ def offset_address(base: Constant, offset: int, flags: str) -> Constant:
     if isinstance(base, Offset):
         inbounds &= "inbounds" in base.flags
         no_wrap &= "nuw" in base.flags
-        base, offset = base.base, base.offset + offset
+        offset += base.offset
+        base = base.base
     assert isinstance(base.type, PointerType)
     if base.is_zero or (isinstance(base, Conversion) and isinstance(base.operand, Int)):
         start = base.operand.value if isinstance(base, Conversion) and isinstance(base.operand, Int) else 0
@@ -237,7 +253,7 @@ def select(condition: Constant, then: Constant, otherwise: Constant) -> Constant
     if isinstance(condition, Int):
         return then if condition.value else otherwise
     if isinstance(condition.type, VectorType):
-        return _by_lane(then.type, select, condition, then, otherwise)
+        return by_lane(then.type, select, condition, then, otherwise)
     return poison(then.type) if condition.ref == "poison" else None
 
 
@@ -262,4 +278,6 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int]) -> Constant | 
     if a is None or b is None:
         return None
     lanes = [*a, *b]
-    return aggregate(vector_type(element, len(mask)), [lanes[i] if i >= 0 else poison(element) for i in mask])
+    return aggregate(
+        vector_type(element, len(mask)), [lanes[i] if i >= 0 else Filled(element, "undef") for i in mask]
+    )

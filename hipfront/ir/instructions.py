@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import cast
 
 from llvmlite import ir
 
-from .constants import Value
+from .constants import Int, Value
 from .types import LABEL, VOID, PointerType, Type
+
+
+class Scope:
+    """An alias scope, or the domain of some."""
+
+    def __init__(self, name: str, domain: Scope | None) -> None:
+        self.name = name
+        self.domain = domain
 
 
 class Instruction(Value, ir.Instruction):
@@ -16,6 +25,8 @@ class Instruction(Value, ir.Instruction):
     opname: str
     operands: Sequence[Value]
     attachments = ""  # metadata, as it is printed
+    alias_scopes: tuple[Scope, ...] = ()  # until the inliner adds them to the attachments
+    noalias_scopes: tuple[Scope, ...] = ()
 
     def __init__(
         self, type: Type, ref: str, opname: str, operands: Sequence[Value], detail: str = ""
@@ -45,6 +56,10 @@ class Instruction(Value, ir.Instruction):
 
 class Alloca(Instruction):
     allocated: Type
+
+    @property
+    def has_fixed_size(self) -> bool:
+        return not self.operands or isinstance(self.operands[0], Int)
 
     def text(self) -> str:
         count = f", {self.operands[0].type.text} {self.operands[0].ref}" if self.operands else ""
@@ -116,8 +131,12 @@ class Call(Instruction):
             arguments = ", ".join([f"{value.type.text} {value.ref}" for value in values])
         space = callee.type.addrspace if isinstance(callee.type, PointerType) else 0
         result = (f"addrspace({space}) " if space else "") + (self.variadic_type or self.type.text)
-        text = f"call {self.detail}{result} {callee.ref}({arguments}){self.attributes}{self.attachments}"
+        text = f"{self.opname} {self.detail}{result} {callee.ref}({arguments}){self.attributes}{self.attachments}"
         return text if self.type is VOID else f"{self.ref} = {text}"
+
+
+def _with_blocks(operands: list[Value]) -> list[tuple[Value, Block]]:
+    return list(zip(operands[::2], cast("list[Block]", operands[1::2]), strict=True))
 
 
 class Phi(Instruction):
@@ -125,12 +144,15 @@ class Phi(Instruction):
 
     operands: list[Value]
 
+    @property
+    def incoming(self) -> list[tuple[Value, Block]]:
+        return _with_blocks(self.operands)
+
     def add_incoming(self, value: Value, block: Block) -> None:
         self.operands += (value, block)
 
     def text(self) -> str:
-        pairs = zip(self.operands[::2], self.operands[1::2], strict=True)
-        incoming = ", ".join([f"[ {value.ref}, {block.ref} ]" for value, block in pairs])
+        incoming = ", ".join([f"[ {value.ref}, {block.ref} ]" for value, block in self.incoming])
         return f"{self.ref} = phi {self.detail}{self.type.text} {incoming}"
 
 
@@ -161,14 +183,17 @@ class Terminator(Instruction):
 class Switch(Terminator):
     """The operands are the value, the default block, and then each case's value and block."""
 
+    @property
+    def cases(self) -> list[tuple[Value, Block]]:
+        return _with_blocks(self.operands[2:])
+
     def add_case(self, value: Value, block: Block) -> None:
         self.operands += (value, block)
         block.users.append(self)
 
     def text(self) -> str:
-        value, default, *cases = self.operands
-        pairs = zip(cases[::2], cases[1::2], strict=True)
-        lines = "".join([f"    {case}, label {block.ref}\n" for case, block in pairs])
+        value, default = self.operands[:2]
+        lines = "".join([f"    {case}, label {block.ref}\n" for case, block in self.cases])
         return f"switch {value.type.text} {value.ref}, label {default.ref} [\n{lines}  ]{self.attachments}"
 
 

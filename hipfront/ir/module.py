@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from llvmlite import ir
 
 from .constants import Constant, Value
-from .instructions import Block
+from .instructions import Block, Call, Instruction
 from .types import PTR, StructType, Type, identifier, pointer_type, quote
 
 # LLVM prints attributes without a value, then those with one, then strings.
@@ -108,6 +109,17 @@ class Function(Global, ir.Function):
 
     function_type = ftype
 
+    @property
+    def instructions(self) -> Iterator[Instruction]:
+        return chain.from_iterable([block.instructions for block in self.blocks])
+
+    def fresh_name(self, like: str = "%.") -> str:
+        """For a value that is added to the finished function, perhaps as a copy of the one named `like`."""
+        self.value_count += 1
+        if like[1] in '."':
+            return f"%.{self.value_count}"
+        return f"{like.rstrip('0123456789').removesuffix('.i')}.i{self.value_count}"
+
     def __str__(self) -> str:
         if self.blocks:
             arguments = [f"{a.type.text} {a.words}{a.ref}" for a in self.args]
@@ -144,7 +156,21 @@ class Module(ir.Module):
         self._unique_nodes: dict[str, str] = {}
         self._groups: dict[str, str] = {}
         self._group_references: dict[tuple[str, ...], str] = {}
+        self._group_contents: dict[str, tuple[str, ...]] = {}
         self._suffix = 0
+
+    @property
+    def functions(self) -> list[Function]:
+        return [value for value in self.globals.values() if isinstance(value, Function)]
+
+    def intrinsic(self, name: str, type: Type, arguments: Sequence[Value]) -> Global:
+        """LLVM knows an intrinsic's attributes by its name, so its declaration needs none."""
+        return self.globals.get(name) or Function(
+            self, name, type, [Argument(value.type, "", "") for value in arguments]
+        )
+
+    def intrinsic_call(self, name: str, type: Type, ref: str, arguments: Sequence[Value]) -> Call:
+        return Call(type, ref, "call", (self.intrinsic(name, type, arguments), *arguments))
 
     def unique_name(self, name: str, taken: Iterable[str]) -> str:
         candidate = name
@@ -165,7 +191,11 @@ class Module(ir.Module):
             text = " ".join(sorted(set(attributes), key=_attribute_order))
             reference = self._groups.setdefault(text, f" #{len(self._groups)}") if text else ""
             self._group_references[attributes] = reference
+            self._group_contents[reference] = attributes
         return reference
+
+    def attributes_in(self, reference: str) -> tuple[str, ...]:
+        return self._group_contents.get(reference, ())
 
     def node(self, body: str) -> str:
         reference = self._unique_nodes.get(body)

@@ -1,0 +1,134 @@
+"""Folds branches, drops the blocks that nothing reaches, and merges those that run in a straight line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import cast
+
+from .constants import Int, Value, is_same
+from .instructions import Binary, Block, Phi, Switch, Terminator
+from .module import Function
+from .types import I1, VOID
+
+
+def terminator(block: Block) -> Terminator:
+    return cast("Terminator", block.instructions[-1])
+
+
+def jump(target: Block) -> Terminator:
+    return Terminator(VOID, "", "br", [target])
+
+
+def phis(block: Block) -> list[Phi]:
+    return cast("list[Phi]", list(takewhile(lambda i: isinstance(i, Phi), block.instructions)))
+
+
+def known_target(end: Terminator) -> Block | None:
+    """Where a conditional branch or a switch on a constant goes."""
+    targets = end.successors
+    if not targets or not isinstance(value := end.operands[0], Int):
+        return None
+    if not isinstance(end, Switch):
+        return targets[0 if value.value else 1]
+    return next((target for case, target in end.cases if is_same(case, value)), targets[0])
+
+
+def drop_extra_entries(phi: Phi, block: Block) -> None:
+    """Leaves one entry for each edge into the block."""
+    edges, kept = list(block.users), list[Value]()
+    for value, source in phi.incoming:
+        if terminator(source) in edges:
+            edges.remove(terminator(source))
+            kept += (value, source)
+    phi.operands = kept
+
+
+def _fold_phis(block: Block, replaced: dict[Value, Value]) -> None:
+    """For a block that has lost an edge."""
+    for phi in phis(block):
+        drop_extra_entries(phi, block)
+        values = [value for value, _ in phi.incoming if value is not phi]
+        if values and all(is_same(value, values[0]) for value in values):
+            replaced[phi] = values[0]
+            block.instructions.remove(phi)
+
+
+def _end_with(block: Block, new: Terminator, replaced: dict[Value, Value]) -> None:
+    old, block.instructions[-1] = terminator(block), new
+    for target in old.successors:
+        target.users.remove(old)
+    for target in new.successors:
+        target.users.append(new)
+    for target in dict.fromkeys(old.successors):
+        if phis(target) and new.successors.count(target) < old.successors.count(target):
+            _fold_phis(target, replaced)
+
+
+def _simpler_switch(function: Function, block: Block, switch: Switch) -> Terminator | None:
+    value, default = switch.operands[0], switch.successors[0]
+    cases = switch.cases
+    index = 0
+    while index < len(cases):
+        if cases[index][1] is default:
+            cases[index] = cases[-1]  # LLVM fills the gap with the last case
+            cases.pop()
+        else:
+            index += 1
+    targets = {target for _, target in cases}
+    if not cases or (len(targets) == 1 and default.instructions[0].opname == "unreachable"):
+        return jump(cases[0][1] if cases else default)
+    if len(cases) == 1:
+        test = Binary(I1, function.fresh_name(), "icmp", (value, cases[0][0]), "eq ")
+        block.instructions.insert(-1, test)
+        return Terminator(VOID, "", "br", [test, cases[0][1], default])
+    if len(cases) == len(switch.cases):
+        return None
+    return Switch(VOID, "", "switch", [value, default, *[part for case in cases for part in case]])
+
+
+def _simpler_terminator(function: Function, block: Block) -> Terminator | None:
+    end = terminator(block)
+    target, targets = known_target(end), end.successors
+    if isinstance(end, Switch):
+        return jump(target) if target else _simpler_switch(function, block, end)
+    if len(targets) < 2 or not (target or targets[0] is targets[1]):
+        return None
+    branch = jump(target or targets[0])
+    branch.attachments = end.attachments
+    return branch
+
+
+def _reachable(entry: Block) -> set[Block]:
+    found, waiting = {entry}, [entry]
+    while waiting:
+        for target in terminator(waiting.pop()).successors:
+            if target not in found:
+                found.add(target)
+                waiting.append(target)
+    return found
+
+
+def _merge_straight_lines(blocks: Sequence[Block], replaced: dict[Value, Value]) -> list[Block]:
+    for block in blocks:
+        while block not in replaced and (end := terminator(block)).opname == "br" and len(end.operands) == 1:
+            following = end.successors[0]
+            if len(following.users) != 1:
+                break
+            single = phis(following)
+            replaced.update({phi: phi.operands[0] for phi in single})
+            block.instructions[-1:] = following.instructions[len(single) :]
+            replaced[following] = block
+    return [block for block in blocks if block not in replaced]
+
+
+def tidy(function: Function, blocks: Sequence[Block], replaced: dict[Value, Value]) -> list[Block]:
+    """The blocks that remain. What stands for each phi and block that goes is added to `replaced`."""
+    for block in blocks:
+        if simpler := _simpler_terminator(function, block):
+            _end_with(block, simpler, replaced)
+    reachable = _reachable(blocks[0])
+    for block in blocks:
+        if block not in reachable:
+            _end_with(block, Terminator(VOID, "", "unreachable", []), replaced)
+    return _merge_straight_lines([block for block in blocks if block in reachable], replaced)

@@ -1,0 +1,219 @@
+"""LLVM's always-inliner, which Clang runs even without optimisation.
+
+Inlining a call only records its copy of the callee. A function is rebuilt with those copies in place when it
+is itself copied, or at the end, so a function with many calls is not walked once for each.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from . import alias_scopes, call_attributes
+from .cloning import Copy, clone, substitute
+from .constants import Constant, Value, poison
+from .instructions import Alloca, Block, Call, Instruction, Phi, Terminator
+from .module import Function, Module, Variable
+from .types import PRIVATE_PTR, VOID
+
+_GLOBAL_NAME = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
+_DISCARDABLE = ("internal", "private", "linkonce_odr", "available_externally")
+# A caller keeps these only if what it takes in has them too.
+_SHARED_PROMISES = ("mustprogress", '"no-signed-zeros-fp-math"="true"')
+
+
+def _callee_to_inline(call: Call) -> Function | None:
+    callee, *arguments = call.operands
+    if (
+        not isinstance(callee, Function)
+        or not callee.blocks
+        or not (callee.always_inline or call.always_inline)
+    ):
+        return None
+    given = [call.type.text, *[argument.type.text for argument in arguments[: len(callee.args)]]]
+    return (
+        callee if given == [callee.result.text, *[argument.type.text for argument in callee.args]] else None
+    )
+
+
+def _is_viable(function: Function) -> bool:
+    return not any(
+        isinstance(instruction, Call)
+        and (instruction.operands[0] is function or instruction.operands[0].ref.startswith("@llvm.va_start"))
+        for instruction in function.instructions
+    )
+
+
+def _addresses_taken(module: Module) -> set[str]:
+    """The globals that something other than a call names."""
+    constants: list[Value] = []
+    for value in module.globals.values():
+        if isinstance(value, Variable) and value.initializer:
+            constants.append(value.initializer)
+        elif isinstance(value, Function):
+            for instruction in value.instructions:
+                operands = instruction.operands
+                if isinstance(instruction, Call) and _callee_to_inline(instruction):
+                    operands = operands[1:]
+                constants += [operand for operand in operands if isinstance(operand, Constant)]
+    return set(_GLOBAL_NAME.findall(" ".join([constant.ref for constant in constants])))
+
+
+class _Caller:
+    """A function, and the copies that are yet to be put into it."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.bodies: dict[Instruction, list[Block]] = {}  # the last block of each has no terminator
+        self.results: dict[Value, Value] = {}
+        self.allocas: list[list[Instruction]] = []
+
+    def take(self, call: Call, copy: Copy) -> None:
+        self.allocas.append(_take_allocas(copy))
+        _restore_stack(self.function, copy)
+        result = _join_returns(self.function, call, copy)
+        self.bodies[call] = copy.blocks
+        if result:
+            self.results[call] = result
+
+    def rebuild(self) -> None:
+        function, self.blocks = self.function, list[Block]()
+        self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
+        for block in function.blocks:
+            self._add_block(block)
+        function.blocks = self.blocks
+        self.blocks[0].instructions[:0] = [alloca for group in reversed(self.allocas) for alloca in group]
+        for block in self.blocks:
+            block.users = []
+        for instruction in function.instructions:
+            substitute(instruction, self.results)
+            if isinstance(instruction, Phi):
+                instruction.operands[1::2] = [self.ends[block] for block in instruction.operands[1::2]]
+            elif isinstance(instruction, Terminator):
+                for successor in instruction.successors:
+                    successor.users.append(instruction)
+
+    def _add_block(self, block: Block) -> None:
+        instructions, block.instructions = block.instructions, []
+        self.blocks.append(block)
+        self._add_code(block, instructions)
+
+    def _add_code(self, origin: Block, instructions: list[Instruction]) -> None:
+        for instruction in instructions:
+            if body := self.bodies.get(instruction):
+                self._add_code(body[0], body[0].instructions)
+                for block in body[1:]:
+                    self._add_block(block)
+            else:
+                self.blocks[-1].instructions.append(instruction)
+        self.ends[origin] = self.blocks[-1]
+
+
+def _take_allocas(copy: Copy) -> list[Instruction]:
+    """Those of a fixed size in the first block go to the caller's entry, and unused ones go altogether."""
+    used = {operand for block in copy.blocks for i in block.instructions for operand in i.operands}
+    moved: list[Instruction] = []
+    kept: list[Instruction] = []
+    for instruction in copy.blocks[0].instructions:
+        if not isinstance(instruction, Alloca):
+            kept.append(instruction)
+        elif instruction in used:
+            (moved if instruction.has_fixed_size else kept).append(instruction)
+    copy.blocks[0].instructions = kept
+    return moved
+
+
+def _restore_stack(caller: Function, copy: Copy) -> None:
+    if not copy.grows_stack:
+        return
+    module = caller.parent
+    saved = module.intrinsic_call("llvm.stacksave.p5", PRIVATE_PTR, caller.fresh_name(), ())
+    copy.blocks[0].instructions.insert(0, saved)
+    for block in copy.returning_blocks():
+        block.instructions.insert(-1, module.intrinsic_call("llvm.stackrestore.p5", VOID, "", (saved,)))
+
+
+def _join_returns(caller: Function, call: Call, copy: Copy) -> Value | None:
+    """Ends the copy with an open block, where the caller goes on, and gives the call's value."""
+    returning = copy.returning_blocks()
+    values = [value for block in returning for value in block.instructions.pop().operands]
+    if len(returning) == 1:
+        copy.blocks.remove(returning[0])
+        copy.blocks.append(returning[0])
+        return values[0] if values else None
+    after = Block(caller.fresh_name("%exit")[1:])
+    copy.blocks.append(after)
+    for block in returning:
+        block.instructions.append(Terminator(VOID, "", "br", [after]))
+    if not values:
+        return poison(call.type)
+    incoming = [part for pair in zip(values, returning, strict=True) for part in pair]
+    after.instructions.append(Phi(call.type, caller.fresh_name(), "phi", incoming))
+    return after.instructions[0]
+
+
+class _Inliner:
+    def __init__(self, module: Module, made: Sequence[tuple[Function, Call]]) -> None:
+        self.module = module
+        self.callers: dict[Function, _Caller] = {}
+        self.calls: defaultdict[Function, list[tuple[Function, Call]]] = defaultdict(list)  # oldest first
+        self.removed: set[Function] = set()
+        self.has_scopes = False
+        ages = {call: age for age, (_, call) in enumerate(made)}
+        found = [(f, i) for f in module.functions for i in f.instructions if isinstance(i, Call)]
+        for caller, call in sorted(found, key=lambda site: ages.get(site[1], -1)):
+            self.note(caller, call)
+
+    def note(self, caller: Function, call: Call) -> None:
+        if callee := _callee_to_inline(call):
+            self.calls[callee].append((caller, call))
+
+    def complete(self, function: Function) -> None:
+        if caller := self.callers.pop(function, None):
+            caller.rebuild()
+
+    def inline_calls_of(self, callee: Function) -> None:
+        sites = [site for site in reversed(self.calls[callee]) if site[0] not in self.removed]
+        if not sites:
+            return
+        self.complete(callee)
+        if not _is_viable(callee):
+            return
+        del self.calls[callee]
+        accesses = alias_scopes.Accesses(callee)
+        self.has_scopes |= bool(accesses.restricted)
+        for function, call in sites:
+            caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
+            substitute(call, caller.results)
+            copy = clone(callee, call, function)
+            alias_scopes.annotate(copy, call, accesses)
+            call_attributes.propagate(copy, call, callee)
+            for inner in copy.calls:
+                self.note(function, inner)
+            caller.take(call, copy)
+            self.merge_attributes(function, callee)
+
+    def merge_attributes(self, caller: Function, callee: Function) -> None:
+        own, given = (self.module.attributes_in(f.attribute_group) for f in (caller, callee))
+        kept = tuple([word for word in own if word not in _SHARED_PROMISES or word in given])
+        caller.attribute_group = self.module.attribute_group(kept)
+
+    def run(self) -> None:
+        taken = _addresses_taken(self.module)
+        for function in self.module.functions:
+            self.inline_calls_of(function)
+            is_called = any(caller not in self.removed for caller, _ in self.calls[function])
+            if function.always_inline and function.linkage in _DISCARDABLE and not is_called:
+                if function.ref not in taken:
+                    self.removed.add(function)
+                    del self.module.globals[function.name]
+        for function in self.module.functions:
+            self.complete(function)
+        if self.has_scopes:
+            alias_scopes.write_metadata(self.module)
+
+
+def inline_calls(module: Module, made: Sequence[tuple[Function, Call]]) -> None:
+    """`made` is the calls with their callers, oldest first: the order decides that of the allocas."""
+    _Inliner(module, made).run()

@@ -1,0 +1,94 @@
+"""Comparisons of integers and pointers."""
+
+from __future__ import annotations
+
+from .. import folding
+from ..constants import Constant, Int, Value, is_same, number, poison
+from ..instructions import Phi
+from ..types import I1, shaped_like
+from .integers import DEPTH
+from .matching import integer, inverted, operands_of, width_of
+from .ranges import Bounds, bounds, known_bits, viewed
+
+_SWAPPED = str.maketrans("lg", "gl")
+
+
+def _holds(predicate: str, known: Bounds | None, limit: Int) -> bool | None:
+    """The answer, if it is the same for every value within the bounds."""
+    if predicate in ("eq", "ne"):
+        if known and (limit.value - known[0]) & limit.type.mask > known[1] - known[0]:
+            return predicate == "ne"
+        return predicate == "eq" if known and known[0] == known[1] else None
+    is_signed, relation = predicate[0] == "s", folding.RELATIONS[predicate[1:]]
+    answers = {
+        relation(end, limit.signed if is_signed else limit.value)
+        for end in viewed(known, limit.type.width, is_signed)
+    }
+    return answers.pop() if len(answers) == 1 else None
+
+
+def _of_truth_value(predicate: str, value: Value, limit: Int) -> Value | None:
+    if_false, if_true = (_holds(predicate, (bit, bit), limit) for bit in (0, 1))
+    return None if if_false == if_true else value if if_true else inverted(value)
+
+
+def _of_extended(predicate: str, left: Value, right: Value, depth: int) -> Value | bool | None:
+    """Compares before the extension, if the other side fits there."""
+    opname = "zext" if operands_of(left, "zext") else "sext"
+    narrow, is_signed = operands_of(left, opname)[0], opname == "sext"
+    inner = predicate if is_signed else predicate.replace("s", "u")
+    if (others := operands_of(right, opname)) and others[0].type is narrow.type:
+        return compare(inner, narrow, others[0], depth)
+    if not (limit := integer(right)):
+        return None
+    low, high = viewed(None, width_of(narrow), is_signed)
+    if low <= limit.signed <= high:
+        return compare(inner, narrow, number(narrow.type, limit.value), depth)
+    return _holds(predicate, (low, high), limit)
+
+
+def _over_choice(predicate: str, left: Value, right: Value, depth: int) -> Value | None:
+    selected = operands_of(left, "select")
+    arms = left.operands[::2] if isinstance(left, Phi) and isinstance(right, Constant) else selected[1:]
+    answers = [answer for arm in arms if (answer := compare(predicate, arm, right, depth))]
+    if not arms or len(answers) < len(arms):
+        return None
+    if all(is_same(answer, answers[0]) for answer in answers):
+        return answers[0] if selected or isinstance(answers[0], Constant) else None
+    if selected and selected[0].type is answers[0].type:
+        truths = [truth.value if (truth := integer(answer)) else None for answer in answers]
+        return selected[0] if truths == [1, 0] else inverted(selected[0]) if truths == [0, 1] else None
+    return None
+
+
+def _with_constant(predicate: str, left: Value, limit: Int) -> Value | bool | None:
+    if limit.type is I1 and (same := _of_truth_value(predicate, left, limit)):
+        return same
+    answer = _holds(predicate, bounds(left), limit)
+    if answer is None and limit.is_zero:
+        answer = _holds(predicate, known_bits(left), limit)
+    return answer
+
+
+def _answer(predicate: str, left: Value, right: Value, depth: int) -> Value | bool | None:
+    if left is right or right.ref == "undef":
+        return predicate[-2:] in ("eq", "le", "ge")
+    if (limit := integer(right)) and (answer := _with_constant(predicate, left, limit)) is not None:
+        return answer
+    if not depth:
+        return None
+    if operands_of(left, "zext", "sext"):
+        return _of_extended(predicate, left, right, depth - 1)
+    return _over_choice(predicate, left, right, depth - 1)
+
+
+def compare(predicate: str, left: Value, right: Value, depth: int = DEPTH) -> Value | None:
+    type = shaped_like(left.type, I1)
+    if isinstance(left, Constant):
+        if isinstance(right, Constant):
+            return folding.compare(predicate, left, right)
+        predicate, left, right = predicate.translate(_SWAPPED), right, left
+    if right.ref == "poison":
+        return poison(type)
+    answer = _answer(predicate, left, right, depth)
+    return number(type, answer) if isinstance(answer, bool) else answer

@@ -1,0 +1,49 @@
+"""Looking at what a value is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..constants import Constant, Float, Int, Value, items_of
+from ..instructions import Instruction
+from ..types import IntType, VectorType, scalar_of
+
+
+def operands_of(value: Value, *opnames: str, flag: str = "") -> Sequence[Value]:
+    """Empty unless the value is one of these instructions, with this flag."""
+    is_match = isinstance(value, Instruction) and value.opname in opnames and flag in value.detail
+    return value.operands if isinstance(value, Instruction) and is_match else ()
+
+
+def _lane(value: Value) -> Value:
+    """What every lane of a constant vector holds, if they agree; otherwise the value itself."""
+    if isinstance(value, Constant) and isinstance(value.type, VectorType):
+        if value.ref.startswith(("splat", "zeroinitializer")) and (items := items_of(value)):
+            return items[0]
+    return value
+
+
+def integer(value: Value) -> Int | None:
+    lane = _lane(value)
+    return lane if isinstance(lane, Int) else None
+
+
+def signed(value: Value) -> int | None:
+    lane = integer(value)
+    return lane.signed if lane else None
+
+
+def real(value: Value) -> float | None:
+    lane = _lane(value)
+    return lane.value if isinstance(lane, Float) else None
+
+
+def width_of(value: Value) -> int:
+    lane = scalar_of(value.type)
+    return lane.width if isinstance(lane, IntType) else lane.size * 8
+
+
+def inverted(value: Value) -> Value | None:
+    """x, given ~x."""
+    operands = operands_of(value, "xor")
+    return operands[0] if operands and signed(operands[1]) == -1 else None

@@ -1,0 +1,160 @@
+"""What is known of an integer: its bounds and its bits.
+
+Each knows as little as LLVM's does, since more would simplify what Clang's output keeps.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..constants import Int, Value
+from ..effects import intrinsic_name
+from ..instructions import Binary, Call, Instruction
+from ..types import IntType, scalar_of
+from .matching import integer, operands_of, width_of
+
+Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
+
+_DEPTH = 6
+_INTRINSIC_BOUNDS = {
+    "amdgcn.workitem.id.x": (0, 1023),
+    "amdgcn.workitem.id.y": (0, 1023),
+    "amdgcn.workitem.id.z": (0, 1023),
+    "amdgcn.wavefrontsize": (32, 64),
+}
+
+
+def _least(c: Int) -> int:
+    return -(1 << c.type.width - 1)
+
+
+def _greatest(c: Int) -> int:
+    return c.type.mask >> 1
+
+
+def _quotients(c: Int) -> Bounds | None:
+    if abs(c.signed) < 2:
+        return None
+    low, high = -(-_least(c) // abs(c.signed)), _greatest(c) // abs(c.signed)
+    return (low, high) if c.signed > 0 else (-high, -low)
+
+
+_WITH_RIGHT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
+    "and": lambda c: (0, c.value),
+    "or": lambda c: (c.value, c.type.mask),
+    "add nsw": lambda c: (_least(c) + max(c.signed, 0), _greatest(c) + min(c.signed, 0)),
+    "add nuw": lambda c: (c.value, c.type.mask),
+    "lshr": lambda c: (0, c.type.mask >> c.value),
+    "ashr": lambda c: (_least(c) >> c.value, _greatest(c) >> c.value),
+    "udiv": lambda c: (0, c.type.mask // c.value) if c.value else None,
+    "sdiv": _quotients,
+    "urem": lambda c: (0, c.value - 1) if c.value else None,
+    "srem": lambda c: (1 - abs(c.signed), abs(c.signed) - 1) if c.value else None,
+    "umin": lambda c: (0, c.value),
+    "umax": lambda c: (c.value, c.type.mask),
+    "smin": lambda c: (_least(c), c.signed),
+    "smax": lambda c: (c.signed, _greatest(c)),
+}
+_WITH_LEFT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
+    "lshr": lambda c: (0, c.value),
+    "ashr": lambda c: (c.signed, -1) if c.signed < 0 else (0, c.signed),
+    "shl": lambda c: (1, c.type.mask) if c.value & 1 else None,
+    "udiv": lambda c: (0, c.value),
+    "sdiv": lambda c: (-abs(c.signed), abs(c.signed)) if c.signed != _least(c) else None,
+    "urem": lambda c: (0, c.value),
+    "srem": lambda c: (min(c.signed, 0), max(c.signed, 0)),
+}
+
+
+def bounds(value: Value) -> Bounds | None:
+    if not isinstance(value, Binary | Call):
+        return None
+    name = intrinsic_name(value) or (
+        value.opname + " " + value.detail if value.opname == "add" else value.opname
+    )
+    if name in ("ctpop", "ctlz", "cttz"):
+        return 0, width_of(value) - (value.operands[-1].ref == "true")
+    if name == "abs":
+        return 0, (1 << width_of(value) - 1) - (value.operands[-1].ref == "true")
+    for table, position in ((_WITH_RIGHT_CONSTANT, -1), (_WITH_LEFT_CONSTANT, 0)):
+        if (rule := table.get(name.strip())) and (constant := integer(value.operands[position])):
+            return rule(constant)
+    return _INTRINSIC_BOUNDS.get(name)
+
+
+def viewed(known: Bounds | None, width: int, is_signed: bool) -> Bounds:
+    """The bounds as signed or unsigned numbers."""
+    start, size = -(1 << width - 1) if is_signed else 0, 1 << width
+    if known:
+        low = (known[0] - start) % size + start
+        if (high := low + known[1] - known[0]) < start + size:
+            return low, high
+    return start, start + size - 1
+
+
+class Bits(NamedTuple):
+    """The bits that are surely set, and those that may be: also the least and the greatest value."""
+
+    sure: int
+    possible: int
+
+
+def _trailing_zeros(bits: Bits, width: int) -> int:
+    return (bits.possible & -bits.possible).bit_length() - 1 if bits.possible else width
+
+
+def _up_to(greatest: int, zeros: int = 0) -> Bits:
+    return Bits(0, (1 << greatest.bit_length()) - 1 >> zeros << zeros)
+
+
+def _binary_bits(value: Instruction, a: Bits, b: Bits, width: int) -> Bits | None:
+    opname, mask = value.opname, (1 << width) - 1
+    top, zeros = mask >> 1, (_trailing_zeros(a, width), _trailing_zeros(b, width))
+    limit = top if "nsw" in value.detail and max(a.possible, b.possible) <= top else mask
+    match opname:
+        case "and":
+            return Bits(a.sure & b.sure, a.possible & b.possible)
+        case "or":
+            return Bits(a.sure | b.sure, a.possible | b.possible)
+        case "xor":
+            return Bits(
+                a.sure & ~b.possible | b.sure & ~a.possible, (a.possible | b.possible) & ~(a.sure & b.sure)
+            )
+        case "add":
+            return _up_to(min(a.possible + b.possible, limit), min(zeros))
+        case "mul":
+            return _up_to(min(a.possible * b.possible, limit), sum(zeros))
+        case "shl" if b.sure == b.possible < width:
+            return Bits(a.sure << b.sure & mask, a.possible << b.sure & mask)
+        case "lshr" | "ashr" if opname == "lshr" or a.possible <= top:
+            is_fixed = b.sure == b.possible
+            return Bits(a.sure >> b.sure, a.possible >> b.sure) if is_fixed else _up_to(a.possible >> b.sure)
+        case "udiv" | "sdiv" if opname == "udiv" or max(a.possible, b.possible) <= top:
+            return _up_to(a.possible // max(b.sure, 1))
+        case "urem" | "srem" if opname == "urem" or max(a.possible, b.possible) <= top:
+            is_mask = b.sure == b.possible and b.sure.bit_count() == 1
+            return _up_to(min(a.possible, b.possible - is_mask))
+    return None
+
+
+def known_bits(value: Value, depth: int = _DEPTH) -> Bits:
+    if constant := integer(value):
+        return Bits(constant.value, constant.value)
+    width = width_of(value)
+    unknown = Bits(0, mask := (1 << width) - 1)
+    if not depth or not isinstance(value, Instruction) or not isinstance(scalar_of(value.type), IntType):
+        return unknown
+    if isinstance(value, Call):
+        return _up_to(viewed(bounds(value), width, is_signed=False)[1])
+    if operands_of(value, "zext", "sext", "trunc"):
+        source = known_bits(value.operands[0], depth - 1)
+        sign = 1 << width_of(value.operands[0]) - 1 if value.opname == "sext" else 0
+        return Bits(*[(bits | -(bits & sign)) & mask for bits in source])
+    if arms := operands_of(value, "select")[1:]:
+        a, b = (known_bits(arm, depth - 1) for arm in arms)
+        return Bits(a.sure & b.sure, a.possible | b.possible)
+    if isinstance(value, Binary) and not value.opname.endswith("cmp"):
+        a, b = (known_bits(operand, depth - 1) for operand in value.operands)
+        return _binary_bits(value, a, b, width) or unknown
+    return unknown

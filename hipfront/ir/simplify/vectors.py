@@ -1,0 +1,100 @@
+"""Moving the lanes of vectors."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from .. import folding
+from ..constants import Constant, Int, Value, aggregate, is_same, items_of, poison
+from ..instructions import Instruction
+from ..types import VectorType
+from .integers import DEPTH
+from .matching import operands_of
+
+
+def _count(vector: Value) -> int:
+    return cast("VectorType", vector.type).count
+
+
+def _mask(constant: Value) -> list[int]:
+    return [
+        item.value if isinstance(item, Int) else -1 for item in items_of(cast("Constant", constant)) or ()
+    ]
+
+
+def _source(shuffled: Value, lane: int) -> tuple[Value, int]:
+    """The operand and the lane that a shuffle takes one from; lane -1 is poison."""
+    left, right, mask = operands_of(shuffled, "shufflevector")
+    chosen = _mask(mask)[lane]
+    return (left, chosen) if chosen < _count(left) else (right, chosen - _count(left))
+
+
+def _lane_of(vector: Value, lane: int) -> Value | None:
+    while True:
+        if not 0 <= lane < _count(vector):
+            return poison(cast("VectorType", vector.type).element)
+        if isinstance(vector, Constant):
+            return folding.extract(vector, lane)
+        if operands_of(vector, "shufflevector"):
+            vector, lane = _source(vector, lane)
+        elif (operands := operands_of(vector, "insertelement")) and isinstance(operands[2], Int):
+            if operands[2].value == lane:
+                return operands[1]
+            vector = operands[0]
+        else:
+            return None
+
+
+def _is_splat(vector: Value) -> bool:
+    operands = operands_of(vector, "shufflevector")
+    return operands[2].ref == "zeroinitializer" if operands else vector.ref.startswith(("splat", "zeroinit"))
+
+
+def extract(instruction: Instruction) -> Value | None:
+    vector, index = instruction.operands
+    if isinstance(index, Int):
+        return _lane_of(vector, index.value)
+    return _lane_of(vector, 0) if _is_splat(vector) else None
+
+
+def insert(instruction: Instruction) -> Value | None:
+    vector, lane, index = instruction.operands
+    if isinstance(index, Int):
+        if isinstance(vector, Constant) and isinstance(lane, Constant):
+            return folding.insert(vector, lane, index.value)
+        if index.value >= _count(vector):
+            return poison(vector.type)
+    taken = operands_of(lane, "extractelement")
+    is_put_back = bool(taken) and taken[0] is vector and is_same(taken[1], index)
+    return vector if is_put_back or lane.ref == "poison" else None
+
+
+def _origin(vector: Value, lane: int) -> tuple[Value, int]:
+    for _ in range(DEPTH):
+        if lane < 0 or not operands_of(vector, "shufflevector"):
+            break
+        vector, lane = _source(vector, lane)
+    return vector, lane
+
+
+def shuffle(instruction: Instruction) -> Value | None:
+    left, right, mask_constant = instruction.operands
+    mask, count = _mask(mask_constant), _count(left)
+    if all(lane >= count or lane < 0 for lane in mask):
+        left = poison(left.type)
+    if all(lane < count for lane in mask):
+        right = poison(right.type)
+    if isinstance(left, Constant) and isinstance(right, Constant):
+        return folding.shuffle(left, right, mask)
+    if -1 in mask:
+        return None
+    inserted = operands_of(left, "insertelement")
+    if inserted and isinstance(inserted[1], Constant) and all(str(n) == inserted[2].ref for n in mask):
+        return aggregate(instruction.type, [inserted[1]] * len(mask))
+    if _is_splat(left) and right.ref == "poison" and max(mask) < count == len(mask):
+        return left
+    origins = [_origin(instruction, lane) for lane in range(len(mask))]
+    root = origins[0][0]
+    return (
+        root if root.type is instruction.type and origins == [(root, n) for n in range(len(mask))] else None
+    )
