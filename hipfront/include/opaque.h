@@ -1,8 +1,11 @@
 // What stands in for each header in opaque.txt: the names that programs get from such headers without asking.
 #pragma once
 #pragma hipfront opaque
+#include <array>
+#include <limits>
 #include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <type_traits>
+#include <string.h>
+#pragma hipfront library "std/algorithm.h"

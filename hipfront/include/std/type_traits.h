@@ -778,10 +778,10 @@ template <class _R, class _F, class... _Args> inline constexpr bool is_invocable
 }
 //: aligned_storage aligned_storage_t
 namespace std {
-template <size_t _Size, size_t _Align = 16> struct aligned_storage {
+template <size_t _Size, size_t _Align = alignof(max_align_t)> struct aligned_storage {
   union type { alignas(_Align) unsigned char __bytes[_Size]; };
 };
-template <size_t _Size, size_t _Align = 16> using aligned_storage_t = typename aligned_storage<_Size, _Align>::type;
+template <size_t _Size, size_t _Align = alignof(max_align_t)> using aligned_storage_t = typename aligned_storage<_Size, _Align>::type;
 }
 //: is_constant_evaluated
 namespace std {

@@ -93,7 +93,7 @@ namespace std { using ::intmax_t; }
 typedef unsigned long uintmax_t;
 namespace std { using ::uintmax_t; }
 //: max_align_t
-typedef struct { alignas(16) char __bytes[32]; } max_align_t;
+typedef struct { long long __integer; long double __real; } max_align_t;
 namespace std { using ::max_align_t; }
 //: ssize_t
 typedef long ssize_t;
@@ -145,6 +145,7 @@ typedef long clock_t;
 namespace std { using ::clock_t; }
 //: byte to_integer
 namespace std {
+#if __cplusplus >= 201703L
 enum class byte : unsigned char {};
 template <class _Int> constexpr _Int to_integer(byte __b) noexcept { return _Int(__b); }
 constexpr byte operator~(byte __b) noexcept { return byte(~unsigned(__b)); }
@@ -158,4 +159,5 @@ template <class _Int> constexpr byte operator<<(byte __b, _Int __n) noexcept { r
 template <class _Int> constexpr byte &operator<<=(byte &__b, _Int __n) noexcept { return __b = __b << __n; }
 template <class _Int> constexpr byte operator>>(byte __b, _Int __n) noexcept { return byte(unsigned(__b) >> __n); }
 template <class _Int> constexpr byte &operator>>=(byte &__b, _Int __n) noexcept { return __b = __b >> __n; }
+#endif
 }
