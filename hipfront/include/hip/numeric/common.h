@@ -1,0 +1,122 @@
+// What the narrow floating-point types share. In the macros, H is a 16-bit type, P its pair, and N the
+// built-in type that holds its value, in the member `data`.
+//: __HIPFRONT_BOTH
+#define __HIPFRONT_BOTH __attribute__((host, device)) inline
+//: __HIPFRONT_EXTRA
+// For a function that ROCm lacks. It is a template, so that a program's own definition wins.
+#define __HIPFRONT_EXTRA template <class = void>
+//: __hipfront_if __hipfront_when
+template <bool> struct __hipfront_when {};
+template <> struct __hipfront_when<true> { using type = int; };
+template <bool B> using __hipfront_if = typename __hipfront_when<B>::type;
+//: __hipfront_saturate
+// A plain cast would be undefined out of range.
+template <class T> __HIPFRONT_BOTH T __hipfront_saturate(float x) {
+  constexpr T high = T(~0ull >> (64 - 8 * sizeof(T) + __is_signed(T))), low = __is_signed(T) ? T(-high - 1) : T(0);
+  return x != x ? T(0) : x <= float(low) ? low : x >= float(high) ? high : T(x);
+}
+//: __hipfront_exact
+// A value that rounds to a narrow type as x does. Bits that a double cannot hold are kept as one sticky bit.
+template <class T> constexpr auto __hipfront_exact(T x) {
+  if constexpr (sizeof(T) < 4 || __is_same(T, float)) return float(x);
+  else if constexpr (sizeof(T) == 4 || __is_floating_point(T)) return double(x);
+  else {
+    const auto n = +x;
+    return double((n >> 53) == 0 || (n < 0 && (n >> 53) + 1 == 0) || n % 2048 == 0 ? n : (n >> 11 | 1) * 2048);
+  }
+}
+//: __hipfront_directed
+// Rounds down if direction is -1, towards zero if 0, and up if 1.
+template <class H> __HIPFRONT_BOTH H __hipfront_directed(float x, int direction) {
+  H result = H::__of(x);
+  const float nearest = result.data;
+  if (__builtin_fabsf(nearest) > __builtin_fabsf(x)) --result.__x;
+  if ((nearest < x || nearest > x) && direction == (x < 0 ? -1 : 1)) ++result.__x;
+  return result;
+}
+//: __hipfront_unit
+template <class H> __HIPFRONT_BOTH H __hipfront_unit(H x) { return x.data < 0 ? H::__of(0) : x.data > 1 ? H::__of(1) : x; }
+//: __hipfront_atomic_add
+// Sums in T, and exchanges the integer of the same size.
+template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *address, T x) {
+  Bits old = __hip_atomic_load((Bits *)address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  T sum;
+  do sum.data = __builtin_bit_cast(T, old).data + x.data;
+  while (!__hip_atomic_compare_exchange_strong((Bits *)address, &old, __builtin_bit_cast(Bits, sum), __ATOMIC_RELAXED,
+                                               __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT));
+  return __builtin_bit_cast(T, old);
+}
+//: __HIPFRONT_STORAGE
+#define __HIPFRONT_STORAGE(H, N, Raw) \
+  union { \
+    N data; \
+    unsigned short __x; \
+  }; \
+  H() = default; \
+  constexpr H(const Raw &raw) : __x(raw.x) {} \
+  __HIPFRONT_BOTH H &operator=(const Raw &raw) { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH volatile H &operator=(const Raw &raw) volatile { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH operator Raw() const { Raw raw; raw.x = __x; return raw; } \
+  __HIPFRONT_BOTH operator Raw() const volatile { Raw raw; raw.x = __x; return raw; } \
+  __HIPFRONT_BOTH static H __of(N x) { H result; result.data = x; return result; }
+//: __HIPFRONT_CONVERSIONS
+#define __HIPFRONT_CONVERSIONS(H, N, widen) \
+  template <class T, __hipfront_if<__is_arithmetic(T) || (__is_enum(T) && !__is_scoped_enum(T))> = 0> \
+  constexpr H(T x) : data(N(widen(x))) {} \
+  constexpr operator float() const { return data; } \
+  template <class T, __hipfront_if<__is_integral(T) || (__is_floating_point(T) && sizeof(T) == 2)> = 0> \
+  constexpr operator T() const { return T(float(data)); }
+//: __HIPFRONT_OPERATOR
+#define __HIPFRONT_OPERATOR(T, op) \
+  friend __HIPFRONT_BOTH T operator op(const T &a, const T &b) { return T::__of(a.data op b.data); } \
+  __HIPFRONT_BOTH T &operator op##=(const T &b) { data = data op b.data; return *this; }
+//: __HIPFRONT_COMPARISON
+#define __HIPFRONT_COMPARISON(T, all, op) \
+  friend __HIPFRONT_BOTH bool operator op(const T &a, const T &b) { return all(a.data op b.data); }
+//: __hipfront_both_lanes
+template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return lanes[0] && lanes[1]; }
+//: __HIPFRONT_OPERATORS
+#define __HIPFRONT_OPERATORS(T, N, all) \
+  __HIPFRONT_OPERATOR(T, +) __HIPFRONT_OPERATOR(T, -) __HIPFRONT_OPERATOR(T, *) __HIPFRONT_OPERATOR(T, /) \
+  __HIPFRONT_COMPARISON(T, all, ==) __HIPFRONT_COMPARISON(T, all, <) __HIPFRONT_COMPARISON(T, all, <=) \
+  __HIPFRONT_COMPARISON(T, all, >) __HIPFRONT_COMPARISON(T, all, >=) \
+  friend __HIPFRONT_BOTH bool operator!=(const T &a, const T &b) { return !(a == b); } \
+  __HIPFRONT_BOTH T operator+() const { return *this; } \
+  __HIPFRONT_BOTH T operator-() const { return __of(-data); } \
+  __HIPFRONT_BOTH T &operator++() { data = data + N(1); return *this; } \
+  __HIPFRONT_BOTH T &operator--() { data = data - N(1); return *this; } \
+  __HIPFRONT_BOTH T operator++(int) { T old = *this; ++*this; return old; } \
+  __HIPFRONT_BOTH T operator--(int) { T old = *this; --*this; return old; }
+//: __HIPFRONT_UNFUSED
+#define __HIPFRONT_UNFUSED(T, name, op) \
+  __HIPFRONT_BOTH T name(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.data op b.data); }
+//: __HIPFRONT_TEST
+#define __HIPFRONT_TEST(H, name, test) \
+  __HIPFRONT_BOTH bool name(H x, H y) { const auto a = x.data, b = y.data; return test; }
+//: __HIPFRONT_PAIR_TEST
+#define __HIPFRONT_PAIR_TEST(H, P, each, both, one) \
+  __HIPFRONT_BOTH P each(P a, P b) { return {H::__of(float(one(a.x, b.x))), H::__of(float(one(a.y, b.y)))}; } \
+  __HIPFRONT_BOTH bool both(P a, P b) { return one(a.x, b.x) && one(a.y, b.y); }
+//: __HIPFRONT_DIRECTED
+// T converts to float exactly wherever H is finite.
+#define __HIPFRONT_DIRECTED(H, name, T) \
+  __HIPFRONT_BOTH H name##_rn(T x) { return H::__of(float(x)); } \
+  __HIPFRONT_BOTH H name##_rd(T x) { return __hipfront_directed<H>(x, -1); } \
+  __HIPFRONT_BOTH H name##_rz(T x) { return __hipfront_directed<H>(x, 0); } \
+  __HIPFRONT_BOTH H name##_ru(T x) { return __hipfront_directed<H>(x, 1); }
+//: __HIPFRONT_TO_INTEGER
+#define __HIPFRONT_TO_INTEGER(H, name, T) \
+  __HIPFRONT_BOTH T name##_rn(H x) { return __hipfront_saturate<T>(__builtin_rintf(x.data)); } \
+  __HIPFRONT_BOTH T name##_rd(H x) { return __hipfront_saturate<T>(__builtin_floorf(x.data)); } \
+  __HIPFRONT_BOTH T name##_rz(H x) { return __hipfront_saturate<T>(float(x.data)); } \
+  __HIPFRONT_BOTH T name##_ru(H x) { return __hipfront_saturate<T>(__builtin_ceilf(x.data)); }
+//: __HIPFRONT_SHUFFLE
+#define __HIPFRONT_SHUFFLE(T, Bits, name, Lane) \
+  __device__ inline T name(T x, Lane lane, int width = warpSize) { \
+    return __builtin_bit_cast(T, Bits(name(int(__builtin_bit_cast(Bits, x)), lane, width))); \
+  }
+//: __HIPFRONT_SHUFFLE_SYNC
+#define __HIPFRONT_SHUFFLE_SYNC(T, Bits, name, Lane) \
+  template <class Mask> __device__ inline T name(Mask mask, T x, Lane lane, int width = warpSize) { \
+    return __builtin_bit_cast(T, Bits(name(mask, int(__builtin_bit_cast(Bits, x)), lane, width))); \
+  }

@@ -1,0 +1,2 @@
+//: __half
+#define __HIPFRONT_NO_HALF_CONVERSIONS
