@@ -1,0 +1,10 @@
+#pragma once
+#pragma hipfront opaque
+#include <hip/hip_common.h>
+#include <hip/hip_version.h>
+#include <stddef.h>
+#pragma hipfront library "hip/runtime/api.h"
+
+#define hipStreamDefault 0
+#define hipStreamNonBlocking 1
+#define hipStreamPerThread ((hipStream_t)2)

@@ -1,0 +1,132 @@
+// Integer intrinsics.
+//: __popc
+__device__ inline unsigned __popc(unsigned __x) { return __builtin_popcount(__x); }
+//: __popcll
+__device__ inline unsigned __popcll(unsigned long long __x) { return __builtin_popcountll(__x); }
+//: __clz
+__device__ inline int __clz(int __x) { return __x ? __builtin_clz(__x) : 32; }
+//: __clzll
+__device__ inline int __clzll(long long __x) { return __x ? __builtin_clzll(__x) : 64; }
+//: __ffs
+__device__ inline int __ffs(unsigned __x) { return __x ? __builtin_ctz(__x) + 1 : 0; }
+__device__ inline int __ffs(int __x) { return __ffs(unsigned(__x)); }
+//: __ffsll
+__device__ inline int __ffsll(unsigned long long __x) { return __x ? __builtin_ctzll(__x) + 1 : 0; }
+__device__ inline int __ffsll(long long __x) { return __ffsll((unsigned long long)__x); }
+__device__ inline int __ffsll(unsigned long __x) { return __ffsll((unsigned long long)__x); }
+__device__ inline int __ffsll(long __x) { return __ffsll((unsigned long long)__x); }
+//: __lastbit_u32_u64
+__device__ inline unsigned __lastbit_u32_u64(unsigned long __x) { return __ffsll(__x) - 1; }
+//: __brev
+__device__ inline unsigned __brev(unsigned __x) { return __builtin_bitreverse32(__x); }
+//: __brevll
+__device__ inline unsigned long long __brevll(unsigned long long __x) { return __builtin_bitreverse64(__x); }
+//: __fns64
+__device__ inline int __fns64(unsigned long __mask, unsigned __base, int __offset) {
+  if (__offset == 0) return __mask >> __base & 1 ? int(__base) : -1;
+  bool __down = __offset < 0;
+  unsigned long long __ahead = __down ? __brevll(__mask) >> (63 - __base) : __mask >> __base;
+  for (int __skip = __down ? ~__offset : __offset - 1; __skip && __ahead; --__skip) __ahead &= __ahead - 1;
+  if (!__ahead) return -1;
+  return __down ? __base - __builtin_ctzll(__ahead) : __base + __builtin_ctzll(__ahead);
+}
+//: __fns32
+__device__ inline int __fns32(unsigned long __mask, unsigned __base, int __offset) {
+  return __fns64(unsigned(__mask), __base, __offset);
+}
+//: __fns
+__device__ inline int __fns(unsigned __mask, unsigned __base, int __offset) { return __fns64(__mask, __base, __offset); }
+//: __bitextract_u32
+__device__ inline unsigned __bitextract_u32(unsigned __x, unsigned __at, unsigned __width) {
+  return __x >> __at % 32 & ~(~0u << __width % 32);
+}
+//: __bitextract_u64
+__device__ inline unsigned long __bitextract_u64(unsigned long __x, unsigned __at, unsigned __width) {
+  return __x >> __at % 64 & ~(~0ul << __width % 64);
+}
+//: __bitinsert_u32
+__device__ inline unsigned __bitinsert_u32(unsigned __x, unsigned __field, unsigned __at, unsigned __width) {
+  return __x ^ (__bitextract_u32(__x >> __at % 32 ^ __field, 0, __width) << __at % 32);
+}
+//: __bitinsert_u64
+__device__ inline unsigned long __bitinsert_u64(unsigned long __x, unsigned long __field, unsigned __at, unsigned __width) {
+  return __x ^ (__bitextract_u64(__x >> __at % 64 ^ __field, 0, __width) << __at % 64);
+}
+//: __hip_join
+__device__ inline unsigned long long __hip_join(unsigned __low, unsigned __high) {
+  return (unsigned long long)__high << 32 | __low;
+}
+//: __funnelshift_l
+__device__ inline unsigned __funnelshift_l(unsigned __low, unsigned __high, unsigned __n) {
+  return __hip_join(__low, __high) << __n % 32 >> 32;
+}
+//: __funnelshift_lc
+__device__ inline unsigned __funnelshift_lc(unsigned __low, unsigned __high, unsigned __n) {
+  return __n < 32 ? __funnelshift_l(__low, __high, __n) : __low;
+}
+//: __funnelshift_r
+__device__ inline unsigned __funnelshift_r(unsigned __low, unsigned __high, unsigned __n) {
+  return __builtin_amdgcn_alignbit(__high, __low, __n);
+}
+//: __funnelshift_rc
+__device__ inline unsigned __funnelshift_rc(unsigned __low, unsigned __high, unsigned __n) {
+  return __n < 32 ? __funnelshift_r(__low, __high, __n) : __high;
+}
+//: __byte_perm
+// The instruction wants a byte for each selector, where the caller gives four bits.
+__device__ inline unsigned __byte_perm(unsigned __low, unsigned __high, unsigned __s) {
+  return __builtin_amdgcn_perm(__high, __low, (__s & 7) | (__s & 0x70) << 4 | (__s & 0x700) << 8 | (__s & 0x7000) << 12);
+}
+//: __hadd
+__device__ inline int __hadd(int __x, int __y) { return (__x & __y) + ((__x ^ __y) >> 1); }
+//: __uhadd
+__device__ inline unsigned __uhadd(unsigned __x, unsigned __y) { return (__x & __y) + ((__x ^ __y) >> 1); }
+//: __rhadd
+__device__ inline int __rhadd(int __x, int __y) { return (__x | __y) - ((__x ^ __y) >> 1); }
+//: __urhadd
+__device__ inline unsigned __urhadd(unsigned __x, unsigned __y) { return (__x | __y) - ((__x ^ __y) >> 1); }
+//: __mul24
+__device__ inline int __mul24(int __x, int __y) {
+  return unsigned(int(unsigned(__x) << 8) >> 8) * unsigned(int(unsigned(__y) << 8) >> 8);
+}
+//: __umul24
+// The result is signed in AMD's header too.
+__device__ inline int __umul24(unsigned __x, unsigned __y) { return (__x & 0xffffff) * (__y & 0xffffff); }
+//: __mulhi
+__device__ inline int __mulhi(int __x, int __y) { return (long long)__x * __y >> 32; }
+//: __umulhi
+__device__ inline unsigned __umulhi(unsigned __x, unsigned __y) { return (unsigned long long)__x * __y >> 32; }
+//: __mul64hi
+__device__ inline long long __mul64hi(long long __x, long long __y) { return (__int128)__x * __y >> 64; }
+//: __umul64hi
+__device__ inline unsigned long long __umul64hi(unsigned long long __x, unsigned long long __y) {
+  return (unsigned __int128)__x * __y >> 64;
+}
+//: __sad
+__device__ inline unsigned __sad(int __x, int __y, unsigned __sum) {
+  return __sum + (__x < __y ? unsigned(__y) - __x : unsigned(__x) - __y);
+}
+//: __usad
+__device__ inline unsigned __usad(unsigned __x, unsigned __y, unsigned __sum) {
+  return __sum + (__x < __y ? __y - __x : __x - __y);
+}
+//: amd_mixed_dot
+// The device library knows which chips have an instruction for each of these.
+extern "C" {
+__device__ int __ockl_sdot2(short2::Native_vec_, short2::Native_vec_, int, bool);
+__device__ unsigned __ockl_udot2(ushort2::Native_vec_, ushort2::Native_vec_, unsigned, bool);
+__device__ int __ockl_sdot4(char4::Native_vec_, char4::Native_vec_, int, bool);
+__device__ unsigned __ockl_udot4(uchar4::Native_vec_, uchar4::Native_vec_, unsigned, bool);
+__device__ int __ockl_sdot8(int, int, int, bool);
+__device__ unsigned __ockl_udot8(unsigned, unsigned, unsigned, bool);
+}
+#define __HIP_DOT(sum, operand, function, unpack) \
+  __device__ inline sum amd_mixed_dot(operand __a, operand __b, sum __c, bool __saturate) { \
+    return function(__a unpack, __b unpack, __c, __saturate); \
+  }
+__HIP_DOT(int, short2, __ockl_sdot2, .__native())
+__HIP_DOT(unsigned, ushort2, __ockl_udot2, .__native())
+__HIP_DOT(int, char4, __ockl_sdot4, .__native())
+__HIP_DOT(unsigned, uchar4, __ockl_udot4, .__native())
+__HIP_DOT(int, int, __ockl_sdot8, )
+__HIP_DOT(unsigned, unsigned, __ockl_udot8, )

@@ -1,0 +1,23 @@
+// The part of the C library that device code has.
+//: printf
+extern "C" __device__ int printf(const char *, ...);
+//: memcpy
+__device__ inline void *memcpy(void *__to, const void *__from, __SIZE_TYPE__ __size) {
+  return __builtin_memcpy(__to, __from, __size);
+}
+//: memset
+__device__ inline void *memset(void *__to, int __byte, __SIZE_TYPE__ __size) { return __builtin_memset(__to, __byte, __size); }
+//: malloc
+extern "C" __device__ unsigned long long __ockl_dm_alloc(unsigned long long);
+__device__ inline void *malloc(__SIZE_TYPE__ __size) { return (void *)__ockl_dm_alloc(__size); }
+//: free
+extern "C" __device__ void __ockl_dm_dealloc(unsigned long long);
+__device__ inline void free(void *__memory) { __ockl_dm_dealloc((unsigned long long)__memory); }
+//: abort
+__device__ inline void abort() { __builtin_trap(); }
+//: __assert_fail
+__device__ inline __attribute__((noinline)) void __assert_fail(const char *__condition, const char *__file,
+                                                               unsigned __line, const char *__function) {
+  printf("%s:%u: %s: Device-side assertion `%s' failed.\n", __file, __line, __function, __condition);
+  __builtin_trap();
+}
