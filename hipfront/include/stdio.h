@@ -1,5 +1,4 @@
 #pragma once
-#pragma hipfront opaque
-#include <stddef.h>
+#include <string.h>
 #define EOF (-1)
 #define BUFSIZ 8192

@@ -1,6 +1,7 @@
 #pragma once
-#pragma hipfront opaque
-#include <stddef.h>
+#include <string.h>
+#pragma hipfront library "hip/runtime/math.h"
+#pragma hipfront library "std/math.h"
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647

@@ -305,27 +305,15 @@ __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 __ldcs(const __hip_bfloat162 
 //: __shfl
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl, int)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl, int)
-//: __shfl_sync
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat16, unsigned short, __shfl_sync, int)
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat162, unsigned, __shfl_sync, int)
 //: __shfl_up
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl_up, unsigned)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl_up, unsigned)
-//: __shfl_up_sync
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat16, unsigned short, __shfl_up_sync, unsigned)
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat162, unsigned, __shfl_up_sync, unsigned)
 //: __shfl_down
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl_down, unsigned)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl_down, unsigned)
-//: __shfl_down_sync
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat16, unsigned short, __shfl_down_sync, unsigned)
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat162, unsigned, __shfl_down_sync, unsigned)
 //: __shfl_xor
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl_xor, int)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl_xor, int)
-//: __shfl_xor_sync
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat16, unsigned short, __shfl_xor_sync, int)
-__HIPFRONT_SHUFFLE_SYNC(__hip_bfloat162, unsigned, __shfl_xor_sync, int)
 //: atomicAdd
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat16 atomicAdd(__hip_bfloat16 *address, __hip_bfloat16 x) { return __hipfront_atomic_add<unsigned short>(address, x); }
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 atomicAdd(__hip_bfloat162 *address, __hip_bfloat162 x) { return __hipfront_atomic_add<unsigned>(address, x); }

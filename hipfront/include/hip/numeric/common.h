@@ -112,11 +112,6 @@ template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return 
   __HIPFRONT_BOTH T name##_ru(H x) { return __hipfront_saturate<T>(__builtin_ceilf(x.data)); }
 //: __HIPFRONT_SHUFFLE
 #define __HIPFRONT_SHUFFLE(T, Bits, name, Lane) \
-  __device__ inline T name(T x, Lane lane, int width = warpSize) { \
+  __device__ inline T name(__attribute__((maybe_undef)) T x, Lane lane, int width = warpSize) { \
     return __builtin_bit_cast(T, Bits(name(int(__builtin_bit_cast(Bits, x)), lane, width))); \
-  }
-//: __HIPFRONT_SHUFFLE_SYNC
-#define __HIPFRONT_SHUFFLE_SYNC(T, Bits, name, Lane) \
-  template <class Mask> __device__ inline T name(Mask mask, T x, Lane lane, int width = warpSize) { \
-    return __builtin_bit_cast(T, Bits(name(mask, int(__builtin_bit_cast(Bits, x)), lane, width))); \
   }

@@ -334,27 +334,15 @@ __device__ inline __half2 __ldcs(const __half2 *address) { return *address; }
 //: __shfl
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl, int)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl, int)
-//: __shfl_sync
-__HIPFRONT_SHUFFLE_SYNC(__half, unsigned short, __shfl_sync, int)
-__HIPFRONT_SHUFFLE_SYNC(__half2, unsigned, __shfl_sync, int)
 //: __shfl_up
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl_up, unsigned)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl_up, unsigned)
-//: __shfl_up_sync
-__HIPFRONT_SHUFFLE_SYNC(__half, unsigned short, __shfl_up_sync, unsigned)
-__HIPFRONT_SHUFFLE_SYNC(__half2, unsigned, __shfl_up_sync, unsigned)
 //: __shfl_down
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl_down, unsigned)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl_down, unsigned)
-//: __shfl_down_sync
-__HIPFRONT_SHUFFLE_SYNC(__half, unsigned short, __shfl_down_sync, unsigned)
-__HIPFRONT_SHUFFLE_SYNC(__half2, unsigned, __shfl_down_sync, unsigned)
 //: __shfl_xor
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl_xor, int)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl_xor, int)
-//: __shfl_xor_sync
-__HIPFRONT_SHUFFLE_SYNC(__half, unsigned short, __shfl_xor_sync, int)
-__HIPFRONT_SHUFFLE_SYNC(__half2, unsigned, __shfl_xor_sync, int)
 //: atomicAdd
 __HIPFRONT_EXTRA __device__ inline __half atomicAdd(__half *address, __half x) { return __hipfront_atomic_add<unsigned short>(address, x); }
 __HIPFRONT_EXTRA __device__ inline __half2 atomicAdd(__half2 *address, __half2 x) { return __hipfront_atomic_add<unsigned>(address, x); }
