@@ -1,11 +1,11 @@
 """A HIP device compiler that emits the LLVM IR that Clang emits."""
 
 __version__ = "0.1.0"
-__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file"]
+__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file", "list_builtins"]
 
 TYPE_CHECKING = False  # importing `typing` would be most of the cost of importing this package
 if TYPE_CHECKING:
-    from .api import CompileError, Diagnostic, Kernel, Result, compile, compile_file
+    from .api import CompileError, Diagnostic, Kernel, Result, compile, compile_file, list_builtins
 else:
 
     def __getattr__(name):

@@ -14,11 +14,14 @@ from .options import Options
 from .source.diagnostics import Diagnostic
 from .source.files import source_from_text
 from .source.tokens import SourceFile
+from .target.chips import Target, make_target
 
 if TYPE_CHECKING:
     import llvmlite.ir
 
-__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file"]
+    from .target.catalog import BuiltinInfo
+
+__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file", "list_builtins"]
 
 
 class Kernel(NamedTuple):
@@ -83,6 +86,29 @@ def compile_file(
     return compile_source(lambda: compiler.load(os.fsdecode(path)), target_cpu, options, headers)
 
 
+def list_builtins(
+    pattern: str = "", target_cpu: str | None = None, options: Iterable[str] = ()
+) -> list[BuiltinInfo]:
+    """The builtins that `hipfront builtins PATTERN -target-cpu TARGET_CPU OPTIONS` lists.
+
+    Raises `ValueError` for an unknown chip or a wrong option.
+    """
+    from .target import catalog
+
+    target = read_target(target_cpu, options)
+    return [catalog.describe(builtin, target) for builtin in catalog.search(pattern, target)]
+
+
+def read_target(target_cpu: str | None, flags: Iterable[str]) -> Target | None:
+    if not target_cpu and not flags:
+        return None
+    try:
+        options = read_options(target_cpu, flags)
+    except UsageError as error:
+        raise ValueError(str(error)) from None
+    return make_target(options.target_cpu, options.target_features)
+
+
 def compile_source(
     load: Callable[[], SourceFile],
     target_cpu: str | None,
@@ -98,6 +124,7 @@ def compile_source(
     product, diagnostics = compiler.run(compiler.to_ir, file, options)
     if product is None or product.generated is None:
         raise CompileError(diagnostics)
+    product.generated.module.link_parents()
     kernels = [Kernel(*kernel) for kernel in product.generated.kernels]
     return Result(product.text, product.generated.module, kernels, diagnostics)
 

@@ -37,6 +37,7 @@ def main() -> None:
       hipfront -target-cpu gfx942 -emit-llvm k.hip          write k.ll
       hipfront -target-cpu gfx1250 -emit-llvm -o - k.hip    print the IR
       hipfront --offload-arch=gfx1100 -S -emit-llvm k.hip   as Clang's HIP driver
+      hipfront builtins wmma -target-cpu gfx1250            look builtins up
 
     \b
     Flags:
@@ -50,6 +51,7 @@ def main() -> None:
       -D NAME=BODY, -U NAME  Define or undefine a macro
       -std=c++20             The language standard (default: gnu++17)
       -w, -Werror, -Wno-NAME Control warnings
+      --llvm-version=22      Write IR that LLVM 22, and so llvmlite, accepts
       -ffast-math, -ffp-contract=fast|on|off
 
     docs/usage.md lists the rest.
@@ -66,3 +68,28 @@ def compile_command(ctx: click.Context) -> None:
     succeeded = run_command(ctx.args)
     gc.freeze()
     ctx.exit(0 if succeeded else 1)
+
+
+@main.command("builtins")
+@click.argument("pattern", default="")
+@click.option(
+    "-target-cpu", "--offload-arch", "chip", metavar="CHIP", help="Only those that work on this chip."
+)
+@click.option("-mwavefrontsize64", "wide", is_flag=True, help="With waves of 64 lanes.")
+@click.option("-target-feature", "features", metavar="+NAME", multiple=True, help="With this feature.")
+@click.option("--json", "as_json", is_flag=True, help="Print every fact, as a JSON list.")
+def builtins_command(pattern: str, chip: str | None, wide: bool, features: list[str], as_json: bool) -> None:
+    """List builtins, or explain one.
+
+    PATTERN is a name, with or without its prefix, a part of a name, or a glob.
+    """
+    from .api import read_target
+    from .target import catalog
+
+    flags = ["-mwavefrontsize64"] * wide + [word for name in features for word in ("-target-feature", name)]
+    try:
+        target = read_target(chip, flags)
+        click.echo(catalog.listing(pattern, target, as_json))
+    except ValueError as error:
+        click.echo(f"hipfront: error: {error}", err=True)
+        raise SystemExit(1) from None

@@ -80,6 +80,10 @@ def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagn
     product = to_module(file, options, target, diagnostics)
     if product is None or product.generated is None or diagnostics.error_count:
         return None
+    if options.llvm_version == 22:
+        from .ir.llvm22 import respell
+
+        respell(product.generated.module)
     return Product(str(product.generated.module), product.generated)
 
 

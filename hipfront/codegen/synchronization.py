@@ -7,14 +7,13 @@ from ..ir import types as ir
 from ..ir.constants import Value
 from ..ir.instructions import Instruction, Suffixed
 from ..sema.builtins import number_of, text_of
+from ..target.atomics import ORDERS, RELAXED, SCOPES
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr
 from . import builtins, hazards, lvalues, scalars
 from .frame import Frame
-
-_ORDERS = ("monotonic", "acquire", "acquire", "release", "acq_rel", "seq_cst")  # by C's numbers
-_SCOPES = dict(enumerate(("", "agent", "workgroup", "wavefront", "singlethread", "cluster")))
+from .generic.instructions import spell_ordering
 
 
 def _string(f: Frame, argument: Expr) -> str:
@@ -24,17 +23,13 @@ def _string(f: Frame, argument: Expr) -> str:
 
 def _scope(f: Frame, argument: Expr) -> str:
     if isinstance(argument, x.Literal):
-        return _SCOPES.get(number_of(argument), "")
+        return SCOPES.get(number_of(argument), "")
     hazards.check_scope(f, argument)
     return _string(f, argument)
 
 
-def _ordering(scope: str, order: str) -> str:
-    return f" syncscope({ir.quote(scope)}) {order}" if scope else f" {order}"
-
-
 def _written_ordering(f: Frame, order: Expr, scope: Expr) -> str:
-    return _ordering(_scope(f, scope), _ORDERS[number_of(order)])
+    return spell_ordering(ORDERS[number_of(order)], _scope(f, scope))
 
 
 def _points_to_volatile(pointer: Expr) -> bool:
@@ -65,7 +60,7 @@ def atomic_wrap(f: Frame, expr: BuiltinCall) -> Value:
 
 
 def atomic_float(f: Frame, expr: BuiltinCall) -> Value:
-    return _atomic(f, expr, _ordering("agent", "monotonic"), _points_to_volatile(expr.arguments[0]))
+    return _atomic(f, expr, spell_ordering(RELAXED, "agent"), _points_to_volatile(expr.arguments[0]))
 
 
 def atomic_lds(f: Frame, expr: BuiltinCall) -> Value:

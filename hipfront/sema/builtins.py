@@ -102,7 +102,7 @@ def _immediate(s: Sema, builtin: Builtin, parameter: Parameter, value: Expr) -> 
     return value
 
 
-def _pointer(s: Sema, builtin: Builtin, type: PointerType, argument: Expr) -> Expr:
+def _pointer(s: Sema, type: PointerType, argument: Expr) -> Expr:
     """A generic argument moves to the parameter's address space; a generic parameter takes the argument's."""
     argument = (
         conversions.rvalue(s, argument) if isinstance(t.decayed(argument.type), PointerType) else argument
@@ -113,15 +113,15 @@ def _pointer(s: Sema, builtin: Builtin, type: PointerType, argument: Expr) -> Ex
             argument = conversions.pointer_cast(
                 argument, t.pointer_to(argument.type.pointee.qualified(wanted))
             )
-        elif given and not wanted and not generic.is_generic(builtin):
+        elif given and not wanted:
             type = t.pointer_to(type.pointee.qualified(given))
     return initialization.convert(s, argument, type, "a parameter")
 
 
-def _converted(s: Sema, builtin: Builtin, parameter: Parameter, argument: Expr) -> Expr:
+def _converted(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
     type = type_of(parameter.type)
     if isinstance(type, PointerType):
-        return _pointer(s, builtin, type, argument)
+        return _pointer(s, type, argument)
     is_flag = isinstance(argument, Literal) and argument.type.is_integer and argument.value in (0, 1)
     if is_flag and parameter.immediate:  # most immediates, and no integer type changes them
         return Literal(type, argument.at, number_of(argument))
@@ -131,7 +131,7 @@ def _converted(s: Sema, builtin: Builtin, parameter: Parameter, argument: Expr) 
 def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
     parameter = builtin.parameters[index]
     try:
-        value = _converted(s, builtin, parameter, argument)
+        value = _converted(s, parameter, argument)
         return _immediate(s, builtin, parameter, value) if parameter.immediate else value
     except SourceError as error:
         takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type))

@@ -1,14 +1,15 @@
 """What to tell someone whose builtin is misspelt, or is not for their chip."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from hipfront.source.spelling import nearest
 from hipfront.target.builtins import Builtin, all_builtins, can_select, find_builtin
-from hipfront.target.chips import WAVE_FEATURES, Chip, Target, all_chips, make_target, wave_target
+from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, wave_target
 from hipfront.target.features import alternatives
 
-PREFIX = "__builtin_amdgcn_"
 _DENSE_FAMILIES = ("amdgcn/mfma", "amdgcn/wmma")
 _SHORTEST_RANGE = 4
 
@@ -17,13 +18,26 @@ def works(target: Target, builtin: Builtin) -> bool:
     return target.has(builtin.features) and can_select(target, builtin)
 
 
-def working_chips(builtin: Builtin, flags: Sequence[str] = ()) -> list[Chip]:
-    """Those where it compiles at some wave size."""
-    return [
-        chip
+def _chips_where(test: Callable[[Target], bool], flags: Sequence[str]) -> list[str]:
+    return [name for name, targets in _targets(tuple(flags)).items() if any(map(test, targets))]
+
+
+@cache
+def _targets(flags: tuple[str, ...]) -> dict[str, list[Target]]:
+    return {
+        chip.name: [_with_flags(wave_target(chip, size), flags) for size in chip.wave_sizes]
         for chip in all_chips()
-        if any(works(_with_flags(wave_target(chip, size), flags), builtin) for size in chip.wave_sizes)
-    ]
+    }
+
+
+def accepting_chips(builtin: Builtin) -> list[str]:
+    """Those where Clang accepts it, at some wave size and with its optional features."""
+    return _chips_where(lambda target: target.has(builtin.features), optional_flags(builtin))
+
+
+def working_chips(builtin: Builtin) -> list[str]:
+    """Those where the back end compiles it too."""
+    return _chips_where(lambda target: works(target, builtin), optional_flags(builtin))
 
 
 def optional_flags(builtin: Builtin) -> list[str]:
@@ -36,27 +50,28 @@ def _with_flags(target: Target, flags: Sequence[str]) -> Target:
     return make_target(target.cpu, [*target.flags, *flags]) if flags else target
 
 
-def spell_chips(chips: Sequence[Chip]) -> str:
+def spell_chips(chips: Sequence[str]) -> str:
     """Neighbours become a range. Generic targets follow from the chips, so they are left out."""
     parts = []
-    for included, run in groupby((c for c in all_chips() if "generic" not in c.name), key=chips.__contains__):
-        names = [chip.name for chip in run] if included else []
+    real = [chip.name for chip in all_chips() if "generic" not in chip.name]
+    for included, run in groupby(real, key=chips.__contains__):
+        names = list(run) if included else []
         parts += [f"{names[0]} to {names[-1]}"] if len(names) >= _SHORTEST_RANGE else names
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def _stem(name: str) -> str:
-    return name.lstrip("_").removeprefix("builtin_").removeprefix("amdgcn_")
+def stem(name: str) -> str:
+    """A name without its prefix, even if that is misspelt."""
+    return re.sub(r"^_*(?:bu\w{3,7}?_)?(?:a[md]{2}[a-z]{2,4}_)?", "", name)
 
 
-def nearest_builtin(target: Target, name: str) -> str | None:
-    """The common prefix would make any two names look alike, so it counts only in a tie."""
-    names = [builtin.name for builtin in all_builtins() if works(target, builtin)]
-    stems = {_stem(known) for known in names}
-    stem = _stem(nearest(name, names) or "")
-    written = {_stem(name), name[-len(stem) :]}
-    stem = next((one for one in written if one in stems), None) or nearest(_stem(name), sorted(stems)) or ""
-    return nearest(name, [known for known in names if _stem(known) == stem])
+def nearest_builtin(target: Target | None, name: str) -> str | None:
+    """The common prefix would make any two names look alike, so it only breaks a tie."""
+    names = [builtin.name for builtin in all_builtins() if target is None or works(target, builtin)]
+    stems = {stem(known) for known in names}
+    meant = stem(name) if stem(name) in stems else nearest(stem(name), sorted(stems))
+    candidates = [known for known in names if stem(known) == meant and known != name]
+    return nearest(name, candidates) or next(iter(candidates), None)
 
 
 def _renamed(name: str) -> Iterator[str]:
@@ -114,7 +129,7 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
     if flag := _missing_flag(target, builtin):
         yield f"{name or 'the target'} has it with {flag}"
     else:
-        chips = spell_chips(working_chips(builtin, optional_flags(builtin)))
+        chips = spell_chips(working_chips(builtin))
         wave = f", with waves of {builtin.wave_size}" * bool(builtin.wave_size)
         yield f"it works on {chips}{wave}" if chips else "it works on no chip"
     if not name:
@@ -124,7 +139,7 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
         yield f"for {name} with waves of {target.wave_size}, " + (
             f"use '{other}'"
             if same_name
-            else f"the nearest is '{other}'; see `hipfront builtins {_stem(other)}`"
+            else f"the nearest is '{other}'; see `hipfront builtins {stem(other)}`"
         )
     elif builtin.matrix:
         family = next((b.family for b in all_builtins() if b.matrix and works(target, b)), None)

@@ -1,0 +1,75 @@
+"""Respells a finished module for LLVM 22. The intrinsics that differ are in the builtin tables."""
+
+from __future__ import annotations
+
+import re
+
+from . import constants as c
+from .instructions import Call, Cast, Instruction
+from .module import Function, Module, Variable
+from .types import BFLOAT, DOUBLE, HALF
+
+_WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
+_HEX_PREFIXES = {HALF: "0xH", BFLOAT: "0xR"}
+_DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
+
+
+def _float(constant: c.Float) -> c.Float:
+    """A decimal must be exact, and a float's bits are written as those of the equal double."""
+    respelled = c.Float(constant.type, constant.value)
+    if prefix := _HEX_PREFIXES.get(constant.type):
+        respelled.ref = f"{prefix}{constant.type.format.to_bits(constant.value):04X}"
+    elif not constant.ref.lstrip("-")[0].isdigit() or float(constant.ref) != constant.value:
+        respelled.ref = f"0x{DOUBLE.format.to_bits(constant.value):016X}"
+    return respelled
+
+
+def _constant(constant: c.Constant) -> c.Constant:
+    if isinstance(constant, c.Float):
+        return _float(constant)
+    if isinstance(constant, c.Aggregate):
+        return c.Aggregate(constant.type, [_constant(item) for item in constant.items])
+    if isinstance(constant, c.Conversion):
+        return c.Conversion(constant.opname, _constant(constant.operand), constant.type)
+    return constant
+
+
+def _parameter_attributes(words: str) -> str:
+    """Without a size, dead_on_return would claim too much of an object that is part of another."""
+    return re.sub(r"dead_on_return\(\d+\) ", "", words)
+
+
+def _denormal_attribute(part: str) -> str:
+    kind, _, modes = part.rpartition(": ")
+    output, _, input = modes.partition("|")
+    pair = ",".join(_DENORMAL_MODES.get(mode, mode) for mode in (output, input or output))
+    return f'"denormal-fp-math{"-f32" * bool(kind)}"="{pair}"'
+
+
+def _function_attributes(text: str) -> str:
+    text = text.replace('"uniform-work-group-size"', '"uniform-work-group-size"="true"')
+    return re.sub(
+        r"denormal_fpenv\((.*?)\)",
+        lambda found: " ".join(map(_denormal_attribute, found[1].split(", "))),
+        text,
+    )
+
+
+def _respell_instruction(instruction: Instruction) -> None:
+    instruction.operands = [_constant(o) if isinstance(o, c.Constant) else o for o in instruction.operands]
+    if isinstance(instruction, Cast) and instruction.opname in _WITHOUT_MATH_FLAGS:
+        instruction.detail = ""
+    elif isinstance(instruction, Call):
+        instruction.argument_attributes = [*map(_parameter_attributes, instruction.argument_attributes)]
+
+
+def respell(module: Module) -> None:
+    module.respell_attribute_groups(_function_attributes)
+    for value in module.globals.values():
+        if isinstance(value, Variable) and value.initializer:
+            value.initializer = _constant(value.initializer)
+        elif isinstance(value, Function):
+            for argument in value.args:
+                argument.words = _parameter_attributes(argument.words)
+            for instruction in value.instructions:
+                _respell_instruction(instruction)

@@ -1,0 +1,148 @@
+"""Looking builtins up: what `hipfront builtins` prints, and what `list_builtins` returns."""
+
+import json
+from dataclasses import asdict, dataclass
+from fnmatch import fnmatchcase
+from textwrap import indent
+
+from hipfront.target import advice
+from hipfront.target.builtins import Builtin, Parameter, all_builtins
+from hipfront.target.chips import WAVE_FEATURES, Target, make_target
+from hipfront.target.examples import example
+from hipfront.target.rows import ABSENT
+from hipfront.target.signature import Ranges, ranges_in_words
+
+_WELL_KNOWN = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
+
+
+@dataclass(frozen=True)
+class ParameterInfo:
+    name: str  # empty if it has none
+    type: str
+    constant: bool
+    allowed: Ranges  # inclusive; empty for any value
+    default: int | None
+
+    def __str__(self) -> str:
+        notes = [
+            "constant" * self.constant,
+            ranges_in_words(self.allowed) if self.allowed else "",
+            "" if self.default is None else f"{self.default} if left out",
+        ]
+        return f"{self.name}: " * bool(self.name) + ", ".join(filter(None, [self.type, *notes]))
+
+
+@dataclass(frozen=True)
+class BuiltinInfo:
+    """The facts of one builtin. Its text is what the command line shows for a single name."""
+
+    name: str
+    family: str
+    prototype: str
+    parameters: tuple[ParameterInfo, ...]
+    result: str
+    matrix: str  # the shape and the element types of a matrix product
+    needs: str  # a feature expression
+    wave_size: int | None  # the only one that it is for
+    chips: tuple[str, ...]  # where it compiles
+    unselectable: tuple[str, ...]  # where Clang accepts it and the back end fails
+    intrinsic: str
+    in_llvm22: bool
+    example: str  # a source file, or empty
+    example_options: tuple[str, ...]  # the flags to compile it with
+
+    def as_dict(self) -> dict[str, object]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        facts = {
+            "parameters": "\n".join(f"{number}. {p}" for number, p in enumerate(self.parameters, 1)),
+            "result": self.result,
+            "matrix": self.matrix,
+            "needs": self.needs,
+            "chips": advice.spell_chips(self.chips) or "none",
+            "wave size": str(self.wave_size or ""),
+            "fails on": advice.spell_chips(self.unselectable),
+            "intrinsic": self.intrinsic + " (not in LLVM 22)" * (not self.in_llvm22),
+        }
+        rows = [f"  {key:12}{indent(text, ' ' * 14).lstrip()}" for key, text in facts.items() if text]
+        command = f"\n\n// hipfront {' '.join(self.example_options)} -emit-llvm example.hip\n"
+        return "\n".join([self.name, *rows]) + (command + self.example.rstrip()) * bool(self.example)
+
+
+def _parameter(parameter: Parameter) -> ParameterInfo:
+    name, allowed = parameter.name, parameter.allowed
+    return ParameterInfo(name, str(parameter.type), parameter.immediate, allowed, parameter.default)
+
+
+def _example_options(builtin: Builtin, chips: list[str], target: Target | None) -> tuple[str, ...]:
+    """For the chip that was asked about, or else for a well-known one that has it."""
+    if target is None or not advice.works(target, builtin):
+        cpu = next((name for name in _WELL_KNOWN if name in chips), chips[0])
+        flags = advice.optional_flags(builtin)
+        if builtin.wave_size not in (0, make_target(cpu).wave_size):
+            flags.append("+" + WAVE_FEATURES[builtin.wave_size])
+        target = make_target(cpu, flags)
+    return ("-target-cpu", target.cpu, *(word for flag in target.flags for word in ("-target-feature", flag)))
+
+
+def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
+    chips = advice.working_chips(builtin)
+    accepting = advice.accepting_chips(builtin)
+    return BuiltinInfo(
+        name=builtin.name,
+        family=builtin.family,
+        prototype=builtin.prototype,
+        parameters=tuple(map(_parameter, builtin.parameters)),
+        result=str(builtin.result),
+        matrix=builtin.fields.get("matrix", ""),
+        needs=builtin.features,
+        wave_size=builtin.wave_size or None,
+        chips=tuple(chips),
+        unselectable=tuple(name for name in accepting if name not in chips),
+        intrinsic=builtin.intrinsic,
+        in_llvm22=builtin.fields.get("llvm22") != ABSENT,
+        example=example(builtin),
+        example_options=_example_options(builtin, chips or accepting, target),
+    )
+
+
+def _is_named(builtin: Builtin, pattern: str) -> bool:
+    return pattern in (builtin.name, advice.stem(builtin.name))
+
+
+def matching(pattern: str) -> list[Builtin]:
+    """By a whole name, with or without its prefix; failing that, by a glob or by a part of the name."""
+    builtins = sorted(all_builtins(), key=lambda builtin: builtin.name)
+    glob = pattern if any(mark in pattern for mark in "*?[") else f"*{pattern}*"
+    return [builtin for builtin in builtins if _is_named(builtin, pattern)] or [
+        builtin
+        for builtin in builtins
+        if fnmatchcase(builtin.name, glob) or fnmatchcase(advice.stem(builtin.name), glob)
+    ]
+
+
+def search(pattern: str, target: Target | None) -> list[Builtin]:
+    return [builtin for builtin in matching(pattern) if target is None or advice.works(target, builtin)]
+
+
+def _why_none(pattern: str, target: Target | None) -> str:
+    where = f" on {target.cpu}" if target else ""
+    elsewhere = matching(pattern)
+    if target and len(elsewhere) == 1:
+        notes = [f"note: {text}" for text in advice.advice(target, elsewhere[0])]
+        return "\n".join([f"'{elsewhere[0].name}' does not work{where}", *notes])
+    meant = None if elsewhere else advice.nearest_builtin(target, pattern)
+    return f"no builtin{where} matches '{pattern}'" + (f"; did you mean '{meant}'?" if meant else "")
+
+
+def listing(pattern: str, target: Target | None, as_json: bool) -> str:
+    """Raises ValueError if there is nothing to show people; for programs, that is an empty list."""
+    found = search(pattern, target)
+    if as_json:
+        return json.dumps([describe(builtin, target).as_dict() for builtin in found], indent=2)
+    if not found:
+        raise ValueError(_why_none(pattern, target))
+    if len(found) == 1 or _is_named(found[0], pattern):
+        return "\n\n".join(str(describe(builtin, target)) for builtin in found)
+    return "\n".join(builtin.prototype for builtin in found)

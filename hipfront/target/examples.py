@@ -1,0 +1,64 @@
+"""Writes a function that calls a builtin, for people to start from."""
+
+from hipfront.target.builtins import Builtin, Parameter, TypeSpec
+
+_SHORT_NAMES = {"_Float16": "half", "__fp16": "fp16_", "__bf16": "bf16_", "long long": "long"}
+_STRINGS = {"scope": '"agent"', "chip": '"gfx942"'}
+_TYPICAL = {"control": "0x111", "row_mask": "0xf", "bank_mask": "0xf"}
+_WIDTH = 100
+
+
+def _vector_name(spec: TypeSpec) -> str:
+    scalar = spec.scalar.removeprefix("unsigned ")
+    return "u" * (scalar != spec.scalar) + f"{_SHORT_NAMES.get(scalar, scalar)}{spec.lanes}"
+
+
+def _typedef(spec: TypeSpec) -> str:
+    shape = f"ext_vector_type({spec.lanes})"
+    if not spec.ext_vector:
+        shape = f"vector_size({spec.lanes} * sizeof({spec.scalar}))"
+    return f"typedef {spec.scalar} {_vector_name(spec)} __attribute__(({shape}));"
+
+
+def _declaration(spec: TypeSpec, name: str) -> str:
+    """A generic pointer serves for any address space."""
+    type = _vector_name(spec) if spec.lanes else spec.scalar
+    return f"{'const ' * spec.const}{type} {'*' * spec.pointer}{'&' * spec.reference}{name}"
+
+
+def _constant(parameter: Parameter) -> str:
+    if parameter.type.pointer:
+        return _STRINGS.get(parameter.name, '""')
+    number = 0 if parameter.allows(0) else parameter.allowed[0][0]
+    text = str(bool(number)).lower() if parameter.type.scalar == "bool" else str(number)
+    text = _TYPICAL.get(parameter.name, text)
+    return f"/*{parameter.name}=*/{text}" if parameter.name else text
+
+
+def _listed(head: str, items: list[str], tail: str) -> str:
+    line = f"{head}({', '.join(items)}){tail}"
+    return line if len(line) <= _WIDTH else f"{head}(\n      " + ",\n      ".join(items) + f"){tail}"
+
+
+def example(builtin: Builtin) -> str:
+    """Empty where the prototype alone does not say how to call it."""
+    if builtin.check and not builtin.family.startswith("amdgcn"):
+        return ""
+    variables: dict[str, TypeSpec] = {}
+    arguments = ["__builtin_amdgcn_s_barrier"] * (builtin.check == "builtin_name")
+    for index, parameter in enumerate(builtin.parameters):
+        if parameter.immediate:
+            arguments.append(_constant(parameter))
+        else:
+            arguments.append(parameter.name or f"x{index}")
+            variables[arguments[-1]] = parameter.type
+    typedefs = {_vector_name(spec): _typedef(spec) for spec in variables.values() if spec.lanes}
+    declarations = [_declaration(spec, name) for name, spec in variables.items()]
+    cast = "(bool)" * (builtin.result.scalar == "__amdgpu_feature_predicate_t")
+    lines = [
+        *typedefs.values(),
+        _listed("__attribute__((device)) auto example", declarations, " {"),
+        _listed(f"  return {cast}{builtin.name}", arguments, ";"),
+        "}",
+    ]
+    return "\n".join(lines) + "\n"
