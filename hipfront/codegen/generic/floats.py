@@ -11,7 +11,7 @@ from ...sema.generic import floats as rules
 from ...tree.expressions import BuiltinCall
 from .. import scalars
 from ..frame import Frame
-from . import arguments, math_flag, overloaded
+from . import arguments, choices, math_flag, overloaded
 
 
 def ignoring_zero_sign(f: Frame, expr: BuiltinCall, name: str) -> Value:
@@ -92,18 +92,16 @@ def classify(f: Frame, expr: BuiltinCall) -> Value:
     nan, infinite, normal, subnormal, zero, operand = expr.arguments
     value = scalars.value_of(f, operand)
     assert isinstance(value.type, ir.FloatType)
-    start, end = f.current_block(), f.new_block("fpclassify_end")
-    f.function.blocks.append(end)
-    end.is_placed = True
+    start, end = f.current_block(), choices.appended_block(f, "fpclassify_end")
     f.position_at(end)
     result = f.phi(ir.I32)
     f.position_at(start)
 
     def leave_if(condition: Value, answer: Value) -> None:
-        rest = f.new_block("fpclassify_next")
+        rest = choices.appended_block(f, "fpclassify_next")
         result.add_incoming(answer, f.current_block())
         f.branch_if(condition, end, rest)
-        f.place(rest)
+        f.position_at(rest)
 
     leave_if(f.compare("oeq", value, c.zero(value.type)), scalars.value_of(f, zero))
     leave_if(f.compare("uno", value, value), scalars.value_of(f, nan))

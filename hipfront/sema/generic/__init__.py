@@ -11,11 +11,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ...source.tokens import Token
-from ...target.builtins import Builtin, Parameter
+from ...target.builtins import Builtin
 from ...tree import types as t
 from ...tree.expressions import BuiltinCall, Expr
 from ...tree.values import Value
-from .. import builtins, calls, conversions, initialization
+from .. import builtins, conversions
 from ..context import Sema
 from ..storage import NotConstant
 
@@ -29,6 +29,11 @@ def is_generic(builtin: Builtin) -> bool:
     return builtin.family.startswith("generic")
 
 
+def is_position(expr: Expr) -> bool:
+    """Whether it is `__builtin_LINE()` or one of its kin."""
+    return isinstance(expr, BuiltinCall) and expr.builtin.family == "generic/position"
+
+
 @cache
 def named_rule(package: str, field: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
     """The function that a row's field names, and the words that follow its name."""
@@ -37,21 +42,18 @@ def named_rule(package: str, field: str) -> tuple[Callable[..., Any], tuple[str,
     return getattr(import_module(f"{package}.{module}"), function), tuple(words)
 
 
-def _argument(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
-    if parameter.type.scalar in _TYPE_VARIABLES:
-        return argument if parameter.type.reference else conversions.rvalue(s, argument)
-    type, given = builtins.type_of(parameter.type), t.decayed(argument.type)
-    if isinstance(type, t.PointerType) and isinstance(given, t.PointerType):
-        # A pointer parameter takes on the address space of its argument.
-        type = t.pointer_to(type.pointee.qualified(given.pointee.qualifiers & t.SPACE))
-    return initialization.convert(s, argument, type, "a parameter")
+def _argument(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
+    """The row's check is left to convert an argument whose type is a variable."""
+    type = builtin.parameters[index].type
+    if type.scalar not in _TYPE_VARIABLES:
+        return builtins.argument_for(s, builtin, index, argument)
+    return argument if type.reference else conversions.rvalue(s, argument)
 
 
 def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> Expr:
     parameters = builtin.parameters
-    least = sum(parameter.default is None for parameter in parameters)
-    calls.check_count(arguments, least, None if builtin.variadic else len(parameters), closing)
-    values = [_argument(s, *pair) for pair in zip(parameters, arguments, strict=False)]
+    builtins.check_count(builtin, arguments, closing)
+    values = [_argument(s, builtin, *pair) for pair in enumerate(arguments[: len(parameters)])]
     values += [conversions.rvalue(s, argument) for argument in arguments[len(parameters) :]]
     result = t.VOID if builtin.result.scalar in _TYPE_VARIABLES else builtins.type_of(builtin.result)
     expr = BuiltinCall(result, at, builtin, values)

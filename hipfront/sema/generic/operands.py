@@ -64,6 +64,15 @@ def pointee(argument: Expr, failure: str) -> Type:
     return argument.type.pointee
 
 
+def original_pointee(pointer: Expr) -> Type:
+    """What a pointer pointed to before it became `void *`."""
+    assert isinstance(pointer.type, t.PointerType)
+    type = pointer.type.pointee.unqualified
+    if type is t.VOID and isinstance(pointer, x.Cast) and isinstance(pointer.operand.type, t.PointerType):
+        return original_pointee(pointer.operand)
+    return type
+
+
 def has_side_effects(expr: Expr) -> bool:
     return any(map(_is_side_effect, x.walk(expr)))
 

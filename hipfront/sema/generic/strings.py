@@ -26,22 +26,9 @@ def literal_units(call: BuiltinCall, argument: Expr) -> Sequence[int]:
     return argument.units
 
 
-def _element_type(pointer: Expr) -> t.Type:
-    """What a pointer pointed to before it became `void *`."""
-    while isinstance(pointer, x.Cast) and pointer.type in (
-        t.pointer_to(t.VOID),
-        t.pointer_to(t.VOID.qualified(t.CONST)),
-    ):
-        if not isinstance(pointer.operand.type, t.PointerType):
-            break
-        pointer = pointer.operand
-    assert isinstance(pointer.type, t.PointerType)
-    return pointer.type.pointee.unqualified
-
-
 def _characters(ev: Evaluator, call: BuiltinCall, index: int) -> Iterator[tuple[Pointer, int]]:
     """Each character from an argument on, unsigned if it is a byte, with its address."""
-    start, type = ev.address(call.arguments[index]), _element_type(call.arguments[index])
+    start, type = ev.address(call.arguments[index]), operands.original_pointee(call.arguments[index])
     if not operands.is_plain_integer(type) or (type.size > 1 and type is not t.WCHAR):
         raise not_constant(call)
 
@@ -86,10 +73,10 @@ def find(ev: Evaluator, call: BuiltinCall, end: str = "") -> Value:
 def copy(ev: Evaluator, call: BuiltinCall, overlap: str = "") -> Value:
     """Only whole objects of one type can be copied while compiling."""
     to, source = map(ev.address, call.arguments[:2])
-    type, size = _element_type(call.arguments[0]), operands.integer(ev, call.arguments[2])
+    type, size = operands.original_pointee(call.arguments[0]), operands.integer(ev, call.arguments[2])
     if not size:
         return to
-    if type is not _element_type(call.arguments[1]) or not type.size or size % type.size:
+    if type is not operands.original_pointee(call.arguments[1]) or not type.size or size % type.size:
         raise not_constant(call)
     if not overlap and to.cell is source.cell and abs(to.offset - source.offset) < size:
         raise NotConstant(call.at, "'memcpy' between overlapping memory regions")

@@ -1,0 +1,62 @@
+"""LLVM's atomic instructions."""
+
+from __future__ import annotations
+
+from ...ir import constants as c
+from ...ir import types as ir
+from ...ir.constants import Value
+from ...ir.instructions import Instruction, Suffixed
+from ..frame import Frame, Place
+from . import overloaded
+
+
+def spell_ordering(order: str, scope: str) -> str:
+    return f" syncscope({ir.quote(scope)}) {order}" if scope else f" {order}"
+
+
+def fence(f: Frame, order: str, scope: str) -> Instruction:
+    return f.add(Suffixed(ir.VOID, "", "fence", (), spell_ordering(order, scope)))
+
+
+def _spell(
+    instruction: Instruction, opname: str, place: Place, order: str, scope: str, operation: str = ""
+) -> Instruction:
+    instruction.opname = " ".join(filter(None, (opname, "volatile" * place.volatile, operation)))
+    instruction.detail = f"{spell_ordering(order, scope)}, align {place.align}"
+    return instruction
+
+
+def load(f: Frame, type: ir.Type, place: Place, order: str, scope: str = "") -> Instruction:
+    return _spell(f.load(type, place.pointer, place.align), "load atomic", place, order, scope)
+
+
+def store(f: Frame, value: Value, place: Place, order: str, scope: str = "") -> Instruction:
+    return _spell(f.store(value, place.pointer, place.align), "store atomic", place, order, scope)
+
+
+def update(f: Frame, operation: str, place: Place, value: Value, order: str, scope: str = "") -> Instruction:
+    instruction = f.add(Suffixed(value.type, f.temporary(), "", (place.pointer, value)))
+    return _spell(instruction, "atomicrmw", place, order, scope, operation)
+
+
+def compare_exchange(
+    f: Frame, place: Place, expected: Value, desired: Value, orders: str, scope: str = "", weak: bool = False
+) -> Instruction:
+    """`orders` is that for success, then that for failure."""
+    type = ir.StructType([expected.type, ir.I1])
+    instruction = f.add(Suffixed(type, f.temporary(), "", (place.pointer, expected, desired)))
+    return _spell(instruction, "cmpxchg weak" if weak else "cmpxchg", place, orders, scope)
+
+
+_COMPARISONS = {"max": "sgt", "min": "slt", "umax": "ugt", "umin": "ult"}
+
+
+def updated(f: Frame, operation: str, old: Value, operand: Value) -> Value:
+    """What an `atomicrmw` left in memory."""
+    if operation in _COMPARISONS:
+        return f.select(f.compare(_COMPARISONS[operation], old, operand), old, operand)
+    if operation in ("fmax", "fmin"):
+        return overloaded(f, operation[1:] + "num", old, operand)
+    if operation == "nand":
+        return f.binary("xor", f.binary("and", old, operand), c.number(old.type, -1))
+    return f.binary(operation, old, operand)
