@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 from typing import NamedTuple
 
 from ..options import Options
@@ -50,6 +51,13 @@ def is_header_name(tokens: list[Token]) -> bool:
     return bool(tokens) and tokens[0].value[0] in '<"'
 
 
+@cache
+def _opaque_headers() -> frozenset[str]:
+    """The system headers that hold nothing for device code."""
+    with open(os.path.join(OWN_HEADERS, "opaque.txt"), encoding="utf-8") as file:
+        return frozenset(file.read().split())
+
+
 class Headers:
     def __init__(self, options: Options) -> None:
         self._folders = [*dict.fromkeys(options.include_paths), OWN_HEADERS]
@@ -77,7 +85,8 @@ class Headers:
                 return header._replace(next_folder=index + 1)
             if os.path.isfile(path):
                 return Header(path, False, index + 1)
-        return None
+        is_opaque = wanted.name in _opaque_headers()
+        return Header(os.path.join(OWN_HEADERS, "opaque.h"), False, len(self._folders)) if is_opaque else None
 
     def identity(self, header: Header) -> str:
         """The same string for every path that leads to one file."""

@@ -15,7 +15,7 @@ from .scanner import scan_text
 if TYPE_CHECKING:
     from .preprocessor import Preprocessor
 
-_NAMESPACES = ("clang", "GCC")
+_NAMESPACES = ("clang", "GCC", "hipfront")
 
 # Pragmas for the parser -> whether macros are expanded after the name.
 _FOR_PARSER: Mapping[str, bool] = {
@@ -37,6 +37,8 @@ _FOR_PARSER: Mapping[str, bool] = {
     "clang loop": True,
     "clang optimize": True,
     "clang section": False,
+    "hipfront opaque": False,
+    "hipfront instantiate": True,
 }
 _WITHOUT_EFFECT = frozenset({"region", "endregion", "mark"})
 _LEVELS: Mapping[str, Level] = {"ignored": "off", "warning": "warning", "error": "error", "fatal": "error"}
@@ -88,6 +90,10 @@ class Pragmas:
         if self._preprocessor.include_level():
             name.origin().file.is_system = True
 
+    def _library(self, name: Token, operands: list[Token]) -> None:
+        position = len(self._preprocessor.output.tokens)
+        self._preprocessor.libraries.setdefault(_string_operand(name, operands), (name.origin(), position))
+
     def _push_macro(self, name: Token, operands: list[Token]) -> None:
         self._preprocessor.macros.push(_string_operand(name, operands))
 
@@ -128,6 +134,7 @@ def _string_operand(name: Token, operands: list[Token]) -> str:
 
 _ACTIONS: Mapping[str, Callable[[Pragmas, Token, list[Token]], None]] = {
     "once": Pragmas._once,
+    "hipfront library": Pragmas._library,
     "push_macro": Pragmas._push_macro,
     "pop_macro": Pragmas._pop_macro,
     "message": Pragmas._message,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -40,9 +41,30 @@ def preprocess(
     """The tokens for the parser, ending in EOF. Errors go to `diagnostics` and are never raised."""
     types = TokenTypes(options)
     output = ParserOutput(types, diagnostics)
-    Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output).run()
+    start = partial(Preprocessor, file, options, predefined, has_builtin, diagnostics, types)
+    preprocessor = start(output)
+    preprocessor.run()
+    if preprocessor.libraries:
+        _splice_libraries(start(ParserOutput(types, diagnostics)), preprocessor.libraries, output.tokens)
     output.tokens.append(Token("EOF", "", file, len(file.text)))
     return output.tokens
+
+
+def _splice_libraries(
+    reader: Preprocessor, wanted: Mapping[str, tuple[Token, int]], tokens: list[Token]
+) -> None:
+    """`reader` has none of the program's macros, so they cannot disturb a library."""
+    from . import library
+
+    requests = [library.Request(name, *place) for name, place in wanted.items()]
+    inserted = 0
+    reader.read(_command_line(replace(reader.options, forced_includes=[])))
+    for position, file in library.excerpts(requests, [token.value for token in tokens]):
+        declarations = reader.read(file)
+        tokens[position + inserted : position + inserted] = declarations
+        reader.diagnostics.make_room(position + inserted, len(declarations))
+        inserted += len(declarations)
+    del reader.expander, reader.pragmas
 
 
 def preprocessed_text(
@@ -96,6 +118,7 @@ class Preprocessor:
         self.pragmas = Pragmas(self)
         self.counter: count[int] = count()
         self.start_time = time.time()
+        self.libraries: dict[str, tuple[Token, int]] = {}  # each one's pragma, and its place in the output
         self._headers = Headers(options)
         self._files: list[_OpenFile] = []
 
@@ -133,6 +156,18 @@ class Preprocessor:
         if self.options.macros or self.options.forced_includes:
             file = _command_line(self.options)
             self._enter(file, Header(file.name, True, 0))
+        self._expand_open_files()
+        for text in self.options.name_expressions:
+            self.read(SourceFile("<--instantiate>", f"#pragma hipfront instantiate {' '.join(text.split())}"))
+
+    def read(self, file: SourceFile) -> list[Token]:
+        """Goes on with another file, and returns its tokens."""
+        start = len(self.output.tokens)
+        self._enter(file, Header(file.name, True, 0))
+        self._expand_open_files()
+        return self.output.tokens[start:]
+
+    def _expand_open_files(self) -> None:
         more_arguments = partial(self._next_text, in_arguments=True)
         while self._files:
             if tokens := self._next_text(in_arguments=False):

@@ -55,7 +55,7 @@ def _base(p: Parser) -> tuple[Type, str, bool, Token]:
         raise unsupported(p.token, "virtual base classes are")
     start = p.pos
     name = names.parse(p)
-    type = name.type or names.dependent_type(name)
+    type = name.type or name.unknown or names.dependent_type(name)
     if not type:
         raise SourceError(name.at, "expected class name")
     return type, access, _is_dependent(p, start), name.at

@@ -25,6 +25,7 @@ from . import (
     expressions,
     functions,
     guides,
+    host,
     initializers,
     names,
     packs,
@@ -46,9 +47,8 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
         try:
             (rule or declaration)(p)
         except SourceError as error:
-            s.report(error)
             s.scope, s.extern_c, s.invented = scope, extern_c, None
-            skipping.recover(p, start)
+            host.declaration_failed(p, error, start)
 
 
 def declaration(p: Parser) -> list[Variable]:
@@ -147,7 +147,9 @@ def _static_assert(p: Parser) -> None:
     """static_assert ( condition [, message] ) ;"""
     p.advance()
     opening = p.expect("(")
-    condition = statements.condition(p.s, expressions.conditional(p))
+    written = expressions.conditional(p)
+    is_unknown = written.type.dependent and p.s.is_tolerant
+    condition = expressions.boolean(written.at, True) if is_unknown else statements.condition(p.s, written)
     message = literals.text_of(expressions.string(p)) if p.accept(",") else None
     p.close(")", opening)
     constants.check_static_assertion(p.s, condition, message)
@@ -301,6 +303,21 @@ def condition(p: Parser) -> Variable:
     if p.value not in ("=", "{"):
         raise SourceError(p.token, "variable declaration in condition must have an initializer")
     return _variable(p, written, declarator, specializing=False)
+
+
+def in_host_header(p: Parser) -> None:
+    """A declaration in the parentheses of a statement of host code."""
+    written = specifiers.parse(p)
+    while True:
+        declarator = declarators.parse(p, written, declarators.OPTIONAL)
+        if not declarator.name:
+            return
+        if p.value == ":":
+            variables.declare(p.s, written, declarator).invalid = declarator.type.dependent
+        else:
+            _variable(p, written, declarator, specializing=False)
+        if not p.accept(","):
+            return
 
 
 def range_variable(p: Parser, element: Expr) -> list[Variable]:

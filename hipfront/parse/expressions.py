@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..sema import builtins, calls, casts, conditionals, literals, lookup, members, operators, traits
 from ..sema import names as name_rules
-from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
@@ -15,7 +14,18 @@ from ..tree.declarations import DESTRUCTOR
 from ..tree.expressions import Expr, Literal, StringLiteral
 from ..tree.templates import Dependent
 from ..tree.types import RecordType, Type
-from . import ambiguity, declarators, folds, initializers, keywords, names, packs, specifiers, statements
+from . import (
+    ambiguity,
+    declarators,
+    folds,
+    host,
+    initializers,
+    keywords,
+    names,
+    packs,
+    specifiers,
+    statements,
+)
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -105,7 +115,7 @@ def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
             return left
         at = p.tokens[p.pos]
         if operator == "<<" and p.ahead() == "<":
-            raise unsupported(at, "launching a kernel from device code is")
+            return host.launch(p, left)
         p.seek(p.pos + length)
         right = operand(p)
         if PRECEDENCE.get(p.value, 0) > level or p.value == ">":
@@ -199,6 +209,8 @@ def _name(p: Parser) -> Expr:
     if p.value[:2] == "__" and p.ahead() == "(" and (special := _builtin(p)):
         return special
     name = names.parse(p)
+    if name.unknown:
+        return host.unknown_expression(p, name)
     if name.type or (p.value in ("(", "{") and specifiers.names_type(p, name)):
         if p.value not in ("(", "{"):
             raise SourceError(name.at, f"unexpected type name '{name.text}': expected expression")

@@ -11,7 +11,7 @@ from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Deferred, Function, Record
 from ..tree.declarators import Declarator, Initializer, Name, Specifiers
-from . import initializers, names, packs, skipping, statements
+from . import host, initializers, names, packs, skipping, statements
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -36,9 +36,14 @@ def equals_word(p: Parser, function: Function) -> str:
     return at.value
 
 
-def _is_checked_now(function: Function) -> bool:
+def _is_checked_now(p: Parser, function: Function) -> bool:
     """Host code is stepped over, and a template's members wait until they are used."""
-    if function.side == HOST or (function.at.file.is_system and function.is_inline):
+    may_be_unneeded = function.at.file.is_system or (function.side & HOST and p.s.host.has_opaque_headers)
+    if (
+        function.side == HOST
+        or function.deferred_errors
+        or (may_be_unneeded and (function.is_inline or function.is_static))
+    ):
         return False
     return function.linkage_request == "specialized" or not instantiation.is_templated(
         function.lexical_record or function
@@ -74,14 +79,17 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
         raise SourceError(p.token, "function definition is not allowed here")
     rules.define(s, function, declared)
     function.is_inline |= isinstance(s.scope, Record)
-    if p.pending_bodies is None and _is_checked_now(function):
+    if p.pending_bodies is None and _is_checked_now(p, function):
         body(p, function)
         return True
     function.deferred = Deferred(p.pos, s.scope)
     skipping.function_body(p)
-    if function.side == HOST:
-        s.host_names.update(p.values[function.deferred.start : p.pos])
-    if p.pending_bodies is not None and _is_checked_now(function):
+    function.tokens = range(function.deferred.start, p.pos)
+    if function.side & HOST:
+        s.host.names.update(p.values[function.deferred.start : p.pos])
+        if function.side == HOST and (specializing or not instantiation.is_templated(function)):
+            s.host.bodies.append((function, function.tokens))
+    if p.pending_bodies is not None and _is_checked_now(p, function):
         p.pending_bodies.append(function)
     return True
 
@@ -104,13 +112,19 @@ def _member_initializer(p: Parser) -> tuple[Name, Initializer]:
 def body(p: Parser, function: Function) -> None:
     """[: member-initializer , ...] { statements }"""
     s = p.s
-    if p.value == "try":
+    if p.value == "try" and (function.side != HOST or not p.accept("try")):
         raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
+    is_tolerant = function.side == HOST or (function.side & HOST and function.in_host_code)
     function.is_being_parsed = True
     pending, p.pending_bodies = p.pending_bodies, None
     try:
         with statement_rules.FunctionBody(s, function, s.scope) as state:
-            if function.name == CONSTRUCTOR:
+            state.is_tolerant = bool(is_tolerant) and not (
+                function.is_constexpr and not function.in_host_code
+            )
+            if state.is_tolerant and p.value == ":":
+                host.member_initializers(p)
+            elif function.name == CONSTRUCTOR and not state.is_tolerant:
                 written = (
                     packs.comma_list(p, _member_initializer, "{", lambda item, at: item)
                     if p.accept(":")
@@ -119,7 +133,7 @@ def body(p: Parser, function: Function) -> None:
                 constructors.set_initializers(s, function, written)
             elif p.value == ":":
                 raise SourceError(p.token, "only constructors take base initializers")
-            elif function.name == DESTRUCTOR and function.record:
+            elif function.name == DESTRUCTOR and function.record and not state.is_tolerant:
                 special_members.note_subobject_destructors(s, function, function.record)
             statements.open_block(p, continues_outer=True)
             function.body = p.compound_statement(new_scope=False)

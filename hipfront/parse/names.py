@@ -29,7 +29,7 @@ from ..tree.templates import (
     TemplateParameter,
 )
 from ..tree.types import EnumType, RecordType, Type
-from . import declarators, specifiers, templates
+from . import declarators, host, specifiers, templates
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -143,7 +143,7 @@ def _scope_of_type(p: Parser, type: Type, name: Name) -> Tag | Type:
 
 
 def _scope_of(p: Parser, name: Name) -> Namespace | Tag | Type:
-    if type := name.type or dependent_type(name):
+    if type := name.type or name.unknown or dependent_type(name):
         return _scope_of_type(p, type, name)
     if not name.found:
         raise names.undeclared(p.s, name)
@@ -180,7 +180,9 @@ def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = F
     if at.type == "ID" and p.values[start + 1] not in _CONTINUES and not object and not in_dependent_object:
         name = Name(at.value, p.advance())
         found = name.found = lookup.unqualified(s, at.value)
-        if found and type(found[0]) is not Variable:
+        if not found:
+            host.note_if_unknown(p, name)
+        elif type(found[0]) is not Variable:
             name.type = found[0].type if type(found[0]) is TypeAlias and len(found) == 1 else type_of(p, name)
         return name
     last = p.last_name
@@ -217,6 +219,8 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
             name.arguments_start = p.pos
             name.arguments = templates.arguments(p)
         name.type = type_of(p, name)
+        if not name.found and not in_dependent_object and not object:
+            host.note_if_unknown(p, name)
         if p.value != "::" or p.ahead() == "*" or (name.found and lookup.is_function(name.found[0])):
             return name
         p.advance()

@@ -9,6 +9,7 @@ from pycparser import c_ast
 from pycparser.c_parser import CParser
 
 from ..options import Options
+from ..sema import traits
 from ..sema.context import Sema
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
@@ -17,7 +18,7 @@ from ..tree.declarations import Decl, Deferred, Function, Scope
 from ..tree.declarators import Name
 from ..tree.expressions import Expr
 from ..tree.statements import Statement
-from . import declarations, expressions, reader, statements
+from . import declarations, expressions, host, reader, statements
 
 _LOOKAHEAD = 4
 _SPELLINGS = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}
@@ -192,12 +193,15 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     s = Sema(options, target, diagnostics, tokens[0])
     p = Parser(tokens, s)
     s.reader = reader.Reader(p)
+    for name in traits.TEMPLATES.keys() & p.values:
+        traits.declare_template(s, name)
     diagnostics.position = lambda: max(p.furthest, p.pos)
     try:
         while p.value:
             declarations.sequence(p)
             if p.value:
                 s.report(SourceError(p.advance(), "extraneous closing brace ('}')"))
+        host.find_launches(p)
     except RecursionError:
         s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
     return s

@@ -12,7 +12,7 @@ from ..sema.context import error_from, unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree.statements import FloatPragma, Loop, Statement
-from . import expressions, statements
+from . import expressions, host, statements
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -103,6 +103,11 @@ def _pack(p: Parser) -> None:
 def _other(p: Parser, at: Token) -> None:
     if p.accept("pack"):
         _pack(p)
+    elif p.accept("hipfront"):
+        if p.advance().value == "opaque":
+            p.s.host.has_opaque_headers = True
+        else:
+            host.name_expression(p)
     elif (p.value, p.ahead()) == ("clang", "force_cuda_host_device"):
         p.seek(p.pos + 2)
         p.s.forced_host_device += 1 if p.advance().value == "begin" else -1

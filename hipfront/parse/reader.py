@@ -46,6 +46,7 @@ class Reader:
             else:
                 function = templates.function_signature(p)
             if functions.starts_body(p):
+                function.in_host_code = template.pattern.in_host_code
                 function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True
                 function.is_inline |= isinstance(p.s.context, Record)
             return function

@@ -23,7 +23,7 @@ from ..tree.templates import (
     TypeConstraint,
 )
 from ..tree.types import Type
-from . import attributes, classes, enums, expressions, names, templates
+from . import attributes, classes, enums, expressions, host, names, templates
 from . import declarators as declarator_syntax
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def _typeof(p: Parser, specifiers: Specifiers) -> Type:
 def _typename(p: Parser, specifiers: Specifiers) -> Type:
     p.advance()
     name = names.parse(p)
-    type = name.type or names.dependent_type(name) or _deduced_class(name)
+    type = name.type or name.unknown or names.dependent_type(name) or _deduced_class(name)
     if not type:
         if not name.found:
             error = name_rules.undeclared(p.s, name, "unknown type name")
@@ -159,6 +159,8 @@ def names_type(p: Parser, name: Name) -> bool:
     """The parser stands just after the name."""
     if name.type or _deduced_class(name):
         return True
+    if name.unknown:
+        return host.looks_like_type(p)
     if isinstance(name.qualifier, Type):
         return p.token.type == "ID"  # C++20 needs no `typename` where only a type can stand
     return p.value in ("auto", "decltype") and concept_of(name) is not None
@@ -199,8 +201,8 @@ def _named_type(p: Parser, in_parameter: bool, may_omit: bool) -> Type | None:
     name = names.parse(p)
     if may_omit and _starts_constructor(p, name):
         pass
-    elif name.type:
-        return name.type
+    elif name.type or (name.unknown and not (may_omit and name.qualifier and p.value == "(")):
+        return name.type or name.unknown
     elif names_type(p, name):
         concept = concept_of(name)
         return (

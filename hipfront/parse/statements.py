@@ -16,7 +16,7 @@ from ..tree.declarations import BlockScope
 from ..tree.expressions import Expr, Literal, StatementExpr
 from ..tree.statements import Declare, If, Loop, Statement, Switch
 from ..tree.templates import AUTO
-from . import ambiguity, asm, attributes, declarations, expressions, initializers, pragmas, skipping
+from . import ambiguity, asm, attributes, declarations, expressions, host, initializers, pragmas, skipping
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -54,14 +54,22 @@ def block_items(p: Parser) -> list[Statement]:
         try:
             items.append(statement(p))
         except SourceError as error:
-            s.report(error)
             s.scope, state.switch, state.loop_depth = scope, switch, loop_depth
-            state.potential_captures, state.function.invalid = [], state.function.declared_result is not None
-            skipping.recover(p, start)
+            state.potential_captures = []
+            if state.is_tolerant:
+                host.statement_failed(p, error, start)
+            else:
+                state.function.invalid = state.function.declared_result is not None
+                s.report(error)
+                skipping.recover(p, start)
     return items
 
 
 def statement(p: Parser) -> Statement:
+    return host.statement(p) if p.s.function and p.s.function.is_tolerant else plain_statement(p)
+
+
+def plain_statement(p: Parser) -> Statement:
     rule = _RULES.get(p.value)
     if rule:
         return rule(p)
@@ -279,7 +287,7 @@ def _range(p: Parser, loop: Loop) -> None:
 
 
 def _for(p: Parser) -> Statement:
-    """for ( init-statement [condition] ; [expression] ) statement | for ( [init-statement] declaration : range ) statement"""
+    """for ( init [condition] ; [expression] ) statement | for ( [init] declaration : range ) statement"""
     loop, opening = _new_loop(p), p.expect("(")
     open_block(p)
     is_range = _is_range(p)

@@ -12,7 +12,7 @@ from ..sema import templates as rules
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
-from ..tree.declarations import Deferred, Function, Record, TemplateScope, TypeDecl, Variable
+from ..tree.declarations import HOST, KERNEL, Deferred, Function, Record, TemplateScope, TypeDecl, Variable
 from ..tree.declarators import Declarator, Name, Specifiers
 from ..tree.templates import (
     DEPENDENT,
@@ -35,6 +35,7 @@ from . import (
     expressions,
     functions,
     guides,
+    host,
     initializers,
     names,
     packs,
@@ -238,6 +239,7 @@ def _class(p: Parser, own: Header, name: Name) -> None:
         scope = name.qualifier if isinstance(name.qualifier, Record) else own.scope
         rules.define(template, own._replace(scope=scope).source(), name.at)
         classes.skip_definition(p)
+        host.note_template(p, template.name, own.start)
     p.semicolon("after class")
 
 
@@ -277,10 +279,14 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
     pattern = function_rules.build(p.s, written, declarator)
     template = rules.declare_function(p.s, own, pattern, declarator.name.qualifier is not None)
     functions.equals_word(p, template.pattern)
+    if pattern.side == KERNEL:
+        p.s.host.launching.add(template.name)
     if functions.starts_body(p):
         rules.define(template, own.source(), pattern.at)
         template.pattern.is_inline |= isinstance(own.scope, Record)
         skipping.function_body(p)
+        if pattern.side & HOST:
+            host.note_template(p, template.name, own.start)
     else:
         p.semicolon("after declaration")
 
@@ -327,6 +333,11 @@ def _templated(p: Parser, own: Header) -> None:
             skipping.declaration(p)
         else:
             classes.skip_definition(p)
+        for leading in (
+            name.text,
+            *[template.name for template in [getattr(name.qualifier, "template", None)] if template],
+        ):
+            host.note_template(p, leading, own.start)
     elif not declarator:
         _class(p, own, name)
     elif isinstance(declarator.type, FunctionType):

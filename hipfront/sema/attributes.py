@@ -28,9 +28,9 @@ WITH_INTEGERS = {
     "launch_bounds": range(1, 4),
 }
 WITH_STRINGS = frozenset(("visibility", "section", "target"))
-_FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const pure
-    noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely overloadable
-    internal_linkage returns_nonnull nomerge"""
+_FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const
+    pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
+    overloadable internal_linkage returns_nonnull nomerge"""
 # How many arguments each honoured attribute takes.
 ARITY: Mapping[str, range] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),
@@ -40,9 +40,9 @@ ARITY: Mapping[str, range] = {
     "alignas": _ONE,
 }
 # These only steer warnings, debug information or the host side, so their arguments are not even read.
-_WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug artificial
+_WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
-    warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum enum_extensibility
+    artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum enum_extensibility
     preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector"""
 WITHOUT_EFFECT = frozenset(_WITHOUT_EFFECT.split())
 

@@ -12,12 +12,14 @@ from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, R
 from ..tree.declarators import Name
 from ..tree.expressions import Call, Expr, Overloads
 from ..tree.spelling import plain_name, qualified_name, quoted
-from ..tree.templates import Dependent
+from ..tree.templates import Dependent, unknown_in
 from ..tree.types import FunctionType, PointerType, RecordType, Type
 from . import (
     access,
     constants,
     conversions,
+    generic,
+    host,
     initialization,
     instantiation,
     lookup,
@@ -32,7 +34,8 @@ from .context import AlreadyReported, Sema, error_between, error_from, unsupport
 
 def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     """`at` is the closing parenthesis."""
-    if callee.type.dependent or any(argument.type.dependent for argument in arguments):
+    is_dependent = callee.type.dependent or any(argument.type.dependent for argument in arguments)
+    if is_dependent and not (s.function and s.function.is_tolerant and host.may_launch(s, callee)):
         return Dependent(callee.at, "call", callee, [*arguments])
     if isinstance(callee, Overloads):
         return call_overloads(s, callee, arguments)
@@ -66,6 +69,7 @@ def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Tok
 
 def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     decls, at, object = callee.candidates, callee.at, callee.object
+    callee.is_resolved = True
     if callee.use_adl and not all(argument.type.shared for argument in arguments):
         decls = list(dict.fromkeys([*decls, *lookup.argument_dependent(s, callee.name, arguments)]))
     if not decls:
@@ -120,6 +124,15 @@ def check_use(
             what = f"{function.special or 'constructor'} of '{qualified_name(function.parent)}'"
         raise SourceError(at, f"call to {how} {what}").note(function.at, "declared here")
     access.check_member(s, function, named_in, at)
+    if s.function and s.function.is_tolerant:
+        host.note_use(s, function, at)
+    if (
+        function.deferred_errors
+        and function.type.dependent
+        and not s.is_tolerant
+        and unknown_in(function.type)
+    ):
+        raise function.deferred_errors[0]
     if function.side in (HOST, KERNEL) and not address_only and s.function:
         caller = overloads.side_name(s.function.function)
         message = (
@@ -144,6 +157,10 @@ def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Exp
     s.has_temporaries |= any(
         isinstance(part, x.Materialize | x.Temporary) for part in x.walk(parameter.default)
     )
+    if any(map(generic.is_position, x.walk(parameter.default))):
+        from .generic import positions  # few sources need it
+
+        return positions.seen_from(s, parameter.default, at)
     return parameter.default
 
 
@@ -157,6 +174,8 @@ def variadic_argument(s: Sema, argument: Expr) -> Expr:
 
 
 def convert_argument(s: Sema, argument: Expr, type: Type) -> Expr:
+    if type.dependent or argument.type.dependent:
+        return argument  # in host code
     value = initialization.convert(s, argument, type, "a parameter")
     return initialization.as_temporary(s, value) if type.is_aggregate else value
 

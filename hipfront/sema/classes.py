@@ -28,7 +28,7 @@ from ..tree.declarations import (
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name, qualified_name, quoted
-from ..tree.templates import Template
+from ..tree.templates import Template, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
     attributes,
@@ -83,6 +83,9 @@ def begin(record: Record) -> None:
 
 
 def add_base(s: Sema, record: Record, type: Type, access: str, dependent: bool, at: Token) -> None:
+    if reason := unknown_in(type):
+        record.unmodelled = reason
+        return
     if not isinstance(type, RecordType) or type.record.is_union or record.is_union:
         raise SourceError(at, "base specifier must name a class, and unions take no part in inheritance")
     conversions.require_complete(s, type, at, "base class has incomplete type")
@@ -100,7 +103,9 @@ def add_field(
     at = name.at if name else declarator.at
     field = Field(name.text if name else "", at, record, type)
     if type.dependent:
-        raise SourceError(at, "'auto' not allowed in a non-static data member")
+        record.unmodelled = unknown_in(type)
+        if not record.unmodelled:
+            raise SourceError(at, "'auto' not allowed in a non-static data member")
     if type.qualifiers & t.SPACE:
         raise SourceError(at, "field may not be qualified with an address space")
     if not isinstance(type, ReferenceType):
@@ -253,6 +258,8 @@ def _assign_vtable_slots(record: Record) -> None:
 def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
     attributes.attach(s, record, written)
     _classify(s, record)
+    for part in record.parts:
+        record.unmodelled = record.unmodelled or getattr(t.record_of(part.type), "unmodelled", None)
     layout.lay_out(record, attributes.alignment(s, written))
     record.is_being_defined, record.is_complete = False, True
     if record.is_dynamic:

@@ -7,6 +7,7 @@ from ..tree import types as t
 from ..tree.declarations import Variable
 from ..tree.expressions import Expr, Literal
 from ..tree.spelling import quoted
+from ..tree.templates import unknown_in
 from ..tree.values import Array, Cell, Pointer, Union, Value, blank
 from . import conversions, evaluation, instantiation, operator_calls
 from .context import Sema, error_from
@@ -27,7 +28,7 @@ def required(s: Sema, expr: Expr, failure: str, strict: bool = True) -> Value:
     if isinstance(expr, Literal):
         return expr.value
     if expr.type.dependent:
-        raise error_from(expr, "expression contains an unexpanded parameter pack")
+        raise unknown_in(expr) or error_from(expr, "expression contains an unexpanded parameter pack")
     try:
         return evaluation.Evaluator(s, strict, manifest=True).value(expr)
     except NotConstant as reason:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..target.chips import Target
     from ..tree.declarations import Deferred, Record, Variable
     from ..tree.declarators import Initializer
-    from ..tree.expressions import VariableRef
+    from ..tree.expressions import Overloads, VariableRef
     from ..tree.statements import Case, Return
     from ..tree.templates import Argument, Instantiation, Template, TemplateParameter
     from ..tree.types import Type
@@ -67,6 +67,7 @@ class FunctionState:
     switch: SwitchState | None = None
     loop_depth = 0
     has_return = False
+    is_tolerant = False  # host code, which is read only to find what it launches
 
     def __init__(self, function: Function) -> None:
         self.function = function
@@ -75,6 +76,24 @@ class FunctionState:
         self.named_returns: list[Return] = []
         self.outlived: set[Variable] = set()  # in scope at a return of something else
         self.potential_captures: list[VariableRef] = []
+
+
+class HostCode:
+    """What is known of the code that is stepped over."""
+
+    has_opaque_headers = False  # a header was included whose names are not modelled
+
+    def __init__(self) -> None:
+        self.bodies: list[tuple[Function, range]] = []  # of host functions that are not templates
+        self.templates: list[tuple[str, range]] = []  # the tokens of each template that host code may use
+        self.failures: list[tuple[SourceError, range]] = []  # declarations that were passed over
+        self.names: set[str] = set()  # all that host functions mention
+        self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
+        self.wanted: list[Function] = []  # instances whose bodies may launch a kernel
+        self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
+        self.generic_lambdas: list[Template] = []  # that may launch a kernel
+        self.opaque_templates: dict[str, Template] = {}
+        self.requested: list[Function] = []  # by name expressions
 
 
 class Sema:
@@ -99,7 +118,7 @@ class Sema:
         self.packs: list[Decl] = []  # named, and not yet expanded
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
-        self.host_names: set[str] = set()  # all that the bodies of host functions mention
+        self.host = HostCode()
         self.template_names: set[str] = set()
         self.operator_names: set[str] = set()  # of the operators that are not members
         self.counts: dict[Hashable, int] = {}  # of unnamed things at namespace scope
@@ -111,6 +130,11 @@ class Sema:
         builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128, **{t.name: t for t in TARGET_TYPES}}
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
+
+    @property
+    def is_tolerant(self) -> bool:
+        """Whether a name that is not found may come from a library that is not modelled."""
+        return self.function.is_tolerant if self.function else self.host.has_opaque_headers
 
     @property
     def context(self) -> Decl:
@@ -133,7 +157,7 @@ class Sema:
             self.diagnostics.warn(flag, self._with_instantiations(warning))
 
     def reject_on_device(self, error: SourceError) -> None:
-        """An error in device code. In a __host__ __device__ function, it waits until device code uses that."""
+        """An error in device code. In a __host__ __device__ function, it waits until that is emitted."""
         if self.unevaluated or not self.function:
             return
         function = self.function.function

@@ -15,6 +15,7 @@ from ..tree.expressions import LVALUE, Braces, Expr, Overloads
 from ..tree.spelling import quoted, spell_argument
 from ..tree.templates import (
     DECLTYPE_AUTO,
+    DEPENDENT,
     Argument,
     Dependent,
     ExpansionType,
@@ -29,6 +30,7 @@ from ..tree.templates import (
     key,
     parameters_in,
     placeholder_in,
+    unknown_in,
 )
 from ..tree.types import ArrayType, FunctionType, PointerType, RecordType, ReferenceType, Type, VectorType
 from . import (
@@ -71,7 +73,8 @@ class Deduction:
         ):
             return True
         name = unknown.name if isinstance(unknown, TemplateParameter) else "auto"
-        self.conflict = f"deduced conflicting values for parameter '{name}' ({spell_argument(earlier)} vs. {spell_argument(argument)})"
+        values = f"{spell_argument(earlier)} vs. {spell_argument(argument)}"
+        self.conflict = f"deduced conflicting values for parameter '{name}' ({values})"
         return False
 
     def match(self, pattern: Argument, argument: Argument, loose: bool = False) -> bool:
@@ -216,6 +219,8 @@ class Deduction:
         if not parameter.dependent or (self.explicit and self.is_given(parameter)):
             return True
         pattern, type = t.without_reference(parameter), argument.type
+        if type is DEPENDENT or (type.dependent and not parameters_in(pattern)):
+            return True  # in host code, an argument of which nothing is known
         if isinstance(argument, Braces):
             return self.match_braces(pattern, argument)
         if isinstance(argument, Overloads):
@@ -235,7 +240,7 @@ class Deduction:
             else (pattern, type)
         )
         if not isinstance(inner, SpecializationType) or not isinstance(object, RecordType):
-            return self.match_type(pattern, type, loose=True)
+            return self.match_type(pattern, type, loose=True) or unknown_in(pattern) is not None
         return self.match_class(inner, object.record)
 
     def is_given(self, parameter: Type) -> bool:

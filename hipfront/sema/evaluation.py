@@ -29,6 +29,7 @@ class Evaluator:
         self.initializing: Pointer | None = None  # `this` in a default member initialiser
         self.locals: dict[Variable, Cell] = {}
         self.shared: dict[Expr, Value] = {}
+        self.to_destroy: list[tuple[Variable, Function]] = []
         self.result: Value = None
 
     def value(self, expr: Expr) -> Value:

@@ -10,7 +10,7 @@ from pycparser import c_ast
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Function
+from ..tree.declarations import Base, Function
 from ..tree.spelling import plain_name
 from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
 from ..tree.values import Cell, Pointer, Value, blank, copied
@@ -68,7 +68,7 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
     else:
         cell = ev.address(expr.callee).cell
         function = cell.origin if cell else None
-    if not isinstance(function, Function) or expr.virtual:
+    if not isinstance(function, Function):
         raise NotConstant(expr.at, "this call cannot be resolved in a constant expression")
     if not function.is_constexpr and not function.forwards_to:
         return _invoke(ev, function, None, (), expr.at)
@@ -77,7 +77,51 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
     arguments = [ev.value(argument) for argument in expr.arguments[::order]][::order]
     if expr.object and expr.right_to_left:
         this = ev.address(expr.object)
+    if expr.virtual and this:
+        function, this = _dispatch(function, this, expr.at)
     return _invoke(ev, function, this, arguments, expr.at)
+
+
+def _dispatch(function: Function, this: Pointer, at: Token) -> tuple[Function, Pointer]:
+    """The final overrider, found by walking down from the complete object."""
+    if not this.cell or this.path is None or not this.cell.known:
+        raise NotConstant(at, "virtual function called on an object whose dynamic type is not constant")
+    type, offset = this.cell.type, 0
+    found = None
+    for depth, step in enumerate((*this.path, None)):
+        if isinstance(type, t.RecordType):
+            own = [m for m in type.record.methods if m is function or function in m.overrides]
+            found = found or (own and (own[0], Pointer(this.cell, this.path[:depth], offset))) or None
+        if isinstance(type, t.ArrayType) and step is not None:
+            offset += step * type.element.size
+            type = type.element
+        elif isinstance(type, t.RecordType) and step is not None:
+            part = type.record.parts[step]
+            type, offset, found = part.type, offset + part.offset, found if isinstance(part, Base) else None
+    return found or (function, this)
+
+
+def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, at: Token) -> None:
+    if isinstance(type, t.ArrayType):
+        first = storage.first_element(object, type.count)
+        for index in reversed(range(type.count or 0)):
+            destroy(ev, storage.advanced(first, index, type.element), type.element, destructor, at)
+        return
+    result = ev.result
+    _invoke(ev, destructor, object, (), at)
+    for part, inner in reversed(destructor.destroys):
+        destroy(ev, storage.subobject(object, part), part.type, inner, at)
+    ev.result = result
+
+
+def _scope(ev: Evaluator, rule: Callable[[], Jump]) -> Jump:
+    """Runs a block, and then the destructors of what it declared."""
+    depth = len(ev.to_destroy)
+    jump = rule()
+    while len(ev.to_destroy) > depth:
+        variable, destructor = ev.to_destroy.pop()
+        destroy(ev, Pointer(ev.locals[variable]), variable.type, destructor, variable.at)
+    return jump
 
 
 def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
@@ -134,9 +178,7 @@ def _declare(ev: Evaluator, statement: Declare) -> Jump:
     for variable in statement.variables:
         if variable.is_local:
             if variable.destructor:
-                raise NotConstant(
-                    variable.at, "a variable with a destructor is not supported in a constant expression"
-                )
+                ev.to_destroy.append((variable, variable.destructor))
             pointer = ev.new_object(variable, variable.type)
             assert pointer.cell
             ev.locals[variable] = pointer.cell
@@ -161,8 +203,7 @@ def _loop(ev: Evaluator, loop: Loop) -> Jump:
         if loop.cond and not skip_test and not ev.value(loop.cond):
             return None
         skip_test = False
-        execute(ev, loop.element)
-        jump = execute(ev, loop.stmt)
+        jump = _scope(ev, lambda: execute(ev, loop.element) or execute(ev, loop.stmt))
         if jump in (BREAK, RETURN):
             return jump if jump == RETURN else None
         if loop.next:
@@ -197,15 +238,15 @@ def _return(ev: Evaluator, statement: Return) -> Jump:
 
 
 _RULES: dict[type, Callable[[Evaluator, Any], Jump]] = {
-    c_ast.Compound: lambda ev, block: _sequence(ev, block.block_items or ()),
+    c_ast.Compound: lambda ev, block: _scope(ev, lambda: _sequence(ev, block.block_items or ())),
     c_ast.EmptyStatement: lambda ev, statement: None,
     FloatPragma: lambda ev, statement: None,
     c_ast.Break: lambda ev, statement: BREAK,
     c_ast.Continue: lambda ev, statement: CONTINUE,
     Case: lambda ev, label: execute(ev, label.stmt),
     Declare: _declare,
-    If: _if,
-    Loop: _loop,
-    Switch: _switch,
+    If: lambda ev, statement: _scope(ev, lambda: _if(ev, statement)),
+    Loop: lambda ev, loop: _scope(ev, lambda: _loop(ev, loop)),
+    Switch: lambda ev, switch: _scope(ev, lambda: _switch(ev, switch)),
     Return: _return,
 }

@@ -23,7 +23,7 @@ from ..tree.declarations import (
 )
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.spelling import plain_name, qualified_name, quoted
-from ..tree.templates import key, placeholder_in
+from ..tree.templates import key, placeholder_in, unknown_in
 from ..tree.types import FunctionType
 from . import attributes, classes, lookup, overloads
 from .context import Sema
@@ -84,6 +84,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
         )
     attributes.attach(s, function, [*specifiers.attributes, *declarator.attributes])
     _set_side(s, function)
+    if type.dependent and s.host.has_opaque_headers and (reason := unknown_in(type)):
+        function.deferred_errors = [reason]
     return function
 
 

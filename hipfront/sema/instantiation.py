@@ -71,8 +71,14 @@ def specialize(
     """The type that a class or alias template has for some arguments."""
     if isinstance(template, TemplateParameter):
         return SpecializationType(template, written, written)
+    if template.builtin and not any(map(is_dependent, written)):
+        return template.builtin(s, written, at)
+    if template.builtin:
+        return SpecializationType(template, written, written)
     arguments = template_arguments.convert(s, template, written, at)
     dependent = any(map(is_dependent, arguments))
+    if dependent and s.function and s.function.is_tolerant and template.name in s.host.launching:
+        raise SourceError(at, f"an argument of '{template.name}' is not known")
     if dependent and (
         template.kind == "class" or not template_arguments.is_bindable(template.parameters, arguments)
     ):

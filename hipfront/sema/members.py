@@ -11,9 +11,9 @@ from ..tree.declarations import CONVERSION, DESTRUCTOR, Field, Function, Indirec
 from ..tree.declarators import Name
 from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
-from ..tree.templates import Dependent, is_dependent
+from ..tree.templates import Dependent, UnknownType, is_dependent
 from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
-from . import access, conversions, lookup, names, operator_calls, overloads, special_members, vectors
+from . import access, conversions, host, lookup, names, operator_calls, overloads, special_members, vectors
 from .context import Sema, error_between
 
 _LONGEST_ARROW_CHAIN = 256
@@ -82,7 +82,10 @@ def find(s: Sema, record: Record, name: Name) -> None:
 
 def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     type, at = object.type, name.at
-    if type.dependent or (name.arguments and any(map(is_dependent, name.arguments))):
+    may_launch = s.function is not None and s.function.is_tolerant and name.text in s.host.launching
+    if type.dependent and may_launch:
+        raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
+    if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):
         arguments = None if name.arguments is None else [*name.arguments]
         return Dependent(at, "member", object, operator.value, name.text, arguments)
     if not isinstance(type, RecordType):
@@ -96,6 +99,8 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
         if conversions.base_distance(s, type, record.type, at) is None:
             raise SourceError(at, f"'{qualified_name(record)}' is not a base of {quoted(type)}")
         object = conversions.to_base(s, conversions.materialized(s, object), record)
+    if not name.found and record.unmodelled:
+        return host.unknown_value(s, at, UnknownType(record.unmodelled), record.unmodelled)
     if not name.found:
         hint = lookup.suggestion(name.text, [record, *lookup.all_bases(record)])
         raise SourceError(at, f"no member named '{name.text}' in '{qualified_name(record)}'{hint}")

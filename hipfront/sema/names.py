@@ -32,6 +32,7 @@ from ..tree.templates import (
     TemplateParameter,
     is_dependent,
     placeholder_in,
+    unknown_in,
 )
 from ..tree.types import BOOL, CONST, PointerType, RecordType, Type, innermost_element, without_reference
 from . import (
@@ -41,6 +42,7 @@ from . import (
     constraints,
     conversions,
     deduction,
+    host,
     instantiation,
     lambdas,
     lookup,
@@ -96,14 +98,17 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
         if decl.access != "public":
             access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
         return entity(s, decl, name)
-    if arguments and any(map(is_dependent, arguments)):
+    leads_to_kernel = s.function is not None and s.function.is_tolerant and name.text in s.host.launching
+    if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
         return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
     functions = Overloads(at, name.text, found)
     functions.template_arguments = arguments
     functions.qualified = name.qualifier is not None
     functions.naming_class = name.qualifier if isinstance(name.qualifier, Record) else None
     functions.use_adl = called and not name.qualifier and not (found and isinstance(found[0].parent, Record))
-    if not called and (function := only_function(s, functions)) and not function.record:
+    if leads_to_kernel:
+        s.host.unresolved.append(functions)  # a launch may yet deduce more arguments
+    elif not called and (function := only_function(s, functions)) and not function.record:
         return function_reference(s, function, at)
     return functions
 
@@ -150,6 +155,8 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
         instantiation.settle_type(s, variable)
     type = variable.type
     if type.dependent:
+        if reason := unknown_in(type):
+            return host.unknown_value(s, at, type, reason)
         if variable.is_parameter:
             return Dependent(at, "function parameter", variable)
         message = (
@@ -237,7 +244,7 @@ def sole_function(s: Sema, functions: Overloads) -> Expr:
 
 
 def function_for(s: Sema, functions: Overloads, type: Type) -> Expr:
-    function = overloads.function_of_type(s, functions, type)
+    function, functions.is_resolved = overloads.function_of_type(s, functions, type), True
     if not function:
         if functions.object or len(functions.candidates) == 1:
             return sole_function(s, functions)

@@ -8,9 +8,9 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import LVALUE, Binary, Expr
 from ..tree.spelling import quoted
-from ..tree.templates import Dependent
+from ..tree.templates import Dependent, UnknownType
 from ..tree.types import BOOL, CONST, CV, ArrayType, EnumType, PointerType, RecordType, Type, VectorType
-from . import conversions, initialization, names, operator_calls, vectors
+from . import conversions, host, initialization, names, operator_calls, vectors
 from .context import Sema, error_at, error_between, unsupported
 
 COMPARISONS = frozenset(("<", ">", "<=", ">=", "==", "!="))
@@ -323,6 +323,8 @@ def size_or_alignment(s: Sema, at: Token, operand: Type | Expr) -> Expr:
     if at.value != "sizeof" and isinstance(type, ArrayType):
         type = type.element
     conversions.require_complete(s, type, at, f"invalid application of '{at.value}' to an incomplete type")
+    if (record := t.record_of(type)) and record.unmodelled:
+        return host.unknown_value(s, at, UnknownType(record.unmodelled), record.unmodelled)
     if at.value == "sizeof":
         return x.Literal(t.SIZE, at, type.size)
     align = type.align

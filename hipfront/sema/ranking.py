@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..tree import expressions as x
 from ..tree.declarations import Function
 from ..tree.expressions import LVALUE, Braces, Expr, Overloads
+from ..tree.templates import key
 from ..tree.types import (
     CONST,
     CV,
@@ -133,6 +134,9 @@ def _from_braces(s: Sema, braces: Braces, target: Type, allow_user: bool) -> Seq
 
 
 def implicit(s: Sema, expr: Expr, target: Type, allow_user: bool = True) -> Sequence | None:
+    if target.dependent or expr.type.dependent:  # a host library's type may convert to anything
+        same = key(without_reference(target).unqualified) == key(expr.type.unqualified)
+        return Sequence(conversions.EXACT if same else conversions.USER, None)
     if isinstance(target, ReferenceType):
         if (
             isinstance(expr, Braces)

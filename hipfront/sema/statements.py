@@ -15,7 +15,7 @@ from ..tree.declarators import Initializer
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name, quoted
 from ..tree.statements import Case, Return
-from ..tree.templates import key
+from ..tree.templates import key, unknown_in
 from ..tree.types import RecordType, ReferenceType, Type
 from . import (
     constants,
@@ -56,7 +56,7 @@ class FunctionBody:
 
 def full_expression(s: Sema, expr: Expr) -> Expr:
     if expr.type.dependent:
-        raise error_from(expr, "expression contains an unexpanded parameter pack")
+        raise unknown_in(expr) or error_from(expr, "expression contains an unexpanded parameter pack")
     if s.function and s.function.potential_captures:
         lambdas.settle_captures(s, s.function)
     if s.has_temporaries:

@@ -10,9 +10,18 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import DESTRUCTOR, Record
 from ..tree.expressions import Expr
-from ..tree.templates import Dependent, TransformedType
+from ..tree.templates import Argument, Dependent, Template, TransformedType, ValueArgument
 from ..tree.types import ArrayType, EnumType, FunctionType, PointerType, RecordType, ReferenceType, Type
-from . import conversions, initialization, lookup, operators, overloads, special_members
+from . import (
+    constants,
+    conversions,
+    initialization,
+    instantiation,
+    lookup,
+    operators,
+    overloads,
+    special_members,
+)
 from .context import Sema
 
 
@@ -56,12 +65,12 @@ _OF_TYPE: dict[str, Callable[[Type], object]] = {
 }
 
 
-def _is_trivially_copyable(s: Sema, record: Record) -> bool:
+def is_trivially_copyable(s: Sema, record: Record) -> bool:
     return special_members.is_trivial_for(s, record, (*special_members.COPIES, *special_members.ASSIGNMENTS))
 
 
 def is_trivial(s: Sema, record: Record) -> bool:
-    return _is_trivially_copyable(s, record) and special_members.is_trivial_for(
+    return is_trivially_copyable(s, record) and special_members.is_trivial_for(
         s, record, (special_members.DEFAULT_CONSTRUCTOR,)
     )
 
@@ -89,7 +98,7 @@ _OF_CLASS: dict[str, tuple[Callable[[Sema, Record], object], bool]] = {
     "__is_final": (lambda s, record: record.is_final, False),
     "__is_aggregate": (lambda s, record: record.is_aggregate, False),
     "__has_virtual_destructor": (lambda s, record: special_members.destructor(s, record).is_virtual, False),
-    "__is_trivially_copyable": (_is_trivially_copyable, True),
+    "__is_trivially_copyable": (is_trivially_copyable, True),
     "__is_trivial": (is_trivial, True),
     "__is_standard_layout": (_is_standard_layout, True),
     "__is_pod": (is_pod, True),
@@ -251,3 +260,38 @@ def transformed(at: Token, type: Type) -> Type:
     if not result:
         raise SourceError(at, f"'{at.value}' cannot be applied to this type")
     return result
+
+
+def _integer_sequence(s: Sema, arguments: Sequence[Argument], at: Token) -> Type:
+    """<template, type, count>"""
+    match arguments:
+        case [Template() | RecordType() as named, t.IntegerType() as type, Expr() as size]:
+            template = named if isinstance(named, Template) else named.record.template
+            count = constants.integer(s, size, "the length of a sequence")
+            if template and 0 <= count <= _LONGEST_SEQUENCE:
+                items = [ValueArgument(type.unqualified, index) for index in range(count)]
+                return instantiation.specialize(s, template, [type, *items], at)
+    raise SourceError(
+        at, f"'{at.value}' takes a template, an integer type and a length up to {_LONGEST_SEQUENCE}"
+    )
+
+
+def _pack_element(s: Sema, arguments: Sequence[Argument], at: Token) -> Type:
+    """<index, types...>"""
+    match arguments:
+        case [Expr() as position, *types]:
+            index = constants.integer(s, position, "the index of a pack's element")
+            if 0 <= index < len(types) and isinstance(chosen := types[index], Type):
+                return chosen
+    raise SourceError(at, "a parameter pack may not be accessed at an out of bounds index")
+
+
+_LONGEST_SEQUENCE = 1 << 16
+TEMPLATES = {"__make_integer_seq": _integer_sequence, "__type_pack_element": _pack_element}
+
+
+def declare_template(s: Sema, name: str) -> None:
+    template = Template(name, s.globals.at, s.globals, ())
+    template.kind, template.builtin = "alias", TEMPLATES[name]
+    s.globals.names[name] = [template]
+    s.template_names.add(name)

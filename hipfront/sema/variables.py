@@ -18,6 +18,7 @@ from . import (
     constants,
     conversions,
     deduction,
+    host,
     initialization,
     lookup,
     special_members,
@@ -176,6 +177,8 @@ def _extend_temporaries(value: Expr, variable: Variable) -> None:
 
 def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> None:
     type, at = variable.type, variable.at
+    if s.host.has_opaque_headers and host.is_unknown_variable(s, variable, initializer):
+        return
     if type.dependent:
         if not initializer:
             raise SourceError(

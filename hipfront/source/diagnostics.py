@@ -91,6 +91,15 @@ class Diagnostics:
                 break
         return finished
 
+    def make_room(self, position: int, count: int) -> None:
+        """Tokens have been inserted at `position`."""
+        self._entries = [
+            e._replace(position=e.position + count * (e.position >= position)) for e in self._entries
+        ]
+        self._level_changes = [
+            c._replace(position=c.position + count * (c.position >= position)) for c in self._level_changes
+        ]
+
     def set_level(self, pragma: Token, flag: str, level: Level) -> None:
         self._change_levels(pragma, self._latest_levels().with_level(flag, level))
 

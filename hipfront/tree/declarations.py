@@ -213,6 +213,8 @@ class Function(Decl):
     explicit_side = False
     is_defined = False
     is_being_parsed = False
+    in_host_code = False  # a lambda in a host function
+    tokens = range(0)  # of a body that was stepped over
     is_static = False
     is_inline = False
     is_constexpr = False
@@ -287,6 +289,7 @@ class Record(Tag):
     deferred: Deferred | None = None  # the definition of a class nested in a template
     is_being_defined = False
     current_access = PUBLIC  # while it is being defined
+    unmodelled: SourceError | None = None  # why its layout is not known
     is_anonymous = False
     is_final = False
     is_dynamic = False  # has a vtable pointer

@@ -22,6 +22,7 @@ class Name:
     arguments_start = 0
     found: Sequence[Decl] = ()
     type: Type | None = None  # the type that it names
+    unknown: Type | None = None  # if it may be a host library's: what it is, should it be a type
     conversion: Type | None = None  # the type in `operator T`
 
     def __init__(self, text: str, at: Token) -> None:

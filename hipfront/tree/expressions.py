@@ -391,6 +391,7 @@ class Overloads(Expr):
     naming_class: Record | None = None
     use_adl = False
     address_taken = False
+    is_resolved = False
 
     def __init__(self, at: Token, name: str, candidates: Sequence[Decl]) -> None:
         self.at = at

@@ -11,6 +11,7 @@ from .templates import (
     ParameterType,
     Placeholder,
     SpecializationType,
+    UnknownType,
     ValueArgument,
     flattened,
 )
@@ -68,6 +69,8 @@ def _specifier(type: Type) -> str:
             return f"{spell(type.element)} __attribute__((ext_vector_type({type.lanes or 'N'})))"
         case VectorType():
             return f"{spell(type.element)} __attribute__((vector_size({type.size or 'N'})))"
+        case UnknownType():
+            return type.reason.at.value
         case Placeholder():
             return type.spelling
         case ParameterType():

@@ -13,8 +13,9 @@ from .expressions import Cast, Expr, Literal, Load, VariableRef, operands
 from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
-    from collections.abc import Hashable
+    from collections.abc import Callable, Hashable
 
+    from ..source.diagnostics import SourceError
     from ..source.tokens import Token
 
 
@@ -100,6 +101,8 @@ class Template(Decl):
     pattern: Function  # a function template's signature
     specialized_for: tuple[Argument, ...] = ()  # a partial specialisation's arguments
     arguments_start = 0  # where they are written
+    opaque: SourceError | None = None  # it is a host library's: the error, should device code need it
+    builtin: Callable[..., Type] | None = None  # gives the type that one of the compiler's own stands for
     is_lambda = False  # the call operator of a generic lambda
     implicit_guides: Sequence[Template] | None = None
     guide_for: Template | None = None  # the class template whose constructor this stands for
@@ -120,6 +123,14 @@ class Template(Decl):
 class DependentType(Type):
     dependent = True
     shared = False
+
+
+class UnknownType(DependentType):
+    """A type of a host library. Like a dependent type, it puts off every check of what has it."""
+
+    def __init__(self, reason: SourceError) -> None:
+        super().__init__()
+        self.reason = reason  # the error, should device code need it
 
 
 class ParameterType(DependentType):
@@ -275,6 +286,8 @@ def key(part: object) -> Hashable:
         return key(part.operand)
     if isinstance(part, Placeholder):
         return (part.spelling, part.qualifiers)
+    if isinstance(part, UnknownType):
+        return (part.reason.at.value, part.qualifiers)
     inner = components(part)
     if not inner and not isinstance(part, list | Expr):
         return part
@@ -285,6 +298,16 @@ def parameters_in(part: object) -> list[TemplateParameter]:
     if isinstance(part, TemplateParameter):
         return [part]
     return [parameter for inner in components(part) for parameter in parameters_in(inner)]
+
+
+def unknown_in(part: object) -> SourceError | None:
+    """Why something is not known, if it involves a host library."""
+    if isinstance(part, UnknownType):
+        return part.reason
+    if isinstance(part, Template):
+        return part.opaque
+    inner = [part.type] if isinstance(part, Dependent) else []
+    return next(filter(None, map(unknown_in, [*inner, *components(part)])), None)
 
 
 def placeholder_in(type: Type) -> Placeholder | None:
