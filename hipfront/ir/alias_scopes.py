@@ -16,7 +16,8 @@ from .types import METADATA, VOID, PointerType, quote
 
 _DECLARE = "llvm.experimental.noalias.scope.decl"
 _LOOKUP_LIMIT = 10  # how many steps LLVM takes from a pointer towards its object
-_PRINTED_EARLIER = re.compile(r"(, !(tbaa|prof|fpmath|range|tbaa\.struct|invariant\.load) !\d+)*")
+_UNNAMED = re.compile(r"%(unnamed)?(\.\d+)?")
+_PRINTED_EARLIER = re.compile(r"(, !(tbaa|prof|fpmath|range|tbaa\.struct|invariant\.load) !\d+)+")
 
 
 class _DeclaredScope(Constant):
@@ -176,7 +177,7 @@ def _add_scopes(copy: Copy, accesses: Accesses) -> None:
     callee = accesses.function
     domain, scopes = Scope(callee.name, None), dict[Argument, Scope]()
     for number, argument in enumerate(accesses.restricted):
-        is_named = not argument.name.startswith((".", "unnamed"))
+        is_named = not _UNNAMED.fullmatch(argument.ref)
         scopes[argument] = Scope(
             f"{callee.name}: " + (argument.ref.replace('"', "") if is_named else f"argument {number}"), domain
         )
@@ -218,4 +219,5 @@ def write_metadata(module: Module) -> None:
             if i.alias_scopes or i.noalias_scopes:
                 kinds = (("alias.scope", i.alias_scopes), ("noalias", i.noalias_scopes))
                 text = "".join([f", !{kind} {listed(scopes)}" for kind, scopes in kinds if scopes])
-                i.attachments = _PRINTED_EARLIER.sub(r"\g<0>" + text, i.attachments, count=1)
+                cut = earlier.end() if (earlier := _PRINTED_EARLIER.match(i.attachments)) else 0
+                i.attachments = i.attachments[:cut] + text + i.attachments[cut:]

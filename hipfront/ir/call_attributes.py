@@ -11,31 +11,11 @@ from .instructions import Call, Instruction
 from .module import Argument, Function
 
 _WORD = re.compile(r"align \d+|[\w]+(?:\((?:[^()]|\([^()]*\))*\))?")
-_ORDER = [
-    "dead_on_unwind",
-    "immarg",
-    "inreg",
-    "noalias",
-    "noundef",
-    "nonnull",
-    "readnone",
-    "readonly",
-    "signext",
-    "writable",
-    "writeonly",
-    "zeroext",
-    "byref",
-    "byval",
-    "elementtype",
-    "sret",
-    "align",
-    "captures",
-    "dead_on_return",
-    "dereferenceable",
-    "dereferenceable_or_null",
-    "nofpclass",
-    "range",
-]  # as LLVM prints them, after any flags
+# As LLVM prints them, after any flags.
+_ORDER = """dead_on_unwind immarg inreg noalias noundef nonnull readnone readonly signext writable
+    writeonly zeroext byref byval elementtype sret align captures dead_on_return dereferenceable
+    dereferenceable_or_null nofpclass range"""
+_RANKS = {kind: rank for rank, kind in enumerate(_ORDER.split())}
 _SIZED = ("align", "dereferenceable", "dereferenceable_or_null")
 _UNDEFINED_IF_FALSE = ("dereferenceable", "dereferenceable_or_null", "noalias", "noundef")
 _POISON_IF_FALSE = ("nonnull", "align", "range", "nofpclass")
@@ -56,7 +36,7 @@ def _merged(own: str, given: str, kinds: Sequence[str]) -> str:
     for kind, word in _by_kind(given).items():
         if kind in kinds and (kind not in words or (kind in _SIZED and _size(word) > _size(words[kind]))):
             words[kind] = word
-    in_order = sorted(words, key=lambda kind: _ORDER.index(kind) if kind in _ORDER else -1)
+    in_order = sorted(words, key=lambda kind: _RANKS.get(kind, -1))
     return "".join([words[kind] + " " for kind in in_order])
 
 
@@ -100,8 +80,8 @@ def propagate(copy: Copy, call: Call, callee: Function) -> None:
         if isinstance(twin, Call):
             if call.argument_attributes:
                 _propagate_arguments(inner, twin, call, callee)
-            if never_unwinds and "nounwind" not in (words := module.attributes_in(twin.attributes)):
-                if not effects.intrinsic_name(twin):
-                    twin.attributes = module.attribute_group((*words, "nounwind"))
+            words = module.attributes_in(twin.attributes)
+            if never_unwinds and "nounwind" not in words and not effects.intrinsic_name(twin):
+                twin.attributes = module.attribute_group((*words, "nounwind"))
     if call.detail:
         _propagate_result(copy, call, callee)

@@ -16,14 +16,12 @@ class Copy:
         self.caller = caller
         self.blocks: list[Block] = []
         self.clones: dict[Instruction, Instruction] = {}  # of the callee's instructions, as they were made
+        self.exit: Block | None = None  # the block that returns
         self.grows_stack = False
 
     @property
     def calls(self) -> list[Call]:
         return [clone for clone in self.clones.values() if isinstance(clone, Call)]
-
-    def returning_blocks(self) -> list[Block]:
-        return [block for block in self.blocks if block.instructions[-1].opname.startswith("ret")]
 
 
 def resolve(value: Value, replaced: Mapping[Value, Value]) -> Value:
@@ -118,4 +116,5 @@ def clone(callee: Function, call: Call, caller: Function) -> Copy:
     if len(remaining) != len(copy.clones) or len(copy.blocks) > 1:
         alive = set(remaining)
         copy.clones = {original: twin for original, twin in copy.clones.items() if twin in alive}
+    copy.exit = next((block for block in copy.blocks if block.is_exit), None)
     return copy

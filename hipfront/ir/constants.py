@@ -46,6 +46,9 @@ class Constant(Value):
     def __str__(self) -> str:
         return self.typed
 
+    def __repr__(self) -> str:
+        return f"<{self.typed}>"
+
 
 class Int(Constant):
     type: IntType
@@ -68,6 +71,20 @@ class Float(Constant):
         self.ref = _float_text(type, value)
 
 
+def _six_digits(value: float) -> str:
+    """LLVM cuts a long number down to about six digits before it rounds, so it may not round up."""
+    digits, denominator = abs(value).as_integer_ratio()
+    exponent = 1 - denominator.bit_length()
+    digits *= 5**-exponent
+    cut = (digits.bit_length() - 20) * 59 // 196
+    if cut <= 0 and digits < 10**6:
+        return f"{value:.5e}"
+    text = str(digits // 10 ** max(cut, 0))
+    exponent += max(cut, 0) + len(text) - 1
+    kept = str((int(text.ljust(7, "0")[:7]) + 5) // 10)
+    return f"{'-' * (value < 0)}{kept[0]}.{kept[1:6]}e{exponent + len(kept) - 6:+03}"
+
+
 def _float_text(type: FloatType, value: float) -> str:
     format = type.format
     if not math.isfinite(value):
@@ -80,7 +97,7 @@ def _float_text(type: FloatType, value: float) -> str:
         if not bits & quiet_bit:
             return f"{sign}snan(0x{payload:X})"
         return f"{sign}nan(0x{payload:X})" if payload else sign + "qnan"
-    short = f"{value:.5e}"
+    short = _six_digits(value)
     if float(short) == value or format.round(float(short)) == value:
         return short.replace("e", "0e")
     return f"f0x{format.to_bits(value):0{format.bits // 4}X}"

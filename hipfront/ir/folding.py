@@ -48,21 +48,6 @@ WRAPPING: dict[str, Callable[[int, int], int]] = {
     "or": operator.or_,
     "xor": operator.xor,
 }
-CASTS = [
-    "trunc",
-    "zext",
-    "sext",
-    "fptrunc",
-    "fpext",
-    "fptosi",
-    "fptoui",
-    "sitofp",
-    "uitofp",
-    "ptrtoint",
-    "inttoptr",
-    "bitcast",
-    "addrspacecast",
-]
 _FLOAT_OPERATORS = {"fadd": "+", "fsub": "-", "fmul": "*", "fdiv": "/", "frem": "%"}
 RELATIONS: dict[str, Callable[[float, float], bool]] = {
     "eq": operator.eq,

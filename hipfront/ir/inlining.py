@@ -15,6 +15,7 @@ from .cloning import Copy, clone, substitute
 from .constants import Constant, Value, poison
 from .instructions import Alloca, Block, Call, Instruction, Phi, Terminator
 from .module import Function, Module, Variable
+from .simplify import note_declared_bounds
 from .types import PRIVATE_PTR, VOID
 
 _GLOBAL_NAME = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
@@ -38,7 +39,8 @@ def _callee_to_inline(call: Call) -> Function | None:
 
 
 def _is_viable(function: Function) -> bool:
-    return not any(
+    """Code generation gives a function one `ret` at most, and nothing here merges several."""
+    return sum(block.is_exit for block in function.blocks) <= 1 and not any(
         isinstance(instruction, Call)
         and (instruction.operands[0] is function or instruction.operands[0].ref.startswith("@llvm.va_start"))
         for instruction in function.instructions
@@ -68,18 +70,20 @@ class _Caller:
         self.bodies: dict[Instruction, list[Block]] = {}  # the last block of each has no terminator
         self.results: dict[Value, Value] = {}
         self.allocas: list[list[Instruction]] = []
+        self.blocks: list[Block] = []
+        self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
 
     def take(self, call: Call, copy: Copy) -> None:
         self.allocas.append(_take_allocas(copy))
-        _restore_stack(self.function, copy)
-        result = _join_returns(self.function, call, copy)
+        if copy.grows_stack:
+            _restore_stack(self.function, copy)
+        result = _open_exit(self.function, call, copy)
         self.bodies[call] = copy.blocks
         if result:
             self.results[call] = result
 
     def rebuild(self) -> None:
-        function, self.blocks = self.function, list[Block]()
-        self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
+        function = self.function
         for block in function.blocks:
             self._add_block(block)
         function.blocks = self.blocks
@@ -125,32 +129,21 @@ def _take_allocas(copy: Copy) -> list[Instruction]:
 
 
 def _restore_stack(caller: Function, copy: Copy) -> None:
-    if not copy.grows_stack:
-        return
     module = caller.parent
     saved = module.intrinsic_call("llvm.stacksave.p5", PRIVATE_PTR, caller.fresh_name(), ())
     copy.blocks[0].instructions.insert(0, saved)
-    for block in copy.returning_blocks():
-        block.instructions.insert(-1, module.intrinsic_call("llvm.stackrestore.p5", VOID, "", (saved,)))
+    if copy.exit:
+        copy.exit.instructions.insert(-1, module.intrinsic_call("llvm.stackrestore.p5", VOID, "", (saved,)))
 
 
-def _join_returns(caller: Function, call: Call, copy: Copy) -> Value | None:
-    """Ends the copy with an open block, where the caller goes on, and gives the call's value."""
-    returning = copy.returning_blocks()
-    values = [value for block in returning for value in block.instructions.pop().operands]
-    if len(returning) == 1:
-        copy.blocks.remove(returning[0])
-        copy.blocks.append(returning[0])
-        return values[0] if values else None
-    after = Block(caller.fresh_name("%exit")[1:])
-    copy.blocks.append(after)
-    for block in returning:
-        block.instructions.append(Terminator(VOID, "", "br", [after]))
-    if not values:
+def _open_exit(caller: Function, call: Call, copy: Copy) -> Value | None:
+    """Ends the copy with a block in which the caller goes on, and gives the call's value."""
+    if not copy.exit:
+        copy.blocks.append(Block(caller.fresh_name("%after")[1:]))
         return poison(call.type)
-    incoming = [part for pair in zip(values, returning, strict=True) for part in pair]
-    after.instructions.append(Phi(call.type, caller.fresh_name(), "phi", incoming))
-    return after.instructions[0]
+    copy.blocks.remove(copy.exit)
+    copy.blocks.append(copy.exit)
+    return next(iter(copy.exit.instructions.pop().operands), None)
 
 
 class _Inliner:
@@ -195,19 +188,18 @@ class _Inliner:
             self.merge_attributes(function, callee)
 
     def merge_attributes(self, caller: Function, callee: Function) -> None:
-        own, given = (self.module.attributes_in(f.attribute_group) for f in (caller, callee))
-        kept = tuple([word for word in own if word not in _SHARED_PROMISES or word in given])
-        caller.attribute_group = self.module.attribute_group(kept)
+        if lost := (caller.attributes - callee.attributes).intersection(_SHARED_PROMISES):
+            caller.attribute_group = self.module.attribute_group(tuple(caller.attributes - lost))
 
     def run(self) -> None:
         taken = _addresses_taken(self.module)
         for function in self.module.functions:
             self.inline_calls_of(function)
             is_called = any(caller not in self.removed for caller, _ in self.calls[function])
-            if function.always_inline and function.linkage in _DISCARDABLE and not is_called:
-                if function.ref not in taken:
-                    self.removed.add(function)
-                    del self.module.globals[function.name]
+            is_needed = is_called or function.ref in taken or function.linkage not in _DISCARDABLE
+            if function.always_inline and not is_needed:
+                self.removed.add(function)
+                del self.module.globals[function.name]
         for function in self.module.functions:
             self.complete(function)
         if self.has_scopes:
@@ -216,4 +208,5 @@ class _Inliner:
 
 def inline_calls(module: Module, made: Sequence[tuple[Function, Call]]) -> None:
     """`made` is the calls with their callers, oldest first: the order decides that of the allocas."""
+    note_declared_bounds(module)
     _Inliner(module, made).run()

@@ -10,6 +10,8 @@ from llvmlite import ir
 from .constants import Int, Value
 from .types import LABEL, VOID, PointerType, Type
 
+LOCAL_NAME = property(lambda value: value.ref[1:])
+
 
 class Scope:
     """An alias scope, or the domain of some."""
@@ -19,7 +21,7 @@ class Scope:
         self.domain = domain
 
 
-class Instruction(Value, ir.Instruction):
+class Instruction(Value, ir.Instruction):  # type: ignore[misc]
     """`detail` is whatever else the text needs, such as flags or an alignment."""
 
     opname: str
@@ -27,6 +29,7 @@ class Instruction(Value, ir.Instruction):
     attachments = ""  # metadata, as it is printed
     alias_scopes: tuple[Scope, ...] = ()  # until the inliner adds them to the attachments
     noalias_scopes: tuple[Scope, ...] = ()
+    declared_bounds: tuple[int, int] | None = None  # what `range` says, once the inliner has read it
 
     def __init__(
         self, type: Type, ref: str, opname: str, operands: Sequence[Value], detail: str = ""
@@ -48,10 +51,7 @@ class Instruction(Value, ir.Instruction):
     def __repr__(self) -> str:
         return f"<{self.text()}>"
 
-    def _get_name(self) -> str:
-        return self.ref[1:]
-
-    name = property(_get_name)
+    name = LOCAL_NAME
 
 
 class Alloca(Instruction):
@@ -122,6 +122,14 @@ class Call(Instruction):
     variadic_type = ""
     always_inline = False
 
+    @property
+    def callee(self) -> Value:
+        return self.operands[0]
+
+    @property
+    def args(self) -> Sequence[Value]:
+        return self.operands[1:]
+
     def text(self) -> str:
         callee, *values = self.operands
         if self.argument_attributes:
@@ -131,7 +139,8 @@ class Call(Instruction):
             arguments = ", ".join([f"{value.type.text} {value.ref}" for value in values])
         space = callee.type.addrspace if isinstance(callee.type, PointerType) else 0
         result = (f"addrspace({space}) " if space else "") + (self.variadic_type or self.type.text)
-        text = f"{self.opname} {self.detail}{result} {callee.ref}({arguments}){self.attributes}{self.attachments}"
+        suffix = self.attributes + self.attachments
+        text = f"{self.opname} {self.detail}{result} {callee.ref}({arguments}){suffix}"
         return text if self.type is VOID else f"{self.ref} = {text}"
 
 
@@ -212,6 +221,10 @@ class Block(Value, ir.Block):
     def terminator(self) -> Terminator | None:  # type: ignore[override]
         last = self.instructions[-1] if self.instructions else None
         return last if isinstance(last, Terminator) else None
+
+    @property
+    def is_exit(self) -> bool:
+        return self.instructions[-1].opname.startswith("ret")
 
     def __str__(self) -> str:
         return "\n  ".join([f"{self._name}:", *[instruction.text() for instruction in self.instructions]])

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from llvmlite import ir
+from llvmlite.ir.context import Context
 
 from .constants import Constant, Value
-from .instructions import Block, Call, Instruction
+from .instructions import LOCAL_NAME, Block, Call, Instruction
 from .types import PTR, StructType, Type, identifier, pointer_type, quote
 
 # LLVM prints attributes without a value, then those with one, then strings.
@@ -48,7 +49,8 @@ class Global(Constant):
         )
 
 
-class Variable(Global, ir.GlobalVariable):
+class Variable(Global, ir.GlobalVariable):  # type: ignore[misc]
+    value_type: Type
     initializer: Constant | None = None
     global_constant = False
     externally_initialized = False
@@ -73,20 +75,21 @@ class Variable(Global, ir.GlobalVariable):
         return "".join(words)
 
 
-class Argument(Value, ir.Argument):
+class Argument(Value, ir.Argument):  # type: ignore[misc]
+    name = LOCAL_NAME
+
     def __init__(self, type: Type, ref: str, words: str) -> None:
         self.type = type
         self.ref = ref
-        self._name = ref[1:]
         self.words = words  # its attributes, ending in a space
 
     def __str__(self) -> str:
         return f"{self.type.text} {self.words}{self.ref}"
 
 
-class Function(Global, ir.Function):
+class Function(Global, ir.Function):  # type: ignore[misc]
     blocks: list[Block]
-    args: Sequence[Argument]
+    args: Sequence[Argument]  # type: ignore[assignment]
     calling_convention = ""
     result_attributes = ""
     attribute_group = ""
@@ -110,6 +113,10 @@ class Function(Global, ir.Function):
     function_type = ftype
 
     @property
+    def attributes(self) -> frozenset[str]:  # type: ignore[override]
+        return frozenset(self.parent.attributes_in(self.attribute_group))
+
+    @property
     def instructions(self) -> Iterator[Instruction]:
         return chain.from_iterable([block.instructions for block in self.blocks])
 
@@ -118,7 +125,7 @@ class Function(Global, ir.Function):
         self.value_count += 1
         if like[1] in '."':
             return f"%.{self.value_count}"
-        return f"{like.rstrip('0123456789').removesuffix('.i')}.i{self.value_count}"
+        return f"{like.rstrip('0123456789').removesuffix('.i').rstrip('.')}.i{self.value_count}"
 
     def __str__(self) -> str:
         if self.blocks:
@@ -143,10 +150,10 @@ class Function(Global, ir.Function):
 class Module(ir.Module):
     """Attribute groups and metadata nodes are held as text, and numbered as they are first asked for."""
 
-    globals: dict[str, Global]
+    globals: dict[str, Global]  # type: ignore[assignment]
 
     def __init__(self, name: str, triple: str, data_layout: str) -> None:
-        super().__init__(name, ir.Context())
+        ir.Module.__init__(self, name, Context())
         self.triple = triple
         self.data_layout = data_layout
         self.structs: dict[str, StructType] = {}
@@ -162,6 +169,19 @@ class Module(ir.Module):
     @property
     def functions(self) -> list[Function]:
         return [value for value in self.globals.values() if isinstance(value, Function)]
+
+    def get_identified_types(self) -> dict[str, StructType]:
+        return self.structs
+
+    def link_parents(self) -> None:
+        """Gives each local value the `parent` that llvmlite's users expect. The compiler needs none."""
+        for function in self.functions:
+            for argument in function.args:
+                argument.parent = function
+            for block in function.blocks:
+                block.parent = function
+                for instruction in block.instructions:
+                    instruction.parent = block
 
     def intrinsic(self, name: str, type: Type, arguments: Sequence[Value]) -> Global:
         """LLVM knows an intrinsic's attributes by its name, so its declaration needs none."""
@@ -193,6 +213,9 @@ class Module(ir.Module):
             self._group_references[attributes] = reference
             self._group_contents[reference] = attributes
         return reference
+
+    def respell_attribute_groups(self, respell: Callable[[str], str]) -> None:
+        self._groups = {respell(text): reference for text, reference in self._groups.items()}
 
     def attributes_in(self, reference: str) -> tuple[str, ...]:
         return self._group_contents.get(reference, ())

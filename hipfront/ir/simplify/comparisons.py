@@ -65,9 +65,14 @@ def _with_constant(predicate: str, left: Value, limit: Int) -> Value | bool | No
     if limit.type is I1 and (same := _of_truth_value(predicate, left, limit)):
         return same
     answer = _holds(predicate, bounds(left), limit)
-    if answer is None and limit.is_zero:
-        answer = _holds(predicate, known_bits(left), limit)
+    if answer is None and limit.is_zero and ((bits := known_bits(left)).sure or predicate[0] == "s"):
+        answer = _holds(predicate, bits, limit)
     return answer
+
+
+def _differ(left: Value, right: Value) -> bool:
+    a, b = known_bits(left), known_bits(right)
+    return bool(a.sure & ~b.possible or b.sure & ~a.possible)
 
 
 def _answer(predicate: str, left: Value, right: Value, depth: int) -> Value | bool | None:
@@ -75,11 +80,15 @@ def _answer(predicate: str, left: Value, right: Value, depth: int) -> Value | bo
         return predicate[-2:] in ("eq", "le", "ge")
     if (limit := integer(right)) and (answer := _with_constant(predicate, left, limit)) is not None:
         return answer
-    if not depth:
-        return None
-    if operands_of(left, "zext", "sext"):
-        return _of_extended(predicate, left, right, depth - 1)
-    return _over_choice(predicate, left, right, depth - 1)
+    if depth and operands_of(left, "zext", "sext"):
+        answer = _of_extended(predicate, left, right, depth - 1)
+        if answer is not None:
+            return answer
+    if predicate in ("eq", "ne") and _differ(left, right):
+        return predicate == "ne"
+    if operands_of(right, "select"):
+        predicate, left, right = predicate.translate(_SWAPPED), right, left
+    return _over_choice(predicate, left, right, depth - 1) if depth else None
 
 
 def compare(predicate: str, left: Value, right: Value, depth: int = DEPTH) -> Value | None:

@@ -9,9 +9,11 @@ from .. import folding
 from ..constants import Constant, Value, is_same, number, poison, zero
 from ..effects import intrinsic_name
 from ..instructions import Instruction
-from .matching import operands_of, real
+from ..types import FloatType, scalar_of
+from .matching import operands_of, real, width_of
 
 _SWAPPED = str.maketrans("lg", "gl")
+_NEVER_CANCELS = 0.25  # a sum with such a term is not subnormal, so it is not flushed to -0 either
 
 
 def allows(instruction: Instruction, *flags: str) -> bool:
@@ -35,9 +37,16 @@ def _is_never_negative(value: Value) -> bool:
     )
 
 
+def _is_finite_whole(value: Value) -> bool:
+    source, type = operands_of(value, "sitofp", "uitofp"), scalar_of(value.type)
+    return bool(source) and isinstance(type, FloatType) and width_of(source[0]) <= type.format.max_exponent
+
+
 def _is_never_minus_zero(value: Value) -> bool:
     if not isinstance(value, Instruction) or allows(value, "nsz"):
         return False
+    if any(abs(real(term) or 0) >= _NEVER_CANCELS for term in operands_of(value, "fadd", "fsub")):
+        return True
     return value.opname in ("sitofp", "uitofp") or intrinsic_name(value) in ("fabs", "exp", "exp2", "exp10")
 
 
@@ -100,8 +109,7 @@ def _multiply(i: Instruction, left: Value, right: Value) -> Value | None:
         return None
     if allows(i, "nnan", "nsz"):
         return zero(i.type)
-    is_finite = bool(operands_of(left, "uitofp")) and i.type.suffix.endswith(("f32", "f64"))
-    return right if is_finite and operands_of(left, "uitofp")[0].type.size <= 8 else None
+    return right if operands_of(left, "uitofp") and _is_finite_whole(left) else None
 
 
 def _divide(i: Instruction, left: Value, right: Value) -> Value | None:
@@ -147,14 +155,14 @@ def negate(instruction: Instruction) -> Value | None:
 def _holds(instruction: Instruction, predicate: str, value: Value, limit: float | None) -> bool | None:
     if limit is not None and math.isnan(limit):
         return predicate[0] == "u"
-    is_whole = bool(operands_of(value, "sitofp", "uitofp"))
-    is_ordered = allows(instruction, "nnan") or (is_whole and limit is not None)
+    is_finite = _is_finite_whole(value) and limit is not None and limit in (0, math.inf, -math.inf)
+    is_ordered = is_finite or (allows(instruction, "nnan") and (limit is None or not -math.inf < limit < 0))
     if predicate in ("ord", "uno"):
         return predicate == "ord" if is_ordered else None
     if limit is None:
         return None
     low, high = 0.0 if _is_never_negative(value) else -math.inf, math.inf
-    if allows(instruction, "ninf") and math.isinf(limit):
+    if (is_finite or allows(instruction, "ninf")) and math.isinf(limit):
         low = high = 0.0
     relation = folding.RELATIONS[predicate[1:]]
     answers = {relation(sample, limit) for sample in (low, high, min(max(limit, low), high))}

@@ -10,6 +10,7 @@ from ..constants import Constant, Int, Value, is_same, is_undefined, poison
 from ..instructions import Cast, ElementPointer, Instruction
 from . import comparisons, floats, integers, intrinsics, loads, vectors
 
+_CASTS = "trunc zext sext fptrunc fpext fptosi fptoui sitofp uitofp ptrtoint inttoptr bitcast addrspacecast"
 # The second cast of each pair undoes the first.
 _ROUND_TRIPS = {
     ("addrspacecast", "addrspacecast"),
@@ -84,7 +85,7 @@ def _extract_value(instruction: Instruction) -> Value | None:
 
 
 _RULES: dict[str, Callable[[Instruction], Value | None]] = {
-    **dict.fromkeys(folding.CASTS, _cast),
+    **dict.fromkeys(_CASTS.split(), _cast),
     **dict.fromkeys(integers.RULES, lambda i: integers.binary(i.opname, i.operands[0], i.operands[1])),
     **dict.fromkeys(floats.RULES, floats.binary),
     "fneg": floats.negate,

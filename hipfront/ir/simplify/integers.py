@@ -25,9 +25,9 @@ def _regrouped(opname: str, left: Value, right: Value, depth: int) -> Value | No
     for group, other in ((left, right), (right, left)):
         operands = operands_of(group, opname)
         for a, b in (operands, operands[::-1]) if operands else ():
-            if inner := binary(opname, b, other, depth):
-                if result := group if is_same(inner, b) else binary(opname, a, inner, depth):
-                    return result
+            inner = binary(opname, b, other, depth)
+            if inner and (result := group if is_same(inner, b) else binary(opname, a, inner, depth)):
+                return result
     return None
 
 
@@ -108,7 +108,7 @@ def _divide(opname: str, left: Value, right: Value, depth: int) -> Value | None:
     divisor = known_bits(right).possible
     if not divisor or right.ref == "undef":
         return poison(left.type)
-    if _is(left, 0) or left.ref == "undef" or (opname == "srem" and _is(right, -1)):
+    if _is(left, 0) or left.ref == "undef":
         return nothing
     if left is right:
         return result(number(left.type, 1), nothing)
@@ -118,13 +118,19 @@ def _divide(opname: str, left: Value, right: Value, depth: int) -> Value | None:
         for a, b in (factors, factors[::-1]):
             if is_same(b, right):
                 return result(a, nothing)
-        if opname.endswith("rem") and integer(factors[1]) and integer(right):
-            if (rest := binary(opname, factors[1], right, 0)) and _is(rest, 0):
-                return nothing
+        factor, modulus = integer(factors[1]), integer(right)
+        rest = factor and modulus and opname.endswith("rem") and folding.binary(opname, factor, modulus)
+        if rest and rest.is_zero:
+            return nothing
     earlier = operands_of(left, opname[0] + "rem")
     if opname.endswith("rem") and earlier and is_same(earlier[1], right):
         return left
     return result(nothing, left) if _is_smaller(left, right, is_signed) else None
+
+
+def _is_all_sign(value: Value) -> bool:
+    is_mask = [width_of(narrow) for narrow in operands_of(value, "sext")] == [1]
+    return is_mask or _is(value, -1) or not known_bits(value).possible
 
 
 def _shift(opname: str, left: Value, right: Value, depth: int) -> Value | None:
@@ -137,7 +143,7 @@ def _shift(opname: str, left: Value, right: Value, depth: int) -> Value | None:
         return left
     if left.ref == "undef":
         return zero(left.type)
-    if opname == "ashr" and (_is(left, -1) or [width_of(v) for v in operands_of(left, "sext")] == [1]):
+    if opname == "ashr" and _is_all_sign(left):
         return left
     if opname == "shl":
         undone = operands_of(left, "lshr", "ashr", flag="exact")
@@ -173,8 +179,7 @@ def _over_select(opname: str, left: Value, right: Value, depth: int) -> Value | 
 
 def binary(opname: str, left: Value, right: Value, depth: int = DEPTH) -> Value | None:
     if isinstance(left, Constant) and isinstance(right, Constant):
-        if folded := folding.binary(opname, left, right):
-            return folded
+        return folding.binary(opname, left, right)
     if "poison" in (left.ref, right.ref):
         return poison(left.type)
     simpler = RULES[opname](opname, left, right, depth)

@@ -13,6 +13,7 @@ from ..instructions import Instruction
 from ..types import FloatType, StructType, Type, VectorType
 from . import floats
 from .matching import integer, operands_of, real
+from .ranges import known_bits
 
 
 def _keeping_sign(rounding: Callable[[float], int]) -> Callable[[float], float]:
@@ -148,11 +149,14 @@ def _fold(name: str, type: Type, arguments: Sequence[Constant]) -> Constant | No
     return None
 
 
-def _of_extreme(name: str, value: Value, limit: Value) -> Value | None:
+def _of_extreme(call: Instruction, name: str, value: Value, limit: Value) -> Value | None:
     if isinstance(value, Constant):
         value, limit = limit, value
-    if real(limit) is not None:
-        return value if limit.ref.endswith(("qnan", "qnan)")) else None
+    if (constant := real(limit)) is not None:
+        neutral = math.inf if name.startswith("min") else -math.inf
+        if limit.ref.endswith(("qnan", "qnan)")) or (constant == neutral and floats.allows(call, "nnan")):
+            return value
+        return limit if constant == -neutral else None
     if not (bound := integer(limit)):
         return None
     least = ~(bound.type.mask >> 1) if name[0] == "s" else 0
@@ -164,12 +168,16 @@ def _of_extreme(name: str, value: Value, limit: Value) -> Value | None:
 def _of_values(call: Instruction, name: str, arguments: Sequence[Value]) -> Value | None:
     first, last = arguments[0], arguments[-1]
     inner = intrinsic_name(first)
+    if first.ref == "poison" and name not in _EXTREMES and (name in _EXACT or name in _OF_INTEGERS):
+        return first
     if name in ("fma", "fmuladd"):
         return floats.special_result(call, arguments)
     if name in _EXTREMES:
-        return _of_extreme(name, first, last)
+        return _of_extreme(call, name, first, last)
     if name in _ROUNDINGS:
         return first if inner in _ROUNDINGS or operands_of(first, "sitofp", "uitofp") else None
+    if name == "ctpop":
+        return first if known_bits(first).possible <= 1 else None
     if name in _SELF_INVERSE and inner == name:
         return operands_of(first, "call")[1]
     if (name in _IDEMPOTENT and inner == name) or (name == "fabs" and operands_of(first, "uitofp")):

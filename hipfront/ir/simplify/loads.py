@@ -20,12 +20,11 @@ def _locate(pointer: Value) -> tuple[Value, int | None]:
         if isinstance(pointer, ElementPointer):
             numbers = [index.signed for index in pointer.operands[1:] if isinstance(index, Int)]
             is_fixed = len(numbers) == len(pointer.operands) - 1
-            pointer, step = (
-                pointer.operands[0],
-                folding.element_offset(pointer.source, numbers) if is_fixed else None,
-            )
+            step = folding.element_offset(pointer.source, numbers) if is_fixed else None
+            pointer = pointer.operands[0]
         elif isinstance(pointer, Offset):
-            pointer, step = pointer.base, pointer.offset
+            step = pointer.offset
+            pointer = pointer.base
         elif isinstance(pointer, Conversion) and pointer.opname == "addrspacecast":
             pointer = pointer.operand
         elif operands := operands_of(pointer, "addrspacecast"):

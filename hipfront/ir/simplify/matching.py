@@ -17,10 +17,9 @@ def operands_of(value: Value, *opnames: str, flag: str = "") -> Sequence[Value]:
 
 def _lane(value: Value) -> Value:
     """What every lane of a constant vector holds, if they agree; otherwise the value itself."""
-    if isinstance(value, Constant) and isinstance(value.type, VectorType):
-        if value.ref.startswith(("splat", "zeroinitializer")) and (items := items_of(value)):
-            return items[0]
-    return value
+    is_uniform = isinstance(value.type, VectorType) and value.ref.startswith(("splat", "zeroinitializer"))
+    items = items_of(value) if is_uniform and isinstance(value, Constant) else None
+    return items[0] if items else value
 
 
 def integer(value: Value) -> Int | None:

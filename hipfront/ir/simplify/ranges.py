@@ -5,18 +5,22 @@ Each knows as little as LLVM's does, since more would simplify what Clang's outp
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..constants import Int, Value
 from ..effects import intrinsic_name
 from ..instructions import Binary, Call, Instruction
+from ..module import Module
 from ..types import IntType, scalar_of
 from .matching import integer, operands_of, width_of
 
 Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
 
 _DEPTH = 6
+_RANGE_ATTACHMENT = re.compile(r"!range !(\d+)")
+_RANGE_NODE = re.compile(r"!\{i\d+ (-?\d+), i\d+ (-?\d+)\}")
 _INTRINSIC_BOUNDS = {
     "amdgcn.workitem.id.x": (0, 1023),
     "amdgcn.workitem.id.y": (0, 1023),
@@ -67,7 +71,18 @@ _WITH_LEFT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
 }
 
 
+def note_declared_bounds(module: Module) -> None:
+    for function in module.functions:
+        for instruction in function.instructions:
+            attached = instruction.attachments and _RANGE_ATTACHMENT.search(instruction.attachments)
+            if attached and (ends := _RANGE_NODE.fullmatch(module.nodes[int(attached[1])])):
+                low, end = int(ends[1]), int(ends[2])
+                instruction.declared_bounds = low, low + (end - 1 - low) % (1 << width_of(instruction))
+
+
 def bounds(value: Value) -> Bounds | None:
+    if isinstance(value, Instruction) and value.declared_bounds:
+        return value.declared_bounds
     if not isinstance(value, Binary | Call):
         return None
     name = intrinsic_name(value) or (
@@ -108,6 +123,13 @@ def _up_to(greatest: int, zeros: int = 0) -> Bits:
     return Bits(0, (1 << greatest.bit_length()) - 1 >> zeros << zeros)
 
 
+def _sum_bits(a: Bits, b: Bits, carry: int, mask: int) -> Bits:
+    """A bit is known where those of both terms are, and the least and the greatest sum agree on it."""
+    least, greatest = a.sure + b.sure + carry, a.possible + b.possible + carry
+    unknown = (a.sure ^ a.possible) | (b.sure ^ b.possible) | (least ^ greatest)
+    return Bits(least & ~unknown & mask, (least | unknown) & mask)
+
+
 def _binary_bits(value: Instruction, a: Bits, b: Bits, width: int) -> Bits | None:
     opname, mask = value.opname, (1 << width) - 1
     top, zeros = mask >> 1, (_trailing_zeros(a, width), _trailing_zeros(b, width))
@@ -122,11 +144,16 @@ def _binary_bits(value: Instruction, a: Bits, b: Bits, width: int) -> Bits | Non
                 a.sure & ~b.possible | b.sure & ~a.possible, (a.possible | b.possible) & ~(a.sure & b.sure)
             )
         case "add":
-            return _up_to(min(a.possible + b.possible, limit), min(zeros))
+            total = _sum_bits(a, b, 0, mask)
+            return Bits(total.sure & limit, total.possible & limit)
+        case "sub":
+            return _sum_bits(a, Bits(~b.possible & mask, ~b.sure & mask), 1, mask)
         case "mul":
             return _up_to(min(a.possible * b.possible, limit), sum(zeros))
         case "shl" if b.sure == b.possible < width:
             return Bits(a.sure << b.sure & mask, a.possible << b.sure & mask)
+        case "shl":
+            return _up_to(mask, zeros[0])
         case "lshr" | "ashr" if opname == "lshr" or a.possible <= top:
             is_fixed = b.sure == b.possible
             return Bits(a.sure >> b.sure, a.possible >> b.sure) if is_fixed else _up_to(a.possible >> b.sure)
@@ -145,7 +172,7 @@ def known_bits(value: Value, depth: int = _DEPTH) -> Bits:
     unknown = Bits(0, mask := (1 << width) - 1)
     if not depth or not isinstance(value, Instruction) or not isinstance(scalar_of(value.type), IntType):
         return unknown
-    if isinstance(value, Call):
+    if isinstance(value, Call) or value.declared_bounds:
         return _up_to(viewed(bounds(value), width, is_signed=False)[1])
     if operands_of(value, "zext", "sext", "trunc"):
         source = known_bits(value.operands[0], depth - 1)
