@@ -119,7 +119,7 @@ def _pointee_attributes(unit: Unit, type: Type, dead: bool = False) -> str:
         else type.size
     )
     dead_on_return = (
-        f"dead_on_return({max(type.record.data_size, 1)}) " if dead and isinstance(type, RecordType) else ""
+        f"dead_on_return({max(type.record.data_size, 1)}) " if dead and isinstance(type, RecordType) and not is_empty(type.record) else ""
     )
     return f"{nonnull}align {type.align} {dead_on_return}" + (f"dereferenceable({size}) " if size else "")
 
@@ -217,7 +217,13 @@ def _parameters(unit: Unit, types: Sequence[Type], free: int) -> list[Passing]:
     return found
 
 
+def maybe_undefined(function: Function | None) -> list[int]:
+    parameters = function.parameters if function else ()
+    return [index for index, parameter in enumerate(parameters) if "maybe_undef" in parameter.attributes]
+
+
 def variadic_argument(unit: Unit, type: Type) -> Passing:
+    type = t.pointer_to(t.VOID) if type.unqualified is t.NULLPTR else type
     return (
         Passing(COERCED, unit.types.value(type)) if type.is_aggregate else _scalar(unit, type, extend=False)
     )
@@ -240,5 +246,7 @@ def signature(
         parameters = [_kernel_parameter(unit, parameter) for parameter in type.parameters]
     else:
         parameters = _parameters(unit, type.parameters, _REGISTERS - (this is not None))
+    for index in maybe_undefined(function):
+        parameters[index] = parameters[index]._replace(attributes=parameters[index].attributes.replace("noundef ", ""))
     is_c = function is not None and function.extern_c and not function.is_static
     return Signature(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
-from ..ir.instructions import Cast, ElementPointer
+from ..ir.instructions import Call, Cast, ElementPointer, Instruction
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Function
@@ -80,8 +80,10 @@ def invoke(
         values.append(f.cast("addrspacecast", result.pointer, returning.type))
     if this:
         values.append(this)
-    for (argument, argument_type), passing in zip(arguments, signature.parameters, strict=True):
-        values += _passed(f, argument, argument_type, passing)
+    frozen = abi.maybe_undefined(function)
+    for index, ((argument, argument_type), passing) in enumerate(zip(arguments, signature.parameters, strict=True)):
+        passed = _passed(f, argument, argument_type, passing)
+        values += [f.add(Instruction(v.type, f.temporary(), "freeze", (v,))) for v in passed] if index in frozen else passed
     call = f.call(
         signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
     )
@@ -91,7 +93,10 @@ def invoke(
         call.variadic_type = (
             f"{call.type.text} ({', '.join([*[t.text for t, _ in declared.arguments()], '...'])})"
         )
-    if function and (attributes.is_always_inline(function) or "flatten" in f.decl.attributes):
+    if "flatten" in f.decl.attributes and not (function and "noinline" in function.attributes):
+        call.always_inline = True
+        call.attributes = f.module.attribute_group((*f.module.attributes_in(call.attributes), "alwaysinline"))
+    if function and (attributes.is_always_inline(function) or call.always_inline):
         unit.inlined_calls.append((f.function, call))
     if function and "noreturn" in function.attributes:
         f.unreachable()
@@ -167,7 +172,7 @@ def _underlying_space(pointer: Value) -> int:
 
 
 def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
-    """A call that returns a class. It goes through a temporary unless the slot is in the ABI's address space."""
+    """A call that returns a class: through a temporary, unless the slot is in the ABI's address space."""
     space = abi.result_space(f.unit, expr.type)
     if not slot:
         emit(f, expr, None)
@@ -175,6 +180,7 @@ def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
         emit(f, expr, slot.place.at(f.in_space(slot.place.pointer, space)))
     else:
         temporary = f.private_for(expr.type, "tmp")
-        temporary.pointer = f.in_space(temporary.pointer, space)
-        emit(f, expr, temporary)
+        call = emit(f, expr, temporary)
+        if isinstance(call, Call) and space != ir.PRIVATE:
+            temporary.pointer = call.operands[1]  # cast after the arguments were evaluated
         memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)

@@ -98,12 +98,16 @@ class Frame(Builder):
 
         self.contraction = unit.options.fp_contract
         self.fast_math = unit.options.fast_math_flags
+        self.atomic_options = {"ignore_denormal_mode"} if unit.options.unsafe_fp_atomics else set()
         self.set_float_options(decl.float_pragmas)
 
     def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
         for name, state in settings:
             if name == "contract":
                 self.contraction = self.unit.options.fp_contract if state == "default" else state
+            elif name == "atomic":
+                others = self.atomic_options - {state.removeprefix("no_")}
+                self.atomic_options = others if state.startswith("no_") else others | {state}
             else:
                 flag = {_PRAGMA_FLAGS[name]}
                 self.fast_math = self.fast_math | flag if state == "on" else self.fast_math - flag

@@ -52,12 +52,12 @@ def emit(f: Frame, statement: Statement | None) -> None:
 
 
 def in_scope(f: Frame, statements: Iterable[Statement | None]) -> None:
-    depth, options = len(f.cleanups), (f.contraction, f.fast_math, f.math_flags)
+    depth, options = len(f.cleanups), (f.contraction, f.fast_math, f.math_flags, f.atomic_options)
     for statement in statements:
         emit(f, statement)
     if len(f.cleanups) > depth:
         cleanups.pop_to(f, depth)
-    f.contraction, f.fast_math, f.math_flags = options
+    f.contraction, f.fast_math, f.math_flags, f.atomic_options = options
 
 
 def function_body(f: Frame, body: Statement | None) -> None:

@@ -17,6 +17,7 @@ from ..tree.declarations import (
     BlockScope,
     Deferred,
     Namespace,
+    Property,
     Record,
     Scope,
     TemplateScope,
@@ -67,8 +68,20 @@ def _member(p: Parser) -> None:
     if p.value in _ACCESS:
         record.current_access = p.advance().value
         p.expect(":")
+    elif p.value == "__declspec" and p.token.file.is_system:
+        _property(p, record)
     else:
         declarations.declaration(p)
+
+
+def _property(p: Parser, record: Record) -> None:
+    """__declspec ( property ( get = function ) ) type name ;"""
+    for word in ("__declspec", "(", "property", "(", "get", "="):
+        p.expect(word)
+    getter = p.advance()
+    p.seek(p.values.index(";", p.pos) - 1)
+    lookup.declare(p.s, Property(p.advance(), record, getter), record)
+    p.advance()
 
 
 def definition(p: Parser, record: Record, written: list[Attribute]) -> None:

@@ -142,6 +142,7 @@ def _parameter(p: Parser) -> Variable:
         parameter.is_pack = True
     if written.attributes or declarator.attributes:
         parameter.align = attribute_rules.alignment(p.s, [*written.attributes, *declarator.attributes])
+        attribute_rules.attach(p.s, parameter, [*written.attributes, *declarator.attributes])
     if p.value == "=":
         parameter.default = Deferred(p.pos, p.s.scope)
         skipping.until(p, (",",))

@@ -14,7 +14,7 @@ from ..source.diagnostics import SourceError
 from ..tree import types as t
 from ..tree.declarations import BlockScope
 from ..tree.expressions import Expr, Literal, StatementExpr
-from ..tree.statements import Declare, If, Loop, Statement, Switch
+from ..tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
 from ..tree.templates import AUTO
 from . import ambiguity, asm, attributes, declarations, expressions, host, initializers, pragmas, skipping
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .parser import Parser
 
 _STATEMENT_ATTRIBUTES = ("likely", "unlikely")
+_ATOMIC_OPTIONS = ("fine_grained_memory", "remote_memory", "ignore_denormal_mode")
 
 
 def _state(p: Parser) -> FunctionState:
@@ -76,6 +77,8 @@ def plain_statement(p: Parser) -> Statement:
     if p.ahead() == ":" and p.token.type == "ID":
         rules.label(_state(p), p.token)
         return p.labeled_statement()
+    if p.value == "[" and p.values[p.pos + 1 : p.pos + 5] == ["[", "clang", "::", "atomic"]:
+        return _with_atomic_options(p)
     if attributes.starts(p) and _only_statement_attributes(p):
         return statement(p)
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
@@ -83,6 +86,24 @@ def plain_statement(p: Parser) -> Statement:
         return Declare(declarations.declaration(p), at)
     result = p.expression_statement()
     return rules.expression_statement(p.s, result) if isinstance(result, Expr) else result
+
+
+def _with_atomic_options(p: Parser) -> Statement:
+    """[[clang::atomic(option, ...)]] { statements }"""
+    at, settings = p.token, []
+    p.seek(p.pos + 5)
+    opening = p.expect("(")
+    while not settings or p.accept(","):
+        option = p.advance()
+        if option.value.removeprefix("no_") not in _ATOMIC_OPTIONS:
+            raise SourceError(option, f"invalid argument '{option.value}' to atomic attribute")
+        settings.append(("atomic", option.value))
+    p.close(")", opening)
+    p.expect("]")
+    p.expect("]")
+    if p.value != "{":
+        raise SourceError(at, "'atomic' attribute only applies to compound statements")
+    return c_ast.Compound([FloatPragma(tuple(settings), at), statement(p)], at)
 
 
 def _only_statement_attributes(p: Parser) -> bool:

@@ -30,7 +30,7 @@ WITH_INTEGERS = {
 WITH_STRINGS = frozenset(("visibility", "section", "target"))
 _FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const
     pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
-    overloadable internal_linkage returns_nonnull nomerge"""
+    overloadable internal_linkage returns_nonnull nomerge maybe_undef"""
 # How many arguments each honoured attribute takes.
 ARITY: Mapping[str, range] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
-from ..tree.declarations import CONVERSION, DESTRUCTOR, Field, Function, IndirectField, Record
+from ..tree.declarations import CONVERSION, DESTRUCTOR, Field, Function, IndirectField, Property, Record
 from ..tree.declarators import Name
 from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
 from ..tree.templates import Dependent, UnknownType, is_dependent
 from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
-from . import access, conversions, host, lookup, names, operator_calls, overloads, special_members, vectors
+from . import access, calls, conversions, host, lookup, names, operator_calls, overloads, special_members, vectors
 from .context import Sema, error_between
 
 _LONGEST_ARROW_CHAIN = 256
@@ -110,6 +110,9 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
         functions.template_arguments, functions.qualified = name.arguments, name.qualifier is not None
         return functions
     decl = lookup.single(name.found, at)
+    if isinstance(decl, Property):
+        getter = Overloads(at, decl.getter.value, lookup.member(record, decl.getter.value))
+        return after_evaluating(object, calls.call_overloads(s, getter, []))
     access.check_member(s, decl, record, at)
     if isinstance(decl, Field | IndirectField) and not decl.invalid:
         return data_member(s, object, decl, at)

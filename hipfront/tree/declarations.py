@@ -175,6 +175,14 @@ class Field(Decl):
         return self.width is not None and not self.name
 
 
+class Property(Decl):
+    """A member whose value is what a function returns, as `threadIdx.x` is."""
+
+    def __init__(self, at: Token, parent: Record, getter: Token) -> None:
+        super().__init__(at.value, at, parent)
+        self.getter = getter
+
+
 class IndirectField(Decl):
     """A member of an anonymous struct or union, as a name of the enclosing scope."""
 

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Callable
 from typing import NamedTuple
 
 _DOUBLE = struct.Struct("<d")
@@ -72,6 +73,23 @@ class FloatFormat(NamedTuple):
             # The host's default NaN may be negative; LLVM's is not.
             return left if math.isnan(left) else right if math.isnan(right) else math.nan
         return self.round(result)
+
+    def fused(self, a: float, b: float, c: float) -> float:
+        """a * b + c, rounded once."""
+        if not (math.isfinite(a) and math.isfinite(b) and a and b):
+            return self.apply("+", self.apply("*", a, b), c)
+        if not math.isfinite(c):
+            return c
+        (a_top, a_bottom), (b_top, b_bottom), (c_top, c_bottom) = (n.as_integer_ratio() for n in (a, b, c))
+        bottom = a_bottom * b_bottom
+        return self.from_ratio(a_top * b_top * c_bottom + c_top * bottom, bottom * c_bottom)
+
+
+def extreme(choose: Callable[..., float], a: float, b: float, spreads_nan: bool = False) -> float:
+    """`min` or `max`, for which -0 is below +0."""
+    if math.isnan(a) or math.isnan(b):
+        return a if math.isnan(a) == spreads_nan else b
+    return choose(a, b, key=lambda value: (value, math.copysign(1, value)))
 
 
 HALF_FORMAT = FloatFormat(16, 11, 15)

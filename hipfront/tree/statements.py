@@ -79,7 +79,7 @@ class Return(c_ast.Return):
 
 
 class FloatPragma(c_ast.Node):
-    """Changes floating-point options until the end of the enclosing block."""
+    """Changes floating-point or atomic options until the end of the enclosing block."""
 
     def __init__(self, settings: tuple[tuple[str, str], ...], coord: Token) -> None:
         self.settings = settings

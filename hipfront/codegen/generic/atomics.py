@@ -17,7 +17,7 @@ from ...target import atomics
 from ...tree import types as t
 from ...tree.expressions import BuiltinCall
 from ...tree.spelling import quoted
-from .. import lvalues, memory, scalars
+from .. import aggregates, lvalues, memory, scalars
 from ..frame import Frame, Place
 from . import choices, instructions
 
@@ -49,11 +49,12 @@ class Access:
         f, argument = self.f, self.arguments[name]
         if next(p for p in self.expr.builtin.parameters if p.name == name).type.pointer:
             return lvalues.pointed_to(f, argument)
-        place, value = f.private_for(argument.type, ".atomictmp"), self.value(name)
+        place = f.private_for(argument.type, ".atomictmp")
         if isinstance(self.type, t.PointerType) and argument.type.is_integer and rules.is_hip(self.expr):
             # HIP counts in elements, and the GNU builtins in bytes.
-            value = f.binary("mul", value, c.number(value.type, self.type.pointee.size))
-        memory.store(f, value, place)
+            memory.store(f, f.binary("mul", self.value(name), c.i64(self.type.pointee.size)), place)
+        else:
+            aggregates.initialize(f, argument, place, argument.type)
         return place
 
     def result(self) -> Place:
@@ -94,8 +95,9 @@ class Access:
 
     def update(self, operation: str, value: Value, order: str, scope: str) -> Value:
         f = self.f
-        promises = ["no.fine.grained.memory", "no.remote.memory"]
-        if f.unit.options.unsafe_fp_atomics and operation == "fadd" and value.type is ir.FLOAT:
+        memories = ("fine_grained_memory", "remote_memory")
+        promises = [f"no.{name.replace('_', '.')}" for name in memories if name not in f.atomic_options]
+        if "ignore_denormal_mode" in f.atomic_options and operation == "fadd" and value.type is ir.FLOAT:
             promises.append("ignore.denormal.mode")
         old = instructions.update(f, operation, self.object, value, order, scope)
         old.attachments = self.never_private() + "".join(
@@ -104,6 +106,8 @@ class Access:
         return old
 
     def finish(self, result: Place) -> Value:
+        if self.expr.type.is_aggregate:
+            return result.pointer
         return scalars.NOTHING if self.expr.type is t.VOID else memory.load(self.f, result, self.expr.type)
 
 
