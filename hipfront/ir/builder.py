@@ -146,7 +146,7 @@ class Builder:
     def compare(self, predicate: str, left: Value, right: Value) -> Value:
         if isinstance(left, Constant) and isinstance(right, Constant):
             folded = folding.compare(predicate, left, right)
-            if folded:
+            if folded and not (folding.is_subnormal(left) or folding.is_subnormal(right)):
                 return folded
         opname, flags = ("fcmp", self.math_flags) if left.type.is_floating else ("icmp", "")
         type = shaped_like(left.type, I1)

@@ -196,6 +196,13 @@ def number(type: Type, value: int | float) -> Constant:
     return aggregate(type, [number(type.element, value)] * type.count)
 
 
+def from_text(type: Type, text: str) -> Constant:
+    """Only integers are read, so that they can be folded; anything else is kept as it is written."""
+    digits = {"false": "0", "true": "1"}.get(text, text)
+    is_integer = isinstance(type, IntType) and digits.removeprefix("-").isdigit()
+    return number(type, int(digits)) if is_integer else Constant(type, text)
+
+
 def items_of(constant: Constant) -> Sequence[Constant] | None:
     """The lanes, elements or fields of a constant that is not an expression."""
     if isinstance(constant, Aggregate):

@@ -108,6 +108,11 @@ def negate(value: Constant) -> Constant | None:
     return value if is_undefined(value) else by_lane(value.type, negate, value)
 
 
+def is_subnormal(value: Constant) -> bool:
+    """How such a number compares depends on the function's denormal mode."""
+    return isinstance(value, Float) and 0 < abs(value.value) < 2.0 ** (1 - value.type.format.max_exponent)
+
+
 def split_offset(address: Constant) -> tuple[Constant, int]:
     return (address.base, address.offset) if isinstance(address, Offset) else (address, 0)
 
@@ -202,7 +207,8 @@ def cast(opname: str, value: Constant, type: Type) -> Constant | None:
         return value.operand if value.type.size >= type.size else Conversion(opname, value, type)
     if opname != "inttoptr" and isinstance(value, Int | Float):
         return _convert_number(opname, value, type)
-    return Conversion(opname, value, type) if opname in ("inttoptr", "ptrtoint", "trunc") else None
+    is_expression = opname in ("inttoptr", "ptrtoint", "ptrtoaddr", "trunc")
+    return Conversion(opname, value, type) if is_expression else None
 
 
 def element_offset(source: Type, indices: Sequence[int]) -> int:

@@ -8,7 +8,7 @@ from ..instructions import Phi
 from ..types import I1, shaped_like
 from .integers import DEPTH
 from .matching import integer, inverted, operands_of, width_of
-from .ranges import Bounds, bounds, known_bits, viewed
+from .ranges import Bounds, bounds, is_nonzero, known_bits, viewed
 
 _SWAPPED = str.maketrans("lg", "gl")
 
@@ -65,9 +65,12 @@ def _with_constant(predicate: str, left: Value, limit: Int) -> Value | bool | No
     if limit.type is I1 and (same := _of_truth_value(predicate, left, limit)):
         return same
     answer = _holds(predicate, bounds(left), limit)
-    if answer is None and limit.is_zero and ((bits := known_bits(left)).sure or predicate[0] == "s"):
-        answer = _holds(predicate, bits, limit)
-    return answer
+    if answer is not None or not limit.is_zero:
+        return answer
+    least, greatest = known_bits(left)
+    if is_nonzero(left):
+        return _holds(predicate, (max(least, 1), max(greatest, 1)), limit)
+    return _holds(predicate, (least, greatest), limit) if predicate[0] == "s" else None
 
 
 def _differ(left: Value, right: Value) -> bool:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 
+from ...tree.floats import extreme
 from .. import folding
 from ..constants import TRUE, Constant, Float, Int, Value, aggregate, number, poison
 from ..effects import intrinsic_name
@@ -20,19 +22,6 @@ def _keeping_sign(rounding: Callable[[float], int]) -> Callable[[float], float]:
     return lambda x: math.copysign(rounding(x), x) if math.isfinite(x) else x
 
 
-def _signed_order(x: float) -> tuple[float, float]:
-    return x, math.copysign(1, x)
-
-
-def _extreme(choose: Callable[..., float], spreads_nan: bool) -> Callable[[float, float], float]:
-    def result(a: float, b: float) -> float:
-        if math.isnan(a) or math.isnan(b):
-            return a if math.isnan(a) == spreads_nan else b
-        return choose(a, b, key=_signed_order)
-
-    return result
-
-
 _ROUNDINGS: dict[str, Callable[[float], float]] = {
     "floor": _keeping_sign(math.floor),
     "ceil": _keeping_sign(math.ceil),
@@ -44,10 +33,10 @@ _EXACT: dict[str, Callable[..., float]] = {
     **_ROUNDINGS,
     "fabs": abs,
     "copysign": math.copysign,
-    **dict.fromkeys(("minnum", "minimumnum"), _extreme(min, False)),
-    **dict.fromkeys(("maxnum", "maximumnum"), _extreme(max, False)),
-    "minimum": _extreme(min, True),
-    "maximum": _extreme(max, True),
+    **dict.fromkeys(("minnum", "minimumnum"), partial(extreme, min)),
+    **dict.fromkeys(("maxnum", "maximumnum"), partial(extreme, max)),
+    "minimum": partial(extreme, min, spreads_nan=True),
+    "maximum": partial(extreme, max, spreads_nan=True),
 }
 # LLVM asks the host's library for these, in double precision, and gives up if that reports an error.
 _FROM_LIBRARY: dict[str, Callable[..., float]] = {
@@ -98,18 +87,9 @@ _SELF_INVERSE = ("bswap", "bitreverse")
 _EXTREMES = ("minnum", "maxnum", "minimumnum", "maximumnum", "smin", "smax", "umin", "umax")
 
 
-def _fused(type: FloatType, a: float, b: float, c: float) -> float:
-    if not (math.isfinite(a) and math.isfinite(b)):
-        return type.format.apply("+", type.format.apply("*", a, b), c)
-    if not math.isfinite(c):
-        return c
-    exact = Fraction(a) * Fraction(b) + Fraction(c)
-    return type.format.from_ratio(*exact.as_integer_ratio()) if exact else a * b + c
-
-
 def _float_result(name: str, type: FloatType, values: Sequence[float]) -> float | None:
     if name in ("fma", "fmuladd"):
-        return _fused(type, *values)
+        return type.format.fused(*values)
     if name in _EXACT:
         return _EXACT[name](*values)
     if name not in _FROM_LIBRARY or not all(map(math.isfinite, values)):
@@ -129,13 +109,13 @@ def _with_overflow(name: str, type: StructType, a: Int, b: Int) -> Constant:
     )
 
 
-def _fold(name: str, type: Type, arguments: Sequence[Constant]) -> Constant | None:
+def fold_call(name: str, type: Type, arguments: Sequence[Constant]) -> Constant | None:
     if isinstance(type, VectorType):
         vectors = [argument for argument in arguments if isinstance(argument.type, VectorType)]
         rest = arguments[len(vectors) :]
         if not vectors:
             return None
-        return folding.by_lane(type, lambda *lanes: _fold(name, type.element, [*lanes, *rest]), *vectors)
+        return folding.by_lane(type, lambda *lanes: fold_call(name, type.element, [*lanes, *rest]), *vectors)
     integers = [argument for argument in arguments if isinstance(argument, Int)]
     if isinstance(type, StructType) and name.endswith(".with.overflow") and len(integers) == 2:
         return _with_overflow(name, type, *integers)
@@ -198,6 +178,6 @@ def call(instruction: Instruction) -> Value | None:
     if name == "is.constant":
         return TRUE if isinstance(arguments[0], Int | Float) else None
     constants = [argument for argument in arguments if isinstance(argument, Constant)]
-    if len(constants) == len(arguments) and (folded := _fold(name, instruction.type, constants)):
+    if len(constants) == len(arguments) and (folded := fold_call(name, instruction.type, constants)):
         return folded
     return _of_values(instruction, name, arguments)

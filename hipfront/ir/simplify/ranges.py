@@ -185,3 +185,16 @@ def known_bits(value: Value, depth: int = _DEPTH) -> Bits:
         a, b = (known_bits(operand, depth - 1) for operand in value.operands)
         return _binary_bits(value, a, b, width) or unknown
     return unknown
+
+
+def is_nonzero(value: Value, depth: int = _DEPTH) -> bool:
+    if known_bits(value, depth).sure:
+        return True
+    if not depth:
+        return False
+    if terms := operands_of(value, "add"):
+        cannot_wrap = not any(known_bits(term, depth - 1).possible >> width_of(value) - 1 for term in terms)
+        return cannot_wrap and any(is_nonzero(term, depth - 1) for term in terms)
+    parts = operands_of(value, "mul", flag="nsw") or operands_of(value, "zext", "sext")
+    parts = parts or operands_of(value, "select")[1:]
+    return bool(parts) and all(is_nonzero(part, depth - 1) for part in parts)
