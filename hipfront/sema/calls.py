@@ -16,6 +16,7 @@ from ..tree.templates import Dependent, unknown_in
 from ..tree.types import FunctionType, PointerType, RecordType, Type
 from . import (
     access,
+    builtins,
     constants,
     conversions,
     generic,
@@ -29,7 +30,7 @@ from . import (
     overloads,
     special_members,
 )
-from .context import AlreadyReported, Sema, error_between, error_from, unsupported
+from .context import AlreadyReported, Sema, error_between, error_from
 
 
 def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
@@ -235,9 +236,11 @@ def build(
     if object and not named_in and isinstance(object.type, RecordType):
         named_in = object.type.record
     check_use(s, function, at, named_in)
-    if function.extern_c and function.name == "printf":
-        raise unsupported(at, "printf is")
     values = convert_arguments(s, function.type, function, arguments, at)
+    if function.name == "printf" and function.extern_c and function.type.variadic:
+        printf = builtins.find("__builtin_printf")
+        assert printf
+        return builtins.call(s, at, printf, values, at)
     if not object or not function.record:
         return immediate(s, _finish(s, function.type, x.FunctionRef(at, function), values, at), function)
     object = conversions.materialized(s, object)

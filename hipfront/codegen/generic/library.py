@@ -35,3 +35,9 @@ def call(f: Frame, expr: BuiltinCall, *attributes: str) -> Value:
         for argument, type in zip(expr.arguments, function.type.parameters, strict=True)
     ]
     return calls.invoke(f, f.unit.function(_own_function(f, function)), function.type, function, None, values)
+
+
+def printf(f: Frame, expr: BuiltinCall) -> Value:
+    from ..printf import emit  # few sources need it
+
+    return emit(f, expr)

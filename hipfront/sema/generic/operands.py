@@ -11,7 +11,7 @@ from ...tree import types as t
 from ...tree.expressions import BuiltinCall, Expr, Literal
 from ...tree.spelling import quoted
 from ...tree.types import Type
-from .. import constants, conversions
+from .. import calls, constants, conversions
 from ..context import Sema, error_from
 
 if TYPE_CHECKING:
@@ -73,6 +73,11 @@ def original_pointee(pointer: Expr) -> Type:
     return type
 
 
+def require_complete(s: Sema, type: Type, pointer: Expr) -> None:
+    if not conversions.is_complete(s, type, pointer.at):
+        raise error_from(pointer, f"incomplete type {quoted(type)} where a complete type is required")
+
+
 def has_side_effects(expr: Expr) -> bool:
     return any(map(_is_side_effect, x.walk(expr)))
 
@@ -98,3 +103,8 @@ def integer(ev: Evaluator, expr: Expr) -> int:
     value = ev.value(expr)
     assert isinstance(value, int)
     return value
+
+
+def promote_variadic(s: Sema, call: BuiltinCall) -> None:
+    declared = len(call.builtin.parameters)
+    call.arguments[declared:] = [calls.variadic_argument(s, value) for value in call.arguments[declared:]]
