@@ -16,6 +16,7 @@ from ..tree.declarations import CONSTRUCTOR
 from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import (
+    builtins,
     calls,
     classes,
     cleanups,
@@ -120,6 +121,13 @@ def _copy(f: Frame, expr: Expr, slot: Slot | None) -> None:
     slot = _ensured(f, expr, slot)
     source = expr.operand if isinstance(expr, x.Load) else expr
     memory.copy(f, slot.place, lvalues.place_of(f, source), expr.type, slot.may_overlap)
+
+
+def _builtin(f: Frame, expr: x.BuiltinCall, slot: Slot | None) -> None:
+    """A builtin gives the address of its result."""
+    result = Place(builtins.emit(f, expr), expr.type.align)
+    if slot:
+        memory.copy(f, slot.place, result, expr.type, slot.may_overlap)
 
 
 def _temporary(f: Frame, expr: x.Temporary, slot: Slot | None) -> None:
@@ -269,6 +277,7 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
 _RULES: dict[type, Callable[[Frame, Any, Slot | None], object]] = {
     **dict.fromkeys((x.Load, x.StringLiteral, x.Shared), _copy),
     x.Temporary: _temporary,
+    x.BuiltinCall: _builtin,
     x.FullExpression: _full_expression,
     x.Cast: _cast,
     x.Zero: _zero,

@@ -24,7 +24,8 @@ def _constant(f: Frame, variable: Variable) -> c.Constant | None:
     type, record = variable.type, t.record_of(variable.type)
     if isinstance(type, t.ReferenceType):
         return None
-    if not variable.is_constexpr and not (type.is_aggregate and (not record or traits.is_pod(f.s, record))):
+    is_plain_aggregate = type.is_aggregate and (not record or traits.is_pod(f.s, record))
+    if not (variable.is_constexpr or is_plain_aggregate or constant_rules.is_usable(f.s, variable)):
         return None
     initializer = variable.initializer
     if isinstance(initializer, x.Construct) and not initializer.constructor:
@@ -129,7 +130,11 @@ def declare(f: Frame, variable: Variable) -> None:
         return
     place = f.locals[variable] = _allocate(f, variable)
     if variable.initializer and f.block:
-        constant = _constant(f, variable) if variable.type.is_aggregate or variable.is_constexpr else None
+        constant = (
+            _constant(f, variable)
+            if variable.type.is_aggregate or variable.type.qualifiers & t.CONST
+            else None
+        )
         if not constant:
             aggregates.initialize(f, variable.initializer, place, variable.type)
         elif variable.type.is_aggregate:

@@ -28,7 +28,7 @@ from ..tree.types import (
 from . import aggregates, calls, constants, conversions, names, operators, overloads, ranking, special_members
 from .context import Sema, error_from
 
-_CATEGORY_NAMES = {PRVALUE: "an conversions.rvalue", LVALUE: "an lvalue", XVALUE: "an conversions.rvalue"}
+_CATEGORY_NAMES = {PRVALUE: "an rvalue", LVALUE: "an lvalue", XVALUE: "an rvalue"}
 
 
 def initialize(s: Sema, target: Type, initializer: Initializer, what: str = "a variable") -> Expr:

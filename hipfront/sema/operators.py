@@ -303,7 +303,7 @@ def address_of(s: Sema, at: Token, operand: Expr) -> Expr:
         operand = names.sole_function(s, operand)
     if operand.category != LVALUE:
         raise error_between(
-            at, [operand], f"cannot take the address of an conversions.rvalue of type {quoted(operand.type)}"
+            at, [operand], f"cannot take the address of an rvalue of type {quoted(operand.type)}"
         )
     if not initialization.is_addressable(operand):
         what = "bit-field" if conversions.bit_field_of(operand) else "vector element"

@@ -9,7 +9,8 @@ from ...ir.constants import Value
 from ...ir.instructions import Call
 from ...sema import generic as rules
 from ...sema.context import unsupported
-from ...tree.expressions import BuiltinCall
+from ...sema.generic import operands
+from ...tree.expressions import BuiltinCall, Expr
 from .. import builtins, scalars
 from ..frame import Frame
 
@@ -30,6 +31,11 @@ def emit(f: Frame, expr: BuiltinCall) -> Value:
 
 def arguments(f: Frame, expr: BuiltinCall) -> list[Value]:
     return [scalars.value_of(f, argument) for argument in expr.arguments]
+
+
+def evaluated_again(f: Frame, argument: Expr, value: Value) -> Value:
+    """Clang evaluates the argument of some builtins twice. We follow it unless that repeats a side effect."""
+    return value if operands.has_side_effects(argument) else scalars.value_of(f, argument)
 
 
 def overloaded(f: Frame, name: str, *values: Value) -> Call:

@@ -9,7 +9,7 @@ from ...tree import types as t
 from ...tree.expressions import BuiltinCall
 from .. import scalars
 from ..frame import Frame
-from . import arguments, overloaded
+from . import arguments, evaluated_again, overloaded
 
 
 def _as_result(f: Frame, expr: BuiltinCall, count: Value) -> Value:
@@ -56,7 +56,9 @@ def reorder(f: Frame, expr: BuiltinCall, name: str, unit: str) -> Value:
     """A value of one `unit` of bits stays as it is."""
     (value,) = arguments(f, expr)
     assert isinstance(value.type, ir.IntType)
-    return overloaded(f, name, value) if value.type.width > int(unit) else value
+    if value.type.width <= int(unit):
+        return value
+    return overloaded(f, name, evaluated_again(f, expr.arguments[0], value))
 
 
 def rotate(f: Frame, expr: BuiltinCall, name: str) -> Value:

@@ -11,7 +11,7 @@ from ...sema.generic import floats as rules
 from ...tree.expressions import BuiltinCall
 from .. import scalars
 from ..frame import Frame
-from . import arguments, choices, math_flag, overloaded
+from . import arguments, choices, evaluated_again, math_flag, overloaded
 
 
 def ignoring_zero_sign(f: Frame, expr: BuiltinCall, name: str) -> Value:
@@ -25,11 +25,26 @@ def remainder(f: Frame, expr: BuiltinCall) -> Value:
     return f.binary("frem", left, right)
 
 
+def _frexp(f: Frame, value: Value) -> Value:
+    return f.intrinsic(f"llvm.frexp.{value.type.suffix}.i32", ir.StructType([value.type, ir.I32]), [value])
+
+
 def frexp(f: Frame, expr: BuiltinCall) -> Value:
     value, pointer = arguments(f, expr)
-    pair = f.intrinsic(f"llvm.frexp.{value.type.suffix}.i32", ir.StructType([value.type, ir.I32]), [value])
+    pair = _frexp(f, value)
     f.store(f.extract_value(pair, 1), pointer, ir.I32.align)
     return f.extract_value(pair, 0)
+
+
+def logb(f: Frame, expr: BuiltinCall) -> Value:
+    (value,) = arguments(f, expr)
+    type = value.type
+    exponent = f.cast(
+        "sitofp", f.binary("add", f.extract_value(_frexp(f, value), 1), c.i32(-1), "nsw "), type
+    )
+    magnitude = overloaded(f, "fabs", evaluated_again(f, expr.arguments[0], value))
+    result = f.select(f.compare("one", magnitude, c.number(type, math.inf)), exponent, magnitude)
+    return f.select(f.compare("oeq", value, c.zero(type)), c.number(type, -math.inf), result)
 
 
 def _pair(f: Frame, name: str, value: Value) -> tuple[Value, Value]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...ir import constants as c
 from ...ir import types as ir
 from ...ir.constants import Value
+from ...ir.instructions import Instruction
 from ...tree import types as t
 from ...tree.expressions import BuiltinCall
 from .. import scalars
@@ -20,6 +21,11 @@ def assume(f: Frame, expr: BuiltinCall) -> None:
     """Sema has dropped a condition that has side effects."""
     for condition in arguments(f, expr):
         f.intrinsic("llvm.assume", ir.VOID, [condition])
+
+
+def any_value(f: Frame, expr: BuiltinCall) -> Value:
+    type = f.types.value(expr.type)
+    return f.add(Instruction(type, f.temporary(), "freeze", [c.poison(type)]))
 
 
 def unreachable(f: Frame, expr: BuiltinCall) -> None:

@@ -14,8 +14,8 @@ def spell_ordering(order: str, scope: str) -> str:
     return f" syncscope({ir.quote(scope)}) {order}" if scope else f" {order}"
 
 
-def fence(f: Frame, order: str, scope: str) -> Instruction:
-    return f.add(Suffixed(ir.VOID, "", "fence", (), spell_ordering(order, scope)))
+def fence(f: Frame, order: str, scope: str) -> None:
+    f.add(Suffixed(ir.VOID, "", "fence", (), spell_ordering(order, scope)))
 
 
 def _spell(

@@ -7,7 +7,7 @@ from ...ir import types as ir
 from ...ir.constants import Value
 from ...ir.instructions import Call, Load, Store
 from ...tree import types as t
-from ...tree.expressions import BuiltinCall
+from ...tree.expressions import BuiltinCall, Expr
 from .. import lvalues, memory, scalars
 from ..frame import Frame, Place
 from . import arguments
@@ -25,42 +25,41 @@ class AlignmentAssumption(Call):
         return f'call void {callee.ref}(i1 true) [ "align"({values}) ]'
 
 
-def _as_result(f: Frame, expr: BuiltinCall, pointer: Value) -> Value:
-    return pointer if expr.type is t.VOID else f.cast("addrspacecast", pointer, f.types.value(expr.type))
-
-
-def _places(f: Frame, expr: BuiltinCall, count: int) -> list[Place]:
-    """The leading arguments, with their alignment. These builtins make no volatile access."""
-    places = [lvalues.pointed_to(f, argument) for argument in expr.arguments[:count]]
-    return [Place(place.pointer, place.align) for place in places]
+def _plain_place(f: Frame, pointer: Expr) -> Place:
+    """These builtins use a pointer's alignment, but make no volatile access."""
+    place = lvalues.pointed_to(f, pointer)
+    return Place(place.pointer, place.align)
 
 
 def copy(f: Frame, expr: BuiltinCall, name: str, variant: str = "") -> Value:
-    places = _places(f, expr, 2)
+    places = [_plain_place(f, pointer) for pointer in expr.arguments[:2]]
     to, source = reversed(places) if variant == "source_first" else places
     size = scalars.value_of(f, expr.arguments[2])
     memory.transfer(f, name, to, source, size)
     end = f.element_pointer(ir.I8, to.pointer, [size], "inbounds ") if variant == "to_end" else to.pointer
-    return _as_result(f, expr, end)
+    return scalars.NOTHING if expr.type is t.VOID else end
 
 
 def fill(f: Frame, expr: BuiltinCall, name: str) -> Value:
     """Without a byte among the arguments, it is zero."""
-    (to,), (*given, size) = _places(f, expr, 1), expr.arguments[1:]
+    pointer, *given, size = expr.arguments
+    to = _plain_place(f, pointer)
     byte = f.cast("trunc", scalars.value_of(f, given[0]), ir.I8) if given else c.zero(ir.I8)
     memory.fill(f, name, to, byte, scalars.value_of(f, size))
-    return _as_result(f, expr, to.pointer)
+    return scalars.NOTHING if expr.type is t.VOID else to.pointer
 
 
 def nontemporal(f: Frame, expr: BuiltinCall) -> Value:
-    *stored, pointer = arguments(f, expr)
-    type = expr.arguments[0].type if stored else expr.type
-    place, start = Place(pointer, type.align), len(f.code)
-    result = memory.store(f, stored[0], place) if stored else memory.load(f, place, type)
+    *stored, pointer = expr.arguments
+    value = scalars.value_of(f, stored[0]) if stored else None
+    place, start = _plain_place(f, pointer), len(f.code)
+    result = memory.store(f, value, place) if value else memory.load(f, place, expr.type)
     for access in f.code[start:]:
-        if isinstance(access, Load | Store):
+        # Clang leaves the mark off a load of three lanes that it widens to four.
+        is_widened = isinstance(access.type, ir.VectorType) and access.type is not result.type
+        if isinstance(access, Load | Store) and not is_widened:
             access.attachments = f", !nontemporal {f.module.node('i32 1')}"
-    return scalars.NOTHING if stored else result
+    return scalars.NOTHING if value else result
 
 
 def prefetch(f: Frame, expr: BuiltinCall) -> None:
@@ -76,7 +75,7 @@ def assume_aligned(f: Frame, expr: BuiltinCall) -> Value:
     callee = f.intrinsic("llvm.assume", ir.VOID, [c.TRUE]).operands[0]
     bundle = pointer, c.i64(min(alignment.value, _LARGEST_ALIGNMENT)), *offset
     f.code[-1] = AlignmentAssumption(ir.VOID, "", "call", (callee, *bundle))
-    return _as_result(f, expr, pointer)
+    return pointer
 
 
 def aligned(f: Frame, expr: BuiltinCall, direction: str) -> Value:
@@ -101,4 +100,4 @@ def aligned(f: Frame, expr: BuiltinCall, direction: str) -> Value:
 def alloca(f: Frame, expr: BuiltinCall) -> Value:
     size, *given = arguments(f, expr)
     align = given[0].value // 8 if given and isinstance(given[0], c.Int) else _ALLOCA_ALIGNMENT
-    return _as_result(f, expr, f.add(f.new_alloca(ir.I8, align, "dynamic", size)))
+    return f.in_space(f.add(f.new_alloca(ir.I8, align, "dynamic", size)), ir.GENERIC)

@@ -23,6 +23,16 @@ def elementwise(f: Frame, expr: BuiltinCall, *names: str) -> Value:
     return overloaded(f, _for_lane_type(expr, names), *arguments(f, expr))
 
 
+def extreme(f: Frame, expr: BuiltinCall, *names: str) -> Value:
+    """On floating-point values these are never constant expressions, but Clang's builder folds them."""
+    name, (a, b) = _for_lane_type(expr, names), arguments(f, expr)
+    if a.type.is_floating and isinstance(a, c.Constant) and isinstance(b, c.Constant):
+        from ...ir.simplify.intrinsics import fold_call  # few sources need it
+
+        return fold_call(name, a.type, (a, b)) or overloaded(f, name, a, b)
+    return overloaded(f, name, a, b)
+
+
 def absolute(f: Frame, expr: BuiltinCall) -> Value:
     (value,) = arguments(f, expr)
     return overloaded(f, "fabs", value) if value.type.is_floating else overloaded(f, "abs", value, c.FALSE)

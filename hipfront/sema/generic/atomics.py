@@ -23,20 +23,21 @@ _SIZES = (1, 2, 4, 8, 16)
 _LOCK_FREE_SIZES = _SIZES[:-1]
 
 
-def _is_pointer(type: Type) -> bool:
-    return isinstance(type, PointerType)
+def _is_integer_or_pointer(type: Type) -> bool:
+    return conversions.is_integral(type) or isinstance(type, PointerType)
 
 
 def _is_number_or_pointer(type: Type) -> bool:
-    return conversions.is_number(type) or _is_pointer(type)
+    return type.is_float or _is_integer_or_pointer(type)
 
 
 _SUPPORTED = "integer, pointer or supported floating point type"
 # The types that each kind of operation works on, and how an error says them.
 _KINDS: dict[str, tuple[Callable[[Type], bool], str]] = {
     "any": (lambda type: True, ""),
-    "scalar": (lambda type: _is_number_or_pointer(t.representation(type)), _SUPPORTED),
+    "scalar": (_is_number_or_pointer, _SUPPORTED),
     "additive": (_is_number_or_pointer, _SUPPORTED),
+    "comparable": (_is_integer_or_pointer, "integer or pointer"),
     "number": (conversions.is_number, "integer or supported floating point type"),
     "integer": (conversions.is_integral, "integer"),
     "float": (lambda type: type.is_float, "floating point type"),
@@ -75,7 +76,7 @@ def _wrong_object(pointer: Expr, wanted: str) -> SourceError:
 def _check_object(s: Sema, call: BuiltinCall, kind: str) -> Type:
     pointer, type = call.arguments[0], object_type(call)
     accepts, wanted = _KINDS[kind]
-    conversions.require_complete(s, type, pointer.at, "incomplete type")
+    operands.require_complete(s, type, pointer)
     if type.qualifiers & t.CONST and call.builtin.lowering != "atomics.load":
         wanted = "non-const type"
     elif isinstance(type, t.RecordType) and not traits.is_trivially_copyable(s, type.record):
@@ -111,13 +112,9 @@ def _convert_values(s: Sema, call: BuiltinCall, type: Type, value_type: Type) ->
             space = (
                 argument.type.pointee.qualifiers & t.SPACE if isinstance(argument.type, PointerType) else 0
             )
-            target = t.pointer_to(type.qualified(space | t.CONST * parameter.type.const))
-        elif type.is_aggregate:
-            raise unsupported(argument.at, f"passing {quoted(type)} to '{call.builtin.name}' by value is")
+            target = t.pointer_to(type.qualified(space))
         call.arguments[index] = initialization.convert(s, argument, target, "a parameter")
     if call.builtin.result.scalar == "T":
-        if type.is_aggregate:
-            raise unsupported(call.at, f"returning {quoted(type)} from '{call.builtin.name}' is")
         call.type = type
 
 
@@ -125,7 +122,7 @@ def access(s: Sema, call: BuiltinCall, kind: str) -> None:
     type = _check_object(s, call, kind)
     moves_pointer = kind == "additive" and isinstance(type, PointerType)
     if moves_pointer and is_hip(call) and isinstance(type, PointerType):
-        conversions.require_complete(s, type.pointee, call.arguments[0].at, "incomplete type")
+        operands.require_complete(s, type.pointee, call.arguments[0])
     _convert_values(s, call, type, t.PTRDIFF if moves_pointer else type)
     _check_constants(s, call)
 
@@ -143,7 +140,7 @@ def flag(s: Sema, call: BuiltinCall) -> None:
 
 def sync(s: Sema, call: BuiltinCall) -> None:
     pointer, type = call.arguments[0], object_type(call)
-    if not (conversions.is_integral(type) or _is_pointer(type)):
+    if not _is_integer_or_pointer(type):
         failure = "must be a pointer to integer or pointer"
     elif type.qualifiers & t.CONST:
         failure = "cannot be const-qualified"
@@ -162,7 +159,7 @@ def _is_aligned_for(ev: Evaluator, pointer: Expr, size: int) -> bool:
     if isinstance(address, Pointer) and not address.cell:
         return address.offset % size == 0
     type = operands.original_pointee(pointer)
-    return type.size > 0 and type.align >= size
+    return type.align >= size
 
 
 def lock_free(ev: Evaluator, call: BuiltinCall, otherwise: str = "") -> Value:

@@ -25,8 +25,8 @@ _SIGNED_CLASSES = {"inf": (4, 512), "normal": (8, 256), "subnormal": (16, 128), 
 CLASSES = {name: sum(bits) for name, bits in _SIGNED_CLASSES.items()} | {
     "signaling": _SIGNALING,
     "nan": _SIGNALING | _QUIET,
-    "finite": 504,
 }
+CLASSES["finite"] = CLASSES["normal"] | CLASSES["subnormal"] | CLASSES["zero"]
 # The outcomes of a comparison for which each of LLVM's predicates holds; `?` is unordered.
 _OUTCOMES = {"ogt": ">", "oge": ">=", "olt": "<", "ole": "<=", "one": "<>", "uno": "?"}
 
@@ -36,7 +36,6 @@ def last_is_float(s: Sema, call: BuiltinCall, index: int = -1) -> None:
     if not argument.type.is_float:
         wanted = "floating point classification requires argument of floating point type"
         raise error_from(argument, f"{wanted} (passed in {quoted(argument.type)})")
-    call.arguments[index] = conversions.promoted(s, argument)
 
 
 def class_test(s: Sema, call: BuiltinCall) -> None:

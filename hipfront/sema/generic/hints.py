@@ -32,6 +32,10 @@ def probability(s: Sema, call: BuiltinCall) -> None:
         raise error_from(argument, f"{subject} is outside the range [0.0, 1.0]")
 
 
+def choose(s: Sema, call: BuiltinCall) -> Expr:
+    return call.arguments[1 if operands.constant(s, call, 0) else 2]
+
+
 def first_argument(ev: Evaluator, call: BuiltinCall) -> Value:
     """A call with side effects in its other arguments is not folded away."""
     first, *rest = call.arguments
@@ -56,6 +60,7 @@ def _is_foldable(ev: Evaluator, argument: Expr) -> bool:
     ):
         return False
     speculation = type(ev)(ev.s, strict=False, manifest=ev.manifest)
+    speculation.depth, speculation.steps = ev.depth, ev.steps
     if not any(isinstance(part, x.Assign | x.CompoundAssign | x.Increment) for part in x.walk(argument)):
         speculation.locals, speculation.this, speculation.function = ev.locals, ev.this, ev.function
     try:

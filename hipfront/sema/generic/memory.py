@@ -31,6 +31,13 @@ def nontemporal(s: Sema, call: BuiltinCall) -> None:
         call.type = type
 
 
+def same_space(s: Sema, call: BuiltinCall) -> None:
+    """The result is the first argument, so it points into the same address space."""
+    type = call.arguments[0].type
+    assert isinstance(type, t.PointerType)
+    call.type = t.pointer_to(t.VOID.qualified(type.pointee.qualifiers & t.SPACE))
+
+
 def constant_size(s: Sema, call: BuiltinCall) -> None:
     operands.constant(s, call, 2)
 
@@ -46,6 +53,7 @@ def _require_power_of_two(argument: Expr, alignment: int) -> None:
 
 
 def assume_aligned(s: Sema, call: BuiltinCall) -> None:
+    same_space(s, call)
     _require_power_of_two(call.arguments[1], operands.constant(s, call, 1))
 
 
@@ -85,7 +93,7 @@ def launder(s: Sema, call: BuiltinCall) -> None:
             "non-pointer" if pointee is None else "void pointer" if pointee is t.VOID else "function pointer"
         )
         raise error_from(argument, f"{what} argument to '__builtin_launder' is not allowed")
-    conversions.require_complete(s, pointee, call.at, "incomplete type")
+    operands.require_complete(s, pointee, argument)
     call.type = argument.type
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...tree import types as t
 from ...tree.expressions import BuiltinCall
+from ...tree.floats import extreme
 from ...tree.types import FloatType, IntegerType
 from ...tree.values import Value
 from .. import arithmetic
@@ -46,23 +47,6 @@ def _saturated(type: IntegerType, value: int) -> int:
     return max(type.min, min(value, type.max))
 
 
-def _extreme(choose: Callable[..., float], a: float, b: float) -> float:
-    """A NaN loses to a number, and -0 is below +0."""
-    if math.isnan(a) or math.isnan(b):
-        return b if math.isnan(a) else a
-    return choose(a, b, key=lambda value: (value, math.copysign(1, value)))
-
-
-def _fused(type: FloatType, a: float, b: float, c: float) -> float:
-    if not (math.isfinite(a) and math.isfinite(b) and a and b):
-        return type.format.apply("+", type.format.apply("*", a, b), c)
-    if not math.isfinite(c):
-        return c
-    (a_top, a_bottom), (b_top, b_bottom), (c_top, c_bottom) = (n.as_integer_ratio() for n in (a, b, c))
-    bottom = a_bottom * b_bottom
-    return type.format.from_ratio(a_top * b_top * c_bottom + c_top * bottom, bottom * c_bottom)
-
-
 def _only_integers(choose: Callable[[int, int], int]) -> Callable[..., int | None]:
     return lambda type, a, b: choose(a, b) if type.is_integer else None
 
@@ -71,16 +55,11 @@ def _only_integers(choose: Callable[[int, int], int]) -> Callable[..., int | Non
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "abs": _absolute,
     "copysign": lambda type, a, b: math.copysign(a, b),
-    "fmax": lambda type, a, b: _extreme(max, a, b),
-    "fmin": lambda type, a, b: _extreme(min, a, b),
-    "fma": _fused,
+    "fmax": lambda type, a, b: extreme(max, a, b),
+    "fmin": lambda type, a, b: extreme(min, a, b),
+    "fma": lambda type, a, b, c: type.format.fused(a, b, c),
     "max": _only_integers(max),
     "min": _only_integers(min),
-    "add": lambda type, a, b: type.wrap(a + b) if not type.signed or type.min <= a + b <= type.max else None,
-    "mul": lambda type, a, b: type.wrap(a * b) if not type.signed or type.min <= a * b <= type.max else None,
-    "and": lambda type, a, b: a & b,
-    "or": lambda type, a, b: a | b,
-    "xor": lambda type, a, b: a ^ b,
     "add_sat": lambda type, a, b: _saturated(type, a + b),
     "sub_sat": lambda type, a, b: _saturated(type, a - b),
     "popcount": lambda type, a: _bits(type, a).bit_count(),
@@ -99,8 +78,9 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 
 
 def _apply(call: BuiltinCall, operation: str, *operands: Value) -> Value:
-    result = _OPERATIONS[operation](t.lane_type(call.arguments[0].type), *operands)
-    if result is None or None in operands:
+    type = t.lane_type(call.arguments[0].type)
+    result = None if None in operands else _OPERATIONS[operation](type, *operands)
+    if result is None:
         raise NotConstant(call.at, f"'{call.builtin.name}' has no constant value for these arguments")
     return arithmetic.converted(result, t.lane_type(call.type), call.at)
 
@@ -113,6 +93,9 @@ def lanewise(ev: Evaluator, call: BuiltinCall, operation: str) -> Value:
 
 
 def reduce(ev: Evaluator, call: BuiltinCall, operation: str) -> Value:
-    lanes = ev.value(call.arguments[0])
+    """The operation is one of those above, or an operator."""
+    lanes, type = ev.value(call.arguments[0]), call.type
     assert isinstance(lanes, list)
-    return fold_left(lambda a, b: _apply(call, operation, a, b), lanes)
+    if operation in _OPERATIONS:
+        return fold_left(lambda a, b: _apply(call, operation, a, b), lanes)
+    return fold_left(lambda a, b: arithmetic.binary(operation, a, b, type, type, call.at, ev.strict), lanes)

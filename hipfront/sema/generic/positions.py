@@ -17,13 +17,14 @@ from . import is_position
 def _fact(s: Sema, at: Token, name: str) -> int | str:
     at = at.origin_end()
     file, line = at.file.presumed_place(at.offset)
-    return {
+    facts: dict[str, int | str] = {
         "line": line,
         "column": at.offset - at.file.line_bounds(at.offset)[0] + 1,
         "file": file,
         "file_name": os.path.basename(file),
         "function": plain_name(s.context) if isinstance(s.context, Function) else "",
-    }[name]
+    }
+    return facts[name]
 
 
 def here(s: Sema, call: BuiltinCall, name: str) -> None:

@@ -35,7 +35,9 @@ def elementwise(s: Sema, call: BuiltinCall, kind: str) -> None:
     call.type = _lanes_of(s, call, 0, kind)
     for index in range(1, len(call.arguments)):
         type = _lanes_of(s, call, index, kind)
-        if type.canonical is not call.type.canonical:
+        if type.canonical is not call.type.canonical and not conversions.are_compatible_vectors(
+            type, call.type
+        ):
             pair = f"{quoted(call.type)} vs {quoted(type)}"
             raise error_from(call.arguments[index], f"arguments are of different types ({pair})")
 

@@ -1,0 +1,1 @@
+__device__ void publish(int *flag, int order) { __atomic_store_n(flag, 1, order); }
