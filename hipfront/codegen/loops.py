@@ -44,9 +44,7 @@ def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
 
 
 def _close(f: Frame, head: Block, metadata: str) -> None:
-    f.branch(head)
-    for branch in head.users[1:]:
-        branch.attachments = metadata if branch.opname == "br" else ""
+    f.branch(head).attachments = metadata
 
 
 def _remove_forwarder(f: Frame, block: Block) -> None:

@@ -12,7 +12,7 @@ from ..sema.context import Sema
 from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Decl, Function, Variable
 from ..tree.spelling import qualified_name
-from . import environment, functions, linkage, variables, vtables
+from . import environment, functions, limits, linkage, variables, vtables
 from .mangling import BASE, COMPLETE, DELETING
 from .unit import Unit, Variant
 
@@ -100,7 +100,12 @@ def generate(s: Sema, source_name: str) -> Generated:
         except SourceError as error:
             s.report(error)
     _emit_wanted(unit)
+    limits.check(unit)
     _add_module_symbols(unit)
+    if unit.inlined_calls and not s.diagnostics.error_count:
+        from ..ir.inlining import inline_calls
+
+        inline_calls(unit.module, unit.inlined_calls)
     return Generated(
         unit.module, [(qualified_name(kernel), unit.function(kernel).name) for kernel in unit.kernels]
     )
