@@ -50,6 +50,7 @@ def main() -> None:
       -I DIR, -include FILE  Search DIR for headers; read FILE first
       -D NAME=BODY, -U NAME  Define or undefine a macro
       -std=c++20             The language standard (default: gnu++17)
+      --instantiate 'k<int>' Compile this instance of a kernel template
       -w, -Werror, -Wno-NAME Control warnings
       --llvm-version=22      Write IR that LLVM 22, and so llvmlite, accepts
       -ffast-math, -ffp-contract=fast|on|off

@@ -50,7 +50,7 @@ def _converted(f: Frame, conversion: str, value: Value, type: ir.Type) -> Value:
 
 def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value:
     if operand.argument is None:
-        return c.Constant(read_type(operand.type), operand.constant)
+        return c.from_text(read_type(operand.type), operand.constant)
     value = scalars.value_of(f, expr.arguments[operand.argument])
     if operand.conversion:
         return _converted(f, operand.conversion, value, read_type(operand.type))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..sema import builtins as rules
+from ..sema import constants
 from ..sema.context import error_from
 from ..source.diagnostics import SourceError
 from ..source.spelling import nearest
@@ -23,6 +24,7 @@ _SCOPES_ELSEWHERE = {
     "thread": "singlethread",
 }
 _FENCE_SPACES = ("global", "local")
+_FP4, _FP4_SCALES = 4, {0, 1, 2}
 
 # Each kind of DPP control: its values, the features that it needs, and a feature that rules it out.
 _DPP_CONTROLS = {
@@ -56,6 +58,26 @@ def _check_gated(target: Target, expr: BuiltinCall, index: int) -> None:
         raise error_from(argument, message).note(None, f"this is {builtin.describe_argument(index)}")
 
 
+def _may_diverge(f: Frame, expr: BuiltinCall) -> bool:
+    """Whether the argument that can save an unselectable builtin may differ between lanes."""
+    argument = expr.builtin.fields.get("divergent")
+    return argument is not None and constants.try_value(f.s, expr.arguments[int(argument[1:])]) is None
+
+
+def _check_scale_formats(f: Frame, expr: BuiltinCall) -> None:
+    pairs = zip(expr.builtin.parameters, expr.arguments, strict=True)
+    formats = {parameter.name: rules.number_of(value) for parameter, value in pairs if parameter.immediate}
+    sides = [(formats[f"format_{side}"], formats.get(f"scale_format_{side}", 0)) for side in "ab"]
+    fp4_scales = {scale for format, scale in sides if format == _FP4}
+    other_scales = {scale for format, scale in sides if format != _FP4}
+    if len(fp4_scales) > 1 or not fp4_scales <= _FP4_SCALES or not other_scales <= {0}:
+        warning = SourceError(
+            expr.at, "the back end will refuse this combination of matrix and scale formats"
+        )
+        rule = "the scale format is 0, or for fp4 also 1 or 2; two fp4 matrices need the same one"
+        f.s.warn("unselectable-builtin", warning.note(None, rule))
+
+
 def check_call(f: Frame, expr: BuiltinCall) -> None:
     builtin, target = expr.builtin, attributes.target_of(f.unit, f.decl)
     if not target.has(builtin.features):
@@ -63,11 +85,13 @@ def check_call(f: Frame, expr: BuiltinCall) -> None:
         raise _with_advice(error, target, builtin)
     if gated := builtin.gated:
         _check_gated(target, expr, gated[0])
-    if not tables.can_select(target, builtin):
+    if not tables.can_select(target, builtin) and not _may_diverge(f, expr):
         warning = SourceError(expr.at, f"the back end cannot compile '{builtin.name}' for {target.chip.name}")
         f.s.warn("unselectable-builtin", _with_advice(warning, target, builtin))
     if builtin.family == "amdgcn/lane":
         lane_values.check_arguments(f, expr)
+    elif builtin.family == "amdgcn/wmma" and builtin.name.endswith("f8f6f4"):
+        _check_scale_formats(f, expr)
 
 
 def _dpp_problem(target: Target, control: int) -> str:

@@ -43,7 +43,7 @@ def _bits(f: Frame, expr: Expr) -> int:
 def _returned(function: Expr) -> Expr | None:
     """What a function returns, if that is all that it does."""
     body = function.function.body if isinstance(function, x.FunctionRef) else None
-    statements = getattr(body, "block_items", None) or ()
+    statements = getattr(body, "block_items", None) or []
     return statements[0].expr if len(statements) == 1 and isinstance(statements[0], Return) else None
 
 

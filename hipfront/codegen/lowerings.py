@@ -16,6 +16,7 @@ from .frame import Frame
 _FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true"
 _INTEGER_PREDICATES = "eq ne ugt uge ult ule sgt sge slt sle"
 _PREDICATES = dict([*enumerate(_FLOAT_PREDICATES.split()), *enumerate(_INTEGER_PREDICATES.split(), 32)])
+_FIXED = {"false": c.FALSE, "true": c.TRUE}
 
 
 def _call(f: Frame, expr: BuiltinCall) -> Value:
@@ -47,7 +48,9 @@ def _dpp(f: Frame, expr: BuiltinCall) -> Value:
 
 def _compare(f: Frame, expr: BuiltinCall) -> Value:
     left, right = (scalars.value_of(f, argument) for argument in expr.arguments[:2])
-    holds = f.compare(_PREDICATES[number_of(expr.arguments[2])], left, right)
+    predicate = _PREDICATES[number_of(expr.arguments[2])]
+    is_known = predicate in _FIXED and isinstance(left, c.Constant) and isinstance(right, c.Constant)
+    holds = _FIXED[predicate] if is_known else f.compare(predicate, left, right)
     return builtins.invoke(f, builtins.call_of(f, expr), expr, [holds])
 
 

@@ -188,6 +188,8 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (EITHER, "-o", set_output),
     (JOINED, "--output=", set_output),
     (EITHER, "-x", store("language")),
+    (SEPARATE, "--instantiate", collect_option("name_expressions")),
+    (JOINED, "--instantiate=", collect_option("name_expressions")),
     # The chip
     (SEPARATE, "-target-cpu", set_target_cpu),
     (JOINED, "--offload-arch= --cuda-gpu-arch= --amdgpu-target= -mcpu=", add_offload_archs),

@@ -14,7 +14,7 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr, Literal
 from ..tree.spelling import quoted
-from . import builtins, conversions
+from . import builtins, constants, conversions
 from .context import Sema, error_from
 
 _GLOBAL_SPACE = 1
@@ -36,14 +36,23 @@ def _scalar(s: Sema, argument: Expr) -> Expr:
     return value
 
 
+def _truncated(s: Sema, call: _Written, index: int) -> Expr:
+    """Clang cuts these immediates to their parameter's width, so a flag is the low bit of its argument."""
+    argument = call.arguments[index]
+    value = builtins.argument_for(s, call.builtin, index, argument)
+    if value.type is t.BOOL and conversions.is_integral(argument.type.unqualified):
+        return Literal(t.BOOL, value.at, constants.integer(s, argument, "the flag") & 1)
+    return value
+
+
 def _any_scalar(s: Sema, call: _Written) -> Expr:
     builtin, count = call.builtin, int(call.builtin.check.split()[1])
     builtins.check_count(builtin, call.arguments, call.closing)
     values = [_scalar(s, argument) for argument in call.arguments[:count]]
     first, last = values[0].type, values[-1].type
-    if first is not last and not (first.is_integer and last.is_integer and first.bits == last.bits):
+    if first is not last and not (first.is_integer and last.is_integer and first.size == last.size):
         raise error_from(values[-1], f"arguments are of different types ({quoted(first)} vs {quoted(last)})")
-    values += [builtins.argument_for(s, builtin, *pair) for pair in list(enumerate(call.arguments))[count:]]
+    values += [_truncated(s, call, index) for index in range(count, len(call.arguments))]
     # Clang calls every result by the prototype's type, which is sound only for an integer of that size.
     declared = builtins.type_of(builtin.result)
     result = declared if last.size == declared.size and not last.is_float else last

@@ -165,7 +165,7 @@ def by_prototype(
     s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token
 ) -> BuiltinCall:
     parameters = builtin.parameters
-    values = []
+    values: list[Expr] = []
     if len(arguments) != len(parameters):
         check_count(builtin, arguments, closing)
         values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]

@@ -40,9 +40,15 @@ def _listed(head: str, items: list[str], tail: str) -> str:
     return line if len(line) <= _WIDTH else f"{head}(\n      " + ",\n      ".join(items) + f"){tail}"
 
 
+def _is_ordinary(builtin: Builtin) -> bool:
+    """Whether a generic builtin has fixed types, and takes values that are not constant."""
+    is_overloaded = builtin.check or any(parameter.type.scalar == "T" for parameter in builtin.parameters)
+    return not is_overloaded and bool(builtin.call or builtin.lowering)
+
+
 def example(builtin: Builtin) -> str:
     """Empty where the prototype alone does not say how to call it."""
-    if builtin.check and not builtin.family.startswith("amdgcn"):
+    if not builtin.family.startswith("amdgcn") and not _is_ordinary(builtin):
         return ""
     variables: dict[str, TypeSpec] = {}
     arguments = ["__builtin_amdgcn_s_barrier"] * (builtin.check == "builtin_name")
@@ -57,7 +63,7 @@ def example(builtin: Builtin) -> str:
     cast = "(bool)" * (builtin.result.scalar == "__amdgpu_feature_predicate_t")
     lines = [
         *typedefs.values(),
-        _listed("__attribute__((device)) auto example", declarations, " {"),
+        _listed("__device__ auto example", declarations, " {"),
         _listed(f"  return {cast}{builtin.name}", arguments, ";"),
         "}",
     ]

@@ -20,6 +20,7 @@ FIELDS = (
     "returns",
     "llvm22",
     "unselectable",
+    "divergent",
     "instead",
 )
 ABSENT = "absent"

@@ -15,7 +15,7 @@ from scripts.learn.probes import Probe, can_probe
 from scripts.learn.selection import learn_unselectable
 from scripts.learn.signatures import declared_builtins, deprecated_builtins, required_features, with_fields
 
-KEPT_FIELDS = ("gated", "matrix", "check", "lowering", "llvm22", "unselectable", "instead")
+KEPT_FIELDS = ("gated", "matrix", "check", "lowering", "llvm22", "unselectable", "divergent", "instead")
 
 
 def learn_builtins(clang: Clang, old: Mapping[str, Builtin], back_end: bool) -> dict[str, str]:
