@@ -1,0 +1,4 @@
+__device__ float tile[4][8];
+__device__ float *row(int i) {
+  return tile[i];
+}

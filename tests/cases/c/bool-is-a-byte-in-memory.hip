@@ -1,0 +1,3 @@
+__device__ bool toggle(bool *flag) {
+  return *flag = !*flag;
+}

@@ -1,0 +1,3 @@
+__device__ void scale(short *p) {
+  *p *= 1.5f;
+}

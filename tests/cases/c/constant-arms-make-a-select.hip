@@ -1,0 +1,3 @@
+__device__ int sign(float x) {
+  return x < 0 ? -1 : 1;
+}

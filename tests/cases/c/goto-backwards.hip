@@ -1,0 +1,5 @@
+__device__ bool failed();
+__device__ void insist() {
+retry:
+  if (failed()) goto retry;
+}

@@ -1,0 +1,4 @@
+struct Matrix { float m[32]; };
+__device__ Matrix same(Matrix a) {
+  return a;
+}

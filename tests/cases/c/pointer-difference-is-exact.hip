@@ -1,0 +1,3 @@
+__device__ long distance(double *begin, double *end) {
+  return end - begin;
+}

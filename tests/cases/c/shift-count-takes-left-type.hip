@@ -1,0 +1,3 @@
+__device__ long shift(long value, char count) {
+  return value >> count;
+}

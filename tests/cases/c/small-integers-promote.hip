@@ -1,0 +1,3 @@
+__device__ int difference(unsigned char a, short b) {
+  return a - b;
+}

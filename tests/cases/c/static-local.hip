@@ -1,0 +1,4 @@
+__device__ int next_id() {
+  static int id = 10;
+  return id++;
+}

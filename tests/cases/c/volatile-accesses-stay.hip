@@ -1,0 +1,3 @@
+__device__ void poll(volatile int *flag) {
+  *flag |= 1;
+}

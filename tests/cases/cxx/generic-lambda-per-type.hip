@@ -1,0 +1,4 @@
+__device__ void call() {
+  auto ignore = [](auto) {};
+  ignore(1), ignore(1.0f);
+}

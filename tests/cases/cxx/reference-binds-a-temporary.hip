@@ -1,0 +1,4 @@
+__device__ void take(const float &);
+__device__ void give(int &n) {
+  take(n);
+}

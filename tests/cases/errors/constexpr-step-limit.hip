@@ -1,0 +1,5 @@
+constexpr int spin() {
+  for (;;) {}
+  return 0;
+}
+constexpr int never = spin();

@@ -1,0 +1,1 @@
+__device__ int lane() { return __builtin_amdgcn_workitem_idx(); }

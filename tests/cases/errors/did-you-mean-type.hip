@@ -1,0 +1,2 @@
+struct Fragment { float v; };
+__device__ void clear(Fragmnet *f) {}

@@ -1,0 +1,1 @@
+__device__ int scale(int stride) { return 2 * strdie; }

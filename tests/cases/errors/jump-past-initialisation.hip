@@ -1,0 +1,6 @@
+__device__ int skip() {
+  goto end;
+  int n = 1;
+end:
+  return n;
+}

@@ -1,0 +1,2 @@
+class Counter { int n; };
+__device__ int peek(Counter &c) { return c.n; }

@@ -1,0 +1,2 @@
+__device__ int limit() { return 1; }
+__device__ int limit() { return 2; }

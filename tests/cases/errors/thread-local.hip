@@ -1,0 +1,1 @@
+__device__ void count() { static thread_local int calls; }

@@ -1,0 +1,1 @@
+__device__ float real(float x) { return __real__ x; }

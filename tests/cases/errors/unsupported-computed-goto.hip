@@ -1,0 +1,2 @@
+__device__ void *address() { here: return &&here; }
+__device__ void jump(void *target) { there: goto *target; }

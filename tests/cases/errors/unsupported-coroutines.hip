@@ -1,0 +1,2 @@
+// FLAGS: -std=c++20
+__device__ void resume() { co_return; }

@@ -1,0 +1,4 @@
+#define FIRST(a) a
+FIRST(
+#include "header.h"
+)

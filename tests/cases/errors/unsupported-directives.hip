@@ -1,0 +1,2 @@
+#import "header.h"
+#embed "data.bin"

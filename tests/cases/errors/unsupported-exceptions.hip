@@ -1,0 +1,1 @@
+__device__ void raise() { throw 1; }

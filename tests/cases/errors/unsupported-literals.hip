@@ -1,0 +1,2 @@
+__device__ int suffixed = 'a'_code;
+__device__ const void *mixed = u"a" U"b";

@@ -1,0 +1,2 @@
+struct Outer { struct Inner { void f(); }; };
+template <class T> void T::f() {}

@@ -1,0 +1,5 @@
+__device__ void loop(int n) {
+#pragma clang loop vectorize(enable)
+  while (n--) {}
+}
+#pragma STDC FENV_ACCESS ON

@@ -1,0 +1,2 @@
+__device__ void callee();
+__device__ void caller() { [[clang::noinline]] callee(); }

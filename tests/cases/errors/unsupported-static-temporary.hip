@@ -1,0 +1,1 @@
+__device__ const int &answer = 42;

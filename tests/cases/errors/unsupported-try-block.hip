@@ -1,0 +1,2 @@
+__device__ void guard() { try {} catch (...) {} }
+__device__ void whole() try {} catch (...) {}

@@ -1,0 +1,1 @@
+__device__ void scratch(int n) { float values[n]; }

@@ -1,0 +1,1 @@
+struct Padded { char value : 12; };
