@@ -20,7 +20,7 @@ typedef unsigned char uchar2 __attribute__((ext_vector_type(2)));
 typedef float float4 __attribute__((ext_vector_type(4)));
 struct Triple { int items[3]; };
 constexpr int wrapped(int a, int b) { signed char r = 0; return __builtin_mul_overflow(a, b, &r) * 1000 + r; }
-constexpr unsigned borrow(unsigned a, unsigned b) { unsigned out = 9; __builtin_subc(a, b, 1, &out); return out; }
+constexpr unsigned borrow(unsigned a, unsigned b) { unsigned c = 9; __builtin_subc(a, b, 1, &c); return c; }
 constexpr int moved() { int a[3] = {1, 2, 3}; __builtin_memmove(a + 1, a, 8); return a[1] * 10 + a[2]; }
 constexpr int overlapped() { int a[3] = {}; __builtin_memcpy(a + 1, a, 8); return 1; }
 constexpr int line(int at = __builtin_LINE()) { return at; }

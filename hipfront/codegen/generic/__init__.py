@@ -10,6 +10,7 @@ from ...ir.instructions import Call
 from ...sema import generic as rules
 from ...sema.context import unsupported
 from ...sema.generic import operands
+from ...tree import types as t
 from ...tree.expressions import BuiltinCall, Expr
 from .. import builtins, scalars
 from ..frame import Frame
@@ -18,7 +19,8 @@ from ..frame import Frame
 def emit(f: Frame, expr: BuiltinCall) -> Value:
     builtin = expr.builtin
     # Clang folds numbers here, but not vectors or pointers.
-    if "folds" in builtin.fields and expr.type.is_arithmetic and (constant := scalars.folded(f, expr)):
+    is_number = t.representation(expr.type).is_arithmetic
+    if "folds" in builtin.fields and is_number and (constant := scalars.folded(f, expr)):
         return constant
     if builtin.lowering:
         lower, words = rules.named_rule(__name__, builtin.fields["lowering"])

@@ -32,7 +32,7 @@ def _is_signed_or_float(type: Type) -> bool:
 KINDS: dict[str, tuple[Callable[[Type], bool], str]] = {
     "number": (lambda type: type.is_float or is_plain_integer(type), "integer or floating-point"),
     "float": (lambda type: type.is_float, "floating-point"),
-    "integer": (lambda type: type.is_integer, "integer"),
+    "integer": (conversions.is_integral, "integer"),
     "signed": (_is_signed_or_float, "signed integer or floating-point"),
     "unsigned": (lambda type: is_plain_integer(type) and not t.is_signed(type), "unsigned integer"),
 }
