@@ -43,7 +43,7 @@ class Slot(NamedTuple):
     as_base: bool = False
 
 
-def initialize(f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = False) -> None:
+def initialize(f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = False, may_overlap: bool = False) -> None:
     """Initialises an object or a reference of any type."""
     if zeroed and _is_zero(value):
         return
@@ -54,7 +54,7 @@ def initialize(f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = F
     elif isinstance(value, x.Zero):
         memory.clear(f, place, type)
     else:
-        emit(f, value, Slot(place, zeroed=zeroed))
+        emit(f, value, Slot(place, zeroed=zeroed, may_overlap=may_overlap))
 
 
 def _is_zero(value: Expr) -> bool:
@@ -172,7 +172,7 @@ def _record_list(f: Frame, expr: x.InitList, type: t.RecordType, slot: Slot) -> 
     fields = ([expr.member] if expr.member else []) if record.is_union else record.fields
     for field, item in zip(fields, expr.items[len(record.bases) :], strict=True):
         if not field.is_padding:
-            initialize(f, item, lvalues.field_place(f, place, field), field.type, slot.zeroed)
+            initialize(f, item, lvalues.field_place(f, place, field), field.type, slot.zeroed, may_overlap=True)
     f.initializing = outer
 
 
@@ -228,7 +228,7 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
         )
 
     def set_element(pointer: Value, value: Expr) -> None:
-        initialize(f, value, array.at(pointer, type.element.size), type.element, slot.zeroed)
+        initialize(f, value, array.at(pointer, type.element.size), type.element, slot.zeroed, may_overlap=True)
 
     for index, item in enumerate(expr.items):
         set_element(pointer_at(index), item)

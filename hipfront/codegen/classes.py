@@ -85,8 +85,8 @@ def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
         return
 
     def call(pointer: Value) -> None:
-        this = f.in_space(pointer, ir.GENERIC)
         arguments = calls.evaluate(f, constructor.type.parameters, expr.arguments)
+        this = f.in_space(pointer, ir.GENERIC)
         call_special(f, constructor, mangling.BASE if slot.as_base else mangling.COMPLETE, this, arguments)
 
     if not isinstance(expr.type, t.ArrayType):

@@ -46,7 +46,7 @@ def _receive(
     type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
     if kind == abi.IGNORED:
         return f.private_for(type, name)
-    if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType):
+    if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType) and len(passing.type.elements) > 1:
         place = f.private(passing.type, variables.alignment(parameter), name)
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
@@ -229,6 +229,7 @@ def _body(f: Frame, function: Function, variant: str) -> None:
 
 def _generate(unit: Unit, function: Function, value: m.Function, body: Callable[[Frame], None]) -> None:
     f, signature = Frame(unit, function, value), unit.signature(function)
+    unit.frames[value] = f
     f.place(Block("entry"))
     _prologue(f, function, signature)
     body(f)

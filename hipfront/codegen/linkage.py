@@ -130,8 +130,7 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
         and isinstance(decl, Function)
         and not (value.linkage or value.has_comdat or options.pic_level)
     )
-    if not value.is_local:
-        value.visibility = _visibility(options, decl, defined)
+    value.visibility = "" if value.is_local else _visibility(options, decl, defined)
 
 
 def _visibility(options: Options, decl: Decl, defined: bool) -> str:

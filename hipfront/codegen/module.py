@@ -20,6 +20,7 @@ from .unit import Unit, Variant
 class Generated(NamedTuple):
     module: m.Module
     kernels: list[tuple[str, str]]  # source name and symbol
+    symbols: dict[str, str]  # by name expression
 
 
 def _emit(unit: Unit, function: Function, variant: str) -> None:
@@ -79,7 +80,7 @@ def _add_module_symbols(unit: Unit) -> None:
     module = unit.module
     unit_id = m.Variable(module, "__hip_cuid_", ir.I8, ir.GLOBAL)
     unit_id.initializer = c.zero(ir.I8)
-    items = [variables.in_space(value, ir.GENERIC) for value in (*unit.used, unit_id)]
+    items = [variables.in_space(value, ir.GENERIC) for value in (*unit.used, *variables.kept_alive(unit), unit_id)]
     type = ir.array_type(ir.PTR, len(items))
     used = m.Variable(module, "llvm.compiler.used", type, ir.GLOBAL)
     used.initializer, used.linkage, used.section = (
@@ -92,6 +93,30 @@ def _add_module_symbols(unit: Unit) -> None:
         module.named_nodes[name] = [module.node(body) for body in nodes]
 
 
+def _emit_requested(unit: Unit, decl: Function | Variable) -> str:
+    """Gives its symbol."""
+    errors = unit.s.diagnostics.error_count
+    value = unit.function(decl) if isinstance(decl, Function) else variables.declare(unit, decl)
+    _emit_wanted(unit)
+    is_defined = value.blocks if isinstance(value, m.Function) else value.initializer
+    if not is_defined and unit.s.diagnostics.error_count == errors:
+        message = f"a name expression asks for '{qualified_name(decl)}', which this file does not define"
+        raise SourceError(decl.at, message)
+    return str(value.name)
+
+
+def _requested_symbols(unit: Unit) -> dict[str, str]:
+    symbols = []
+    for decl in unit.s.host.requested:
+        try:
+            symbols.append(_emit_requested(unit, decl))
+        except SourceError as error:
+            unit.s.report(error)
+    # The expressions from the flags come last, after any that the source has as pragmas.
+    expressions = unit.options.name_expressions
+    return dict(zip(expressions, symbols[-len(expressions) :], strict=False))
+
+
 def generate(s: Sema, source_name: str) -> Generated:
     unit = Unit(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
@@ -100,12 +125,12 @@ def generate(s: Sema, source_name: str) -> Generated:
         except SourceError as error:
             s.report(error)
     _emit_wanted(unit)
+    symbols = _requested_symbols(unit)
     limits.check(unit)
     _add_module_symbols(unit)
     if unit.inlined_calls and not s.diagnostics.error_count:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
-    return Generated(
-        unit.module, [(qualified_name(kernel), unit.function(kernel).name) for kernel in unit.kernels]
-    )
+    kernels = [(qualified_name(kernel), unit.function(kernel).name) for kernel in unit.kernels]
+    return Generated(unit.module, kernels, symbols)

@@ -10,7 +10,7 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import Expr
 from ..tree.types import PointerType, Type
-from . import lvalues, memory, scalars
+from . import lane_values, lvalues, memory, scalars
 from .frame import Frame, Place
 
 # The instruction or predicate for unsigned, signed and floating-point operands.
@@ -168,6 +168,7 @@ def unary(f: Frame, expr: x.Unary) -> Value:
 
 
 def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
+    lane_values.check_mask(f, expr.right, expr.type)
     right = scalars.value_of(f, expr.right)
     place = lvalues.place_of(f, expr.left)
     type, computation = expr.type, expr.computation

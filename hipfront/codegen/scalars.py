@@ -22,6 +22,7 @@ from . import (
     cleanups,
     conditions,
     constants,
+    lane_values,
     lvalues,
     memory,
     operators,
@@ -108,6 +109,15 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
     return f.cast("fpext" if to.size > value.type.size else "fptrunc", value, to)
 
 
+def _arithmetic(f: Frame, expr: x.Cast) -> Value:
+    operand = expr.operand
+    if not expr.explicit:
+        lane_values.check_mask(f, operand, expr.type)
+    if isinstance(operand, x.BuiltinCall):
+        return convert(f, builtins.emit(f, operand, may_be_wider=True), operand.type, expr.type)
+    return convert(f, value_of(f, operand), operand.type, expr.type)
+
+
 def may_be_null(pointer: Expr) -> bool:
     return not isinstance(pointer, x.This)
 
@@ -152,7 +162,7 @@ def _bit_cast(f: Frame, expr: x.Cast) -> Value:
 
 
 _CASTS: dict[str, Callable[[Frame, x.Cast], Value]] = {
-    x.ARITHMETIC: lambda f, expr: convert(f, value_of(f, expr.operand), expr.operand.type, expr.type),
+    x.ARITHMETIC: _arithmetic,
     **dict.fromkeys((x.NOOP, x.REINTERPRET, x.ADDRESS_SPACE), _same_pointer),
     x.DECAY: lambda f, expr: lvalues.decayed(f, expr.operand).pointer,
     x.NULL: _null,

@@ -22,8 +22,9 @@ def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: 
     if not path or isinstance(path[0], Base):
         place = classes.to_base(f, this, [part for part in path if isinstance(part, Base)], may_be_null=False)
         as_base = bool(path) or variant == mangling.BASE
-        if f.decl.inherited and isinstance(value, x.Construct) and value.constructor:
-            classes.call_special(f, value.constructor, mangling.BASE, place.pointer, functions.forwarded(f))
+        constructor = value.constructor if isinstance(value, x.Construct) else None
+        if constructor and f.decl.inherited and f.decl.inherited in (constructor, constructor.inherited):
+            classes.call_special(f, constructor, mangling.BASE, place.pointer, functions.forwarded(f))
         else:
             aggregates.emit(f, value, aggregates.Slot(place, may_overlap=as_base, as_base=as_base))
         return

@@ -7,6 +7,7 @@ from ..ir import types as ir
 from ..ir.module import Module
 from ..tree import types as t
 from ..tree.declarations import Record
+from ..tree.templates import unknown_in
 from .records import Layout
 
 _ALL_ONES_NULL = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these spaces
@@ -29,11 +30,15 @@ class Types:
         return ir.I8 if lowered is ir.I1 or lowered is ir.VOID else lowered
 
     def layout(self, record: Record) -> Layout:
+        if record.unmodelled:
+            raise record.unmodelled
         if record not in self._layouts:
             self._layouts[record] = Layout(self, record)
         return self._layouts[record]
 
     def _lower(self, type: t.Type) -> ir.Type:
+        if reason := unknown_in(type):
+            raise reason
         match type:
             case t.IntegerType():
                 return ir.int_type(type.bits)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 from ..ir import constants as c
 from ..ir import module as m
@@ -13,6 +14,9 @@ from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
 from . import abi, attributes, environment, linkage, mangling
 from .types import Types
+
+if TYPE_CHECKING:
+    from .frame import Frame
 
 Variant = tuple[Function, str]
 
@@ -32,6 +36,7 @@ class Unit:
         self.wanted: list[Variant] = []  # referred to, and not yet looked at
         self.used: list[m.Global] = []
         self.kernels: list[Function] = []
+        self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
 
         self.call_attributes = environment.call_attributes(options)

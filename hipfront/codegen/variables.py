@@ -108,9 +108,16 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
         and not isinstance(variable.parent, Function)
     )
     value.externally_initialized = is_set_by_host
-    is_used = variable.is_used or variable.name in unit.s.host_names
-    if (is_set_by_host and is_used and not variable.is_inline) or "used" in variable.attributes:
-        unit.used.append(value)
+
+
+def kept_alive(unit: Unit) -> list[m.Variable]:
+    """Asked at the end, when the instantiations that may use a variable exist."""
+    return [
+        value
+        for variable, value in unit.variables.items()
+        if value.initializer
+        and ("used" in variable.attributes or (value.externally_initialized and not variable.is_inline and (variable.is_used or variable.name in unit.s.host.names)))
+    ]
 
 
 def address_of(unit: Unit, variable: Variable) -> c.Constant:

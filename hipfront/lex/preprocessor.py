@@ -59,7 +59,9 @@ def _splice_libraries(
     requests = [library.Request(name, *place) for name, place in wanted.items()]
     inserted = 0
     reader.read(_command_line(replace(reader.options, forced_includes=[])))
-    for position, file in library.excerpts(requests, [token.value for token in tokens]):
+    values = [token.value for token in tokens]
+    used = [value for before, value in zip(["", *values], values, strict=False) if before not in (".", "->")]
+    for position, file in library.excerpts(requests, used):
         declarations = reader.read(file)
         tokens[position + inserted : position + inserted] = declarations
         reader.diagnostics.make_room(position + inserted, len(declarations))
@@ -158,7 +160,7 @@ class Preprocessor:
             self._enter(file, Header(file.name, True, 0))
         self._expand_open_files()
         for text in self.options.name_expressions:
-            self.read(SourceFile("<--instantiate>", f"#pragma hipfront instantiate {' '.join(text.split())}"))
+            self.read(_name_expression(text))
 
     def read(self, file: SourceFile) -> list[Token]:
         """Goes on with another file, and returns its tokens."""
@@ -355,6 +357,12 @@ _DIRECTIVES: Mapping[str, Callable[[Preprocessor, Token, list[Token]], None]] = 
     "embed": Preprocessor._unsupported,
     "import": Preprocessor._unsupported,
 }
+
+
+def _name_expression(text: str) -> SourceFile:
+    """A pragma whose operand is alone on line 1, so that a diagnostic shows only what the user wrote."""
+    lines = ["#line 0", "#pragma hipfront instantiate \\", " ".join(text.split())]
+    return SourceFile("<name expression>", "\n".join(lines))
 
 
 def _command_line(options: Options) -> SourceFile:

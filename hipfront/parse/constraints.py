@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ..sema import constants, conversions, traits
 from ..sema import constraints as rules
 from ..sema import declarators as type_rules
+from ..sema.context import raise_if_refusal
 from ..source.diagnostics import SourceError
 from ..tree.declarations import FunctionScope
 from ..tree.expressions import Expr
@@ -47,7 +49,7 @@ def _is_group(p: Parser) -> bool:
     return following <= expressions.PRECEDENCE["&&"] and not {"...", "?"} & set(p.values[p.pos : end])
 
 
-def _atom(p: Parser, atoms: set[int]) -> bool:
+def _atom(p: Parser, atoms: set[Hashable]) -> bool:
     s, start = p.s, p.pos
     if p.value == "(" and _is_group(p):
         p.advance()
@@ -64,19 +66,20 @@ def _atom(p: Parser, atoms: set[int]) -> bool:
         verdict = bool(
             constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
         )
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         p.seek(start)
         return False
     atoms.add(start)
     return verdict
 
 
-def holds(p: Parser, atoms: set[int]) -> bool:
+def holds(p: Parser, atoms: set[Hashable]) -> bool:
     """atom && atom ... || atom && ..., of which no more is substituted than decides it."""
     substituting, p.s.substituting = p.s.substituting, True
     try:
         while True:
-            own: set[int] = set()
+            own: set[Hashable] = set()
             while verdict := _atom(p, own):
                 if not p.accept("&&"):
                     break
@@ -141,7 +144,8 @@ def requires_expression(p: Parser) -> Expr:
             met, requirement = _requirement(p)
             forms += [requirement] if requirement else []
             p.expect(";")
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         met = False
     finally:
         s.scope, s.unevaluated, s.substituting, p.in_template_arguments = state

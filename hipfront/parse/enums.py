@@ -44,11 +44,31 @@ def _enumerators(p: Parser, enum: Enum) -> None:
     p.close("}", opening)
 
 
+def _outside_definition(p: Parser) -> Type | None:
+    """scope :: name [: type] { enumerators }"""
+    start, name = p.pos, names.parse(p)
+    if not isinstance(name.type, EnumType) or p.value not in ("{", ":"):
+        p.seek(start)
+        return None
+    enum = name.type.enum
+    if p.accept(":") and specifiers.parse(p).type is not enum.underlying:
+        raise SourceError(name.at, "enumeration redeclared with different underlying type")
+    if enum.is_complete:
+        raise lookup.redefinition(name.at, enum.name, enum)
+    outer, p.s.scope = p.s.scope, enum.outer or p.s.scope
+    _enumerators(p, enum)
+    p.s.scope = outer
+    rules.complete(enum)
+    return enum.type
+
+
 def specifier(p: Parser, written: Specifiers) -> Type:
     """enum [class] [name] [: type] [{ enumerators }]"""
     s, at = p.s, p.advance()
     scoped = p.accept("class") or p.accept("struct")
     own_attributes = attributes.parse(p)
+    if p.ahead() == "::" and (defined := _outside_definition(p)):
+        return defined
     if names.starts(p) and p.ahead() not in ("{", ":") and not (scoped and p.ahead() == ";"):
         return _mention(p)
     name = p.advance() if p.token.type == "ID" else None

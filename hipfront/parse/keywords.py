@@ -156,7 +156,7 @@ RULES: dict[str, Callable[[Parser], Expr]] = {
     "nullptr": lambda p: Literal(t.NULLPTR, p.advance(), 0),
     "__null": lambda p: Literal(t.LONG, p.advance(), 0),
     "this": lambda p: name_rules.this(p.s, p.advance()),
-    **dict.fromkeys(("sizeof", "alignof", "__alignof__"), _size),
+    **dict.fromkeys(("sizeof", "alignof", "__alignof__", "__builtin_vectorelements"), _size),
     **dict.fromkeys(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"), _named_cast),
     **dict.fromkeys(("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"), _function_name),
     "noexcept": _noexcept,

@@ -102,7 +102,8 @@ def type_of(p: Parser, name: Name) -> Type | None:
     found = name.found
     if not found or lookup.is_function(found[0]):
         return None
-    decl = found[0] if len(found) == 1 else lookup.single(found, name.at)
+    of_one_template = name.arguments is not None and len({*map(template_of, found)}) == 1
+    decl = found[0] if len(found) == 1 or of_one_template else lookup.single(found, name.at)
     if isinstance(decl, TypeDecl) and name.arguments is None:
         return decl.type
     element = getattr(decl, "element", decl)

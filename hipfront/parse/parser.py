@@ -196,6 +196,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     for name in traits.TEMPLATES.keys() & p.values:
         traits.declare_template(s, name)
     diagnostics.position = lambda: max(p.furthest, p.pos)
+    diagnostics.stream = tokens
     try:
         while p.value:
             declarations.sequence(p)

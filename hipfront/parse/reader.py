@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ..sema import variables
@@ -87,7 +88,7 @@ class Reader:
         with self.p.reading(tokens):
             return templates.arguments(self.p)
 
-    def read_constraint(self, tokens: Deferred, atoms: set[int]) -> bool:
+    def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool:
         with self.p.reading(tokens):
             return constraints.holds(self.p, atoms)
 

@@ -143,7 +143,7 @@ def recover(p: Parser, start: int) -> None:
         pos += 1
         depth += (value == "{") - (value == "}")
         parentheses += (value == "(") - (value == ")")
-        ends = value == "#end" or (value == "}" and p.values[pos] not in ("else", ",", ")", "while"))
+        ends = value == "#end" or (value == "}" and p.values[pos] not in ("else", ",", ")", "while", "catch"))
         ends |= value == ";" and (parentheses <= 0 or p.values[start] != "for") and p.values[pos] != "else"
         if ends and not depth and pos >= failed:
             break

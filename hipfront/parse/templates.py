@@ -12,7 +12,7 @@ from ..sema import templates as rules
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
-from ..tree.declarations import HOST, KERNEL, Deferred, Function, Record, TemplateScope, TypeDecl, Variable
+from ..tree.declarations import HOST, KERNEL, Deferred, Function, Namespace, Record, TemplateScope, TypeDecl, Variable
 from ..tree.declarators import Declarator, Name, Specifiers
 from ..tree.templates import (
     DEPENDENT,
@@ -236,7 +236,7 @@ def _class(p: Parser, own: Header, name: Name) -> None:
         own.scope.friends.append(template)
     elif p.value != ";":
         template.keyword, template.max_field_align = p.values[own.start], s.max_field_align
-        scope = name.qualifier if isinstance(name.qualifier, Record) else own.scope
+        scope = name.qualifier if isinstance(name.qualifier, Record | Namespace) else own.scope
         rules.define(template, own._replace(scope=scope).source(), name.at)
         classes.skip_definition(p)
         host.note_template(p, template.name, own.start)

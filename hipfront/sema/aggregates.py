@@ -143,6 +143,9 @@ class _Reader:
         if whole:
             if not self.narrowing:
                 initialization.check_narrowing(s, item, t.without_reference(type))
+            is_base = bool(object.parts) and isinstance(object.parts[index], Base)
+            if is_base and item.type.unqualified is type.unqualified:
+                item = conversions.materialized(s, item)  # a base is never built in place
             object.values[index] = initialization.convert(s, item, type, "a member or element")
             self.next += 1
             return

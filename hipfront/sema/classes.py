@@ -31,6 +31,7 @@ from ..tree.spelling import plain_name, qualified_name, quoted
 from ..tree.templates import Template, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
+    constraints,
     attributes,
     constants,
     conversions,
@@ -195,17 +196,24 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
             _check_covariant(s, method, other)
 
 
+def _referred(type: Type) -> Type:
+    return type.pointee if isinstance(type, t.PointerType) else t.without_reference(type)
+
+
 def _check_covariant(s: Sema, method: Function, other: Function) -> None:
     results = [f.type.result for f in (method, other)]
-    derived, base = (r.pointee if isinstance(r, t.PointerType) else t.without_reference(r) for r in results)
+    derived, base = map(_referred, results)
     if derived is results[0] or conversions.base_distance(s, derived, base, method.at) is None:
         message = (
             f"virtual function '{method.name}' has a different return type than the function it overrides"
         )
         raise SourceError(method.at, message).note(other.at, "overridden virtual function is here")
-    assert isinstance(derived, RecordType) and isinstance(base, RecordType)
-    if any(step.offset for step in conversions.base_path(s, derived.record, base.record, method.at)):
-        raise unsupported(method.at, "a covariant return type that moves the pointer is")
+
+
+def _refuse_moved_result(s: Sema, method: Function, other: Function) -> None:
+    derived, base = (t.record_of(_referred(f.type.result)) for f in (method, other))
+    if derived and base and derived is not base and any(step.offset for step in conversions.base_path(s, derived, base, method.at)):
+        s.report(unsupported(method.at, "a covariant return type that moves the pointer is"))
 
 
 def _declared(record: Record, name: str) -> list[Function]:
@@ -255,8 +263,23 @@ def _assign_vtable_slots(record: Record) -> None:
             record.virtuals += [method] * (2 if method.name == DESTRUCTOR else 1)
 
 
+def _drop_ineligible(s: Sema, record: Record) -> None:
+    """Of special members with one signature, only the most constrained that is satisfied counts."""
+    for method in [m for m in record.methods if m.special and m.constraint]:
+        twins = [m for m in record.methods if m is not method and m.name == method.name and m.type.parameters == method.type.parameters]
+        if not twins or method not in record.methods:
+            continue
+        rivals = [m for m in twins if m.side == method.side]
+        holds = constraints.holds_for_member(s, method)
+        for dropped in [m for m in rivals if not m.constraint] if holds else [method]:
+            record.methods.remove(dropped)
+            record.names[method.name] = [m for m in record.names[method.name] if m is not dropped]
+
+
 def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
     attributes.attach(s, record, written)
+    if record.template:
+        _drop_ineligible(s, record)
     _classify(s, record)
     for part in record.parts:
         record.unmodelled = record.unmodelled or getattr(t.record_of(part.type), "unmodelled", None)
@@ -265,3 +288,6 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
     if record.is_dynamic:
         special_members.declare_implicit(s, record)
         _assign_vtable_slots(record)
+        for method in record.methods:
+            for other in method.overrides:
+                _refuse_moved_result(s, method, other)

@@ -1,12 +1,13 @@
 """Concepts and requires-clauses.
 
-Checking a constraint collects the atoms that held, each named by where it is written. Of two
+Checking a constraint collects the atoms that held, each named by where it is written and, in a
+concept, by that concept's arguments. Of two
 otherwise equal candidates, the one whose atoms include the other's is the more constrained.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
@@ -18,27 +19,28 @@ from .context import Sema
 
 
 def concept_holds(
-    s: Sema, concept: Template, written: Sequence[Argument], at: Token, atoms: set[int]
+    s: Sema, concept: Template, written: Sequence[Argument], at: Token, atoms: set[Hashable]
 ) -> bool:
     arguments = template_arguments.convert(s, concept, written, at)
     if arguments not in concept.verdicts:
-        own: set[int] = set()
+        own: set[Hashable] = set()
         with instantiation.Instantiating(s, concept, at, substituting=True):
             holds = s.reader.read_constraint(instantiation.bound(concept.declaration, arguments), own)
-        concept.verdicts[arguments] = own if holds else None
+        mapped: set[Hashable] = {(atom, arguments) if isinstance(atom, int) else atom for atom in own}
+        concept.verdicts[arguments] = mapped if holds else None
     verdict = concept.verdicts[arguments]
     atoms.update(verdict or ())
     return verdict is not None
 
 
 def type_satisfies(
-    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, atoms: set[int]
+    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, atoms: set[Hashable]
 ) -> bool:
     others = [] if constraint.start is None else s.reader.read_arguments(Deferred(constraint.start, scope))
     return concept_holds(s, constraint.concept, [subject, *others], at, atoms)
 
 
-def hold(s: Sema, template: Template, arguments: Sequence[Argument], atoms: set[int]) -> bool:
+def hold(s: Sema, template: Template, arguments: Sequence[Argument], atoms: set[Hashable]) -> bool:
     parameters = template.declaration.parameters
     if template.constraint is None and not any(parameter.concept for parameter in parameters):
         return True
@@ -64,7 +66,7 @@ def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Toke
 def holds_for_member(s: Sema, function: Function) -> bool:
     """The requires-clause of a member of a class template."""
     assert function.constraint
-    atoms: set[int] = set()
+    atoms: set[Hashable] = set()
     holds = s.reader.read_constraint(function.constraint, atoms)
     function.satisfied_atoms = frozenset(atoms)
     return holds

@@ -31,6 +31,10 @@ class AlreadyReported(SourceError):  # noqa: N818
     """Abandons a construct that uses something whose declaration had an error."""
 
 
+class Refusal(SourceError):  # noqa: N818
+    """Valid code that is not supported."""
+
+
 class Reader(Protocol):
     """The parser, as sema sees it: it parses tokens that were put aside."""
 
@@ -48,7 +52,7 @@ class Reader(Protocol):
     def read_parameter_type(self, tokens: Deferred) -> Type: ...
     def read_argument(self, tokens: Deferred) -> Argument: ...
     def read_arguments(self, tokens: Deferred) -> list[Argument]: ...
-    def read_constraint(self, tokens: Deferred, atoms: set[int]) -> bool: ...
+    def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool: ...
     def read_constraint_form(self, tokens: Deferred) -> Expr: ...
     def read_implicit_guides(self, template: Template) -> list[Template]: ...
 
@@ -67,6 +71,7 @@ class FunctionState:
     switch: SwitchState | None = None
     loop_depth = 0
     has_return = False
+    first_return = 0  # its position among the tokens
     is_tolerant = False  # host code, which is read only to find what it launches
 
     def __init__(self, function: Function) -> None:
@@ -93,7 +98,7 @@ class HostCode:
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
         self.generic_lambdas: list[Template] = []  # that may launch a kernel
         self.opaque_templates: dict[str, Template] = {}
-        self.requested: list[Function] = []  # by name expressions
+        self.requested: list[Function | Variable] = []  # by name expressions
 
 
 class Sema:
@@ -198,4 +203,10 @@ def error_between(at: Token, operands: Sequence[Expr], message: str) -> SourceEr
 
 
 def unsupported(at: Token, what: str) -> SourceError:
-    return SourceError(at, f"{what} not supported")
+    return Refusal(at, f"{what} not supported")
+
+
+def raise_if_refusal(error: SourceError) -> None:
+    """Valid code that we refuse is no substitution failure: that would select another overload."""
+    if isinstance(error, Refusal):
+        raise error

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from ..source.diagnostics import SourceError
@@ -45,7 +45,7 @@ from . import (
     overloads,
 )
 from . import template_arguments as arguments_of
-from .context import Sema, error_from
+from .context import Sema, error_from, raise_if_refusal
 
 Unknown = TemplateParameter | Placeholder
 
@@ -58,6 +58,7 @@ class Deduction:
         self.at = at
         self.found: dict[Unknown, Argument] = {}
         self.explicit: dict[Unknown, Argument] = {}
+        self.template: Template | None = None
         self.conflict = ""
 
     def assign(self, unknown: Unknown, argument: Argument) -> bool:
@@ -74,7 +75,8 @@ class Deduction:
             return True
         name = unknown.name if isinstance(unknown, TemplateParameter) else "auto"
         values = f"{spell_argument(earlier)} vs. {spell_argument(argument)}"
-        self.conflict = f"deduced conflicting values for parameter '{name}' ({values})"
+        kinds = "types" if isinstance(argument, Type) else "values"
+        self.conflict = f"deduced conflicting {kinds} for parameter '{name}' ({values})"
         return False
 
     def match(self, pattern: Argument, argument: Argument, loose: bool = False) -> bool:
@@ -214,6 +216,18 @@ class Deduction:
         trial.found, trial.explicit = dict(self.found), self.explicit
         return trial
 
+    def exact_attempt(self) -> Deduction:
+        """One in which the explicit arguments have to match, so that they can select a base."""
+        trial, converted = self.attempt(), list[Argument]()
+        trial.explicit = dict(self.explicit)
+        for parameter in self.template.parameters if self.template else ():
+            if parameter.is_pack or parameter not in trial.explicit:
+                break
+            written = trial.explicit.pop(parameter)
+            converted.append(arguments_of.convert_one(self.s, parameter, written, converted, self.at))
+            trial.found[parameter] = converted[-1]
+        return trial
+
     def match_call(self, parameter: Type, argument: Expr) -> bool:
         """A function's parameter against the expression that initialises it."""
         if not parameter.dependent or (self.explicit and self.is_given(parameter)):
@@ -248,11 +262,11 @@ class Deduction:
 
     def match_class(self, pattern: SpecializationType, record: Record) -> bool:
         """A class, or the one nearest base that fits."""
-        trial = self.attempt()
+        trial = self.exact_attempt()
         if not trial.match_specialization(pattern, record.type):
             self.conflict = trial.conflict
             instantiation.complete_record(self.s, record, self.at)
-            trials = {base: self.attempt() for base in lookup.all_bases(record)}
+            trials = {base: self.exact_attempt() for base in lookup.all_bases(record)}
             fitting = [
                 base for base, attempt in trials.items() if attempt.match_specialization(pattern, base.type)
             ]
@@ -295,6 +309,7 @@ class Deduction:
     def give(self, template: Template, written: Sequence[Argument]) -> None:
         if written:
             given = zip(template.parameters, arguments_of.distribute(template, written, self.at), strict=True)
+            self.template = template
             self.explicit = {p: a for p, a in given if a is not None and a != Pack(())}
 
     def arguments(self, template: Template) -> tuple[Argument, ...]:
@@ -340,6 +355,7 @@ def for_call(
                 position += 1
         return deduction.function(template)
     except SourceError as error:
+        raise_if_refusal(error)
         plain = error.message.startswith(("couldn't infer", "constraints", "too many template"))
         return error.message if plain else f"substitution failure: {error.message}"
 
@@ -358,7 +374,8 @@ def for_type(
             or not template.pattern.type.dependent
             else None
         )
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         return None
 
 
@@ -369,14 +386,15 @@ def for_conversion(s: Sema, template: Template, target: Type, at: Token) -> Func
         pattern, wanted = pattern.unqualified, wanted.unqualified
     try:
         return deduction.function(template) if deduction.match_type(pattern, wanted, loose=True) else None
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         return None
 
 
 class PartialMatch(NamedTuple):
     partial: Template
     arguments: tuple[Argument, ...]
-    atoms: frozenset[int]
+    atoms: frozenset[Hashable]
 
 
 def for_partial(
@@ -385,7 +403,7 @@ def for_partial(
     deduction = Deduction(s, at)
     if not deduction.match_list(flattened(partial.specialized_for), flattened(arguments)):
         return None
-    atoms: set[int] = set()
+    atoms: set[Hashable] = set()
     try:
         own = deduction.arguments(partial)
         with instantiation.Instantiating(s, partial, at, substituting=True):
@@ -395,7 +413,8 @@ def for_partial(
             matches = arguments_of.convert(s, template, written, at) == arguments and constraints.hold(
                 s, partial, own, atoms
             )
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         return None
     return PartialMatch(partial, own, frozenset(atoms)) if matches else None
 

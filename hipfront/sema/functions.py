@@ -49,6 +49,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
     """The function is not yet in any scope."""
     name, words, type = declarator.name, specifiers.words, declarator.type
     assert name and isinstance(type, FunctionType)
+    if name.text == DESTRUCTOR:
+        type = t.function_type(type.result, type.parameters, (*type.traits[:3], True))
     parent = home_of(s, specifiers, declarator)
     function = Function(name.text, name.at, parent, type)
     if signature := declarator.signature:

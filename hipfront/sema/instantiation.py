@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from types import TracebackType
 
 from ..source.diagnostics import SourceError
@@ -187,7 +187,7 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
     """Raises the error of a substitution that fails."""
     function = template.instances.get(arguments)
     if not isinstance(function, Function):
-        atoms: set[int] = set()
+        atoms: set[Hashable] = set()
         with Instantiating(s, template, at, substituting=True):
             if not constraints.hold(s, template, arguments, atoms):
                 raise SourceError(at, "constraints not satisfied")

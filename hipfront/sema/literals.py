@@ -6,6 +6,7 @@ from ..lex.literals import FloatLiteral, parse_character, parse_number, parse_st
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
+from ..tree.declarations import Function
 from ..tree.expressions import Expr, Literal, Overloads, StringLiteral
 from . import calls, lookup
 from .context import Sema
@@ -33,6 +34,20 @@ def _user_defined(s: Sema, at: Token, suffix: str, *arguments: Expr) -> Expr:
     return calls.call(s, Overloads(at, name, found), list(arguments), at)
 
 
+def _numeric_user_defined(s: Sema, at: Token, suffix: str, value: Expr) -> Expr:
+    """An operator takes the value; failing that, the digits as a string or as template arguments."""
+    name = 'operator""' + suffix
+    found, digits = lookup.unqualified(s, name), at.value[: -len(suffix)]
+    taken = [decl.type.parameters for decl in found if isinstance(decl, Function)]
+    if not found or (value.type,) in taken:
+        return _user_defined(s, at, suffix, value)
+    if any(len(types) == 1 and isinstance(types[0], t.PointerType) for types in taken):
+        return _user_defined(s, at, suffix, string_of(at, digits.encode()))
+    callee = Overloads(at, name, found)
+    callee.template_arguments = [Literal(t.CHAR, at, ord(digit)) for digit in digits]
+    return calls.call(s, callee, [], at)
+
+
 def number(s: Sema, at: Token) -> Expr:
     literal = parse_number(at)
     suffix = literal.suffix
@@ -55,7 +70,7 @@ def number(s: Sema, at: Token) -> Expr:
             message = "integer literal is too large for a signed integer type, interpreting as unsigned"
             s.warn("implicitly-unsigned-literal", SourceError(at, message))
         result = Literal(type, at, literal.value)
-    return _user_defined(s, at, suffix, result) if user_defined else result
+    return _numeric_user_defined(s, at, suffix, result) if user_defined else result
 
 
 def _character_type(s: Sema, prefix: str) -> t.IntegerType:

@@ -58,7 +58,7 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
             if found and (found := _visible(s, found)):
                 return found
         elif found:
-            if found[0].position <= s.reader.pos or isinstance(scope, Tag):
+            if found[0].position <= s.reader.pos or isinstance(scope, Tag | TemplateScope):
                 return found
         elif isinstance(scope, Record) and scope.bases and (found := _in_bases(scope, name, True)):
             return found

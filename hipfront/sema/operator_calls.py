@@ -125,6 +125,8 @@ def _add_builtins(
 ) -> None:
     """The language defines a candidate for every type; only those that the operands have can win."""
     for types in product(*[_operand_types(s, operator, operands, index) for index in range(len(operands))]):
+        if len({isinstance(t.without_reference(type), t.VectorType) for type in types}) > 1:
+            continue  # only a pair of vectors makes a candidate
         candidate = overloads.Candidate(None, None)
         candidate.operand_types = types
         stand_ins = []

@@ -315,11 +315,15 @@ def size_or_alignment(s: Sema, at: Token, operand: Type | Expr) -> Expr:
     """sizeof, alignof and __alignof__."""
     type = t.without_reference(operand) if isinstance(operand, Type) else operand.type
     if type.dependent:
-        return Dependent(at, "sizeof" if at.value == "sizeof" else "alignof", operand)
+        return Dependent(at, "alignof" if at.value == "__alignof__" else at.value, operand)
     if isinstance(operand, Expr) and conversions.bit_field_of(operand):
         raise error_at(operand, f"invalid application of '{at.value}' to bit-field")
     if isinstance(type, t.FunctionType) or type is t.OVERLOADED:
         raise SourceError(at, f"invalid application of '{at.value}' to a function type")
+    if at.value == "__builtin_vectorelements":
+        if not isinstance(type, t.VectorType):
+            raise SourceError(at, f"argument to {at.value} must be of vector type")
+        return x.Literal(t.SIZE, at, type.lanes)
     if at.value != "sizeof" and isinstance(type, ArrayType):
         type = type.element
     conversions.require_complete(s, type, at, f"invalid application of '{at.value}' to an incomplete type")

@@ -21,6 +21,7 @@ from . import (
     constants,
     conversions,
     deduction,
+    instantiation,
     functions,
     initialization,
     lambdas,
@@ -177,7 +178,7 @@ def _movable_local(function: Function, value: Expr) -> Variable | None:
 
 def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | None) -> Return:
     function = state.function
-    state.has_return = True
+    state.has_return, state.first_return = True, state.first_return or s.reader.pos
     if value and value.type.dependent:
         full_expression(s, value)
     if function.declared_result:
@@ -200,7 +201,9 @@ def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | Non
                 local.type.canonical.unqualified is result.canonical.unqualified
                 and local.align <= result.align
             )
-            if fits and not local.is_parameter:
+            # In a template, Clang decides at the declaration, when the result may not be deduced yet.
+            is_undeduced = function.declared_result and local.position < state.first_return
+            if fits and not local.is_parameter and not (is_undeduced and instantiation.is_templated(function)):
                 statement.named = local
                 state.named_returns.append(statement)
         value = initialization.convert(s, value, result, "return object")
@@ -232,6 +235,8 @@ def finish_body(s: Sema, state: FunctionState) -> None:
     if function.declared_result and function.type.result is function.declared_result:
         function.invalid = state.has_return
         _set_result(function, t.VOID)
+    elif function.is_constexpr and not (state.has_return or s.diagnostics.error_count or function.type.result is t.VOID or function.is_defaulted or instantiation.is_templated(function) or (function.record and function.record.closure)):
+        s.report(SourceError(function.at, "no return statement in constexpr function"))
     elif (
         not (state.has_return or s.diagnostics.error_count)
         and function.type.result is not t.VOID

@@ -22,7 +22,7 @@ from . import (
     overloads,
     special_members,
 )
-from .context import Sema
+from .context import Sema, raise_if_refusal
 
 
 def _is_object(type: Type) -> bool:
@@ -170,8 +170,20 @@ _STRENGTHS: dict[str, Callable[[Expr], bool]] = {
 _OF_OPERATION = {
     f"__is_{how}{what}": (_OPERATIONS[what], _STRENGTHS[how]) for what in _OPERATIONS for how in _STRENGTHS
 }
+_UNIQUE = "__has_unique_object_representations"
 _OF_PAIR = ("__is_same", "__is_same_as", "__is_base_of")
-PREDICATES = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR))
+PREDICATES = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE))
+
+
+def _value_bits(s: Sema, at: Token, type: Type) -> int:
+    """How many bits are such that another pattern in them is another value."""
+    if isinstance(type, ArrayType):
+        return _value_bits(s, at, type.element) * (type.count or 0)
+    if not isinstance(type, RecordType):
+        return 8 * type.size * (t.representation(type).is_integer or isinstance(type, PointerType | ReferenceType))
+    conversions.require_complete(s, type, at, "incomplete type used in type trait expression:")
+    bits = [getattr(part, "width", None) or _value_bits(s, at, part.type) for part in type.record.parts if not getattr(part, "is_padding", False)]
+    return is_trivially_copyable(s, type.record) * (min(bits, default=0) if type.record.is_union else sum(bits))
 
 
 def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
@@ -187,6 +199,9 @@ def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
             )
         conversions.require_complete(s, subject, at, "incomplete type used in type trait expression:")
         return of_class(s, subject.record)
+    if name == _UNIQUE:
+        element = t.innermost_element(first)
+        return _is_object(element) and _value_bits(s, at, element) == 8 * element.size
     if name == "__is_base_of":
         is_class = isinstance(first, RecordType) and not first.record.is_union
         return is_class and conversions.base_distance(s, last, first, at) is not None
@@ -197,7 +212,8 @@ def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
     s.unevaluated, s.substituting, s.scope = True, True, s.globals
     try:
         return strength(operation(s, at, *types))
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         return False
     finally:
         s.unevaluated, s.substituting, s.scope = state

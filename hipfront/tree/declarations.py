@@ -247,7 +247,7 @@ class Function(Decl):
     constraint: Deferred | None = None  # a trailing requires-clause
     constraint_spelling: tuple[str, ...] = ()
     deferred_errors: Sequence[SourceError] = ()  # reported if device code uses this function
-    satisfied_atoms: frozenset[int] = frozenset()  # of its constraints, which order overloads
+    satisfied_atoms: frozenset[Hashable] = frozenset()  # of its constraints, which order overloads
     counts: dict[Hashable, int]  # of local names and lambdas, for mangling
     cell: Cell | None = None  # its identity in constant evaluation
     lexical_record: Record | None = None  # the class in which a friend is defined

@@ -112,9 +112,7 @@ class Template(Decl):
         self.parameters = parameters
         self.instances: dict[Hashable, Decl] = {}
         self.aliased: dict[Hashable, Type] = {}
-        self.verdicts: dict[
-            Hashable, set[int] | None
-        ] = {}  # a concept's atoms that hold; None if it does not
+        self.verdicts: dict[Hashable, set[Hashable] | None] = {}  # the atoms of a concept that holds
         self.partials: list[Template] = []
         self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
         self.guides: list[Decl] = []
