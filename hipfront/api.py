@@ -30,17 +30,26 @@ class Kernel(NamedTuple):
 
 
 class Result:
-    """A successful compile. `ir` is the text of `module`, and `diagnostics` are its warnings."""
+    """A successful compile. `ir` is the text of `module`, and `diagnostics` are its warnings.
 
-    __slots__ = ("diagnostics", "ir", "kernels", "module")
+    `symbols` has the mangled name for each expression that was to be instantiated.
+    """
+
+    __slots__ = ("diagnostics", "ir", "kernels", "module", "symbols")
 
     def __init__(
-        self, ir: str, module: llvmlite.ir.Module, kernels: list[Kernel], diagnostics: list[Diagnostic]
+        self,
+        ir: str,
+        module: llvmlite.ir.Module,
+        kernels: list[Kernel],
+        diagnostics: list[Diagnostic],
+        symbols: dict[str, str],
     ) -> None:
         self.ir = ir
         self.module = module
         self.kernels = kernels
         self.diagnostics = diagnostics
+        self.symbols = symbols
 
     def __repr__(self) -> str:
         return f"<hipfront.Result with kernels {[kernel.name for kernel in self.kernels]}>"
@@ -64,15 +73,17 @@ def compile(
     *,
     headers: Mapping[str, str] | None = None,
     name: str = "<source>",
+    instantiate: Iterable[str] = (),
 ) -> Result:
     """Compile HIP source to LLVM IR, as `hipfront -target-cpu TARGET_CPU OPTIONS -emit-llvm` does.
 
     `headers` maps the names that `#include` uses to their text. `name` is the source's file name in
-    diagnostics and in the IR. Raises `CompileError`.
+    diagnostics and in the IR. `instantiate` has name expressions, such as "gemm<float, 16>". Raises
+    `CompileError`.
     """
     if not isinstance(source, str):
         raise TypeError(f"source must be a str, not {type(source).__name__}; for a path, use compile_file")
-    return compile_source(lambda: source_from_text(name, source), target_cpu, options, headers)
+    return compile_source(lambda: source_from_text(name, source), target_cpu, options, headers, instantiate)
 
 
 def compile_file(
@@ -81,9 +92,10 @@ def compile_file(
     options: Iterable[str] = (),
     *,
     headers: Mapping[str, str] | None = None,
+    instantiate: Iterable[str] = (),
 ) -> Result:
     """As `compile`, for the source in a file."""
-    return compile_source(lambda: compiler.load(os.fsdecode(path)), target_cpu, options, headers)
+    return compile_source(lambda: compiler.load(os.fsdecode(path)), target_cpu, options, headers, instantiate)
 
 
 def list_builtins(
@@ -114,9 +126,10 @@ def compile_source(
     target_cpu: str | None,
     flags: Iterable[str],
     headers: Mapping[str, str] | None,
+    instantiate: Iterable[str],
 ) -> Result:
     try:
-        options = read_options(target_cpu, flags)
+        options = read_options(target_cpu, flags, instantiate)
         file = load()
     except UsageError as error:
         raise CompileError([Diagnostic("error", str(error))]) from None
@@ -126,13 +139,17 @@ def compile_source(
         raise CompileError(diagnostics)
     product.generated.module.link_parents()
     kernels = [Kernel(*kernel) for kernel in product.generated.kernels]
-    return Result(product.text, product.generated.module, kernels, diagnostics)
+    return Result(product.text, product.generated.module, kernels, diagnostics, product.generated.symbols)
 
 
-def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:
+def read_options(target_cpu: str | None, flags: Iterable[str], instantiate: Iterable[str] = ()) -> Options:
     if isinstance(flags, str):
         raise TypeError("options must be a list of arguments, not one string; shlex.split makes one")
-    request = read_arguments([*(["-target-cpu", target_cpu] if target_cpu else []), *map(os.fspath, flags)])
+    if isinstance(instantiate, str):
+        raise TypeError("instantiate must be a list of name expressions, not one string")
+    chip = ["-target-cpu", target_cpu] if target_cpu else []
+    names = ["--instantiate=" + expression for expression in instantiate]
+    request = read_arguments([*chip, *names, *map(os.fspath, flags)])
     if request.inputs:
         raise UsageError(f"'{request.inputs[0]}' in options is not a flag")
     unwanted = "-o" if request.output else min(request.stages - {"-S", "-emit-llvm"}, default=None)

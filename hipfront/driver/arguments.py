@@ -92,7 +92,7 @@ def split_arguments(words: Iterator[str]) -> Iterator[Argument]:
 def joined_flag(word: str) -> str:
     name = next((prefix for prefix in PREFIXES if word.startswith(prefix)), None)
     # Clang reads -offload-arch=gfx942 as "-o ffload-arch=gfx942", which nobody means.
-    if name is None or (name == "-o" and "-" + word.partition("=")[0] + "=" in FLAGS):
+    if name is None or (name in ("-o", "-l") and "-" + word.partition("=")[0] + "=" in FLAGS):
         raise UsageError(f"unknown argument '{word}'{suggestion(word)}")
     return name
 

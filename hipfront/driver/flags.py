@@ -104,6 +104,12 @@ def add_target_features(request: Request, features: str) -> None:
     request.options.target_features += features.split(",")
 
 
+def add_name_expression(request: Request, expression: str) -> None:
+    if not expression.strip():
+        raise BadValueError("a kernel's name, such as gemm<float, 16>")
+    request.options.name_expressions.append(expression)
+
+
 def define(request: Request, definition: str) -> None:
     name, equals, body = definition.partition("=")
     request.options.macros.append((name, body if equals else "1"))
@@ -152,6 +158,18 @@ def set_pic_level(request: Request, level: str) -> None:
     request.options.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
 
 
+PER_THREAD_STREAM_MACROS = (
+    "CUDA_API_PER_THREAD_DEFAULT_STREAM",
+    "HIP_API_PER_THREAD_DEFAULT_STREAM",
+    "__HIP_API_PER_THREAD_DEFAULT_STREAM__",
+)
+
+
+def set_default_stream(request: Request, kind: str) -> None:
+    body = "1" if checked(kind, ["legacy", "per-thread"]) == "per-thread" else None
+    request.options.flag_macros.update(dict.fromkeys(PER_THREAD_STREAM_MACROS, body))
+
+
 def set_max_threads(request: Request, count: str) -> None:
     if not (count.isascii() and count.isdigit() and len(count) < 10 and int(count)):
         raise BadValueError("a positive number")
@@ -176,6 +194,7 @@ def set_output(request: Request, path: str) -> None:
 EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
 AMDGCN = only("amdgcn-amd-amdhsa amdgcn-amd-amdhsa-", "the only triple is amdgcn-amd-amdhsa")
 DEVICE_ONLY = refuse("hipfront compiles device code only")
+FOR_THE_HOST = by_defaults(refuse(), nothing)
 NO_DEBUG_INFO = refuse("hipfront emits no debug information")
 NO_BACK_END = refuse("hipfront emits LLVM IR as text; pass -S -emit-llvm")
 
@@ -188,8 +207,8 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (EITHER, "-o", set_output),
     (JOINED, "--output=", set_output),
     (EITHER, "-x", store("language")),
-    (SEPARATE, "--instantiate", collect_option("name_expressions")),
-    (JOINED, "--instantiate=", collect_option("name_expressions")),
+    (SEPARATE, "--instantiate", add_name_expression),
+    (JOINED, "--instantiate=", add_name_expression),
     # The chip
     (SEPARATE, "-target-cpu", set_target_cpu),
     (JOINED, "--offload-arch= --cuda-gpu-arch= --amdgpu-target= -mcpu=", add_offload_archs),
@@ -216,6 +235,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fno-exceptions", set_macros(__EXCEPTIONS=None, __cpp_exceptions=None)),
     (BARE, "-fno-rtti", set_macros(__GXX_RTTI=None, __cpp_rtti=None)),
     (BARE, "-fno-threadsafe-statics", set_macros(__cpp_threadsafe_static_init=None)),
+    (JOINED, "-fgpu-default-stream=", set_default_stream),
     (BARE, "-fdeprecated-macro", set_macros(__DEPRECATED="1")),
     (BARE, "-fgpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__="1")),
     (BARE, "-fno-gpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__=None)),
@@ -274,17 +294,25 @@ HARMLESS: list[tuple[str, str, Effect]] = [
         -disable-llvm-passes -disable-llvm-optzns -disable-llvm-verifier -disable-free
         -clear-ast-before-backend -discard-value-names -fdiscard-value-names -fno-discard-value-names
         -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
-        --driver-mode=g++ --hip-link""",
+        --driver-mode=g++ --hip-link -shared -static -rdynamic -fno-plt --offload-compress
+        --no-offload-compress -funroll-loops -fno-unroll-loops -MD -MMD -MP""",
         nothing,
     ),
-    (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker", nothing),
+    (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker -ferror-limit", nothing),
     (
         JOINED,
         """--rocm-path= --hip-path= --rocm-device-lib-path= --hip-device-lib-path= --hip-version=
         -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
-        -fcoverage-compilation-dir= -Wl, -L""",
+        -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
+        --gcc-toolchain= --gcc-install-dir= -parallel-jobs= --offload-jobs= -ferror-limit=
+        -ftemplate-backtrace-limit= -fmacro-backtrace-limit=""",
         nothing,
     ),
+    # Clang's driver writes dependency files only when it compiles for the host.
+    (EITHER, "-L -l -MF -MT -MQ", nothing),
+    (BARE, "-fopenmp -mavx -mavx2 -mavx512f -mfma -mf16c -msse4.2", FOR_THE_HOST),
+    (JOINED, "-march=", FOR_THE_HOST),
+    (JOINED, "-stdlib=", only("libstdc++")),
     (SEPARATE, "-mrelocation-model", only("pic")),
     (
         SEPARATE,
@@ -302,21 +330,21 @@ REFUSED: list[tuple[str, str, Effect]] = [
     (JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", NO_DEBUG_INFO),
     (
         BARE,
-        """-M -MM -MD -MMD -MP -C -CC -dD -H -v -### -verify -ast-dump -save-temps --save-temps -undef
-        -pedantic-errors -fgpu-rdc -flto -fopenmp -fno-builtin -ffreestanding -fmath-errno -frounding-math
+        """-M -MM -C -CC -dD -H -v -### -verify -ast-dump -save-temps --save-temps -undef
+        -pedantic-errors -fgpu-rdc -flto -fno-builtin -ffreestanding -fmath-errno -frounding-math
         -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
         -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec
         -fnative-half-type -fnative-half-arguments-and-returns -fno-inline -fno-inline-functions
-        -funroll-loops -fno-unroll-loops -fvisibility-inlines-hidden -fstack-protector
+        -fvisibility-inlines-hidden -fstack-protector
         -fstack-protector-strong -fgpu-allow-device-init -fgpu-defer-diag -fhalf-no-semantic-interposition
         -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
         -mtgsplit -mno-tgsplit -fno-cxx-exceptions""",
         refuse(),
     ),
-    (EITHER, "-MF -MT -MQ -iquote -imacros -isysroot -ferror-limit", refuse()),
+    (EITHER, "-iquote -imacros -isysroot", refuse()),
     (
         JOINED,
-        """-Wp, -Wa, -verify= -march= -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
+        """-Wp, -verify= -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
         -flax-vector-conversions= -ftrivial-auto-var-init= -fdiagnostics-format= -Rpass""",
         refuse(),
     ),

@@ -6,31 +6,41 @@ unknown type. Only a failure that could hide a kernel is an error.
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
-from ..sema import calls, instantiation, lookup, members
+from ..sema import calls, host_types, instantiation, lookup, members, overloads
 from ..sema import host as rules
 from ..sema import names as name_rules
-from ..sema.context import unsupported
+from ..sema.context import FunctionState, unsupported
 from ..source.diagnostics import SourceError
-from ..tree.declarations import KERNEL, Function, Namespace, Record
-from ..tree.declarators import Name
-from ..tree.expressions import AddressOf, Expr, FunctionRef, Overloads
+from ..source.tokens import Token
+from ..tree import types as t
+from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Namespace, Record, Variable
+from ..tree.declarators import Initializer, Name
+from ..tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
 from ..tree.statements import Statement
-from ..tree.templates import Dependent, unknown_in
+from ..tree.templates import Dependent, TemplateParameter, unknown_in
 from ..tree.types import Type
-from . import ambiguity, declarations, expressions, initializers, skipping, statements, templates
+from . import ambiguity, declarations, declarators, expressions, initializers, lambdas, skipping, statements, templates
 
 if TYPE_CHECKING:
     from .parser import Parser
 
-_DEVICE_MARKS = frozenset(("device", "global", "shared", "constant", "static_assert", "#pragma"))
+_DEVICE_MARKS = frozenset(("device", "global", "shared", "constant", "managed", "static_assert", "#pragma"))
 _WITH_HEADER = frozenset(("if", "for", "while", "switch"))
 _NOT_IN_ARGUMENTS = frozenset((";", "{", "}", ")", "]", "||", "?", "=", "<<", ""))
 _BEFORE_SUBSCRIPT = frozenset(("ID", "RPAREN", "RBRACKET", "STRING"))
 _AFTER_DECLARED_NAME = frozenset(("=", ";", ",", ")", ":", "{"))
+_CLASS_SPECIALIZATION = re.compile(r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <")
+_ADVICE = (
+    "write out the template arguments and the types of the arguments here, or instantiate the kernel "
+    "explicitly: 'template __global__ void kernel<...>(...);'"
+)
 
 
 def leads_to_kernel(p: Parser, tokens: range) -> bool:
@@ -41,6 +51,32 @@ def note_template(p: Parser, name: str, start: int) -> None:
     if not p.tokens[start].file.is_system:
         p.s.host.templates.append((name, range(start, p.pos)))
         p.s.host.names.update(p.values[start : p.pos])
+        if leads_to_kernel(p, range(start, p.pos)):
+            p.s.host.launching.add(name)
+
+
+def note_initializer(p: Parser, start: int) -> None:
+    """Of a host variable, a member or a parameter. It is read as host code once all templates are known."""
+    s, tokens = p.s, range(start, p.pos)
+    if not tokens or p.tokens[start].file.is_system or not s.is_tolerant:
+        return
+    s.host.names.update(p.values[start : p.pos])
+    is_pattern = any(
+        isinstance(decl, TemplateParameter)
+        for scope in lookup.open_scopes(s)
+        if not isinstance(scope, Namespace)
+        for found in scope.names.values()
+        for decl in found
+    )
+    if not is_pattern and not _lambdas(p, tokens):
+        s.host.initializers.append((Deferred(start, s.scope), tokens))
+
+
+def surrounds_lambda(p: Parser) -> bool:
+    """Whether the lambda whose body starts here is written in host code."""
+    if p.s.function:
+        return p.s.function.is_tolerant
+    return p.s.is_tolerant and leads_to_kernel(p, range(p.pos, skipping.after_group(p, p.pos)))
 
 
 # Names that are not found.
@@ -71,9 +107,10 @@ def note_if_unknown(p: Parser, name: Name) -> None:
     if name.arguments is None and p.value == "<" and _has_arguments(p):
         name.arguments = templates.arguments(p)
     name.unknown = rules.unknown_type(s, name, name.arguments)
-    for argument in name.arguments or ():
-        if s.function and getattr(getattr(argument, "record", None), "name", "") in s.host.launching:
-            raise SourceError(name.at, f"what '{name.text}' does with its template argument is not known")
+    if name.text not in (*host_types.OWNERS, *host_types.MAKERS):
+        for argument in name.arguments or ():
+            if isinstance(argument, t.RecordType) and argument.record.name in s.host.launching:
+                raise SourceError(name.at, f"what '{name.text}' does with its template argument is not known")
 
 
 def looks_like_type(p: Parser) -> bool:
@@ -90,9 +127,23 @@ def looks_like_type(p: Parser) -> bool:
 
 def unknown_expression(p: Parser, name: Name) -> Expr:
     assert name.unknown
+    rules.keep_off_device(p.s, unknown_in(name.unknown) or name_rules.undeclared(p.s, name))
     if p.value == "{":
-        initializers.braces(p)
+        host_types.known(p.s, initializers.braces(p))
     return Dependent(name.at, "unknown", name.unknown)
+
+
+def allocation(p: Parser, at: Token) -> Expr:
+    """new type [ [size] ]... [initializer], after the keyword."""
+    rules.keep_off_device(p.s, unsupported(at, "allocating with 'new' in device code is"))
+    type = declarators.conversion_type(p)
+    if p.value == "[":
+        skipping.group(p)
+    if p.value == "[":
+        raise unsupported(at, "following the allocation of an array of arrays is")
+    initializer = initializers.initializer(p) if p.value in ("(", "{") else None
+    host_types.construct(p.s, type, initializer.values if initializer else [], at)
+    return overloads.stand_in(t.pointer_to(type), at)
 
 
 # Declarations and statements that fail.
@@ -108,6 +159,8 @@ def declaration_failed(p: Parser, error: SourceError, start: int) -> None:
         return
     skipping.recover(p, start)
     s.host.failures.append((error, range(start, p.pos)))
+    for word in head:
+        s.host.passed_over[word] = s.explained(error)
     is_method = "(" in p.values[start : p.pos] and "virtual" not in head and p.values[p.pos - 1] == "}"
     if isinstance(s.scope, Record) and not is_method:
         s.scope.unmodelled = error
@@ -115,38 +168,91 @@ def declaration_failed(p: Parser, error: SourceError, start: int) -> None:
 
 def _specializes(head: list[str]) -> bool:
     """Without a specialisation of one of the program's templates, device code would use the wrong definition."""
-    return head[:3] == ["template", "<", ">"] and "std" not in head and "constexpr" in head
+    words = head[: next((i for i, word in enumerate(head) if word in ("{", "=")), None)]
+    is_host_function = "(" in words and "constexpr" not in words and "consteval" not in words
+    is_class = not {"struct", "class", "union"}.isdisjoint(words[3:4])
+    is_explicit = words[:3] == ["template", "<", ">"] and not is_class and not is_host_function
+    return is_explicit or _CLASS_SPECIALIZATION.match(" ".join(words)) is not None
 
 
-def _cannot_follow(p: Parser, error: SourceError, tokens: range) -> SourceError:
-    at = next(token for token in p.tokens[tokens.start : tokens.stop] if token.value in p.s.host.launching)
-    report = SourceError(at, f"cannot work out which kernels this use of '{at.value}' instantiates")
-    report.note(error.at, error.message).notes += error.notes[:2]
-    advice = "write out the template arguments and the types of the arguments here, or instantiate the kernel"
-    return report.note(None, f"{advice} explicitly: 'template __global__ void kernel<...>(...);'")
+def _is_instantiated_explicitly(p: Parser, tokens: range) -> bool:
+    """Whether the user has named instances of all the kernel templates that these tokens may lead to."""
+    s = p.s
+    explicit = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
+    reached = s.host.launching.intersection(p.values[tokens.start : tokens.stop])
+    while added := {
+        word
+        for name, body in s.host.templates
+        if name in reached
+        for word in s.host.launching.intersection(p.values[body.start : body.stop]) - reached
+    }:
+        reached |= added
+    kernels = reached & s.host.kernels
+    return bool(kernels) and kernels <= {decl.name for decl in (*explicit, *s.host.requested)}
+
+
+def _report_unresolved(p: Parser) -> None:
+    for error, tokens in p.s.host.lost:
+        if _is_instantiated_explicitly(p, tokens):
+            p.s.diagnostics.warn("unresolved-launch", error)
+        else:
+            p.s.diagnostics.report(error.note(None, _ADVICE))
 
 
 def _drop(p: Parser, error: SourceError, tokens: range) -> None:
-    s = p.s
-    s.host.unresolved = []
-    if leads_to_kernel(p, tokens):
-        report = _cannot_follow(p, error, tokens)
-        if rules.is_instantiated_explicitly(s, report.at.value):
-            s.warn("unresolved-launch", report)
-        else:
-            s.report(report)
-    elif s.function:
-        function = s.function.function
-        function.deferred_errors = [*function.deferred_errors, error]
+    s, error = p.s, p.s.explained(error)
+    s.host.unresolved, s.packs = [], []
+    rules.keep_off_device(s, error)
+    at = next((p.tokens[pos] for pos in tokens if p.values[pos] in s.host.launching), None)
+    at = at or _indirect_use(p, tokens)
+    if at:
+        report = SourceError(at, f"cannot work out which kernels this use of '{at.value}' instantiates")
+        report.note(error.at, error.message).notes += error.notes[:2]
+        s.host.lost.append((s.with_instantiations(report), tokens))
+
+
+def _abandon(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
+    """Lambdas after the failure are read all the same, since those that follow are numbered after them."""
+    _drop(p, error, tokens)
+    scope, end = p.s.scope, p.pos
+    p.seek(failed)
+    for pos in _lambdas(p, range(failed, tokens.stop)):
+        if pos >= p.pos:
+            p.seek(pos)
+            with suppress(SourceError):
+                lambdas.expression(p)
+            p.s.scope = scope
+    p.seek(end)
 
 
 def statement_failed(p: Parser, error: SourceError, start: int) -> None:
+    failed = p.pos
     skipping.recover(p, start)
-    _drop(p, error, range(start, p.pos))
+    _abandon(p, error, range(start, p.pos), failed)
 
 
-def _has_lambda(p: Parser, tokens: range) -> bool:
-    return any(p.values[pos] == "[" and p.tokens[pos - 1].type not in _BEFORE_SUBSCRIPT for pos in tokens)
+def _lambdas(p: Parser, tokens: range) -> list[int]:
+    return [pos for pos in tokens if p.values[pos] == "[" and p.tokens[pos - 1].type not in _BEFORE_SUBSCRIPT]
+
+
+def _indirect_use(p: Parser, tokens: range) -> Token | None:
+    """A statement can also reach a template through a variable, or as a member of its own class."""
+    s = p.s
+    for at in p.tokens[tokens.start : tokens.stop]:
+        if at.type == "ID" and any(rules.reaches_template(s, d) for d in lookup.unqualified(s, at.value)):
+            return at
+        if at.value == "this" and rules.leads_to_launch(s, name_rules.this_type(s)):
+            return at
+    return None
+
+
+def _may_instantiate(p: Parser, tokens: range) -> bool:
+    return bool(leads_to_kernel(p, tokens) or _lambdas(p, tokens) or _indirect_use(p, tokens))
+
+
+def _full_expression(p: Parser) -> None:
+    host_types.known(p.s, initializers.clause(p) if p.value == "{" else expressions.expression(p))
+    rules.resolve_mentions(p.s)
 
 
 def _header(p: Parser) -> None:
@@ -161,12 +267,14 @@ def _header(p: Parser) -> None:
         try:
             if p.value != ";" and ambiguity.is_declaration(p):
                 declarations.in_host_header(p)
-            elif leads_to_kernel(p, part) or _has_lambda(p, part):
-                expressions.expression(p)
-            rules.resolve_mentions(s)
+                if p.accept(":"):
+                    _full_expression(p)
+                rules.resolve_mentions(s)
+            elif _may_instantiate(p, part):
+                _full_expression(p)
         except SourceError as error:
             s.scope = scope
-            _drop(p, error, part)
+            _abandon(p, error, part, p.pos)
         p.seek(part.stop + 1)
     p.seek(end)
 
@@ -176,10 +284,10 @@ def _substatement(p: Parser) -> None:
     try:
         statement(p)
     except SourceError as error:
-        p.s.scope = scope
+        p.s.scope, failed = scope, p.pos
         p.seek(start)
         skipping.statement(p)
-        _drop(p, error, range(start, p.pos))
+        _abandon(p, error, range(start, p.pos), failed)
 
 
 def _control(p: Parser) -> None:
@@ -210,7 +318,7 @@ def statement(p: Parser) -> Statement:
             s.scope, (s.function.switch, s.function.loop_depth) = scope, state
             if p.values[start] not in (*_WITH_HEADER, "do", "try", "#pragma"):
                 raise
-            s.function.function.deferred_errors = [error]
+            rules.keep_off_device(s, error)
             p.seek(start)
     if p.value in ("case", "default") or (p.ahead() == ":" and at.type == "ID"):
         skipping.until(p, (":",))
@@ -240,38 +348,42 @@ def _expression_statement(p: Parser) -> Statement:
     if at.value == "return" and s.function.function.declared_result:
         p.seek(start)
         return _plain(p)
-    if _may_instantiate(p, tokens):
+    if at.value != "delete" and _may_instantiate(p, tokens):
         p.seek(start + (at.value in ("return", "throw")))
-        initializers.clause(p) if p.value == "{" else expressions.expression(p)
-        rules.resolve_mentions(s)
+        _full_expression(p)
     p.expect(";")
     return c_ast.EmptyStatement(at)
 
 
-def _may_instantiate(p: Parser, tokens: range) -> bool:
-    """A statement can also reach a template through a variable, or as a member of its own class."""
-    if leads_to_kernel(p, tokens) or _has_lambda(p, tokens):
-        return True
-    for pos in tokens:
-        for decl in lookup.unqualified(p.s, p.values[pos]) if p.tokens[pos].type == "ID" else ():
-            if rules.reaches_template(p.s, decl):
-                return True
-    return p.values[tokens.start] == "this" and isinstance(p.s.context.parent, Record)
-
-
-def member_initializers(p: Parser) -> None:
-    start = p.pos
-    skipping.function_body(p)
-    body = next(
-        pos for pos in range(start, p.pos) if p.values[pos] == "{" and skipping.after_group(p, pos) == p.pos
-    )
-    if leads_to_kernel(p, range(start, body)):
-        _drop(
-            p,
-            unsupported(p.tokens[start], "following a host constructor's member initializers is"),
-            range(start, body),
-        )
-    p.seek(body)
+def member_initializers(p: Parser, rule: Callable[[Parser], tuple[Name, Initializer]]) -> None:
+    """[: initializer , ...] of a host constructor, which also constructs what it does not list."""
+    s, record = p.s, p.s.context.parent
+    assert isinstance(record, Record)
+    unlisted = {base.record.name: base.type for base in record.bases} | {
+        field.name: field.type for field in record.fields if not field.initializer
+    }
+    while p.accept(":") or p.accept(","):
+        start = p.pos
+        skipping.until(p, ("(", "{"))
+        tokens = range(start, skipping.after_group(p, p.pos))
+        p.seek(start)
+        try:
+            name, initializer = rule(p)
+            type = name.type or getattr(next(iter(name.found), None), "type", t.VOID)
+            listed = t.record_of(name.type) if name.type else None
+            unlisted.pop(listed.name if listed else name.text, None)
+            if listed is record:
+                unlisted.clear()
+            host_types.construct(s, type, initializer.values, name.at)
+            rules.resolve_mentions(s)
+        except SourceError as error:
+            unlisted.pop(p.values[start], None)
+            _abandon(p, error, tokens, p.pos)
+        p.seek(tokens.stop)
+        p.accept("...")
+    for type in unlisted.values():
+        if rules.leads_to_launch(s, type) and (inner := t.record_of(type)):
+            host_types.construct(s, inner.type, [], p.token)
 
 
 # Launches.
@@ -280,27 +392,45 @@ def member_initializers(p: Parser) -> None:
 def launch(p: Parser, kernel: Expr) -> Expr:
     """kernel <<< configuration >>> ( arguments )"""
     s, at = p.s, p.token
-    if not s.function or not s.function.is_tolerant:
-        s.reject_on_device(unsupported(at, "launching a kernel from device code is"))
+    s.reject_on_device(unsupported(at, "launching a kernel from device code is"))
     while p.value and (p.ahead(0), p.ahead(1), p.ahead(2), p.ahead(3)) != (">", ">", ">", "("):
         p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
     p.seek(p.pos + 3 * bool(p.value))
     arguments = expressions.arguments(p)
-    if isinstance(kernel, Overloads) and s.function and s.function.is_tolerant:
-        calls.call_overloads(s, kernel, arguments)
+    if isinstance(kernel, Overloads) and kernel.name in s.host.launching:
+        calls.call(s, kernel, arguments, at)
     return members.pseudo_destructor(expressions.boolean(at, True))
 
 
+def _instance_named(p: Parser, functions: Overloads) -> Expr:
+    if not functions.candidates or name_rules.only_function(p.s, functions):
+        return name_rules.sole_function(p.s, functions)
+    error = SourceError(functions.at, f"this does not name exactly one instance of '{functions.name}'")
+    for candidate in functions.candidates:
+        error.note(candidate.at, "candidate declared here")
+    raise error.note(None, "give all its template arguments, and choose among overloads with a cast")
+
+
 def name_expression(p: Parser) -> None:
-    """A kernel's name with its template arguments, with or without `&`."""
+    """A kernel or a device variable, with its template arguments, and with or without `&`."""
     s, at = p.s, p.token
     named = expressions.expression(p)
-    named = named.operand if isinstance(named, AddressOf) else named
-    named = name_rules.sole_function(s, named) if isinstance(named, Overloads) else named
-    if not isinstance(named, FunctionRef) or named.function.side != KERNEL:
-        raise unknown_in(named) or SourceError(at, "a name expression must name a __global__ function")
-    s.definitions.append(named.function)
-    s.host.requested.append(named.function)
+    if p.value != "#end":
+        extra = p.token
+        p.seek(p.values.index("#end", p.pos))  # or recovery would read on from a `;`
+        raise SourceError(extra, "extra tokens at end of name expression")
+    while isinstance(named, AddressOf | Cast):
+        named = named.operand
+    named = _instance_named(p, named) if isinstance(named, Overloads) else named
+    decl: Function | Variable
+    if isinstance(named, FunctionRef) and named.function.side == KERNEL:
+        decl = named.function
+    elif isinstance(named, VariableRef) and named.variable.space in ("device", "constant"):
+        decl = named.variable
+    else:
+        wanted = "a __global__ function, or a __device__ or __constant__ variable"
+        raise unknown_in(named) or SourceError(at, f"a name expression must name {wanted}")
+    s.host.requested.append(decl)
 
 
 def _close_over_templates(p: Parser) -> None:
@@ -312,10 +442,34 @@ def _close_over_templates(p: Parser) -> None:
 
 
 def _follow(p: Parser, function: Function) -> None:
-    owner = function.parent.name if function.parent else ""
-    is_lambda = isinstance(function.parent, Record) and function.parent.closure
-    if is_lambda or not p.s.host.launching.isdisjoint((function.name, owner)):
-        instantiation.require_definition(p.s, function)
+    s, record = p.s, function.record
+    if rules.is_worth_reading(s, function):
+        instantiation.require_definition(s, function)
+    if function.name == CONSTRUCTOR and record:
+        for method in record.methods:
+            if method.is_virtual and method.side == HOST:
+                rules.note_use(s, method, function.at)
+
+
+def _follow_initializer(p: Parser, start: Deferred, tokens: range) -> None:
+    s = p.s
+    with p.reading(start):
+        s.function = FunctionState(Function("", p.token, s.context, t.function_type(t.VOID, ())))
+        s.function.is_tolerant = True
+        try:
+            initializer = initializers.initializer(p)
+            for value in initializer.values if initializer else ():
+                host_types.known(s, value)
+            rules.resolve_mentions(s)
+        except SourceError as error:
+            _drop(p, error, tokens)
+
+
+def _check_generic_lambdas(p: Parser) -> None:
+    for template, tokens in p.s.host.generic_lambdas:
+        if not template.instances:
+            message = "cannot work out which kernels this generic lambda launches: no call of it was found"
+            p.s.host.lost.append((SourceError(template.at, message), tokens))
 
 
 def find_launches(p: Parser) -> None:
@@ -328,17 +482,20 @@ def find_launches(p: Parser) -> None:
         _drop(p, error, tokens)
     reachable = host.launching | rules.names_reaching_templates(s)
     for function, tokens in host.bodies:
-        if not reachable.isdisjoint(p.values[tokens.start : tokens.stop]) or any(
-            rules.reaches_template(s, v) for v in function.parameters
+        names = reachable if function.side == HOST else host.launching
+        if not names.isdisjoint(p.values[tokens.start : tokens.stop]) or (
+            function.side == HOST and any(rules.reaches_template(s, d) for d in (function, *function.parameters))
         ):
             instantiation.require_definition(s, function)
-    for function in host.wanted:  # which grows
-        _follow(p, function)
-    for template in host.generic_lambdas:
-        if not template.instances:
-            s.report(
-                SourceError(
-                    template.at,
-                    "cannot work out which kernels this generic lambda launches: no call of it was found",
-                )
-            )
+    for decl in list(s.definitions):
+        if isinstance(decl, Function) and decl.linkage_request == "explicit":
+            rules.note_use(s, decl, decl.at)
+    followed = 0
+    while followed < len(host.wanted) or host.initializers:  # each may add to both
+        if followed < len(host.wanted):
+            _follow(p, host.wanted[followed])
+            followed += 1
+        elif leads_to_kernel(p, (initializer := host.initializers.pop())[1]):
+            _follow_initializer(p, *initializer)
+    _check_generic_lambdas(p)
+    _report_unresolved(p)

@@ -92,11 +92,17 @@ class HostCode:
         self.bodies: list[tuple[Function, range]] = []  # of host functions that are not templates
         self.templates: list[tuple[str, range]] = []  # the tokens of each template that host code may use
         self.failures: list[tuple[SourceError, range]] = []  # declarations that were passed over
+        self.passed_over: dict[str, SourceError] = {}  # the same, by the names in them
+        self.initializers: list[tuple[Deferred, range]] = []  # that stand outside any function's body
+        self.typed: dict[Expr, Expr] = {}  # stand-ins for expressions that involve a library
+        self.variables: set[Variable] = set()  # instances of device variable templates that it uses
         self.names: set[str] = set()  # all that host functions mention
         self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
         self.wanted: list[Function] = []  # instances whose bodies may launch a kernel
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
-        self.generic_lambdas: list[Template] = []  # that may launch a kernel
+        self.kernels: set[str] = set()  # the kernel templates alone
+        self.lost: list[tuple[SourceError, range]] = []  # uses of them that could not be worked out
+        self.generic_lambdas: list[tuple[Template, range]] = []  # that may launch a kernel
         self.opaque_templates: dict[str, Template] = {}
         self.requested: list[Function | Variable] = []  # by name expressions
 
@@ -142,6 +148,10 @@ class Sema:
         return self.function.is_tolerant if self.function else self.host.has_opaque_headers
 
     @property
+    def in_host_function(self) -> bool:
+        return self.function is not None and self.function.is_tolerant
+
+    @property
     def context(self) -> Decl:
         """The namespace, class, enum or function that the current scope belongs to."""
         scope: Scope | None = self.scope
@@ -153,13 +163,21 @@ class Sema:
             scope = scope.outer
         return self.globals
 
-    def report(self, error: SourceError) -> None:
+    def explained(self, error: SourceError) -> SourceError:
+        """The error of a declaration that was passed over in silence comes out when that is used."""
         if not isinstance(error, AlreadyReported):
-            self.diagnostics.report(self._with_instantiations(error))
+            return error
+        found = SourceError(error.at, f"the declaration of '{error.at.value}' could not be compiled")
+        reason = self.host.passed_over.get(error.at.value)
+        return found.note(reason.at, reason.message) if reason else found
+
+    def report(self, error: SourceError) -> None:
+        if not isinstance(error, AlreadyReported) or not self.diagnostics.error_count:
+            self.diagnostics.report(self.with_instantiations(self.explained(error)))
 
     def warn(self, flag: str, warning: SourceError) -> None:
         if not self.substituting:
-            self.diagnostics.warn(flag, self._with_instantiations(warning))
+            self.diagnostics.warn(flag, self.with_instantiations(warning))
 
     def reject_on_device(self, error: SourceError) -> None:
         """An error in device code. In a __host__ __device__ function, it waits until that is emitted."""
@@ -168,9 +186,9 @@ class Sema:
         function = self.function.function
         if not function.side & HOST:
             raise error
-        function.deferred_errors = [*function.deferred_errors, self._with_instantiations(error)]
+        function.deferred_errors = [*function.deferred_errors, self.with_instantiations(error)]
 
-    def _with_instantiations(self, error: SourceError) -> SourceError:
+    def with_instantiations(self, error: SourceError) -> SourceError:
         link = self.instantiation
         while link:
             error.note(link.at, instantiation_note(link.entity))
