@@ -5,6 +5,7 @@
 // Programs count on getting these without asking.
 #include <algorithm>
 #include <array>
+#include <assert.h>
 #include <cstdint>
 #include <cstdlib>
 #include <limits.h>

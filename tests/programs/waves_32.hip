@@ -1,0 +1,3 @@
+// FLAGS: --offload-arch=gfx1100
+// EXPECT: same-output
+#include "waves.h"

@@ -1,0 +1,3 @@
+// FLAGS: --offload-arch=gfx90a
+// EXPECT: same-output
+#include "waves.h"
