@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from ...ir import constants as c
 from ...ir import types as ir
@@ -23,10 +24,16 @@ def elementwise(f: Frame, expr: BuiltinCall, *names: str) -> Value:
     return overloaded(f, _for_lane_type(expr, names), *arguments(f, expr))
 
 
+def _is_one_float(value: Value) -> TypeGuard[c.Constant]:
+    """A floating-point constant, or a vector with the same one in every lane."""
+    is_splat = value.type.is_floating and value.ref.startswith("splat ")
+    return is_splat or isinstance(value, c.Float)
+
+
 def extreme(f: Frame, expr: BuiltinCall, *names: str) -> Value:
     """On floating-point values these are never constant expressions, but Clang's builder folds them."""
     name, (a, b) = _for_lane_type(expr, names), arguments(f, expr)
-    if a.type.is_floating and isinstance(a, c.Constant) and isinstance(b, c.Constant):
+    if _is_one_float(a) and _is_one_float(b):
         from ...ir.simplify.intrinsics import fold_call  # few sources need it
 
         return fold_call(name, a.type, (a, b)) or overloaded(f, name, a, b)
