@@ -124,3 +124,17 @@ def test_one_flag_and_a_pragma_silence_them():
     assert warnings_of(source, options=["-Wno-gpu-hazards"]) == []
     ignored = '#pragma clang diagnostic push\n#pragma clang diagnostic ignored "-Wlane-conversion"\n'
     assert warnings_of(f"{ignored}{source}\n#pragma clang diagnostic pop\n") == []
+
+
+def test_a_pragma_in_a_header_is_not_undone_by_a_later_header():
+    header = """
+        #pragma clang diagnostic push
+        #pragma clang diagnostic ignored "-Wlane-conversion"
+        __device__ int NAME(float f) { return __builtin_amdgcn_readlane(f, 0); }
+        #pragma clang diagnostic pop
+    """
+    headers = {f"{name}.h": header.replace("NAME", name) for name in "ab"}
+    unguarded = "__device__ int c(float f) { return __builtin_amdgcn_readlane(f, 0); }"
+    source = f'#include "a.h"\n{unguarded}\n#include "b.h"'
+    (warning,) = hipfront.compile(source, "gfx942", headers=headers).diagnostics
+    assert (warning.file, warning.line) == ("<source>", 2)

@@ -61,6 +61,7 @@ class Diagnostics:
     def __init__(self, warning_flags: list[str]) -> None:
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
+        self.stream: list[Token] = []  # the parser's tokens, to place a warning that comes after them
         self._entries: list[_Entry] = []
         self._seen: set[tuple[Token, str]] = set()
         self._initial_levels = WarningLevels(warning_flags)
@@ -73,7 +74,7 @@ class Diagnostics:
     def warn(self, flag: str, warning: SourceError) -> None:
         """`flag` must be a row of `WARNINGS`."""
         origin = warning.at.origin()
-        level = self._levels_at(origin).level(flag)
+        level = self._levels_at(warning.at).level(flag)
         if level != "off" and not (origin.file.is_system and WARNINGS[flag] != "error"):
             self._record(level, warning, flag)
 
@@ -127,8 +128,10 @@ class Diagnostics:
     def _latest_levels(self) -> WarningLevels:
         return self._level_changes[-1].levels if self._level_changes else self._initial_levels
 
-    def _levels_at(self, origin: Token) -> WarningLevels:
-        count = bisect_right(self._level_changes, self.position(), key=attrgetter("position"))
+    def _levels_at(self, at: Token) -> WarningLevels:
+        origin, is_placed = at.origin(), self._level_changes and at in self.stream
+        position = self.stream.index(at) if is_placed else self.position()
+        count = bisect_right(self._level_changes, position, key=attrgetter("position"))
         # The parser may have read past a pragma by the time it warns about a token before it.
         while count and _comes_before(origin, self._level_changes[count - 1].pragma):
             count -= 1
