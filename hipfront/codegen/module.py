@@ -95,11 +95,10 @@ def _add_module_symbols(unit: Unit) -> None:
 
 def _emit_requested(unit: Unit, decl: Function | Variable) -> str:
     """Gives its symbol."""
-    errors = unit.s.diagnostics.error_count
     value = unit.function(decl) if isinstance(decl, Function) else variables.declare(unit, decl)
     _emit_wanted(unit)
     is_defined = value.blocks if isinstance(value, m.Function) else value.initializer
-    if not is_defined and unit.s.diagnostics.error_count == errors:
+    if not is_defined and not unit.s.diagnostics.error_count:
         message = f"a name expression asks for '{qualified_name(decl)}', which this file does not define"
         raise SourceError(decl.at, message)
     return str(value.name)
