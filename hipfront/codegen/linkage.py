@@ -100,15 +100,20 @@ def is_kernel(decl: Decl) -> bool:
     return isinstance(decl, Function) and decl.side == KERNEL
 
 
+def _is_used_by_host(decl: Decl) -> bool:
+    return isinstance(decl, Variable) and decl.is_used_by_host
+
+
 def must_emit(decl: Decl) -> bool:
     kind = of_source(decl)
     return kind in (STRONG, INSTANTIATED) or (
-        kind != ELSEWHERE and (is_kernel(decl) or "used" in decl.attributes)
+        kind != ELSEWHERE and (is_kernel(decl) or _is_used_by_host(decl) or "used" in decl.attributes)
     )
 
 
 def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
     kind = of_source(decl)
+    is_exposed_static = kind == INTERNAL and _is_used_by_host(decl)
     if "weak" in decl.attributes and kind != INTERNAL:
         value.linkage = (
             "extern_weak"
@@ -117,7 +122,7 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
             if getattr(value, "global_constant", False)
             else "weak"
         )
-    elif defined and not is_kernel(decl):
+    elif defined and not is_kernel(decl) and not is_exposed_static:
         # Device code is not linked with other files, so an explicit instantiation has no outside users.
         value.linkage = {INTERNAL: "internal", INSTANTIATED: "internal", DISCARDABLE: "linkonce_odr"}.get(
             kind, ""
@@ -130,7 +135,7 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
         and isinstance(decl, Function)
         and not (value.linkage or value.has_comdat or options.pic_level)
     )
-    value.visibility = "" if value.is_local else _visibility(options, decl, defined)
+    value.visibility = "" if value.is_local or is_exposed_static else _visibility(options, decl, defined)
 
 
 def _visibility(options: Options, decl: Decl, defined: bool) -> str:

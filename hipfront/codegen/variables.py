@@ -48,7 +48,7 @@ def _space(variable: Variable) -> int:
     if (
         variable.space in ("", "device")
         and _is_read_only(variable)
-        and (variable.initializer or variable.deferred)
+        and (variable.initializer or variable.deferred or variable.is_constexpr)
     ):
         return ir.CONSTANT
     return _SPACES.get(variable.space, ir.GLOBAL)
@@ -102,12 +102,12 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
     linkage.apply(unit.options, variable, value, defined=True)
     if section := variable.attributes.get("section"):
         value.section = attributes.text(section)
-    is_set_by_host = (
-        variable.space in ("device", "constant")
-        and not value.is_local
-        and not isinstance(variable.parent, Function)
-    )
-    value.externally_initialized = is_set_by_host
+    value.externally_initialized = _is_seen_by_host(variable, value) and not variable.type.qualifiers & t.CONST
+
+
+def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
+    is_on_device = variable.space in ("device", "constant") or bool(variable.template and variable.is_constexpr)
+    return is_on_device and not value.is_local and not isinstance(variable.parent, Function)
 
 
 def kept_alive(unit: Unit) -> list[m.Variable]:
@@ -116,7 +116,7 @@ def kept_alive(unit: Unit) -> list[m.Variable]:
         value
         for variable, value in unit.variables.items()
         if value.initializer
-        and ("used" in variable.attributes or (value.externally_initialized and not variable.is_inline and (variable.is_used or variable.name in unit.s.host.names)))
+        and ("used" in variable.attributes or variable.is_used_by_host or (_is_seen_by_host(variable, value) and not variable.is_inline and variable.is_used))
     ]
 
 

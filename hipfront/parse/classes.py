@@ -25,7 +25,7 @@ from ..tree.declarations import (
 )
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.types import RecordType, Type
-from . import attributes, declarations, declarators, expressions, names, packs, skipping
+from . import attributes, declarations, declarators, expressions, host, names, packs, skipping
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -189,5 +189,6 @@ def field(p: Parser, record: Record, written: Specifiers, declarator: Declarator
     declarator.attributes = [*declarator.attributes, *attributes.parse(p)]
     member = rules.add_field(p.s, record, written, declarator, width)
     if p.value in ("=", "{"):
-        member.initializer = Deferred(p.pos, record)
+        member.initializer = default = Deferred(p.pos, record)
         skipping.until(p, (",", ";"))
+        host.note_initializer(p, default.start)

@@ -212,7 +212,10 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
         return variable
     s.scope, s.lambda_owner = declarators.member_scope(p, declarator.name), None if s.function else variable
     try:
+        start = p.pos
         initializer = initializers.initializer(p)
+        if not variable.space:
+            host.note_initializer(p, start)
         if initializer and isinstance(outer, Record):
             variables.check_member_initializer(variable, initializer.values[0])
         variables.initialize(s, variable, initializer)

@@ -22,7 +22,7 @@ from ..tree.declarations import (
 from ..tree.declarators import Declarator, Name, Signature, Specifiers
 from ..tree.templates import AUTO, PackBinding
 from ..tree.types import Traits, Type
-from . import ambiguity, attributes, constraints, expressions, names, packs, skipping, specifiers
+from . import ambiguity, attributes, constraints, expressions, host, names, packs, skipping, specifiers
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -144,8 +144,9 @@ def _parameter(p: Parser) -> Variable:
         parameter.align = attribute_rules.alignment(p.s, [*written.attributes, *declarator.attributes])
         attribute_rules.attach(p.s, parameter, [*written.attributes, *declarator.attributes])
     if p.value == "=":
-        parameter.default = Deferred(p.pos, p.s.scope)
+        parameter.default = default = Deferred(p.pos, p.s.scope)
         skipping.until(p, (",",))
+        host.note_initializer(p, default.start)
     return parameter
 
 

@@ -87,7 +87,7 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
     function.tokens = range(function.deferred.start, p.pos)
     if function.side & HOST:
         s.host.names.update(p.values[function.deferred.start : p.pos])
-        if function.side == HOST and (specializing or not instantiation.is_templated(function)):
+        if specializing or not instantiation.is_templated(function):
             s.host.bodies.append((function, function.tokens))
     if p.pending_bodies is not None and _is_checked_now(p, function):
         p.pending_bodies.append(function)
@@ -122,8 +122,8 @@ def body(p: Parser, function: Function) -> None:
             state.is_tolerant = bool(is_tolerant) and not (
                 function.is_constexpr and not function.in_host_code
             )
-            if state.is_tolerant and p.value == ":":
-                host.member_initializers(p)
+            if state.is_tolerant and function.name == CONSTRUCTOR:
+                host.member_initializers(p, _member_initializer)
             elif function.name == CONSTRUCTOR and not state.is_tolerant:
                 written = (
                     packs.comma_list(p, _member_initializer, "{", lambda item, at: item)

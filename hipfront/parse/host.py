@@ -26,7 +26,17 @@ from ..tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, Va
 from ..tree.statements import Statement
 from ..tree.templates import Dependent, TemplateParameter, unknown_in
 from ..tree.types import Type
-from . import ambiguity, declarations, declarators, expressions, initializers, lambdas, skipping, statements, templates
+from . import (
+    ambiguity,
+    declarations,
+    declarators,
+    expressions,
+    initializers,
+    lambdas,
+    skipping,
+    statements,
+    templates,
+)
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -246,8 +256,12 @@ def _indirect_use(p: Parser, tokens: range) -> Token | None:
     return None
 
 
+def mentions_launcher(p: Parser, tokens: range) -> bool:
+    return leads_to_kernel(p, tokens) or _indirect_use(p, tokens) is not None
+
+
 def _may_instantiate(p: Parser, tokens: range) -> bool:
-    return bool(leads_to_kernel(p, tokens) or _lambdas(p, tokens) or _indirect_use(p, tokens))
+    return mentions_launcher(p, tokens) or bool(_lambdas(p, tokens))
 
 
 def _full_expression(p: Parser) -> None:
@@ -475,16 +489,18 @@ def _check_generic_lambdas(p: Parser) -> None:
 def find_launches(p: Parser) -> None:
     """After the whole file, when all templates are known."""
     s, host = p.s, p.s.host
+    rules.mark_variables(s)
     if not host.launching or s.diagnostics.error_count:
         return
     _close_over_templates(p)
     for error, tokens in host.failures:
         _drop(p, error, tokens)
-    reachable = host.launching | rules.names_reaching_templates(s)
+    reachable = host.launching | rules.names_reaching_templates(s, s.globals)
     for function, tokens in host.bodies:
         names = reachable if function.side == HOST else host.launching
         if not names.isdisjoint(p.values[tokens.start : tokens.stop]) or (
-            function.side == HOST and any(rules.reaches_template(s, d) for d in (function, *function.parameters))
+            function.side == HOST
+            and any(rules.reaches_template(s, d) for d in (function, *function.parameters))
         ):
             instantiation.require_definition(s, function)
     for decl in list(s.definitions):

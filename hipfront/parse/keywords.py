@@ -17,7 +17,7 @@ from ..tree.expressions import Expr, Literal
 from ..tree.spelling import plain_name
 from ..tree.templates import Dependent, ExpansionType, PackBinding, PackElement, TemplateParameter
 from ..tree.types import Type
-from . import ambiguity, constraints, declarators, expressions, initializers, lambdas, packs
+from . import ambiguity, constraints, declarators, expressions, host, initializers, lambdas, packs
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -128,6 +128,8 @@ def _function_name(p: Parser) -> Expr:
 def _new(p: Parser) -> Expr:
     """new ( place ) type [initializer]"""
     at = p.advance()
+    if p.value != "(" and p.s.in_host_function:
+        return host.allocation(p, at)
     if p.value != "(" or ambiguity.is_cast(p):
         raise unsupported(at, "allocating with 'new' in device code is")
     place = expressions.arguments(p)

@@ -140,14 +140,14 @@ def expression(p: Parser) -> Expr:
         own = templates.header_after_keyword(p) if p.value == "<" else Header([], scope, p.pos)
         function = call_operator(p, record)
         own, s.invented = templates.with_invented(own, s.invented), None
-        function.in_host_code = s.function is not None and s.function.is_tolerant
+        function.in_host_code = host.surrounds_lambda(p)
         if own.parameters:
             template = template_rules.new_template(s, own, "function", rules.CALL, at, record)
             template.pattern, template.is_lambda, template.definition = function, True, own.source()
             rules.number(s, record, template)
             captures.of_generic_body(p, record, function)
-            if function.in_host_code and host.leads_to_kernel(p, range(own.start, p.pos)):
-                s.host.generic_lambdas.append(template)
+            if function.in_host_code and host.mentions_launcher(p, range(own.start, p.pos)):
+                s.host.generic_lambdas.append((template, range(own.start, p.pos)))
         else:
             rules.number(s, record, function)
             functions.body(p, function)

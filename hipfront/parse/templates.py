@@ -281,6 +281,7 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
     functions.equals_word(p, template.pattern)
     if pattern.side == KERNEL:
         p.s.host.launching.add(template.name)
+        p.s.host.kernels.add(template.name)
     if functions.starts_body(p):
         rules.define(template, own.source(), pattern.at)
         template.pattern.is_inline |= isinstance(own.scope, Record)
@@ -305,6 +306,8 @@ def _variable(p: Parser, own: Header, name: Name) -> None:
     else:
         template = rules.declare_partial(p.s, own, "variable", name)
     template.definition = own.source()
+    if not {"device", "constant"}.isdisjoint(p.values[own.start : p.pos]):
+        p.s.host.launching.add(template.name)  # host code instantiates these as it does kernels
     skipping.until(p, (";",))
     p.expect(";")
 

@@ -8,7 +8,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Record
+from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Namespace, Record
 from ..tree.declarators import Name
 from ..tree.expressions import Call, Expr, Overloads
 from ..tree.spelling import plain_name, qualified_name, quoted
@@ -21,6 +21,7 @@ from . import (
     conversions,
     generic,
     host,
+    host_types,
     initialization,
     instantiation,
     lookup,
@@ -36,7 +37,9 @@ from .context import AlreadyReported, Sema, error_between, error_from
 def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     """`at` is the closing parenthesis."""
     is_dependent = callee.type.dependent or any(argument.type.dependent for argument in arguments)
-    if is_dependent and not (s.function and s.function.is_tolerant and host.may_launch(s, callee)):
+    if is_dependent and s.in_host_function and host.may_launch(s, callee, arguments):
+        arguments = [host_types.known(s, argument) for argument in arguments]
+    elif is_dependent:
         return Dependent(callee.at, "call", callee, [*arguments])
     if isinstance(callee, Overloads):
         return call_overloads(s, callee, arguments)
@@ -125,7 +128,7 @@ def check_use(
             what = f"{function.special or 'constructor'} of '{qualified_name(function.parent)}'"
         raise SourceError(at, f"call to {how} {what}").note(function.at, "declared here")
     access.check_member(s, function, named_in, at)
-    if s.function and s.function.is_tolerant:
+    if s.host.launching:
         host.note_use(s, function, at)
     if (
         function.deferred_errors
@@ -223,6 +226,25 @@ def _known_overrider(function: Function, object: Expr) -> Function | None:
     return overrider if (certain or overrider.is_final) and not overrider.is_pure else None
 
 
+_LIBRARY_CASTS = frozenset(("move", "forward", "move_if_noexcept", "as_const", "addressof", "__addressof"))
+
+
+def _library_cast(function: Function, values: Sequence[Expr], at: Token) -> Expr | None:
+    """Clang emits no call for `std::move` and its kin."""
+    home, result = function.parent, function.type.result
+    while isinstance(home, Namespace) and home.is_inline:
+        home = home.parent
+    is_standard = isinstance(home, Namespace) and qualified_name(home) == "std"
+    if not is_standard or len(values) != 1 or not isinstance(function.type.parameters[0], t.ReferenceType):
+        return None
+    if isinstance(result, t.ReferenceType):
+        is_lvalue = not result.rvalue or isinstance(result.referee, t.FunctionType)
+        cast = x.Cast(result.referee, x.NOOP, values[0], x.LVALUE if is_lvalue else x.XVALUE)
+        cast.explicit = True
+        return cast
+    return x.AddressOf(result, at, values[0]) if isinstance(result, t.PointerType) else None
+
+
 def build(
     s: Sema,
     function: Function,
@@ -241,6 +263,8 @@ def build(
         printf = builtins.find("__builtin_printf")
         assert printf
         return builtins.call(s, at, printf, values, at)
+    if function.name in _LIBRARY_CASTS and (cast := _library_cast(function, values, at)):
+        return cast
     if not object or not function.record:
         return immediate(s, _finish(s, function.type, x.FunctionRef(at, function), values, at), function)
     object = conversions.materialized(s, object)

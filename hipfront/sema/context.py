@@ -95,7 +95,6 @@ class HostCode:
         self.passed_over: dict[str, SourceError] = {}  # the same, by the names in them
         self.initializers: list[tuple[Deferred, range]] = []  # that stand outside any function's body
         self.typed: dict[Expr, Expr] = {}  # stand-ins for expressions that involve a library
-        self.variables: set[Variable] = set()  # instances of device variable templates that it uses
         self.names: set[str] = set()  # all that host functions mention
         self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
         self.wanted: list[Function] = []  # instances whose bodies may launch a kernel

@@ -7,21 +7,23 @@ from collections.abc import Sequence
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import HOST, KERNEL, Decl, Function, Namespace, Record, Scope, TypeDecl, Variable
+from ..tree.declarations import HOST, KERNEL, Decl, Function, Namespace, Record, TypeDecl, Variable, enclosing
 from ..tree.declarators import Initializer, Name
-from ..tree.expressions import LVALUE, Braces, Expr, Overloads
+from ..tree.expressions import LVALUE, Expr, Overloads
 from ..tree.templates import (
     Argument,
     Dependent,
+    Placeholder,
     SpecializationType,
     Template,
     UnknownType,
+    flattened,
     is_dependent,
     placeholder_in,
     unknown_in,
 )
-from ..tree.types import RecordType, Type
-from . import initialization, instantiation, lookup, names
+from ..tree.types import Type
+from . import deduction, host_types, instantiation, names
 from .context import Sema
 
 NOT_MODELLED = "names from host libraries cannot be used in device code, nor in types that it needs"
@@ -34,18 +36,38 @@ def unknown_type(s: Sema, name: Name, arguments: Sequence[Argument] | None) -> T
     )
     if arguments is None:
         return UnknownType(reason)
-    template = s.host.opaque_templates.setdefault(name.text, Template(name.text, name.at, s.globals, ()))
-    template.kind, template.opaque = "class", reason
-    return SpecializationType(template, arguments, arguments)
+    return SpecializationType(host_types.library_template(s, name.text, reason), arguments, arguments)
+
+
+def keep_off_device(s: Sema, reason: SourceError) -> None:
+    """A lambda in host code is read as tolerantly as the rest, and may yet be passed to a kernel."""
+    if s.function and not s.function.function.deferred_errors:
+        s.function.function.deferred_errors = [s.explained(reason)]
 
 
 def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError) -> Expr:
     if not s.is_tolerant:
         error = SourceError(at, f"'{at.value}' depends on a host library, which device code cannot use")
         raise error.note(reason.at, reason.message)
-    value = Dependent(at, "unknown", UnknownType(reason))
+    keep_off_device(s, reason)
+    value: Expr = Dependent(at, "unknown", UnknownType(reason))
     value.type, value.category = t.without_reference(type), LVALUE
     return value
+
+
+def _deduced_type(s: Sema, type: Type, initializer: Initializer | None, reason: SourceError) -> Type:
+    if not initializer or len(initializer.values) != 1:
+        return UnknownType(reason)
+    given = initializer.values[0].type
+    if given.dependent:
+        is_whole = isinstance(t.without_reference(type), Placeholder) and isinstance(
+            given, SpecializationType
+        )
+        return given if is_whole else UnknownType(reason)
+    try:
+        return deduction.of_placeholder(s, type, initializer)
+    except SourceError:
+        return UnknownType(reason)
 
 
 def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | None) -> bool:
@@ -57,39 +79,75 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
         return False
     if variable.space or not s.is_tolerant:
         raise reason
-    if placeholder_in(type):
-        variable.type = UnknownType(reason)
-    elif isinstance(type, RecordType) and type.record.name in s.host.launching and initializer:
-        arguments = values[0].items if isinstance(values[0], Braces) else values
-        initialization.construct(s, type.unqualified, arguments, variable.at, explicit=True)
-    elif type.qualifiers & t.CONST and not variable.is_local and not type.dependent:
+    keep_off_device(s, reason)
+    values = [host_types.known(s, value) for value in values]
+    is_constant = variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
+    if is_constant and not unknown_in(type):
         variable.type = UnknownType(reason)  # or device code would take it for a constant
+    elif placeholder_in(type):
+        variable.type = _deduced_type(s, type, initializer and initializer._replace(values=values), reason)
+    if initializer and leads_to_launch(s, type):
+        host_types.construct(s, type, values, variable.at)
     return True
 
 
-def may_launch(s: Sema, callee: Expr) -> bool:
-    """Whether a call has to be resolved even though an argument's type is not known."""
-    record = t.record_of(
-        callee.object.type if isinstance(callee, Overloads) and callee.object else callee.type
+def _is_pattern(s: Sema, parts: Sequence[Argument]) -> bool:
+    """Whether these wait for a `...`, after which they are parsed again."""
+    return bool(s.packs) and any(
+        is_dependent(part.type if isinstance(part, Expr) else part) and not unknown_in(part) for part in parts
     )
-    if record and (record.closure or record.name in s.host.launching):
-        return True
-    if not isinstance(callee, Overloads):
+
+
+def follows(s: Sema, name: str, parts: Sequence[Argument]) -> bool:
+    """Whether this use of a name has to be resolved, because that may instantiate a kernel."""
+    return name in s.host.launching and s.in_host_function and not _is_pattern(s, parts)
+
+
+def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
+    """Whether a call has to be resolved even though an argument's type is not known."""
+    if _is_pattern(s, [callee, *arguments]):
+        s.host.unresolved = [functions for functions in s.host.unresolved if functions is not callee]
         return False
+    passes_launcher = any(leads_to_launch(s, argument.type) for argument in arguments)
+    if not isinstance(callee, Overloads):
+        return not callee.type.dependent and (passes_launcher or leads_to_launch(s, callee.type))
     owners = [decl.parent.name for decl in callee.candidates if decl.parent]
-    return not s.host.launching.isdisjoint((callee.name, *owners))
+    if not s.host.launching.isdisjoint((callee.name, *owners)):
+        return True
+    return passes_launcher and any(
+        not decl.at.file.is_system and (isinstance(decl, Template) or instantiation.is_templated(decl))
+        for decl in callee.candidates
+    )
 
 
 def note_use(s: Sema, function: Function, at: Token) -> None:
-    """Host code has named a function."""
-    if s.unevaluated or not instantiation.is_templated(function) or function in s.host.wanted:
+    """A function has been named, perhaps by host code."""
+    if s.unevaluated or not instantiation.is_templated(function):
         return
     if function.side == KERNEL:
         if any(map(is_dependent, function.template_arguments)):
             raise SourceError(at, f"a template argument of '{function.name}' is not known")
-        s.definitions.append(function)
-    elif function.side & HOST:
+        if function not in s.definitions:
+            s.definitions.append(function)
+    elif function.side & HOST and function not in s.host.wanted:
         s.host.wanted.append(function)
+
+
+def note_variable(s: Sema, variable: Variable) -> None:
+    """An instance of a variable template, which host code has named."""
+    if not s.unevaluated and not variable.is_used_by_host and variable.space != "shared":
+        variable.is_used_by_host = True
+        instantiation.require_initializer(s, variable)
+        s.definitions.append(variable)
+
+
+def mark_variables(s: Sema) -> None:
+    """The runtime finds these by their symbols. Names decide, since most host code is not parsed."""
+    for decl in s.definitions:
+        if isinstance(decl, Variable) and decl.name in s.host.names and not decl.template:
+            decl.is_used_by_host = decl.space in ("device", "constant") and not isinstance(
+                decl.parent, Function
+            )
 
 
 def resolve_mentions(s: Sema) -> None:
@@ -101,37 +159,55 @@ def resolve_mentions(s: Sema) -> None:
             names.sole_function(s, functions)
 
 
-def reaches_template(s: Sema, decl: Decl) -> bool:
-    """Whether using a variable, a member or an alias can instantiate what leads to a kernel."""
-    type = getattr(decl, "type", None)
-    while isinstance(type, t.PointerType | t.ReferenceType | t.FunctionType):
-        type = (
-            type.pointee
-            if isinstance(type, t.PointerType)
-            else getattr(type, "referee", None) or getattr(type, "result", None)
-        )
+def leads_to_launch(s: Sema, type: Type | None, seen: frozenset[Record] = frozenset()) -> bool:
+    """Whether using something of this type can instantiate what leads to a kernel."""
+    match type:
+        case t.PointerType():
+            return leads_to_launch(s, type.pointee, seen)
+        case t.ReferenceType():
+            return leads_to_launch(s, type.referee, seen)
+        case t.FunctionType():
+            return leads_to_launch(s, type.result, seen)
+        case SpecializationType():
+            return leads_to_launch(s, host_types.element_of(type), seen)
     record = t.record_of(type) if type else None
+    if not record or record in seen:
+        return False
+    if record.closure:
+        return any(template is record.closure.call_operator for template, _ in s.host.generic_lambdas)
+    parts = [*(base.type for base in record.bases), *(field.type for field in record.fields)]
+    return record.name in s.host.launching or any(
+        leads_to_launch(s, part, seen | {record}) for part in parts if not part.shared
+    )
+
+
+def reaches_template(s: Sema, decl: Decl) -> bool:
+    """The same, of a variable, a function, a member or a type's name."""
     owner = decl.parent if isinstance(decl.parent, Record) and not isinstance(decl, TypeDecl) else None
-    classes = [inner for outer in (record, owner) if outer for inner in (outer, *lookup.all_bases(outer))]
-    return any(inner.closure or inner.name in s.host.launching for inner in classes)
+    return leads_to_launch(s, getattr(decl, "type", None)) or leads_to_launch(
+        s, owner.type if owner else None
+    )
 
 
-def names_reaching_templates(s: Sema, scope: Scope | None = None) -> set[str]:
+def is_worth_reading(s: Sema, function: Function) -> bool:
+    """Whether an instance of a template may launch a kernel, by itself or through an argument."""
+    if function.at.file.is_system:
+        return False
+    if function.in_host_code or not s.host.launching.isdisjoint(outer.name for outer in enclosing(function)):
+        return True
+    arguments = flattened(
+        [argument for outer in enclosing(function) for argument in outer.template_arguments]
+    )
+    return any(isinstance(argument, Type) and leads_to_launch(s, argument) for argument in arguments)
+
+
+def names_reaching_templates(s: Sema, scope: Namespace | Record) -> set[str]:
     """Those of namespaces and plain classes."""
     found = set()
-    for name, decls in (scope or s.globals).names.items():
+    for name, decls in list(scope.names.items()):
         for decl in decls:
-            if isinstance(decl, Namespace | Record) and decl.parent is (scope or s.globals):
+            if isinstance(decl, Namespace | Record) and decl.parent is scope:
                 found |= names_reaching_templates(s, decl)
             if reaches_template(s, decl):
                 found.add(name)
     return found
-
-
-def is_instantiated_explicitly(s: Sema, name: str) -> bool:
-    """Then the user has said which instances there are."""
-    requested = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
-    kernels = [
-        f.name for f in (*requested, *s.host.requested) if isinstance(f, Function) and f.side == KERNEL
-    ]
-    return name in kernels or (bool(kernels) and any(leading == name for leading, _ in s.host.templates))

@@ -20,7 +20,7 @@ from ..tree.templates import (
     placeholder_in,
 )
 from ..tree.types import Type
-from . import constraints, deduction, functions, ordering, special_members, template_arguments
+from . import constraints, deduction, functions, host, ordering, special_members, template_arguments
 from .context import AlreadyReported, Sema, instantiation_note
 
 DEEPEST_INSTANTIATION = 1024
@@ -77,7 +77,7 @@ def specialize(
         return SpecializationType(template, written, written)
     arguments = template_arguments.convert(s, template, written, at)
     dependent = any(map(is_dependent, arguments))
-    if dependent and s.function and s.function.is_tolerant and template.name in s.host.launching:
+    if dependent and host.follows(s, template.name, arguments):
         raise SourceError(at, f"an argument of '{template.name}' is not known")
     if dependent and (
         template.kind == "class" or not template_arguments.is_bindable(template.parameters, arguments)
@@ -270,7 +270,7 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
             if (
                 member.parent is decl
                 and isinstance(member, Function | Variable | Record)
-                and not getattr(member, "is_implicit", False)
+                and not (isinstance(member, Function) and (member.is_implicit or member.is_defaulted))
             ) and (
                 not isinstance(member, Function)
                 or not member.constraint

@@ -13,7 +13,7 @@ from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
 from ..tree.templates import Dependent, UnknownType, is_dependent
 from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
-from . import access, calls, conversions, host, lookup, names, operator_calls, overloads, special_members, vectors
+from . import access, calls, conversions, host, host_types, lookup, names, operator_calls, overloads, special_members, vectors
 from .context import Sema, error_between
 
 _LONGEST_ARROW_CHAIN = 256
@@ -21,6 +21,8 @@ _LONGEST_ARROW_CHAIN = 256
 
 def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
     """What the member after `operator` is looked up in."""
+    if base.type.dependent:
+        base = host_types.dereferenced(s, base, operator)
     if base.type.dependent:
         return base
     if operator.value == ".":
@@ -82,7 +84,7 @@ def find(s: Sema, record: Record, name: Name) -> None:
 
 def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     type, at = object.type, name.at
-    may_launch = s.function is not None and s.function.is_tolerant and name.text in s.host.launching
+    may_launch = host.follows(s, name.text, [object, *(name.arguments or ())])
     if type.dependent and may_launch:
         raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
     if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):

@@ -98,7 +98,7 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
         if decl.access != "public":
             access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
         return entity(s, decl, name)
-    leads_to_kernel = s.function is not None and s.function.is_tolerant and name.text in s.host.launching
+    leads_to_kernel = host.follows(s, name.text, arguments or ())
     if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
         return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
     functions = Overloads(at, name.text, found)
@@ -169,6 +169,8 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
             return lambdas.reach(s, variable, reference)
     elif variable.space:
         variable.is_used |= not s.unevaluated
+        if variable.template and s.in_host_function:
+            host.note_variable(s, variable)
     elif (
         not innermost_element(type).qualifiers & CONST
         and not variable.is_constexpr

@@ -135,6 +135,7 @@ class Variable(Decl):
     is_inline = False
     is_constexpr = False
     is_defined = False
+    is_used_by_host = False
     is_used = False
     extern_c = False
     asm_label = ""
