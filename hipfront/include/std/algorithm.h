@@ -1,28 +1,27 @@
+//: __HIPFRONT_EXTREME
+// Braces are taken as an array: most programs name min or max, and this spares them parsing initializer_list.
+#define __HIPFRONT_EXTREME(name, first, second) \
+  namespace std { \
+  template <class _T> constexpr const _T &name(const _T &a, const _T &b) { return first < second ? b : a; } \
+  template <class _T, class _Less> constexpr const _T &name(const _T &a, const _T &b, _Less before) { \
+    return before(first, second) ? b : a; \
+  } \
+  template <class _T, size_t _N, class... _Less> constexpr _T name(const _T (&items)[_N], _Less... before) { \
+    __HIPFRONT_BEST(name, items) \
+  } \
+  }
+#define __HIPFRONT_BEST(name, first) \
+  const _T *best = first; \
+  for (const _T &item : items) best = &std::name(*best, item, before...); \
+  return *best;
 //: min
-namespace std {
-template <class _T> constexpr const _T &min(const _T &a, const _T &b) { return b < a ? b : a; }
-template <class _T, class _Less> constexpr const _T &min(const _T &a, const _T &b, _Less before) { return before(b, a) ? b : a; }
-template <class _T, class _Less> constexpr _T min(initializer_list<_T> items, _Less before) {
-  const _T *best = items.begin();
-  for (const _T &item : items) best = &std::min(*best, item, before);
-  return *best;
-}
-template <class _T> constexpr _T min(initializer_list<_T> items) {
-  return std::min(items, [](const _T &a, const _T &b) { return a < b; });
-}
-}
+__HIPFRONT_EXTREME(min, b, a)
 //: max
+__HIPFRONT_EXTREME(max, a, b)
+//: initializer_list
 namespace std {
-template <class _T> constexpr const _T &max(const _T &a, const _T &b) { return a < b ? b : a; }
-template <class _T, class _Less> constexpr const _T &max(const _T &a, const _T &b, _Less before) { return before(a, b) ? b : a; }
-template <class _T, class _Less> constexpr _T max(initializer_list<_T> items, _Less before) {
-  const _T *best = items.begin();
-  for (const _T &item : items) best = &std::max(*best, item, before);
-  return *best;
-}
-template <class _T> constexpr _T max(initializer_list<_T> items) {
-  return std::max(items, [](const _T &a, const _T &b) { return a < b; });
-}
+template <class _T, class... _Less> constexpr _T min(initializer_list<_T> items, _Less... before) { __HIPFRONT_BEST(min, items.begin()) }
+template <class _T, class... _Less> constexpr _T max(initializer_list<_T> items, _Less... before) { __HIPFRONT_BEST(max, items.begin()) }
 }
 //: minmax
 namespace std {

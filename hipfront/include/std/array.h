@@ -1,3 +1,29 @@
+//: reverse_iterator
+namespace std {
+template <class _Iterator> class reverse_iterator {
+  _Iterator __next;
+
+ public:
+  constexpr reverse_iterator() : __next() {}
+  constexpr explicit reverse_iterator(_Iterator next) : __next(next) {}
+  constexpr _Iterator base() const { return __next; }
+  constexpr decltype(auto) operator[](ptrdiff_t n) const { return __next[-n - 1]; }
+  constexpr decltype(auto) operator*() const { return __next[-1]; }
+  constexpr _Iterator operator->() const { return __next - 1; }
+  constexpr reverse_iterator &operator+=(ptrdiff_t n) { return __next -= n, *this; }
+  constexpr reverse_iterator &operator-=(ptrdiff_t n) { return *this += -n; }
+  constexpr reverse_iterator &operator++() { return *this += 1; }
+  constexpr reverse_iterator &operator--() { return *this -= 1; }
+  constexpr reverse_iterator operator++(int) { return reverse_iterator(__next--); }
+  constexpr reverse_iterator operator--(int) { return reverse_iterator(__next++); }
+  constexpr reverse_iterator operator+(ptrdiff_t n) const { return reverse_iterator(__next - n); }
+  constexpr reverse_iterator operator-(ptrdiff_t n) const { return reverse_iterator(__next + n); }
+  constexpr ptrdiff_t operator-(const reverse_iterator &other) const { return other.__next - __next; }
+  friend constexpr bool operator==(const reverse_iterator &a, const reverse_iterator &b) { return a.__next == b.__next; }
+  friend constexpr bool operator<(const reverse_iterator &a, const reverse_iterator &b) { return b.__next < a.__next; }
+  __HIPFRONT_ORDERED(reverse_iterator)
+};
+}
 //: array
 namespace std {
 struct __no_elements {
@@ -15,6 +41,8 @@ template <class _T, size_t _N> struct array {
   using const_pointer = const _T *;
   using iterator = _T *;
   using const_iterator = const _T *;
+  using reverse_iterator = std::reverse_iterator<_T *>;
+  using const_reverse_iterator = std::reverse_iterator<const _T *>;
   typename __elements<_T, _N>::type __items;
   constexpr _T *data() noexcept { return __items; }
   constexpr const _T *data() const noexcept { return __items; }
@@ -32,6 +60,12 @@ template <class _T, size_t _N> struct array {
   constexpr _T *end() noexcept { return data() + _N; }
   constexpr const _T *end() const noexcept { return data() + _N; }
   constexpr const _T *cend() const noexcept { return data() + _N; }
+  constexpr reverse_iterator rbegin() noexcept { return reverse_iterator(end()); }
+  constexpr const_reverse_iterator rbegin() const noexcept { return const_reverse_iterator(end()); }
+  constexpr const_reverse_iterator crbegin() const noexcept { return rbegin(); }
+  constexpr reverse_iterator rend() noexcept { return reverse_iterator(begin()); }
+  constexpr const_reverse_iterator rend() const noexcept { return const_reverse_iterator(begin()); }
+  constexpr const_reverse_iterator crend() const noexcept { return rend(); }
   constexpr size_t size() const noexcept { return _N; }
   constexpr size_t max_size() const noexcept { return _N; }
   constexpr bool empty() const noexcept { return _N == 0; }

@@ -93,7 +93,7 @@ namespace std { using ::intmax_t; }
 typedef unsigned long uintmax_t;
 namespace std { using ::uintmax_t; }
 //: max_align_t
-typedef struct { long long __integer; long double __real; } max_align_t;
+typedef struct { long long __integer; long double __floating; } max_align_t;
 namespace std { using ::max_align_t; }
 //: ssize_t
 typedef long ssize_t;

@@ -195,8 +195,7 @@ __HIPFRONT_UNARY_FUNCTION_OBJECT(bit_not, _T, ~)
 __HIPFRONT_UNARY_FUNCTION_OBJECT(logical_not, bool, !)
 //: begin
 namespace std {
-template <class _C> constexpr auto begin(_C &c) -> decltype(c.begin()) { return c.begin(); }
-template <class _C> constexpr auto begin(const _C &c) -> decltype(c.begin()) { return c.begin(); }
+template <class _C> constexpr auto begin(_C &&c) -> decltype(c.begin()) { return c.begin(); }
 template <class _T, size_t _N> constexpr _T *begin(_T (&a)[_N]) noexcept { return a; }
 }
 //: cbegin
@@ -205,8 +204,7 @@ template <class _C> constexpr auto cbegin(const _C &c) -> decltype(std::begin(c)
 }
 //: end
 namespace std {
-template <class _C> constexpr auto end(_C &c) -> decltype(c.end()) { return c.end(); }
-template <class _C> constexpr auto end(const _C &c) -> decltype(c.end()) { return c.end(); }
+template <class _C> constexpr auto end(_C &&c) -> decltype(c.end()) { return c.end(); }
 template <class _T, size_t _N> constexpr _T *end(_T (&a)[_N]) noexcept { return a + _N; }
 }
 //: cend

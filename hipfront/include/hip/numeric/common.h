@@ -5,10 +5,6 @@
 //: __HIPFRONT_EXTRA
 // For a function that ROCm lacks. It is a template, so that a program's own definition wins.
 #define __HIPFRONT_EXTRA template <class = void>
-//: __hipfront_if __hipfront_when
-template <bool> struct __hipfront_when {};
-template <> struct __hipfront_when<true> { using type = int; };
-template <bool B> using __hipfront_if = typename __hipfront_when<B>::type;
 //: __hipfront_saturate
 // A plain cast would be undefined out of range.
 template <class T> __HIPFRONT_BOTH T __hipfront_saturate(float x) {
@@ -61,10 +57,12 @@ template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *addr
   __HIPFRONT_BOTH static H __of(N x) { H result; result.data = x; return result; }
 //: __HIPFRONT_CONVERSIONS
 #define __HIPFRONT_CONVERSIONS(H, N, widen) \
-  template <class T, __hipfront_if<__is_arithmetic(T) || (__is_enum(T) && !__is_scoped_enum(T))> = 0> \
+  template <class T, std::enable_if_t<__is_arithmetic(T) || (__is_enum(T) && !__is_scoped_enum(T)), int> = 0> \
   constexpr H(T x) : data(N(widen(x))) {} \
+  template <class T, std::enable_if_t<__is_class(T) && __is_convertible(const T &, float), int> = 0> \
+  explicit constexpr H(const T &x) : data(N(float(x))) {} \
   constexpr operator float() const { return data; } \
-  template <class T, __hipfront_if<__is_integral(T) || (__is_floating_point(T) && sizeof(T) == 2)> = 0> \
+  template <class T, std::enable_if_t<__is_integral(T) || (__is_floating_point(T) && sizeof(T) == 2), int> = 0> \
   constexpr operator T() const { return T(float(data)); }
 //: __HIPFRONT_OPERATOR
 #define __HIPFRONT_OPERATOR(T, op) \
@@ -113,5 +111,5 @@ template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return 
 //: __HIPFRONT_SHUFFLE
 #define __HIPFRONT_SHUFFLE(T, Bits, name, Lane) \
   __device__ inline T name(__attribute__((maybe_undef)) T x, Lane lane, int width = warpSize) { \
-    return __builtin_bit_cast(T, Bits(name(int(__builtin_bit_cast(Bits, x)), lane, width))); \
+    return __builtin_bit_cast(T, static_cast<Bits>(name(int(__builtin_bit_cast(Bits, x)), lane, width))); \
   }

@@ -102,12 +102,12 @@ __HIPFRONT_BOTH __half2_raw __hip_cvt_fp8x2_to_halfraw2(__hip_fp8x2_storage_t x,
 #define __HIPFRONT_FP8(F, format) \
   struct F { \
     __HIPFRONT_FP8_STORAGE(F, __hip_fp8_storage_t, format) \
-    template <class T, __hipfront_if<__is_arithmetic(T)> = 0> __HIPFRONT_BOTH F(T x) { __set(__hipfront_exact(x)); } \
+    template <class T, std::enable_if_t<__is_arithmetic(T), int> = 0> __HIPFRONT_BOTH F(T x) { __set(__hipfront_exact(x)); } \
     __HIPFRONT_BOTH F(__half x) { __set(float(x.data)); } \
     __HIPFRONT_BOTH F(__hip_bfloat16 x) { __set(float(x)); } \
     __HIPFRONT_BOTH operator float() const { return __lane(0); } \
     __HIPFRONT_BOTH operator bool() const { return __lane(0) != 0; } \
-    template <class T, __hipfront_if<__is_integral(T)> = 0> \
+    template <class T, std::enable_if_t<__is_integral(T), int> = 0> \
     __HIPFRONT_BOTH operator T() const { return __hipfront_saturate<T>(__lane(0)); } \
     __HIPFRONT_BOTH operator double() const { return __lane(0); } \
     __HIPFRONT_BOTH operator __half() const { return __half::__of(__lane(0)); } \

@@ -1,0 +1,135 @@
+"""Runs device functions on this CPU, by retargeting their IR and compiling it with llvmlite."""
+
+import ctypes
+import re
+from functools import cache, partial
+
+import llvmlite.binding as llvm
+import ml_dtypes
+import numpy as np
+
+import hipfront
+
+FLOATS = {"half": np.float16, "bfloat": ml_dtypes.bfloat16, "float": np.float32, "double": np.float64}
+CONSTANT = re.compile(r"\b(half|bfloat|float|double)\b|(?<= )(f0x\w+|[+-](?:inf|qnan)|-?\d\.\d+e[+-]\d+)")
+
+
+def _with_old_constants(line):
+    """llvmlite's LLVM is older than 23, and wants each constant as the bits of a double."""
+    dtype = None
+
+    def respell(found):
+        nonlocal dtype
+        type, text = found.groups()
+        if type:
+            dtype = FLOATS[type]
+            return type
+        if text.startswith("f0x"):
+            value = np.frombuffer(bytes.fromhex(text[3:])[::-1], dtype)[0]
+        else:
+            value = dtype(float(text.replace("q", "")))
+        return f"0x{int(np.float64(value).view(np.uint64)):016X}"
+
+    return CONSTANT.sub(respell, line[0])
+
+
+RETARGET = [
+    (r"^ .*", _with_old_constants),
+    (r"(?<=itofp) contract", ""),
+    (r"^(target |attributes |!|\$|@llvm\.compiler\.used|declare .*@(llvm\.|__o(cml|ckl)_)).*", ""),
+    (r",? addrspace\(\d+\)| #\d+|, ![\w.]+ !\d+| comdat\b|, comdat\b| syncscope\(\"[\w-]+\"\)", ""),
+    (r"\baddrspacecast\b", "bitcast"),
+    (r"@llvm\.[\w.]+", lambda name: re.sub(r"\.p\d\b", ".p0", name[0])),
+]
+
+# LLVM converts to and from 16-bit floats through functions that the C library may not have.
+NARROW = {"hf": "half", "bf": "bfloat"}
+
+
+def nearest(values, dtype):
+    """Rounds once. ml_dtypes alone would round a double twice, by way of float."""
+    with np.errstate(all="ignore"):
+        values = np.asarray(values, np.float64)
+        single = values.astype(np.float32)
+        bits = single.view(np.uint32) - (abs(single) > abs(values))
+        return (bits | (single != values)).astype(np.uint32).view(np.float32).astype(dtype)
+
+
+def _callback(name, result, parameter, function):
+    pointer = ctypes.CFUNCTYPE(result, parameter)(function)
+    llvm.add_symbol(name, ctypes.cast(pointer, ctypes.c_void_p).value)
+    _CALLBACKS.append(pointer)
+
+
+def _narrow(dtype, bits):
+    return int(nearest(np.array([bits], np.uint64).view(np.float64), dtype).view(np.uint16)[0])
+
+
+def _runtime():
+    ir = ""
+    for code, narrow in NARROW.items():
+        _callback(
+            f"narrow_{code}",
+            ctypes.c_uint16,
+            ctypes.c_uint64,
+            cache(partial(_narrow, FLOATS[narrow])),
+        )
+        ir += f"""
+            declare i16 @narrow_{code}(i64)
+            define {narrow} @__truncdf{code}2(double %x) {{
+              %wide = bitcast double %x to i64
+              %bits = call i16 @narrow_{code}(i64 %wide)
+              %result = bitcast i16 %bits to {narrow}
+              ret {narrow} %result
+            }}
+            define {narrow} @__truncsf{code}2(float %x) {{
+              %wide = fpext float %x to double
+              %result = call {narrow} @__truncdf{code}2(double %wide)
+              ret {narrow} %result
+            }}"""
+    _callback(
+        "widen", ctypes.c_float, ctypes.c_uint16, cache(lambda bits: float(np.uint16(bits).view(np.float16)))
+    )
+    return f"""{ir}
+        declare float @widen(i16 zeroext)
+        define float @__extendhfsf2(half %x) {{
+          %bits = bitcast half %x to i16
+          %result = call float @widen(i16 zeroext %bits)
+          ret float %result
+        }}"""
+
+
+def _ocml(name, suffix):
+    """AMD's function of one argument, computed in double by NumPy."""
+    special = {"rsqrt": lambda x: 1 / np.sqrt(x), "exp10": lambda x: np.power(10.0, x)}
+    _callback(f"numpy_{name}", ctypes.c_double, ctypes.c_double, special.get(name) or getattr(np, name))
+    type = {"f16": "half", "f32": "float"}[suffix]
+    return f"""
+        declare double @numpy_{name}(double)
+        define {type} @__ocml_{name}_{suffix}({type} %x) {{
+          %wide = fpext {type} %x to double
+          %exact = call double @numpy_{name}(double %wide)
+          %result = fptrunc double %exact to {type}
+          ret {type} %result
+        }}"""
+
+
+llvm.initialize_native_target()
+llvm.initialize_native_asmprinter()
+_CALLBACKS = []
+_RUNTIME = _runtime()
+
+
+def run(source, *arrays):
+    """Calls `extern "C" __device__ void test(...)` with a pointer to each array."""
+    ir = hipfront.compile(source, "gfx1100").ir
+    for pattern, replacement in RETARGET:
+        ir = re.sub(pattern, replacement, ir, flags=re.M)
+    ir += "".join(_ocml(*found) for found in set(re.findall(r"@__ocml_(\w+)_(f\d+)", ir)))
+    module = llvm.parse_assembly(ir + _RUNTIME)
+    # At level 0, the x86 back end garbles the results of some intrinsics on bfloat and on pairs of half.
+    machine = llvm.Target.from_default_triple().create_target_machine(opt=1)
+    with llvm.create_mcjit_compiler(module, machine) as engine, np.errstate(all="ignore"):
+        engine.finalize_object()
+        function = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(arrays))
+        function(engine.get_function_address("test"))(*[array.ctypes.data for array in arrays])
