@@ -196,8 +196,11 @@ def swizzle(f: Frame, expr: x.Swizzle) -> Place:
 
 
 def _materialize(f: Frame, expr: x.Materialize) -> Place:
-    place, value = f.temporary_for(expr.type, "ref.tmp"), expr.operand
-    aggregates.initialize(f, value, place, expr.type)
+    value = expr.operand
+    while isinstance(value, x.Comma) and value.operator == ",":
+        value = comma_operands(f, value)
+    place = f.temporary_for(expr.type, "ref.tmp")
+    aggregates.initialize(f, value, place, expr.type, may_overlap=True)
     while isinstance(value, x.Conditional | x.Comma):
         value = value.then if isinstance(value, x.Conditional) else value.right
     if isinstance(value, x.Temporary):

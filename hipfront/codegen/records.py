@@ -112,7 +112,7 @@ def _padded(parts: list[_Part], size: int, packed: bool) -> list[_Part]:
             result.append(_Part(end, byte_array(part.offset - end)))
         result.append(part)
         end = part.offset + part.type.size
-    if size != ir.align_to(end, align):
+    if size != ir.align_to(end, min(align, ir.I64.align)):  # Clang asks an integer type for the alignment
         result.append(_Part(end, byte_array(size - end)))
     return result
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from ..sema import constants, lookup
 from ..sema import lambdas as rules
 from ..sema import names as name_rules
+from ..source.tokens import Token
 from ..tree.declarations import Constant, Decl, Field, Function, IndirectField, Record, TypeDecl, Variable
 from ..tree.templates import PackBinding, PackElement, Template
 from . import expressions, skipping, specifiers
@@ -88,15 +89,18 @@ def _is_local(entity: Decl) -> bool:
     return is_binding or (isinstance(entity, Variable) and entity.is_local)
 
 
+def _capture_this(p: Parser, record: Record, at: Token) -> None:
+    assert record.closure
+    found = lookup.unqualified(p.s, at.value)
+    is_needed = at.value == "this" or any(_needs_this(d) and isinstance(d.parent, Record) for d in found)
+    if is_needed and None not in record.closure.captures and name_rules.this_type(p.s):
+        rules.capture_this(p.s, record, at, by_reference=True)
+
+
 def _capture(p: Parser, record: Record, pos: int, dependent: set[str]) -> None:
     s, closure, at = p.s, record.closure, p.tokens[pos]
     assert closure
-    found = lookup.unqualified(s, at.value)
-    if at.value == "this" or any(_needs_this(decl) and isinstance(decl.parent, Record) for decl in found):
-        if None not in closure.captures and name_rules.this_type(s):
-            rules.capture_this(s, record, at, by_reference=True)
-        return
-    decl = found[0] if found else None
+    decl = next(iter(lookup.unqualified(s, at.value)), None)
     for entity in decl.elements if isinstance(decl, PackBinding) else [getattr(decl, "element", decl)]:
         if not entity or not _is_local(entity) or entity in closure.captures:
             continue
@@ -115,8 +119,11 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
         return
     own = [{parameter.name for parameter in pattern.parameters}]  # the names declared in each open block
     dependent = {parameter.name for parameter in pattern.parameters if parameter.type.dependent}
+    mentions: list[int] = []  # Clang captures `this` at once, and variables at the end of the expression
     while pos < end:
         value = p.values[pos]
+        while mentions and value in _STATEMENT_ENDS:
+            _capture(p, record, mentions.pop(0), dependent)
         if value == "{":
             own.append(set())
         elif value == "}":
@@ -134,5 +141,6 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
                 if "auto" in p.values[pos - 3 : pos] and (in_header or not dependent.isdisjoint(statement)):
                     dependent.add(value)
             elif not any(value in names for names in own):
-                _capture(p, record, pos, dependent)
+                _capture_this(p, record, p.tokens[pos])
+                mentions.append(pos)
         pos += 1
