@@ -314,8 +314,24 @@ def _control(p: Parser) -> None:
     if keyword == "if" and p.accept("else"):
         _substatement(p)
     elif keyword == "do":
-        skipping.until(p, (";",))
+        p.expect("while")
+        _header(p)
+        p.expect(";")
+    while keyword == "try" and p.value == "catch":
+        _control(p)
     statements.close_block(p)
+
+
+def _skip_labels(p: Parser) -> None:
+    """And pragmas, which also belong to the statement that follows."""
+    while True:
+        if p.value in ("case", "default") or (p.ahead() == ":" and p.token.type == "ID"):
+            skipping.until(p, (":",))
+            p.advance()
+        elif p.value == "#pragma":
+            p.seek(p.values.index("#end", p.pos) + 1)
+        else:
+            return
 
 
 def statement(p: Parser) -> Statement:
@@ -334,12 +350,10 @@ def statement(p: Parser) -> Statement:
                 raise
             rules.keep_off_device(s, error)
             p.seek(start)
-    if p.value in ("case", "default") or (p.ahead() == ":" and at.type == "ID"):
-        skipping.until(p, (":",))
-        p.advance()
-    elif p.value == "#pragma":
-        p.seek(p.values.index("#end", p.pos) + 1)
-    elif p.value in ("try", "catch", "do") or (p.value in _WITH_HEADER and p.ahead() != "constexpr"):
+    _skip_labels(p)
+    if p.value == "}":
+        pass
+    elif p.value in ("try", "do") or (p.value in _WITH_HEADER and p.ahead() != "constexpr"):
         _control(p)
     elif p.value in ("{", "if", *declarations.KEYWORDS) or ambiguity.is_declaration(p):
         return _plain(p)

@@ -42,7 +42,7 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     elif is_dependent:
         return Dependent(callee.at, "call", callee, [*arguments])
     if isinstance(callee, Overloads):
-        return call_overloads(s, callee, arguments)
+        return (host.call if s.in_host_function else call_overloads)(s, callee, arguments)
     if isinstance(callee.type, RecordType):
         return operator_calls.call_object(s, callee, arguments, at)
     direct = callee

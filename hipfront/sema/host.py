@@ -23,7 +23,7 @@ from ..tree.templates import (
     unknown_in,
 )
 from ..tree.types import Type
-from . import deduction, host_types, instantiation, names
+from . import calls, deduction, host_types, instantiation, names
 from .context import Sema
 
 NOT_MODELLED = "names from host libraries cannot be used in device code, nor in types that it needs"
@@ -118,6 +118,17 @@ def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
         not decl.at.file.is_system and (isinstance(decl, Template) or instantiation.is_templated(decl))
         for decl in callee.candidates
     )
+
+
+def call(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
+    """The headers declare only the device's side of the C library, so a call may mean what they lack."""
+    try:
+        return calls.call_overloads(s, callee, arguments)
+    except SourceError as error:
+        if s.substituting or may_launch(s, callee, arguments):
+            raise
+        keep_off_device(s, error)
+        return Dependent(callee.at, "call", Dependent(callee.at, "unknown", UnknownType(error)), [*arguments])
 
 
 def note_use(s: Sema, function: Function, at: Token) -> None:

@@ -16,7 +16,7 @@ from ..tree.declarations import Function
 from ..tree.expressions import Braces, Expr, Overloads
 from ..tree.templates import Dependent, SpecializationType, Template, placeholder_in, unknown_in
 from ..tree.types import ArrayType, PointerType, RecordType, Type
-from . import calls, conditionals, conversions, initialization, operators, overloads, special_members
+from . import calls, conditionals, conversions, host, initialization, operators, overloads, special_members
 from .context import Sema
 
 OWNERS = ("unique_ptr", "shared_ptr")
@@ -125,7 +125,7 @@ def _call(s: Sema, at: Token, callee: Expr, arguments: list[Expr]) -> Expr | Non
         result = _method_result(*parts) if callee.form == "member" else None
         return overloads.stand_in(result, at) if result else None
     if isinstance(callee, Overloads) and [type(decl) for decl in callee.candidates] == [Function]:
-        return calls.call_overloads(s, callee, arguments)
+        return host.call(s, callee, arguments)
     return calls.call(s, callee, arguments, at)
 
 

@@ -19,7 +19,7 @@ from ..tree.declarations import (
 )
 from ..tree.expressions import LVALUE, PRVALUE, XVALUE, Braces, Expr, Overloads
 from ..tree.spelling import quoted
-from ..tree.templates import Argument, Template, key, placeholder_in
+from ..tree.templates import Argument, Template, key, placeholder_in, unknown_in
 from ..tree.types import FunctionType, RecordType, ReferenceType, Type, without_reference
 from . import constraints, conversions, deduction, instantiation, lookup, ordering, ranking, special_members
 from .context import Sema
@@ -314,7 +314,9 @@ def functions_of_type(
             function = deduction.for_type(s, decl, template_arguments or (), type, at)
         else:
             function = decl if isinstance(decl, Function) and template_arguments is None else None
-        if function and function.type.parameters == type.parameters:
+        if function and unknown_in(type) and key(function.type) == key(type):
+            matches.append(function)  # it involves a host library's types
+        elif function and function.type.parameters == type.parameters:
             if placeholder_in(function.type.result) and not placeholder_in(type.result):
                 instantiation.require_result(s, function, at)
             declared = function.declared_result is type.result
