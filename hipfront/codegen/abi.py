@@ -119,7 +119,9 @@ def _pointee_attributes(unit: Unit, type: Type, dead: bool = False) -> str:
         else type.size
     )
     dead_on_return = (
-        f"dead_on_return({max(type.record.data_size, 1)}) " if dead and isinstance(type, RecordType) and not is_empty(type.record) else ""
+        f"dead_on_return({max(type.record.data_size, 1)}) "
+        if dead and isinstance(type, RecordType) and not is_empty(type.record)
+        else ""
     )
     return f"{nonnull}align {type.align} {dead_on_return}" + (f"dereferenceable({size}) " if size else "")
 
@@ -247,6 +249,8 @@ def signature(
     else:
         parameters = _parameters(unit, type.parameters, _REGISTERS - (this is not None))
     for index in maybe_undefined(function):
-        parameters[index] = parameters[index]._replace(attributes=parameters[index].attributes.replace("noundef ", ""))
+        parameters[index] = parameters[index]._replace(
+            attributes=parameters[index].attributes.replace("noundef ", "")
+        )
     is_c = function is not None and function.extern_c and not function.is_static
     return Signature(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)

@@ -43,7 +43,9 @@ class Slot(NamedTuple):
     as_base: bool = False
 
 
-def initialize(f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = False, may_overlap: bool = False) -> None:
+def initialize(
+    f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = False, may_overlap: bool = False
+) -> None:
     """Initialises an object or a reference of any type."""
     if zeroed and _is_zero(value):
         return
@@ -159,9 +161,8 @@ def _zero(f: Frame, expr: x.Zero, slot: Slot | None) -> None:
 def _evaluated(f: Frame, expr: x.Evaluated, slot: Slot | None) -> None:
     slot = _ensured(f, expr, slot)
     constant = constants.in_memory(f.unit, expr.value, expr.type)
-    coercion.store(
-        f, constant, slot.place, f.types.memory(expr.type), memory.occupied_size(expr.type, slot.may_overlap)
-    )
+    size = memory.occupied_size(expr.type, may_overlap=True) if slot.may_overlap else expr.type.size
+    coercion.store(f, constant, slot.place, f.types.memory(expr.type), size)
 
 
 def _record_list(f: Frame, expr: x.InitList, type: t.RecordType, slot: Slot) -> None:
@@ -172,7 +173,9 @@ def _record_list(f: Frame, expr: x.InitList, type: t.RecordType, slot: Slot) -> 
     fields = ([expr.member] if expr.member else []) if record.is_union else record.fields
     for field, item in zip(fields, expr.items[len(record.bases) :], strict=True):
         if not field.is_padding:
-            initialize(f, item, lvalues.field_place(f, place, field), field.type, slot.zeroed, may_overlap=True)
+            initialize(
+                f, item, lvalues.field_place(f, place, field), field.type, slot.zeroed, may_overlap=True
+            )
     f.initializing = outer
 
 
@@ -228,7 +231,9 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
         )
 
     def set_element(pointer: Value, value: Expr) -> None:
-        initialize(f, value, array.at(pointer, type.element.size), type.element, slot.zeroed, may_overlap=True)
+        initialize(
+            f, value, array.at(pointer, type.element.size), type.element, slot.zeroed, may_overlap=True
+        )
 
     for index, item in enumerate(expr.items):
         set_element(pointer_at(index), item)

@@ -8,7 +8,7 @@ from ..ir.types import quote
 from ..sema import attributes as rules
 from ..source.diagnostics import SourceError
 from ..target.chips import IgnoredAttributeError, Target, TargetError
-from ..tree.declarations import KERNEL, Function
+from ..tree.declarations import KERNEL, Function, Variable
 from . import abi, environment
 
 if TYPE_CHECKING:
@@ -72,13 +72,16 @@ def is_always_inline(function: Function) -> bool:
     return "always_inline" in written and "noinline" not in written and "optnone" not in written
 
 
+def is_never_null(function: Function, parameter: Variable) -> bool:
+    if not (written := function.attributes.get("nonnull")):
+        return "nonnull" in parameter.attributes
+    position = function.parameters.index(parameter) + 1 + bool(function.record)
+    return not written.arguments or position in rules.integers(written)
+
+
 def _launch_limits(unit: Unit, function: Function) -> list[str]:
-    numbers = {
-        name: rules.integers(a) for name, a in function.attributes.items() if name in rules.WITH_INTEGERS
-    }
-    threads, *waves = numbers.pop("launch_bounds", [0])
-    numbers.setdefault("amdgpu_flat_work_group_size", [1, threads or unit.options.max_threads_per_block])
-    numbers.setdefault("amdgpu_waves_per_eu", waves[:1] or [0])
+    numbers = {name: rules.integers(a) for name, a in function.attributes.items() if name in _NUMBERED}
+    numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
     if groups := numbers.get("amdgpu_max_num_work_groups"):
         groups += [1] * (3 - len(groups))
     texts = {

@@ -81,9 +81,15 @@ def invoke(
     if this:
         values.append(this)
     frozen = abi.maybe_undefined(function)
-    for index, ((argument, argument_type), passing) in enumerate(zip(arguments, signature.parameters, strict=True)):
+    for index, ((argument, argument_type), passing) in enumerate(
+        zip(arguments, signature.parameters, strict=True)
+    ):
         passed = _passed(f, argument, argument_type, passing)
-        values += [f.add(Instruction(v.type, f.temporary(), "freeze", (v,))) for v in passed] if index in frozen else passed
+        values += (
+            [f.add(Instruction(v.type, f.temporary(), "freeze", (v,))) for v in passed]
+            if index in frozen
+            else passed
+        )
     call = f.call(
         signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
     )

@@ -31,13 +31,18 @@ def _as_integer_or_pointer(f: Frame, value: Value, type: ir.Type) -> Value:
     return f.int_cast(value, type, signed=False)
 
 
+def _temporary(f: Frame, type: ir.Type, object: Place, name: str) -> Place:
+    preferred = ir.I64.align if isinstance(type, ir.StructType) else 1
+    return f.stack(type, max(type.align, object.align, preferred), name)
+
+
 def load(f: Frame, place: Place, held: ir.Type, wanted: ir.Type) -> Value:
     if held is not wanted:
         place, held = _first_element(f, place, held, wanted.size)
     if isinstance(held, ir.IntType | ir.PointerType) and isinstance(wanted, ir.IntType | ir.PointerType):
         return _as_integer_or_pointer(f, f.load(held, place.pointer, place.align), wanted)
     if held.size < wanted.size:
-        larger = f.stack(wanted, max(wanted.align, place.align), "coerce")
+        larger = _temporary(f, wanted, place, "coerce")
         memory.copy_bytes(f, larger, place, held.size)
         place = larger
     return f.load(wanted, place.pointer, place.align)
@@ -58,6 +63,6 @@ def store(f: Frame, value: Value, place: Place, held: ir.Type, size: int) -> Non
         value = value if type.size <= size else f.cast("trunc", value, ir.int_type(8 * size))
         f.store(value, place.pointer, place.align, place.volatile)
     else:
-        larger = f.stack(type, max(type.align, place.align), "tmp.coerce")
+        larger = _temporary(f, type, place, "tmp.coerce")
         f.store(value, larger.pointer, larger.align)
         memory.copy_bytes(f, place, larger, size)

@@ -56,6 +56,8 @@ def _receive(
     argument.ref = f.named(name if kind in (abi.DIRECT, abi.INDIRECT) else name + ".coerce")
     if type.qualifiers & t.RESTRICT:
         argument.words = "noalias " + argument.words
+    if isinstance(type, t.PointerType) and attributes.is_never_null(f.decl, parameter):
+        argument.words += "nonnull "
     if kind == abi.DIRECT:
         return argument
     if kind == abi.INDIRECT:

@@ -12,7 +12,7 @@ from ..sema.storage import NotConstant
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Function, Variable
-from . import aggregates, classes, cleanups, constants, memory, variables
+from . import aggregates, classes, cleanups, constants, lvalues, memory, variables
 from .frame import Frame, Place
 
 _ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied from the module
@@ -39,6 +39,12 @@ def _constant(f: Frame, variable: Variable) -> c.Constant | None:
         )
     except NotConstant:
         return None
+
+
+def _constant_referee(f: Frame, variable: Variable) -> Place | None:
+    if not isinstance(variable.type, t.ReferenceType):
+        return None
+    return lvalues.constant_place(f, x.VariableRef(variable.type.referee, variable.at, variable))
 
 
 def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
@@ -135,7 +141,9 @@ def declare(f: Frame, variable: Variable) -> None:
             if variable.type.is_aggregate or variable.type.qualifiers & t.CONST
             else None
         )
-        if not constant:
+        if bound := _constant_referee(f, variable):
+            f.store(bound.pointer, place.pointer, place.align)
+        elif not constant:
             aggregates.initialize(f, variable.initializer, place, variable.type)
         elif variable.type.is_aggregate:
             _store_constant(f, variable, constant, place)

@@ -61,7 +61,7 @@ def _variable(f: Frame, expr: x.VariableRef) -> Place:
     place = f.locals.get(variable)
     type = variable.type
     if place is None or (isinstance(type, t.ReferenceType) and variable.initializer):
-        if constant := _constant_place(f, expr):
+        if constant := constant_place(f, expr):
             return constant
         if expr.capture:
             return place_of(f, expr.capture)
@@ -71,7 +71,7 @@ def _variable(f: Frame, expr: x.VariableRef) -> Place:
     return memory.load_reference(f, place, type) if isinstance(type, t.ReferenceType) else place
 
 
-def _constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
+def constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
     """Where only a constant's value matters: the object that a reference is bound to, or a private copy."""
     variable = expr.variable
     is_reference = isinstance(variable.type, t.ReferenceType)

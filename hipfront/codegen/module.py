@@ -80,7 +80,9 @@ def _add_module_symbols(unit: Unit) -> None:
     module = unit.module
     unit_id = m.Variable(module, "__hip_cuid_", ir.I8, ir.GLOBAL)
     unit_id.initializer = c.zero(ir.I8)
-    items = [variables.in_space(value, ir.GENERIC) for value in (*unit.used, *variables.kept_alive(unit), unit_id)]
+    items = [
+        variables.in_space(value, ir.GENERIC) for value in (*unit.used, *variables.kept_alive(unit), unit_id)
+    ]
     type = ir.array_type(ir.PTR, len(items))
     used = m.Variable(module, "llvm.compiler.used", type, ir.GLOBAL)
     used.initializer, used.linkage, used.section = (

@@ -102,11 +102,15 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
     linkage.apply(unit.options, variable, value, defined=True)
     if section := variable.attributes.get("section"):
         value.section = attributes.text(section)
-    value.externally_initialized = _is_seen_by_host(variable, value) and not variable.type.qualifiers & t.CONST
+    value.externally_initialized = (
+        _is_seen_by_host(variable, value) and not variable.type.qualifiers & t.CONST
+    )
 
 
 def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
-    is_on_device = variable.space in ("device", "constant") or bool(variable.template and variable.is_constexpr)
+    is_on_device = variable.space in ("device", "constant") or bool(
+        variable.template and variable.is_constexpr
+    )
     return is_on_device and not value.is_local and not isinstance(variable.parent, Function)
 
 
@@ -116,7 +120,11 @@ def kept_alive(unit: Unit) -> list[m.Variable]:
         value
         for variable, value in unit.variables.items()
         if value.initializer
-        and ("used" in variable.attributes or variable.is_used_by_host or (_is_seen_by_host(variable, value) and not variable.is_inline and variable.is_used))
+        and (
+            "used" in variable.attributes
+            or variable.is_used_by_host
+            or (_is_seen_by_host(variable, value) and not variable.is_inline and variable.is_used)
+        )
     ]
 
 

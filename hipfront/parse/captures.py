@@ -119,15 +119,21 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
         return
     own = [{parameter.name for parameter in pattern.parameters}]  # the names declared in each open block
     dependent = {parameter.name for parameter in pattern.parameters if parameter.type.dependent}
-    mentions: list[int] = []  # Clang captures `this` at once, and variables at the end of the expression
+    # Clang captures `this` at once, and variables at the end of the full expression.
+    mentions: list[list[int]] = [[]]
+    header_ends = set()
     while pos < end:
         value = p.values[pos]
-        while mentions and value in _STATEMENT_ENDS:
-            _capture(p, record, mentions.pop(0), dependent)
-        if value == "{":
+        while mentions[-1] and (value in (";", "}") or pos in header_ends):
+            _capture(p, record, mentions[-1].pop(0), dependent)
+        if value in ("if", "for", "while", "switch"):
+            header_ends.add(skipping.after_group(p, p.values.index("(", pos)))
+        elif value == "{":
             own.append(set())
+            mentions.append([])
         elif value == "}":
             own.pop()
+            mentions.pop()
         elif value in _UNEVALUATED and p.values[pos + 1 + (p.values[pos + 1] == "...")] == "(":
             pos = skipping.after_group(p, p.values.index("(", pos)) - 1
         elif (p.tokens[pos].type == "ID" or value == "this") and p.values[pos - 1] not in _MEMBER_ACCESS:
@@ -142,5 +148,5 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
                     dependent.add(value)
             elif not any(value in names for names in own):
                 _capture_this(p, record, p.tokens[pos])
-                mentions.append(pos)
+                mentions[-1].append(pos)
         pos += 1

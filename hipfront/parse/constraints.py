@@ -10,9 +10,9 @@ from ..sema import constraints as rules
 from ..sema import declarators as type_rules
 from ..sema.context import raise_if_refusal
 from ..source.diagnostics import SourceError
-from ..tree.declarations import FunctionScope
+from ..tree.declarations import FunctionScope, Variable
 from ..tree.expressions import Expr
-from ..tree.templates import Dependent, Part
+from ..tree.templates import Dependent, Part, is_dependent
 from . import declarators, expressions, names, skipping, specifiers
 
 if TYPE_CHECKING:
@@ -93,33 +93,38 @@ def holds(p: Parser, atoms: set[Hashable]) -> bool:
         p.s.substituting = substituting
 
 
-def _requirement(p: Parser) -> tuple[bool, Part]:
-    """Whether it is met, and its form. typename T ; | requires C ; | { e } [noexcept] [-> concept] ; | e ;"""
+def _requirement(p: Parser) -> tuple[bool | None, Part]:
+    """Whether it is met, None if that depends, and its form.
+
+    typename T ; | requires C ; | { e } [noexcept] [-> concept] ; | e ;
+    """
     s, at = p.s, p.token
     if p.value == "typename" and p.values[p.values.index(";", p.pos) - 1] not in (")", "}"):
         type = declarators.type_id(p)
-        return True, Dependent(at, "type requirement", type) if type.dependent else None
+        return None if type.dependent else True, Dependent(at, "type requirement", type)
     if p.accept("requires"):
         value = form(p)
+        nested = Dependent(at, "nested requirement", value)
         if value.type.dependent:
-            return True, Dependent(at, "nested requirement", value)
+            return None, nested
         return bool(
             constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
-        ), None
+        ), nested
     braced = p.accept("{")
     value = expressions.expression(p)
     if braced:
         p.close("}", at)
     no_throw = braced and p.accept("noexcept")
     constraint = specifiers.concept_of(names.parse(p)) if braced and p.accept("->") else None
-    if value.type.dependent:
-        concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
-        return True, Dependent(at, "requirement", value, no_throw, concept)
+    concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
+    syntax = Dependent(at, "requirement", value, no_throw, concept)
+    if value.type.dependent or (constraint and any(map(is_dependent, constraint.arguments))):
+        return None, syntax
     type = type_rules.decltype(s, value, names_entity=False)
     met = not constraint or rules.concept_holds(
         s, constraint.concept, [type, *constraint.arguments], at, set()
     )
-    return met and (not no_throw or traits.cannot_throw(value)), None
+    return met and (not no_throw or traits.cannot_throw(value)), syntax
 
 
 def requires_expression(p: Parser) -> Expr:
@@ -133,16 +138,16 @@ def requires_expression(p: Parser) -> Expr:
     scope = FunctionScope(s.scope)
     s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
     forms: list[Part] = []
-    types: list[Part] = []
+    parameters: list[Variable] | None = None
+    depends = False
     try:
-        types = (
-            [parameter.type for parameter in declarators.parameters(p, scope)[0]] if p.value == "(" else []
-        )
+        parameters = declarators.parameters(p, scope)[0] if p.value == "(" else None
         p.advance()
         met = True
         while met and p.value != "}":
-            met, requirement = _requirement(p)
-            forms += [requirement] if requirement else []
+            verdict, requirement = _requirement(p)
+            met, depends = verdict is not False, depends or verdict is None
+            forms.append(requirement)
             p.expect(";")
     except SourceError as error:
         raise_if_refusal(error)
@@ -150,4 +155,7 @@ def requires_expression(p: Parser) -> Expr:
     finally:
         s.scope, s.unevaluated, s.substituting, p.in_template_arguments = state
     p.seek(end)
-    return Dependent(at, "requires", types, forms) if forms else expressions.boolean(at, met)
+    syntax = Dependent(at, "requires", parameters, [v.type for v in parameters or ()], forms)
+    result = syntax if depends else expressions.boolean(at, met)
+    result.syntax = None if depends or not met else syntax
+    return result

@@ -11,6 +11,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
 from ..tree.declarations import DESTRUCTOR
+from ..tree.declarators import Name
 from ..tree.expressions import Expr, Literal, StringLiteral
 from ..tree.templates import Dependent
 from ..tree.types import RecordType, Type
@@ -201,7 +202,11 @@ def _functional_cast(p: Parser) -> Expr:
     initializer = initializers.initializer(p) if p.value in ("(", "{") else None
     if not initializer:
         raise SourceError(p.token, "expected '(' for function-style cast or type construction")
-    return casts.functional(p.s, at, type, initializer)
+    result = casts.functional(p.s, at, type, initializer)
+    if not result.type.dependent:
+        form = "construct" if initializer.parenthesized else "braced"
+        result.syntax = Dependent(at, form, type, [*initializer.values])
+    return result
 
 
 def _name(p: Parser) -> Expr:
@@ -219,7 +224,13 @@ def _name(p: Parser) -> Expr:
     if not name.found and name.qualifier is s.globals and p.value == "(" and builtins.find(name.text):
         p.seek(p.pos - 1)
         return _name(p)
-    return name_rules.expression(s, name, called=p.value == "(")
+    return _as_named(name_rules.expression(s, name, called=p.value == "("), name)
+
+
+def _as_named(expr: Expr, name: Name) -> Expr:
+    if name.qualifier:
+        expr.qualified_name = name
+    return expr
 
 
 def _builtin(p: Parser) -> Expr | None:
@@ -271,7 +282,7 @@ def _member(p: Parser, base: Expr) -> Expr:
     if name.text == DESTRUCTOR and object.type.is_scalar:
         p.close(")", p.expect("("))
         return members.pseudo_destructor(object)
-    return members.member(p.s, object, operator, name)
+    return _as_named(members.member(p.s, object, operator, name), name)
 
 
 def _postfix(p: Parser, left: Expr) -> Expr:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..sema.context import unsupported
 from ..source.tokens import Token
 from ..tree.declarators import Initializer
 from ..tree.expressions import Braces, Expr
@@ -37,6 +38,8 @@ def _designators(p: Parser) -> list[Token | Expr]:
         elif p.value == "[" and (found or p.values[skipping.after_group(p, p.pos)] in ("=", "[", ".")):
             opening = p.advance()
             found.append(expressions.conditional(p))
+            if p.value == "...":
+                raise unsupported(p.token, "a range of indices as a designator is")
             p.close("]", opening)
         else:
             break

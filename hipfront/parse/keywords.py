@@ -31,7 +31,9 @@ def _pack_size(p: Parser, at: Token) -> Expr:
     pack = next(iter(lookup.unqualified(p.s, name.value)), None)
     pack = pack.pack if isinstance(pack, PackElement) else pack
     if isinstance(pack, PackBinding) and not any(pack.open_ended):
-        return Literal(t.SIZE, at, len(pack.elements))
+        size = Literal(t.SIZE, at, len(pack.elements))
+        size.syntax = Dependent(at, "sizeof...", pack)
+        return size
     if not (
         isinstance(pack, PackBinding) or (isinstance(pack, TemplateParameter | Variable) and pack.is_pack)
     ):
@@ -106,7 +108,9 @@ def trait(p: Parser) -> Expr:
     at, opening = p.advance(), p.expect("(")
     types: list[Type] = packs.comma_list(p, declarators.type_id, ")", lambda type, at: ExpansionType(type))
     p.close(")", opening)
-    return traits.predicate(p.s, at, types)
+    verdict = traits.predicate(p.s, at, types)
+    verdict.syntax = Dependent(at, "trait", at.value, [*types])
+    return verdict
 
 
 def builtin_arguments(p: Parser, builtin: Builtin) -> list[Expr]:

@@ -111,10 +111,7 @@ def type_of(p: Parser, name: Name) -> Type | None:
         template = template_of(element)
         if template and template.kind in ("class", "alias", "template"):
             names.resolve_pack(p.s, decl)
-            type = instantiation.specialize(p.s, template, name.arguments, name.at)
-            if name.qualifier and isinstance(type, SpecializationType):
-                type.is_qualified = True
-            return type
+            return instantiation.specialize(p.s, template, name.arguments, name.at)
     kind = "type" if name.arguments is None else "template"
     if isinstance(element, TypeDecl) or (
         isinstance(element, PackBinding | TemplateParameter) and element.kind == kind
@@ -199,6 +196,7 @@ def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = F
 
 def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
     qualifier: Namespace | Tag | Type | None = None
+    name: Name | None = None
     if p.accept("::"):
         qualifier = p.s.globals
     elif p.value == "decltype":
@@ -209,8 +207,8 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
         qualifier = _scope_of_type(p, name.type, name)
     while True:
         forced = p.value == "template" and p.accept("template")
-        name = _unqualified(p)
-        name.qualifier = qualifier
+        outer, name = name, _unqualified(p)
+        name.qualifier, name.outer = qualifier, outer
         if qualifier and p.value == "(" and _names_constructor(name):
             name.text = CONSTRUCTOR
             return name

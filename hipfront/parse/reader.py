@@ -6,12 +6,23 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ..sema import variables
-from ..tree.declarations import Deferred, Function, Record, Variable
+from ..tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
 from ..tree.declarators import Initializer
 from ..tree.expressions import Expr
 from ..tree.templates import Argument, Template
 from ..tree.types import Type
-from . import classes, constraints, declarations, functions, guides, initializers, lambdas, templates
+from . import (
+    classes,
+    constraints,
+    declarations,
+    declarators,
+    functions,
+    guides,
+    initializers,
+    lambdas,
+    specifiers,
+    templates,
+)
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -74,6 +85,23 @@ class Reader:
     def read_type(self, tokens: Deferred) -> Type:
         with self.p.reading(tokens):
             return declarations.aliased_type(self.p)
+
+    def read_alias(self, alias: TypeAlias, scope: Scope) -> Type:
+        """What its declaration says in another scope."""
+        p, start = self.p, alias.position
+        while p.tokens[start] is not alias.at:
+            start -= 1
+        if p.values[start - 1] == "using":
+            return self.read_type(Deferred(start + 1, scope))
+        while p.values[start - 1] not in (";", "{", "}", ":"):
+            start -= 1
+        with p.reading(Deferred(start, scope)):
+            written = specifiers.parse(p)
+            while True:
+                declarator = declarators.parse(p, written, declarators.NAMED)
+                if declarator.name and declarator.name.at is alias.at:
+                    return declarator.type
+                p.expect(",")
 
     def read_parameter_type(self, tokens: Deferred) -> Type:
         with self.p.reading(tokens):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
-from ..sema import bindings, constants, initialization, operators
+from ..sema import bindings, constants, initialization, lookup, operators
 from ..sema import statements as rules
 from ..sema.context import FunctionState, SwitchState, unsupported
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import BlockScope
+from ..tree.declarations import BlockScope, TypeAlias
 from ..tree.expressions import Expr, Literal, StatementExpr
 from ..tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
 from ..tree.templates import AUTO
@@ -83,14 +83,25 @@ def plain_statement(p: Parser) -> Statement:
         return statement(p)
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
         at = p.token
+        if p.ahead() == "::":
+            _require_typename(p)
         return Declare(declarations.declaration(p), at)
     result = p.expression_statement()
     return rules.expression_statement(p.s, result) if isinstance(result, Expr) else result
 
 
+def _require_typename(p: Parser) -> None:
+    """Before `T::name`, where T is a template parameter."""
+    found = lookup.unqualified(p.s, p.value)
+    if found and isinstance(found[0], TypeAlias) and not found[0].parent:
+        raise SourceError(
+            p.token, f"missing 'typename' prior to dependent type name '{p.value}::{p.ahead(2)}'"
+        )
+
+
 def _with_atomic_options(p: Parser) -> Statement:
     """[[clang::atomic(option, ...)]] { statements }"""
-    at, settings = p.token, []
+    at, settings = p.token, list[tuple[str, str]]()
     p.seek(p.pos + 5)
     opening = p.expect("(")
     while not settings or p.accept(","):

@@ -12,7 +12,17 @@ from ..sema import templates as rules
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
-from ..tree.declarations import HOST, KERNEL, Deferred, Function, Namespace, Record, TemplateScope, TypeDecl, Variable
+from ..tree.declarations import (
+    HOST,
+    KERNEL,
+    Deferred,
+    Function,
+    Namespace,
+    Record,
+    TemplateScope,
+    TypeDecl,
+    Variable,
+)
 from ..tree.declarators import Declarator, Name, Specifiers
 from ..tree.templates import (
     DEPENDENT,
@@ -276,6 +286,8 @@ def variable_signature(p: Parser) -> Variable:
 
 def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarator) -> None:
     assert declarator.name
+    if declarator.name.arguments is not None:
+        raise SourceError(declarator.name.at, "function template partial specialization is not allowed")
     pattern = function_rules.build(p.s, written, declarator)
     template = rules.declare_function(p.s, own, pattern, declarator.name.qualifier is not None)
     functions.equals_word(p, template.pattern)

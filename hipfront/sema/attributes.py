@@ -25,7 +25,7 @@ WITH_INTEGERS = {
     "amdgpu_num_sgpr": _ONE,
     "amdgpu_num_vgpr": _ONE,
     "amdgpu_max_num_work_groups": range(1, 4),
-    "launch_bounds": range(1, 4),
+    "nonnull": _ANY,
 }
 WITH_STRINGS = frozenset(("visibility", "section", "target"))
 _FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const
@@ -43,7 +43,8 @@ ARITY: Mapping[str, range] = {
 _WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
     artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum enum_extensibility
-    preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector"""
+    preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
+    launch_bounds"""
 WITHOUT_EFFECT = frozenset(_WITHOUT_EFFECT.split())
 
 

@@ -31,9 +31,9 @@ from ..tree.spelling import plain_name, qualified_name, quoted
 from ..tree.templates import Template, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
-    constraints,
     attributes,
     constants,
+    constraints,
     conversions,
     initialization,
     instantiation,
@@ -212,7 +212,12 @@ def _check_covariant(s: Sema, method: Function, other: Function) -> None:
 
 def _refuse_moved_result(s: Sema, method: Function, other: Function) -> None:
     derived, base = (t.record_of(_referred(f.type.result)) for f in (method, other))
-    if derived and base and derived is not base and any(step.offset for step in conversions.base_path(s, derived, base, method.at)):
+    if (
+        derived
+        and base
+        and derived is not base
+        and any(step.offset for step in conversions.base_path(s, derived, base, method.at))
+    ):
         s.report(unsupported(method.at, "a covariant return type that moves the pointer is"))
 
 
@@ -266,7 +271,11 @@ def _assign_vtable_slots(record: Record) -> None:
 def _drop_ineligible(s: Sema, record: Record) -> None:
     """Of special members with one signature, only the most constrained that is satisfied counts."""
     for method in [m for m in record.methods if m.special and m.constraint]:
-        twins = [m for m in record.methods if m is not method and m.name == method.name and m.type.parameters == method.type.parameters]
+        twins = [
+            m
+            for m in record.methods
+            if m is not method and m.name == method.name and m.type.parameters == method.type.parameters
+        ]
         if not twins or method not in record.methods:
             continue
         rivals = [m for m in twins if m.side == method.side]

@@ -165,6 +165,11 @@ def _in_new_object(ev: Evaluator, expr: Expr) -> Value:
 
 
 def _member(ev: Evaluator, expr: x.Member) -> Value:
+    if not ev.this and (closure := expr.field.record.closure):
+        # In a lambda's own body, a capture stands for the variable.
+        entity = next(c.entity for c in closure.captures.values() if c.field is expr.field)
+        if isinstance(entity, Variable):
+            return _variable(ev, x.VariableRef(expr.type, expr.at, entity))
     pointer = storage.subobject(ev.address(expr.operand), expr.field)
     if expr.field.is_mutable and pointer.cell and not pointer.cell.writable:
         return pointer._replace(path=None)

@@ -223,7 +223,9 @@ def number(s: Sema, record: Record, call: Function | Template) -> None:
     closure.signature = (call.pattern if isinstance(call, Template) else call).type.parameters
     record.names[CALL] = [call]
     counts = classes.counts_of(s, record.parent)
-    group = ("lambda", closure.owner, *map(key, closure.signature))
+    written = [p for p in call.parameters if not p.is_invented] if isinstance(call, Template) else []
+    heads = tuple((p.kind, p.is_pack, key(p.type), p.concept and p.concept.concept) for p in written)
+    group = ("lambda", closure.owner, heads, *map(key, closure.signature))
     closure.number = counts[group] = counts.get(group, -1) + 1
 
 

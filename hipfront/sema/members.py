@@ -13,7 +13,19 @@ from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
 from ..tree.templates import Dependent, UnknownType, is_dependent
 from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
-from . import access, calls, conversions, host, host_types, lookup, names, operator_calls, overloads, special_members, vectors
+from . import (
+    access,
+    calls,
+    conversions,
+    host,
+    host_types,
+    lookup,
+    names,
+    operator_calls,
+    overloads,
+    special_members,
+    vectors,
+)
 from .context import Sema, error_between
 
 _LONGEST_ARROW_CHAIN = 256

@@ -139,10 +139,13 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
     if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter) and decl.kind == "value"):
         return Dependent(at, "parameter", decl)
     if isinstance(decl, Template) and decl.kind in ("variable", "concept") and name.arguments is not None:
+        syntax = Dependent(at, "template-id", name.qualifier, decl, [*name.arguments])
         if any(map(is_dependent, name.arguments)):
-            return Dependent(at, "template-id", name.qualifier, decl, [*name.arguments])
+            return syntax
         if decl.kind == "concept":
-            return Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at, set())))
+            verdict = Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at, set())))
+            verdict.syntax = syntax
+            return verdict
         return variable_reference(s, instantiation.variable_instance(s, decl, name.arguments, at), at)
     if isinstance(decl, Template):
         raise SourceError(at, f"use of {decl.kind} template '{decl.name}' requires template arguments")

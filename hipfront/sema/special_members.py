@@ -258,7 +258,11 @@ def _default_for(s: Sema, part: Base | Field, at: Token, in_union: bool) -> Expr
 def note_subobject_destructors(s: Sema, function: Function, record: Record) -> None:
     parts = [(part, t.record_of(part.type)) for part in named_parts(record)]
     if not function.is_defaulted:  # then the members of a union are the programmer's to destroy
-        parts = [(part, inner) for part, inner in parts if inner and not (record.is_union or (inner.is_union and inner.is_anonymous))]
+        parts = [
+            (part, inner)
+            for part, inner in parts
+            if inner and not (record.is_union or (inner.is_union and inner.is_anonymous))
+        ]
     function.destroys = [
         (p, d) for p, inner in parts if inner and (d := destructor_to_call(s, inner, function.at))
     ]

@@ -21,9 +21,9 @@ from . import (
     constants,
     conversions,
     deduction,
-    instantiation,
     functions,
     initialization,
+    instantiation,
     lambdas,
     operator_calls,
     operators,
@@ -203,7 +203,11 @@ def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | Non
             )
             # In a template, Clang decides at the declaration, when the result may not be deduced yet.
             is_undeduced = function.declared_result and local.position < state.first_return
-            if fits and not local.is_parameter and not (is_undeduced and instantiation.is_templated(function)):
+            if (
+                fits
+                and not local.is_parameter
+                and not (is_undeduced and instantiation.is_templated(function))
+            ):
                 statement.named = local
                 state.named_returns.append(statement)
         value = initialization.convert(s, value, result, "return object")
@@ -235,7 +239,14 @@ def finish_body(s: Sema, state: FunctionState) -> None:
     if function.declared_result and function.type.result is function.declared_result:
         function.invalid = state.has_return
         _set_result(function, t.VOID)
-    elif function.is_constexpr and not (state.has_return or s.diagnostics.error_count or function.type.result is t.VOID or function.is_defaulted or instantiation.is_templated(function) or (function.record and function.record.closure)):
+    elif function.is_constexpr and not (
+        state.has_return
+        or s.diagnostics.error_count
+        or function.type.result is t.VOID
+        or function.is_defaulted
+        or instantiation.is_templated(function)
+        or (function.record and function.record.closure)
+    ):
         s.report(SourceError(function.at, "no return statement in constexpr function"))
     elif (
         not (state.has_return or s.diagnostics.error_count)

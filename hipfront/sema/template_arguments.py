@@ -96,7 +96,7 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
         patterns = [item.pattern if isinstance(item, ExpansionType) else item for item in argument.items]
         open_ended = [isinstance(item, ExpansionType) for item in argument.items]
         pack = PackBinding(name, at, [_binding(parameter, pattern) for pattern in patterns], open_ended)
-        pack.kind = parameter.kind
+        pack.kind, pack.parameter = parameter.kind, parameter
         return pack
     if isinstance(argument, Type):
         return TypeAlias(name, at, None, argument)

@@ -180,10 +180,20 @@ def _value_bits(s: Sema, at: Token, type: Type) -> int:
     if isinstance(type, ArrayType):
         return _value_bits(s, at, type.element) * (type.count or 0)
     if not isinstance(type, RecordType):
-        return 8 * type.size * (t.representation(type).is_integer or isinstance(type, PointerType | ReferenceType))
+        return (
+            8
+            * type.size
+            * (t.representation(type).is_integer or isinstance(type, PointerType | ReferenceType))
+        )
     conversions.require_complete(s, type, at, "incomplete type used in type trait expression:")
-    bits = [getattr(part, "width", None) or _value_bits(s, at, part.type) for part in type.record.parts if not getattr(part, "is_padding", False)]
-    return is_trivially_copyable(s, type.record) * (min(bits, default=0) if type.record.is_union else sum(bits))
+    bits = [
+        getattr(part, "width", None) or _value_bits(s, at, part.type)
+        for part in type.record.parts
+        if not getattr(part, "is_padding", False)
+    ]
+    return is_trivially_copyable(s, type.record) * (
+        min(bits, default=0) if type.record.is_union else sum(bits)
+    )
 
 
 def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:

@@ -18,6 +18,7 @@ class Name:
     """A name with its qualifier and template arguments, and what lookup found for it."""
 
     qualifier: Namespace | Tag | Type | None = None  # a Type is a dependent one
+    outer: Name | None = None  # the qualifier as written
     arguments: Sequence[Argument] | None = None
     arguments_start = 0
     found: Sequence[Decl] = ()

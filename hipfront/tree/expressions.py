@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..source.tokens import Token
     from ..target.builtins import Builtin
     from .declarations import Base, Decl, Field, Function, Record, Variable
+    from .declarators import Name
     from .statements import Statement
     from .templates import Argument
     from .values import Cell, Value
@@ -27,6 +28,8 @@ class Expr:
     category = PRVALUE
     parenthesized = False
     declared_type: Type | None = None  # what decltype says of a name that stands for this expression
+    qualified_name: Name | None = None  # these two are how it was written, which a symbol may have to say
+    syntax: Expr | None = None
     children: tuple[str, ...] = ()  # the attributes that hold operands, in source order
 
 

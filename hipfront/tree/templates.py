@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from .declarations import Decl, Deferred, Function, Scope
-from .expressions import Cast, Expr, Literal, Load, VariableRef, operands
+from .declarations import Decl, Deferred, Function, Scope, Variable
+from .expressions import Cast, Expr, FunctionRef, Literal, Load, VariableRef, operands
 from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ class TypeConstraint(NamedTuple):
 class TemplateParameter(Decl):
     kind = "type"  # or "value", "template"
     index = 0
+    depth = 0  # templates around its own, which only a constraint read for a symbol tells apart
     is_pack = False
     is_invented = False  # by `auto` in a function's parameter
     default: Deferred | None = None
@@ -64,6 +65,7 @@ class PackBinding(Decl):
     """The name of a pack, with a declaration for each of its elements."""
 
     kind = "value"
+    parameter: TemplateParameter | None = None  # unless it is a function's
 
     def __init__(
         self, name: str, at: Token, elements: Sequence[Decl], open_ended: Sequence[bool] = ()
@@ -138,8 +140,6 @@ class ParameterType(DependentType):
 
 
 class SpecializationType(DependentType):
-    is_qualified = False  # these two are how it was written, which an expression's mangling keeps
-
     def __init__(
         self,
         template: Template | TemplateParameter,
@@ -271,6 +271,8 @@ def components(part: object) -> Sequence[object]:
             return (part.type, part.value)
         case VariableRef():
             return (part.variable,)
+        case FunctionRef():
+            return (part.function,)
         case Expr():
             return (getattr(part, "operator", None), getattr(part, "name", None), *operands(part))
     return ()
@@ -279,7 +281,9 @@ def components(part: object) -> Sequence[object]:
 def key(part: object) -> Hashable:
     """Equal for equivalent forms, such as those in two declarations of one template."""
     if isinstance(part, TemplateParameter):
-        return ("parameter", part.index)
+        return ("parameter", part.depth, part.index, part.is_pack)
+    if isinstance(part, Variable) and part.is_parameter:
+        return ("function parameter", part.index, key(part.type))
     if isinstance(part, Load) or (isinstance(part, Cast) and not part.explicit):
         return key(part.operand)
     if isinstance(part, Placeholder):
