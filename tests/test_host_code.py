@@ -223,6 +223,30 @@ FOUND = {
         "int main() { (void)(typeid(int), [](int) {}); apply<<<1, 1>>>([] __device__(int) {}); }",
         ["_Z5applyIZ4mainEUliE0_EvT_"],
     ),
+    "loop over a range": (
+        "void f(std::vector<int *> v, float *(&a)[2], std::map<int, int> m) {"
+        " for (auto p : v) k<<<1, 1>>>(p); for (const auto &p : a) k<<<1, 1>>>(p);"
+        " for (auto e : m) k<double><<<1, 1>>>((double *)nullptr + e.second); }",
+        [K_DOUBLE, K_FLOAT, K_INT],
+    ),
+    "launch macro before else": (
+        "void f(bool b) { if (b) hipLaunchKernelGGL(n<1>, 1, 1, 0, 0); else hipLaunchKernelGGL(n<2>, 1, 1, 0, 0); }",
+        n(1, 2),
+    ),
+    "argument of the C library": (
+        "template <int N> int go() { n<N><<<1, 1>>>(); return N; }"
+        'int main() { printf("%d", go<1>()); return sqrtf(go<2>()); }',
+        n(1, 2),
+    ),
+    "library types in signatures": (
+        "template <class T> std::vector<T> go(std::string, T *p) { k<<<1, 1>>>(p); return {}; }"
+        "template std::vector<int> go(std::string, int *);"
+        "struct E : std::exception { const char *what() const noexcept override; };"
+        "struct B { virtual std::string f(std::string) = 0; };"
+        "template <int N> struct D : B { std::string f(std::string s) override { n<N><<<1, 1>>>(); return s; } };"
+        "D<1> d;",
+        [K_INT, *n(1)],
+    ),
     "device lambda": (
         "int main() { std::vector<int> v; int *p = v.data(); auto other = [&] { return v.size(); };"
         " apply<<<1, 1>>>([=] __device__(int i) { for (int j = 0; j < 2; ++j) p[i] += j; }); }",

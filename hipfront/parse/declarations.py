@@ -315,8 +315,8 @@ def in_host_header(p: Parser) -> None:
         declarator = declarators.parse(p, written, declarators.OPTIONAL)
         if not declarator.name:
             return
-        if p.value == ":":
-            variables.declare(p.s, written, declarator).invalid = declarator.type.dependent
+        if p.accept(":"):
+            host.range_variable(p, written, declarator)
         else:
             _variable(p, written, declarator, specializing=False)
         if not p.accept(","):

@@ -64,7 +64,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
         declared.lexical_record.friends.append(function)
     else:
         function = rules.declare(s, declared, name.qualifier is not None)
-    if "override" in declarator.virt_specifiers and not function.overrides:
+    may_be_unseen = function.side == HOST and s.host.has_opaque_headers  # in a base from a library
+    if "override" in declarator.virt_specifiers and not function.overrides and not may_be_unseen:
         s.report(
             SourceError(
                 name.at, f"'{name.text}' marked 'override' but does not override any member functions"

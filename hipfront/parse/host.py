@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
-from ..sema import calls, host_types, instantiation, lookup, members, overloads
+from ..sema import calls, host_types, instantiation, lookup, members, overloads, variables
 from ..sema import host as rules
 from ..sema import names as name_rules
 from ..sema.context import FunctionState, unsupported
@@ -21,10 +21,10 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
 from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Namespace, Record, Variable
-from ..tree.declarators import Initializer, Name
+from ..tree.declarators import Declarator, Initializer, Name, Specifiers
 from ..tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
 from ..tree.statements import Statement
-from ..tree.templates import Dependent, TemplateParameter, unknown_in
+from ..tree.templates import Dependent, TemplateParameter, placeholder_in, unknown_in
 from ..tree.types import Type
 from . import (
     ambiguity,
@@ -269,6 +269,19 @@ def _full_expression(p: Parser) -> None:
     rules.resolve_mentions(p.s)
 
 
+def range_variable(p: Parser, written: Specifiers, declarator: Declarator) -> None:
+    """Just after the `:` of a loop over a range."""
+    s, at = p.s, p.token
+    try:
+        element = host_types.range_element(s, initializers.clause(p))
+    finally:
+        variable = variables.declare(s, written, declarator)
+        variable.invalid = placeholder_in(variable.type) is not None
+    if variable.invalid and element:
+        variable.type = rules.deduced_type(s, variable.type, Initializer([element], False, at))
+        variable.invalid = False
+
+
 def _header(p: Parser) -> None:
     """What is in the parentheses of `if` or a loop, for what it declares or launches."""
     s, end = p.s, skipping.after_group(p, p.pos)
@@ -281,8 +294,6 @@ def _header(p: Parser) -> None:
         try:
             if p.value != ";" and ambiguity.is_declaration(p):
                 declarations.in_host_header(p)
-                if p.accept(":"):
-                    _full_expression(p)
                 rules.resolve_mentions(s)
             elif _may_instantiate(p, part):
                 _full_expression(p)

@@ -28,7 +28,7 @@ from ..tree.declarations import (
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name, qualified_name, quoted
-from ..tree.templates import Template, unknown_in
+from ..tree.templates import Template, key, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
     attributes,
@@ -174,7 +174,7 @@ def _overrides(method: Function, other: Function) -> bool:
     )
     return (
         same_name
-        and method.type.parameters == other.type.parameters
+        and key([*method.type.parameters]) == key([*other.type.parameters])
         and method.type.traits[:3] == other.type.traits[:3]
     )
 
@@ -192,7 +192,7 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
             raise SourceError(
                 method.at, f"declaration of '{plain_name(method)}' overrides a 'final' function"
             )
-        if other.type.result.canonical is not method.type.result.canonical:
+        if key(other.type.result.canonical) != key(method.type.result.canonical):
             _check_covariant(s, method, other)
 
 

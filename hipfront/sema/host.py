@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
@@ -11,6 +12,7 @@ from ..tree.declarations import HOST, KERNEL, Decl, Function, Namespace, Record,
 from ..tree.declarators import Initializer, Name
 from ..tree.expressions import LVALUE, Expr, Overloads
 from ..tree.templates import (
+    DEPENDENT,
     Argument,
     Dependent,
     Placeholder,
@@ -24,7 +26,7 @@ from ..tree.templates import (
 )
 from ..tree.types import Type
 from . import calls, deduction, host_types, instantiation, names
-from .context import Sema
+from .context import AlreadyReported, Sema
 
 NOT_MODELLED = "names from host libraries cannot be used in device code, nor in types that it needs"
 
@@ -55,19 +57,21 @@ def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError) -> Expr:
     return value
 
 
-def _deduced_type(s: Sema, type: Type, initializer: Initializer | None, reason: SourceError) -> Type:
-    if not initializer or len(initializer.values) != 1:
-        return UnknownType(reason)
-    given = initializer.values[0].type
-    if given.dependent:
-        is_whole = isinstance(t.without_reference(type), Placeholder) and isinstance(
-            given, SpecializationType
-        )
-        return given if is_whole else UnknownType(reason)
-    try:
-        return deduction.of_placeholder(s, type, initializer)
-    except SourceError:
-        return UnknownType(reason)
+def deduced_type(s: Sema, type: Type, initializer: Initializer) -> Type:
+    """What `auto` stands for, which is unknown where it cannot be told."""
+    given = initializer.values[0].type if len(initializer.values) == 1 else DEPENDENT
+    if isinstance(given, SpecializationType) and isinstance(t.without_reference(type), Placeholder):
+        return given
+    if not given.dependent:
+        with suppress(SourceError):
+            return deduction.of_placeholder(s, type, initializer)
+    unknown = SourceError(initializer.at, "the type of this initializer is not known")
+    return UnknownType(next(filter(None, map(unknown_in, initializer.values)), unknown))
+
+
+def failed_variable(s: Sema, at: Token) -> Expr:
+    reason = s.explained(AlreadyReported(at, ""))
+    return unknown_value(s, at, UnknownType(reason), reason)
 
 
 def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | None) -> bool:
@@ -84,8 +88,8 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
     is_constant = variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
     if is_constant and not unknown_in(type):
         variable.type = UnknownType(reason)  # or device code would take it for a constant
-    elif placeholder_in(type):
-        variable.type = _deduced_type(s, type, initializer and initializer._replace(values=values), reason)
+    elif initializer and placeholder_in(type):
+        variable.type = deduced_type(s, type, initializer._replace(values=values))
     if initializer and leads_to_launch(s, type):
         host_types.construct(s, type, values, variable.at)
     return True

@@ -164,6 +164,14 @@ def _settle(s: Sema, expr: Dependent) -> Expr:
     return result or expr
 
 
+def range_element(s: Sema, range: Expr) -> Expr | None:
+    if isinstance(range, Braces):
+        return known(s, range.items[0]) if range.items else None
+    type = known(s, range).type
+    element = type.element if isinstance(type, ArrayType) else element_of(type, _SEQUENCES)
+    return _object(element, range.at) if element else None
+
+
 def dereferenced(s: Sema, base: Expr, operator: Token) -> Expr:
     """What stands before `.` or `->`, with a smart pointer made a plain one."""
     base = known(s, base)

@@ -115,6 +115,8 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
 
 def entity(s: Sema, decl: Decl, name: Name) -> Expr:
     at = name.at
+    if decl.invalid and s.in_host_function:
+        return host.failed_variable(s, at)
     if decl.invalid:
         raise AlreadyReported(at, "")
     if isinstance(decl, Variable):
