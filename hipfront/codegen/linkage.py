@@ -22,7 +22,10 @@ def _mentions_private(part: object) -> bool:
         case t.Type(shared=True):
             return False
         case t.RecordType() | t.EnumType():
-            return is_private(part.record if isinstance(part, t.RecordType) else part.enum)
+            tag = part.record if isinstance(part, t.RecordType) else part.enum
+            if tag.is_private is None:
+                tag.is_private = is_private(tag)
+            return tag.is_private
         case t.PointerType():
             return _mentions_private(part.pointee)
         case t.ReferenceType():

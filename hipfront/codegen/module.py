@@ -32,20 +32,22 @@ def _emit(unit: Unit, function: Function, variant: str) -> None:
     if function.side != HOST and not is_elsewhere:
         instantiation.require_definition(s, function)
     for error in function.deferred_errors:
+        if user := unit.first_users.get(function):
+            error.note(user.at, f"called by '{qualified_name(user)}'")
         s.diagnostics.report(error)
     if s.diagnostics.error_count > errors or function.invalid:
         return
     if is_elsewhere or function.side == HOST or not (function.body or function.forwards_to):
         unit.leave_undefined(function, value)
         return
-    s.instantiation = function.instantiation
+    s.instantiation, unit.emitting = function.instantiation, function
     try:
         functions.define(unit, function, variant, value)
     except SourceError as error:
         s.report(error)
     except RecursionError:
         s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
-    s.instantiation = None
+    s.instantiation = unit.emitting = None
 
 
 def _variants(function: Function) -> tuple[str, ...]:

@@ -35,6 +35,8 @@ class Unit:
         self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
         self.wanted: list[Variant] = []  # referred to, and not yet looked at
         self.used: list[m.Global] = []
+        self.emitting: Function | None = None
+        self.first_users: dict[Function, Function] = {}
         self.kernels: list[Function] = []
         self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
@@ -58,6 +60,8 @@ class Unit:
                 raise SourceError(function.at, f"'{name}' is already the name of a variable")
             self.functions[function, variant] = existing or self.declare(function, name, variant)
             self.wanted.append((function, variant))
+            if self.emitting and self.emitting is not function:
+                self.first_users.setdefault(function, self.emitting)
         return self.functions[function, variant]
 
     def declare(self, function: Function, name: str, variant: str) -> m.Function:

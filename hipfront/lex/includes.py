@@ -58,6 +58,11 @@ def _opaque_headers() -> frozenset[str]:
         return frozenset(file.read().split())
 
 
+@cache
+def _own_path(path: str) -> str:
+    return os.path.realpath(path)
+
+
 class Headers:
     def __init__(self, options: Options) -> None:
         self._folders = [*dict.fromkeys(options.include_paths), OWN_HEADERS]
@@ -93,7 +98,8 @@ class Headers:
         if header.in_memory:
             return f"\0{header.path}"
         if header.path not in self._identities:
-            self._identities[header.path] = os.path.realpath(header.path)
+            resolve = _own_path if header.path.startswith(OWN_HEADERS) else os.path.realpath
+            self._identities[header.path] = resolve(header.path)
         return self._identities[header.path]
 
     def read(self, header: Header, at: Token) -> SourceFile:

@@ -216,6 +216,14 @@ class MacroTable:
                 self._diagnostics.warn("macro-redefined", warning)
         self.definitions[name.value] = macro
 
+    def define_texts(self, texts: Iterable[tuple[str, str]]) -> bool:
+        """New object-like macros, which stay text until they are used. Returns whether there were any."""
+        count = len(self.definitions)
+        for name, body in texts:
+            self.definitions[name] = body
+            self._heads.pop(name, None)
+        return len(self.definitions) > count
+
     def undefine(self, name: Token) -> None:
         self._check_changeable(name, "undefining")
         self.definitions.pop(name.value, None)

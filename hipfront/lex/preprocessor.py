@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -17,7 +18,7 @@ from ..source.tokens import SourceFile, Token
 from .computed_macros import COMPUTED_MACROS, compute
 from .conditionals import Conditionals, Group
 from .expander import Expander
-from .includes import DEPTH_LIMIT, Header, HeaderName, Headers, is_header_name, split_header_name
+from .includes import DEPTH_LIMIT, OWN_HEADERS, Header, HeaderName, Headers, is_header_name, split_header_name
 from .literals import string_text
 from .macros import Macro, MacroTable, macro_name
 from .output import Output, ParserOutput
@@ -90,11 +91,12 @@ def preprocessed_text(
 
 
 class _OpenFile:
-    __slots__ = ("conditionals", "header", "scanner")
+    __slots__ = ("conditionals", "header", "is_own", "scanner")
 
     def __init__(self, scanner: Scanner, header: Header) -> None:
         self.scanner = scanner
         self.header = header
+        self.is_own = header.path.startswith(OWN_HEADERS + os.sep)
         self.conditionals = Conditionals()
 
 
@@ -187,6 +189,10 @@ class Preprocessor:
             if current.scanner.at_end():
                 return []
             current.conditionals.note_content()
+            if current.is_own and self.macros.define_texts(
+                current.scanner.plain_defines(self.macros.definitions)
+            ):
+                continue
             line = current.scanner.line_tokens()
             try:
                 if len(line) > 1:

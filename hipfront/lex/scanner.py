@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Container, Iterator
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import SourceFile, Token
@@ -32,6 +33,7 @@ _TOKENS = re.compile(
 )
 
 # The patterns below are rarely needed, so they are compiled on first use.
+_PLAIN_DEFINE = r"""#define (\w+) ([^\n/#"']*)\n"""
 _SPLICE = r"\\[ \t]*\n"
 _RAW_STRING = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
 # What may hide a newline or a `#` from a search that makes no tokens.
@@ -68,6 +70,13 @@ class Scanner:
     def line_tokens(self) -> list[Token]:
         """The tokens up to the end of the line."""
         return self._scan(self._line_end(), stop_at_directive=False)
+
+    def plain_defines(self, taken: Container[str]) -> Iterator[tuple[str, str]]:
+        """At a `#`: the names and bodies of a run of simple definitions, read without making tokens."""
+        match_at = re.compile(_PLAIN_DEFINE).match
+        while (match := match_at(self._text, self._position)) and match[1] not in taken:
+            self._position = self._line_start = match.end()
+            yield match[1], match[2]
 
     def all_tokens(self) -> list[Token]:
         return self._scan(len(self._text), stop_at_directive=False)

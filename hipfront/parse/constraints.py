@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from ..sema import constants, conversions, traits
+from ..lex.macros import spell
+from ..sema import constants, conversions, lookup, traits
 from ..sema import constraints as rules
 from ..sema import declarators as type_rules
 from ..sema.context import raise_if_refusal
@@ -68,8 +69,11 @@ def _atom(p: Parser, atoms: set[Hashable]) -> bool:
         )
     except SourceError as error:
         raise_if_refusal(error)
+        s.unsatisfied = spell(p.tokens[start : max(p.pos, start + 1)])
         p.seek(start)
         return False
+    if not verdict:
+        s.unsatisfied = spell(p.tokens[start : p.pos])
     atoms.add(start)
     return verdict
 
@@ -136,12 +140,15 @@ def requires_expression(p: Parser) -> Expr:
     end = skipping.after_group(p, opening)
     state = s.scope, s.unevaluated, s.substituting, p.in_template_arguments
     scope = FunctionScope(s.scope)
+    scope.prototypes = getattr(lookup.declaring_scope(s), "prototypes", 0)
     s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
     forms: list[Part] = []
     parameters: list[Variable] | None = None
     depends = False
     try:
         parameters = declarators.parameters(p, scope)[0] if p.value == "(" else None
+        for parameter in parameters or ():
+            parameter.depth = scope.prototypes
         p.advance()
         met = True
         while met and p.value != "}":

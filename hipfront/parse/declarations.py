@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..lex.includes import OWN_HEADERS
 from ..sema import attributes as attribute_rules
 from ..sema import bindings, constants, instantiation, literals, lookup, namespaces, statements, variables
 from ..sema import classes as class_rules
@@ -39,13 +40,32 @@ if TYPE_CHECKING:
     from .parser import Parser
 
 
+def _put_operator_aside(p: Parser) -> bool:
+    """hipfront's headers define many operators for a type, of which a program uses few."""
+    s, start = p.s, p.pos
+    if p.value in _NEVER_OPERATORS or not p.token.file.name.startswith(OWN_HEADERS):
+        return False
+    end = start
+    while p.values[end] not in _ENDS_OF_HEADS:
+        end += 1
+    if p.values[end] != "operator" or p.values[end - 1] == "::" or p.values[end + 2] != "(":
+        return False
+    name = "operator" + p.values[end + 1]
+    s.unread_operators.setdefault(name, []).append(Deferred(start, s.scope))
+    s.operator_names.add(name)
+    p.seek(end + 2)
+    skipping.declaration(p)
+    return True
+
+
 def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
     """Declarations, up to a closing brace. An error abandons one of them."""
     s = p.s
     while p.value != "}" and p.value:
         start, scope, extern_c = p.pos, s.scope, s.extern_c
         try:
-            (rule or declaration)(p)
+            if rule or not _put_operator_aside(p):
+                (rule or declaration)(p)
         except SourceError as error:
             s.scope, s.extern_c, s.invented = scope, extern_c, None
             host.declaration_failed(p, error, start)
@@ -167,6 +187,8 @@ _RULES: dict[str, Callable[[Parser], object]] = {
     "asm": lambda p: asm.at_file_scope(p),
     "#pragma": lambda p: pragmas.among_declarations(p),
 }
+_NEVER_OPERATORS = frozenset(("typedef", "using", "namespace", "extern", "struct", "#pragma"))
+_ENDS_OF_HEADS = frozenset(("operator", "{", ";", ""))
 KEYWORDS = frozenset(("namespace", "using", "static_assert", "template"))
 
 

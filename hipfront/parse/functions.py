@@ -139,5 +139,7 @@ def body(p: Parser, function: Function) -> None:
             statements.open_block(p, continues_outer=True)
             function.body = p.compound_statement(new_scope=False)
             statement_rules.finish_body(s, state)
+            if state.is_tolerant:
+                host.handlers(p)
     finally:
         function.is_being_parsed, function.deferred, p.pending_bodies = False, None, pending

@@ -59,11 +59,12 @@ def _named_cast(p: Parser) -> Expr:
 def _noexcept(p: Parser) -> Expr:
     at = p.advance()
     operand = expressions.unevaluated(p, expressions.parenthesized_operand)
-    return (
-        Dependent(at, "noexcept", operand)
-        if operand.type.dependent
-        else expressions.boolean(at, traits.cannot_throw(operand))
-    )
+    syntax = Dependent(at, "noexcept", operand)
+    if operand.type.dependent:
+        return syntax
+    verdict = expressions.boolean(at, traits.cannot_throw(operand))
+    verdict.syntax = syntax
+    return verdict
 
 
 def _bit_cast(p: Parser) -> Expr:

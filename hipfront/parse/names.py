@@ -61,6 +61,7 @@ def _operator_name(p: Parser, name: Name) -> None:
             symbol = " " + symbol + ("[]" if p.value == "[" and p.ahead() == "]" else "")
             p.seek(p.pos + 2 * symbol.endswith("]"))
         name.text = "operator" + symbol
+        lookup.read_operators(p.s, name.text)
 
 
 def _unqualified(p: Parser) -> Name:

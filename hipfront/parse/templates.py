@@ -168,7 +168,7 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
     del p.s.packs[mark:]
     parameter = TemplateParameter(declarator.name.text if declarator.name else "", at, None)
     parameter.kind, parameter.type, parameter.is_pack = "value", declarator.type, declarator.is_pack
-    if declarator.type.dependent:
+    if declarator.type.dependent or not p.s.scope.names.keys().isdisjoint(p.values[start : p.pos]):
         parameter.type_tokens = Deferred(start, outer.scope)
     return parameter
 
@@ -262,6 +262,7 @@ def _named_rule(p: Parser, own: Header, kind: str) -> None:
     p.expect("=")
     rules.declare(p.s, own._replace(start=start if kind == "alias" else p.pos), kind, Name(at.value, at))
     skipping.until(p, (";",))
+    host.note_template(p, at.value, start)
     p.expect(";")
 
 
@@ -321,6 +322,7 @@ def _variable(p: Parser, own: Header, name: Name) -> None:
     if not {"device", "constant"}.isdisjoint(p.values[own.start : p.pos]):
         p.s.host.launching.add(template.name)  # host code instantiates these as it does kernels
     skipping.until(p, (";",))
+    host.note_template(p, template.name, own.start)
     p.expect(";")
 
 

@@ -42,9 +42,9 @@ ARITY: Mapping[str, range] = {
 # These only steer warnings, debug information or the host side, so their arguments are not even read.
 _WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
-    artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum enum_extensibility
+    artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum
     preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
-    launch_bounds"""
+    enum_extensibility launch_bounds"""
 WITHOUT_EFFECT = frozenset(_WITHOUT_EFFECT.split())
 
 

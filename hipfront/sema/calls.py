@@ -128,7 +128,7 @@ def check_use(
             what = f"{function.special or 'constructor'} of '{qualified_name(function.parent)}'"
         raise SourceError(at, f"call to {how} {what}").note(function.at, "declared here")
     access.check_member(s, function, named_in, at)
-    if s.host.launching:
+    if s.host.launching and not s.unevaluated:
         host.note_use(s, function, at)
     if (
         function.deferred_errors

@@ -13,7 +13,7 @@ from ..tree.expressions import LVALUE, Braces, Cast, Expr
 from ..tree.spelling import quoted
 from ..tree.templates import Dependent, Placeholder
 from ..tree.types import CV, EnumType, PointerType, RecordType, ReferenceType, Type, VectorType
-from . import conversions, deduction, initialization, operators, overloads, ranking
+from . import conversions, deduction, initialization, names, operators, overloads, ranking
 from .context import Sema, error_between, unsupported
 
 C_STYLE = "C-style cast"
@@ -168,6 +168,8 @@ def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
     if style not in _ATTEMPTS:
         raise unsupported(at, f"'{style}' needs RTTI, which device code lacks: it is")
     target = target if isinstance(target, ReferenceType) else target.unqualified
+    if isinstance(operand, x.Overloads) and not operand.object and names.only_function(s, operand):
+        operand = names.sole_function(s, operand)
     for attempt in _ATTEMPTS[style]:
         if result := attempt(s, operand, target, style == C_STYLE):
             if result.type.is_aggregate and not result.category:

@@ -30,6 +30,8 @@ def concept_holds(
         concept.verdicts[arguments] = mapped if holds else None
     verdict = concept.verdicts[arguments]
     atoms.update(verdict or ())
+    if verdict is None:
+        s.unsatisfied = concept.name + spell_arguments(arguments)
     return verdict is not None
 
 
@@ -56,10 +58,14 @@ def hold(s: Sema, template: Template, arguments: Sequence[Argument], atoms: set[
     )
 
 
+def failure(s: Sema, subject: str = "") -> str:
+    return f"constraints not satisfied{subject}, because '{s.unsatisfied}' is false"
+
+
 def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
     if not hold(s, template, arguments, set()):
         name = template.name + spell_arguments(arguments)
-        error = SourceError(at, f"constraints not satisfied for {template.kind} template '{name}'")
+        error = SourceError(at, failure(s, f" for {template.kind} template '{name}'"))
         raise error.note(template.at, "template is declared here")
 
 

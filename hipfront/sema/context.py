@@ -82,6 +82,7 @@ class FunctionState:
         self.named_returns: list[Return] = []
         self.outlived: set[Variable] = set()  # in scope at a return of something else
         self.potential_captures: list[VariableRef] = []
+        self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
 
 
 class HostCode:
@@ -99,7 +100,6 @@ class HostCode:
         self.names: set[str] = set()  # all that host functions mention
         self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
         self.wanted: list[Function] = []  # instances whose bodies may launch a kernel
-        self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
         self.kernels: set[str] = set()  # the kernel templates alone
         self.lost: list[tuple[SourceError, range]] = []  # uses of them that could not be worked out
         self.generic_lambdas: list[tuple[Template, range]] = []  # that may launch a kernel
@@ -131,6 +131,8 @@ class Sema:
         self.lambda_owner: Decl | None = None
         self.host = HostCode()
         self.template_names: set[str] = set()
+        self.unsatisfied = ""  # the constraint that was last found to be false
+        self.unread_operators: dict[str, list[Deferred]] = {}  # of headers, by name
         self.operator_names: set[str] = set()  # of the operators that are not members
         self.counts: dict[Hashable, int] = {}  # of unnamed things at namespace scope
 

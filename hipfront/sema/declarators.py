@@ -83,6 +83,7 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
             "parameter",
             "member",
             "scoped name",
+            "template-id",
         )
         return DecltypeType(expr, names and names_entity)
     if isinstance(expr, x.Overloads | x.Braces):

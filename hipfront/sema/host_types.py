@@ -16,7 +16,7 @@ from ..tree.declarations import Function
 from ..tree.expressions import Braces, Expr, Overloads
 from ..tree.templates import Dependent, SpecializationType, Template, placeholder_in, unknown_in
 from ..tree.types import ArrayType, PointerType, RecordType, Type
-from . import calls, conditionals, conversions, host, initialization, operators, overloads, special_members
+from . import calls, conditionals, conversions, host, initialization, operator_calls, operators, overloads, special_members
 from .context import Sema
 
 OWNERS = ("unique_ptr", "shared_ptr")
@@ -82,6 +82,8 @@ def _binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr 
     pointer = t.decayed(left.type)
     if isinstance(pointer, PointerType) and operator in ("[]", "+"):
         return _object(pointer.pointee, at) if operator == "[]" else overloads.stand_in(pointer, at)
+    if any(host.leads_to_launch(s, side.type) and t.record_of(side.type) for side in (left, right)):
+        return operator_calls.overloaded(s, at, operator, [left, right])
     return operators.binary(s, at, operator, left, right)
 
 

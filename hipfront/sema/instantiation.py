@@ -190,10 +190,10 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
         atoms: set[Hashable] = set()
         with Instantiating(s, template, at, substituting=True):
             if not constraints.hold(s, template, arguments, atoms):
-                raise SourceError(at, "constraints not satisfied")
+                raise SourceError(at, constraints.failure(s))
             function = s.reader.read_signature(template, bound(template.declaration, arguments))
             if function.constraint and not s.reader.read_constraint(function.constraint, atoms):
-                raise SourceError(at, "constraints not satisfied")
+                raise SourceError(at, constraints.failure(s))
         function.template, function.template_arguments = template, arguments
         function.access, function.satisfied_atoms = template.access, frozenset(atoms)
         function.is_deleted = template.pattern.is_deleted

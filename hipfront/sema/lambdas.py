@@ -220,12 +220,13 @@ def call_operator(
 def number(s: Sema, record: Record, call: Function | Template) -> None:
     closure = _closure(record)
     closure.call_operator = call
-    closure.signature = (call.pattern if isinstance(call, Template) else call).type.parameters
+    type = (call.pattern if isinstance(call, Template) else call).type
+    closure.signature = type.parameters
     record.names[CALL] = [call]
     counts = classes.counts_of(s, record.parent)
     written = [p for p in call.parameters if not p.is_invented] if isinstance(call, Template) else []
     heads = tuple((p.kind, p.is_pack, key(p.type), p.concept and p.concept.concept) for p in written)
-    group = ("lambda", closure.owner, heads, *map(key, closure.signature))
+    group = ("lambda", closure.owner, heads, type.variadic, *map(key, closure.signature))
     closure.number = counts[group] = counts.get(group, -1) + 1
 
 

@@ -44,6 +44,15 @@ def is_function(decl: Decl) -> bool:
     return isinstance(decl, Function) or (isinstance(decl, Template) and decl.kind == "function")
 
 
+def read_operators(s: Sema, name: str) -> None:
+    """Declares the operators of this name that were put aside, each at its own place among the tokens."""
+    state = s.instantiation, s.substituting
+    s.instantiation, s.substituting = None, False
+    for tokens in s.unread_operators.pop(name, ()):
+        s.reader.read_declaration(tokens)
+    s.instantiation, s.substituting = state
+
+
 def unqualified(s: Sema, name: str) -> Sequence[Decl]:
     scope: Scope | None = s.scope
     nominated: list[Namespace] = []

@@ -65,7 +65,10 @@ def undeclared(
     hint = lookup.suggestion(
         name.text, lookup.open_scopes(s), [*keywords, *builtins.similar_names(s, name.text)]
     )
-    return SourceError(name.at, f"{what} '{name.text}'{hint}")
+    error = SourceError(name.at, f"{what} '{name.text}'{hint}")
+    if reason := s.host.passed_over.get(name.text):
+        error.note(reason.at, f"a declaration that names it was passed over: {reason.message}")
+    return error
 
 
 def resolve_pack(s: Sema, decl: Decl) -> Decl:
@@ -106,8 +109,8 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
     functions.qualified = name.qualifier is not None
     functions.naming_class = name.qualifier if isinstance(name.qualifier, Record) else None
     functions.use_adl = called and not name.qualifier and not (found and isinstance(found[0].parent, Record))
-    if leads_to_kernel:
-        s.host.unresolved.append(functions)  # a launch may yet deduce more arguments
+    if leads_to_kernel and s.function:
+        s.function.unresolved.append(functions)  # a launch may yet deduce more arguments
     elif not called and (function := only_function(s, functions)) and not function.record:
         return function_reference(s, function, at)
     return functions
@@ -158,6 +161,8 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
 def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
     if variable.deferred:
         instantiation.settle_type(s, variable)
+        if s.in_host_function and host.is_launching(s, variable):
+            instantiation.require_initializer(s, variable)
     type = variable.type
     if type.dependent:
         if reason := unknown_in(type):

@@ -44,6 +44,7 @@ def _free_operators(s: Sema, name: str, operands: Sequence[Expr]) -> list[Decl]:
         conversions.is_complete(s, operand.type, operand.at)  # instantiating a class declares its friends
     if name not in s.operator_names:
         return []
+    lookup.read_operators(s, name)
     scope = s.scope
     s.scope = lookup.nearest_namespace(s.context) if _hidden_by_member(s, name) else scope
     try:

@@ -162,7 +162,7 @@ class Candidates:
             len(arguments) - len(type.parameters)
         )
         if function.constraint and not function.template and not constraints.holds_for_member(s, function):
-            return "constraints not satisfied"
+            return constraints.failure(s)
         return "it would be deleted" if special_members.is_ignored_move(s, function) else ""
 
     def add_constructors(

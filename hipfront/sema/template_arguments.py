@@ -26,7 +26,7 @@ from ..tree.templates import (
 )
 from ..tree.types import PointerType, RecordType, ReferenceType, Type
 from ..tree.values import NULL_POINTER, Array, Pointer, Value
-from . import constants, deduction, initialization
+from . import constants, deduction, host, initialization
 from .context import Sema, error_from, unsupported
 
 
@@ -106,6 +106,9 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
         return Constant(name, at, None, argument)
     value = expression_of(argument, at)
     value.declared_type = argument.type
+    if isinstance(value, x.Literal) and isinstance(value.type, t.EnumType):
+        number = x.Literal(value.type.enum.underlying, at, value.value)
+        value.syntax = Dependent(at, "construct", value.type, [number])
     return Constant(name, at, None, value)
 
 
@@ -168,6 +171,8 @@ def _value(
         raise error_from(
             argument, "non-type template argument does not refer to a whole object or a function"
         )
+    if isinstance(origin, Function) and s.host.launching:
+        host.note_use(s, origin, at)
     return ValueArgument(type, origin)
 
 

@@ -74,6 +74,7 @@ class FunctionScope(Scope):
     function: Function | None = None
     closure: Record | None = None
     this: Type | None = None
+    prototypes = 1  # that are open in it; a requires-expression is none
 
 
 class Decl:
@@ -130,6 +131,7 @@ class Variable(Decl):
     is_parameter = False
     is_pack = False  # a parameter whose type is a dependent pack expansion
     index = 0  # of a parameter
+    depth = 0  # of a requires-expression's parameter: the prototypes that it is written in
     is_static = False
     is_extern = False
     is_inline = False
@@ -287,6 +289,7 @@ class Tag(TypeDecl, Scope):
     is_complete = False
     typedef_name = ""  # the name that an unnamed type has for linkage
     unnamed_number = 0
+    is_private: bool | None = None  # whether no other file can name it, once code generation has asked
 
     def __init__(self, name: str, at: Token, parent: Decl, outer: Scope) -> None:
         Decl.__init__(self, name, at, parent)

@@ -256,7 +256,7 @@ def components(part: object) -> Sequence[object]:
         case MemberType():
             return (part.scope, part.name, *(part.arguments or ()))
         case DecltypeType():
-            return (part.expr,)
+            return (part.expr, part.names_entity)
         case TransformedType():
             return (part.name, part.operand)
         case ExpansionType():
@@ -308,7 +308,9 @@ def unknown_in(part: object) -> SourceError | None:
         return part.reason
     if isinstance(part, Template):
         return part.opaque
-    inner = [part.type] if isinstance(part, Dependent) else []
+    if isinstance(part, Expr) and not part.type.dependent:
+        return None
+    inner = [part.type] if isinstance(part, Expr) else []
     return next(filter(None, map(unknown_in, [*inner, *components(part)])), None)
 
 
