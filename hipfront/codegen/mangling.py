@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeGuard
 
-from ..sema.context import Sema, unsupported
+from ..sema.context import Sema
 from ..tree import templates as d
 from ..tree import types as t
 from ..tree.declarations import (
@@ -12,18 +14,18 @@ from ..tree.declarations import (
     CONVERSION,
     DESTRUCTOR,
     Decl,
-    Deferred,
     Function,
     Namespace,
     Record,
     Tag,
-    TemplateScope,
     Variable,
+    enclosing,
 )
-from ..tree.expressions import Expr
+from ..tree.expressions import Expr, Literal
 from ..tree.templates import Argument, Template, TemplateParameter, TypeConstraint, key
 from ..tree.types import Type
 from . import linkage, mangling_expressions
+from .mangling_constraints import Constraints, is_instance
 
 COMPLETE, BASE, DELETING = "1", "2", "0"  # the variants of a constructor or destructor
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -39,12 +41,20 @@ def numbered(prefix: str, number: int) -> str:
     return f"{prefix}{number - 1 if number else ''}_"
 
 
+def parameter_name(parameter: TemplateParameter) -> str:
+    return numbered(f"TL{parameter.depth - 1}_" if parameter.depth else "T", parameter.index)
+
+
 def _base36(number: int) -> str:
     return (_base36(number // 36) if number >= 36 else "") + _DIGITS[number % 36]
 
 
-def _qualifier_letters(qualifiers: int) -> str:
+def qualifier_letters(qualifiers: int) -> str:
     return "".join([letter for bit, letter in _QUALIFIERS if qualifiers & bit])
+
+
+def _reference_letter(type: t.FunctionType) -> str:
+    return {"": "", "&": "R", "&&": "O"}[type.reference_qualifier]
 
 
 def _is_std(decl: Decl | None) -> bool:
@@ -56,10 +66,65 @@ def _is_std(decl: Decl | None) -> bool:
     )
 
 
+def _is_member_like(decl: Decl) -> TypeGuard[Function]:
+    """A constrained friend is a different function in each class that defines it."""
+    return isinstance(decl, Function) and bool(decl.lexical_record and decl.constraint) and not decl.template
+
+
+def _is_nested(decl: Decl) -> bool:
+    return bool(decl.parent and decl.parent.parent) and not _is_std(decl.parent)
+
+
+def _template_of(function: Function) -> Template | None:
+    return (function.inherited or function).template
+
+
+def _same_parameters(a: Sequence[TemplateParameter], b: Sequence[TemplateParameter]) -> bool:
+    return len(a) == len(b) and all(
+        (p.kind, p.is_pack) == (q.kind, q.is_pack)
+        and (p.kind != "value" or key(p.type) == key(q.type))
+        and _same_parameters(p.parameters, q.parameters)
+        for p, q in zip(a, b, strict=True)
+    )
+
+
+def _is_implied(parameter: TemplateParameter, argument: Argument) -> bool:
+    """Whether an argument tells how its parameter was declared."""
+    if parameter.kind == "type":
+        return not parameter.concept
+    if isinstance(argument, d.Pack):
+        return bool(argument.items) and _is_implied(parameter, argument.items[0])
+    if parameter.kind == "value":
+        return not parameter.type_tokens
+    return isinstance(argument, Template) and _same_parameters(parameter.parameters, argument.parameters)
+
+
+def _converted(type: d.SpecializationType) -> Sequence[Argument]:
+    """Sema leaves the arguments of a template template parameter, and of a builtin, as written."""
+    template, arguments = type.template, [*type.arguments]
+    if isinstance(template, Template) and not template.builtin:
+        return arguments
+    wanted: list[Type | None] = [p.type if p.kind == "value" else None for p in template.parameters]
+    pack = next((p.index for p in template.parameters if p.is_pack), None)
+    if template.name == "__type_pack_element":
+        wanted, pack = [t.SIZE], 1
+    elif isinstance(template, Template):
+        wanted = [None, None, arguments[1] if isinstance(arguments[1], Type) else None]
+    for index, argument in enumerate(arguments):
+        target = wanted[min(index, len(wanted) - 1)] if wanted else None
+        if isinstance(argument, Literal) and target and not target.dependent:
+            arguments[index] = d.ValueArgument(target, argument.value)
+    if pack is None or any(isinstance(argument, d.ExpansionType) for argument in arguments[:pack]):
+        return arguments
+    return [*arguments[:pack], d.Pack(tuple(arguments[pack:]))]
+
+
 def _context(decl: Decl) -> Decl | None:
     """A lambda in the initialiser of a variable or field is named within it."""
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
         return decl.closure.owner
+    if _is_member_like(decl):
+        return decl.lexical_record
     return decl.parent
 
 
@@ -80,50 +145,68 @@ class Mangler:
         self.subject = subject
         self.variant = variant
         self.seen: dict[Hashable, str] = {}
-        self.in_parameters = 0  # how many function parameter lists are open
+        self.prototypes = 0  # how many function types are open
+        self.after_parameters = False  # in the result or the constraint of the innermost
+        self.patterns: Sequence[
+            Decl
+        ] = ()  # within a constraint: the instances that stand for their templates
 
     def remember(self, entity: Hashable, text: str) -> str:
         count = len(self.seen)
         self.seen.setdefault(entity, f"S{_base36(count - 1)}_" if count else "S_")
         return text
 
+    @contextmanager
+    def prototype(self) -> Iterator[None]:
+        """A function parameter is named by how many of these lie between it and its use."""
+        outer = self.prototypes, self.after_parameters
+        self.prototypes, self.after_parameters = self.prototypes + 1, False
+        yield
+        self.prototypes, self.after_parameters = outer
+
+    def constraints(self, function: Function) -> Constraints:
+        return Constraints(self.s, function.inherited or function, _template_of(function))
+
     def encoding(self, function: Function) -> str:
-        name = self.name(function)
         if has_plain_name(function):
-            return name
-        template = function.template
-        if function.inherited:
-            template = function.inherited.template
-        type = template.pattern.type if template else function.type
-        has_result = template and function.name not in (CONSTRUCTOR, DESTRUCTOR, CONVERSION)
-        text = name + (self.type(type.result) if has_result else "") + self.parameters(type)
-        constraint = template.pattern.constraint if template else None
-        if constraint:
-            return text + "Q" + self.expression(self.s.reader.read_constraint_form(constraint))
-        return text + self.member_constraint(function)
+            return self.name(function)
+        with self.prototype():
+            text = self.name(function)
+        template = _template_of(function)
+        pattern = template.pattern if template else function.inherited or function
+        has_result = template is not None and function.name not in (CONSTRUCTOR, DESTRUCTOR, CONVERSION)
+        has_result &= function not in self.patterns
+        with self.prototype():
+            text += self.signature(pattern.type, has_result)
+            if pattern.constraint:
+                self.after_parameters = True
+                constraints = self.constraints(function)
+                text += self.requires_clause(constraints, constraints.trailing())
+        return text
 
-    def member_constraint(self, function: Function) -> str:
-        """A member of a class template is named by its constraint as the template has it."""
-        record = function.parent
-        if (
-            not function.constraint
-            or not isinstance(record, Record)
-            or not record.pattern
-            or not record.pattern.definition
-        ):
-            return ""
-        scope = _parameter_scope(record.pattern.definition)
-        return "Q" + self.expression(
-            self.s.reader.read_constraint_form(Deferred(function.constraint.start, scope))
-        )
+    @contextmanager
+    def unsubstituted(self, constraints: Constraints) -> Iterator[None]:
+        outer, function = self.patterns, constraints.function
+        self.patterns = [*filter(is_instance, enclosing(function.lexical_record or function.parent))]
+        yield
+        self.patterns = outer
 
-    def parameters(self, type: t.FunctionType) -> str:
-        self.in_parameters += 1
-        text = "".join([self.type(parameter) for parameter in type.parameters]) + "z" * type.variadic
-        self.in_parameters -= 1
-        return text or "v"
+    def requires_clause(self, constraints: Constraints, form: Expr | None) -> str:
+        with self.unsubstituted(constraints):
+            return "Q" + self.expression(form) if form else ""
+
+    def signature(self, type: t.FunctionType, has_result: bool) -> str:
+        self.after_parameters = True
+        result = self.type(type.result) if has_result else ""
+        self.after_parameters = False
+        return result + self.parameters(type.parameters, type.variadic)
+
+    def parameters(self, types: Sequence[Type], variadic: bool = False) -> str:
+        return "".join([self.type(type) for type in types]) + "z" * variadic or "v"
 
     def name(self, decl: Decl) -> str:
+        if not decl.parent:
+            return "TA" + self.argument(decl.template_arguments[0])  # a template parameter's object
         local = _local_to(decl)
         if not local:
             return self.nested_name(decl)
@@ -142,28 +225,55 @@ class Mangler:
             return text
         qualifiers = ""
         if isinstance(decl, Function) and decl.record:
-            reference = {"": "", "&": "R", "&&": "O"}[decl.type.reference_qualifier]
-            qualifiers = _qualifier_letters(decl.type.method_qualifiers) + reference
+            qualifiers = qualifier_letters(decl.type.method_qualifiers) + _reference_letter(decl.type)
         return f"N{qualifiers}{text}E"
 
     def with_prefix(self, decl: Decl) -> str:
-        if decl.template:
-            name = self.seen.get(decl.template) or self.remember(
-                decl.template, self.prefix(_context(decl)) + self.unqualified(decl)
-            )
-            return name + self.template_arguments(decl.template_arguments, decl.template)
-        return self.prefix(_context(decl)) + self.unqualified(decl)
+        template, context = decl.template, _context(decl)
+        if not template or decl in self.patterns:
+            name = self.prefix(context) + self.unqualified(decl)
+            base = decl.inherited if isinstance(decl, Function) else None
+            return name + (self.arguments_of(base, base.template) if base and base.template else "")
+        if _is_nested(decl) and self.is_tied_friend(decl):
+            context = decl.lexical_record
+        name = self.known_template(template) or self.remember(
+            template, self.prefix(context) + self.unqualified(decl)
+        )
+        return name + self.arguments_of(decl, template)
+
+    def is_tied_friend(self, decl: Decl) -> TypeGuard[Function]:
+        if not isinstance(decl, Function) or not decl.lexical_record:
+            return False
+        return self.constraints(decl).tie_friend_to_class()
 
     def prefix(self, decl: Decl | None) -> str:
         if not decl or not decl.parent or isinstance(decl, Function):
             return ""
         if _is_std(decl):
             return "St"
+        if isinstance(decl, Record) and decl in self.patterns:
+            return self.seen.get((decl,)) or self.remember((decl,), self.pattern_prefix(decl))
         entity = decl.type if isinstance(decl, Tag) else decl
         text = self.seen.get(entity) or self.remember(entity, self.with_prefix(decl))
         return text if isinstance(decl, Tag | Namespace) else text + "M"
 
+    def pattern_prefix(self, record: Record) -> str:
+        """Within its template a class has no arguments, unless it is a partial specialisation."""
+        pattern = record.pattern
+        if record.template and pattern and pattern is not record.template:
+            return self.template_name(record.template) + self.template_arguments(pattern.specialized_for)
+        return self.with_prefix(record)
+
+    def pattern_type(self, record: Record) -> str:
+        if record.template and record.pattern:
+            arguments = record.pattern.specialized_for
+            return self.type(d.SpecializationType(record.template, arguments, arguments))
+        return self.name(record)
+
     def unqualified(self, decl: Decl) -> str:
+        return "F" * self.is_tied_friend(decl) + self.own_name(decl)
+
+    def own_name(self, decl: Decl) -> str:
         name = decl.name
         if isinstance(decl, Function):
             if name == CONSTRUCTOR and decl.inherited and decl.inherited.record:
@@ -188,11 +298,15 @@ class Mangler:
             return "12_GLOBAL__N_1"
         if isinstance(decl, Record) and (closure := decl.closure):
             call = closure.call_operator
-            written = [p for p in call.parameters if not p.is_invented] if isinstance(call, Template) else []
-            heads = "".join(map(self.parameter_declaration, written))
-            return numbered(
-                f"Ul{heads}{self.parameters(t.function_type(t.VOID, closure.signature))}E", closure.number
-            )
+            heads, variadic = "", isinstance(call, Function) and call.type.variadic
+            if isinstance(call, Template):
+                constraints, variadic = Constraints(self.s, call.pattern, call), call.pattern.type.variadic
+                written = [p for p in call.parameters if not p.is_invented]
+                heads = "".join([self.parameter_declaration(p, constraints) for p in written])
+                heads += self.requires_clause(constraints, constraints.leading())
+            with self.prototype():
+                signature = self.parameters(closure.signature, variadic)
+            return numbered(f"Ul{heads}{signature}E", closure.number)
         if decl.typedef_name:
             return source_name(decl.typedef_name)
         if isinstance(decl.parent, Record | Function):
@@ -202,35 +316,39 @@ class Mangler:
     def type_constraint(self, constraint: TypeConstraint) -> str:
         concept = constraint.concept
         name = self.seen.get(concept) or self.prefix(concept.parent) + source_name(concept.name)
-        if constraint.start is not None:
+        if constraint.arguments:
             name = self.remember(concept, name) + self.template_arguments(constraint.arguments)
-        return (
-            name
-            if not concept.parent or not concept.parent.parent or _is_std(concept.parent)
-            else f"N{name}E"
-        )
+        return f"N{name}E" if _is_nested(concept) else name
 
-    def parameter_declaration(self, parameter: TemplateParameter) -> str:
+    def parameter_declaration(self, parameter: TemplateParameter, constraints: Constraints) -> str:
         pack = "Tp" * parameter.is_pack
         if parameter.kind == "value":
-            return pack + "Tn" + self.type(parameter.type)
+            type = parameter.type
+            if parameter.type_tokens and isinstance(type, t.PointerType) and not type.dependent:
+                # `void_t<T>*` is `void*`, but no substitute for it.
+                return pack + "Tn" + self.remember(parameter, self.new_type(type))
+            return pack + "Tn" + self.type(type)
         if parameter.kind == "template":
-            return pack + "Tt" + "".join(map(self.parameter_declaration, parameter.parameters)) + "E"
-        return pack + ("Tk" + self.type_constraint(parameter.concept) if parameter.concept else "Ty")
+            inner = [self.parameter_declaration(own, constraints) for own in parameter.parameters]
+            return f"{pack}Tt{''.join(inner)}E"
+        if not parameter.concept:
+            return pack + "Ty"
+        with self.unsubstituted(constraints):
+            return pack + "Tk" + self.type_constraint(constraints.of_type(parameter.concept))
 
-    def template_arguments(self, arguments: Sequence[Argument], template: Template | None = None) -> str:
-        """Overloaded function templates may differ only in their parameters, so these can be part of the name."""
-        if not template or template.kind != "function" or template.is_lambda:
-            return f"I{''.join([self.argument(argument) for argument in arguments])}E"
-        text = ""
-        for parameter, argument in zip(template.parameters, arguments, strict=True):
-            if parameter.concept or (parameter.kind == "value" and parameter.type.dependent):
-                text += self.parameter_declaration(parameter)
+    def template_arguments(self, arguments: Sequence[Argument]) -> str:
+        return f"I{''.join([self.argument(argument) for argument in arguments])}E"
+
+    def arguments_of(self, decl: Decl, template: Template) -> str:
+        """Function templates may differ only in their parameters, so these can be part of the name."""
+        if not isinstance(decl, Function) or template.is_lambda:
+            return self.template_arguments(decl.template_arguments)
+        text, constraints = "", Constraints(self.s, decl, template)
+        for parameter, argument in zip(template.parameters, decl.template_arguments, strict=True):
+            if not _is_implied(parameter, argument):
+                text += self.parameter_declaration(parameter, constraints)
             text += self.argument(argument)
-        if template.constraint is not None:
-            tokens = Deferred(template.constraint, _parameter_scope(template.declaration))
-            text += "Q" + self.expression(self.s.reader.read_constraint_form(tokens))
-        return f"I{text}E"
+        return f"I{text}{self.requires_clause(constraints, constraints.leading())}E"
 
     def argument(self, argument: Argument) -> str:
         if isinstance(argument, d.ExpansionType) and isinstance(argument.pattern, Expr):
@@ -240,14 +358,9 @@ class Mangler:
         if isinstance(argument, d.Pack):
             return f"J{''.join([self.argument(item) for item in argument.items])}E"
         if isinstance(argument, Template | TemplateParameter):
+            is_nested = _is_nested(argument) and argument not in self.seen
             name = self.template_name(argument)
-            is_nested = (
-                isinstance(argument, Template)
-                and argument.parent
-                and argument.parent.parent
-                and not _is_std(argument.parent)
-            )
-            return f"N{name}E" if is_nested and name != self.seen.get(argument) else name
+            return f"N{name}E" if is_nested else name
         text = (
             mangling_expressions.value(self, argument)
             if isinstance(argument, d.ValueArgument)
@@ -258,28 +371,42 @@ class Mangler:
     def expression(self, expr: Expr) -> str:
         return mangling_expressions.expression(self, expr)
 
+    def known_template(self, template: Template) -> str | None:
+        return "Sa" if template.name == "allocator" and _is_std(template.parent) else self.seen.get(template)
+
     def template_name(self, template: Template | TemplateParameter) -> str:
         if isinstance(template, TemplateParameter):
-            return self.seen.get(key(template)) or self.remember(key(template), numbered("T", template.index))
-        return self.seen.get(template) or self.remember(
+            return self.seen.get(key(template)) or self.remember(key(template), parameter_name(template))
+        return self.known_template(template) or self.remember(
             template, self.prefix(template.parent) + source_name(template.name)
         )
 
     def type(self, type: Type) -> str:
         type = type.canonical
-        if isinstance(type, t.NamedType) and not type.qualifiers and not isinstance(type, t.OpaqueType):
-            if not type.mangling:
-                raise unsupported(
-                    self.subject.at, "naming a function whose signature expands two kinds of pack is"
-                )
-            return type.mangling
+        if type.dependent and (reason := d.unknown_in(type)):
+            raise reason.note(None, "this type would be part of a symbol of device code")
+        if not type.qualifiers:
+            if isinstance(type, t.NamedType) and type.mangling and not isinstance(type, t.OpaqueType):
+                return type.mangling
+            if isinstance(type, d.Placeholder):
+                return self.placeholder(type)
+            if self.patterns and isinstance(type, t.RecordType) and type.record in self.patterns:
+                injected = (type.record,)
+                return self.seen.get(injected) or self.remember(injected, self.pattern_type(type.record))
         entity = key(type) if type.dependent else type
         return self.seen.get(entity) or self.remember(entity, self.new_type(type))
+
+    def placeholder(self, type: d.Placeholder) -> str:
+        if type.template:
+            return self.argument(type.template)
+        if type.concept:
+            return "Dk" + self.type_constraint(type.concept)
+        return "Dc" if type is d.DECLTYPE_AUTO else "Da"
 
     def new_type(self, type: Type) -> str:
         if type.qualifiers and not isinstance(type, t.ArrayType):
             space = "U" + source_name(f"AS{type.address_space}") if type.address_space else ""
-            return space + _qualifier_letters(type.qualifiers) + self.type(type.unqualified)
+            return space + qualifier_letters(type.qualifiers) + self.type(type.unqualified)
         match type:
             case t.PointerType():
                 return "P" + self.type(type.pointee)
@@ -296,7 +423,9 @@ class Mangler:
                 count = self.expression(type.dependent_count) if type.dependent_count else type.count
                 return f"A{'' if count is None else count}_{self.type(type.element)}"
             case t.FunctionType():
-                return f"{'Do' * type.noexcept}F{self.type(type.result)}{self.parameters(type)}E"
+                head = qualifier_letters(type.method_qualifiers) + "Do" * type.noexcept
+                with self.prototype():
+                    return f"{head}F{self.signature(type, has_result=True)}{_reference_letter(type)}E"
             case t.OpaqueType():
                 return type.mangling
         return self.dependent_type(type)
@@ -304,30 +433,22 @@ class Mangler:
     def dependent_type(self, type: Type) -> str:
         match type:
             case d.ParameterType():
-                return numbered("T", type.parameter.index)
-            case d.Placeholder():
-                return (
-                    "Dc"
-                    if type is d.DECLTYPE_AUTO
-                    else "Dk" + self.type_constraint(type.concept)
-                    if type.concept
-                    else "Da"
-                )
+                return parameter_name(type.parameter)
             case d.ExpansionType():
                 return "Dp" + self.argument(type.pattern)
             case d.DecltypeType():
                 return f"D{'t' if type.names_entity else 'T'}{self.expression(type.expr)}E"
             case d.TransformedType():
                 return f"u{source_name(type.name)}I{self.type(type.operand)}E"
-            case d.SpecializationType(template=template) if (
-                not template.parent or not template.parent.parent or _is_std(template.parent)
-            ):
+            case t.NamedType():
+                return mangling_expressions.BOUND_PACK
+            case d.SpecializationType() if not _is_nested(type.template):
                 return self.dependent_prefix(type)
         return f"N{self.dependent_prefix(type)}E"
 
     def dependent_prefix(self, type: Type) -> str:
         if isinstance(type, d.SpecializationType):
-            return self.template_name(type.template) + self.template_arguments(type.arguments)
+            return self.template_name(type.template) + self.template_arguments(_converted(type))
         assert isinstance(type, d.MemberType)
         scope = type.scope
         if isinstance(scope, d.SpecializationType | d.MemberType):
@@ -338,12 +459,6 @@ class Mangler:
         if type.arguments is None:
             return name
         return self.remember((key(scope), type.name), name) + self.template_arguments(type.arguments)
-
-
-def _parameter_scope(source: d.Source) -> TemplateScope:
-    scope = TemplateScope(source.scope)
-    scope.names = {parameter.name: [parameter] for parameter in source.parameters}
-    return scope
 
 
 def has_plain_name(decl: Function | Variable) -> bool:
@@ -357,6 +472,4 @@ def symbol(s: Sema, decl: Function | Variable, variant: str = COMPLETE) -> str:
     if decl.asm_label or has_plain_name(decl):
         return decl.asm_label or decl.name
     mangler = Mangler(s, decl, variant)
-    if not decl.parent:
-        return "_ZTA" + mangler.argument(decl.template_arguments[0])
     return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))
