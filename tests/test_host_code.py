@@ -94,7 +94,8 @@ FOUND = {
         [K_FLOAT, K_INT],
     ),
     "template defined later": (
-        "template <int N> void go(); int main() { go<1>(); } template <int N> void go() { n<N><<<1, 1>>>(); }",
+        "template <int N> void go(); int main() { go<1>(); }"
+        " template <int N> void go() { n<N><<<1, 1>>>(); }",
         n(1),
     ),
     "recursion and if constexpr": (
@@ -107,8 +108,10 @@ FOUND = {
         n(1, 2),
     ),
     "class template": (
-        "template <class T> struct R { std::string name; T *p; R(std::string s) : name(s) { n<1><<<1, 1>>>(); }"
-        " ~R() { n<2><<<1, 1>>>(); } void operator()() { go(); } void go(); void unused() { n<3><<<1, 1>>>(); } };"
+        "template <class T> struct R { std::string name; T *p;"
+        " R(std::string s) : name(s) { n<1><<<1, 1>>>(); }"
+        " ~R() { n<2><<<1, 1>>>(); } void operator()() { go(); } void go();"
+        " void unused() { n<3><<<1, 1>>>(); } };"
         "template <class T> void R<T>::go() { k<<<1, 1>>>(p); }"
         'int main() { R<int> r("r"); r(); }',
         [K_INT, *n(1, 2)],
@@ -190,7 +193,8 @@ FOUND = {
         n(1, 2),
     ),
     "smart pointer": (
-        "template <int N> struct S { S(std::string) { n<N><<<1, 1>>>(); } void go() { n<N + 1><<<1, 1>>>(); } };"
+        "template <int N> struct S { S(std::string) { n<N><<<1, 1>>>(); }"
+        " void go() { n<N + 1><<<1, 1>>>(); } };"
         'int main() { auto p = std::make_unique<S<1>>("s"); p->go(); }',
         n(1, 2),
     ),
@@ -206,7 +210,8 @@ FOUND = {
         n(1),
     ),
     "global initialisers": (
-        "template <int N> int go(std::string) { n<N><<<1, 1>>>(); return 0; } int done = go<1>(std::string());"
+        "template <int N> int go(std::string) { n<N><<<1, 1>>>(); return 0; }"
+        " int done = go<1>(std::string());"
         "auto later = [] { n<2><<<1, 1>>>(); go<3>(std::to_string(3)); };",
         n(1, 2, 3),
     ),
@@ -230,7 +235,8 @@ FOUND = {
         [K_DOUBLE, K_FLOAT, K_INT],
     ),
     "launch macro before else": (
-        "void f(bool b) { if (b) hipLaunchKernelGGL(n<1>, 1, 1, 0, 0); else hipLaunchKernelGGL(n<2>, 1, 1, 0, 0); }",
+        "void f(bool b) { if (b) hipLaunchKernelGGL(n<1>, 1, 1, 0, 0);"
+        " else hipLaunchKernelGGL(n<2>, 1, 1, 0, 0); }",
         n(1, 2),
     ),
     "argument of the C library": (
@@ -243,9 +249,58 @@ FOUND = {
         "template std::vector<int> go(std::string, int *);"
         "struct E : std::exception { const char *what() const noexcept override; };"
         "struct B { virtual std::string f(std::string) = 0; };"
-        "template <int N> struct D : B { std::string f(std::string s) override { n<N><<<1, 1>>>(); return s; } };"
+        "template <int N> struct D : B {"
+        " std::string f(std::string s) override { n<N><<<1, 1>>>(); return s; } };"
         "D<1> d;",
         [K_INT, *n(1)],
+    ),
+    "kernel as a template argument": (
+        "template <auto K> struct Go { static void run() { K<<<1, 1>>>(); } }; using One = Go<n<1>>;"
+        "template <int N> constexpr void (*kernel)() = n<N>; int main() { One::run();"
+        " kernel<2><<<1, 1>>>(); }",
+        n(1, 2),
+    ),
+    "kernel as a member": (
+        "template <class T> struct S { static __global__ void own(T) {} void go() { own<<<1, 1>>>(T()); } };"
+        "int main() { S<int>().go(); }",
+        ["_ZN1SIiE3ownEi"],
+    ),
+    "alias template and template template argument": (
+        "template <int N> struct S { static void go() { n<N><<<1, 1>>>(); } };"
+        " template <int N> using A = S<N>;"
+        "template <template <int> class G> void two() { G<2>::go(); } int main() { A<1>::go(); two<S>(); }",
+        n(1, 2),
+    ),
+    "member of a specialisation": (
+        "template <int N> struct S; template <> struct S<1> { void go() { n<1><<<1, 1>>>(); } };",
+        n(1),
+    ),
+    "operators": (
+        "template <int N> struct V {}; template <int N> void operator-(V<N>) { n<N><<<1, 1>>>(); }"
+        "template <int N> void operator<<(std::ostream &, V<N>) { n<N><<<1, 1>>>(); }"
+        "struct F { template <int N> void operator()(V<N>) { n<N><<<1, 1>>>(); } };"
+        "void f(V<1> a, V<2> b, F g) { -a; std::cout << b; g(V<3>()); }",
+        n(1, 2, 3),
+    ),
+    "handlers of a function": (
+        "int main() try { n<1><<<1, 1>>>(); } catch (...) { n<2><<<1, 1>>>(); }",
+        n(1, 2),
+    ),
+    "cast to a pointer": ("void *f() { return (void *)n<1>; }", n(1)),
+    "unevaluated name": ("void f() { using F = decltype(&n<1>); }", []),
+    "members named like kernels": (
+        "struct S { int n, k; }; void f(std::map<int, S> m) { std::cout << m[0].n << m[0].k; }",
+        [],
+    ),
+    "value_type and atoi": (
+        "template <class C> void go(C &) { k<typename C::value_type><<<1, 1>>>(nullptr); }"
+        "void f(std::vector<float> v, std::string s) { go(v); auto i = atoi(s.c_str()); k<<<1, 1>>>(&i); }",
+        [K_FLOAT, K_INT],
+    ),
+    "lambda for both sides": (
+        "struct S { std::vector<int> v; void go() { auto size = v.size(); int *p = v.data();"
+        " apply<<<1, 1>>>([p, size](int i) { p[i] = size; }); } };",
+        ["_Z5applyIZN1S2goEvEUliE_EvT_"],
     ),
     "device lambda": (
         "int main() { std::vector<int> v; int *p = v.data(); auto other = [&] { return v.size(); };"
@@ -290,7 +345,12 @@ UNKNOWN = {
         "void f(std::map<int, int *> m) {\n go(m.begin()->second); }"
     ),
     "generic lambda called by a library": (
-        "void f(std::vector<int *> v) {\n std::for_each(v.begin(), v.end(), [](auto p) { k<<<1, 1>>>(p); }); }"
+        "void f(std::vector<int *> v) {\n std::for_each(v.begin(), v.end(),"
+        " [](auto p) { k<<<1, 1>>>(p); }); }"
+    ),
+    "class held by a library": (
+        "template <int N> struct S { void go() { n<N><<<1, 1>>>(); } };"
+        "void f(\n std::map<int, S<1> *> m) { m[0]->go(); }"
     ),
     "class made by a library": (
         "template <int N> struct S { S() { n<N><<<1, 1>>>(); } }; void f() {\n std::map<int, S<1>> m; m[0]; }"
@@ -336,6 +396,8 @@ def test_instantiating_another_kernel_does_not_excuse_a_launch() -> None:
         "template <> struct Size<std::kilo::num> { static const int value = 2; };"
         "__global__ void g(int *p) { *p = Size<1000>::value; }",
         'int main() { apply<<<1, 1>>>([] __device__(int) { float x = std::stof("1"); }); }',
+        "__global__ void g(std::string *p) {}",
+        "void f(std::vector<int>) { apply<<<1, 1>>>([] __device__(int) {}); }",
         "constexpr int size = int{1.5}; __global__ void g(int *p) { *p = size; }",
     ],
 )

@@ -88,7 +88,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
     function.tokens = range(function.deferred.start, p.pos)
     if function.side & HOST:
         s.host.names.update(p.values[function.deferred.start : p.pos])
-        if specializing or not instantiation.is_templated(function):
+        in_specialization = function.parent and function.parent.linkage_request == "specialized"
+        if specializing or in_specialization or not instantiation.is_templated(function):
             s.host.bodies.append((function, function.tokens))
     if p.pending_bodies is not None and _is_checked_now(p, function):
         p.pending_bodies.append(function)

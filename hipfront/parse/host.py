@@ -47,22 +47,36 @@ _NOT_IN_ARGUMENTS = frozenset((";", "{", "}", ")", "]", "||", "?", "=", "<<", ""
 _BEFORE_SUBSCRIPT = frozenset(("ID", "RPAREN", "RBRACKET", "STRING"))
 _AFTER_DECLARED_NAME = frozenset(("=", ";", ",", ")", ":", "{"))
 _CLASS_SPECIALIZATION = re.compile(r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <")
-_ADVICE = (
-    "write out the template arguments and the types of the arguments here, or instantiate the kernel "
-    "explicitly: 'template __global__ void kernel<...>(...);'"
-)
+_EXPLICIT = "template __global__ void kernel<...>(...);"
 
 
 def leads_to_kernel(p: Parser, tokens: range) -> bool:
     return not p.s.host.launching.isdisjoint(p.values[tokens.start : tokens.stop])
 
 
+def _classes_served(p: Parser, start: int) -> set[str]:
+    """No use of an operator or a constructor spells its name, so those of its classes stand for it."""
+    end = next(pos for pos in range(start, p.pos) if p.values[pos] == "{" or pos == p.pos - 1)
+    named = [decl for word in p.values[start:end] for decl in lookup.unqualified(p.s, word)]
+    classes = [decl for decl in named if isinstance(decl, Record) or getattr(decl, "kind", "") == "class"]
+    owners = [p.s.context] if isinstance(p.s.context, Record) else classes
+    return {decl.name for decl in owners if not decl.at.file.is_system and decl.name}
+
+
 def note_template(p: Parser, name: str, start: int) -> None:
-    if not p.tokens[start].file.is_system:
-        p.s.host.templates.append((name, range(start, p.pos)))
-        p.s.host.names.update(p.values[start : p.pos])
-        if leads_to_kernel(p, range(start, p.pos)):
-            p.s.host.launching.add(name)
+    host, tokens = p.s.host, range(start, p.pos)
+    if p.tokens[start].file.is_system:
+        return
+    words = set(p.values[start : p.pos])
+    host.names |= words
+    if "global" in words and any(p.values[pos - 2 : pos + 1] == ["(", "(", "global"] for pos in tokens):
+        host.kernels.add(name)  # a class with a kernel for a member
+    if isinstance(p.s.context, Record):
+        host.member_templates.add(name)
+    for leading in [name] if name.isidentifier() else [name, *_classes_served(p, start)]:
+        host.templates.append((leading, tokens))
+        if name in host.kernels or not host.launching.isdisjoint(words):
+            host.launching.add(leading)
 
 
 def note_initializer(p: Parser, start: int) -> None:
@@ -114,12 +128,16 @@ def note_if_unknown(p: Parser, name: Name) -> None:
         return
     if not scope and p.value == "(" and (s.substituting or not s.function or name.text in s.host.launching):
         return  # argument-dependent lookup may find it
+    if name.text in ("value_type", "element_type") and isinstance(scope, Type):
+        name.type = host_types.element_of(scope)
+        if name.type:
+            return
     if name.arguments is None and p.value == "<" and _has_arguments(p):
         name.arguments = templates.arguments(p)
     name.unknown = rules.unknown_type(s, name, name.arguments)
     if name.text not in (*host_types.OWNERS, *host_types.MAKERS):
         for argument in name.arguments or ():
-            if isinstance(argument, t.RecordType) and argument.record.name in s.host.launching:
+            if isinstance(argument, Type) and not argument.dependent and rules.leads_to_launch(s, argument):
                 raise SourceError(name.at, f"what '{name.text}' does with its template argument is not known")
 
 
@@ -177,7 +195,7 @@ def declaration_failed(p: Parser, error: SourceError, start: int) -> None:
 
 
 def _specializes(head: list[str]) -> bool:
-    """Without a specialisation of one of the program's templates, device code would use the wrong definition."""
+    """If a specialisation were passed over, device code could use the wrong definition."""
     words = head[: next((i for i, word in enumerate(head) if word in ("{", "=")), None)]
     is_host_function = "(" in words and "constexpr" not in words and "consteval" not in words
     is_class = not {"struct", "class", "union"}.isdisjoint(words[3:4])
@@ -185,33 +203,38 @@ def _specializes(head: list[str]) -> bool:
     return is_explicit or _CLASS_SPECIALIZATION.match(" ".join(words)) is not None
 
 
-def _is_instantiated_explicitly(p: Parser, tokens: range) -> bool:
-    """Whether the user has named instances of all the kernel templates that these tokens may lead to."""
-    s = p.s
-    explicit = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
-    reached = s.host.launching.intersection(p.values[tokens.start : tokens.stop])
+def _kernels_behind(p: Parser, tokens: range) -> set[str]:
+    """The kernel templates that these tokens may lead to. Any, if they do so through a variable."""
+    host = p.s.host
+    reached = host.launching.intersection(p.values[tokens.start : tokens.stop])
     while added := {
         word
-        for name, body in s.host.templates
+        for name, body in host.templates
         if name in reached
-        for word in s.host.launching.intersection(p.values[body.start : body.stop]) - reached
+        for word in host.launching.intersection(p.values[body.start : body.stop]) - reached
     }:
         reached |= added
-    kernels = reached & s.host.kernels
-    return bool(kernels) and kernels <= {decl.name for decl in (*explicit, *s.host.requested)}
+    return reached & host.kernels or host.kernels
 
 
 def _report_unresolved(p: Parser) -> None:
-    for error, tokens in p.s.host.lost:
-        if _is_instantiated_explicitly(p, tokens):
-            p.s.diagnostics.warn("unresolved-launch", error)
+    """Only a warning once the user has said which instances there are."""
+    s = p.s
+    explicit = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
+    settled = {decl.name for decl in (*explicit, *s.host.requested)}
+    for error, tokens in s.host.lost:
+        if missing := (_kernels_behind(p, tokens) or {error.at.value}) - settled:
+            kernels = ", ".join(f"'{name}'" for name in sorted(missing))
+            advice = f"write the types out here, or instantiate {kernels} with --instantiate or '{_EXPLICIT}'"
+            s.diagnostics.report(error.note(None, advice))
         else:
-            p.s.diagnostics.report(error.note(None, _ADVICE))
+            s.diagnostics.warn("unresolved-launch", error)
 
 
 def _drop(p: Parser, error: SourceError, tokens: range) -> None:
     s, error = p.s, p.s.explained(error)
-    s.host.unresolved, s.packs = [], []
+    if s.function:
+        s.function.unresolved, s.packs = [], []
     rules.keep_off_device(s, error)
     at = next((p.tokens[pos] for pos in tokens if p.values[pos] in s.host.launching), None)
     at = at or _indirect_use(p, tokens)
@@ -328,9 +351,14 @@ def _control(p: Parser) -> None:
         p.expect("while")
         _header(p)
         p.expect(";")
-    while keyword == "try" and p.value == "catch":
-        _control(p)
+    elif keyword == "try":
+        handlers(p)
     statements.close_block(p)
+
+
+def handlers(p: Parser) -> None:
+    while p.value == "catch":
+        _control(p)
 
 
 def _skip_labels(p: Parser) -> None:
@@ -436,7 +464,7 @@ def launch(p: Parser, kernel: Expr) -> Expr:
         p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
     p.seek(p.pos + 3 * bool(p.value))
     arguments = expressions.arguments(p)
-    if isinstance(kernel, Overloads) and kernel.name in s.host.launching:
+    if isinstance(kernel, Overloads) and any(rules.is_launching(s, decl) for decl in kernel.candidates):
         calls.call(s, kernel, arguments, at)
     return members.pseudo_destructor(expressions.boolean(at, True))
 

@@ -101,6 +101,7 @@ class HostCode:
         self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
         self.wanted: list[Function] = []  # instances whose bodies may launch a kernel
         self.kernels: set[str] = set()  # the kernel templates alone
+        self.member_templates: set[str] = set()
         self.lost: list[tuple[SourceError, range]] = []  # uses of them that could not be worked out
         self.generic_lambdas: list[tuple[Template, range]] = []  # that may launch a kernel
         self.opaque_templates: dict[str, Template] = {}

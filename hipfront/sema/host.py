@@ -110,7 +110,8 @@ def follows(s: Sema, name: str, parts: Sequence[Argument]) -> bool:
 def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
     """Whether a call has to be resolved even though an argument's type is not known."""
     if _is_pattern(s, [callee, *arguments]):
-        s.host.unresolved = [functions for functions in s.host.unresolved if functions is not callee]
+        if isinstance(callee, Overloads):
+            callee.is_resolved = True
         return False
     passes_launcher = any(leads_to_launch(s, argument.type) for argument in arguments)
     if not isinstance(callee, Overloads):
@@ -137,7 +138,7 @@ def call(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
 
 def note_use(s: Sema, function: Function, at: Token) -> None:
     """A function has been named, perhaps by host code."""
-    if s.unevaluated or not instantiation.is_templated(function):
+    if not instantiation.is_templated(function):
         return
     if function.side == KERNEL:
         if any(map(is_dependent, function.template_arguments)):
@@ -167,7 +168,8 @@ def mark_variables(s: Sema) -> None:
 
 def resolve_mentions(s: Sema) -> None:
     """A kernel that is named but not launched, as in an occupancy query, is instantiated too."""
-    mentions, s.host.unresolved = s.host.unresolved, []
+    assert s.function
+    mentions, s.function.unresolved = s.function.unresolved, []
     for functions in mentions:
         if not functions.is_resolved:
             functions.address_taken = True
@@ -196,8 +198,14 @@ def leads_to_launch(s: Sema, type: Type | None, seen: frozenset[Record] = frozen
     )
 
 
+def is_launching(s: Sema, decl: Decl) -> bool:
+    return not s.host.launching.isdisjoint(outer.name for outer in enclosing(decl))
+
+
 def reaches_template(s: Sema, decl: Decl) -> bool:
     """The same, of a variable, a function, a member or a type's name."""
+    if isinstance(decl, Template) and decl.name in s.host.launching:
+        return True
     owner = decl.parent if isinstance(decl.parent, Record) and not isinstance(decl, TypeDecl) else None
     return leads_to_launch(s, getattr(decl, "type", None)) or leads_to_launch(
         s, owner.type if owner else None
@@ -208,12 +216,14 @@ def is_worth_reading(s: Sema, function: Function) -> bool:
     """Whether an instance of a template may launch a kernel, by itself or through an argument."""
     if function.at.file.is_system:
         return False
-    if function.in_host_code or not s.host.launching.isdisjoint(outer.name for outer in enclosing(function)):
+    if function.in_host_code or is_launching(s, function):
         return True
-    arguments = flattened(
-        [argument for outer in enclosing(function) for argument in outer.template_arguments]
+    return any(
+        leads_to_launch(s, argument) if isinstance(argument, Type) else reaches_template(s, argument)
+        for outer in enclosing(function)
+        for argument in flattened(outer.template_arguments)
+        if isinstance(argument, Type | Template)
     )
-    return any(isinstance(argument, Type) and leads_to_launch(s, argument) for argument in arguments)
 
 
 def names_reaching_templates(s: Sema, scope: Namespace | Record) -> set[str]:

@@ -16,7 +16,17 @@ from ..tree.declarations import Function
 from ..tree.expressions import Braces, Expr, Overloads
 from ..tree.templates import Dependent, SpecializationType, Template, placeholder_in, unknown_in
 from ..tree.types import ArrayType, PointerType, RecordType, Type
-from . import calls, conditionals, conversions, host, initialization, operator_calls, operators, overloads, special_members
+from . import (
+    calls,
+    conditionals,
+    conversions,
+    host,
+    initialization,
+    operator_calls,
+    operators,
+    overloads,
+    special_members,
+)
 from .context import Sema
 
 OWNERS = ("unique_ptr", "shared_ptr")

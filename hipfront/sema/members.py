@@ -97,7 +97,7 @@ def find(s: Sema, record: Record, name: Name) -> None:
 def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     type, at = object.type, name.at
     may_launch = host.follows(s, name.text, [object, *(name.arguments or ())])
-    if type.dependent and may_launch:
+    if type.dependent and may_launch and name.text in s.host.member_templates:
         raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
     if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):
         arguments = None if name.arguments is None else [*name.arguments]
@@ -128,6 +128,8 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
         getter = Overloads(at, decl.getter.value, lookup.member(record, decl.getter.value))
         return after_evaluating(object, calls.call_overloads(s, getter, []))
     access.check_member(s, decl, record, at)
+    if isinstance(decl, Field):
+        access.check_object(s, decl, type.record, at)
     if isinstance(decl, Field | IndirectField) and not decl.invalid:
         return data_member(s, object, decl, at)
     return after_evaluating(object, names.entity(s, decl, name))
