@@ -145,6 +145,12 @@ EXPRESSIONS = {
         "X<int>().f<S>({})",
         "_ZN1XIJiEE1fIJ1SEEEvDp1LIJ_SUBSTPACK_T_EE",
     ),
+    "two kinds of parameter pack": (
+        "template <class... A> struct Zip {"
+        "template <class... B> static D auto add(A... a, B... b) -> decltype(((a + b) + ...)); }",
+        "Zip<int>::add(1, 2)",
+        "_ZN3ZipIJiEE3addIJiEEEDTfrplplv110_SUBSTPACKfp_fp0_EiDpT_",
+    ),
     "the class's enumerator": (
         "template <E e> struct X { template <int N> D I<N + e> f(); }",
         "X<e1>().f<1>()",

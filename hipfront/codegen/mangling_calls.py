@@ -12,7 +12,7 @@ from ..sema import calls, conditionals, members, operators, overloads
 from ..sema.context import Sema
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Record
+from ..tree.declarations import Record, Variable
 from ..tree.declarators import Name
 from ..tree.expressions import Expr
 from ..tree.templates import Dependent, Template, TemplateParameter, is_dependent
@@ -26,7 +26,7 @@ def _stated_type(expr: Dependent) -> Type | None:
             return t.SIZE
         case ("noexcept" | "trait" | "requires", *_) | ("template-id", _, Template(kind="concept"), _):
             return t.BOOL
-        case "parameter", TemplateParameter(type=type):
+        case ("parameter", TemplateParameter(type=type)) | ("entity", Variable(type=type)):
             return type
         case ("cast", _, Type() as type, _) | ("construct" | "braced", Type() as type, _):
             return type

@@ -15,6 +15,7 @@ from ..tree.declarations import (
     Constant,
     Decl,
     Deferred,
+    Field,
     Function,
     Namespace,
     Record,
@@ -23,7 +24,7 @@ from ..tree.declarations import (
     TypeAlias,
     Variable,
 )
-from ..tree.expressions import Expr
+from ..tree.expressions import Deref, Expr, This
 from ..tree.templates import (
     DEPENDENT,
     Dependent,
@@ -100,6 +101,9 @@ class _UnboundNames(dict[str, list[Decl]]):
             return _of_unknown_type(decl)
         if isinstance(decl, Variable) and isinstance(scope, Record) and is_instance(scope):
             return Constant(name, decl.at, None, Dependent(decl.at, "entity", decl))
+        if isinstance(decl, Field) and is_instance(decl.record):
+            object = Deref(DEPENDENT, decl.at, This(DEPENDENT, decl.at))
+            return Constant(name, decl.at, None, Dependent(decl.at, "member", object, ".", name, None))
         if isinstance(decl, TypeAlias) and (not isinstance(scope, Record) or decl.parent is scope):
             own = _UnboundNames(self.s, scope, self.parameters).scope()
             return TypeAlias(name, decl.at, decl.parent, self.s.reader.read_alias(decl, own))

@@ -207,20 +207,26 @@ def _call(m: Mangler, callee: Expr, values: Sequence[Expr]) -> str:
 def _parameter(m: Mangler, parameter: Decl) -> str:
     if isinstance(parameter, TemplateParameter):
         return mangling.parameter_name(parameter)
-    if not isinstance(parameter, Variable):
-        return BOUND_PACK
+    if isinstance(parameter, PackBinding):
+        return BOUND_PACK if parameter.parameter else "v110_SUBSTPACK" + _first_parameter(m, parameter)
+    assert isinstance(parameter, Variable)
     distance = m.prototypes - parameter.depth - m.after_parameters
     qualifiers = mangling.qualifier_letters(parameter.type.qualifiers)
     return mangling.numbered((f"fL{distance - 1}p" if distance > 0 else "fp") + qualifiers, parameter.index)
+
+
+def _first_parameter(m: Mangler, pack: PackBinding) -> str:
+    """It stands where the function's pack was declared."""
+    if not pack.elements:
+        raise _cannot_name(pack.at)
+    return _parameter(m, pack.elements[0])
 
 
 def _pack_size(m: Mangler, pack: Decl) -> str:
     if not isinstance(pack, PackBinding):
         return "sZ" + _parameter(m, pack)
     if not pack.parameter:
-        if not pack.elements:
-            raise _cannot_name(pack.at)
-        return "sZ" + _parameter(m, pack.elements[0])
+        return "sZ" + _first_parameter(m, pack)
     if not any(pack.open_ended):
         return "sZ" + _parameter(m, pack.parameter)
     items: list[Argument] = []
