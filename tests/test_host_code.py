@@ -302,6 +302,17 @@ FOUND = {
         " apply<<<1, 1>>>([p, size](int i) { p[i] = size; }); } };",
         ["_Z5applyIZN1S2goEvEUliE_EvT_"],
     ),
+    "constexpr function that throws": (
+        'constexpr int checked(int x) { if (x < 0) throw std::runtime_error("x"); return x; }'
+        "int main() { n<checked(2)><<<1, 1>>>(); }",
+        n(2),
+    ),
+    "lambdas outside functions": (
+        "auto hello = [] { std::cout << 1; }; constexpr int two = [] { return 2; }();"
+        "struct S { std::function<std::string()> f{[] { return std::string{}; }}; };"
+        "int main() { S s; n<two><<<1, 1>>>(); }",
+        n(2),
+    ),
     "device lambda": (
         "int main() { std::vector<int> v; int *p = v.data(); auto other = [&] { return v.size(); };"
         " apply<<<1, 1>>>([=] __device__(int i) { for (int j = 0; j < 2; ++j) p[i] += j; }); }",
@@ -340,6 +351,10 @@ UNKNOWN = {
     "argument's type": "void f(std::map<int, int *> m) {\n k<<<1, 1>>>(m.begin()->second); }",
     "template argument": "void f() {\n n<std::milli::den><<<1, 1>>>(); }",
     "local constant": "void f() { constexpr int size = sizeof(std::string);\n n<size><<<1, 1>>>(); }",
+    "constant from a lambda": (
+        "void f() { constexpr int v = [] { int s = 1; s += std::kilo::num; return s; }();"
+        "\n n<v><<<1, 1>>>(); }"
+    ),
     "host template's argument": (
         "template <class T> void go(T *p) { k<<<1, 1>>>(p); }"
         "void f(std::map<int, int *> m) {\n go(m.begin()->second); }"
@@ -397,6 +412,10 @@ def test_instantiating_another_kernel_does_not_excuse_a_launch() -> None:
         "__global__ void g(int *p) { *p = Size<1000>::value; }",
         'int main() { apply<<<1, 1>>>([] __device__(int) { float x = std::stof("1"); }); }',
         "__global__ void g(std::string *p) {}",
+        "constexpr int checked(int x) { if (x < 0) throw 1; return x; }"
+        "__global__ void g(int *p) { *p = checked(*p); }",
+        "constexpr int checked(int x) { if (x < 0) throw 1; return x; }"
+        "__global__ void g(int *p) { constexpr int x = checked(-1); }",
         "void f(std::vector<int>) { apply<<<1, 1>>>([] __device__(int) {}); }",
         "constexpr int size = int{1.5}; __global__ void g(int *p) { *p = size; }",
     ],

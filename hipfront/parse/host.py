@@ -98,9 +98,7 @@ def note_initializer(p: Parser, start: int) -> None:
 
 def surrounds_lambda(p: Parser) -> bool:
     """Whether the lambda whose body starts here is written in host code."""
-    if p.s.function:
-        return p.s.function.is_tolerant
-    return p.s.is_tolerant and leads_to_kernel(p, range(p.pos, skipping.after_group(p, p.pos)))
+    return p.s.is_tolerant and not p.token.file.is_system
 
 
 # Names that are not found.
@@ -159,6 +157,17 @@ def unknown_expression(p: Parser, name: Name) -> Expr:
     if p.value == "{":
         host_types.known(p.s, initializers.braces(p))
     return Dependent(name.at, "unknown", name.unknown)
+
+
+def throw(p: Parser) -> Expr:
+    """A constexpr function that throws can still be evaluated, as long as it does not get here."""
+    s, at = p.s, p.advance()
+    error = unsupported(at, "exceptions do not exist in device code: 'throw' is")
+    if not s.function or s.unevaluated or s.in_host_function:
+        raise error
+    s.reject_on_device(error)
+    skipping.until(p, (";", ",", ":"))
+    return overloads.stand_in(t.VOID, at)
 
 
 def allocation(p: Parser, at: Token) -> Expr:

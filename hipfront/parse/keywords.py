@@ -175,7 +175,7 @@ RULES: dict[str, Callable[[Parser], Expr]] = {
     "__builtin_convertvector": _convert_vector,
     "__builtin_offsetof": _offset,
     "delete": _refusal("'delete' in device code is"),
-    "throw": _refusal("exceptions do not exist in device code: 'throw' is"),
+    "throw": lambda p: host.throw(p),
     "typeid": _refusal("RTTI does not exist in device code: 'typeid' is"),
     **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),
     **dict.fromkeys(("__real__", "__imag__"), _refusal("complex numbers are")),

@@ -38,6 +38,8 @@ def _invoke(
         raise NotConstant(
             at, f"{kind} function '{plain_name(function)}' cannot be used in a constant expression"
         )
+    if function.in_host_code and function.deferred_errors:  # so its body is not all there
+        raise NotConstant(function.deferred_errors[0].at, function.deferred_errors[0].message)
     if ev.depth >= DEEPEST_CALL:
         raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {DEEPEST_CALL} calls")
     caller = ev.function, ev.this, ev.locals
