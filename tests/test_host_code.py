@@ -297,6 +297,11 @@ FOUND = {
         "void f(std::vector<float> v, std::string s) { go(v); auto i = atoi(s.c_str()); k<<<1, 1>>>(&i); }",
         [K_FLOAT, K_INT],
     ),
+    "numbers from text": (
+        "template <class... T> __global__ void all(T...) {} void f(char *s) { all<<<1, 1>>>(std::atoi(s),"
+        " atol(s), atoll(s), atof(s), strtol(s, 0, 0), strtoul(s, 0, 0), strtod(s, 0)); }",
+        ["_Z3allIJilxdlmdEEvDpT_"],
+    ),
     "lambda for both sides": (
         "struct S { std::vector<int> v; void go() { auto size = v.size(); int *p = v.data();"
         " apply<<<1, 1>>>([p, size](int i) { p[i] = size; }); } };",

@@ -56,6 +56,7 @@ def test_every_name_is_in_a_program():
     words |= {word + suffix for word in words for suffix in ("f", "_v", "_t")}
     # The first two are the types of members of numeric_limits. The others only name the runtime's functions.
     words |= {"float_round_style", "float_denorm_style", "printf", "malloc", "free", "abort"}
+    words |= {"atoi", "atol", "atoll", "atof", "strtol", "strtoul", "strtod"}  # for host code alone
     assert [names for names in entries("std") if not names[0].startswith("__") and not words & {*names}] == []
 
 
