@@ -8,6 +8,7 @@ from ..ir.types import quote
 from ..sema import attributes as rules
 from ..source.diagnostics import SourceError
 from ..target.chips import IgnoredAttributeError, Target, TargetError
+from ..tree import types as t
 from ..tree.declarations import KERNEL, Function, Variable
 from . import abi, environment
 
@@ -56,7 +57,12 @@ def of_call(
 
 
 def _is_replaceable(function: Function | None) -> bool:
-    return function is not None and function.name == "operator delete" and function.is_implicit
+    return (
+        function is not None
+        and function.name == "operator delete"
+        and not function.record
+        and function.type.parameters[1:] in ((), (t.SIZE,))
+    )
 
 
 def of_declaration(unit: Unit, function: Function, signature: abi.Signature) -> tuple[str, ...]:

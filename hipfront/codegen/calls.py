@@ -123,7 +123,7 @@ def _is_named(callee: Expr) -> bool:
         isinstance(callee, x.Cast) and not callee.explicit
     ):
         callee = callee.operand
-    return isinstance(callee, x.VariableRef | x.Member)
+    return isinstance(callee, x.VariableRef)
 
 
 def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:

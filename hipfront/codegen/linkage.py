@@ -53,7 +53,7 @@ def is_file_static(decl: Decl) -> bool:
 def is_private(decl: Decl) -> bool:
     parent = decl.parent
     if parent is None:
-        return False
+        return any(map(_mentions_private, decl.template_arguments))
     if (
         is_file_static(decl)
         or "internal_linkage" in decl.attributes

@@ -109,7 +109,7 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
 
 def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
     is_on_device = variable.space in ("device", "constant") or bool(
-        variable.template and variable.is_constexpr
+        variable.template and variable.is_constexpr and not variable.linkage_request
     )
     return is_on_device and not value.is_local and not isinstance(variable.parent, Function)
 
@@ -123,7 +123,11 @@ def kept_alive(unit: Unit) -> list[m.Variable]:
         and (
             "used" in variable.attributes
             or variable.is_used_by_host
-            or (_is_seen_by_host(variable, value) and not variable.is_inline and variable.is_used)
+            or (
+                _is_seen_by_host(variable, value)
+                and not variable.is_inline
+                and (variable.is_used or not variable.space)
+            )
         )
     ]
 

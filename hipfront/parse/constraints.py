@@ -11,7 +11,7 @@ from ..sema import constraints as rules
 from ..sema import declarators as type_rules
 from ..sema.context import raise_if_refusal
 from ..source.diagnostics import SourceError
-from ..tree.declarations import FunctionScope, Variable
+from ..tree.declarations import FunctionScope, TemplateScope, Variable
 from ..tree.expressions import Expr
 from ..tree.templates import Dependent, Part, is_dependent
 from . import declarators, expressions, names, skipping, specifiers
@@ -36,6 +36,17 @@ def _skip_to(p: Parser, stops: tuple[str, ...]) -> None:
 
 def skip(p: Parser) -> None:
     _skip_to(p, _CLAUSE_ENDS)
+
+
+def spelling(p: Parser, start: int) -> tuple[str, ...]:
+    """Of the tokens up to here, with template parameters by position: a redeclaration may rename them."""
+    scopes = [scope for scope in lookup.open_scopes(p.s) if isinstance(scope, TemplateScope) and scope.names]
+    numbered = {
+        name: f"{depth}.{index}"
+        for depth, scope in enumerate(scopes)
+        for index, name in enumerate(scope.names)
+    }
+    return tuple(numbered.get(value, value) for value in p.values[start : p.pos])
 
 
 def form(p: Parser) -> Expr:

@@ -247,7 +247,7 @@ def trailing_constraint(p: Parser, declarator: Declarator) -> None:
         start = p.pos
         constraints.skip(p)
         declarator.constraint = Deferred(start, declarator.signature.scope)
-        declarator.constraint_spelling = tuple(p.values[start : p.pos])
+        declarator.constraint_spelling = constraints.spelling(p, start)
 
 
 def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:

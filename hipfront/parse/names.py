@@ -89,12 +89,23 @@ def template_of(decl: Decl) -> Template | TemplateParameter | None:
     return decl if is_template and isinstance(decl, Template | TemplateParameter) else None
 
 
+def _is_scope(p: Parser) -> bool:
+    """Whether `<...>::` is here, as in `Outer<T>::Inner<N>::f`, which needs no `template` keyword."""
+    pos, depth = p.pos + 1, 1
+    while depth and p.values[pos] not in (";", "{", "(", ""):
+        depth += (p.values[pos] == "<") - (p.values[pos] == ">")
+        pos += 1
+    return not depth and p.values[pos] == "::"
+
+
 def _takes_arguments(p: Parser, name: Name) -> bool:
     for decl in name.found:
         decl = getattr(decl, "element", decl)
         if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == "template"):
             return True
-    if isinstance(name.qualifier, Type) or not all(map(lookup.is_function, name.found)):
+    if isinstance(name.qualifier, Type):
+        return not p.s.function and name.text in p.s.template_names and _is_scope(p)
+    if not all(map(lookup.is_function, name.found)):
         return False
     return name.text in p.s.template_names and (p.s.options.standard >= 20 or not name.found)
 

@@ -24,6 +24,7 @@ from ..tree.declarations import (
     Variable,
 )
 from ..tree.declarators import Declarator, Name, Specifiers
+from ..tree.spelling import quoted
 from ..tree.templates import (
     DEPENDENT,
     Argument,
@@ -165,6 +166,10 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
             parameter.kind, parameter.parameters = "template", inner
         return parameter
     declarator = value_parameter(p)
+    if p.s.options.standard < 20 and (declarator.type.is_float or isinstance(declarator.type, RecordType)):
+        raise SourceError(
+            at, f"a non-type template parameter cannot have type {quoted(declarator.type)} before C++20"
+        )
     del p.s.packs[mark:]
     parameter = TemplateParameter(declarator.name.text if declarator.name else "", at, None)
     parameter.kind, parameter.type, parameter.is_pack = "value", declarator.type, declarator.is_pack
@@ -205,8 +210,7 @@ def header_after_keyword(p: Parser) -> Header:
         return Header(parameters, outer, p.pos)
     start = p.pos
     constraints.form(p)
-    numbered = {parameter.name: str(parameter.index) for parameter in parameters}
-    return Header(parameters, outer, p.pos, start, tuple(numbered.get(v, v) for v in p.values[start : p.pos]))
+    return Header(parameters, outer, p.pos, start, constraints.spelling(p, start))
 
 
 def header(p: Parser) -> Header:

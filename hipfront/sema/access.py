@@ -8,6 +8,7 @@ from ..tree.declarations import (
     PUBLIC,
     Base,
     Decl,
+    Field,
     Function,
     Record,
     base_paths,
@@ -52,6 +53,16 @@ def check_member(s: Sema, member: Decl, named_in: Record | None, at: Token) -> N
         else:
             message = f"'{plain_name(member)}' is a {access} member of '{qualified_name(owner)}'"
         raise SourceError(at, message).note(member.at, f"declared {access} here")
+
+
+def check_object(s: Sema, member: Field, object: Record, at: Token) -> None:
+    """A derived class reaches a protected member only in objects of its own type."""
+    classes, users = (object, *lookup.all_bases(object)), _users(s)
+    if member.access == PROTECTED and not any(
+        record.exposed or _is_privileged(users, record) for record in classes
+    ):
+        error = SourceError(at, f"'{member.name}' is a protected member of '{qualified_name(member.record)}'")
+        raise error.note(member.at, "declared protected here")
 
 
 def check_path(s: Sema, derived: Record, path: tuple[Base, ...], at: Token) -> None:

@@ -25,6 +25,7 @@ WITH_INTEGERS = {
     "amdgpu_num_sgpr": _ONE,
     "amdgpu_num_vgpr": _ONE,
     "amdgpu_max_num_work_groups": range(1, 4),
+    "launch_bounds": range(1, 4),  # NVIDIA's: checked, but without effect on these chips
     "nonnull": _ANY,
 }
 WITH_STRINGS = frozenset(("visibility", "section", "target"))
@@ -44,7 +45,7 @@ _WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
     artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum
     preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
-    enum_extensibility launch_bounds"""
+    enum_extensibility"""
 WITHOUT_EFFECT = frozenset(_WITHOUT_EFFECT.split())
 
 

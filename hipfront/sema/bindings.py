@@ -90,6 +90,7 @@ def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Var
         raise SourceError(
             at, f"cannot decompose this type; 'std::tuple_element<{index}>::type' does not name a type"
         )
+    conversions.require_complete(s, object.type, at, "cannot decompose the incomplete type")
     as_member = any(isinstance(decl, Template) for decl in lookup.member(object.type.record, "get"))
     if not (isinstance(whole.type, ReferenceType) and not whole.type.rvalue):
         object = x.Cast(object.type, x.NOOP, object, x.XVALUE)

@@ -174,6 +174,7 @@ def _overrides(method: Function, other: Function) -> bool:
     )
     return (
         same_name
+        and (bool(method.side & other.side) or method.name == DESTRUCTOR)
         and key([*method.type.parameters]) == key([*other.type.parameters])
         and method.type.traits[:3] == other.type.traits[:3]
     )
@@ -278,7 +279,7 @@ def _drop_ineligible(s: Sema, record: Record) -> None:
         ]
         if not twins or method not in record.methods:
             continue
-        rivals = [m for m in twins if m.side == method.side]
+        rivals = [m for m in twins if m.side & method.side]
         holds = constraints.holds_for_member(s, method)
         for dropped in [m for m in rivals if not m.constraint] if holds else [method]:
             record.methods.remove(dropped)

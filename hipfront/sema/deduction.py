@@ -17,15 +17,19 @@ from ..tree.templates import (
     DECLTYPE_AUTO,
     DEPENDENT,
     Argument,
+    DecltypeType,
     Dependent,
     ExpansionType,
+    MemberType,
     Pack,
     ParameterType,
     Placeholder,
     SpecializationType,
     Template,
     TemplateParameter,
+    TransformedType,
     ValueArgument,
+    components,
     flattened,
     key,
     parameters_in,
@@ -48,6 +52,15 @@ from . import template_arguments as arguments_of
 from .context import Sema, error_from, raise_if_refusal
 
 Unknown = TemplateParameter | Placeholder
+
+
+def _is_deducible(pattern: object) -> bool:
+    """Whether anything is deduced from it. If not, an argument only has to convert."""
+    if isinstance(pattern, MemberType | DecltypeType | TransformedType):
+        return False
+    if isinstance(pattern, Dependent):
+        return pattern.form == "parameter"
+    return isinstance(pattern, Unknown) or any(map(_is_deducible, components(pattern)))
 
 
 class Deduction:
@@ -254,8 +267,10 @@ class Deduction:
             else (pattern, type)
         )
         if not isinstance(inner, SpecializationType) or not isinstance(object, RecordType):
-            return self.match_type(pattern, type, loose=True) or unknown_in(pattern) is not None
-        return self.match_class(inner, object.record)
+            matches = self.match_type(pattern, type, loose=True) or unknown_in(pattern) is not None
+        else:
+            matches = self.match_class(inner, object.record)
+        return matches or not _is_deducible(pattern)
 
     def is_given(self, parameter: Type) -> bool:
         return all(p in self.explicit and not p.is_pack for p in parameters_in(parameter))

@@ -86,6 +86,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
         )
     attributes.attach(s, function, [*specifiers.attributes, *declarator.attributes])
     _set_side(s, function)
+    if name.text.startswith("operator"):
+        _check_operator(function)
     if type.dependent and s.host.has_opaque_headers and (reason := unknown_in(type)):
         function.deferred_errors = [reason]
     return function
@@ -103,6 +105,21 @@ def _set_side(s: Sema, function: Function) -> None:
     elif (not side and function.is_constexpr) or s.forced_host_device:
         side = HOST | DEVICE
     function.side = side or HOST
+
+
+def _check_operator(function: Function) -> None:
+    symbol = function.name.removeprefix("operator")
+    is_plain = symbol and symbol[0] in "+-*/%^&|~!=<>,[" and not any(p.is_pack for p in function.parameters)
+    if not is_plain or (isinstance(function.parent, Record) and not function.record):
+        return
+    count = len(function.parameters) + bool(function.record)
+    allowed = (
+        (1,) if symbol in ("~", "!", "->") else (1, 2) if symbol in ("+", "-", "*", "&", "++", "--") else (2,)
+    )
+    if count not in allowed:
+        kinds = " or ".join(("unary", "binary")[n - 1] for n in allowed)
+        message = f"overloaded '{function.name}' must be a {kinds} operator (has {count} parameter{'s' * (count != 1)})"
+        raise SourceError(function.at, message)
 
 
 def _check_kernel(function: Function, side: int) -> None:

@@ -151,7 +151,7 @@ def complete_record(s: Sema, record: Record, at: Token) -> bool:
 
 def _load_outside_members(s: Sema, member: Decl) -> None:
     """Parses the definitions of this name that stand outside the member's class template."""
-    for record in enclosing(member.parent):
+    for record in reversed(enclosing(member.parent)):
         if isinstance(record, Record) and record.pattern:
             for source in record.pattern.outside_members.get(member.name, ()):
                 if source.start not in record.loaded_members:
@@ -261,6 +261,8 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     """`template ...;` and `extern template ...;`"""
     if decl.linkage_request == "specialized" or (extern and decl.linkage_request):
         return
+    if decl.linkage_request == "explicit" and decl.template:
+        raise SourceError(at, f"duplicate explicit instantiation of '{plain_name(decl)}'")
     if not is_templated(decl):
         raise SourceError(at, f"explicit instantiation of non-template '{qualified_name(decl)}'")
     decl.linkage_request = "extern" if extern else "explicit"

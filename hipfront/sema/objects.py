@@ -8,11 +8,11 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Decl, Field, Function, IndirectField, Record
+from ..tree.declarations import Decl, Field, Function, IndirectField, Record, enclosing
 from ..tree.declarators import Initializer
 from ..tree.expressions import Expr
-from ..tree.spelling import qualified_name, quoted, spell
-from ..tree.templates import Dependent
+from ..tree.spelling import qualified_name, quoted, spell, spell_argument, spell_arguments
+from ..tree.templates import Dependent, Pack
 from ..tree.types import ArrayType, RecordType, Type
 from . import constants, conversions, initialization, lookup
 from .context import Sema, unsupported
@@ -64,6 +64,15 @@ def placement_new(s: Sema, at: Token, place: list[Expr], type: Type, initializer
 def pretty_name(context: Decl) -> str:
     if not isinstance(context, Function):
         return "top level"
-    return "static " * (context.is_static and isinstance(context.parent, Record)) + spell(
-        context.type, qualified_name(context)
-    )
+    bindings = [
+        f"{parameter.name} = {spell_arguments([value]) if isinstance(value, Pack) else spell_argument(value)}"
+        for decl in reversed(enclosing(context))
+        if decl.template
+        for parameter, value in zip(decl.template.parameters, decl.template_arguments, strict=True)
+    ]
+    name, type = qualified_name(context), context.type
+    if context.template:
+        name = name.removesuffix(spell_arguments(context.template_arguments))
+        type = context.template.pattern.type
+    prefix = "static " * (context.is_static and isinstance(context.parent, Record))
+    return prefix + spell(type, name) + f" [{', '.join(bindings)}]" * bool(bindings)

@@ -48,7 +48,7 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
         constant = _parameter_object(argument, at)
         return x.VariableRef(constant.type, at, constant)
     if isinstance(value, int | float):
-        return x.Literal(type, at, value)
+        return x.Literal(type, at, float(value) if isinstance(value, float) else value)
     return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
 
 
@@ -68,6 +68,16 @@ def _parameter_object(argument: ValueArgument, at: Token) -> Variable:
     return objects[argument.value]
 
 
+class _ExactFloat(float):
+    """As template arguments, the two zeros differ and a NaN equals itself."""
+
+    def __eq__(self, other: object) -> bool:
+        return self.hex() == other.hex() if isinstance(other, _ExactFloat) else float(self) == other
+
+    def __hash__(self) -> int:
+        return hash(self.hex())
+
+
 def _frozen(value: Value, at: Token) -> Hashable:
     if isinstance(value, Array):
         value = value.items + [value.filler] * (value.count - len(value.items))
@@ -75,13 +85,13 @@ def _frozen(value: Value, at: Token) -> Hashable:
         return tuple(_frozen(item, at) for item in value)
     if not isinstance(value, int | float):
         raise unsupported(at, "a pointer or union inside a template argument is")
-    return value
+    return _ExactFloat(value) if isinstance(value, float) else value
 
 
 def _thawed(value: Hashable, type: Type) -> Value:
     if not isinstance(value, tuple):
         assert isinstance(value, int | float)
-        return value
+        return float(value) if isinstance(value, float) else value
     if isinstance(type, RecordType):
         types = [part.type for part in type.record.parts]
         return [_thawed(item, part) for item, part in zip(value, types, strict=True)]
@@ -158,7 +168,7 @@ def _value(
         type = deduction.of_placeholder(s, type, Initializer([argument], False, at))
     type = type.canonical.unqualified
     if isinstance(argument, x.Literal) and argument.type is type:
-        return ValueArgument(type, argument.value)
+        return ValueArgument(type, _frozen(argument.value, at))
     initialization.check_narrowing(s, argument, type)
     converted = initialization.convert(s, argument, type, "a template parameter")
     value = constants.required(s, converted, "non-type template argument is not a constant expression")
@@ -173,6 +183,8 @@ def _value(
         )
     if isinstance(origin, Function) and s.host.launching:
         host.note_use(s, origin, at)
+    if isinstance(origin, Variable):
+        origin.is_used = True
     return ValueArgument(type, origin)
 
 

@@ -47,7 +47,10 @@ def _shape(parameters: Sequence[TemplateParameter]) -> list[object]:
 
 def _merge_defaults(template: Template, header: Header) -> None:
     for old, new in zip(template.parameters, header.parameters, strict=True):
-        if new.default and not old.default:
+        if new.default and old.default and new.default.start != old.default.start:
+            error = SourceError(new.at, "template parameter redefines default argument")
+            raise error.note(old.at, "previous default template argument defined here")
+        if new.default:
             old.default, old.siblings = new.default, new.siblings
 
 
@@ -182,7 +185,7 @@ def named_specialization(s: Sema, declared: Function, name: Name) -> Function:
 def specialize_function(s: Sema, declared: Function, name: Name) -> Function:
     function = named_specialization(s, declared, name)
     if function.linkage_request != "specialized":
-        if function.body:
+        if function.body or function.instantiation:
             raise SourceError(
                 name.at, f"explicit specialization of '{plain_name(function)}' after instantiation"
             )

@@ -180,11 +180,11 @@ def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> 
     if s.host.has_opaque_headers and host.is_unknown_variable(s, variable, initializer):
         return
     if type.dependent:
-        if not initializer:
+        if not initializer and not getattr(type, "template", None):
             raise SourceError(
                 at, f"declaration of variable '{variable.name}' with deduced type requires an initializer"
             )
-        type = variable.type = deduction.of_placeholder(s, type, initializer)
+        type = variable.type = deduction.of_placeholder(s, type, initializer or Initializer([], True, at))
     variable.is_defined |= initializer is not None and not isinstance(variable.parent, Record)
     if not variable.is_defined and not initializer:
         return
