@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
 from ..ir.instructions import Call, Cast, ElementPointer, Instruction
+from ..sema import special_members
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Function
+from ..tree.declarations import Function, Record
 from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import abi, aggregates, attributes, coercion, lvalues, memory, scalars, vtables
@@ -59,7 +61,7 @@ def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing)
 
 def invoke(
     f: Frame,
-    callee: Value,
+    callee: Value | Callable[[], Value],
     type: t.FunctionType,
     function: Function | None,
     this: Value | None,
@@ -90,6 +92,7 @@ def invoke(
             if index in frozen
             else passed
         )
+    callee = callee if isinstance(callee, Value) else callee()
     call = f.call(
         signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
     )
@@ -123,7 +126,9 @@ def _is_named(callee: Expr) -> bool:
         isinstance(callee, x.Cast) and not callee.explicit
     ):
         callee = callee.operand
-    return isinstance(callee, x.VariableRef)
+    return isinstance(callee, x.VariableRef) or (
+        isinstance(callee, x.Member) and bool(callee.field.record.closure)
+    )
 
 
 def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
@@ -160,7 +165,9 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
     direct = None if expr.virtual else f.unit.function(function)
     if arguments is None:
         arguments = evaluate(f, type.parameters, expr.arguments)
-    return invoke(f, direct or vtables.lookup(f, object, function), type, function, this, arguments, result)
+    return invoke(
+        f, direct or partial(vtables.lookup, f, object, function), type, function, this, arguments, result
+    )
 
 
 def _underlying_space(pointer: Value) -> int:
@@ -177,12 +184,26 @@ def _underlying_space(pointer: Value) -> int:
     return int(pointer.type.addrspace)
 
 
+def _may_copy_bytes(f: Frame, type: Type) -> bool:
+    """Clang's test: one of the copying members, even a deleted one, runs no code."""
+
+    def is_trivial(record: Record, kind: str) -> bool:
+        members = special_members.declared_specials(f.s, record, (kind,))
+        inner = [part for part in (t.record_of(part.type) for part in record.parts) if part]
+        is_own = not members or record.is_dynamic or any(member.is_user_provided for member in members)
+        return record.is_plain or (not is_own and all(is_trivial(part, kind) for part in inner))
+
+    record = t.record_of(type)
+    kinds = (*special_members.COPIES, *special_members.ASSIGNMENTS)
+    return not record or record.is_union or any(is_trivial(record, kind) for kind in kinds)
+
+
 def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
     """A call that returns a class: through a temporary, unless the slot is in the ABI's address space."""
     space = abi.result_space(f.unit, expr.type)
     if not slot:
         emit(f, expr, None)
-    elif _underlying_space(slot.place.pointer) == space:
+    elif _underlying_space(slot.place.pointer) == space or not _may_copy_bytes(f, expr.type):
         emit(f, expr, slot.place.at(f.in_space(slot.place.pointer, space)))
     else:
         temporary = f.private_for(expr.type, "tmp")

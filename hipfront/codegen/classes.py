@@ -80,7 +80,8 @@ def _elements(f: Frame, place: Place, type: t.ArrayType) -> tuple[Value, t.Type,
 def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
     constructor, place = expr.constructor, slot.place
     if expr.zero_first and not slot.zeroed:
-        memory.clear(f, place, expr.type, slot.as_base)
+        has_data = slot.as_base and memory.occupied_size(expr.type, may_overlap=True)
+        memory.clear(f, place.at(_moved(f, place.pointer, 0)) if has_data else place, expr.type, slot.as_base)
     if not constructor:
         return
 

@@ -215,7 +215,7 @@ def _cast(f: Frame, expr: x.Cast) -> Place:
     inner = place_of(f, expr.operand)
     if expr.kind == x.TO_BASE:
         return classes.to_base(f, inner, expr.path, may_be_null=False)
-    if expr.kind == x.TO_DERIVED:
+    if expr.kind == x.TO_DERIVED and any(base.offset for base in expr.path):
         return memory.pointee(
             f, classes.to_derived(f, inner.pointer, expr.path, may_be_null=False), expr.type
         )

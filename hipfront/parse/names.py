@@ -104,7 +104,7 @@ def _takes_arguments(p: Parser, name: Name) -> bool:
         if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == "template"):
             return True
     if isinstance(name.qualifier, Type):
-        return not p.s.function and name.text in p.s.template_names and _is_scope(p)
+        return not p.s.function and _is_scope(p)
     if not all(map(lookup.is_function, name.found)):
         return False
     return name.text in p.s.template_names and (p.s.options.standard >= 20 or not name.found)

@@ -107,10 +107,10 @@ class Reader:
         with self.p.reading(tokens):
             return templates.value_parameter(self.p).type
 
-    def read_argument(self, tokens: Deferred) -> Argument:
+    def read_argument(self, tokens: Deferred, is_value: bool = False) -> Argument:
         with self.p.reading(tokens):
             self.p.in_template_arguments = True
-            return templates.argument(self.p)
+            return templates.value_argument(self.p) if is_value else templates.argument(self.p)
 
     def read_arguments(self, tokens: Deferred) -> list[Argument]:
         with self.p.reading(tokens):

@@ -84,8 +84,10 @@ def _template_name(p: Parser) -> Argument | None:
 def argument(p: Parser) -> Argument:
     if names.starts(p) and (template := _template_name(p)):
         return template
-    if ambiguity.is_type_id(p):
-        return declarators.type_id(p)
+    return declarators.type_id(p) if ambiguity.is_type_id(p) else value_argument(p)
+
+
+def value_argument(p: Parser) -> Argument:
     s = p.s
     state = s.unevaluated, s.has_temporaries
     s.unevaluated = True  # a constant expression captures nothing, and is no call from host or device code

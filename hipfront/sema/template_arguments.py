@@ -228,7 +228,9 @@ def complete(
         if argument is None:
             if not parameter.default:
                 raise SourceError(at, f"couldn't infer template argument '{parameter.name}'")
-            argument = s.reader.read_argument(_rebound(parameter.default, parameter, done))
+            argument = s.reader.read_argument(
+                _rebound(parameter.default, parameter, done), parameter.kind == "value"
+            )
         done.append(convert_one(s, parameter, argument, done, at))
     return tuple(done)
 
