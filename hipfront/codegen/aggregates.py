@@ -12,7 +12,7 @@ from ..sema import constants as constant_rules
 from ..sema import special_members
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import CONSTRUCTOR
+from ..tree.declarations import CONSTRUCTOR, Base, Field, Record
 from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import (
@@ -165,11 +165,22 @@ def _evaluated(f: Frame, expr: x.Evaluated, slot: Slot | None) -> None:
     coercion.store(f, constant, slot.place, f.types.memory(expr.type), size)
 
 
+def may_overlap(base: Base | Field, derived: Record | None) -> bool:
+    """A base's padding can be written if all of it lies in what is initialised later."""
+    return not derived or base.offset + base.type.size > derived.data_size
+
+
 def _record_list(f: Frame, expr: x.InitList, type: t.RecordType, slot: Slot) -> None:
     record, place = type.record, slot.place
     outer, f.initializing = f.initializing, place.pointer
     for base, item in zip(record.bases, expr.items, strict=False):
-        emit(f, item, Slot(classes.to_base(f, place, (base,), may_be_null=False), may_overlap=True))
+        emit(
+            f,
+            item,
+            Slot(
+                classes.to_base(f, place, (base,), may_be_null=False), may_overlap=may_overlap(base, record)
+            ),
+        )
     fields = ([expr.member] if expr.member else []) if record.is_union else record.fields
     for field, item in zip(fields, expr.items[len(record.bases) :], strict=True):
         if not field.is_padding:

@@ -47,7 +47,7 @@ def _receive(
     if kind == abi.IGNORED:
         return f.private_for(type, name)
     if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType) and len(passing.type.elements) > 1:
-        place = f.private(passing.type, variables.alignment(parameter), name)
+        place = f.private(passing.type, variables.alignment(f.unit, parameter), name)
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
             f.store(next(arguments), element.pointer, element.align)
@@ -63,7 +63,7 @@ def _receive(
     if kind == abi.INDIRECT:
         return Place(argument, type.align)
     held = f.types.memory(type)
-    place = f.private(held, variables.alignment(parameter), name)
+    place = f.private(held, variables.alignment(f.unit, parameter), name)
     if kind == abi.BY_REFERENCE:
         memory.copy_bytes(f, place, Place(argument, type.align), type.size)
     else:
@@ -83,7 +83,9 @@ def _home(f: Frame, parameter: Variable, received: Value | Place) -> Place:
         place = received.at(f.in_space(received.pointer, ir.GENERIC))
         place.declared = True
     else:
-        place = f.stack(f.types.memory(parameter.type), variables.alignment(parameter), name + ".addr")
+        place = f.stack(
+            f.types.memory(parameter.type), variables.alignment(f.unit, parameter), name + ".addr"
+        )
     if parameter.type.qualifiers & t.VOLATILE:
         place.volatile = True
     if not isinstance(received, Place):

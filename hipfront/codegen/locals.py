@@ -111,7 +111,9 @@ def _allocate(f: Frame, variable: Variable) -> Place:
             f.current_block()
             f.store(c.FALSE, flag.pointer, 1)
         return place
-    place = f.stack(f.types.memory(variable.type), variables.alignment(variable), variable.name or "unnamed")
+    place = f.stack(
+        f.types.memory(variable.type), variables.alignment(f.unit, variable), variable.name or "unnamed"
+    )
     if variable.type.qualifiers & t.VOLATILE:
         place.volatile = True
     return place

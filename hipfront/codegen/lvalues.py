@@ -66,7 +66,7 @@ def _variable(f: Frame, expr: x.VariableRef) -> Place:
         if expr.capture:
             return place_of(f, expr.capture)
     if place is None:
-        place = Place(variables.address_of(f.unit, variable), variables.alignment(variable))
+        place = Place(variables.address_of(f.unit, variable), variables.alignment(f.unit, variable))
         place.declared, place.volatile = True, bool(type.qualifiers & t.VOLATILE)
     return memory.load_reference(f, place, type) if isinstance(type, t.ReferenceType) else place
 
@@ -94,9 +94,9 @@ def constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
     if not copy:
         value = constants.in_memory(f.unit, cell.value, variable.type)
         copy = f.unit.copies[variable] = variables.private_constant(
-            f.unit, f"__const.{variable.name}", value, variables.alignment(variable)
+            f.unit, f"__const.{variable.name}", value, variables.alignment(f.unit, variable)
         )
-    place = Place(variables.in_space(copy, ir.GENERIC), variables.alignment(variable))
+    place = Place(variables.in_space(copy, ir.GENERIC), variables.alignment(f.unit, variable))
     place.declared = True
     return place
 

@@ -26,7 +26,8 @@ def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: 
         if constructor and f.decl.inherited and f.decl.inherited in (constructor, constructor.inherited):
             classes.call_special(f, constructor, mangling.BASE, place.pointer, functions.forwarded(f))
         else:
-            aggregates.emit(f, value, aggregates.Slot(place, may_overlap=as_base, as_base=as_base))
+            overlaps = aggregates.may_overlap(path[0], f.decl.record) if path else as_base
+            aggregates.emit(f, value, aggregates.Slot(place, may_overlap=overlaps, as_base=as_base))
         return
     place = this
     for field in [part for part in path if isinstance(part, Field)]:
@@ -77,14 +78,27 @@ def _in_runs(
                 emit()
 
 
+def _with_trivial(function: Function, record: Record) -> list[MemberInitializer]:
+    """Clang computes the address even of a class whose default constructor does nothing."""
+    result = []
+    for part in special_members.named_parts(record):
+        own = [initializer for initializer in function.initializers if initializer.path[0] is part]
+        inner = t.record_of(part.type)
+        if not own and inner and not (inner.is_anonymous or record.is_union):
+            own = [MemberInitializer((part,), x.Construct(part.type, function.at, None, []))]
+        result += own
+    return result
+
+
 def constructor(f: Frame, function: Function, record: Record, variant: str) -> None:
     this = Place(f.this, record.align)
     delegates = bool(function.initializers) and not function.initializers[0].path
     if variant == mangling.COMPLETE and not delegates and not function.type.variadic:
         classes.call_special(f, function, mangling.BASE, f.this, functions.forwarded(f))
         return
-    members = [i for i in function.initializers if i.path and isinstance(i.path[0], Field)]
-    for initializer in function.initializers[: len(function.initializers) - len(members)]:
+    initializers = function.initializers if delegates else _with_trivial(function, record)
+    members = [i for i in initializers if i.path and isinstance(i.path[0], Field)]
+    for initializer in initializers[: len(initializers) - len(members)]:
         _initialize(f, this, initializer, variant)
     if not delegates:
         vtables.set_pointers(f, record, this)

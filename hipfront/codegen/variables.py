@@ -22,11 +22,13 @@ if TYPE_CHECKING:
 _SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 
 
-def alignment(variable: Variable) -> int:
+_LARGE_ARRAY = 16  # Clang's driver applies the x86-64 host's rule: an array this large is this aligned
+
+
+def alignment(unit: Unit, variable: Variable) -> int:
     type = variable.type
-    return variable.align or (
-        type.align if isinstance(type, t.ReferenceType) else t.without_reference(type).align
-    )
+    is_large = unit.options.driver_defaults and isinstance(type, t.ArrayType) and type.size >= _LARGE_ARRAY
+    return variable.align or max(type.align, _LARGE_ARRAY * is_large)
 
 
 def _has_mutable(record: Record | None) -> bool:
@@ -77,7 +79,7 @@ def declare(unit: Unit, variable: Variable) -> m.Variable:
         value = unit.variables[variable] = existing or m.Variable(
             unit.module, name, unit.types.memory(variable.type), _space(variable)
         )
-        value.align = alignment(variable) if variable.parent else None
+        value.align = alignment(unit, variable) if variable.parent else None
         value.global_constant = _is_read_only(variable) and variable.space != "shared"
         linkage.apply(unit.options, variable, value, defined=False)
         if variable.is_defined and linkage.of_source(variable) != linkage.ELSEWHERE:

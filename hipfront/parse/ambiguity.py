@@ -25,7 +25,7 @@ def _after_type(p: Parser) -> bool | None:
         names.parse(p)
     elif p.value in specifiers.DECLARATION_KEYWORDS or attributes.starts(p):
         return True
-    elif not names.starts(p) or p.value == "operator":
+    elif not names.starts(p) or p.value == "operator" or p.ahead() in ("new", "delete"):
         return False
     else:
         name = names.parse(p)

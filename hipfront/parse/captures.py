@@ -89,9 +89,9 @@ def _is_local(entity: Decl) -> bool:
     return is_binding or (isinstance(entity, Variable) and entity.is_local)
 
 
-def _capture_this(p: Parser, record: Record, at: Token) -> None:
+def _capture_this(p: Parser, record: Record, at: Token, name: str) -> None:
     assert record.closure
-    found = lookup.unqualified(p.s, at.value)
+    found = lookup.unqualified(p.s, name)
     is_needed = at.value == "this" or any(_needs_this(d) and isinstance(d.parent, Record) for d in found)
     if is_needed and None not in record.closure.captures and name_rules.this_type(p.s):
         rules.capture_this(p.s, record, at, by_reference=True)
@@ -128,6 +128,9 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
             _capture(p, record, mentions[-1].pop(0), dependent)
         if value in ("if", "for", "while", "switch"):
             header_ends.add(skipping.after_group(p, p.values.index("(", pos)))
+        elif value == "operator" and p.values[pos - 1] not in _MEMBER_ACCESS:
+            symbol = p.values[pos + 1]
+            _capture_this(p, record, p.tokens[pos], value + symbol + skipping.CLOSERS.get(symbol, ""))
         elif value == "{":
             own.append(set())
             mentions.append([])
@@ -147,6 +150,6 @@ def of_generic_body(p: Parser, record: Record, pattern: Function) -> None:
                 if "auto" in p.values[pos - 3 : pos] and (in_header or not dependent.isdisjoint(statement)):
                     dependent.add(value)
             elif not any(value in names for names in own):
-                _capture_this(p, record, p.tokens[pos])
+                _capture_this(p, record, p.tokens[pos], value)
                 mentions[-1].append(pos)
         pos += 1

@@ -157,6 +157,8 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
             return type
         if not isinstance(type, RecordType):
             raise SourceError(name.at, f"no {keyword.value} named '{name.text}' to refer to")
+        if name.arguments is not None and type.record.template:
+            raise SourceError(keyword, "template specialization requires 'template<>'")
         record, s.scope = type.record, declarators.member_scope(p, name)
     elif p.token.type != "ID":
         record = rules.declare(s, keyword.value, keyword, "", lookup.declaring_scope(s))

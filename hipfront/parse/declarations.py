@@ -17,6 +17,8 @@ from ..tree import types as t
 from ..tree.declarations import Deferred, Record, Variable
 from ..tree.declarators import Declarator, Initializer, Name, Specifiers
 from ..tree.expressions import Expr
+from ..tree.spelling import quoted
+from ..tree.templates import AUTO
 from ..tree.types import FunctionType
 from . import (
     asm,
@@ -268,6 +270,12 @@ def _without_declarators(p: Parser, written: Specifiers) -> list[Variable]:
     return [variable]
 
 
+def _check_one_type(deduced: list[Variable]) -> None:
+    if len(deduced) > 1 and deduced[0].type.canonical is not deduced[-1].type.canonical:
+        first, last = (f"{quoted(v.type)} in declaration of '{v.name}'" for v in (deduced[0], deduced[-1]))
+        raise SourceError(deduced[-1].at, f"'auto' deduced as {first} and deduced as {last}")
+
+
 def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Variable]:
     """specifiers [declarator [initializer] , ...] ; | specifiers declarator function-body"""
     s, start = p.s, p.pos
@@ -284,7 +292,7 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             declared = _bindings(p, written, None)
             p.semicolon("at end of declaration")
             return declared
-    declared = []
+    declared, deduced = [], list[Variable]()
     scope = lookup.declaring_scope(s)
     in_class = isinstance(scope, Record)
     while True:
@@ -312,7 +320,10 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             elif isinstance(scope, Record) and "static" not in written.words:
                 classes.field(p, scope, written, declarator)
             else:
+                is_plain_auto = declarator.type is AUTO
                 declared.append(_variable(p, written, declarator, specializing))
+                deduced += [declared[-1]] * (is_plain_auto and not declared[-1].type.dependent)
+                _check_one_type(deduced)
         if not p.accept(","):
             p.semicolon(
                 "at end of declaration" + " list" * in_class

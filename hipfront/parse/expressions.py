@@ -130,6 +130,9 @@ def operand(p: Parser) -> Expr:
     kind, value = at.type, at.value
     if value in keywords.RULES:
         result = keywords.RULES[value](p)
+    elif value == "::" and p.ahead() in ("new", "delete"):
+        p.advance()
+        result = keywords.RULES[p.value](p)
     elif kind == "ID" or value in names.STARTS:
         result = _name(p)
     elif kind == "NUMBER":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..sema import conversions, instantiation, lookup, members, names
+from ..sema import access, conversions, instantiation, lookup, members, names
 from ..source.diagnostics import SourceError
 from ..tree.declarations import (
     CONSTRUCTOR,
@@ -230,6 +230,8 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
             name.arguments_start = p.pos
             name.arguments = templates.arguments(p)
         name.type = type_of(p, name)
+        if name.type and isinstance(qualifier, Record):
+            access.check_type(p.s, name.found[0], qualifier, name.at)
         if not name.found and not in_dependent_object and not object:
             host.note_if_unknown(p, name)
         if p.value != "::" or p.ahead() == "*" or (name.found and lookup.is_function(name.found[0])):

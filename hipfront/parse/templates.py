@@ -9,6 +9,7 @@ from ..sema import functions as function_rules
 from ..sema import instantiation, lookup, variables
 from ..sema import names as name_rules
 from ..sema import templates as rules
+from ..sema.context import unsupported
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
@@ -172,6 +173,8 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
         raise SourceError(
             at, f"a non-type template parameter cannot have type {quoted(declarator.type)} before C++20"
         )
+    if declarator.is_pack and any(isinstance(pack, PackBinding) for pack in p.s.packs[mark:]):
+        raise unsupported(at, "a pack of values whose types are another pack is")
     del p.s.packs[mark:]
     parameter = TemplateParameter(declarator.name.text if declarator.name else "", at, None)
     parameter.kind, parameter.type, parameter.is_pack = "value", declarator.type, declarator.is_pack

@@ -55,6 +55,13 @@ def check_member(s: Sema, member: Decl, named_in: Record | None, at: Token) -> N
         raise SourceError(at, message).note(member.at, f"declared {access} here")
 
 
+def check_type(s: Sema, member: Decl, named_in: Record, at: Token) -> None:
+    """Only where the user is known: a declaration's types come before the name that says whose they are."""
+    is_user_known = s.function is not None or (s.substituting and not named_in.friends and not s.is_tolerant)
+    if is_user_known and member.name != named_in.name and member not in lookup.all_bases(named_in):
+        check_member(s, member, named_in, at)
+
+
 def check_object(s: Sema, member: Field, object: Record, at: Token) -> None:
     """A derived class reaches a protected member only in objects of its own type."""
     classes, users = (object, *lookup.all_bases(object)), _users(s)

@@ -107,6 +107,8 @@ def add_field(
         record.unmodelled = unknown_in(type)
         if not record.unmodelled:
             raise SourceError(at, "'auto' not allowed in a non-static data member")
+    if "constexpr" in specifiers.words:
+        raise SourceError(at, "non-static data member cannot be constexpr; did you intend to make it static?")
     if type.qualifiers & t.SPACE:
         raise SourceError(at, "field may not be qualified with an address space")
     if not isinstance(type, ReferenceType):

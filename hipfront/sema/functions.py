@@ -22,10 +22,10 @@ from ..tree.declarations import (
     Variable,
 )
 from ..tree.declarators import Declarator, Specifiers
-from ..tree.spelling import plain_name, qualified_name, quoted
+from ..tree.spelling import plain_name, qualified_name
 from ..tree.templates import key, placeholder_in, unknown_in
 from ..tree.types import FunctionType
-from . import attributes, classes, lookup, overloads
+from . import attributes, classes, function_checks, lookup, overloads
 from .context import Sema
 
 _SIDES = {"host": HOST, "device": DEVICE, "global": KERNEL}
@@ -86,8 +86,7 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
         )
     attributes.attach(s, function, [*specifiers.attributes, *declarator.attributes])
     _set_side(s, function)
-    if name.text.startswith("operator"):
-        _check_operator(function)
+    function_checks.check(function)
     if type.dependent and s.host.has_opaque_headers and (reason := unknown_in(type)):
         function.deferred_errors = [reason]
     return function
@@ -101,39 +100,10 @@ def _set_side(s: Sema, function: Function) -> None:
             raise SourceError(attribute.at, f"'{name}' attribute only applies to kernel functions")
     function.explicit_side = bool(side)
     if side & KERNEL:
-        _check_kernel(function, side)
+        function_checks.check_kernel(function, side)
     elif (not side and function.is_constexpr) or s.forced_host_device:
         side = HOST | DEVICE
     function.side = side or HOST
-
-
-def _check_operator(function: Function) -> None:
-    symbol = function.name.removeprefix("operator")
-    is_plain = symbol and symbol[0] in "+-*/%^&|~!=<>,[" and not any(p.is_pack for p in function.parameters)
-    if not is_plain or (isinstance(function.parent, Record) and not function.record):
-        return
-    count = len(function.parameters) + bool(function.record)
-    allowed = (
-        (1,) if symbol in ("~", "!", "->") else (1, 2) if symbol in ("+", "-", "*", "&", "++", "--") else (2,)
-    )
-    if count not in allowed:
-        kinds = " or ".join(("unary", "binary")[n - 1] for n in allowed)
-        message = f"overloaded '{function.name}' must be a {kinds} operator (has {count} parameter{'s' * (count != 1)})"
-        raise SourceError(function.at, message)
-
-
-def _check_kernel(function: Function, side: int) -> None:
-    type, at = function.type, function.at
-    if side != KERNEL:
-        raise SourceError(at, "a '__global__' function cannot also be '__host__' or '__device__'")
-    if type.result is not t.VOID and not type.result.dependent:
-        raise SourceError(at, f"kernel function type {quoted(type)} must have void return type")
-    if function.record:
-        raise SourceError(
-            at, f"kernel function '{function.name}' must be a free function or static member function"
-        )
-    if type.variadic:
-        raise SourceError(at, "kernel function cannot be variadic")
 
 
 def same_signature(a: Function, b: Function) -> bool:
@@ -171,6 +141,10 @@ def merge(previous: Function, function: Function) -> Function:
     previous.attributes = {**previous.attributes, **function.attributes}
     previous.asm_label = previous.asm_label or function.asm_label
     for old, new in zip(previous.parameters, function.parameters, strict=True):
+        if old.default and new.default and old.at is not new.at and not previous.template:
+            raise SourceError(new.at, "redefinition of default argument").note(
+                old.at, "previous definition is here"
+            )
         old.default = new.default = old.default or new.default
     return previous
 
@@ -237,6 +211,7 @@ def declare(s: Sema, function: Function, qualified: bool) -> Function:
             raise error.note(previous.at, "previous declaration is here")
     if qualified:
         raise no_match(function)
+    function_checks.check_defaults(function)
     enter(s, function, is_friend, is_new=True)
     if function.record:
         classes.add_method(s, function.record, function)

@@ -136,6 +136,8 @@ def complete_record(s: Sema, record: Record, at: Token) -> bool:
             return True
     tokens = record.deferred
     if record.template:
+        if not record.template.definition:
+            _load_outside_members(s, record.template)
         record.pattern, record.pattern_arguments = _best_pattern(
             s, record.template, record.template_arguments, at
         )

@@ -130,7 +130,7 @@ def as_constructor_of(s: Sema, record: Record, constructor: Function) -> Functio
             record, CONSTRUCTOR, constructor.type
         )
         for parameter, original in zip(function.parameters, constructor.parameters, strict=True):
-            parameter.default = original.default
+            parameter.default, parameter.type = original.default, original.type
         function.inherited, function.is_defaulted, function.side = constructor, True, constructor.side
         function.is_explicit, function.is_deleted = constructor.is_explicit, constructor.is_deleted
     return record.inherited_constructors[constructor]

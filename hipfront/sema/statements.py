@@ -10,7 +10,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Function, Live, Scope, Variable
+from ..tree.declarations import KERNEL, Function, Live, Scope, Variable
 from ..tree.declarators import Initializer
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name, quoted
@@ -159,6 +159,8 @@ def _deduce_result(s: Sema, function: Function, declared: Type, value: Expr | No
     result: Type = t.VOID
     if value and value.type is not t.VOID:
         result = deduction.of_placeholder(s, declared, Initializer([value], False, at))
+    if function.side == KERNEL and result is not t.VOID:
+        raise SourceError(at, f"kernel function '{function.name}' must have void return type")
     earlier = function.type.result
     if earlier is not declared and key(earlier.canonical) != key(result.canonical):
         message = (

@@ -206,6 +206,10 @@ def convert_one(
             raise SourceError(
                 at, "template argument for template template parameter must be a class or alias template"
             )
+        for wanted, own in zip(parameter.parameters, getattr(argument, "parameters", ()), strict=False):
+            if wanted.kind != own.kind and not wanted.is_pack:
+                message = "template template argument has different template parameters than its parameter"
+                raise SourceError(at, message).note(own.at, "this template parameter is of another kind")
         return argument
     if not isinstance(argument, Expr | ValueArgument):
         what = f", not the type {quoted(argument)}" if isinstance(argument, Type) else ""

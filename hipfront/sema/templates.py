@@ -74,6 +74,9 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
         raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
     if not isinstance(scope, Namespace | Record):
         raise SourceError(name.at, "templates can only be declared in namespace or class scope")
+    for parameter in header.parameters[:-1]:
+        if parameter.is_pack:
+            raise SourceError(parameter.at, "template parameter pack must be the last template parameter")
     template = new_template(s, header, kind, name.text, name.at, scope)
     lookup.declare(s, template, scope)
     return template
@@ -101,7 +104,8 @@ def declare_partial(s: Sema, header: Header, kind: str, name: Name) -> Template:
         same = key([*previous.specialized_for]) == key([*arguments]) and _shape(
             previous.parameters
         ) == _shape(header.parameters)
-        if same and not previous.definition:
+        same &= previous.constraint_spelling == header.constraint_spelling
+        if same and (not previous.definition or not any(p.concept for p in header.parameters)):
             return previous
     partial = new_template(s, header, kind, name.text, name.at, template.parent)
     partial.specialized_for, partial.arguments_start = arguments, name.arguments_start
@@ -139,6 +143,8 @@ def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
 
 def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool) -> Template:
     assert pattern.parent
+    if pattern.is_virtual:
+        raise SourceError(pattern.at, "'virtual' cannot be specified on member function templates")
     is_friend = pattern.lexical_record is not None
     for previous in functions.candidates_in(pattern.parent, pattern.name):
         if (

@@ -20,6 +20,7 @@ from . import (
     deduction,
     host,
     initialization,
+    instantiation,
     lookup,
     special_members,
     statements,
@@ -56,6 +57,14 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Variable:
     variable.extern_c = s.extern_c and (isinstance(context, Namespace) or variable.is_extern)
     if variable.is_constexpr:
         variable.type = variable.type.qualified(t.CONST)
+    if (
+        "static" in words
+        and isinstance(context, Function)
+        and context.is_constexpr
+        and not instantiation.is_templated(context)
+        and not (context.record and context.record.closure)
+    ):
+        raise SourceError(name.at, "a static variable cannot be defined in a constexpr function")
     if variable.is_extern and in_function:
         variable.parent = lookup.nearest_namespace(context)
     _check_storage(s, variable, words)
