@@ -1,5 +1,6 @@
 """Time hipfront and Clang side by side, from HIP source to LLVM IR, and print the ratios."""
 
+import compileall
 import os
 import re
 import shutil
@@ -22,6 +23,8 @@ SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 DEFAULT_CHIP = "gfx942"
 CC1 = ["-cc1", "-triple", "amdgcn-amd-amdhsa", "-x", "hip", "-fcuda-is-device", "-emit-llvm", "-o", "-", "-w"]
 
+DRIVER = ["-O0", "-nogpulib", "-S", "-emit-llvm", "-o", "-", "-w"]  # for a file that includes HIP's headers
+
 # hipfront predefines these. Giving them to Clang as flags spares it the cost of the HIP headers.
 CLANG_MACROS = [
     *(f"-D__{name}__=__attribute__(({name}))" for name in ("global", "device", "host", "shared", "constant")),
@@ -30,9 +33,12 @@ CLANG_MACROS = [
 ROW = "{:<42} {:>9} {:>9} {:>9} {:>11} {:>11}"
 
 
+def peers() -> Path:
+    return Path(os.environ.get("HIPFRONT_PEERS") or Path.home() / ".cache/hipfront-peers")
+
+
 def default_clang() -> Path:
-    peers = os.environ.get("HIPFRONT_PEERS") or Path.home() / ".cache/hipfront-peers"
-    return Path(peers, "clang/bin/clang-23")
+    return peers() / "clang/bin/clang-23"
 
 
 def hipfront_command() -> list[str]:
@@ -66,12 +72,16 @@ def median_times(contenders: list[Callable[[], object]], rounds: int) -> list[fl
 def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
     """Print one row, and return how many times faster than Clang the warm and the cold compile are."""
     chip = chip_of(path.read_text(errors="replace"))
-    flags = [*CC1, "-target-cpu", chip, str(path)]
-    clang_command, our_command = [str(clang), *flags, *CLANG_MACROS], [*hipfront_command(), *flags]
+    if "<hip/" in path.read_text(errors="replace"):
+        flags, options = [*DRIVER, f"--offload-arch={chip}", str(path)], [f"--offload-arch={chip}", "-w"]
+        clang_command = [str(peers() / "bin/hip-clang"), *flags]
+    else:
+        flags, options = [*CC1, "-target-cpu", chip, str(path)], ["-target-cpu", chip, "-w"]
+        clang_command = [str(clang), *flags, *CLANG_MACROS]
     contenders: list[Callable[[], object]] = [
         partial(run, clang_command),
-        partial(run, our_command),
-        partial(hipfront.compile_file, path, target_cpu=chip, options=["-w"]),
+        partial(run, [*hipfront_command(), *flags]),
+        partial(hipfront.compile_file, path, options=options),
     ]
     peer, cold, warm = median_times(contenders, rounds)
     milliseconds = (f"{seconds * 1000:.2f}" for seconds in (peer, warm, cold))
@@ -103,6 +113,7 @@ def main(files: tuple[Path, ...], clang: Path, rounds: int, only_files: bool) ->
     """
     if only_files and not files:
         raise click.UsageError("--only-files needs at least one file")
+    compileall.compile_dir(hipfront.__path__[0], quiet=1)  # as pip does when it installs
     click.echo(ROW.format("input", "Clang ms", "warm ms", "cold ms", "Clang/warm", "Clang/cold"))
     with tempfile.TemporaryDirectory() as folder:
         own = [] if only_files else [*sorted(SAMPLES.glob("*.hip")), *write_generated(Path(folder))]
