@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..sema import declarators as type_rules
@@ -31,7 +32,7 @@ from ..tree.templates import (
     flattened,
 )
 from ..tree.types import PLAIN, FunctionType, Type
-from . import declarators, skipping, specifiers, templates
+from . import declarations, declarators, skipping, specifiers, templates
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -98,6 +99,18 @@ def _fields(p: Parser) -> list[Variable]:
     return found
 
 
+def _read_aliases(p: Parser, definition: Source) -> None:
+    """The class's own typedefs up to here, which a constructor's parameters may use."""
+    end, pos = p.pos, p.values.index("{", definition.start) + 1
+    while pos < end:
+        if p.values[pos] == "typedef" or (p.values[pos] == "using" and p.values[pos + 2] == "="):
+            p.seek(pos)
+            with suppress(SourceError):
+                declarations.declaration(p)
+        pos = skipping.after_group(p, pos) if p.values[pos] in skipping.CLOSERS else pos + 1
+    p.seek(end)
+
+
 def constructor_guide(p: Parser, template: Template) -> Function:
     """From a constructor's `(`, or an aggregate's `{`."""
     s, at = p.s, p.token
@@ -117,6 +130,7 @@ def constructor_guide(p: Parser, template: Template) -> Function:
     result = instantiation.specialize(s, template, own, at)
     scope = s.scope = FunctionScope(s.scope)
     scope.names[template.name] = [TypeAlias(template.name, at, None, result)]
+    _read_aliases(p, template.definition)
     parameters = _fields(p) if p.value == "{" else declarators.parameters(p, scope)[0]
     return _guide(p, type_rules.function(result, parameters, PLAIN, at), parameters)
 

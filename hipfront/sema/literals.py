@@ -31,7 +31,10 @@ def _user_defined(s: Sema, at: Token, suffix: str, *arguments: Expr) -> Expr:
     found = lookup.unqualified(s, name)
     if not found:
         raise SourceError(at, f"no matching literal operator for call to '{name}'")
-    return calls.call(s, Overloads(at, name, found), list(arguments), at)
+    callee = Overloads(at, name, found)
+    if not any(isinstance(decl, Function) for decl in found):
+        callee.template_arguments, arguments = [arguments[0]], ()  # a template takes the string itself
+    return calls.call(s, callee, list(arguments), at)
 
 
 def _numeric_user_defined(s: Sema, at: Token, suffix: str, value: Expr) -> Expr:

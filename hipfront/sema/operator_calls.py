@@ -128,6 +128,14 @@ def _add_builtins(
     for types in product(*[_operand_types(s, operator, operands, index) for index in range(len(operands))]):
         if len({isinstance(t.without_reference(type), t.VectorType) for type in types}) > 1:
             continue  # only a pair of vectors makes a candidate
+        if any(
+            c.function
+            and not c.function.template
+            and not c.function.record
+            and c.function.type.parameters == types
+            for c in candidates.all
+        ):
+            continue  # the program's own operator for an enum replaces the built-in one
         candidate = overloads.Candidate(None, None)
         candidate.operand_types = types
         stand_ins = []
