@@ -128,6 +128,8 @@ def _is_named(callee: Expr) -> bool:
         isinstance(callee, x.Cast) and not callee.explicit
     ):
         callee = callee.operand
+    if isinstance(callee, x.FunctionRef):
+        return isinstance(callee.declared_type, t.ReferenceType)  # a template parameter
     return isinstance(callee, x.VariableRef) or (
         isinstance(callee, x.Member) and bool(callee.field.record.closure)
     )

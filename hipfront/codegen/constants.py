@@ -119,6 +119,9 @@ class _StructBuilder:
     def add_field(self, value: Value, field: Field, offset: int) -> None:
         if field.is_padding or records.is_dataless(field):
             return
+        if record := field.shared_tail:
+            self.add_record(value, record, offset + field.offset, record)
+            return
         if field.width is None:
             self.items[offset + field.offset] = in_memory(self.unit, value, field.type)
             return

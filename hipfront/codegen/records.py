@@ -98,7 +98,8 @@ def _struct_parts(types: Types, record: Record) -> list[_Part]:
             run.append(field)
         elif not is_dataless(field):
             parts += _bit_field_parts(record, run, field.offset)
-            parts.append(_Part(field.offset, types.memory(field.type), (field,)))
+            type = types.layout(field.shared_tail).as_base if field.shared_tail else types.memory(field.type)
+            parts.append(_Part(field.offset, type, (field,)))
             run = []
     parts += _bit_field_parts(record, run, record.data_size)
     return sorted(parts, key=lambda part: part.offset)

@@ -36,7 +36,7 @@ def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: 
     if isinstance(value, x.ArrayCopy) and f.decl.is_defaulted and special_members.is_bitwise(value):
         memory.copy(f, place, _source_field(f, field), field.type)
     else:
-        aggregates.initialize(f, value, place, path[-1].type)
+        aggregates.initialize(f, value, place, field.type, may_overlap=field.shared_tail is not None)
 
 
 def _source_field(f: Frame, field: Field) -> Place:

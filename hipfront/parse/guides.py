@@ -24,6 +24,7 @@ from ..tree.declarators import Declarator, Specifiers
 from ..tree.templates import (
     AUTO,
     Argument,
+    ExpansionType,
     PackBinding,
     Placeholder,
     Source,
@@ -32,7 +33,7 @@ from ..tree.templates import (
     flattened,
 )
 from ..tree.types import PLAIN, FunctionType, Type
-from . import declarations, declarators, skipping, specifiers, templates
+from . import declarations, declarators, packs, skipping, specifiers, templates
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -73,6 +74,25 @@ def declare(p: Parser, own: Header | None, written: Specifiers) -> None:
     guide = signature(p, written)
     written.type.template.guides.append(_as_template(p, own, guide) if own else guide)
     p.semicolon("after deduction guide")
+
+
+def _bases(p: Parser, definition: Source) -> list[Variable]:
+    """An aggregate's bases, as parameters."""
+
+    def base(p: Parser) -> Type:
+        p.accept("public")
+        return declarators.type_id(p)
+
+    body, found = p.pos, []
+    if ":" in p.values[definition.start : body]:
+        p.seek(p.values.index(":", definition.start) + 1)
+        for type in packs.comma_list(p, base, "{", lambda pattern, at: ExpansionType(pattern)):
+            pattern = type.pattern if isinstance(type, ExpansionType) else type
+            assert isinstance(pattern, Type)
+            found.append(Variable("", p.token, None, pattern))
+            found[-1].is_pack = pattern is not type
+        p.seek(body)
+    return found
 
 
 def _fields(p: Parser) -> list[Variable]:
@@ -131,7 +151,11 @@ def constructor_guide(p: Parser, template: Template) -> Function:
     scope = s.scope = FunctionScope(s.scope)
     scope.names[template.name] = [TypeAlias(template.name, at, None, result)]
     _read_aliases(p, template.definition)
-    parameters = _fields(p) if p.value == "{" else declarators.parameters(p, scope)[0]
+    parameters = (
+        [*_bases(p, template.definition), *_fields(p)]
+        if p.value == "{"
+        else declarators.parameters(p, scope)[0]
+    )
     return _guide(p, type_rules.function(result, parameters, PLAIN, at), parameters)
 
 

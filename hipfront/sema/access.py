@@ -58,7 +58,11 @@ def check_member(s: Sema, member: Decl, named_in: Record | None, at: Token) -> N
 def check_type(s: Sema, member: Decl, named_in: Record, at: Token) -> None:
     """Only where the user is known: a declaration's types come before the name that says whose they are."""
     is_user_known = s.function is not None or (s.substituting and not named_in.friends and not s.is_tolerant)
-    if is_user_known and member.name != named_in.name and member not in lookup.all_bases(named_in):
+    if (
+        is_user_known
+        and member.name != named_in.name
+        and all(base is not member for base in lookup.all_bases(named_in))
+    ):
         check_member(s, member, named_in, at)
 
 

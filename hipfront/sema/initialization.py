@@ -193,9 +193,32 @@ def construct(s: Sema, type: RecordType, arguments: list[Expr], at: Token, expli
             return source
         if type.record.is_plain and not source.type.qualifiers & t.VOLATILE:
             return _trivial_copy(source, type)
+    if len(arguments) == 1 and (function := _converting_function(s, type, arguments[0], explicit)):
+        return calls.build(s, function, arguments[0], [], at)
     return _call_constructor(
         s, type, _choose_constructor(s, type.record, arguments, at, explicit), arguments, at
     )
+
+
+def _converting_function(s: Sema, type: RecordType, source: Expr, explicit: bool) -> Function | None:
+    """Where a copy would be made of what a conversion function returns, it builds the object itself."""
+    if not isinstance(source.type, RecordType) or not overloads.conversion_functions(
+        s, source.type.record, source.at
+    ):
+        return None
+    constructors = overloads.Candidates(s, source.at)
+    constructors.add_constructors(type.record, [source], explicit)
+    rival = overloads.best_of(s, constructors.viable())
+    if (
+        rival
+        and rival.function
+        and (
+            rival.function.special not in special_members.COPIES or rival.sequences[0].rank < conversions.USER
+        )
+    ):
+        return None
+    best = overloads.best_of(s, overloads.conversion_candidates(s, source, type, explicit).viable())
+    return best.function if best and best.function and best.function.type.result is type else None
 
 
 def _trivial_copy(source: Expr, type: Type) -> Expr:

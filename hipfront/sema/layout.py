@@ -84,7 +84,9 @@ class _Layout:
             self.add_bit_field(field, field.width, packed)
             return
         align = self.capped(max(1 if packed else field.type.align, field.align))
-        field.bit_offset = 8 * self.place(field.type, field.type.size, align, takes_no_space(field))
+        shared = None if takes_no_space(field) else field.shared_tail
+        size = shared.data_size if shared else field.type.size
+        field.bit_offset = 8 * self.place(field.type, size, align, takes_no_space(field))
 
     def add_bit_field(self, field: Field, width: int, packed: bool) -> None:
         unit, align = 8 * field.type.size, 8 * max(field.type.align, field.align)

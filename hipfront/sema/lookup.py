@@ -69,10 +69,19 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
         elif found:
             if found[0].position <= s.reader.pos or isinstance(scope, Tag | TemplateScope):
                 return found
-        elif isinstance(scope, Record) and scope.bases and (found := _in_bases(scope, name, True)):
+        elif (
+            isinstance(scope, Record)
+            and scope.bases
+            and (found := _in_bases(scope, name, _is_generic(s, scope)))
+        ):
             return found
         scope = scope.outer
     return NOTHING
+
+
+def _is_generic(s: Sema, record: Record) -> bool:
+    """An explicit specialisation of a member sees the dependent bases too."""
+    return not record.template or all(decl.linkage_request != "specialized" for decl in enclosing(s.context))
 
 
 def _visible(s: Sema, found: Sequence[Decl]) -> Sequence[Decl]:

@@ -174,6 +174,12 @@ class Field(Decl):
         return self.bit_offset // 8
 
     @property
+    def shared_tail(self) -> Record | None:
+        """The class of a [[no_unique_address]] member, in whose tail padding later members may lie."""
+        record = getattr(self.type, "record", None) if "no_unique_address" in self.attributes else None
+        return record if isinstance(record, Record) and record.data_size < record.size else None
+
+    @property
     def is_padding(self) -> bool:
         return self.width is not None and not self.name
 
