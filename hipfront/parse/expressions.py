@@ -281,6 +281,8 @@ def _member(p: Parser, base: Expr) -> Expr:
     operator = p.advance()
     object = members.object_of(p.s, base, operator)
     record = object.type.record if isinstance(object.type, RecordType) else None
+    if p.ahead() == "<" and members.needs_template_keyword(p.s, base, p.value):
+        raise SourceError(p.token, f"missing 'template' keyword prior to dependent template name '{p.value}'")
     name = names.parse(p, record, in_dependent_object=not record)
     if name.text == DESTRUCTOR and object.type.is_scalar:
         p.close(")", p.expect("("))

@@ -11,8 +11,8 @@ from ..tree.declarations import CONVERSION, DESTRUCTOR, Field, Function, Indirec
 from ..tree.declarators import Name
 from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
-from ..tree.templates import Dependent, UnknownType, is_dependent
-from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType
+from ..tree.templates import Dependent, Template, UnknownType, is_dependent
+from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType, record_of
 from . import (
     access,
     calls,
@@ -55,6 +55,21 @@ def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
     if isinstance(base.type, RecordType) and not base.type.record.is_being_defined:
         conversions.require_complete(s, base.type, operator, "member access into incomplete type")
     return base
+
+
+def needs_template_keyword(s: Sema, base: Expr, name: str) -> bool:
+    """Known only where the object is a parameter whose type is a function template's own."""
+    variable = base.variable if isinstance(base, x.VariableRef) else None
+    template = variable.parent.template if variable and variable.is_parameter and variable.parent else None
+    record = record_of(base.type)
+    if not (variable and variable.parent and template and record) or lookup.unqualified(s, name):
+        return False
+    depends = any(p.name == variable.name and p.type.dependent for p in template.pattern.parameters)
+    return (
+        depends
+        and variable.parent.linkage_request != "specialized"
+        and any(isinstance(decl, Template) for decl in lookup.member(record, name))
+    )
 
 
 def field_of(s: Sema, object: Expr, field: Field, at: Token) -> Expr:

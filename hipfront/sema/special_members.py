@@ -28,7 +28,7 @@ from ..tree.declarations import (
     base_paths,
 )
 from ..tree.expressions import Expr
-from ..tree.statements import Declare, Loop, Return, Statement
+from ..tree.statements import Declare, If, Loop, Return, Statement
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
     calls,
@@ -355,19 +355,22 @@ def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Stat
         if isinstance(assignment, x.Call):
             assignment.right_to_left = False  # this one is a plain call of the member
         return statements.full_expression(s, assignment)
-    counter = Variable("__i", at, function, t.SIZE)
-    counter.is_local, counter.initializer = True, x.Literal(t.SIZE, at, 0)
-    index = x.VariableRef(t.SIZE, at, counter)
-    body = _assignment(
+    loop, index = _counting_loop(s, function, type)
+    loop.stmt = _assignment(
         s, function, *[operators.builtin_binary(s, at, "[]", array, index) for array in (target, source)]
     )
-    if is_bitwise(body):
-        return x.Assign(type, at, "=", target, source)
-    condition = operators.builtin_binary(s, at, "!=", index, x.Literal(t.SIZE, at, type.count or 0))
-    loop = Loop("for", at)
-    loop.init, loop.cond, loop.stmt = Declare([counter], at), condition, body
-    loop.next = x.Increment(t.SIZE, at, index, 1, prefix=True)
-    return loop
+    return x.Assign(type, at, "=", target, source) if is_bitwise(loop.stmt) else loop
+
+
+def _counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, Expr]:
+    """A loop over an array, still without its body, and its index."""
+    at = function.at
+    counter = Variable("__i", at, function, t.SIZE)
+    counter.is_local, counter.initializer = True, x.Literal(t.SIZE, at, 0)
+    index, loop = x.VariableRef(t.SIZE, at, counter), Loop("for", at)
+    loop.init, loop.next = Declare([counter], at), x.Increment(t.SIZE, at, index, 1, prefix=True)
+    loop.cond = operators.builtin_binary(s, at, "!=", index, x.Literal(t.SIZE, at, type.count or 0))
+    return loop, index
 
 
 def _define_assignment(s: Sema, function: Function, record: Record) -> list[Statement]:
@@ -388,20 +391,40 @@ def _define_destructor(s: Sema, function: Function, record: Record) -> list[Stat
     return []
 
 
+def _unless(s: Sema, equal: Expr, at: Token) -> Statement:
+    differs = statements.full_expression(
+        s, operators.builtin_unary(s, at.replaced("LNOT", "!"), equal, postfix=False)
+    )
+    return If(differs, Return(x.Literal(t.BOOL, at, 0), at), at)
+
+
+def _comparison(s: Sema, function: Function, left: Expr, right: Expr) -> Statement:
+    """Whether they are equal; for arrays, a loop that returns false if they are not."""
+    at = function.at
+    if not isinstance(left.type, ArrayType):
+        return initialization.to_bool(s, operators.binary(s, at, "==", left, right))
+    loop, index = _counting_loop(s, function, left.type)
+    inner = _comparison(
+        s, function, *[operators.builtin_binary(s, at, "[]", a, index) for a in (left, right)]
+    )
+    loop.stmt = _unless(s, inner, at) if isinstance(inner, Expr) else inner
+    return loop
+
+
 def _define_equality(s: Sema, function: Function, record: Record) -> list[Statement]:
     at = function.at
     left, right = _this(function) if function.record else _source(function, 0), _source(function)
-    result: Expr | None = None
-    for part in named_parts(record):
-        if isinstance(part.type, ArrayType):
-            raise unsupported(at, "a defaulted comparison of array members is")
-        equal = operators.binary(s, at, "==", _subobject(s, left, part), _subobject(s, right, part))
-        result = (
-            operators.builtin_binary(s, at, "&&", result, equal)
-            if result
-            else initialization.to_bool(s, equal)
-        )
-    return [Return(statements.full_expression(s, result or x.Literal(t.BOOL, at, 1)), at)]
+    steps: list[Statement] = []  # from the last
+    for part in reversed(named_parts(record)):
+        step = _comparison(s, function, _subobject(s, left, part), _subobject(s, right, part))
+        if isinstance(step, Expr) and steps and isinstance(steps[-1], Expr):
+            steps[-1] = operators.builtin_binary(s, at, "&&", step, steps[-1])
+        else:
+            steps.append(step)
+    result = steps.pop(0) if steps and isinstance(steps[0], Expr) else x.Literal(t.BOOL, at, 1)
+    assert isinstance(result, Expr)
+    checks = [_unless(s, step, at) if isinstance(step, Expr) else step for step in reversed(steps)]
+    return [*checks, Return(statements.full_expression(s, result), at)]
 
 
 _DEFINITIONS: dict[str, Callable[[Sema, Function, Record], list[Statement]]] = {
