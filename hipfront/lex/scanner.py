@@ -10,17 +10,18 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import SourceFile, Token
 from .vocabulary import TokenTypes
 
+# Groups are atomic, not possessive: before Python 3.11.5, a possessive group can match wrongly.
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
-_QUOTED = r""""(?:[^"\\\n]+|\\.?)*+(?:"(?:_\w*)?)?|'(?:[^'\\\n]+|\\.?)*+(?:'(?:_\w*)?)?"""
+_QUOTED = r""""(?>(?:[^"\\\n]+|\\.?)*)(?:"(?:_\w*)?)?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
 
 # Each match is a gap and the token after it. No alternative matches `#`, a raw string or an unclosed
 # comment. There the last branch swallows the rest of the text, which takes constant time and ends findall.
 _TOKENS = re.compile(
     rf"""
-    ( [ \n\t\f\v]*+ (?: //.*+[ \n\t\f\v]*+ | {_BLOCK_COMMENT}[ \n\t\f\v]*+ )*+ )
+    ( [ \n\t\f\v]*+ (?>(?: //.*+[ \n\t\f\v]*+ | {_BLOCK_COMMENT}[ \n\t\f\v]*+ )*) )
     (?: ( [(),;{{}}\[\]?~]
         | [A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])
-        | \.?[0-9](?:[eEpP][-+]|[\w.]|'\w)*+
+        | \.?[0-9](?>(?:[eEpP][-+]|[\w.]|'\w)*)
         | (?:u8|[uUL])?(?:{_QUOTED})
         | (?!(?:u8|[uUL])?R")[\w$]+
         | ->\*? | \+\+ | -- | && | \|\| | :[:>]? | \.\.\. | \.\*

@@ -68,7 +68,7 @@ _FIXED_TYPES: Mapping[str, str] = {
     **dict.fromkeys(PRIMARY_SPELLINGS, "ALTERNATE"),
 }
 
-_CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(?:"(?:[^"\\]+|\\.?)*+"|'(?:[^'\\]+|\\.?)*+')\w*"""
+_CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(?:"(?>(?:[^"\\]+|\\.?)*)"|'(?>(?:[^'\\]+|\\.?)*)')\w*"""
 
 
 class TokenTypes(dict[str, str]):
