@@ -105,7 +105,7 @@ def declare_partial(s: Sema, header: Header, kind: str, name: Name) -> Template:
             previous.parameters
         ) == _shape(header.parameters)
         same &= previous.constraint_spelling == header.constraint_spelling
-        if same and (not previous.definition or not any(p.concept for p in header.parameters)):
+        if same and not previous.definition:
             return previous
     partial = new_template(s, header, kind, name.text, name.at, template.parent)
     partial.specialized_for, partial.arguments_start = arguments, name.arguments_start
