@@ -57,6 +57,7 @@ class Reader:
                 function = lambdas.call_operator(p, template.parent)
             else:
                 function = templates.function_signature(p)
+                function.side = template.pattern.side  # a pragma may have said it
             if functions.starts_body(p):
                 function.in_host_code = template.pattern.in_host_code
                 function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True

@@ -317,7 +317,7 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
 def abbreviated_function(
     p: Parser, start: int, invented: list[TemplateParameter], written: Specifiers, declarator: Declarator
 ) -> None:
-    if p.s.options.standard < 20 or not isinstance(declarator.type, FunctionType):
+    if not isinstance(declarator.type, FunctionType):
         raise SourceError(invented[0].at, "'auto' not allowed in function prototype")
     _function(p, with_invented(Header([], p.s.scope, start), invented), written, declarator)
 

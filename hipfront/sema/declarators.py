@@ -13,7 +13,7 @@ from ..tree.expressions import Expr
 from ..tree.spelling import quoted
 from ..tree.templates import DecltypeType, Dependent, ExpansionType
 from ..tree.types import ArrayType, FunctionType, ReferenceType, Traits, Type
-from . import attributes, constants, conversions, lookup
+from . import attributes, constants, conversions, lambdas, lookup
 from .context import Sema, error_from, unsupported
 
 _LARGEST_OBJECT = 1 << 61
@@ -97,6 +97,8 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
             return expr.variable.type if isinstance(expr, x.VariableRef) else expr.field.type
         if isinstance(expr, x.FunctionRef):
             return expr.type
+    if isinstance(expr, x.VariableRef) and expr.variable.is_local:
+        return t.reference_to(lambdas.type_from_here(s, expr))
     return t.reference_to(expr.type, expr.category == x.XVALUE) if expr.category else expr.type
 
 

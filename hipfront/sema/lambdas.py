@@ -91,6 +91,12 @@ def _seen_type(type: Type, entity: Entity, closures: Sequence[Record | None]) ->
     return type
 
 
+def type_from_here(s: Sema, local: x.VariableRef) -> Type:
+    """As if it were captured, which naming it in decltype does not do."""
+    variable = local.variable
+    return local.type if variable.parent is None else _seen_type(local.type, variable, _closures(s, variable))
+
+
 def capture_named(s: Sema, record: Record, at: Token, entity: Decl | None, by_reference: bool) -> None:
     is_local = isinstance(entity, Variable) and entity.is_local
     if (
