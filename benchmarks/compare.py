@@ -71,8 +71,9 @@ def median_times(contenders: list[Callable[[], object]], rounds: int) -> list[fl
 
 def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
     """Print one row, and return how many times faster than Clang the warm and the cold compile are."""
-    chip = chip_of(path.read_text(errors="replace"))
-    if "<hip/" in path.read_text(errors="replace"):
+    source = path.read_text(errors="replace")
+    chip = chip_of(source)
+    if "<hip/" in source:
         flags, options = [*DRIVER, f"--offload-arch={chip}", str(path)], [f"--offload-arch={chip}", "-w"]
         clang_command = [str(peers() / "bin/hip-clang"), *flags]
     else:

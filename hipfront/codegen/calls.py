@@ -197,10 +197,12 @@ def _may_copy_bytes(f: Frame, type: Type) -> bool:
     """Clang's test: one of the copying members, even a deleted one, runs no code."""
 
     def is_trivial(record: Record, kind: str) -> bool:
+        if record.is_plain:
+            return True
         members = special_members.declared_specials(f.s, record, (kind,))
         inner = [part for part in (t.record_of(part.type) for part in record.parts) if part]
         is_own = not members or record.is_dynamic or any(member.is_user_provided for member in members)
-        return record.is_plain or (not is_own and all(is_trivial(part, kind) for part in inner))
+        return not is_own and all(is_trivial(part, kind) for part in inner)
 
     record = t.record_of(type)
     kinds = (*special_members.COPIES, *special_members.ASSIGNMENTS)

@@ -80,9 +80,10 @@ def _in_runs(
 
 def _with_trivial(function: Function, record: Record) -> list[MemberInitializer]:
     """Clang computes the address even of a class whose default constructor does nothing."""
+    written = {part: [*own] for part, own in groupby(function.initializers, lambda i: i.path[0])}
     result = []
     for part in special_members.named_parts(record):
-        own = [initializer for initializer in function.initializers if initializer.path[0] is part]
+        own = written.get(part, [])
         inner = t.record_of(part.type)
         if not own and inner and not (inner.is_anonymous or record.is_union):
             own = [MemberInitializer((part,), x.Construct(part.type, function.at, None, []))]

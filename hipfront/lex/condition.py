@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from .literals import FloatLiteral, parse_character, parse_number
-from .vocabulary import ALTERNATE_OPERATORS, is_name
+from .vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
 
 NESTING_LIMIT = 256
 _MODULUS = 1 << 64
@@ -45,16 +45,6 @@ _ARITHMETIC: Mapping[str, Callable[[int, int], int]] = {
 _SHIFTS: Mapping[str, Callable[[int, int], int]] = {
     "<<": lambda value, count: value << min(count, 64),
     ">>": lambda value, count: value >> min(count, 63),
-}
-_TESTS: Mapping[str, Callable[[int, int], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    ">": operator.gt,
-    "<=": operator.le,
-    ">=": operator.ge,
-    "&&": lambda left, right: bool(left and right),
-    "||": lambda left, right: bool(left or right),
 }
 _INTEGER_SUFFIXES = frozenset({"", "u", "l", "ul", "lu", "ll", "ull", "llu", "z", "uz", "zu"})
 
@@ -175,6 +165,6 @@ def _apply(symbol: str, left: _Value, right: _Value) -> _Value:
         return _wrapped(_SHIFTS[symbol](left.number, right.number % _MODULUS), left.unsigned)
     unsigned = left.unsigned or right.unsigned
     operands = _wrapped(left.number, unsigned).number, _wrapped(right.number, unsigned).number
-    if symbol in _TESTS:
-        return _Value(int(_TESTS[symbol](*operands)))
+    if symbol in TRUTH_OPERATORS:
+        return _Value(int(TRUTH_OPERATORS[symbol](*operands)))
     return _wrapped(_ARITHMETIC[symbol](*operands), unsigned)

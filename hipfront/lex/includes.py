@@ -58,6 +58,10 @@ def _opaque_headers() -> frozenset[str]:
         return frozenset(file.read().split())
 
 
+def is_own_header(path: str) -> bool:
+    return path.startswith(OWN_HEADERS + os.sep)
+
+
 @cache
 def _own_path(path: str) -> str:
     return os.path.realpath(path)
@@ -98,7 +102,7 @@ class Headers:
         if header.in_memory:
             return f"\0{header.path}"
         if header.path not in self._identities:
-            resolve = _own_path if header.path.startswith(OWN_HEADERS) else os.path.realpath
+            resolve = _own_path if is_own_header(header.path) else os.path.realpath
             self._identities[header.path] = resolve(header.path)
         return self._identities[header.path]
 
@@ -112,7 +116,7 @@ class Headers:
         else:
             self._texts[identity] = self._load(header, at)
         file = SourceFile(header.path, self._texts[identity], at)
-        file.is_system = at.file.is_system or header.path.startswith(OWN_HEADERS + os.sep)
+        file.is_system = at.file.is_system or is_own_header(header.path)
         return file
 
     def _in_memory_at(self, path: str) -> Header | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -18,7 +17,15 @@ from ..source.tokens import SourceFile, Token
 from .computed_macros import COMPUTED_MACROS, compute
 from .conditionals import Conditionals, Group
 from .expander import Expander
-from .includes import DEPTH_LIMIT, OWN_HEADERS, Header, HeaderName, Headers, is_header_name, split_header_name
+from .includes import (
+    DEPTH_LIMIT,
+    Header,
+    HeaderName,
+    Headers,
+    is_header_name,
+    is_own_header,
+    split_header_name,
+)
 from .literals import string_text
 from .macros import Macro, MacroTable, macro_name
 from .output import Output, ParserOutput
@@ -96,7 +103,7 @@ class _OpenFile:
     def __init__(self, scanner: Scanner, header: Header) -> None:
         self.scanner = scanner
         self.header = header
-        self.is_own = header.path.startswith(OWN_HEADERS + os.sep)
+        self.is_own = is_own_header(header.path)
         self.conditionals = Conditionals()
 
 

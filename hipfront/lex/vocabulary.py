@@ -6,8 +6,9 @@ ALTERNATE (a second spelling of a keyword or punctuator), HASH, HASHHASH and STR
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..options import Options
 
@@ -43,6 +44,17 @@ _OTHER_KEYWORDS = """
 """
 _CXX20_KEYWORDS = "char8_t co_await co_return co_yield concept consteval constinit requires"
 
+# These mean the same in #if and in a constant expression.
+TRUTH_OPERATORS: Mapping[str, Callable[[float, float], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+    "<=": operator.le,
+    ">=": operator.ge,
+    "&&": lambda left, right: bool(left and right),
+    "||": lambda left, right: bool(left or right),
+}
 ALTERNATE_OPERATORS: Mapping[str, str] = {
     "<:": "[", ":>": "]", "<%": "{", "%>": "}",
     "and": "&&", "and_eq": "&=", "bitand": "&", "bitor": "|", "compl": "~", "not": "!", "not_eq": "!=",

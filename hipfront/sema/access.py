@@ -57,6 +57,8 @@ def check_member(s: Sema, member: Decl, named_in: Record | None, at: Token) -> N
 
 def check_type(s: Sema, member: Decl, named_in: Record, at: Token) -> None:
     """Only where the user is known: a declaration's types come before the name that says whose they are."""
+    if member.access == PUBLIC:
+        return
     is_user_known = s.function is not None or (s.substituting and not named_in.friends and not s.is_tolerant)
     if (
         is_user_known
@@ -68,10 +70,10 @@ def check_type(s: Sema, member: Decl, named_in: Record, at: Token) -> None:
 
 def check_object(s: Sema, member: Field, object: Record, at: Token) -> None:
     """A derived class reaches a protected member only in objects of its own type."""
+    if member.access != PROTECTED:
+        return
     classes, users = (object, *lookup.all_bases(object)), _users(s)
-    if member.access == PROTECTED and not any(
-        record.exposed or _is_privileged(users, record) for record in classes
-    ):
+    if not any(record.exposed or _is_privileged(users, record) for record in classes):
         error = SourceError(at, f"'{member.name}' is a protected member of '{qualified_name(member.record)}'")
         raise error.note(member.at, "declared protected here")
 

@@ -6,6 +6,7 @@ import math
 import operator as op
 from collections.abc import Callable
 
+from ..lex.vocabulary import TRUTH_OPERATORS
 from ..source.tokens import Token
 from ..tree import types as t
 from ..tree.spelling import quoted
@@ -13,16 +14,6 @@ from ..tree.types import FloatType, IntegerType, PointerType, Type, VectorType
 from ..tree.values import Pointer, Value
 from .storage import NotConstant, advanced
 
-_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
-    "<": op.lt,
-    ">": op.gt,
-    "<=": op.le,
-    ">=": op.ge,
-    "==": op.eq,
-    "!=": op.ne,
-    "&&": lambda a, b: bool(a and b),
-    "||": lambda a, b: bool(a or b),
-}
 _EXACT: dict[str, Callable[[int, int], int]] = {
     "+": op.add,
     "-": op.sub,
@@ -58,7 +49,7 @@ def _pointers(operator: str, a: Pointer, b: Pointer, type: PointerType, at: Toke
     if a.cell is b.cell:
         if operator == "-":
             return (a.offset - b.offset) // (type.pointee.size or 1)
-        return int(_COMPARISONS[operator](a.offset, b.offset))
+        return int(TRUTH_OPERATORS[operator](a.offset, b.offset))
     is_weak = any("weak" in getattr(p.cell.origin, "attributes", ()) for p in (a, b) if p.cell)
     if operator not in ("==", "!=") or is_weak:
         raise NotConstant(at, "the result for pointers to unrelated objects is unspecified")
@@ -68,8 +59,8 @@ def _pointers(operator: str, a: Pointer, b: Pointer, type: PointerType, at: Toke
 def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token, strict: bool) -> Value:
     """The types are the operands'."""
     if isinstance(a, int | float) and isinstance(b, int | float):
-        if operator in _COMPARISONS:
-            return int(_COMPARISONS[operator](a, b))
+        if operator in TRUTH_OPERATORS:
+            return int(TRUTH_OPERATORS[operator](a, b))
         if isinstance(left, FloatType):
             result = left.format.apply(operator, a, b)
             if strict and (math.isnan(result) or (operator == "/" and not b)):
@@ -80,7 +71,7 @@ def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token
     if isinstance(a, list) and isinstance(b, list):
         lane = t.lane_type(left)
         lanes = [binary(operator, x, y, lane, lane, at, False) for x, y in zip(a, b, strict=True)]
-        return [-1 if result else 0 for result in lanes] if operator in _COMPARISONS else lanes
+        return [-1 if result else 0 for result in lanes] if operator in TRUTH_OPERATORS else lanes
     if isinstance(a, int):
         a, b, left = b, a, right
     assert isinstance(a, Pointer) and isinstance(left, PointerType)

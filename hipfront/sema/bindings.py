@@ -8,7 +8,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import Constant, Live, Namespace, Record, TypeDecl, Variable
+from ..tree.declarations import Constant, Live, Record, TypeDecl, Variable
 from ..tree.declarators import Initializer, Name
 from ..tree.expressions import Expr
 from ..tree.spelling import quoted
@@ -74,9 +74,8 @@ def range_ends(s: Sema, range: Variable) -> tuple[Variable, Variable]:
 
 
 def _standard_trait(s: Sema, name: str, arguments: Sequence[Argument], at: Token) -> Record | None:
-    std = s.globals.names.get("std", [None])[0]
-    template = next(iter(lookup.qualified(s, std, name)), None) if isinstance(std, Namespace) else None
-    if not isinstance(template, Template):
+    template = lookup.standard_template(s, name)
+    if not template:
         return None
     type = instantiation.specialize(s, template, arguments, at)
     return type.record if isinstance(type, RecordType) and conversions.is_complete(s, type, at) else None

@@ -272,7 +272,7 @@ def _assign_vtable_slots(record: Record) -> None:
 
 
 def _drop_ineligible(s: Sema, record: Record) -> None:
-    """Of special members with one signature, only the most constrained that is satisfied counts."""
+    """A constrained special member replaces its unconstrained twins if it is satisfied, or else goes."""
     for method in [m for m in record.methods if m.special and m.constraint]:
         twins = [
             m

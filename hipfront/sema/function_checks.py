@@ -47,7 +47,7 @@ def _check_operator(function: Function, symbol: str) -> None:
 
 
 def check_defaults(function: Function) -> None:
-    """After the default arguments of earlier declarations have been merged in."""
+    """Only for a first declaration: a later one may rely on the defaults before it."""
     for before, parameter in zip(function.parameters, function.parameters[1:], strict=False):
         if before.default and not parameter.default and not parameter.is_pack:
             raise SourceError(parameter.at, f"missing default argument on parameter '{parameter.name}'")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..source.diagnostics import SourceError
-from ..tree.declarations import Function, Namespace
+from ..tree.declarations import Function
 from ..tree.declarators import Initializer
 from ..tree.expressions import Braces
 from ..tree.templates import AUTO, Template
@@ -44,11 +44,8 @@ def deduce_class(s: Sema, template: Template, initializer: Initializer) -> Type:
 
 def deduce_list(s: Sema, braces: Braces) -> Type:
     """`auto x = {...}`"""
-    std = s.globals.names.get("std", [None])[0]
-    template = (
-        next(iter(lookup.qualified(s, std, "initializer_list")), None) if isinstance(std, Namespace) else None
-    )
-    if not isinstance(template, Template) or not braces.items:
+    template = lookup.standard_template(s, "initializer_list")
+    if not template or not braces.items:
         raise SourceError(
             braces.at,
             "cannot deduce type of initializer list: it is empty, or std::initializer_list is not declared",

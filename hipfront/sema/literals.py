@@ -26,27 +26,31 @@ _INTEGER_SUFFIXES = {
 _CHARACTER_TYPES = {"": t.CHAR, "u8": t.CHAR8, "u": t.CHAR16, "U": t.CHAR32, "L": t.WCHAR}
 
 
-def _user_defined(s: Sema, at: Token, suffix: str, *arguments: Expr) -> Expr:
+def _literal_operators(s: Sema, at: Token, suffix: str) -> Overloads:
     name = 'operator""' + suffix
     found = lookup.unqualified(s, name)
     if not found:
         raise SourceError(at, f"no matching literal operator for call to '{name}'")
-    callee = Overloads(at, name, found)
-    if not any(isinstance(decl, Function) for decl in found):
-        callee.template_arguments, arguments = [arguments[0]], ()  # a template takes the string itself
-    return calls.call(s, callee, list(arguments), at)
+    return Overloads(at, name, found)
 
 
-def _numeric_user_defined(s: Sema, at: Token, suffix: str, value: Expr) -> Expr:
+def _user_defined_string(s: Sema, suffix: str, literal: StringLiteral) -> Expr:
+    """An operator takes the text and its length; a template takes the string as its argument."""
+    at, callee = literal.at, _literal_operators(s, literal.at, suffix)
+    if any(isinstance(decl, Function) for decl in callee.candidates):
+        return calls.call(s, callee, [literal, Literal(t.SIZE, at, len(literal.units))], at)
+    callee.template_arguments = [literal]
+    return calls.call(s, callee, [], at)
+
+
+def _user_defined_number(s: Sema, at: Token, suffix: str, value: Expr) -> Expr:
     """An operator takes the value; failing that, the digits as a string or as template arguments."""
-    name = 'operator""' + suffix
-    found, digits = lookup.unqualified(s, name), at.value[: -len(suffix)]
-    taken = [decl.type.parameters for decl in found if isinstance(decl, Function)]
-    if not found or (value.type,) in taken:
-        return _user_defined(s, at, suffix, value)
+    callee, digits = _literal_operators(s, at, suffix), at.value[: -len(suffix)]
+    taken = [decl.type.parameters for decl in callee.candidates if isinstance(decl, Function)]
+    if (value.type,) in taken:
+        return calls.call(s, callee, [value], at)
     if any(len(types) == 1 and isinstance(types[0], t.PointerType) for types in taken):
-        return _user_defined(s, at, suffix, string_of(at, digits.encode()))
-    callee = Overloads(at, name, found)
+        return calls.call(s, callee, [string_of(at, digits.encode())], at)
     callee.template_arguments = [Literal(t.CHAR, at, ord(digit)) for digit in digits]
     return calls.call(s, callee, [], at)
 
@@ -73,7 +77,7 @@ def number(s: Sema, at: Token) -> Expr:
             message = "integer literal is too large for a signed integer type, interpreting as unsigned"
             s.warn("implicitly-unsigned-literal", SourceError(at, message))
         result = Literal(type, at, literal.value)
-    return _numeric_user_defined(s, at, suffix, result) if user_defined else result
+    return _user_defined_number(s, at, suffix, result) if user_defined else result
 
 
 def _character_type(s: Sema, prefix: str) -> t.IntegerType:
@@ -107,7 +111,7 @@ def string(s: Sema, tokens: Sequence[Token]) -> Expr:
         units += parse_string(token.replaced(token.type, prefix + token.value))[1] if widened else own_units
     literal = string_of(tokens[0], units, _character_type(s, prefix))
     if suffix := next((suffix for _, _, suffix in parts if suffix), ""):
-        return _user_defined(s, tokens[0], suffix, literal, Literal(t.SIZE, tokens[0], len(units)))
+        return _user_defined_string(s, suffix, literal)
     return literal
 
 

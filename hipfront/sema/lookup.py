@@ -120,6 +120,12 @@ def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
     return NOTHING
 
 
+def standard_template(s: Sema, name: str) -> Template | None:
+    std = s.globals.names.get("std", [None])[0]
+    found = next(iter(qualified(s, std, name)), None) if isinstance(std, Namespace) else None
+    return found if isinstance(found, Template) else None
+
+
 def member(tag: Tag, name: str) -> Sequence[Decl]:
     return tag.names.get(name) or (_in_bases(tag, name, False) if isinstance(tag, Record) else NOTHING)
 
