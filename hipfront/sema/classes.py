@@ -272,20 +272,20 @@ def _assign_vtable_slots(record: Record) -> None:
 
 
 def _drop_ineligible(s: Sema, record: Record) -> None:
-    """A constrained special member replaces its unconstrained twins if it is satisfied, or else goes."""
-    for method in [m for m in record.methods if m.special and m.constraint]:
-        twins = [
-            m
-            for m in record.methods
-            if m is not method and m.name == method.name and m.type.parameters == method.type.parameters
-        ]
-        if not twins or method not in record.methods:
-            continue
-        rivals = [m for m in twins if m.side & method.side]
-        holds = constraints.holds_for_member(s, method)
-        for dropped in [m for m in rivals if not m.constraint] if holds else [method]:
-            record.methods.remove(dropped)
-            record.names[method.name] = [m for m in record.names[method.name] if m is not dropped]
+    """Of special members with one signature, only the most constrained that is satisfied counts."""
+    groups: dict[object, list[Function]] = {}
+    for method in record.methods:
+        if method.special:
+            groups.setdefault((method.name, method.type.parameters), []).append(method)
+    for twins in [group for group in groups.values() if len(group) > 1]:
+        satisfied = [m for m in twins if not m.constraint or constraints.holds_for_member(s, m)]
+        for method in twins:
+            is_beaten = any(
+                m.side & method.side and m.satisfied_atoms > method.satisfied_atoms for m in satisfied
+            )
+            if method not in satisfied or is_beaten:
+                record.methods.remove(method)
+                record.names[method.name] = [m for m in record.names[method.name] if m is not method]
 
 
 def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
