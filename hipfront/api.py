@@ -118,7 +118,7 @@ def read_target(target_cpu: str | None, flags: Iterable[str]) -> Target | None:
         options = read_options(target_cpu, flags)
     except UsageError as error:
         raise ValueError(str(error)) from None
-    return make_target(options.target_cpu, options.target_features)
+    return make_target(options.target_cpu, options.target_features, options.triple)
 
 
 def compile_source(

@@ -34,7 +34,7 @@ Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
 
 
 def run(stages: Stages, file: SourceFile, options: Options) -> Outcome:
-    target = make_target(options.target_cpu, options.target_features)
+    target = make_target(options.target_cpu, options.target_features, options.triple)
     diagnostics = Diagnostics(options.warning_flags)
     product, crashes = None, []
     with compile_settings:

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 class Options:
     target_cpu: str = ""
     target_features: list[str] = field(default_factory=list)
+    triple: str = ""  # empty for the one that the chip's name implies
+    language: str = "hip"  # or cuda
     standard: int = 17  # the year of the C++ standard
     gnu_extensions: bool = True
     driver_defaults: bool = False  # Clang's HIP driver's defaults in place of -cc1's
@@ -20,6 +22,12 @@ class Options:
     name_expressions: list[str] = field(default_factory=list)  # kernels to instantiate, by their source names
     line_markers: bool = True  # these two shape what -E prints
     macros_only: bool = False
+
+    lax_builtin_vectors: bool = False  # a builtin takes any integer vector of the right size
+
+    optimisation: str = "0"  # or 1, 2, 3, s, z
+    strict_aliasing: bool = True
+    llvm_passes: bool = True  # without them, the IR is what the optimiser would be given
 
     warning_flags: list[str] = field(default_factory=list)  # -w and -W..., as written
 

@@ -12,6 +12,8 @@ JOINED = "joined"  # -std=c++20
 SEPARATE = "separate"  # -target-cpu gfx942
 EITHER = "either"  # -Ipath or -I path
 
+TRIPLES = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
+
 Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
 
 
@@ -92,6 +94,12 @@ def add_stage(request: Request, flag: str) -> None:
 
 def set_target_cpu(request: Request, cpu: str) -> None:
     request.options.target_cpu = cpu
+
+
+def set_triple(request: Request, triple: str) -> None:
+    request.options.triple = triple.removesuffix("-")
+    if request.options.triple not in TRIPLES:
+        raise RefusedError("the triples are " + " and ".join(TRIPLES))
 
 
 def add_offload_archs(request: Request, archs: str) -> None:
@@ -192,7 +200,6 @@ def set_output(request: Request, path: str) -> None:
 
 
 EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
-AMDGCN = only("amdgcn-amd-amdhsa amdgcn-amd-amdhsa-", "the only triple is amdgcn-amd-amdhsa")
 DEVICE_ONLY = refuse("hipfront compiles device code only")
 FOR_THE_HOST = by_defaults(refuse(), nothing)
 NO_DEBUG_INFO = refuse("hipfront emits no debug information")
@@ -215,8 +222,8 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (SEPARATE, "-target-feature", add_target_features),
     (BARE, "-mwavefrontsize64 -mcumode -mxnack -msramecc", collect("machine_flags")),
     (BARE, "-mno-wavefrontsize64 -mno-cumode -mno-xnack -mno-sramecc", collect("machine_flags")),
-    (SEPARATE, "-triple -target", AMDGCN),
-    (JOINED, "-triple= --target=", AMDGCN),
+    (SEPARATE, "-triple -target", set_triple),
+    (JOINED, "-triple= --target=", set_triple),
     # The preprocessor and the language
     (EITHER, "-D", define),
     (EITHER, "-U", undefine),
@@ -228,6 +235,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-P", set_option("line_markers", False)),
     (BARE, "-dM", set_option("macros_only", True)),
     (JOINED, "-std= --std=", set_standard),
+    (BARE, "-flax-builtin-vectors", set_option("lax_builtin_vectors", True)),
     # Device code has neither exceptions nor type information, so these flags change only macros.
     (BARE, "-fcxx-exceptions", by_defaults(set_macros(__cpp_exceptions="199711L"), EXCEPTIONS)),
     (BARE, "-fexceptions", by_defaults(set_macros(__EXCEPTIONS="1"), EXCEPTIONS)),
@@ -246,6 +254,10 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fcolor-diagnostics -fdiagnostics-color", set_request("color", True)),
     (BARE, "-fno-color-diagnostics -fno-diagnostics-color", set_request("color", False)),
     (JOINED, "-fdiagnostics-color=", set_color),
+    # Optimisation
+    (BARE, "-disable-llvm-passes -disable-llvm-optzns", set_option("llvm_passes", False)),
+    (BARE, "-fstrict-aliasing", set_option("strict_aliasing", True)),
+    (BARE, "-fno-strict-aliasing -relaxed-aliasing", set_option("strict_aliasing", False)),
     # Floating point
     (BARE, " ".join([*MATH_FLAGS, *CC1_MATH_FLAGS]), collect("math_flags")),
     (JOINED, CONTRACT, set_contraction),
@@ -289,9 +301,9 @@ HARMLESS: list[tuple[str, str, Effect]] = [
         --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
         -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math
         -ffp-exception-behavior=ignore -fsigned-char -fno-common -fno-stack-protector -fno-autolink -g0
-        -fstrict-aliasing -fno-strict-aliasing -relaxed-aliasing -ffunction-sections -fdata-sections
+        -ffunction-sections -fdata-sections
         -faddrsig -fno-addrsig -fPIC -fpic -fPIE -fpie -fno-PIC -fno-pic -m64 -pipe
-        -disable-llvm-passes -disable-llvm-optzns -disable-llvm-verifier -disable-free
+        -disable-llvm-verifier -disable-free
         -clear-ast-before-backend -discard-value-names -fdiscard-value-names -fno-discard-value-names
         -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
         --driver-mode=g++ --hip-link -shared -static -rdynamic -fno-plt --offload-compress

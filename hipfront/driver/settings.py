@@ -12,6 +12,8 @@ def options_by_chip(request: Request) -> dict[str, Options]:
     """Keyed by the chip's target ID, such as gfx942:xnack-."""
     check_request(request)
     options = request.options
+    options.language = request.language or "hip"
+    options.optimisation = request.optimisation
     options.include_paths += request.system_paths + request.late_paths
     if request.math_flags:
         apply_math_flags(request.math_flags, options)
@@ -37,9 +39,9 @@ def check_request(request: Request) -> None:
         )
     if not (request.offload_archs or request.options.target_cpu or request.cc1):
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
-    if request.language not in (None, "hip"):
-        raise UsageError(f"'-x {request.language}' is not supported: the only language is hip")
-    if request.optimisation != "0":
+    if request.language not in (None, "hip", "cuda"):
+        raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
+    if request.optimisation != "0" and request.options.llvm_passes:
         raise UsageError(
             f"'-O{request.optimisation}' is not supported: hipfront emits unoptimised IR only; pass -O0"
         )
@@ -67,7 +69,7 @@ def chip_options(request: Request, cpu: str, id_features: list[str]) -> Options:
     options = copy(request.options)
     options.target_cpu = cpu
     options.target_features = [*machine_features(request, cpu), *id_features, *options.target_features]
-    make_target(cpu, options.target_features)
+    make_target(cpu, options.target_features, options.triple)
     return options
 
 

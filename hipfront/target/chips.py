@@ -68,7 +68,7 @@ class Target(NamedTuple):
         return _combine(cpu, chip, flags)
 
 
-def make_target(cpu: str, features: Sequence[str] = ()) -> Target:
+def make_target(cpu: str, features: Sequence[str] = (), triple: str = "") -> Target:
     """The target for `-target-cpu cpu` and each `-target-feature`, in order."""
     return _make_target(cpu, tuple(features))
 

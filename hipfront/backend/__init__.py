@@ -1,0 +1,1 @@
+"""From IR to assembly and code objects, through llvmlite's LLVM 22."""
