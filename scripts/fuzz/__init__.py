@@ -1,0 +1,1 @@
+"""Seeded searches for inputs that hipfront gets wrong. See docs/robustness.md."""

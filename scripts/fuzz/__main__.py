@@ -1,0 +1,38 @@
+"""python -m scripts.fuzz mutants|kernels|csmith [OPTIONS]"""
+
+import argparse
+import resource
+from pathlib import Path
+
+from scripts.fuzz import mutants
+from scripts.fuzz.findings import Findings
+from scripts.fuzz.oracle import Oracle
+from scripts.fuzz.seeds import read_seeds
+
+MEMORY = 2 << 30
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.fuzz", description="Exits with 1 on any fault.")
+    parser.add_argument("inputs", choices=["mutants"])
+    parser.add_argument("--first", type=int, default=0, help="the number of the first input, which seeds it")
+    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--clang", type=Path, help="Clang 23, to judge what hipfront accepts")
+    parser.add_argument("--canonical-ir", type=Path, help="the conformance suite's file, to compare IR")
+    parser.add_argument("--seeds", type=Path, nargs="+", default=[], help="what to mutate (default: tests/)")
+    parser.add_argument("--keep", type=Path, help="a folder for the shortest input with each kind of fault")
+    arguments = parser.parse_args()
+
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    numbers = range(arguments.first, arguments.first + arguments.count)
+    findings = Findings(arguments.keep)
+    oracle = Oracle(arguments.clang, arguments.canonical_ir) if arguments.clang else None
+    try:
+        mutants.fuzz(read_seeds(arguments.seeds), numbers, findings, oracle)
+    finally:
+        print(findings.summary())
+    raise SystemExit(bool(findings.kinds))
+
+
+if __name__ == "__main__":
+    main()

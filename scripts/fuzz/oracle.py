@@ -1,0 +1,83 @@
+"""Clang's verdict on an input that hipfront accepts."""
+
+import difflib
+import re
+import runpy
+from collections.abc import Sequence
+from pathlib import Path
+
+from scripts.fuzz.faults import Fault, attempt, general
+from scripts.learn.clang import TRIPLE, Answer, Clang
+
+# hipfront knows these words without a header.
+KEYWORDS = [
+    *(f"-D__{name}__=__attribute__(({name}))" for name in ("host", "device", "global", "shared", "constant")),
+    "-D__forceinline__=inline __attribute__((always_inline))",
+    "-D__align__(n)=__attribute__((aligned(n)))",
+    "-D__launch_bounds__(n,...)=__attribute__((amdgpu_flat_work_group_size(1, n)"
+    " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))",
+]
+FIRST_ERROR = re.compile(r"^<stdin>:(\d+):(\d+): (?:fatal )?error: (.*)", re.M)
+
+
+class Oracle:
+    """`canonical_ir` is the conformance suite's file of that name. Without it, no IR is compared."""
+
+    def __init__(self, clang: Path, canonical_ir: Path | None = None) -> None:
+        self.clang = Clang(clang)
+        self.module = runpy.run_path(str(canonical_ir))["Module"] if canonical_ir else None
+
+    def compile(self, source: str, flags: Sequence[str]) -> Answer:
+        triple = [] if "-triple" in flags else ["-triple", TRIPLE]
+        language = ["-x", "hip", "-fcuda-is-device", "-w", "-fno-caret-diagnostics", *KEYWORDS]
+        return self.clang.run(["-cc1", *triple, *language, *flags, "-emit-llvm", "-o", "-", "-"], source)
+
+    def reprint(self, ir: str, flags: Sequence[str]) -> Answer:
+        triple = flags[flags.index("-triple") + 1] if "-triple" in flags else TRIPLE
+        only_read = ["-emit-llvm", "-disable-llvm-passes", "-x", "ir"]
+        return self.clang.run(["-cc1", "-triple", triple, *only_read, "-o", "-", "-"], ir)
+
+    def judge(self, source: str, flags: Sequence[str], ir: str) -> Fault | None:
+        answer = self.compile(source, flags)
+        return self.compare(answer.output, ir, flags) if answer.ok else rejection(source, flags, answer)
+
+    def compare(self, theirs: str, ours: str, flags: Sequence[str]) -> Fault | None:
+        if self.module is None:
+            return None
+        want, got = self.reprint(theirs, flags), self.reprint(ours, flags)
+        if not want.ok:
+            return None
+        if not got.ok:
+            return Fault(f"invalid IR: {general(got.messages.partition('error: ')[2])}", got.messages)
+        wanted, found = self.module(want.output).entities(), self.module(got.output).entities()
+        lines = [
+            line
+            for symbol in wanted | found
+            for line in difflib.unified_diff(
+                wanted.get(symbol, []), found.get(symbol, []), f"Clang {symbol}", "ours", lineterm="", n=2
+            )
+        ]
+        return Fault(f"other IR: {first_change(lines)}", "\n".join(lines)) if lines else None
+
+
+def first_change(diff: Sequence[str]) -> str:
+    """The first words of the first line that each side has alone."""
+    sides = [next((line for line in diff[2:] if line[0] == sign), sign) for sign in "-+"]
+    return " ".join(" ".join(re.sub(r"[%@]\S+|=", "", line).split()[:3]) for line in sides)[:100]
+
+
+def rejection(source: str, flags: Sequence[str], answer: Answer) -> Fault | None:
+    error = FIRST_ERROR.search(answer.messages)
+    if error is None or not is_read(source, flags, int(error[1]), int(error[2])):
+        return None
+    return Fault(f"Clang rejects: {general(error[3])}", answer.messages)
+
+
+def is_read(source: str, flags: Sequence[str], line: int, column: int) -> bool:
+    """Whether hipfront parses this place, which it does not in a host body or an unused template."""
+    lines = source.split("\n")
+    if line > len(lines):
+        return True
+    text = lines[line - 1]
+    lines[line - 1] = f"{text[: column - 1]} else do {text[column - 1 :]}"
+    return attempt("\n".join(lines), flags).ir is None
