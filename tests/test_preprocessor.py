@@ -8,6 +8,7 @@ from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.files import source_from_text
+from hipfront.source.reading import Reading
 
 PREDEFINED = MappingProxyType({"ONE": "1", "TWICE(x)": "x x", "GROUP": "(x)"})
 
@@ -191,3 +192,16 @@ def test_preprocessed_text_keeps_lines_and_pragmas():
 def test_macro_listing():
     text, _ = run("#define F(a, ...)  a  +1", preprocessed_text, keywords={"macros_only": True})
     assert {"#define F(a,...) a +1", "#define ONE 1", "#define TWICE(x) x x"} <= set(text.splitlines())
+
+
+def test_a_reading_lists_headers_and_skipped_text(tmp_path):
+    (tmp_path / "a.h").write_text("#include <float.h>\n")
+    text = '#include "b.h"\n#include <a.h>\n#if 0\nx\n#if 1\n#endif\n#elif 1\ny\n#else\nz\n#endif\n'
+    file = source_from_text("k.hip", text)
+    file.reading = Reading()
+    options = Options(include_paths=[str(tmp_path)], headers={"b.h": ""})
+    preprocess(file, options, PREDEFINED, bool, Diagnostics([]))
+    read = [(header.name.rpartition("/")[2], place) for header, place in file.reading.headers]
+    assert read == [("b.h", "memory"), ("a.h", "disk"), ("float.h", "own")]
+    skipped = [text[span.start : span.stop] for span in file.reading.skipped[file]]
+    assert skipped == ["\nx\n#if 1\n#endif\n", "\nz\n"]

@@ -262,7 +262,11 @@ class Preprocessor:
             return
         if self.include_level() >= DEPTH_LIMIT:
             raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
-        self._enter(self._headers.read(header, wanted.at.origin()), header)
+        file = self._headers.read(header, wanted.at.origin())
+        if reading := self.main_file.reading:
+            place = "memory" if header.in_memory else "own" if is_own_header(header.path) else "disk"
+            reading.headers.append((file, place))
+        self._enter(file, header)
 
     def _if(self, directive: Token, operands: list[Token]) -> None:
         group = self._files[-1].conditionals.open(directive, operands)
@@ -281,11 +285,7 @@ class Preprocessor:
     def _skip_branches(self) -> None:
         """Moves into the next branch of this group that is taken, or past its #endif."""
         scanner, conditionals = self._files[-1].scanner, self._files[-1].conditionals
-        depth = 0
-        while (name := scanner.skip_to_directive()) is not None:
-            if depth or (name != "endif" and name not in _BRANCHES):
-                depth += (name in _OPENERS) - (name == "endif")
-                continue
+        while name := self._skip_branch(scanner):
             _, directive, *operands = scanner.line_tokens()
             if name == "endif":
                 self._endif(directive, operands)
@@ -295,6 +295,18 @@ class Preprocessor:
                     return
             except SourceError as error:
                 self.diagnostics.report(error)
+
+    def _skip_branch(self, scanner: Scanner) -> str | None:
+        """Moves to the directive that ends this branch, and returns its name."""
+        start = scanner.offset()
+        depth = 0
+        while (name := scanner.skip_to_directive()) is not None:
+            if not depth and (name == "endif" or name in _BRANCHES):
+                break
+            depth += (name in _OPENERS) - (name == "endif")
+        if reading := self.main_file.reading:
+            reading.skipped.setdefault(scanner.file, []).append(range(start, scanner.offset()))
+        return name
 
     def _takes_branch(self, group: Group, directive: Token, operands: list[Token]) -> bool:
         if directive.value == "else":

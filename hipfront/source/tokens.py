@@ -5,18 +5,23 @@ from __future__ import annotations
 from bisect import bisect_right
 from itertools import accumulate
 from operator import itemgetter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .reading import Reading
 
 
 class SourceFile:
     """One reading of a file: a header that is included twice is two of these."""
 
-    __slots__ = ("_line_marks", "_line_starts", "included_from", "is_system", "name", "text")
+    __slots__ = ("_line_marks", "_line_starts", "included_from", "is_system", "name", "reading", "text")
 
     def __init__(self, name: str, text: str, included_from: Token | None = None) -> None:
         self.name = name
         self.text = text
         self.included_from = included_from
         self.is_system = False  # warnings in a system header are not shown
+        self.reading: Reading | None = None
         self._line_starts: list[int] = []
         self._line_marks: list[tuple[int, int, str]] = []  # physical line, presumed line, name
 

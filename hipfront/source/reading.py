@@ -1,0 +1,17 @@
+"""A record of what the preprocessor read, for dependency files and for -verify."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .tokens import SourceFile
+
+
+class Reading:
+    """Put one in the `reading` of the main file, and the compile fills it in."""
+
+    def __init__(self) -> None:
+        # Each header whenever it is entered, with "own" for hipfront's, "memory" or "disk".
+        self.headers: list[tuple[SourceFile, str]] = []
+        self.skipped: dict[SourceFile, list[range]] = {}  # the offsets in each file that #if left out
