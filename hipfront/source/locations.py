@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from unicodedata import combining, east_asian_width
 
@@ -24,18 +25,24 @@ def locate(
     first: Token | None = None,
     last: Token | None = None,
     after: bool = False,
+    includers: Mapping[str, Token] = {},
 ) -> Diagnostic:
-    """A diagnostic where `at` stands in the file, with a note for each macro that it came through."""
+    """A diagnostic where `at` stands in the file, with a note for each macro that it came through.
+
+    `includers` has the pragma that asked for each library file, which the file itself cannot know.
+    """
     message = printable(message)
     if at is None:
         return Diagnostic(severity, message)
     if after:
         end = at.origin_end()
-        return _at_offset(severity, message, end.file, _end_of(end), None)
+        diagnostic = _at_offset(severity, message, end.file, _end_of(end), None)
+        return replace(diagnostic, included_from=_include_stack(end.file, includers))
     bounds = (first or at, last or at) if first or last else None
     outermost, *inner = reversed(_expansion_chain(at))
     diagnostic = _at_token(severity, message, outermost, bounds)
-    return replace(diagnostic, notes=_macro_notes(inner, bounds))
+    stack = _include_stack(outermost.file, includers)
+    return replace(diagnostic, included_from=stack, notes=_macro_notes(inner, bounds, includers))
 
 
 def printable(text: str) -> str:
@@ -59,10 +66,13 @@ def _expansion_chain(token: Token) -> list[Token]:
     return chain
 
 
-def _macro_notes(tokens: list[Token], bounds: tuple[Token, Token] | None) -> tuple[Diagnostic, ...]:
+def _macro_notes(
+    tokens: list[Token], bounds: tuple[Token, Token] | None, includers: Mapping[str, Token]
+) -> tuple[Diagnostic, ...]:
     def note(token: Token) -> Diagnostic:
         assert token.expansion is not None
-        return _at_token("note", f"expanded from macro '{token.expansion.value}'", token, bounds)
+        located = _at_token("note", f"expanded from macro '{token.expansion.value}'", token, bounds)
+        return replace(located, included_from=_include_stack(token.file, includers))
 
     tokens = [token for token in tokens if token.file.name != "<built-in>"]
     if len(tokens) <= _MACRO_NOTE_LIMIT:
@@ -128,7 +138,6 @@ def _at_offset(severity: str, message: str, file: SourceFile, offset: int, span:
         source_line=source_line,
         range=None if span is None else (column(span[0]), column(span[1])),
         marker=marker,
-        included_from=_include_stack(file),
     )
 
 
@@ -155,9 +164,11 @@ def _width(cell: str) -> int:
     return 0 if combining(cell) else 2 if east_asian_width(cell) in "WF" else 1
 
 
-def _include_stack(file: SourceFile) -> tuple[tuple[str, int], ...]:
+def _include_stack(file: SourceFile, includers: Mapping[str, Token]) -> tuple[tuple[str, int], ...]:
     stack = []
-    while (directive := file.included_from) is not None:
+    directive = file.included_from or (includers.get(file.name) if file.is_system else None)
+    while directive is not None:
         file = directive.file
         stack.append(file.presumed_place(directive.offset))
+        directive = file.included_from
     return tuple(reversed(stack))
