@@ -10,8 +10,8 @@ STANDARD_STREAM = "-"
 DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 
-def write_output(path: str, text: str) -> None:
-    data = text.encode("utf-8", "surrogateescape")
+def write_output(path: str, content: str | bytes) -> None:
+    data = content.encode("utf-8", "surrogateescape") if isinstance(content, str) else content
     try:
         if path == STANDARD_STREAM:
             # Not sys.stdout, which after a failure would try again at exit and print a traceback.

@@ -9,12 +9,12 @@ from .instructions import Call, Cast, Instruction
 from .module import Function, Module, Variable
 from .types import BFLOAT, DOUBLE, HALF
 
-_WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
+WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
 _HEX_PREFIXES = {HALF: "0xH", BFLOAT: "0xR"}
 _DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
 
 
-def _float(constant: c.Float) -> c.Float:
+def float_constant(constant: c.Float) -> c.Float:
     """A decimal must be exact, and a float's bits are written as those of the equal double."""
     respelled = c.Float(constant.type, constant.value)
     if prefix := _HEX_PREFIXES.get(constant.type):
@@ -26,7 +26,7 @@ def _float(constant: c.Float) -> c.Float:
 
 def _constant(constant: c.Constant) -> c.Constant:
     if isinstance(constant, c.Float):
-        return _float(constant)
+        return float_constant(constant)
     if isinstance(constant, c.Aggregate):
         return c.Aggregate(constant.type, [_constant(item) for item in constant.items])
     if isinstance(constant, c.Conversion):
@@ -34,7 +34,7 @@ def _constant(constant: c.Constant) -> c.Constant:
     return constant
 
 
-def _parameter_attributes(words: str) -> str:
+def parameter_attributes(words: str) -> str:
     """Without a size, dead_on_return would claim too much of an object that is part of another."""
     return re.sub(r"dead_on_return\(\d+\) ", "", words)
 
@@ -46,7 +46,7 @@ def _denormal_attribute(part: str) -> str:
     return f'"denormal-fp-math{"-f32" * bool(kind)}"="{pair}"'
 
 
-def _function_attributes(text: str) -> str:
+def function_attributes(text: str) -> str:
     text = text.replace('"uniform-work-group-size"', '"uniform-work-group-size"="true"')
     return re.sub(
         r"denormal_fpenv\((.*?)\)",
@@ -57,19 +57,19 @@ def _function_attributes(text: str) -> str:
 
 def _respell_instruction(instruction: Instruction) -> None:
     instruction.operands = [_constant(o) if isinstance(o, c.Constant) else o for o in instruction.operands]
-    if isinstance(instruction, Cast) and instruction.opname in _WITHOUT_MATH_FLAGS:
+    if isinstance(instruction, Cast) and instruction.opname in WITHOUT_MATH_FLAGS:
         instruction.detail = ""
     elif isinstance(instruction, Call):
-        instruction.argument_attributes = [*map(_parameter_attributes, instruction.argument_attributes)]
+        instruction.argument_attributes = [*map(parameter_attributes, instruction.argument_attributes)]
 
 
 def respell(module: Module) -> None:
-    module.respell_attribute_groups(_function_attributes)
+    module.respell_attribute_groups(function_attributes)
     for value in module.globals.values():
         if isinstance(value, Variable) and value.initializer:
             value.initializer = _constant(value.initializer)
         elif isinstance(value, Function):
             for argument in value.args:
-                argument.words = _parameter_attributes(argument.words)
+                argument.words = parameter_attributes(argument.words)
             for instruction in value.instructions:
                 _respell_instruction(instruction)

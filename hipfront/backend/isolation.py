@@ -1,0 +1,155 @@
+"""Running LLVM in worker processes, since it answers some input by ending the process that it is in."""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any, Generic, NamedTuple, TypeVar, cast
+
+T = TypeVar("T")
+
+# A worker is started afresh, not forked: the caller may hold threads, locks or a GPU.
+_START = (
+    "import sys; sys.path[:] = sys.argv[2:]; from hipfront.backend.worker import serve; serve(sys.argv[1])"
+)
+_PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+_MOST_WORKERS = os.cpu_count() or 1
+
+
+class BackendError(Exception):
+    """LLVM refused its input or died. The message is all that it said."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Reply(NamedTuple, Generic[T]):
+    value: T
+    log: str  # what LLVM printed meanwhile
+
+
+class Worker:
+    """Its replies and whatever LLVM prints share one pipe, so neither can block the other."""
+
+    def __init__(self) -> None:
+        marker = os.urandom(16).hex()  # no user's text that LLVM echoes can pass for a reply
+        paths = [os.path.abspath(path) for path in (*sys.path, _PACKAGE_PARENT)]
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-S", "-P", "-c", _START, marker, *paths],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,  # Ctrl-C is for the caller
+            )
+        except OSError as error:
+            raise BackendError(f"cannot start a process for LLVM: {error}") from None
+        self.marker = marker.encode()
+        self.requests = cast(IO[bytes], self.process.stdin)
+        self.replies = cast(IO[bytes], self.process.stdout)
+
+    def ask(self, request: bytes) -> Reply[tuple[bool, Any]]:
+        with suppress(BrokenPipeError):  # its last words are still to be read
+            unsent = memoryview(request)
+            while unsent:
+                unsent = unsent[self.requests.write(unsent) :]
+        received = bytearray()
+        while chunk := self.replies.read(1 << 16):
+            received += chunk
+            if received.endswith(self.marker + b"\n"):
+                log, reply, _ = received.split(self.marker)
+                return Reply(pickle.loads(reply), log.decode(errors="replace"))
+        status = self.process.wait()
+        ending = f"signal {-status}" if status < 0 else f"exit status {status}"
+        raise BackendError(received.decode(errors="replace").strip() or f"LLVM stopped with {ending}")
+
+    def let_go(self) -> None:
+        self.requests.close()
+        self.replies.close()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.let_go()
+
+
+class Pool:
+    def __init__(self) -> None:
+        self.workers: set[Worker] = set()
+        self.idle: list[Worker] = []
+        self.places = threading.Semaphore(_MOST_WORKERS)
+
+    def start(self) -> Worker:
+        worker = Worker()
+        self.workers.add(worker)
+        return worker
+
+    def stop(self, worker: Worker) -> None:
+        worker.stop()
+        self.workers.discard(worker)
+
+    def take(self) -> Worker:
+        with suppress(IndexError):
+            while (worker := self.idle.pop()).process.poll() is not None:
+                self.stop(worker)
+            return worker
+        return self.start()
+
+    @contextmanager
+    def lend(self, keep: bool) -> Iterator[Worker]:
+        with self.places:
+            worker = self.take()
+            try:
+                yield worker
+            except BaseException:  # after Ctrl-C it is still at work on an answer that nobody wants
+                keep = False
+                raise
+            finally:
+                if keep:
+                    self.idle.append(worker)
+                else:
+                    self.stop(worker)
+
+    def stop_all(self) -> None:
+        for worker in list(self.workers):
+            self.stop(worker)
+
+    def disown_all(self) -> None:
+        """After a fork the workers are the parent's, and must see their pipes close when it dies."""
+        for worker in self.workers:
+            worker.let_go()
+            worker.process.returncode = 0  # not ours to wait for
+        Pool.__init__(self)
+
+
+_pool = Pool()
+atexit.register(_pool.stop_all)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_pool.disown_all)
+
+
+def prepare() -> None:
+    """Lets a worker load LLVM while the caller does something else."""
+    if not _pool.workers:
+        with suppress(BackendError):  # the call that needs one will say why
+            _pool.idle.append(_pool.start())
+
+
+def call_with_log(function: Callable[..., T], *arguments: object, fresh: bool = False) -> Reply[T]:
+    """Calls a module-level function in a worker, which is thrown away afterwards if `fresh`."""
+    request = pickle.dumps((function, arguments))
+    with _pool.lend(keep=not fresh) as worker:
+        (succeeded, value), log = worker.ask(request)
+    if not succeeded:
+        raise BackendError(log + value)
+    return Reply(value, log)
+
+
+def call(function: Callable[..., T], *arguments: object, fresh: bool = False) -> T:
+    return call_with_log(function, *arguments, fresh=fresh).value

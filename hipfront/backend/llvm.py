@@ -1,0 +1,64 @@
+"""The steps that LLVM does for us. Any of them may end the process, so only a worker imports this."""
+
+from functools import lru_cache
+
+from llvmlite import binding
+from llvmlite.binding import ModuleRef, TargetMachine
+from llvmlite.binding.ffi import ObjectRef
+
+SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
+
+binding.initialize_all_targets()
+binding.initialize_all_asmprinters()
+
+_in_use: list[ObjectRef] = []
+
+
+def release() -> None:
+    """Frees what the last request made. The worker calls it once it has replied, when nobody is waiting."""
+    while _in_use:
+        _in_use.pop().close()
+
+
+def parse(code: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
+    """Text or bitcode, which lives until the request ends. Only a module `beside` another can link with it.
+
+    Each request has its own context, so that no name or type is left over from the last.
+    """
+    context = beside._context if beside else binding.create_context()
+    if not beside:
+        _in_use.append(context)
+    read = binding.parse_assembly if isinstance(code, str) else binding.parse_bitcode
+    module: ModuleRef = read(code, context)
+    _in_use.append(module)
+    return module
+
+
+@lru_cache(maxsize=16)
+def target_machine(triple: str, cpu: str, features: str, level: str) -> TargetMachine:
+    machine: TargetMachine = binding.Target.from_triple(triple).create_target_machine(
+        cpu, features, SPEED_LEVELS[level], reloc="pic", codemodel="default"
+    )
+    machine.set_asm_verbosity(True)
+    return machine
+
+
+def unknown_intrinsics(module: ModuleRef) -> list[str]:
+    """LLVM would compile these as calls to external functions."""
+    return [
+        function.name
+        for function in module.functions
+        if function.name.startswith("llvm.") and not any(function.attributes) and "; Unknown" in str(function)
+    ]
+
+
+def optimise(module: ModuleRef, machine: TargetMachine, level: str) -> None:
+    """LLVM's standard pipeline, tuned as Clang's driver tunes it."""
+    tuning = binding.create_pipeline_tuning_options(SPEED_LEVELS[level])
+    tuning.loop_unrolling = tuning.loop_interleaving = level not in "01"
+    tuning.loop_vectorization = level in "23s"
+    tuning.slp_vectorization = level in "23sz"
+    builder = binding.create_pass_builder(machine, tuning)
+    passes = builder.getModulePassManager()
+    passes.run(module, builder)
+    _in_use.extend((builder, passes))

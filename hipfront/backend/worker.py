@@ -1,0 +1,41 @@
+"""The process in which LLVM runs. It answers one request at a time, until its parent's end of the pipe closes."""
+
+import os
+import pickle
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any
+
+from . import llvm
+
+
+def _receive(requests: SimpleQueue[Any]) -> None:
+    """On a thread of its own, so that the parent's death is seen even while LLVM is busy."""
+    try:
+        while True:
+            requests.put(pickle.load(sys.stdin.buffer))
+    except EOFError:
+        pass
+    except Exception as error:
+        print(f"unreadable request: {error!r}", flush=True)
+    finally:
+        os._exit(0)
+
+
+def serve(marker: str) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # an abort is an answer, and leaves no core file
+    requests: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_receive, args=(requests,), daemon=True).start()
+    while True:
+        function, arguments = requests.get()
+        try:
+            reply = True, function(*arguments)
+        except Exception as error:
+            reply = False, str(error) if isinstance(error, RuntimeError) else repr(error)
+        sys.stdout.buffer.write(b"%b%b%b\n" % (marker.encode(), pickle.dumps(reply), marker.encode()))
+        sys.stdout.buffer.flush()
+        llvm.release()
