@@ -16,7 +16,6 @@ from ..tree.declarations import CONSTRUCTOR, Base, Field, Record
 from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import (
-    builtins,
     calls,
     classes,
     cleanups,
@@ -25,6 +24,7 @@ from . import (
     constants,
     lvalues,
     memory,
+    origins,
     scalars,
     statements,
     types,
@@ -127,7 +127,7 @@ def _copy(f: Frame, expr: Expr, slot: Slot | None) -> None:
 
 def _builtin(f: Frame, expr: x.BuiltinCall, slot: Slot | None) -> None:
     """A builtin gives the address of its result."""
-    result = Place(builtins.emit(f, expr), expr.type.align)
+    result = Place(origins.builtin(f, expr), expr.type.align)
     if slot:
         memory.copy(f, slot.place, result, expr.type, slot.may_overlap)
 

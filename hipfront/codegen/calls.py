@@ -17,7 +17,7 @@ from ..tree.declarations import HOST, Function, Record
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name
 from ..tree.types import Type
-from . import abi, aggregates, attributes, coercion, lvalues, memory, scalars, vtables
+from . import abi, aggregates, attributes, coercion, lvalues, memory, origins, scalars, vtables
 from .frame import Frame, Place
 
 Argument = tuple[Value | Place, Type]
@@ -158,7 +158,8 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
         )
         raise error.note(f.decl.at, f"used by '{plain_name(f.decl)}'")
     if not expr.object:
-        target: Value = f.unit.function(function)
+        target = f.unit.function(function)
+        origins.note_call(f, target.name, callee.at)
         return invoke(
             f,
             target,
@@ -172,6 +173,8 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
     object = lvalues.place_of(f, expr.object)
     this = f.in_space(object.pointer, ir.GENERIC)
     direct = None if expr.virtual else f.unit.function(function)
+    if direct:
+        origins.note_call(f, direct.name, callee.at)
     if arguments is None:
         arguments = evaluate(f, type.parameters, expr.arguments)
     return invoke(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ..ir import constants as c
@@ -10,17 +12,20 @@ from ..ir import types as ir
 from ..sema import instantiation
 from ..sema.context import Sema
 from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from ..target.kernels import Argument, Kernel
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Decl, Function, Variable
-from ..tree.spelling import qualified_name
-from . import environment, functions, limits, linkage, variables, vtables
+from ..tree.spelling import qualified_name, spell
+from . import abi, environment, functions, limits, linkage, origins, variables, vtables
 from .mangling import BASE, COMPLETE, DELETING
 from .unit import Unit, Variant
 
 
 class Generated(NamedTuple):
     module: m.Module
-    kernels: list[tuple[str, str]]  # source name and symbol
+    kernels: list[Kernel]
     symbols: dict[str, str]  # by name expression
+    locate: Callable[[str], Token | None]  # where the source first calls or else declares a symbol
 
 
 def _emit(unit: Unit, function: Function, variant: str) -> None:
@@ -120,6 +125,16 @@ def _requested_symbols(unit: Unit) -> dict[str, str]:
     return dict(zip(expressions, symbols[-len(expressions) :], strict=False))
 
 
+def _describe(unit: Unit, kernel: Function) -> Kernel:
+    arguments, end = [], 0
+    for parameter, passing in zip(kernel.parameters, unit.signature(kernel).parameters, strict=True):
+        held = passing.type if passing.kind in (abi.DIRECT, abi.COERCED) else parameter.type
+        offset = ir.align_to(end, held.align)
+        arguments.append(Argument(parameter.name, spell(parameter.type), offset, held.size))
+        end = offset + held.size
+    return Kernel(qualified_name(kernel), unit.function(kernel).name, tuple(arguments))
+
+
 def generate(s: Sema, source_name: str) -> Generated:
     unit = Unit(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
@@ -135,5 +150,5 @@ def generate(s: Sema, source_name: str) -> Generated:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
-    kernels = [(qualified_name(kernel), unit.function(kernel).name) for kernel in unit.kernels]
-    return Generated(unit.module, kernels, symbols)
+    kernels = [_describe(unit, kernel)[:2] for kernel in unit.kernels]
+    return Generated(unit.module, kernels, symbols, partial(origins.locate, unit))

@@ -16,7 +16,6 @@ from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import (
     aggregates,
-    builtins,
     calls,
     classes,
     cleanups,
@@ -26,6 +25,7 @@ from . import (
     lvalues,
     memory,
     operators,
+    origins,
     statements,
     types,
 )
@@ -114,7 +114,7 @@ def _arithmetic(f: Frame, expr: x.Cast) -> Value:
     if not expr.explicit:
         lane_values.check_mask(f, operand, expr.type)
     if isinstance(operand, x.BuiltinCall):
-        return convert(f, builtins.emit(f, operand, may_be_wider=True), operand.type, expr.type)
+        return convert(f, origins.builtin(f, operand, may_be_wider=True), operand.type, expr.type)
     return convert(f, value_of(f, operand), operand.type, expr.type)
 
 
@@ -263,7 +263,7 @@ _RULES: dict[type, Callable[[Frame, Any], Value]] = {
     x.Conditional: lambda f, expr: conditions.conditional(f, expr),
     x.Comma: lambda f, expr: value_of(f, lvalues.comma_operands(f, expr)),
     x.Call: _call,
-    x.BuiltinCall: lambda f, expr: builtins.emit(f, expr),
+    x.BuiltinCall: lambda f, expr: origins.builtin(f, expr),
     x.InitList: _list,
     x.CompoundLiteral: _compound_literal,
     x.StatementExpr: lambda f, expr: statements.as_expression(f, expr, None),

@@ -17,6 +17,7 @@ from .types import Types
 
 if TYPE_CHECKING:
     from .frame import Frame
+    from .origins import CallSite
 
 Variant = tuple[Function, str]
 
@@ -37,6 +38,7 @@ class Unit:
         self.used: list[m.Global] = []
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}
+        self.first_calls: dict[str, CallSite] = {}  # by the callee's symbol
         self.kernels: list[Function] = []
         self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made

@@ -1,0 +1,55 @@
+"""Which line of the source a symbol comes from, so that an error of a later stage can point at it."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..ir.constants import Value
+from ..source.tokens import Token
+from ..tree.declarations import Function
+from ..tree.expressions import BuiltinCall
+from . import builtins
+
+if TYPE_CHECKING:
+    from .frame import Frame
+    from .unit import Unit
+
+
+class CallSite(NamedTuple):
+    at: Token
+    caller: str  # its symbol
+
+
+def note_call(f: Frame, symbol: str, at: Token) -> None:
+    if symbol not in f.unit.first_calls:
+        f.unit.first_calls[symbol] = CallSite(at, f.function.name)
+
+
+def builtin(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
+    """Emits the call, and takes it for the origin of whatever it adds to the module."""
+    known = len(f.module.globals)
+    value = builtins.emit(f, expr, may_be_wider)
+    for symbol in islice(reversed(f.module.globals), len(f.module.globals) - known):
+        note_call(f, symbol, expr.at)
+    return value
+
+
+def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite | None:
+    if symbol in unit.first_calls or symbol not in functions:
+        return unit.first_calls.get(symbol)
+    function = functions[symbol]
+    user = unit.first_users.get(function)
+    return CallSite(function.at, next((name for name, other in functions.items() if other is user), ""))
+
+
+def locate(unit: Unit, symbol: str) -> Token | None:
+    """The first call of a symbol, or else its declaration. From a header, the line that led there."""
+    functions = {value.name: function for (function, _), value in unit.functions.items()}
+    site = first = _site(unit, functions, symbol)
+    seen = set()
+    while site and site.at.origin().file.is_system and site not in seen:
+        seen.add(site)
+        site = _site(unit, functions, site.caller)
+    site = site or first
+    return site.at if site else None

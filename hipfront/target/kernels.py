@@ -1,0 +1,16 @@
+"""What a host program needs to know of a kernel in order to launch it."""
+
+from typing import NamedTuple
+
+
+class Argument(NamedTuple):
+    name: str  # "" if the source gives none
+    type: str  # as C++ spells it, without typedefs
+    offset: int  # in the block of the kernel's arguments
+    size: int
+
+
+class Kernel(NamedTuple):
+    name: str  # as the source spells it
+    symbol: str  # as a loader asks for it
+    arguments: tuple[Argument, ...]
