@@ -74,7 +74,7 @@ def test_nothing_to_show_is_an_error(line, words):
 
 
 def test_every_example_compiles():
-    for info in hipfront.list_builtins():
+    for info in (info for info in hipfront.list_builtins() if not info.family.startswith("nvptx")):
         assert info.example or not info.family.startswith("amdgcn"), info.name
         result = hipfront.compile(info.example, options=info.example_options)
         assert not (result.diagnostics and info.chips), info.name

@@ -1,4 +1,4 @@
-"""The named lowerings of the AMDGCN table: builtins that are more than one intrinsic call."""
+"""The named lowerings of the GPUs' tables: builtins that are more than one intrinsic call."""
 
 from __future__ import annotations
 
@@ -79,13 +79,29 @@ def _ray_vectors(f: Frame, expr: BuiltinCall) -> Value:
     return builtins.invoke(f, builtins.call_of(f, expr), expr, operands)
 
 
-def _ray_outputs(f: Frame, expr: BuiltinCall) -> Value:
+def _outputs(f: Frame, expr: BuiltinCall) -> Value:
     call = builtins.call_of(f, expr)
     operands = builtins.operands_of(f, call, expr)
-    places = [lvalues.pointed_to(f, pointer) for pointer in expr.arguments[-2:]]
+    places = [lvalues.pointed_to(f, pointer) for pointer in expr.arguments[len(operands) :]]
     result, *outputs = _members(f, builtins.invoke(f, call, expr, operands))
     for output, place in zip(outputs, places, strict=True):
         f.store(output, place.pointer, place.align)
+    return result
+
+
+def _global_or_shared(f: Frame, expr: BuiltinCall) -> Value:
+    """The back end takes no generic pointer. The optimiser drops the test where it knows the answer."""
+    call = builtins.call_of(f, expr)
+    pointer, *rest = builtins.operands_of(f, call, expr)
+    if pointer.type is not ir.PTR:
+        return builtins.invoke(f, call, expr, [pointer, *rest])
+    shared, other, done = (f.new_block(name) for name in ("space.shared", "space.global", "space.end"))
+    f.branch_if(f.intrinsic("llvm.nvvm.isspacep.shared", ir.I1, [pointer]), shared, other)
+    for block, space in ((shared, ir.SHARED), (other, ir.GLOBAL)):
+        f.place(block)
+        result = builtins.invoke(f, call, expr, [f.in_space(pointer, space), *rest])
+        f.branch(done)
+    f.place(done)
     return result
 
 
@@ -102,7 +118,8 @@ _LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "div_scale": _div_scale,
     "pair_to_vector": _pair_to_vector,
     "ray_vectors": _ray_vectors,
-    "ray_outputs": _ray_outputs,
+    "outputs": _outputs,
+    "global_or_shared": _global_or_shared,
     "grid_size": launch_sizes.grid_size,
     "workgroup_size": launch_sizes.workgroup_size,
 }

@@ -1,4 +1,4 @@
-"""The named checks of the AMDGCN table: rules that a prototype cannot express."""
+"""The named checks of the GPUs' tables: rules that a prototype cannot express."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from ..source.spelling import nearest
 from ..source.tokens import Token
 from ..target.builtins import Builtin
 from ..target.chips import chip_names
+from ..target.signature import TENSOR_MEMORY
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr, Literal
@@ -17,7 +18,7 @@ from ..tree.spelling import quoted
 from . import builtins, constants, conversions
 from .context import Sema, error_from
 
-_GLOBAL_SPACE = 1
+_GLOBAL_SPACE, _SHARED_SPACE = 1, 3
 _EXPORT_READY = 2
 
 
@@ -76,10 +77,30 @@ def _unconverted(s: Sema, call: _Written) -> Expr:
 
 def _global_or_flat(s: Sema, call: _Written) -> Expr:
     result = builtins.by_prototype(s, *call)
-    pointer = result.arguments[0]
-    if isinstance(pointer.type, t.PointerType) and pointer.type.pointee.address_space > _GLOBAL_SPACE:
-        raise error_from(pointer, "builtin requires a global or generic pointer")
+    if _space_of(result.arguments[0]) > _GLOBAL_SPACE:
+        raise error_from(result.arguments[0], "builtin requires a global or generic pointer")
     return result
+
+
+def _space_of(pointer: Expr) -> int:
+    type = t.decayed(pointer.type)
+    return type.pointee.address_space if isinstance(type, t.PointerType) else 0
+
+
+def _global_or_shared(s: Sema, call: _Written) -> Expr:
+    result = builtins.by_prototype(s, *call)
+    if _space_of(result.arguments[0]) not in (0, _GLOBAL_SPACE, _SHARED_SPACE):
+        raise error_from(result.arguments[0], "builtin requires a global, shared or generic pointer")
+    return result
+
+
+def _tensor_memory(s: Sema, call: _Written) -> Expr:
+    builtins.check_count(call.builtin, call.arguments, call.closing)
+    if _space_of(call.arguments[0]) != TENSOR_MEMORY:
+        error = error_from(call.arguments[0], "builtin requires a pointer to tensor memory")
+        cast = f"(void __attribute__((address_space({TENSOR_MEMORY}))) *)"
+        raise error.note(None, f"cast the integer address with {cast}")
+    return builtins.by_prototype(s, *call)
 
 
 def _wait_event(s: Sema, call: _Written) -> Expr:
@@ -123,7 +144,7 @@ def _chip_name(s: Sema, call: _Written) -> Expr:
 def _builtin_name(s: Sema, call: _Written) -> Expr:
     name = builtins.text_of(conversions.rvalue(s, call.arguments[0]))
     has_it = builtins.has_builtin(s.target, name)
-    if not has_it and not builtins.find(name):
+    if not has_it and not builtins.find(name, s.target):
         raise SourceError(
             call.arguments[0].at,
             f"the argument to {call.builtin.name} must be either a target agnostic builtin "
@@ -136,6 +157,8 @@ _CHECKS: dict[str, Callable[[Sema, _Written], Expr]] = {
     "any_scalar": _any_scalar,
     "unconverted": _unconverted,
     "global_or_flat": _global_or_flat,
+    "global_or_shared": _global_or_shared,
+    "tensor_memory": _tensor_memory,
     "wait_event": _wait_event,
     "low_half": _low_half,
     "more_strings": _more_strings,

@@ -44,8 +44,18 @@ def similar_names(s: Sema, name: str) -> list[str]:
     """What a misspelt name may have meant."""
     from ..target.advice import nearest_builtin
 
-    nearest = nearest_builtin(s.target, name) if name.startswith("_") else None
+    nearest = nearest_builtin(s.target, name) if name.startswith("_") and not find(name) else None
     return [nearest] if nearest else []
+
+
+def explain_undeclared(s: Sema, name: str, error: SourceError) -> None:
+    """Clang knows nothing of the builtins of other targets."""
+    builtin = find(name)
+    if builtin and not find(name, s.target):
+        from ..target.advice import advice
+
+        for text in advice(s.target, builtin):
+            error.note(None, text)
 
 
 @cache

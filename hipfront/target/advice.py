@@ -6,16 +6,29 @@ from functools import cache
 from itertools import groupby
 
 from hipfront.source.spelling import nearest
-from hipfront.target.builtins import Builtin, all_builtins, can_select, find_builtin
+from hipfront.target import versions
+from hipfront.target.builtins import (
+    Builtin,
+    all_builtins,
+    can_select,
+    find_builtin,
+    folder_of,
+    rows_mentioning,
+)
 from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, wave_target
 from hipfront.target.features import alternatives
 
 _DENSE_FAMILIES = ("amdgcn/mfma", "amdgcn/wmma")
 _SHORTEST_RANGE = 4
+_MAKERS = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
 
 
 def works(target: Target, builtin: Builtin) -> bool:
-    return target.has(builtin.features) and can_select(target, builtin)
+    return not _is_foreign(target, builtin) and target.has(builtin.features) and can_select(target, builtin)
+
+
+def _is_foreign(target: Target, builtin: Builtin) -> bool:
+    return builtin.folder not in ("generic", folder_of(target))
 
 
 def _chips_where(test: Callable[[Target], bool], flags: Sequence[str]) -> list[str]:
@@ -32,11 +45,15 @@ def _targets(flags: tuple[str, ...]) -> dict[str, list[Target]]:
 
 def accepting_chips(builtin: Builtin) -> list[str]:
     """Those where Clang accepts it, at some wave size and with its optional features."""
+    if builtin.folder == "nvptx":
+        return list(versions.least_ptx(builtin.features))
     return _chips_where(lambda target: target.has(builtin.features), optional_flags(builtin))
 
 
 def working_chips(builtin: Builtin) -> list[str]:
     """Those where the back end compiles it too."""
+    if builtin.folder == "nvptx":
+        return accepting_chips(builtin)
     return _chips_where(lambda target: works(target, builtin), optional_flags(builtin))
 
 
@@ -52,6 +69,8 @@ def _with_flags(target: Target, flags: Sequence[str]) -> Target:
 
 def spell_chips(chips: Sequence[str]) -> str:
     """Neighbours become a range. Generic targets follow from the chips, so they are left out."""
+    if chips and chips[0] in versions.SMS:
+        return versions.spell_sms(chips)
     parts = []
     real = [chip.name for chip in all_chips() if "generic" not in chip.name]
     for included, run in groupby(real, key=chips.__contains__):
@@ -62,12 +81,12 @@ def spell_chips(chips: Sequence[str]) -> str:
 
 def stem(name: str) -> str:
     """A name without its prefix, even if that is misspelt."""
-    return re.sub(r"^_*(?:bu\w{3,7}?_)?(?:a[md]{2}[a-z]{2,4}_)?", "", name)
+    return re.sub(r"^_*(?:bu\w{3,7}?_)?(?:a[md]{2}[a-z]{2,4}_|n[vm]{2,4}_)?", "", name)
 
 
 def nearest_builtin(target: Target | None, name: str) -> str | None:
     """The common prefix would make any two names look alike, so it only breaks a tie."""
-    names = [builtin.name for builtin in all_builtins() if target is None or works(target, builtin)]
+    names = [builtin.name for builtin in all_builtins(target) if target is None or works(target, builtin)]
     stems = {stem(known) for known in names}
     meant = stem(name) if stem(name) in stems else nearest(stem(name), sorted(stems))
     candidates = [known for known in names if stem(known) == meant and known != name]
@@ -87,7 +106,7 @@ def _similar_matrices(builtin: Builtin) -> list[Builtin]:
     if wanted is None:
         return []
     ranked = []
-    for other in all_builtins():
+    for other in rows_mentioning(builtin.folder, "  matrix "):
         found = other.matrix
         same_density = (other.family in _DENSE_FAMILIES) == (builtin.family in _DENSE_FAMILIES)
         if (
@@ -126,6 +145,12 @@ def _missing_flag(target: Target, builtin: Builtin) -> str | None:
 def advice(target: Target, builtin: Builtin) -> Iterator[str]:
     """Notes for a builtin that does not work on this target."""
     name = target.chip.name
+    if _is_foreign(target, builtin):
+        yield f"it is a builtin of {_MAKERS[builtin.folder]} GPUs, and the target is {name or target.triple}"
+        return
+    if builtin.folder == "nvptx":
+        yield versions.advice(name, builtin.features)
+        return
     if flag := _missing_flag(target, builtin):
         yield f"{name or 'the target'} has it with {flag}"
     else:
@@ -142,6 +167,6 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
             else f"the nearest is '{other}'; see `hipfront builtins {stem(other)}`"
         )
     elif builtin.matrix:
-        family = next((b.family for b in all_builtins() if b.matrix and works(target, b)), None)
+        family = next((b.family for b in all_builtins(target) if b.matrix and works(target, b)), None)
         if family:
             yield f"for {name} see `hipfront builtins {family.rpartition('/')[2]} -target-cpu {name}`"

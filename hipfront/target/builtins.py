@@ -17,7 +17,9 @@ __all__ = [
     "chips_with",
     "features_for_value",
     "find_builtin",
+    "folder_of",
     "has_builtin",
+    "rows_mentioning",
 ]
 
 TABLES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "builtins")
@@ -25,38 +27,64 @@ TABLES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "builtins")
 # The folder that holds the names with each prefix. The first match wins.
 _FOLDERS = {
     "__builtin_amdgcn_": "amdgcn",
+    "__builtin_ptx_": "nvptx",
     "__builtin_": "generic",
     "__atomic_": "generic",
     "__c11_atomic_": "generic",
     "__hip_atomic_": "generic",
     "__scoped_atomic_": "generic",
     "__sync_": "generic",
+    "__nvvm_": "nvptx",
+    "__mma_": "nvptx",
+    "__bmma_": "nvptx",
+    "__dmma_": "nvptx",
+    "__hmma_": "nvptx",
+    "__imma_": "nvptx",
 }
 _PREFIXES = tuple(_FOLDERS)
+_ALL_FOLDERS = ("amdgcn", "generic", "nvptx")
 
 _found: dict[str, Builtin] = {}
 
 
-def find_builtin(name: str) -> Builtin | None:
-    """The row with this name, whether or not any particular chip has the builtin."""
+def folder_of(target: Target) -> str:
+    """The folder of the target's own builtins."""
+    return "nvptx" if target.triple.startswith("nvptx") else "amdgcn"
+
+
+def find_builtin(name: str, target: Target | None = None) -> Builtin | None:
+    """The row with this name, whether or not the chip has the builtin. A target rules out other makers'."""
     if not name.startswith(_PREFIXES):
         return None
-    return _found.get(name) or _search(name)
+    folder = next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
+    if target and folder not in ("generic", folder_of(target)):
+        return None
+    return _found.get(name) or _search(name, folder)
 
 
 def has_builtin(target: Target, name: str) -> bool:
     """What `__has_builtin` says."""
-    builtin = find_builtin(name)
+    builtin = find_builtin(name, target)
     return builtin is not None and target.has(builtin.features)
 
 
 def builtin_names() -> list[str]:
     """Every name, without parsing any row."""
-    return [row.partition("(")[0] for _, row in _all_rows()]
+    return [row.partition("(")[0] for folder in _ALL_FOLDERS for _, row in _rows(folder)]
 
 
-def all_builtins() -> list[Builtin]:
-    return [_found.get(row.partition("(")[0]) or _remember(row, family) for family, row in _all_rows()]
+def all_builtins(target: Target | None = None) -> list[Builtin]:
+    """Every row, or those that `find_builtin` gives for the target."""
+    folders = (folder_of(target), "generic") if target else _ALL_FOLDERS
+    return [builtin for folder in folders for builtin in rows_mentioning(folder, "")]
+
+
+def rows_mentioning(folder: str, text: str) -> list[Builtin]:
+    return [
+        _found.get(row.partition("(")[0]) or _remember(row, family)
+        for family, row in _rows(folder)
+        if text in row
+    ]
 
 
 def chips_with(builtin: Builtin, wave_size: int = 0) -> list[str]:
@@ -92,8 +120,7 @@ def features_for_value(builtin: Builtin, argument: int, value: int) -> str:
     return features if argument == gated_argument and contains(values, value) else ""
 
 
-def _search(name: str) -> Builtin | None:
-    folder = next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
+def _search(name: str, folder: str) -> Builtin | None:
     for family, text in _files(folder):
         start = text.find(f"\n{name}(") + 1
         if start:
@@ -106,13 +133,9 @@ def _remember(row: str, family: str) -> Builtin:
     return _found.setdefault(builtin.name, builtin)
 
 
-def _all_rows() -> list[tuple[str, str]]:
-    blocks = (
-        (family, block.strip())
-        for folder in dict.fromkeys(_FOLDERS.values())
-        for family, text in _files(folder)
-        for block in text.split("\n\n")
-    )
+@cache
+def _rows(folder: str) -> list[tuple[str, str]]:
+    blocks = ((family, block.strip()) for family, text in _files(folder) for block in text.split("\n\n"))
     return [(family, block) for family, block in blocks if block and not block.startswith("#")]
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from textwrap import indent
 
-from hipfront.target import advice
+from hipfront.target import advice, versions
 from hipfront.target.builtins import Builtin, Parameter, all_builtins
 from hipfront.target.chips import WAVE_FEATURES, Target, make_target
 from hipfront.target.examples import example
@@ -13,6 +13,7 @@ from hipfront.target.rows import ABSENT
 from hipfront.target.signature import Ranges, ranges_in_words
 
 _WELL_KNOWN = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
+_WELL_KNOWN_SMS = ("sm_80", "sm_90a", "sm_100a", "sm_103a", "sm_120a")
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class BuiltinInfo:
     unselectable: tuple[str, ...]  # where Clang accepts it and the back end fails
     intrinsic: str
     in_llvm22: bool
+    extension: bool  # Clang has no such builtin
     example: str  # a source file, or empty
     example_options: tuple[str, ...]  # the flags to compile it with
 
@@ -64,6 +66,7 @@ class BuiltinInfo:
             "wave size": str(self.wave_size or ""),
             "fails on": advice.spell_chips(self.unselectable),
             "intrinsic": self.intrinsic + " (not in LLVM 22)" * (not self.in_llvm22),
+            "extension": "hipfront's own: Clang has no such builtin" * self.extension,
         }
         rows = [f"  {key:12}{indent(text, ' ' * 14).lstrip()}" for key, text in facts.items() if text]
         command = f"\n\n// hipfront {' '.join(self.example_options)} -emit-llvm example.hip\n"
@@ -78,6 +81,10 @@ def _parameter(parameter: Parameter) -> ParameterInfo:
 def _example_options(builtin: Builtin, chips: list[str], target: Target | None) -> tuple[str, ...]:
     """For the chip that was asked about, or else for a well-known one that has it."""
     if target is None or not advice.works(target, builtin):
+        if builtin.folder == "nvptx":
+            cpu = next((name for name in _WELL_KNOWN_SMS if name in chips), chips[0])
+            ptx = max(versions.least_ptx(builtin.features)[cpu], "ptx88")
+            return ("-target-cpu", cpu, "-target-feature", "+" + ptx)
         cpu = next((name for name in _WELL_KNOWN if name in chips), chips[0])
         flags = advice.optional_flags(builtin)
         if builtin.wave_size not in (0, make_target(cpu).wave_size):
@@ -96,12 +103,13 @@ def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
         parameters=tuple(map(_parameter, builtin.parameters)),
         result=str(builtin.result),
         matrix=builtin.fields.get("matrix", ""),
-        needs=builtin.features,
+        needs=builtin.needs,
         wave_size=builtin.wave_size or None,
         chips=tuple(chips),
         unselectable=tuple(name for name in accepting if name not in chips),
         intrinsic=builtin.intrinsic,
         in_llvm22=builtin.fields.get("llvm22") != ABSENT,
+        extension=builtin.is_extension,
         example=example(builtin),
         example_options=_example_options(builtin, chips or accepting, target),
     )
@@ -145,4 +153,4 @@ def listing(pattern: str, target: Target | None, as_json: bool) -> str:
         raise ValueError(_why_none(pattern, target))
     if len(found) == 1 or _is_named(found[0], pattern):
         return "\n\n".join(str(describe(builtin, target)) for builtin in found)
-    return "\n".join(builtin.prototype for builtin in found)
+    return "\n".join(builtin.prototype + "  // extension" * builtin.is_extension for builtin in found)

@@ -1,6 +1,7 @@
 """Writes a function that calls a builtin, for people to start from."""
 
 from hipfront.target.builtins import Builtin, Parameter, TypeSpec
+from hipfront.target.signature import TENSOR_MEMORY
 
 _SHORT_NAMES = {"_Float16": "half", "__fp16": "fp16_", "__bf16": "bf16_", "long long": "long"}
 _STRINGS = {"scope": '"agent"', "chip": '"gfx942"'}
@@ -21,8 +22,10 @@ def _typedef(spec: TypeSpec) -> str:
 
 
 def _declaration(spec: TypeSpec, name: str) -> str:
-    """A generic pointer serves for any address space."""
+    """A generic pointer serves for any address space that it can point into."""
     type = _vector_name(spec) if spec.lanes else spec.scalar
+    if spec.address_space == TENSOR_MEMORY:
+        type += f" __attribute__((address_space({TENSOR_MEMORY})))"
     return f"{'const ' * spec.const}{type} {'*' * spec.pointer}{'&' * spec.reference}{name}"
 
 
@@ -48,7 +51,7 @@ def _is_ordinary(builtin: Builtin) -> bool:
 
 def example(builtin: Builtin) -> str:
     """Empty where the prototype alone does not say how to call it."""
-    if not builtin.family.startswith("amdgcn") and not _is_ordinary(builtin):
+    if builtin.folder == "generic" and not _is_ordinary(builtin):
         return ""
     variables: dict[str, TypeSpec] = {}
     arguments = ["__builtin_amdgcn_s_barrier"] * (builtin.check == "builtin_name")

@@ -17,6 +17,7 @@ FIELDS = (
     "folds",
     "lowering",
     "call",
+    "overloaded",
     "returns",
     "llvm22",
     "unselectable",
@@ -46,7 +47,7 @@ class Builtin(NamedTuple):
     parameters: tuple[Parameter, ...]
     variadic: bool
     fields: Mapping[str, str]  # the text of the row's indented lines, by their first word
-    features: str
+    features: str  # as Clang spells them
     call: Call | None
     lowering: str
     lowering_arguments: tuple[str, ...]
@@ -57,6 +58,20 @@ class Builtin(NamedTuple):
     @property
     def intrinsic(self) -> str:
         return self.call.intrinsic if self.call else ""
+
+    @property
+    def folder(self) -> str:
+        return self.family.partition("/")[0]
+
+    @property
+    def needs(self) -> str:
+        """The features as the row spells them, which for NVIDIA is much shorter."""
+        return self.fields.get("needs", "")
+
+    @property
+    def is_extension(self) -> bool:
+        """Whether Clang lacks the builtin, though LLVM has its intrinsic."""
+        return "extension" in self.traits
 
     @property
     def wave_size(self) -> int:
@@ -84,7 +99,12 @@ class Builtin(NamedTuple):
         if "gated" not in self.fields:
             return None
         argument, _, values, _, features = self.fields["gated"].split()
-        return int(argument[1:]), read_ranges(values), features
+        return int(argument[1:]), read_ranges(values), _expanded(features)
+
+    @property
+    def gate(self) -> str:
+        """The features of `gated`, as the row spells them."""
+        return self.fields.get("gated", "").rpartition(" ")[2]
 
     @property
     def matrix(self) -> Matrix | None:
@@ -113,6 +133,14 @@ class Builtin(NamedTuple):
         return f"argument {index + 1}{f' ({name!r})' * bool(name)} of '{self.name}'"
 
 
+def _expanded(features: str) -> str:
+    if "+" not in features:
+        return features
+    from hipfront.target.versions import expand  # only NVIDIA's rows need it
+
+    return expand(features)
+
+
 def read_row(text: str, family: str) -> Builtin:
     """name(parameter, ...) -> type, then one indented line for each field"""
     head, *lines = text.splitlines()
@@ -132,7 +160,7 @@ def read_row(text: str, family: str) -> Builtin:
         parameters=parameters,
         variadic="..." in items,
         fields=fields,
-        features=fields.get("needs", ""),
+        features=_expanded(fields.get("needs", "")),
         call=read_call(fields["call"], result, parameters) if "call" in fields else None,
         lowering=lowering,
         lowering_arguments=tuple(arguments),

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 Ranges = tuple[tuple[int, int], ...]  # inclusive
 
+TENSOR_MEMORY = 6  # NVIDIA's address space that generic pointers cannot reach
+
 _IR_SCALARS = {
     "void": "void",
     "bool": "i1",
