@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from .rendering import Diagnostic
-from .tokens import Token
+from .tokens import SourceFile, Token
 from .warnings import WARNINGS, Level, WarningLevels
 
 __all__ = ["ERROR_LIMIT", "Diagnostic", "Diagnostics", "SourceError", "StopCompiling"]
@@ -62,6 +62,8 @@ class Diagnostics:
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
         self.stream: list[Token] = []  # the parser's tokens, to place a warning that comes after them
+        self.files_read: list[SourceFile] = []  # in order of entry, for -verify and dependency files
+        self.skipped: list[tuple[SourceFile, int, int]] = []  # the offsets of text that #if left out
         self._entries: list[_Entry] = []
         self._seen: set[tuple[Token, str]] = set()
         self._initial_levels = WarningLevels(warning_flags)
