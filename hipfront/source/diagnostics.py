@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from .rendering import Diagnostic
-from .tokens import SourceFile, Token
+from .tokens import Token
 from .warnings import WARNINGS, Level, WarningLevels
 
 __all__ = ["ERROR_LIMIT", "Diagnostic", "Diagnostics", "SourceError", "StopCompiling"]
@@ -62,8 +62,7 @@ class Diagnostics:
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
         self.stream: list[Token] = []  # the parser's tokens, to place a warning that comes after them
-        self.files_read: list[SourceFile] = []  # in order of entry, for -verify and dependency files
-        self.skipped: list[tuple[SourceFile, int, int]] = []  # the offsets of text that #if left out
+        self.includers: dict[str, Token] = {}  # by file name, for library files, which compiles share
         self._entries: list[_Entry] = []
         self._seen: set[tuple[Token, str]] = set()
         self._initial_levels = WarningLevels(warning_flags)
@@ -89,7 +88,7 @@ class Diagnostics:
             if errors == ERROR_LIMIT:
                 finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
                 break
-            finished.append(_publish(entry))
+            finished.append(_publish(entry, self.includers))
             if entry.error.fatal:
                 break
         return finished
@@ -145,14 +144,16 @@ def _comes_before(origin: Token, pragma: Token) -> bool:
     return origin.file is pragma.file and origin.offset < pragma.offset
 
 
-def _publish(entry: _Entry) -> Diagnostic:
+def _publish(entry: _Entry, includers: dict[str, Token]) -> Diagnostic:
     from .locations import locate  # a clean compile never needs it
 
     error, flag = entry.error, entry.flag
-    diagnostic = locate(entry.severity, error.message, error.at, error.first, error.last, error.after)
+    diagnostic = locate(
+        entry.severity, error.message, error.at, error.first, error.last, error.after, includers=includers
+    )
     notes = list(diagnostic.notes)
     for at, message in error.notes:
-        note = locate("note", message, at)
+        note = locate("note", message, at, includers=includers)
         notes += [replace(note, notes=()), *note.notes]
     promoted = flag is not None and entry.severity == "error" and WARNINGS[flag] != "error"
     return replace(diagnostic, flag=flag, notes=tuple(notes), promoted=promoted)
