@@ -49,3 +49,12 @@ class Options:
     printf_kind: str = "hostcall"  # or buffered
     ident: bool = True
     llvm_version: int = 23  # whose IR to write
+
+    links_libraries: bool = True
+    device_library_paths: list[str] = field(default_factory=list)
+    rocm_path: str = ""
+    cuda_path: str = ""
+
+    @property
+    def optimises(self) -> bool:
+        return self.optimisation != "0"

@@ -146,6 +146,9 @@ def call_with_log(function: Callable[..., T], *arguments: object, fresh: bool = 
     request = pickle.dumps((function, arguments))
     with _pool.lend(keep=not fresh) as worker:
         (succeeded, value), log = worker.ask(request)
+        # LLVM goes on with a default chip, and says so only once: the worker must not answer again.
+        if "is not a recognized" in log:
+            raise BackendError(log)
     if not succeeded:
         raise BackendError(log + value)
     return Reply(value, log)

@@ -48,7 +48,7 @@ def unknown_intrinsics(module: ModuleRef) -> list[str]:
     return [
         function.name
         for function in module.functions
-        if function.name.startswith("llvm.") and not any(function.attributes) and "; Unknown" in str(function)
+        if function.name.startswith("llvm.") and "; Unknown intrinsic" in str(function)
     ]
 
 
@@ -62,3 +62,10 @@ def optimise(module: ModuleRef, machine: TargetMachine, level: str) -> None:
     passes = builder.getModulePassManager()
     passes.run(module, builder)
     _in_use.extend((builder, passes))
+
+
+def remove_dead_globals(module: ModuleRef, machine: TargetMachine) -> None:
+    builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0))
+    passes = binding.create_new_module_pass_manager()
+    passes.add_global_dead_code_eliminate_pass()
+    passes.run(module, builder)

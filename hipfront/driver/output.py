@@ -1,4 +1,4 @@
-"""Writing a result so that a reader sees all of it or none of it."""
+"""A command's streams and files. A reader of an output sees all of it or none of it."""
 
 import os
 import stat
@@ -8,6 +8,27 @@ from .request import UsageError
 
 STANDARD_STREAM = "-"
 DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+
+
+def read_input(path: str) -> bytes:
+    is_stream = path == STANDARD_STREAM
+    try:
+        with open(0 if is_stream else path, "rb", buffering=0, closefd=not is_stream) as stream:
+            return stream.readall()
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        name = "standard input" if is_stream else f"'{path}'"
+        raise UsageError(f"cannot read {name}: {reason}") from None
+
+
+def terminal_wants_color() -> bool:
+    return os.isatty(2) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def complain(text: str) -> None:
+    """With standard error closed, the exit status is all that can be said."""
+    with suppress(OSError), open(2, "wb", closefd=False) as stream:
+        stream.write(f"{text}\n".encode("utf-8", "surrogateescape"))
 
 
 def write_output(path: str, content: str | bytes) -> None:

@@ -1,0 +1,178 @@
+"""The compiler's side of the back end: what to ask a worker for, and what its answer means for the source."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from ..options import Options
+from ..source.diagnostics import Diagnostics, SourceError
+from ..source.tokens import Token
+from ..target.chips import Target
+from . import isolation, libraries, own_functions
+from .isolation import BackendError
+from .task import CODE_OBJECT, OBJECT, Built, Library, Task, build
+
+if TYPE_CHECKING:
+    from ..codegen.module import Generated
+
+_NO_ASSEMBLER = "Inline asm not supported by this streamer"
+_MOST_SUSPECTS = 64
+# LLVM's severity, the place that it cannot know, and the function's name and type.
+_PREAMBLE = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
+
+
+class Client:
+    def __init__(
+        self, generated: Generated, start: Token, options: Options, target: Target, diagnostics: Diagnostics
+    ) -> None:
+        self.generated = generated
+        self.start = start  # for what concerns the whole file
+        self.options = options
+        self.target = target
+        self.diagnostics = diagnostics
+        self.functions = {function.name: function for function in generated.module.functions}
+        self.unfound: dict[str, str] = {}  # functions of a library that is not at hand, and why not
+
+    def make(self, form: str) -> bytes | None:
+        """None after reporting an error."""
+        try:
+            output = self.ask(self.plan(form))
+            return self.link(output) if form == CODE_OBJECT and output else output
+        except SourceError as error:
+            self.diagnostics.report(error)
+            return None
+
+    def plan(self, form: str) -> Task:
+        options, target, is_amd = self.options, self.target, libraries.is_amd(self.target)
+        if not target.cpu:
+            raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
+        if form in (OBJECT, CODE_OBJECT) and not is_amd:
+            error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
+            raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
+        imports, supplied = (
+            self.plan_imports() if options.links_libraries or form == CODE_OBJECT else ({}, "")
+        )
+        is_whole_program = form == CODE_OBJECT or (is_amd and options.driver_defaults and options.optimises)
+        return Task(
+            str(self.generated.module),
+            form,
+            target.triple,
+            target.chip.name,
+            target.feature_attribute,
+            options.optimisation,
+            runs_passes=options.llvm_passes and (options.optimises or bool(imports or supplied)),
+            roots=self.kernel_symbols() if is_whole_program else None,
+            imports=imports,
+            supplied=supplied,
+        )
+
+    def kernel_symbols(self) -> list[str]:
+        return [kernel.symbol for kernel in self.generated.kernels]
+
+    def plan_imports(self) -> tuple[dict[Library, list[str]], str]:
+        options, supplied = self.options, ""
+        wanted: dict[libraries.Kind, list[str]] = {}
+        for name, function in self.functions.items():
+            if not function.blocks and (kind := libraries.kind_of(name, self.target)):
+                if definition := own_functions.definition(name, options.code_object_version or 6):
+                    supplied += definition
+                else:
+                    wanted.setdefault(kind, []).append(name)
+        imports: dict[Library, list[str]] = {}
+        for kind, names in wanted.items():
+            library = kind.find(options) if options.links_libraries else None
+            if library:
+                imports.setdefault(library, []).extend(names)
+                reason = f"'{library.path}' does not define it"
+            elif options.links_libraries:
+                reason = f"it is in {kind.file}, which was not found; {kind.advice}"
+            else:
+                reason = f"it is in {kind.file}, which is not linked with -nogpulib or -cc1"
+            self.unfound.update(dict.fromkeys(names, reason))
+        if imports and libraries.is_amd(self.target):
+            supplied += libraries.control_constants(options, self.target)
+        return imports, supplied
+
+    def ask(self, task: Task) -> bytes | None:
+        try:
+            built, log = isolation.call_with_log(build, task)
+        except BackendError as error:
+            raise self.explain(error.message, task) from None
+        for line in log.splitlines():
+            if line.startswith("warning: "):
+                flag = "pass-failed" if "loop not" in line else "backend-plugin"
+                at = self.named_in(line) or self.locate(*self.kernel_symbols()[:1])
+                self.diagnostics.warn(flag, SourceError(at, _PREAMBLE.sub("", line)))
+        self.check_imports(built)
+        return None if self.diagnostics.error_count else built.output
+
+    def check_imports(self, built: Built) -> None:
+        for name, type in built.conflicts.items():
+            message = f"'{name}' is declared with a type that differs from the device library's"
+            self.diagnostics.report(SourceError(self.locate(name), message).note(None, f"in IR it is {type}"))
+        for name in built.undefined:
+            if name in self.unfound:
+                self.report_undefined(name)
+
+    def report_undefined(self, name: str) -> None:
+        reason = self.unfound.get(name, "a code object must define all that it uses")
+        self.diagnostics.report(SourceError(self.locate(name), f"undefined symbol '{name}': {reason}"))
+
+    def link(self, relocatable: bytes) -> bytes | None:
+        from .linker import LinkError, UndefinedSymbolError, link
+
+        try:
+            return link(relocatable)
+        except UndefinedSymbolError as error:
+            for name in error.names:
+                self.report_undefined(name)
+        except LinkError as error:
+            raise SourceError(self.start, f"cannot link the code object: {error}") from None
+        return None
+
+    def locate(self, *symbols: str) -> Token:
+        return next(filter(None, map(self.generated.locate, symbols)), self.start)
+
+    def named_in(self, message: str) -> Token | None:
+        """An intrinsic says more than the function that calls it."""
+        pattern = r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+"
+        words = re.findall(pattern, message)
+        intrinsics = [
+            name
+            for word in words
+            if word.startswith("llvm.")
+            for name in self.functions
+            if f"{name}.".startswith(f"{word}.")
+        ]
+        return next(filter(None, map(self.generated.locate, intrinsics + words)), None)
+
+    def explain(self, message: str, task: Task) -> SourceError:
+        if _NO_ASSEMBLER in message:
+            at = self.generated.locate("inline asm") or self.culprit(task)
+            error = SourceError(at, f"inline assembly is not supported in {task.form} output")
+            return error.note(
+                None, "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
+            )
+        if unknown := re.search(r"'[+-]?(.*?)' is not a recognized (processor|feature)", message):
+            return SourceError(
+                self.start, f"LLVM 22's back end does not know the {unknown[2]} '{unknown[1]}'"
+            )
+        lines = [line for line in message.splitlines() if not line.startswith("warning: ")] or [message]
+        error = SourceError(
+            self.named_in("\n".join(lines)) or self.culprit(task),
+            f"LLVM cannot compile this for {task.cpu}: {_PREAMBLE.sub('', lines[0])}",
+        )
+        return error.note(None, "\n".join(lines[1:5])) if lines[1:] else error
+
+    def culprit(self, task: Task) -> Token:
+        """LLVM named no function, so compile each alone until one fails."""
+        suspects = task.roots or [name for name, function in self.functions.items() if function.blocks]
+        if len(suspects) == 1:
+            return self.locate(*suspects)
+        for suspect in suspects[:_MOST_SUSPECTS]:
+            try:
+                isolation.call(build, task._replace(roots=[suspect]))
+            except BackendError:
+                return self.locate(suspect)
+        return self.start

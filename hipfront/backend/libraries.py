@@ -1,0 +1,126 @@
+"""Finding the device libraries as Clang finds them, and the constants that steer AMD's."""
+
+import os
+import sys
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..options import Options
+from ..target.chips import Target
+from .task import Library
+
+_ROCM_LAYOUTS = (
+    "amdgcn/bitcode",
+    "lib/amdgcn/bitcode",
+    "lib/llvm/lib/clang/*/lib/amdgcn/bitcode",
+    "lib/bitcode",
+)
+_DEBIAN_LAYOUTS = ("lib/llvm-*/lib/clang/*/amdgcn/bitcode", "lib/*-linux-gnu/amdgcn/bitcode")
+_GENERIC_STAND_INS = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
+
+
+def _under(roots: list[str], layouts: tuple[str, ...]) -> Iterator[str]:
+    for root in roots:
+        for layout in layouts:
+            if "*" not in layout:
+                yield os.path.join(root, layout)
+            else:
+                import glob
+
+                yield from sorted(glob.glob(os.path.join(glob.escape(root), layout)), reverse=True)
+
+
+def _environment(*names: str) -> list[str]:
+    return [os.environ[name] for name in names if os.environ.get(name)]
+
+
+def _amd_folders(options: Options) -> Iterator[str]:
+    """A place that the user named is the only one tried, so that a slip does not link another version."""
+    listed = options.device_library_paths or os.environ.get("HIP_DEVICE_LIB_PATH", "").split(os.pathsep)
+    if any(listed):
+        yield from filter(None, listed)
+    elif roots := [options.rocm_path] if options.rocm_path else _environment("ROCM_PATH"):
+        yield from _under(roots, _ROCM_LAYOUTS)
+    else:
+        yield from _under([sys.prefix, *_environment("CONDA_PREFIX"), "/opt/rocm"], _ROCM_LAYOUTS)
+        yield from _under(["/opt"], tuple(f"rocm-*/{layout}" for layout in _ROCM_LAYOUTS))
+        yield from _under(["/usr/local", "/usr"], _ROCM_LAYOUTS + _DEBIAN_LAYOUTS)
+
+
+def _nvidia_folders(options: Options) -> Iterator[str]:
+    if roots := [options.cuda_path] if options.cuda_path else _environment("CUDA_PATH", "CUDA_HOME"):
+        yield from _under(roots, ("nvvm/libdevice",))
+    else:
+        roots = [sys.prefix, *_environment("CONDA_PREFIX"), "/usr/local/cuda", "/usr/lib/cuda"]
+        yield from _under(roots, ("nvvm/libdevice",))
+        yield from _under(sys.path, ("nvidia/*/nvvm/libdevice",))
+        yield from _under(["/usr/local"], ("cuda-*/nvvm/libdevice",))
+
+
+class Kind(NamedTuple):
+    file: str
+    is_amd: bool
+
+    @property
+    def advice(self) -> str:
+        if self.is_amd:
+            return (
+                "install AMD's device libraries, which need no ROCm: 'conda install -c conda-forge "
+                "rocm-device-libs'; then pass --rocm-path= or set ROCM_PATH or HIP_DEVICE_LIB_PATH"
+            )
+        return "run 'pip install nvidia-nvvm', or name a CUDA toolkit with --cuda-path= or CUDA_PATH"
+
+    def find(self, options: Options) -> Library | None:
+        for folder in (_amd_folders if self.is_amd else _nvidia_folders)(options):
+            path = os.path.abspath(os.path.join(folder, self.file))
+            if os.path.isfile(path):
+                status = os.stat(path)
+                return Library(path, (status.st_size, status.st_mtime_ns))
+        return None
+
+
+_KINDS = {
+    "__ocml_": Kind("ocml.bc", True),
+    "__ockl_": Kind("ockl.bc", True),
+    "__printf_alloc": Kind("ockl.bc", True),
+    "__nv_": Kind("libdevice.10.bc", False),
+}
+
+
+def kind_of(name: str, target: Target) -> Kind | None:
+    """The library that a function of this name belongs to."""
+    kind = next((kind for prefix, kind in _KINDS.items() if name.startswith(prefix)), None)
+    return kind if kind and kind.is_amd == is_amd(target) else None
+
+
+def is_amd(target: Target) -> bool:
+    return target.triple.startswith("amdgcn")
+
+
+def _isa_version(chip: str) -> int:
+    """gfx90a is 9010, and gfx1201 is 12001."""
+    digits = _GENERIC_STAND_INS.get(chip, chip).removeprefix("gfx")
+    if digits.endswith("-generic"):
+        major, _, minor = digits.removesuffix("-generic").partition("-")
+        return int(major) * 1000 + int(minor or 0) * 100
+    return int(digits[:-2]) * 1000 + int(digits[-2], 16) * 100 + int(digits[-1], 16)
+
+
+def control_constants(options: Options, target: Target) -> str:
+    """AMD ships a file for each value, and so for each chip. Defining them here lets a newer chip work."""
+    math = options.fast_math_flags
+    single = options.denormal_mode_f32 or options.denormal_mode
+    constants = [
+        ("ISA_version", "i32", _isa_version(target.chip.name)),
+        ("ABI_version", "i32", (options.code_object_version or 6) * 100),
+        ("wavefrontsize64", "i8", target.wave_size == 64),
+        ("wavefrontsize_log2", "i32", target.wave_size.bit_length() - 1),
+        ("finite_only_opt", "i8", math >= {"nnan", "ninf"}),
+        ("unsafe_math_opt", "i8", math >= {"reassoc", "nsz", "arcp", "afn"}),
+        ("daz_opt", "i8", single.startswith("preserve-sign")),
+        ("correctly_rounded_sqrt32", "i8", True),
+    ]
+    return "".join(
+        f"@__oclc_{name} = linkonce_odr hidden addrspace(4) constant {type} {value:d}\n"
+        for name, type, value in constants
+    )

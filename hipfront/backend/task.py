@@ -1,0 +1,36 @@
+"""What a worker is asked to make of a module, and its answer."""
+
+from typing import NamedTuple
+
+IR, BITCODE, ASSEMBLY, OBJECT, CODE_OBJECT = "ir", "bitcode", "assembly", "object", "code object"
+
+
+class Library(NamedTuple):
+    path: str
+    version: tuple[int, int]  # its size and time, so that a file that changes is read again
+
+
+class Task(NamedTuple):
+    text: str
+    form: str
+    triple: str
+    cpu: str
+    features: str
+    level: str
+    runs_passes: bool
+    roots: list[str] | None  # if given, no other function is called from outside
+    imports: dict[Library, list[str]]  # the functions to take from each
+    supplied: str  # IR with our own definitions, and the libraries' control constants
+
+
+class Built(NamedTuple):
+    output: bytes
+    undefined: list[str]  # the functions that are still called once dead code is gone, and defined nowhere
+    conflicts: dict[str, str]  # the true types of functions that were declared with others
+
+
+def build(task: Task) -> Built:
+    """Runs in the worker. The caller's process must not load LLVM, hence the late import."""
+    from .pipeline import run
+
+    return run(task)
