@@ -122,3 +122,18 @@ def test_unused_code_may_name_a_builtin_that_the_chip_lacks():
 def test_a_target_attribute_brings_its_builtins():
     source = '__device__ __attribute__((target("dot1-insts"))) int f() { return @sdot4(1, 2, 3, false); }'
     assert "llvm.amdgcn.sdot4" in hipfront.compile(source.replace("@", "__builtin_amdgcn_"), "gfx900").ir
+
+
+BF16_PRODUCT = "V<unsigned short, 8> a{}, d = @wmma_bf16_16x16x16_bf16_w32_gfx12(a, a, a);"
+
+
+def test_integer_vectors_are_reinterpreted_only_on_request():
+    assert "pass -flax-builtin-vectors" in error_of(BF16_PRODUCT, "gfx1201")
+    assert "wmma.bf16.16x16x16" in compile_body(BF16_PRODUCT, "gfx1201", ["-flax-builtin-vectors"]).ir
+    product = "@mfma_scale_f32_16x16x128_f8f6f4(a, a, V<float, 4>{}, 0, 0, 0, 0, 0, 0);"
+    result = compile_body("V<unsigned char, 32> a{};" + product, "gfx950", ["-flax-builtin-vectors"])
+    assert "bitcast <32 x i8>" in result.ir
+    for other in ("V<unsigned char, 16>", "V<float, 8>"):
+        assert "cannot initialize" in error_of(
+            f"{other} a{{}};" + product, "gfx950", ["-flax-builtin-vectors"]
+        )

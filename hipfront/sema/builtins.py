@@ -138,14 +138,30 @@ def _converted(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
     return initialization.convert(s, argument, type, "a parameter")
 
 
+def _is_lax_operand(builtin: Builtin, index: int, argument: Expr) -> bool:
+    """Whether ROCm 6 would take the bits of this vector for a matrix operand of another type."""
+    if "matrix" not in builtin.fields:
+        return False
+    given, wanted = argument.type.unqualified, type_of(builtin.parameters[index].type)
+    return (
+        given is not wanted
+        and all(isinstance(type, t.VectorType) and type.element.is_integer for type in (given, wanted))
+        and given.size == wanted.size
+    )
+
+
 def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
     parameter = builtin.parameters[index]
+    if s.options.lax_builtin_vectors and _is_lax_operand(builtin, index, argument):
+        return x.Cast(type_of(parameter.type), x.BITCAST, conversions.rvalue(s, argument))
     try:
         value = _converted(s, parameter, argument)
         return _immediate(s, builtin, parameter, value) if parameter.immediate else value
     except SourceError as error:
         takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type))
         error.note(None, f"{builtin.describe_argument(index)} takes {takes}")
+        if _is_lax_operand(builtin, index, argument):
+            error.note(None, "cast it, or pass -flax-builtin-vectors to have its bits reinterpreted")
         raise
 
 
@@ -168,7 +184,18 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
         from . import builtin_checks  # few sources need it
 
         return builtin_checks.call(s, at, builtin, arguments, closing)
-    return by_prototype(s, at, builtin, arguments, closing)
+    result = by_prototype(s, at, builtin, arguments, closing)
+    return _like_accumulator(result, arguments) if s.options.lax_builtin_vectors else result
+
+
+def _like_accumulator(result: BuiltinCall, arguments: Sequence[Expr]) -> Expr:
+    """A product whose C was reinterpreted comes back in the type that C was given in."""
+    builtin = result.builtin
+    for index, (parameter, argument) in enumerate(zip(builtin.parameters, arguments, strict=False)):
+        is_accumulator = parameter.name == "c" and parameter.type == builtin.result
+        if is_accumulator and _is_lax_operand(builtin, index, argument):
+            return x.Cast(argument.type.unqualified, x.BITCAST, result)
+    return result
 
 
 def by_prototype(
