@@ -1,0 +1,1 @@
+"""Running LLVM-style tests: files with RUN and CHECK lines."""

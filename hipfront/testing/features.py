@@ -1,0 +1,25 @@
+"""The features that REQUIRES, UNSUPPORTED, XFAIL and %if can ask about."""
+
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+
+ALWAYS = frozenset(
+    ("hipfront", "amdgpu-registered-target", "nvptx-registered-target", f"system-{sys.platform}")
+)
+
+
+@cache
+def ptxas_features() -> frozenset[str]:
+    """Those of the ptxas on PATH, under the names that LLVM's tests use."""
+    if not (ptxas := shutil.which("ptxas")):
+        return frozenset()
+
+    def ask(flag: str) -> str:
+        return subprocess.run([ptxas, flag], capture_output=True, text=True, errors="replace").stdout
+
+    chips = re.findall(r"'(sm_\w+)'", ask("--help"))
+    versions = [f"isa-{version}" for version in ask("--list-version").split()]
+    return frozenset(("ptxas", *(f"ptxas-{name}" for name in chips + versions)))

@@ -1,0 +1,87 @@
+"""The commands of a RUN line that need no new process. Each uses descriptors 0, 1 and 2."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+
+from ..command import run_command
+from .filecheck.command import file_check
+
+Program = Callable[[list[str]], int]
+LLVM_TOOLS = ("llc", "opt", "mlir-translate")
+
+
+def read_input() -> bytes:
+    with open(0, "rb", buffering=0, closefd=False) as stream:
+        return stream.readall()
+
+
+def complain(text: str) -> int:
+    with open(2, "wb", closefd=False) as stream:
+        stream.write(f"{text}\n".encode("utf-8", "surrogateescape"))
+    return 1
+
+
+def compile_source(words: list[str]) -> int:
+    return 0 if run_command(words) else 1
+
+
+def llvm_tool(name: str, words: list[str]) -> int:
+    return int(import_module(f"..tools.{name.replace('-', '_')}", __package__).main(words))
+
+
+def check_output(warnings: list[str], words: list[str]) -> int:
+    verdict = file_check(words, read_input)
+    warnings += verdict.warnings
+    for error in verdict.errors:
+        complain(error)
+    return verdict.status
+
+
+def count_lines(words: list[str]) -> int:
+    if len(words) != 1 or not words[0].isdecimal():
+        return complain("usage: count <expected line count>") + 1
+    wanted, lines = int(words[0]), read_input().count(b"\n")
+    return 0 if lines == wanted else complain(f"Expected {wanted} lines, got {lines}.")
+
+
+def split_file(words: list[str]) -> int:
+    """Writes each part that starts with `//--- NAME` to a file of that name."""
+    operands = [word for word in words if word not in ("--leading-lines", "--no-leading-lines")]
+    if len(operands) != 2:
+        return complain("usage: split-file [--leading-lines] FILE FOLDER")
+    try:
+        with open(operands[0], "rb") as file:
+            head, *pieces = re.split(rb"(?m)^..?--- (.*?)\r?(?:\n|\Z)", file.read())
+        lines = head.count(b"\n")
+        for name, text in zip(map(os.fsdecode, pieces[::2]), pieces[1::2], strict=True):
+            if os.path.isabs(name) or ".." in name.split("/") or pieces[::2].count(os.fsencode(name)) > 1:
+                return complain(f"split-file: error: the part '{name}' is repeated or leaves the folder")
+            path = os.path.join(operands[1], name)
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "wb") as file:
+                file.write(b"\n" * (lines + 1) * ("--leading-lines" in words) + text)
+            lines += 1 + text.count(b"\n")
+    except OSError as error:
+        return complain(f"split-file: error: '{error.filename}': {error.strerror}")
+    return 0
+
+
+COMPILERS: Mapping[str, Program] = {
+    "hipfront": compile_source,
+    **{name: partial(llvm_tool, name) for name in LLVM_TOOLS},
+}
+
+
+def own_programs(warnings: list[str]) -> dict[str, Program]:
+    return {
+        **COMPILERS,
+        "FileCheck": partial(check_output, warnings),
+        "count": count_lines,
+        "split-file": split_file,
+        ":": lambda _: 0,
+    }
