@@ -4,55 +4,125 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
 
 from . import compiler
 from .driver.arguments import read_arguments
-from .driver.request import UsageError
-from .driver.settings import options_by_chip
+from .driver.request import Request, UsageError
+from .driver.settings import at_level, options_by_chip
+from .forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
 from .options import Options
 from .source.diagnostics import Diagnostic
 from .source.files import source_from_text
 from .source.tokens import SourceFile
 from .target.chips import Target, make_target
+from .target.kernels import Kernel
 
 if TYPE_CHECKING:
     import llvmlite.ir
 
+    from .codegen.module import Generated
     from .target.catalog import BuiltinInfo
 
 __all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file", "list_builtins"]
 
 
-class Kernel(NamedTuple):
-    name: str  # as the source spells it
-    symbol: str  # as a loader asks for it
-
-
 class Result:
-    """A successful compile. `ir` is the text of `module`, and `diagnostics` are its warnings.
+    """A successful compile. The back end runs when one of its forms is first asked for.
 
-    `symbols` has the mangled name for each expression that was to be instantiated.
+    `symbols` has the mangled name for each expression that was to be instantiated, and `diagnostics` has the
+    warnings so far.
     """
 
-    __slots__ = ("diagnostics", "ir", "kernels", "module", "symbols")
+    def __init__(self, file: SourceFile, options: Options, back_end_options: Options) -> None:
+        self._source = file.name, file.text
+        self._options = options
+        self._back_end_options = back_end_options
+        self._made: dict[str, str | bytes] = {}
+        self._resumable: list[compiler.Checked] = []
+        self.diagnostics: list[Diagnostic] = []
+        self._generated: Generated | None = None
+        generated = self._generate()
+        self._kernels, self.symbols = generated.kernels, generated.symbols
 
-    def __init__(
-        self,
-        ir: str,
-        module: llvmlite.ir.Module,
-        kernels: list[Kernel],
-        diagnostics: list[Diagnostic],
-        symbols: dict[str, str],
-    ) -> None:
-        self.ir = ir
-        self.module = module
-        self.kernels = kernels
-        self.diagnostics = diagnostics
-        self.symbols = symbols
+    def _generate(self) -> Generated:
+        self._generated = self._generated or self._run(compiler.to_module, self._options).generated
+        return self._generated
+
+    @property
+    def module(self) -> llvmlite.ir.Module:
+        """What the front end made, before any optimisation."""
+        self._keep_front_end_ir()
+        module = self._generate().module
+        module.link_parents()
+        if self._options.llvm_version == 22:
+            self._resumable.clear()  # the caller may change it, and the back end must not see that
+        return module
+
+    @property
+    def ir(self) -> str:
+        if self._options.runs_optimiser:
+            return cast(str, self._make(IR))
+        self._keep_front_end_ir()
+        return cast(str, self._made[IR])
+
+    def bitcode(self) -> bytes:
+        """`ir` as LLVM 22's bitcode."""
+        return cast(bytes, self._make(BITCODE, self._options))
+
+    def assembly(self) -> str:
+        """AMDGPU assembly or PTX, at -O3 unless the options chose a level. Raises `CompileError`."""
+        return cast(str, self._make(ASSEMBLY))
+
+    def code_object(self) -> bytes:
+        """What `hipModuleLoadData` takes, at -O3 unless the options chose a level. Raises `CompileError`."""
+        return cast(bytes, self._make(CODE_OBJECT))
+
+    @property
+    def kernels(self) -> list[Kernel]:
+        """For an AMD chip, each has its `resources` once `code_object` or `assembly` has been called."""
+        output = self._made.get(CODE_OBJECT) or self._made.get(ASSEMBLY)
+        if output and self._kernels and not self._kernels[0].resources:
+            self._kernels = compiler.with_resources(self._kernels, output, self._options)
+        return self._kernels
+
+    def _keep_front_end_ir(self) -> None:
+        if IR not in self._made and not self._options.runs_optimiser:
+            self._made[IR] = str(self._generate().module)
+
+    def _make(self, form: str, options: Options | None = None) -> str | bytes:
+        if form not in self._made:
+            earlier = self._take_checked()
+            self._run(compiler.through_llvm(form, earlier), options or self._back_end_options, form, earlier)
+        return self._made[form]
+
+    def _take_checked(self) -> compiler.Checked:
+        """It is gone if an error spoilt it, if another thread has it, or after pickling."""
+        while True:
+            with suppress(IndexError):
+                return self._resumable.pop()
+            self._run(compiler.to_module, self._options)
+
+    def _run(
+        self, stages: compiler.Stages, options: Options, form: str = "", earlier: compiler.Checked | None = None
+    ) -> compiler.Checked:
+        file = SourceFile(*self._source)
+        product, diagnostics = compiler.run(stages, file, options, earlier and earlier.sema.diagnostics)
+        if product is None or product.checked is None:
+            raise CompileError(diagnostics)
+        self.diagnostics = list(dict.fromkeys(self.diagnostics + diagnostics))
+        self._resumable[:] = [product.checked]
+        if form:
+            self._made[form] = product.content
+        return product.checked
+
+    def __getstate__(self) -> dict[str, object]:
+        self._keep_front_end_ir()
+        return {**vars(self), "_generated": None, "_resumable": []}
 
     def __repr__(self) -> str:
-        return f"<hipfront.Result with kernels {[kernel.name for kernel in self.kernels]}>"
+        return f"<hipfront.Result with kernels {[kernel.name for kernel in self._kernels]}>"
 
 
 class CompileError(Exception):
@@ -75,7 +145,7 @@ def compile(
     name: str = "<source>",
     instantiate: Iterable[str] = (),
 ) -> Result:
-    """Compile HIP source to LLVM IR, as `hipfront -target-cpu TARGET_CPU OPTIONS -emit-llvm` does.
+    """Compile HIP source, as `hipfront -target-cpu TARGET_CPU OPTIONS` does.
 
     `headers` maps the names that `#include` uses to their text. `name` is the source's file name in
     diagnostics and in the IR. `instantiate` has name expressions, such as "gemm<float, 16>". Raises
@@ -95,7 +165,8 @@ def compile_file(
     instantiate: Iterable[str] = (),
 ) -> Result:
     """As `compile`, for the source in a file."""
-    return compile_source(lambda: compiler.load(os.fsdecode(path)), target_cpu, options, headers, instantiate)
+    name = os.path.join(os.curdir, path) if path == "-" else os.fsdecode(path)
+    return compile_source(lambda: compiler.load(name), target_cpu, options, headers, instantiate)
 
 
 def list_builtins(
@@ -129,20 +200,22 @@ def compile_source(
     instantiate: Iterable[str],
 ) -> Result:
     try:
-        options = read_options(target_cpu, flags, instantiate)
+        request = read_request(target_cpu, flags, instantiate)
+        request.options.headers = dict(headers or {})
+        options = only_options(request)
         file = load()
     except UsageError as error:
         raise CompileError([Diagnostic("error", str(error))]) from None
-    options.headers = dict(headers or {})
-    product, diagnostics = compiler.run(compiler.to_ir, file, options)
-    if product is None or product.generated is None:
-        raise CompileError(diagnostics)
-    product.generated.module.link_parents()
-    kernels = [Kernel(*kernel) for kernel in product.generated.kernels]
-    return Result(product.text, product.generated.module, kernels, diagnostics, product.generated.symbols)
+    if options.runs_optimiser:
+        options.llvm_version = 22
+    return Result(file, options, at_level(options, request, request.optimisation or "3"))
 
 
-def read_options(target_cpu: str | None, flags: Iterable[str], instantiate: Iterable[str] = ()) -> Options:
+def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:
+    return only_options(read_request(target_cpu, flags))
+
+
+def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iterable[str] = ()) -> Request:
     if isinstance(flags, str):
         raise TypeError("options must be a list of arguments, not one string; shlex.split makes one")
     if isinstance(instantiate, str):
@@ -154,7 +227,11 @@ def read_options(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
         raise UsageError(f"'{request.inputs[0]}' in options is not a flag")
     unwanted = "-o" if request.output else min(request.stages - {"-S", "-emit-llvm"}, default=None)
     if unwanted:
-        raise UsageError(f"'{unwanted}' cannot be used in options: the result is always IR in memory")
+        raise UsageError(f"'{unwanted}' cannot be used in options: ask the result for the form that you want")
+    return request
+
+
+def only_options(request: Request) -> Options:
     options, *others = options_by_chip(request).values()
     if others:
         raise UsageError("options name several chips; compile once for each")

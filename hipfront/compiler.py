@@ -1,28 +1,39 @@
-"""The road from source to IR. The later stages are imported when first needed, to keep start-up short."""
+"""The road from source to code object. Each stage is imported when first needed, to keep start-up short."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from .driver.interpreter import compile_settings
-from .driver.request import UsageError
+from .driver.output import STANDARD_STREAM, read_input
 from .lex.preprocessor import preprocess, preprocessed_text
 from .options import Options
 from .source.diagnostics import Diagnostic, Diagnostics, StopCompiling
-from .source.files import read_source
-from .source.tokens import SourceFile
+from .source.files import source_from_bytes
+from .source.tokens import SourceFile, Token
 from .target.chips import Target, make_target
 from .target.macros import predefined_macros
 
 if TYPE_CHECKING:
     from .codegen.module import Generated
+    from .sema.context import Sema
+    from .target.kernels import Kernel
+
+
+class Checked(NamedTuple):
+    """What the front end made. Code can be generated from its `sema` again, under other options."""
+
+    sema: Sema
+    start: Token
+    generated: Generated
 
 
 class Product(NamedTuple):
-    text: str
-    generated: Generated | None = None
+    content: str | bytes
+    checked: Checked | None = None
 
 
 class Outcome(NamedTuple):
@@ -33,9 +44,9 @@ class Outcome(NamedTuple):
 Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
 
 
-def run(stages: Stages, file: SourceFile, options: Options) -> Outcome:
+def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics | None = None) -> Outcome:
     target = make_target(options.target_cpu, options.target_features, options.triple)
-    diagnostics = Diagnostics(options.warning_flags)
+    diagnostics = earlier or Diagnostics(options.warning_flags)
     product, crashes = None, []
     with compile_settings:
         try:
@@ -68,23 +79,66 @@ def to_module(file: SourceFile, options: Options, target: Target, diagnostics: D
 
     tokens = preprocess(file, options, starting_macros(target, options), builtin_test(target), diagnostics)
     sema = parse(tokens, options, target, diagnostics)
-    if diagnostics.error_count:
-        return None
+    checked = None if diagnostics.error_count else generate_code(sema, Token("", "", file, 0), options)
+    return checked and Product("", checked)
 
+
+def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
     from .codegen.module import generate
 
-    return Product("", generate(sema, file.name))
-
-
-def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
-    product = to_module(file, options, target, diagnostics)
-    if product is None or product.generated is None or diagnostics.error_count:
+    sema.options = options
+    generated = generate(sema, start.file.name)
+    if sema.diagnostics.error_count:
         return None
     if options.llvm_version == 22:
         from .ir.llvm22 import respell
 
-        respell(product.generated.module)
-    return Product(str(product.generated.module), product.generated)
+        respell(generated.module)
+    return Checked(sema, start, generated)
+
+
+def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
+    """The front end's own IR."""
+    product = to_module(file, options, target, diagnostics)
+    return product and product.checked and Product(str(product.checked.generated.module), product.checked)
+
+
+def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
+    """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given."""
+
+    def stages(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
+        from .backend import isolation
+
+        isolation.prepare()
+        options = copy(options)
+        options.llvm_version = 22
+        if earlier is None:
+            product = to_module(file, options, target, diagnostics)
+            checked = product and product.checked
+        elif earlier.sema.options == options:
+            checked = earlier
+        else:
+            checked = generate_code(earlier.sema, earlier.start, options)
+        if not checked:
+            return None
+
+        from .backend.client import Client
+
+        output = Client(checked.generated, checked.start, options, target, diagnostics).make(form)
+        return None if output is None else Product(output, checked)
+
+    return stages
+
+
+def with_resources(kernels: list[Kernel], output: str | bytes, options: Options) -> list[Kernel]:
+    """`output` is assembly or an object. PTX says nothing of registers."""
+    from .backend import resources
+
+    cpu = options.target_cpu
+    if not cpu.startswith("gfx"):
+        return kernels
+    used = resources.read_assembly(output, cpu) if isinstance(output, str) else resources.read(output, cpu)
+    return [kernel._replace(resources=used[kernel.symbol]) for kernel in kernels]
 
 
 def starting_macros(target: Target, options: Options) -> Mapping[str, str]:
@@ -106,11 +160,7 @@ def builtin_test(target: Target) -> Callable[[str], bool]:
 
 
 def load(path: str) -> SourceFile:
-    try:
-        return read_source(path)
-    except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise UsageError(f"cannot read '{path}': {reason}") from None
+    return source_from_bytes("<stdin>" if path == STANDARD_STREAM else path, read_input(path))
 
 
 def describe_crash(error: Exception, file: SourceFile) -> str:

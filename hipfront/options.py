@@ -58,3 +58,7 @@ class Options:
     @property
     def optimises(self) -> bool:
         return self.optimisation != "0"
+
+    @property
+    def runs_optimiser(self) -> bool:
+        return self.optimises and self.llvm_passes

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from ..forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
 from ..options import Options
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
 from . import isolation, libraries, own_functions
 from .isolation import BackendError
-from .task import CODE_OBJECT, OBJECT, Built, Library, Task, build
+from .task import Built, Library, Task, build
 
 if TYPE_CHECKING:
     from ..codegen.module import Generated
@@ -34,11 +35,13 @@ class Client:
         self.functions = {function.name: function for function in generated.module.functions}
         self.unfound: dict[str, str] = {}  # functions of a library that is not at hand, and why not
 
-    def make(self, form: str) -> bytes | None:
+    def make(self, form: str) -> str | bytes | None:
         """None after reporting an error."""
         try:
             output = self.ask(self.plan(form))
-            return self.link(output) if form == CODE_OBJECT and output else output
+            if output is not None and form in (IR, ASSEMBLY):
+                return output.decode()
+            return self.link(output) if output and form == CODE_OBJECT else output
         except SourceError as error:
             self.diagnostics.report(error)
             return None

@@ -2,8 +2,9 @@
 
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine
 
+from ..forms import ASSEMBLY, BITCODE, IR
 from . import imports, llvm
-from .task import ASSEMBLY, BITCODE, IR, Built, Task
+from .task import Built, Task
 
 
 def _internalise(module: ModuleRef, roots: set[str]) -> None:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-IR, BITCODE, ASSEMBLY, OBJECT, CODE_OBJECT = "ir", "bitcode", "assembly", "object", "code object"
-
 
 class Library(NamedTuple):
     path: str

@@ -150,5 +150,5 @@ def generate(s: Sema, source_name: str) -> Generated:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
-    kernels = [_describe(unit, kernel)[:2] for kernel in unit.kernels]
+    kernels = [_describe(unit, kernel) for kernel in unit.kernels]
     return Generated(unit.module, kernels, symbols, partial(origins.locate, unit))

@@ -15,7 +15,7 @@ Argument = tuple[str, str, str]  # the flag's name in the table or "" for an inp
 
 
 def read_arguments(words: Iterable[str]) -> Request:
-    arguments = list(split_arguments(unwrap(expand_response_files(words))))
+    arguments = list(split_arguments(join_counts(unwrap(expand_response_files(words)))))
     names = {name for name, _, _ in arguments}
     driver = "-cc1" not in names and any(name and FLAGS[name].effect is add_offload_archs for name in names)
     request = Request(driver_options() if driver else Options())
@@ -33,7 +33,6 @@ def driver_options() -> Options:
         driver_defaults=True,
         visibility="hidden",
         visibility_of_externs=True,
-        frame_pointer="all",
         unwind_tables=True,
         pic_level=2,
     )
@@ -64,6 +63,14 @@ def unwrap(words: Iterator[str]) -> Iterator[str]:
     """One table serves the driver and -cc1, so -Xclang only has to step aside."""
     for word in words:
         yield value_after(word, words) if word in PASS_THROUGH else word.removeprefix("-Xclang=")
+
+
+def join_counts(words: Iterator[str]) -> Iterator[str]:
+    """As in make, the number after -j is optional."""
+    joined: list[str] = []
+    for word in words:
+        joined.append(joined.pop() + word if joined[-1:] == ["-j"] and word.isdigit() else word)
+    return iter(joined)
 
 
 def value_after(flag: str, words: Iterator[str]) -> str:

@@ -68,6 +68,10 @@ def set_option(name: str, constant: object) -> Effect:
     return lambda request, _: setattr(request.options, name, constant)
 
 
+def store_option(name: str) -> Effect:
+    return lambda request, value: setattr(request.options, name, value)
+
+
 def collect_option(name: str) -> Effect:
     return lambda request, value: getattr(request.options, name).append(value)
 
@@ -138,8 +142,21 @@ def set_standard(request: Request, name: str) -> None:
     request.options.gnu_extensions = dialect == "gnu"
 
 
+LEVELS = {**{level: level for level in "0123sz"}, "g": "1", "4": "3"}
+
+
 def set_optimisation(request: Request, level: str) -> None:
-    request.optimisation = checked(level or "1", ["0", "1", "2", "3", "4", "s", "z", "g", "fast"])
+    if level == "fast":
+        raise RefusedError("pass -O3, and -ffast-math if you want it")
+    request.optimisation = LEVELS[checked(level or "1", LEVELS)]
+
+
+def set_processes(request: Request, count: str) -> None:
+    request.processes = positive_number(count) if count else 0
+
+
+def set_frame_pointer(request: Request, kind: str) -> None:
+    request.frame_pointer = checked(kind, ["none", "non-leaf", "all"])
 
 
 def set_contraction(request: Request, mode: str) -> None:
@@ -178,10 +195,14 @@ def set_default_stream(request: Request, kind: str) -> None:
     request.options.flag_macros.update(dict.fromkeys(PER_THREAD_STREAM_MACROS, body))
 
 
-def set_max_threads(request: Request, count: str) -> None:
-    if not (count.isascii() and count.isdigit() and len(count) < 10 and int(count)):
+def positive_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
         raise BadValueError("a positive number")
-    request.options.max_threads_per_block = int(count)
+    return int(text)
+
+
+def set_max_threads(request: Request, count: str) -> None:
+    request.options.max_threads_per_block = positive_number(count)
 
 
 def set_color(request: Request, when: str) -> None:
@@ -203,13 +224,16 @@ EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
 DEVICE_ONLY = refuse("hipfront compiles device code only")
 FOR_THE_HOST = by_defaults(refuse(), nothing)
 NO_DEBUG_INFO = refuse("hipfront emits no debug information")
-NO_BACK_END = refuse("hipfront emits LLVM IR as text; pass -S -emit-llvm")
 
 # Each row is a form, the spellings, and the effect that they share.
 HONOURED: list[tuple[str, str, Effect]] = [
     # What to do
     (BARE, "-cc1", set_request("cc1", True)),
-    (BARE, "-E -fsyntax-only -emit-llvm -S -c", add_stage),
+    (BARE, "-E -fsyntax-only -emit-llvm -emit-llvm-bc -emit-obj -S -c --genco", add_stage),
+    (BARE, "--gpu-bundle-output", set_request("bundle", True)),
+    (BARE, "--no-gpu-bundle-output", set_request("bundle", False)),
+    (BARE, "--resource-usage -Rpass-analysis=kernel-resource-usage", set_request("resource_usage", True)),
+    (JOINED, "-j -parallel-jobs= --offload-jobs=", set_processes),
     (JOINED, "-O", set_optimisation),
     (EITHER, "-o", set_output),
     (JOINED, "--output=", set_output),
@@ -258,6 +282,11 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-disable-llvm-passes -disable-llvm-optzns", set_option("llvm_passes", False)),
     (BARE, "-fstrict-aliasing", set_option("strict_aliasing", True)),
     (BARE, "-fno-strict-aliasing -relaxed-aliasing", set_option("strict_aliasing", False)),
+    # The device libraries
+    (BARE, "-nogpulib --no-offloadlib -nocudalib", set_option("links_libraries", False)),
+    (JOINED, "--rocm-path=", store_option("rocm_path")),
+    (JOINED, "--cuda-path=", store_option("cuda_path")),
+    (JOINED, "--rocm-device-lib-path= --hip-device-lib-path=", collect_option("device_library_paths")),
     # Floating point
     (BARE, " ".join([*MATH_FLAGS, *CC1_MATH_FLAGS]), collect("math_flags")),
     (JOINED, CONTRACT, set_contraction),
@@ -274,9 +303,9 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (JOINED, "--gpu-max-threads-per-block=", set_max_threads),
     (BARE, "-foffload-uniform-block", set_option("uniform_blocks", True)),
     (BARE, "-fno-offload-uniform-block", set_option("uniform_blocks", False)),
-    (JOINED, "-mframe-pointer=", choose_option("frame_pointer", words("none non-leaf all"))),
-    (BARE, "-fomit-frame-pointer", set_option("frame_pointer", "none")),
-    (BARE, "-fno-omit-frame-pointer", set_option("frame_pointer", "all")),
+    (JOINED, "-mframe-pointer=", set_frame_pointer),
+    (BARE, "-fomit-frame-pointer", set_request("frame_pointer", "none")),
+    (BARE, "-fno-omit-frame-pointer", set_request("frame_pointer", "all")),
     (BARE, "-fasynchronous-unwind-tables -funwind-tables=2", set_option("unwind_tables", True)),
     (BARE, "-fno-asynchronous-unwind-tables -funwind-tables=0", set_option("unwind_tables", False)),
     (SEPARATE, "-pic-level", set_pic_level),
@@ -291,12 +320,12 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fno-ident", set_option("ident", False)),
 ]
 
-# These name what we do anyway, or concern only the host, the linker or the optimiser.
+# These name what we do anyway, or concern only the host or its linker.
 HARMLESS: list[tuple[str, str, Effect]] = [
     (
         BARE,
-        """-fcuda-is-device --cuda-device-only --offload-device-only --no-gpu-bundle-output
-        -nogpulib --no-offloadlib -nogpuinc --no-offload-inc -nostdinc -nostdinc++ -nobuiltininc
+        """-fcuda-is-device --cuda-device-only --offload-device-only
+        -nogpuinc -nocudainc --no-offload-inc -nostdinc -nostdinc++ -nobuiltininc
         -nostdsysteminc -fno-gpu-rdc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
         --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
         -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math
@@ -313,10 +342,10 @@ HARMLESS: list[tuple[str, str, Effect]] = [
     (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker -ferror-limit", nothing),
     (
         JOINED,
-        """--rocm-path= --hip-path= --rocm-device-lib-path= --hip-device-lib-path= --hip-version=
+        """--hip-path= --hip-version=
         -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
         -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
-        --gcc-toolchain= --gcc-install-dir= -parallel-jobs= --offload-jobs= -ferror-limit=
+        --gcc-toolchain= --gcc-install-dir= -ferror-limit=
         -ftemplate-backtrace-limit= -fmacro-backtrace-limit=""",
         nothing,
     ),
@@ -335,7 +364,6 @@ HARMLESS: list[tuple[str, str, Effect]] = [
 
 # Flags that Clang's users know, so that they are told "not supported" and not "unknown".
 REFUSED: list[tuple[str, str, Effect]] = [
-    (BARE, "-emit-obj -emit-llvm-bc --genco --gpu-bundle-output", NO_BACK_END),
     (BARE, "--cuda-host-only --offload-host-only --cuda-compile-host-device", DEVICE_ONLY),
     (SEPARATE, "-aux-triple -aux-target-cpu", refuse("--offload-arch= gives the types of an x86-64 host")),
     (BARE, "-g -g1 -g2 -g3 -ggdb -gline-tables-only", NO_DEBUG_INFO),

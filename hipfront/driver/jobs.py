@@ -3,32 +3,51 @@
 import os
 from typing import NamedTuple
 
+from ..forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
 from ..options import Options
+from ..target.chips import make_target
 from .output import STANDARD_STREAM, protect_inputs
 from .request import Request, UsageError
 from .settings import options_by_chip
 
 NOT_SOURCE = (".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
+SUFFIXES = {IR: ".ll", BITCODE: ".bc", ASSEMBLY: ".s", OBJECT: ".o", CODE_OBJECT: ".hsaco"}
 
 
 class Job(NamedTuple):
     source: str
+    target_id: str
     options: Options
-    preprocess_only: bool
-    output: str | None  # None only checks the source
+    form: str
+    output: str | None  # the jobs of a bundle have the same
+    is_bundled: bool
+    shows_resources: bool
 
 
 def plan_jobs(request: Request) -> list[Job]:
     check_inputs(request)
+    form = last_stage(request)
+    wants_only_resources = form == NOTHING and request.resource_usage
+    if wants_only_resources or "--genco" in request.stages:
+        request.optimisation = request.optimisation or "3"  # as hipcc does
     chips = options_by_chip(request)
-    stage = last_stage(request)
+    check_form(request, form, list(chips))
+    is_bundled = form == CODE_OBJECT and (len(chips) > 1 if request.bundle is None else request.bundle)
     jobs = [
-        Job(source, options, stage == "-E", output_path(request, stage, source, target_id))
+        Job(
+            source,
+            target_id,
+            options,
+            ASSEMBLY if wants_only_resources else form,
+            output_path(request, form, source, None if is_bundled else target_id),
+            is_bundled,
+            request.resource_usage,
+        )
         for source in request.inputs
         for target_id, options in chips.items()
     ]
-    outputs = [job.output for job in jobs if job.output is not None]
-    check_outputs(request, [path for path in outputs if path not in (STANDARD_STREAM, os.devnull)])
+    outputs = [job.output for job in jobs[:: len(chips) if is_bundled else 1] if job.output is not None]
+    check_outputs(request, outputs, form)
     protect_inputs(outputs, request.inputs + request.options.forced_includes)
     return jobs
 
@@ -44,35 +63,59 @@ def check_inputs(request: Request) -> None:
 
 
 def last_stage(request: Request) -> str:
-    """The flag that says where to stop. The earliest stage wins, as in Clang's driver."""
+    """The form at which to stop. The earliest stage wins, as in Clang's driver."""
     stages, driver = request.stages, request.options.driver_defaults
-    for stage in ("-E", "-fsyntax-only"):
-        if stage in stages:
-            return stage
-    if "-emit-llvm" in stages and ("-S" in stages or not (driver or "-c" in stages)):
-        return "-emit-llvm"
-    if not (stages or driver or request.output):
-        return "-fsyntax-only"  # as clang -cc1 does
-    if "-emit-llvm" in stages:
-        raise UsageError("LLVM bitcode output is not supported; add -S for LLVM IR as text")
-    kind = "assembly" if "-S" in stages else "object"
-    raise UsageError(f"{kind} output is not supported; pass -S -emit-llvm for LLVM IR")
+    is_llvm = "-emit-llvm" in stages
+    wanted = {
+        PREPROCESSED: "-E" in stages,
+        NOTHING: "-fsyntax-only" in stages,
+        IR: is_llvm and ("-S" in stages or not (driver or "-c" in stages)),
+        BITCODE: is_llvm or "-emit-llvm-bc" in stages,
+        ASSEMBLY: "-S" in stages,
+        OBJECT: "-emit-obj" in stages,
+        CODE_OBJECT: bool(stages or request.output or (driver and not request.resource_usage)),
+    }
+    return next((form for form, is_wanted in wanted.items() if is_wanted), NOTHING)  # as clang -cc1 does
 
 
-def output_path(request: Request, stage: str, source: str, target_id: str) -> str | None:
-    if stage == "-fsyntax-only":
+def check_form(request: Request, form: str, target_ids: list[str]) -> None:
+    if request.bundle and form != CODE_OBJECT:
+        raise UsageError(f"'--gpu-bundle-output' is not supported with {form} output; only -c is bundled")
+    if request.resource_usage and form in (PREPROCESSED, IR, BITCODE):
+        raise UsageError(f"'--resource-usage' cannot be used with {form} output, which has no registers")
+    if request.resource_usage and not all(name.startswith("gfx") for name in target_ids):
+        raise UsageError("'--resource-usage' needs an AMD chip; for PTX, 'ptxas -v' reports the registers")
+    # A loader could not choose between gfx942 and gfx942:xnack+.
+    modes: dict[str, str] = {}
+    for target_id in target_ids:
+        other = modes.setdefault(target_id.partition(":")[0], target_id)
+        if other.replace("+", "-") != target_id.replace("+", "-"):
+            raise UsageError(f"invalid offload arch combination: '{other}' and '{target_id}'")
+
+
+def output_path(request: Request, form: str, source: str, target_id: str | None) -> str | None:
+    """With the driver's defaults, the names are those that Clang's driver gives. A bundle has no target ID."""
+    if form == NOTHING:
         return None
     if request.output is not None:
         return request.output
-    if stage == "-E" or source == STANDARD_STREAM:
+    if form == PREPROCESSED or source == STANDARD_STREAM:
         return STANDARD_STREAM
     stem = os.path.splitext(source)[0]
-    if request.options.driver_defaults:
-        return f"{os.path.basename(stem)}-hip-amdgcn-amd-amdhsa-{target_id}.ll"
-    return stem + ".ll"
+    if target_id is None:
+        return f"{os.path.basename(source)}-hip-amdgcn-amd-amdhsa.hipfb"
+    if not request.options.driver_defaults:
+        return stem + SUFFIXES[form]
+    triple = make_target(target_id.partition(":")[0]).triple
+    suffix = ".out" if form == CODE_OBJECT else SUFFIXES[form]
+    return f"{os.path.basename(stem)}-{request.options.language}-{triple}-{target_id}{suffix}"
 
 
-def check_outputs(request: Request, files: list[str]) -> None:
+def check_outputs(request: Request, outputs: list[str], form: str) -> None:
+    is_binary = form in (BITCODE, OBJECT, CODE_OBJECT)
+    if is_binary and STANDARD_STREAM in outputs and os.isatty(1):
+        raise UsageError(f"{form} output is binary, and would go to a terminal; pass -o FILE")
+    files = [path for path in outputs if path != os.devnull and (is_binary or path != STANDARD_STREAM)]
     if request.output is not None and len(files) > 1:
         raise UsageError("cannot specify -o when generating multiple output files")
     seen = set()

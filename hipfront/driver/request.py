@@ -20,7 +20,11 @@ class Request:
         self.cc1 = False
         self.offload_archs: list[str] = []
         self.stages: set[str] = set()  # -E, -S, -emit-llvm and the like
-        self.optimisation = "0"
+        self.optimisation: str | None = None
+        self.frame_pointer: str | None = None
+        self.bundle: bool | None = None  # None bundles the code objects of several chips
+        self.resource_usage = False
+        self.processes = 1
 
         self.math_flags: list[str] = []  # in order, since the driver lets a later one undo an earlier one
         self.flush_denormals: bool | None = None

@@ -13,7 +13,8 @@ def options_by_chip(request: Request) -> dict[str, Options]:
     check_request(request)
     options = request.options
     options.language = request.language or "hip"
-    options.optimisation = request.optimisation
+    options.links_libraries &= not request.cc1
+    set_level(options, request, request.optimisation or "0")
     options.include_paths += request.system_paths + request.late_paths
     if request.math_flags:
         apply_math_flags(request.math_flags, options)
@@ -41,10 +42,18 @@ def check_request(request: Request) -> None:
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
     if request.language not in (None, "hip", "cuda"):
         raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
-    if request.optimisation != "0" and request.options.llvm_passes:
-        raise UsageError(
-            f"'-O{request.optimisation}' is not supported: hipfront emits unoptimised IR only; pass -O0"
-        )
+
+
+def set_level(options: Options, request: Request, level: str) -> None:
+    options.optimisation = level
+    keeps_frames = options.driver_defaults and not options.optimises
+    options.frame_pointer = request.frame_pointer or ("all" if keeps_frames else "none")
+
+
+def at_level(options: Options, request: Request, level: str) -> Options:
+    options = copy(options)
+    set_level(options, request, level)
+    return options
 
 
 def offload_options(request: Request, target_id: str) -> tuple[str, Options]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .resources import Resources
+
 
 class Argument(NamedTuple):
     name: str  # "" if the source gives none
@@ -14,3 +16,4 @@ class Kernel(NamedTuple):
     name: str  # as the source spells it
     symbol: str  # as a loader asks for it
     arguments: tuple[Argument, ...]
+    resources: Resources | None = None  # known once the back end has run, for an AMD chip

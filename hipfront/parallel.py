@@ -1,0 +1,57 @@
+"""Compiling many sources at once from Python."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+from .api import CompileError, Result, compile, compile_file
+from .driver.pool import run_all
+
+_OUTPUTS: dict[str, Callable[[Result], object]] = {
+    "ir": lambda result: result.ir,
+    "bitcode": Result.bitcode,
+    "assembly": Result.assembly,
+    "code_object": Result.code_object,
+}
+
+
+class Job(NamedTuple):
+    """The arguments of `compile`, or of `compile_file` if `source` is a path object and not a string."""
+
+    source: str | os.PathLike[str]
+    target_cpu: str | None = None
+    options: Sequence[str] = ()
+    headers: Mapping[str, str] | None = None
+    name: str = "<source>"
+    instantiate: Sequence[str] = ()
+    outputs: Sequence[str] = ("code_object",)  # the forms of the result to make at once
+
+
+def _run(job: Job) -> Result | CompileError:
+    source, cpu, options, headers, name, instantiate, outputs = job
+    try:
+        if isinstance(source, str):
+            result = compile(source, cpu, options, headers=headers, name=name, instantiate=instantiate)
+        else:
+            result = compile_file(source, cpu, options, headers=headers, instantiate=instantiate)
+        for output in outputs:
+            _OUTPUTS[output](result)
+    except CompileError as error:
+        return error.with_traceback(None)
+    return result
+
+
+def compile_many(
+    jobs: Iterable[Job], executor: Executor | None = None, *, progress: bool = True
+) -> list[Result | CompileError]:
+    """Each job's result or error, in order. With no executor, a process on each core does the work."""
+    jobs = list(jobs)
+    for job in jobs:
+        if not isinstance(job, Job):
+            raise TypeError(f"each job must be a hipfront.Job, not {type(job).__name__}")
+        if not _OUTPUTS.keys() >= set(job.outputs):
+            raise ValueError(f"outputs must be a list of {', '.join(_OUTPUTS)}; got {job.outputs!r}")
+    return run_all(_run, jobs, executor, progress=progress)
