@@ -1,4 +1,42 @@
-from .cli import main
+"""The `hipfront` command. Clang's and LLVM's flags follow no grammar that click knows, and importing it would
+take longer than most compiles, so only the other commands go through it."""
+
+import gc
+import os
+import sys
+
+TOOLS = {"llc": "llc", "opt": "opt", "mlir-translate": "mlir_translate"}  # and their modules
+CLICK_COMMANDS = ("builtins", "test")
+CLICK_FLAGS = {"--help": "--help", "-help": "--help", "-h": "--help", "--version": "--version"}
+INTERRUPTED = 130
+
+
+def run(words: list[str]) -> int:
+    first = words[0] if words else ""
+    if first in TOOLS:
+        from importlib import import_module
+
+        return int(import_module(f"hipfront.tools.{TOOLS[first]}").main(words[1:]))
+    flags = [CLICK_FLAGS[word] for word in words if word in CLICK_FLAGS]
+    if first in CLICK_COMMANDS or flags:
+        from .cli import commands
+
+        gc.enable()
+        commands(words if first in CLICK_COMMANDS else flags, prog_name="hipfront")
+    from .command import run_command
+
+    return 0 if run_command(words) else 1
+
+
+def main() -> None:
+    # A process that is about to end gains nothing from tracing its heap, or from taking it apart.
+    gc.disable()
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    os._exit(status)  # these commands write to descriptors, so no buffer is lost
+
 
 if __name__ == "__main__":
-    main(prog_name="hipfront")
+    main()

@@ -105,7 +105,11 @@ class Result:
             self._run(compiler.to_module, self._options)
 
     def _run(
-        self, stages: compiler.Stages, options: Options, form: str = "", earlier: compiler.Checked | None = None
+        self,
+        stages: compiler.Stages,
+        options: Options,
+        form: str = "",
+        earlier: compiler.Checked | None = None,
     ) -> compiler.Checked:
         file = SourceFile(*self._source)
         product, diagnostics = compiler.run(stages, file, options, earlier and earlier.sema.diagnostics)

@@ -1,77 +1,64 @@
-"""The `hipfront` command."""
-
-import gc
+"""The help, and the subcommands whose options are our own."""
 
 import click
 
 from . import __version__
 
-COMPILE = "compile"
-OWN_FLAGS = {"--help": "--help", "-help": "--help", "-h": "--help", "--version": "--version"}
+
+class Commands(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == "test":
+            from .testing.command import test_command
+
+            return test_command
+        return super().get_command(ctx, cmd_name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The help text lists them, with those that click does not run."""
 
 
-class CompileByDefault(click.Group):
-    """Arguments that do not start with a subcommand's name are a compile."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args and args[0] not in self.commands:
-            args = [OWN_FLAGS[word] for word in args if word in OWN_FLAGS] or [COMPILE, *args]
-        return super().parse_args(ctx, args or [COMPILE])
-
-
-class ClangArguments(click.Command):
-    """Clang's flags follow no grammar that click knows, so they are left in `ctx.args` as they came."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.args = args
-        return args
-
-
-@click.group(cls=CompileByDefault, options_metavar="[FLAGS]", subcommand_metavar="FILE...")
+@click.group(cls=Commands, options_metavar="[FLAGS]", subcommand_metavar="FILE...")
 @click.version_option(__version__, message="hipfront version %(version)s")
-def main() -> None:
-    """Compile HIP device code to the LLVM IR that Clang 23 emits, with Clang's flags.
+def commands() -> None:
+    """Compile HIP device code for AMD and NVIDIA GPUs, with Clang's flags.
 
     \b
     Examples:
-      hipfront -target-cpu gfx942 -emit-llvm k.hip          write k.ll
-      hipfront -target-cpu gfx1250 -emit-llvm -o - k.hip    print the IR
-      hipfront --offload-arch=gfx1100 -S -emit-llvm k.hip   as Clang's HIP driver
-      hipfront builtins wmma -target-cpu gfx1250            look builtins up
+      hipfront -target-cpu gfx1250 -emit-llvm -o - k.hip    print Clang 23's IR
+      hipfront --offload-arch=gfx942 --genco k.hip -o k.co  make a code object
+      hipfront --offload-arch=sm_90a -O3 -S k.hip -o k.ptx  make PTX
+      hipfront --offload-arch=gfx942 --resource-usage k.hip count registers
 
     \b
     Flags:
       -target-cpu CHIP       The chip, with the defaults of clang -cc1
       --offload-arch=CHIP    The chip, with the defaults of Clang's HIP driver
       -mwavefrontsize64      Waves of 64 lanes; also -target-feature +NAME
-      -emit-llvm             Write unoptimised LLVM IR as text
+      -emit-llvm, -S, -c     Write LLVM IR, assembly or a code object
       -E, -fsyntax-only      Only preprocess, or only check
+      -O0 to -O3, -Os        How much to optimise (default: -O0)
       -o FILE                Where to write; - is standard output
       -I DIR, -include FILE  Search DIR for headers; read FILE first
       -D NAME=BODY, -U NAME  Define or undefine a macro
       -std=c++20             The language standard (default: gnu++17)
       --instantiate 'k<int>' Compile this instance of a kernel template
+      --rocm-path=DIR        Where AMD's device libraries are
       -w, -Werror, -Wno-NAME Control warnings
-      --llvm-version=22      Write IR that LLVM 22, and so llvmlite, accepts
+      -j [N]                 Compile several files or chips at once
       -ffast-math, -ffp-contract=fast|on|off
+
+    \b
+    Commands, each with its own --help:
+      builtins               List builtins, or explain one
+      test                   Run tests that have RUN and CHECK lines
+      llc, opt               Assemble or optimise LLVM IR
+      mlir-translate         Translate MLIR's NVVM operations to LLVM IR
 
     docs/usage.md lists the rest.
     """
 
 
-@main.command(COMPILE, cls=ClangArguments, hidden=True)
-@click.pass_context
-def compile_command(ctx: click.Context) -> None:
-    from .command import run_command
-
-    # Tracing the heap is wasted on a process that is about to end, as much during imports as at exit.
-    gc.disable()
-    succeeded = run_command(ctx.args)
-    gc.freeze()
-    ctx.exit(0 if succeeded else 1)
-
-
-@main.command("builtins")
+@commands.command("builtins")
 @click.argument("pattern", default="")
 @click.option(
     "-target-cpu", "--offload-arch", "chip", metavar="CHIP", help="Only those that work on this chip."

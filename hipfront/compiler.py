@@ -106,7 +106,9 @@ def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagn
 def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
     """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given."""
 
-    def stages(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
+    def stages(
+        file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
+    ) -> Product | None:
         from .backend import isolation
 
         isolation.prepare()

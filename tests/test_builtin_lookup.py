@@ -6,11 +6,11 @@ import pytest
 from click.testing import CliRunner
 
 import hipfront
-from hipfront.cli import main
+from hipfront.cli import commands
 
 
 def run(line):
-    return CliRunner().invoke(main, ["builtins", *line.split()])
+    return CliRunner().invoke(commands, ["builtins", *line.split()])
 
 
 def names(*arguments):

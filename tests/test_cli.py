@@ -39,7 +39,7 @@ def output(line, stdin=""):
 
 def run_after(setup, line):
     """The command, in a process that first runs some Python."""
-    return run(line, command=[sys.executable, "-c", f"{setup}\nfrom hipfront.cli import main\nmain()"])
+    return run(line, command=[sys.executable, "-c", f"{setup}\nfrom hipfront.__main__ import main\nmain()"])
 
 
 def assert_one_line(done, message):
@@ -145,9 +145,9 @@ def test_standard_input_serves_every_chip():
 def test_a_failure_does_not_stop_later_inputs():
     done = run(PREPROCESS + "bad.hip missing.hip k.hip")
     assert done.returncode == 1
-    assert done.stderr.startswith("bad.hip:1:2: error: broken\n")
+    assert done.stderr.splitlines()[1] == "bad.hip:1:2: error: broken"
     assert "1 error generated when compiling for gfx942.\n" in done.stderr
-    assert "missing.hip" in done.stderr
+    assert done.stderr.startswith("hipfront: error: cannot read 'missing.hip'")
     assert "fill" in done.stdout
 
 

@@ -108,7 +108,7 @@ def test_visibility(line, visibility, of_externs):
 
 
 def test_harmless_flags_change_nothing():
-    harmless = "-x hip --cuda-device-only -O3 -O0 -nogpulib -fPIC --rocm-path=/opt/rocm -Xarch_host -g"
+    harmless = "-x hip --cuda-device-only -O3 -O0 -fPIC --hip-path=/opt/rocm -Xarch_host -g"
     assert options_for(DRIVER + harmless) == options_for(DRIVER)
 
 
@@ -160,21 +160,22 @@ def test_outputs(line, outputs):
         (CC1 + "-std=c17", "invalid value 'c17'"),
         (CC1 + "--gpu-max-threads-per-block=0", "expected a positive number"),
         (CC1 + "-target-feature xnack", "starts with + or -"),
-        (CC1 + "-O2", "'-O2' is not supported"),
+        (CC1 + "-Ofast", "'-Ofast' is not supported"),
         (CC1 + "-g", "'-g' is not supported"),
         (CC1 + "-fwrapv", "'-fwrapv' is not supported"),
         (CC1 + "-Wp,-DX", "'-Wp,-DX' is not supported"),
         (CC1 + "-mllvm -print-after-all", "'-mllvm -print-after-all' is not supported"),
         (CC1 + "-triple x86_64-linux-gnu", "the triples are"),
         (CC1 + "-x cl", "'-x cl' is not supported"),
-        (CC1 + "-S k.hip", "assembly output is not supported"),
-        (CC1 + "k.hip -o k.o", "object output is not supported"),
+        (CC1 + "-j0 k.hip", "expected a positive number"),
+        (CC1 + "-E --resource-usage k.hip", "cannot be used with preprocessed output"),
         (CC1 + "k.ll", "'k.ll' is not HIP source"),
         (CC1 + "-emit-llvm a.hip b.hip -o k.ll", "cannot specify -o when generating multiple output files"),
         (CC1 + "-emit-llvm k.hip k.cpp", "two inputs would both be compiled to 'k.ll'"),
         (CC1 + DRIVER + "k.hip", "cannot be used with '-target-cpu'"),
-        (DRIVER + "k.hip", "object output is not supported"),
-        (DRIVER + "-emit-llvm k.hip", "bitcode output is not supported"),
+        (DRIVER + "-S --gpu-bundle-output k.hip", "only -c is bundled"),
+        (DRIVER + "--offload-arch=gfx942:xnack- k.hip", "invalid offload arch combination"),
+        (DRIVER + "-c a.hip b.hip -o -", "cannot specify -o when generating multiple output files"),
         (DRIVER, "no input files"),
         ("--offload-arch=gfx1100:xnack+ k.hip", "invalid target ID 'gfx1100:xnack+'"),
         ("--offload-arch=gfx942:xnack k.hip", "invalid target ID"),
