@@ -224,7 +224,12 @@ def _name(p: Parser) -> Expr:
             raise SourceError(name.at, f"unexpected type name '{name.text}': expected expression")
         p.seek(start)
         return _functional_cast(p)
-    if not name.found and name.qualifier is s.globals and p.value == "(" and builtins.find(name.text):
+    if (
+        not name.found
+        and name.qualifier is s.globals
+        and p.value == "("
+        and builtins.find(name.text, s.target)
+    ):
         p.seek(p.pos - 1)
         return _name(p)
     return _as_named(name_rules.expression(s, name, called=p.value == "("), name)
@@ -238,7 +243,7 @@ def _as_named(expr: Expr, name: Name) -> Expr:
 
 def _builtin(p: Parser) -> Expr | None:
     at = p.token
-    if builtin := builtins.find(at.value):
+    if builtin := builtins.find(at.value, p.s.target):
         p.advance()
         values = keywords.builtin_arguments(p, builtin)
         return builtins.call(p.s, at, builtin, values, p.tokens[p.pos - 1])

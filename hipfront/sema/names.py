@@ -66,6 +66,7 @@ def undeclared(
         name.text, lookup.open_scopes(s), [*keywords, *builtins.similar_names(s, name.text)]
     )
     error = SourceError(name.at, f"{what} '{name.text}'{hint}")
+    builtins.explain_undeclared(s, name.text, error)
     if reason := s.host.passed_over.get(name.text):
         error.note(reason.at, f"a declaration that names it was passed over: {reason.message}")
     return error
