@@ -24,6 +24,7 @@ def commands() -> None:
 
     \b
     Examples:
+      hipfront -target-cpu gfx942 -emit-llvm k.hip          write k.ll
       hipfront -target-cpu gfx1250 -emit-llvm -o - k.hip    print Clang 23's IR
       hipfront --offload-arch=gfx942 --genco k.hip -o k.co  make a code object
       hipfront --offload-arch=sm_90a -O3 -S k.hip -o k.ptx  make PTX

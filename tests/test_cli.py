@@ -252,8 +252,7 @@ def test_a_bug_is_an_internal_error_unless_a_traceback_is_asked_for(monkeypatch)
 
 
 def test_preprocessing_imports_no_later_stage():
-    setup = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
-    done = run_after(setup, PREPROCESS + "k.hip")
-    modules = set(done.stdout.splitlines()[-1].split())
+    done = run(PREPROCESS + "k.hip", command=[sys.executable, "-X", "importtime", *COMMAND[1:]])
+    modules = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "hipfront.lex" in modules
-    assert not modules & {"hipfront.parse", "hipfront.sema", "pycparser", "llvmlite"}
+    assert not modules & {"hipfront.parse", "hipfront.sema", "pycparser", "llvmlite", "click"}

@@ -1,5 +1,6 @@
 """The steps that LLVM does for us. Any of them may end the process, so only a worker imports this."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from llvmlite import binding
@@ -28,8 +29,10 @@ def parse(code: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
     context = beside._context if beside else binding.create_context()
     if not beside:
         _in_use.append(context)
-    read = binding.parse_assembly if isinstance(code, str) else binding.parse_bitcode
-    module: ModuleRef = read(code, context)
+    read: Callable[..., ModuleRef] = (
+        binding.parse_assembly if isinstance(code, str) else binding.parse_bitcode
+    )
+    module = read(code, context)
     _in_use.append(module)
     return module
 

@@ -91,7 +91,8 @@ def _steps_for(value: str) -> str:
 
 def _define(name: str, result: str, parameters: str, body: str) -> str:
     attributes = 'alwaysinline nounwind "denormal-fp-math"="dynamic,dynamic"'
-    return f"define linkonce_odr hidden {result} @{name}({parameters}) {attributes} {{\n{body}\nret {result} %r\n}}\n"
+    head = f"define linkonce_odr hidden {result} @{name}({parameters}) {attributes}"
+    return f"{head} {{\n{body}\nret {result} %r\n}}\n"
 
 
 def definition(name: str, code_object_version: int) -> str | None:

@@ -1,4 +1,4 @@
-"""The process in which LLVM runs. It answers one request at a time, until its parent's end of the pipe closes."""
+"""The process in which LLVM runs. It answers one request at a time, until its parent closes the pipe."""
 
 import os
 import pickle
