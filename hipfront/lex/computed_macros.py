@@ -28,6 +28,7 @@ def compute(preprocessor: Preprocessor, name: Token, rest: Iterator[Token]) -> l
         preprocessor.pragmas.run_operator(name, parenthesised(name, rest))
         return []
     result: int | str
+    preprocessor.is_repeatable &= name.value in ("defined", "__has_builtin")
     if name.value == "defined":
         result = _defined(preprocessor, name, rest)
     elif name.value in _VALUES:
@@ -103,7 +104,10 @@ def _has_include(preprocessor: Preprocessor, name: Token, operands: list[Token])
 
 def _has_builtin(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
     builtin = _identifier(name, operands)
-    return builtin in features.TARGET or preprocessor.has_builtin(builtin)
+    if builtin in features.TARGET:
+        return True
+    answer = preprocessor.builtins_asked[builtin] = preprocessor.has_builtin(builtin)
+    return answer
 
 
 def _has_feature(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:

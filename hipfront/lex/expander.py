@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import MacroCall, SourceFile, Token
 from .macros import Macro, MacroTable
-from .substitution import Substitution
+from .substitution import Substitution, copies
 from .vocabulary import TokenTypes
 
 NESTING_LIMIT = 200  # macro calls inside the arguments of macro calls
@@ -37,6 +37,7 @@ class Expander:
     ) -> None:
         self.types = types
         self.diagnostics = diagnostics
+        self.pasted: set[str] | None = None  # where to note the spellings that `##` makes
         self._macros = macros
         self._compute = compute
         self._active: dict[str, None] = {}  # a set that pops in stack order
@@ -52,11 +53,11 @@ class Expander:
         `refill` supplies more input when a macro's arguments run past the end of `tokens`.
         """
         pending = tokens[::-1]
-        definitions, append, attention = self._macros.definitions, output.append, _NEEDS_ATTENTION
+        definitions, attention = self._macros.definitions, _NEEDS_ATTENTION
         while pending:
             token = pending.pop()
             if token.value not in definitions and token.type not in attention:
-                append(token)
+                output.append(token)
             elif token is _END:
                 self._active.popitem()
             elif token.type == "PAINTED" or token.value not in definitions:
@@ -118,6 +119,9 @@ class Expander:
         return True
 
     def _replacement(self, macro: Macro, name: Token, pending: list[Token], refill: Refill) -> list[Token]:
+        if macro.is_plain:
+            self.charge(_COST_OF_A_USE + len(macro.body))
+            return copies(macro.body, name)
         self.charge(_COST_OF_A_USE)
         if macro.parameters is None:
             return Substitution(self, macro, name, []).tokens()

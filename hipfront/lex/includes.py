@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 from ..options import Options
 from ..source.diagnostics import SourceError
@@ -19,16 +18,22 @@ _COST_OF_A_REREAD = 200
 OWN_HEADERS = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
 
 
-class HeaderName(NamedTuple):
-    at: Token
-    name: str
-    quoted: bool
+class HeaderName:
+    __slots__ = ("at", "name", "quoted")
+
+    def __init__(self, at: Token, name: str, quoted: bool) -> None:
+        self.at = at
+        self.name = name
+        self.quoted = quoted
 
 
-class Header(NamedTuple):
-    path: str
-    in_memory: bool
-    next_folder: int  # where in the search path an #include_next inside it starts
+class Header:
+    __slots__ = ("next_folder", "path", "place")
+
+    def __init__(self, path: str, place: str, next_folder: int) -> None:
+        self.path = path
+        self.place = place  # "disk", "memory", or "own" for one of hipfront's
+        self.next_folder = next_folder  # where in the search path an #include_next inside it starts
 
 
 def split_header_name(at: Token, tokens: list[Token]) -> tuple[HeaderName, list[Token]]:
@@ -62,15 +67,24 @@ def is_own_header(path: str) -> bool:
     return path.startswith(OWN_HEADERS + os.sep)
 
 
-@cache
-def _own_path(path: str) -> str:
-    return os.path.realpath(path)
+@lru_cache(maxsize=1024)
+def own_path(name: str) -> str | None:
+    """The path of one of hipfront's headers or libraries, if there is one of that name."""
+    path = os.path.normpath(os.path.join(OWN_HEADERS, name))
+    return path if is_own_header(path) and os.path.isfile(path) else None
+
+
+def _on_disk(path: str, next_folder: int) -> Header | None:
+    if is_own_header(path) and (own := own_path(path)):
+        return Header(own, "own", next_folder)
+    return Header(path, "disk", next_folder) if os.path.isfile(path) else None
 
 
 class Headers:
     def __init__(self, options: Options) -> None:
-        self._folders = [*dict.fromkeys(options.include_paths), OWN_HEADERS]
+        self._folders = list(dict.fromkeys(options.include_paths))
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
+        self._found: dict[tuple[str, str | None, int | None], Header | None] = {}
         self._identities: dict[str, str] = {}
         self._texts: dict[str, str] = {}
         self._reread = 0
@@ -79,31 +93,17 @@ class Headers:
 
     def find(self, wanted: HeaderName, includer: SourceFile, first_folder: int | None) -> Header | None:
         """`first_folder` is given for #include_next."""
-        if first_folder is None:
-            if wanted.quoted:
-                beside = os.path.join(os.path.dirname(includer.name) or ".", wanted.name)
-                if header := self._in_memory_at(beside) or self._in_memory_at(wanted.name):
-                    return header
-                if os.path.isfile(beside):
-                    return Header(beside, False, 0)
-            elif header := self._in_memory_at(wanted.name):
-                return header
-        for index in range(first_folder or 0, len(self._folders)):
-            path = os.path.join(self._folders[index], wanted.name)
-            if header := self._in_memory_at(path):
-                return header._replace(next_folder=index + 1)
-            if os.path.isfile(path):
-                return Header(path, False, index + 1)
-        is_opaque = wanted.name in _opaque_headers()
-        return Header(os.path.join(OWN_HEADERS, "opaque.h"), False, len(self._folders)) if is_opaque else None
+        search = wanted.name, includer.name if wanted.quoted else None, first_folder
+        if search not in self._found:
+            self._found[search] = self._search(*search)
+        return self._found[search]
 
     def identity(self, header: Header) -> str:
         """The same string for every path that leads to one file."""
-        if header.in_memory:
+        if header.place != "disk":
             return f"\0{header.path}"
         if header.path not in self._identities:
-            resolve = _own_path if is_own_header(header.path) else os.path.realpath
-            self._identities[header.path] = resolve(header.path)
+            self._identities[header.path] = os.path.realpath(header.path)
         return self._identities[header.path]
 
     def read(self, header: Header, at: Token) -> SourceFile:
@@ -116,15 +116,35 @@ class Headers:
         else:
             self._texts[identity] = self._load(header, at)
         file = SourceFile(header.path, self._texts[identity], at)
-        file.is_system = at.file.is_system or is_own_header(header.path)
+        file.is_system = at.file.is_system
         return file
 
-    def _in_memory_at(self, path: str) -> Header | None:
-        path = os.path.normpath(path)
-        return Header(path, True, 0) if path in self._in_memory else None
+    def _search(self, name: str, includer: str | None, first_folder: int | None) -> Header | None:
+        """`includer` is given for a quoted name."""
+        if first_folder is None:
+            beside = "" if includer is None else os.path.join(os.path.dirname(includer) or ".", name)
+            header = (beside and self._in_memory_at(beside, 0)) or self._in_memory_at(name, 0)
+            if header := header or (_on_disk(beside, 0) if beside else None):
+                return header
+        for index in range(first_folder or 0, len(self._folders)):
+            path = os.path.join(self._folders[index], name)
+            if header := self._in_memory_at(path, index + 1) or _on_disk(path, index + 1):
+                return header
+        last = len(self._folders) + 1
+        if os.path.isabs(name):
+            return _on_disk(name, last)
+        own = own_path(name) if first_folder != last else None
+        if not own and name in _opaque_headers():
+            own = own_path("opaque.h")
+        return Header(own, "own", last) if own else None
+
+    def _in_memory_at(self, path: str, next_folder: int) -> Header | None:
+        if self._in_memory and (path := os.path.normpath(path)) in self._in_memory:
+            return Header(path, "memory", next_folder)
+        return None
 
     def _load(self, header: Header, at: Token) -> str:
-        if header.in_memory:
+        if header.place == "memory":
             return source_from_text(header.path, self._in_memory[header.path]).text
         try:
             return read_source(header.path).text

@@ -6,77 +6,79 @@ another chosen entry, contains one of its names.
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
 from ..source.files import read_source
-from ..source.tokens import SourceFile, Token
-from .includes import OWN_HEADERS
+from ..source.tokens import SourceFile
+
+if TYPE_CHECKING:
+    from .splicing import Expansion
 
 _MARKER = "\n//: "
 _COMMENT_OR_NAME = re.compile(r"//.*|([A-Za-z_]\w*)")
 
 
-class Request(NamedTuple):
-    """`#pragma hipfront library "name"`, which stands before the output token at `position`."""
+class Entry:
+    __slots__ = ("expansions", "file", "mentions")
 
-    name: str
-    at: Token
-    position: int
+    def __init__(self, path: str, text: str, line: int) -> None:
+        """`text` starts with the newline that ends line `line` of the library."""
+        self.file = SourceFile(path, text)
+        self.file.is_system = True
+        self.file.renumber_after(0, line + 1, path)
+        self.mentions = frozenset(_COMMENT_OR_NAME.findall(text))
+        self.expansions: tuple[Expansion, ...] = ()
 
 
 class Library:
+    """Entry 0 is the text before the first marker, and comes with any other."""
+
     def __init__(self, path: str) -> None:
         self.path = path
-        self.preamble, *self.entries = ("\n" + read_source(path).text).split(_MARKER)
-        self.by_name: dict[str, list[int]] = {}
-        for index, entry in enumerate(self.entries):
-            for name in entry[: entry.find("\n")].split():
-                self.by_name.setdefault(name, []).append(index)
+        self._text = _MARKER + "\n" + read_source(path).text
+        self.pieces = self._text.split(_MARKER)[1:]
+        self._lengths = [0, *accumulate(map(len, self.pieces))]
+        self._entries: dict[int, Entry] = {}
 
-    def excerpt(self, chosen: set[int], at: Token) -> SourceFile:
-        """Other entries become blank lines, so that diagnostics have the file's line numbers."""
-        parts = [
-            _MARKER + e if i in chosen else "\n" * (e.count("\n") + 1) for i, e in enumerate(self.entries)
-        ]
-        file = SourceFile(self.path, (self.preamble + "".join(parts))[1:].rstrip(), at)
-        file.is_system = True
-        return file
+    def entry(self, index: int) -> Entry:
+        if index not in self._entries:
+            piece = self.pieces[index]
+            line = self._text.count("\n", 1, self._lengths[index] + len(_MARKER) * (index + 1))
+            self._entries[index] = Entry(self.path, "\n" + piece.partition("\n")[2], line)
+        return self._entries[index]
 
 
-@cache
-def _library(name: str) -> Library:
-    return Library(os.path.join(OWN_HEADERS, name))
+load = cache(Library)
 
 
-def _names_in(text: str) -> set[str]:
-    return set(_COMMENT_OR_NAME.findall(text))
+@lru_cache(maxsize=16)
+def _entries_by_name(libraries: frozenset[Library]) -> dict[str, list[tuple[Library, int]]]:
+    by_name: dict[str, list[tuple[Library, int]]] = {}
+    for library in libraries:
+        for index, piece in enumerate(library.pieces):
+            for name in piece.partition("\n")[0].split():
+                by_name.setdefault(name, []).append((library, index))
+    return by_name
 
 
-def excerpts(requests: Sequence[Request], used: Iterable[str]) -> list[tuple[int, SourceFile]]:
-    """What the names in `used` need of each library, and where it goes."""
-    libraries = []
-    for request in requests:
-        try:
-            libraries.append(_library(request.name))
-        except OSError:
-            raise SourceError(request.at, f"hipfront has no library '{request.name}'") from None
-    chosen: list[set[int]] = [set() for _ in libraries]
-    seen = fresh = set(used)
+def choose(libraries: Iterable[Library], used: set[str]) -> dict[Library, list[Entry]]:
+    """What the names in `used` need of each library, in the library's order."""
+    by_name = _entries_by_name(frozenset(libraries))
+    chosen: dict[Library, dict[int, Entry]] = {}
+    seen = fresh = by_name.keys() & used
     while fresh:
         mentioned: set[str] = set()
-        for library, own in zip(libraries, chosen, strict=True):
-            indices = {
-                index for name in library.by_name.keys() & fresh for index in library.by_name[name]
-            } - own
-            texts = [_MARKER + library.entries[index] for index in indices]
-            mentioned |= _names_in("".join([library.preamble] * bool(indices and not own) + texts))
-            own |= indices
-        fresh = mentioned - seen
+        for name in fresh:
+            for library, index in by_name[name]:
+                if library not in chosen:
+                    chosen[library] = {0: library.entry(0)}
+                    mentioned |= library.entry(0).mentions
+                entry = chosen[library][index] = library.entry(index)
+                mentioned |= entry.mentions
+        fresh = by_name.keys() & mentioned - seen
         seen = seen | fresh
-    found = zip(requests, libraries, chosen, strict=True)
-    return [(request.position, library.excerpt(own, request.at)) for request, library, own in found if own]
+    return {library: [entries[index] for index in sorted(entries)] for library, entries in chosen.items()}

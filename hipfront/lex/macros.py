@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from enum import Enum, auto
+from functools import lru_cache
 
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from .scanner import scan_text
-from .vocabulary import ALTERNATE_OPERATORS, TokenTypes, is_name
+from .vocabulary import ALTERNATE_OPERATORS, Dialect, TokenTypes, is_name
 
 # What AMD's headers would define. A file may redefine these without a warning.
 _HIP_MACROS: Mapping[str, str] = {
@@ -28,10 +28,7 @@ _HIP_MACROS: Mapping[str, str] = {
 _HIP_MACRO_NAMES = frozenset(head.partition("(")[0] for head in _HIP_MACROS)
 
 
-class PartKind(Enum):
-    TEXT = auto()
-    PARAMETER = auto()
-    OPTIONAL = auto()  # __VA_OPT__(...)
+TEXT, PARAMETER, OPTIONAL = "text", "parameter", "__VA_OPT__"  # the kinds of Part
 
 
 class Part:
@@ -39,7 +36,7 @@ class Part:
 
     __slots__ = ("hash", "kind", "parameter", "parts", "paste", "tokens", "unexpanded")
 
-    def __init__(self, kind: PartKind, token: Token) -> None:
+    def __init__(self, kind: str, token: Token) -> None:
         self.kind = kind
         self.tokens = [token]
         self.parameter = 0
@@ -52,7 +49,7 @@ class Part:
 class Macro:
     """A definition, parsed from the tokens that follow `#define`."""
 
-    __slots__ = ("body", "name", "parameters", "parts", "variadic")
+    __slots__ = ("body", "is_plain", "name", "parameters", "parts", "variadic")
 
     def __init__(self, tokens: list[Token]) -> None:
         self.name = tokens[0]
@@ -63,6 +60,7 @@ class Macro:
             self._parse_parameters(rest)
         self.body = list(rest)
         self.parts = self._parse_parts(self.body, in_optional=False)
+        self.is_plain = self.parameters is None and len(self.parts) <= 1  # it stands for its body as it is
 
     def spelling(self) -> str:
         """The definition in a normal form, so that equal definitions are spelt alike."""
@@ -114,7 +112,7 @@ class Macro:
             part = self._parse_part(token, tokens, in_optional)
             if paste is not None:
                 part.paste, part.unexpanded, paste = paste, True, None
-            elif parts and part.kind is parts[-1].kind is PartKind.TEXT:
+            elif parts and part.kind is parts[-1].kind is TEXT:
                 parts[-1].tokens.append(token)
                 continue
             parts.append(part)
@@ -124,24 +122,24 @@ class Macro:
 
     def _parse_part(self, token: Token, rest: Iterator[Token], in_optional: bool) -> Part:
         if self.parameters is None:
-            return Part(PartKind.TEXT, token)
+            return Part(TEXT, token)
         if token.value in self.parameters:
-            part = Part(PartKind.PARAMETER, token)
+            part = Part(PARAMETER, token)
             part.parameter = self.parameters[token.value]
         elif token.value == "__VA_OPT__" and self.variadic:
             if in_optional:
                 raise SourceError(token, "__VA_OPT__ cannot be nested within its own replacement tokens")
-            part = Part(PartKind.OPTIONAL, token)
+            part = Part(OPTIONAL, token)
             part.parts = self._parse_parts(parenthesised(token, rest), in_optional=True)
         elif token.type == "HASH":
             operand = next(rest, token)
             if operand.type == "HASH" or (
-                (part := self._parse_part(operand, rest, in_optional)).kind is PartKind.TEXT
+                (part := self._parse_part(operand, rest, in_optional)).kind is TEXT
             ):
                 raise SourceError(operand, "'#' is not followed by a macro parameter")
             part.hash, part.unexpanded = token, True
         else:
-            part = Part(PartKind.TEXT, token)
+            part = Part(TEXT, token)
         return part
 
 
@@ -177,33 +175,51 @@ def macro_name(directive: Token, operands: list[Token]) -> Token:
     return name
 
 
-# A predefined macro stays text until it is used. None stands for one that is computed, like __LINE__.
+# A predefined macro is the text after its name. None stands for one that is computed, like __LINE__.
 Definition = Macro | str | None
+
+
+@lru_cache(maxsize=512)
+def _parsed(name: str, text: str, dialect: Dialect) -> Macro:
+    return Macro(scan_text("<built-in>", name + text, TokenTypes(dialect)))
+
+
+class StartingMacros:
+    """What a table starts with. `predefined` has each body by `NAME` or `NAME(parameters)`."""
+
+    def __init__(self, computed: Iterable[str]) -> None:
+        self._computed: dict[str, Definition] = dict.fromkeys(computed)
+        self._latest: tuple[object, dict[str, Definition]] = None, {}
+
+    def definitions(self, predefined: Mapping[str, str]) -> dict[str, Definition]:
+        source, definitions = self._latest
+        if source is not predefined:
+            definitions = {}
+            for head, body in [*predefined.items(), *_HIP_MACROS.items()]:
+                name, opening, parameters = head.partition("(")
+                definitions[name] = f"{opening}{parameters} {body}"
+            definitions |= self._computed
+            self._latest = predefined, definitions
+        return definitions.copy()
 
 
 class MacroTable:
     def __init__(
-        self,
-        predefined: Mapping[str, str],
-        computed: Iterable[str],
-        types: TokenTypes,
-        diagnostics: Diagnostics,
+        self, definitions: dict[str, Definition], types: TokenTypes, diagnostics: Diagnostics
     ) -> None:
-        self.definitions: dict[str, Definition] = {**predefined, **_HIP_MACROS, **dict.fromkeys(computed)}
-        self._types = types
+        self.definitions = definitions
+        self._dialect = types.dialect
         self._diagnostics = diagnostics
-        self._heads = {head.partition("(")[0]: head for head in self.definitions if "(" in head}
-        for name, head in self._heads.items():
-            self.definitions[name] = self.definitions.pop(head)
         self._pushed: dict[str, list[dict[str, Definition]]] = {}
 
     def lookup(self, name: str) -> Macro | None:
         """The definition of a name that has one, or None if it is computed."""
         definition = self.definitions[name]
-        if isinstance(definition, str):
-            text = f"{self._heads.get(name, name)} {definition}"
-            definition = self.definitions[name] = Macro(scan_text("<built-in>", text, self._types))
-        return definition
+        return _parsed(name, definition, self._dialect) if isinstance(definition, str) else definition
+
+    def spellings_in(self, name: str, definition: Definition) -> list[str]:
+        macro = _parsed(name, definition, self._dialect) if isinstance(definition, str) else definition
+        return [token.value for token in macro.body] if macro else []
 
     def define(self, macro: Macro) -> None:
         name = macro.name
@@ -215,14 +231,6 @@ class MacroTable:
                 warning.note(previous.name, "previous definition is here")
                 self._diagnostics.warn("macro-redefined", warning)
         self.definitions[name.value] = macro
-
-    def define_texts(self, texts: Iterable[tuple[str, str]]) -> bool:
-        """New object-like macros, which stay text until they are used. Returns whether there were any."""
-        count = len(self.definitions)
-        for name, body in texts:
-            self.definitions[name] = body
-            self._heads.pop(name, None)
-        return len(self.definitions) > count
 
     def undefine(self, name: Token) -> None:
         self._check_changeable(name, "undefining")
@@ -245,10 +253,7 @@ class MacroTable:
         return "".join(f"#define {macro.spelling()}\n" for macro in macros if macro is not None)
 
     def _is_hip_default(self, name: str) -> bool:
-        if name not in _HIP_MACRO_NAMES:
-            return False
-        definition = self.definitions[name]
-        return not isinstance(definition, Macro) or definition.name.file.name == "<built-in>"
+        return name in _HIP_MACRO_NAMES and not isinstance(self.definitions[name], Macro)
 
     def _check_changeable(self, name: Token, action: str) -> None:
         if name.value == "defined":

@@ -66,7 +66,8 @@ class Pragmas:
             return
         length = 2 if tokens[0].value in _NAMESPACES else 1
         head, operands = tokens[:length], tokens[length:]
-        name = " ".join(token.value for token in head)
+        name = " ".join([token.value for token in head])
+        self._preprocessor.is_repeatable &= name in _FOR_PARSER
         if name in _ACTIONS:
             _ACTIONS[name](self, head[-1], operands)
         elif name not in _FOR_PARSER and name not in _WITHOUT_EFFECT:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -23,20 +22,20 @@ from .includes import (
     HeaderName,
     Headers,
     is_header_name,
-    is_own_header,
     split_header_name,
 )
 from .literals import string_text
-from .macros import Macro, MacroTable, macro_name
+from .macros import Macro, MacroTable, StartingMacros, macro_name
 from .output import Output, ParserOutput
 from .pragmas import Pragmas
 from .scanner import Scanner
-from .vocabulary import TokenTypes
+from .vocabulary import TokenTypes, dialect_of
 
 _OPENERS = ("if", "ifdef", "ifndef")
 _BRANCHES = ("elif", "elifdef", "elifndef", "else")
 _NOT_IN_ARGUMENTS = ("include", "include_next", "import", "pragma")
 _LARGEST_LINE = 2**31 - 1
+_STARTING_MACROS = StartingMacros(COMPUTED_MACROS)
 
 
 def preprocess(
@@ -47,13 +46,14 @@ def preprocess(
     diagnostics: Diagnostics,
 ) -> list[Token]:
     """The tokens for the parser, ending in EOF. Errors go to `diagnostics` and are never raised."""
-    types = TokenTypes(options)
+    types = TokenTypes(dialect_of(options))
     output = ParserOutput(types, diagnostics)
+    diagnostics.position = output.tokens.__len__
     start = partial(Preprocessor, file, options, predefined, has_builtin, diagnostics, types)
     preprocessor = start(output)
-    preprocessor.run()
-    if preprocessor.libraries:
-        _splice_libraries(start(ParserOutput(types, diagnostics)), preprocessor.libraries, output.tokens)
+    if preprocessor.run(preprocessor.read_program) and preprocessor.libraries:
+        reader = start(ParserOutput(types, diagnostics))
+        reader.run(partial(_splice_libraries, reader, preprocessor.libraries, output.tokens))
     output.tokens.append(Token("EOF", "", file, len(file.text)))
     return output.tokens
 
@@ -61,20 +61,11 @@ def preprocess(
 def _splice_libraries(
     reader: Preprocessor, wanted: Mapping[str, tuple[Token, int]], tokens: list[Token]
 ) -> None:
-    """`reader` has none of the program's macros, so they cannot disturb a library."""
-    from . import library
+    from .splicing import splice
 
-    requests = [library.Request(name, *place) for name, place in wanted.items()]
-    inserted = 0
-    reader.read(_command_line(replace(reader.options, forced_includes=[])))
-    values = [token.value for token in tokens]
-    used = [value for before, value in zip(["", *values], values, strict=False) if before not in (".", "->")]
-    for position, file in library.excerpts(requests, used):
-        declarations = reader.read(file)
-        tokens[position + inserted : position + inserted] = declarations
-        reader.diagnostics.make_room(position + inserted, len(declarations))
-        inserted += len(declarations)
-    del reader.expander, reader.pragmas
+    if reader.options.macros:
+        reader.read(_command_line(reader.options.macros, []))
+    splice(reader, wanted, tokens)
 
 
 def preprocessed_text(
@@ -91,19 +82,19 @@ def preprocessed_text(
     from .printing import Printer, TextOutput
 
     output = TextOutput()
-    types = TokenTypes(options)
+    diagnostics.position = output.tokens.__len__
+    types = TokenTypes(dialect_of(options))
     preprocessor = Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output)
-    preprocessor.run()
+    preprocessor.run(preprocessor.read_program)
     return preprocessor.macros.listing() if macros_only else Printer(file, line_markers).text(output.tokens)
 
 
 class _OpenFile:
-    __slots__ = ("conditionals", "header", "is_own", "scanner")
+    __slots__ = ("conditionals", "header", "scanner")
 
     def __init__(self, scanner: Scanner, header: Header) -> None:
         self.scanner = scanner
         self.header = header
-        self.is_own = is_own_header(header.path)
         self.conditionals = Conditionals()
 
 
@@ -124,20 +115,24 @@ class Preprocessor:
         self.diagnostics = diagnostics
         self.types = types
         self.output = output
-        self.macros = MacroTable(predefined, COMPUTED_MACROS, types, diagnostics)
+        self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), types, diagnostics)
         self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
         self.pragmas = Pragmas(self)
         self.counter: count[int] = count()
         self.start_time = time.time()
         self.libraries: dict[str, tuple[Token, int]] = {}  # each one's pragma, and its place in the output
+        self.builtins_asked: dict[str, bool] = {}
+        self.is_repeatable = True  # nothing was read or changed but macros and `builtins_asked`
         self._headers = Headers(options)
         self._files: list[_OpenFile] = []
 
-    def run(self) -> None:
-        self.diagnostics.position = self.output.tokens.__len__
+    def run(self, work: Callable[[], None]) -> bool:
+        """Returns whether `work` came to its end. After it the preprocessor is spent."""
+        finished = False
         with suppress(StopCompiling):
             try:
-                self._expand_files()
+                work()
+                finished = True
             except SourceError as error:
                 self.diagnostics.report(error.as_fatal())
             except RecursionError:
@@ -145,6 +140,7 @@ class Preprocessor:
                 at = Token("EOF", "", scanner.file, scanner.offset())
                 self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())
         del self.expander, self.pragmas  # they refer back here, and would keep the tokens alive
+        return finished
 
     def include_level(self) -> int:
         return len(self._files) - 1
@@ -162,11 +158,11 @@ class Preprocessor:
             wanted, current.scanner.file, current.header.next_folder if is_next else None
         )
 
-    def _expand_files(self) -> None:
-        self._enter(self.main_file, Header(self.main_file.name, False, 0))
+    def read_program(self) -> None:
+        self._enter(self.main_file, Header(self.main_file.name, "disk", 0))
         if self.options.macros or self.options.forced_includes:
-            file = _command_line(self.options)
-            self._enter(file, Header(file.name, True, 0))
+            file = _command_line(self.options.macros, self.options.forced_includes)
+            self._enter(file, Header(file.name, "memory", 0))
         self._expand_open_files()
         for text in self.options.name_expressions:
             self.read(_name_expression(text))
@@ -174,7 +170,7 @@ class Preprocessor:
     def read(self, file: SourceFile) -> list[Token]:
         """Goes on with another file, and returns its tokens."""
         start = len(self.output.tokens)
-        self._enter(file, Header(file.name, True, 0))
+        self._enter(file, Header(file.name, "memory", 0))
         self._expand_open_files()
         return self.output.tokens[start:]
 
@@ -196,9 +192,8 @@ class Preprocessor:
             if current.scanner.at_end():
                 return []
             current.conditionals.note_content()
-            if current.is_own and self.macros.define_texts(
-                current.scanner.plain_defines(self.macros.definitions)
-            ):
+            if texts := current.scanner.plain_defines(self.macros.definitions):
+                self.macros.definitions.update(texts)
                 continue
             line = current.scanner.line_tokens()
             try:
@@ -248,10 +243,11 @@ class Preprocessor:
         self._expect_end(directive, operands[1:])
 
     def _include(self, directive: Token, operands: list[Token]) -> None:
+        self.is_repeatable = False
         if not is_header_name(operands):
             operands = self.expander.expanded(operands)
         wanted, extra = split_header_name(directive, operands)
-        self._expect_end(directive, self.expander.expanded(extra))
+        self._expect_end(directive, extra and self.expander.expanded(extra))
         header = self.find_header(wanted, is_next=directive.value == "include_next")
         if header is None:
             raise SourceError(
@@ -262,11 +258,16 @@ class Preprocessor:
             return
         if self.include_level() >= DEPTH_LIMIT:
             raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
-        file = self._headers.read(header, wanted.at.origin())
+        at = wanted.at.origin()
+        if header.place == "own":
+            from .own_headers import OwnScanner
+
+            self._files.append(_OpenFile(OwnScanner(header.path, self.types.dialect), header))
+            self.diagnostics.includers.setdefault(header.path, at)
+        else:
+            self._enter(self._headers.read(header, at), header)
         if reading := self.main_file.reading:
-            place = "memory" if header.in_memory else "own" if is_own_header(header.path) else "disk"
-            reading.headers.append((file, place))
-        self._enter(file, header)
+            reading.headers.append((self._files[-1].scanner.file, header.place))
 
     def _if(self, directive: Token, operands: list[Token]) -> None:
         group = self._files[-1].conditionals.open(directive, operands)
@@ -390,12 +391,10 @@ def _name_expression(text: str) -> SourceFile:
     return SourceFile("<name expression>", "\n".join(lines))
 
 
-def _command_line(options: Options) -> SourceFile:
+def _command_line(macros: list[tuple[str, str | None]], forced_includes: list[str]) -> SourceFile:
     """-D, -U and -include, as directives."""
-    lines = [
-        f"#undef {name}" if value is None else f"#define {name} {value}" for name, value in options.macros
-    ]
+    lines = [f"#undef {name}" if value is None else f"#define {name} {value}" for name, value in macros]
     # The empty comment keeps a final backslash from joining two lines.
     lines = [line.partition("\n")[0] + ("/**/" if line.endswith("\\") else "") for line in lines]
-    lines += [f'#include "{path}"' for path in options.forced_includes]
+    lines += [f'#include "{path}"' for path in forced_includes]
     return SourceFile("<command line>", "\n".join(lines))

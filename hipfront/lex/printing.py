@@ -9,6 +9,8 @@ from .scanner import is_one_token
 _MOST_BLANK_LINES = 8  # a longer gap becomes a line marker
 # Pairs that are no token, yet start a comment or a longer token.
 _UNSAFE_JOINS = frozenset({"//", "/*", "..", "%:%", "<::"})
+_NEVER_JOINED = frozenset("(),;{}[]?~")
+_MAY_BREAK_LINES = frozenset({"PPPRAGMA", "STRING"})
 
 Numbering = tuple[SourceFile, str, int]  # a file, the name that #line gave it, and the shift in its lines
 
@@ -39,13 +41,21 @@ class Printer:
         self._mark(main_file.name, 1, "")
 
     def text(self, tokens: list[Token]) -> str:
+        file, start, end = None, 0, 0  # the line of the source that the output has reached
         for token in tokens:
-            self._print(token)
+            origin = token if token.expansion is None else token.origin()
+            is_on_line = origin.file is file and start <= origin.offset <= end
+            if is_on_line and self._previous is not None and token.type not in _MAY_BREAK_LINES:
+                self._pieces.append(_separated(self._previous, token))
+                self._previous = token
+                continue
+            self._print(token, origin)
+            file = None if token.type == "HASH" else origin.file
+            start, end = origin.file.line_bounds(origin.offset)
         self._end_line()
         return "".join(self._pieces)
 
-    def _print(self, token: Token) -> None:
-        origin = token.origin()
+    def _print(self, token: Token, origin: Token) -> None:
         name, line = origin.file.presumed_place(origin.offset)
         if token.type == "PPPRAGMA":
             self._end_line()
@@ -89,7 +99,11 @@ class Printer:
 
 def _separated(previous: Token, token: Token) -> str:
     """The token's spelling, after a space if it had one or would otherwise join the previous token."""
+    if token.spaced:
+        return " " + token.value
+    if token.value in _NEVER_JOINED or previous.value in _NEVER_JOINED:
+        return token.value
     joined = previous.value + token.value[0]
     is_prefix = token.type in ("STRING", "CHAR") and previous.value[-1:].isalnum()
-    needs_space = token.spaced or is_prefix or joined in _UNSAFE_JOINS or is_one_token(joined)
+    needs_space = is_prefix or joined in _UNSAFE_JOINS or is_one_token(joined)
     return " " + token.value if needs_space else token.value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator
+from collections.abc import Mapping
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import SourceFile, Token
@@ -14,27 +14,26 @@ from .vocabulary import TokenTypes
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
 _QUOTED = r""""(?>(?:[^"\\\n]+|\\.?)*)(?:"(?:_\w*)?)?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
 
+_SPACES = " \n\t\f\v"
+_GAP = re.compile(rf"[{_SPACES}]*+(?>/(?:/.*|\*(?s:.*?)\*/)[{_SPACES}]*+)*")
+
 # Each match is a gap and the token after it. No alternative matches `#`, a raw string or an unclosed
 # comment. There the last branch swallows the rest of the text, which takes constant time and ends findall.
-_TOKENS = re.compile(
-    rf"""
-    ( [ \n\t\f\v]*+ (?>(?: //.*+[ \n\t\f\v]*+ | {_BLOCK_COMMENT}[ \n\t\f\v]*+ )*) )
-    (?: ( [(),;{{}}\[\]?~]
-        | [A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])
-        | \.?[0-9](?>(?:[eEpP][-+]|[\w.]|'\w)*)
-        | (?:u8|[uUL])?(?:{_QUOTED})
-        | (?!(?:u8|[uUL])?R")[\w$]+
-        | ->\*? | \+\+ | -- | && | \|\| | :[:>]? | \.\.\. | \.\*
-        | <=> | <<=? | >>=? | <% | %> | <:(?!:[^:>])
-        | (?!/\*|%:)[-+*/%&|^<>=!]=?
-        | [^\w\#%/] )
-      | (?s:.*) )
-    """,
-    re.VERBOSE,
+_TOKEN_FORMS = (
+    r"[(),;{}\[\]?~]",
+    r"""[A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])""",
+    r"[0-9][0-9]*+(?![\w.'])",
+    r"[-+*=](?= )",
+    r"\.?[0-9](?>(?:[eEpP][-+]|[\w.]|'\w)*)",
+    rf"(?:u8|[uUL])?(?:{_QUOTED})",
+    r'(?!(?:u8|[uUL])?R")[\w$]+',
+    r"->\*?|\+\+|--|&&|\|\||:[:>]?|\.\.\.|\.\*|<=>|<<=?|>>=?|<%|%>|<:(?!:[^:>])",
+    r"(?!/\*|%:)[-+*/%&|^<>=!]=?",
+    r"[^\w#%/]",
 )
+_PIECES = re.compile(rf"((?>{_GAP.pattern})(?:{'|'.join(_TOKEN_FORMS)}))|(?s:.+)")
 
 # The patterns below are rarely needed, so they are compiled on first use.
-_PLAIN_DEFINE = r"""#define (\w+) ([^\n/#"']*)\n"""
 _SPLICE = r"\\[ \t]*\n"
 _RAW_STRING = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
 # What may hide a newline or a `#` from a search that makes no tokens.
@@ -69,15 +68,13 @@ class Scanner:
         return self._position >= len(self._text)
 
     def line_tokens(self) -> list[Token]:
-        """The tokens up to the end of the line."""
-        return self._scan(self._line_end(), stop_at_directive=False)
+        """At a `#`: the tokens up to the end of the line."""
+        tokens = [self._unusual_token(spaced=False)]
+        return tokens + self._scan(self._line_end(), stop_at_directive=False)
 
-    def plain_defines(self, taken: Container[str]) -> Iterator[tuple[str, str]]:
-        """At a `#`: the names and bodies of a run of simple definitions, read without making tokens."""
-        match_at = re.compile(_PLAIN_DEFINE).match
-        while (match := match_at(self._text, self._position)) and match[1] not in taken:
-            self._position = self._line_start = match.end()
-            yield match[1], match[2]
+    def plain_defines(self, taken: Mapping[str, object]) -> Mapping[str, str]:
+        """At a `#`: takes a run of definitions that need no checks, and gives the text after each name."""
+        return {}
 
     def all_tokens(self) -> list[Token]:
         return self._scan(len(self._text), stop_at_directive=False)
@@ -119,28 +116,33 @@ class Scanner:
 
     def _scan_plain(self, tokens: list[Token], end: int) -> str:
         """Adds all that the master pattern can read, and returns the gap after it."""
-        file, types, append, new = self.file, self._types, tokens.append, object.__new__
+        file, types, known, new = self.file, self._types, self._types.pieces, object.__new__
         first = len(tokens)
-        position = self._position
-        gap = ""
-        for gap, value in _TOKENS.findall(self._text, position, end):
-            position += len(gap)
-            if not value:
-                break
+        pieces = _PIECES.findall(self._text, self._position, end)
+        shift = self.offset() - self._position if self._splices else 0  # right up to the next splice
+        position = self._position + shift
+        if pieces and not pieces[-1]:
+            pieces.pop()
+        for piece in pieces:
+            if piece not in known:
+                value = piece.lstrip(_SPACES)
+                if value[0] == "/":
+                    value = value[len(_gap_at(value, 0, len(value))) :]
+                known[piece] = types[value], value, value != piece, len(piece) - len(value), len(value)
             # This is the compiler's hottest loop, and calling the class would double its cost.
             token = new(Token)
-            token.type = types[value]
-            token.value = value
+            token.type, token.value, token.spaced, gap_length, length = known[piece]
             token.file = file
-            token.offset = position
+            token.offset = position = position + gap_length
             token.expansion = None
-            token.spaced = gap != ""
-            append(token)
-            position += len(value)
-        self._position = position
-        if self._splices:
+            tokens.append(token)
+            position += length
+        position -= shift
+        gap = _gap_at(self._text, position, end)
+        self._position = position + len(gap)
+        if self._splices and self._offset_of(position) != position + shift:
             for token in tokens[first:]:
-                token.offset = self._offset_of(token.offset)
+                token.offset = self._offset_of(token.offset - shift)
         return gap
 
     def _unusual_token(self, spaced: bool) -> Token:
@@ -184,6 +186,11 @@ class Scanner:
         return offset - removed[passed]
 
 
+def _gap_at(text: str, start: int, end: int) -> str:
+    match = _GAP.match(text, start, end)
+    return match[0] if match else ""
+
+
 def _breaks_line(gap: str) -> bool:
     if "/*" in gap:
         gap = re.sub(rf"//.*|{_BLOCK_COMMENT}", "", gap)
@@ -196,7 +203,9 @@ def scan_text(name: str, text: str, types: TokenTypes) -> list[Token]:
 
 
 def is_one_token(text: str) -> bool:
-    match = _TOKENS.match(text)
-    if match is not None and match[2] == text:
+    if text.isidentifier() and text.isascii():
+        return True
+    match = _PIECES.match(text)
+    if match is not None and match[1] == text and not _gap_at(text, 0, len(text)):
         return True
     return text in ("##", "%:", "%:%:") or ('R"' in text and re.fullmatch(_RAW_STRING, text) is not None)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from .literals import escape
-from .macros import Macro, Part, PartKind, spell
+from .macros import OPTIONAL, PARAMETER, TEXT, Macro, Part, spell
 from .scanner import is_one_token
 
 if TYPE_CHECKING:
@@ -50,10 +50,9 @@ class Substitution:
 
     def _piece(self, part: Part) -> list[Token]:
         """What `part` stands for, which is a placemarker if it is nothing."""
-        if part.kind is PartKind.TEXT:
-            use = self._use
-            return [Token(t.type, t.value, t.file, t.offset, use, t.spaced) for t in part.tokens]
-        if part.kind is PartKind.OPTIONAL:
+        if part.kind is TEXT:
+            return copies(part.tokens, self._use)
+        if part.kind is OPTIONAL:
             assert self._macro.parameters
             present = self._expanded_argument(len(self._macro.parameters) - 1)
             tokens = self._join(part.parts) if present else []
@@ -80,7 +79,7 @@ class Substitution:
         return bool(argument) and argument[0].spaced
 
     def _is_variadic_parameter(self, part: Part) -> bool:
-        is_parameter = part.kind is PartKind.PARAMETER and part.hash is None
+        is_parameter = part.kind is PARAMETER and part.hash is None
         count = len(self._macro.parameters or ())
         return is_parameter and self._macro.variadic and part.parameter == count - 1
 
@@ -90,6 +89,8 @@ class Substitution:
         if left.type == "PLACEMARKER":
             return [right.with_spacing(left.spaced)]
         spelling = left.value + right.value
+        if self._expander.pasted is not None:
+            self._expander.pasted.add(spelling)
         if is_one_token(spelling):
             return [self._made_at(operator, spelling).with_spacing(left.spaced)]
         message = f"pasting formed '{spelling}', an invalid preprocessing token"
@@ -104,6 +105,21 @@ class Substitution:
     def _placemarker(self, at: Token) -> Token:
         self._has_placemarkers = True
         return at.replaced("PLACEMARKER", "")
+
+
+def copies(body: list[Token], use: Token) -> list[Token]:
+    """Tokens of a macro's body, as one use of the macro gives them."""
+    made = []
+    for written in body:
+        token = object.__new__(Token)  # much quicker than calling the class
+        token.type = written.type
+        token.value = written.value
+        token.file = written.file
+        token.offset = written.offset
+        token.expansion = use
+        token.spaced = written.spaced
+        made.append(token)
+    return made
 
 
 def _without_placemarkers(tokens: list[Token]) -> list[Token]:

@@ -83,14 +83,24 @@ _FIXED_TYPES: Mapping[str, str] = {
 _CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(?:"(?>(?:[^"\\]+|\\.?)*)"|'(?>(?:[^'\\]+|\\.?)*)')\w*"""
 
 
+Dialect = tuple[bool, bool]  # whether GNU's keywords count, and whether those of C++20 do
+
+
+def dialect_of(options: Options) -> Dialect:
+    return options.gnu_extensions, options.standard >= 20
+
+
 class TokenTypes(dict[str, str]):
     """The type of every spelling that one compile has met."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, dialect: Dialect) -> None:
         super().__init__(_FIXED_TYPES)
-        if options.gnu_extensions:
+        self.dialect = is_gnu, is_cxx20 = dialect
+        # For the scanner: a token with the gap before it -> type, value, spaced, and the two lengths.
+        self.pieces: dict[str, tuple[str, str, bool, int, int]] = {}
+        if is_gnu:
             self["typeof"] = "KEYWORD"
-        if options.standard >= 20:
+        if is_cxx20:
             self.update(dict.fromkeys(_CXX20_KEYWORDS.split(), "KEYWORD"))
         else:
             self["<=>"] = "ALTERNATE"  # of `<=` followed by `>`

@@ -29,7 +29,7 @@ def locate(
 ) -> Diagnostic:
     """A diagnostic where `at` stands in the file, with a note for each macro that it came through.
 
-    `includers` has the pragma that asked for each library file, which the file itself cannot know.
+    `includers` says where each of hipfront's own files was first asked for, as compiles share those.
     """
     message = printable(message)
     if at is None:
@@ -166,9 +166,7 @@ def _width(cell: str) -> int:
 
 def _include_stack(file: SourceFile, includers: Mapping[str, Token]) -> tuple[tuple[str, int], ...]:
     stack = []
-    directive = file.included_from or (includers.get(file.name) if file.is_system else None)
-    while directive is not None:
+    while directive := file.included_from or (file.is_system and includers.get(file.name)):
         file = directive.file
         stack.append(file.presumed_place(directive.offset))
-        directive = file.included_from
     return tuple(reversed(stack))

@@ -1,0 +1,68 @@
+"""Scanning hipfront's own headers once for all the compiles of a process.
+
+Only what no macro can change is kept: the tokens of each line. Every compile obeys the directives anew.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from ..source.files import read_source
+from ..source.tokens import Token
+from .scanner import Scanner
+from .vocabulary import Dialect, TokenTypes
+
+_PLAIN_DEFINE = re.compile(r"""\n*#define (\w+)((?: [^\n/#"']*)?)\n""")
+
+
+class _Header:
+    """Each table goes from a position to what is read there and the position after it."""
+
+    def __init__(self, path: str, dialect: Dialect) -> None:
+        self.file = read_source(path)
+        self.file.is_system = True
+        self.types = TokenTypes(dialect)
+        self.texts: dict[int, tuple[list[Token], int]] = {}
+        self.lines: dict[int, tuple[list[Token], int]] = {}
+        self.defines: dict[int, tuple[dict[str, str], int]] = {}
+
+
+_header = cache(_Header)
+
+
+class OwnScanner(Scanner):
+    def __init__(self, path: str, dialect: Dialect) -> None:
+        """Raises OSError if the file cannot be read."""
+        self._header = _header(path, dialect)
+        super().__init__(self._header.file, self._header.types)
+
+    def text_tokens(self) -> list[Token]:
+        start, known = self._position, self._header.texts
+        if start not in known:
+            known[start] = super().text_tokens(), self._position
+        tokens, self._position = known[start]
+        self._line_start = self._position
+        return tokens
+
+    def line_tokens(self) -> list[Token]:
+        start, known = self._position, self._header.lines
+        if start not in known:
+            known[start] = super().line_tokens(), self._position
+        tokens, self._position = known[start]
+        return tokens
+
+    def plain_defines(self, taken: Mapping[str, object]) -> Mapping[str, str]:
+        start, known = self._position, self._header.defines
+        if start not in known:
+            texts: dict[str, str] = {}
+            end = start
+            while (match := _PLAIN_DEFINE.match(self._text, end)) and match[1] not in texts:
+                texts[match[1]], end = match[2], match.end()
+            known[start] = texts, end
+        texts, end = known[start]
+        if not texts or not taken.keys().isdisjoint(texts):
+            return {}
+        self._position = self._line_start = end
+        return texts

@@ -1,0 +1,98 @@
+"""Putting the chosen entries of libraries among the program's tokens.
+
+An entry's tokens are kept for later compiles, along with all that they depended on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ..source.diagnostics import SourceError
+from ..source.tokens import Token
+from . import library
+from .includes import own_path
+from .macros import Definition
+
+if TYPE_CHECKING:
+    from .preprocessor import Preprocessor
+
+_EXPANSIONS_PER_ENTRY = 8
+
+
+class Expansion:
+    """One reading of an entry: what it saw, and what it did."""
+
+    __slots__ = ("builtins", "defined", "dialect", "macros", "other_names", "tokens", "undefined")
+
+    def __init__(self, reader: Preprocessor, entry: library.Entry) -> None:
+        table = reader.macros
+        has_directives = "#" in entry.file.text
+        before = table.definitions.copy() if has_directives else table.definitions
+        self.dialect = reader.types.dialect
+        self.builtins: dict[str, bool] = {}
+        reader.builtins_asked = self.builtins
+        names = reader.expander.pasted = set(entry.mentions)
+        self.tokens = reader.read(entry.file)
+        self.macros: dict[str, Definition] = {}
+        while reached := before.keys() & names - self.macros.keys():
+            for name in reached:
+                self.macros[name] = before[name]
+                names.update(table.spellings_in(name, before[name]))
+        self.other_names = names - self.macros.keys()
+        after = table.definitions
+        touched = after.keys() & entry.mentions if has_directives else ()
+        self.defined = {name: after[name] for name in touched if after[name] is not before.get(name)}
+        self.undefined = [name for name in self.macros if name not in after]
+
+    def repeat(self, reader: Preprocessor) -> bool:
+        """Changes the macros as the entry did, if reading it now would give the same."""
+        definitions = reader.macros.definitions
+        if (
+            self.dialect != reader.types.dialect
+            or not self.macros.items() <= definitions.items()
+            or not definitions.keys().isdisjoint(self.other_names)
+            or (self.builtins and self.builtins != {name: reader.has_builtin(name) for name in self.builtins})
+        ):
+            return False
+        definitions.update(self.defined)
+        for name in self.undefined:
+            del definitions[name]
+        return True
+
+
+def _tokens_of(reader: Preprocessor, entry: library.Entry) -> list[Token]:
+    for expansion in entry.expansions:
+        if expansion.repeat(reader):
+            return expansion.tokens
+    reader.is_repeatable = True
+    errors = reader.diagnostics.error_count
+    expansion = Expansion(reader, entry)
+    if reader.is_repeatable and not errors and not reader.diagnostics.error_count:
+        entry.expansions = (expansion, *entry.expansions[: _EXPANSIONS_PER_ENTRY - 1])
+    return expansion.tokens
+
+
+def splice(reader: Preprocessor, requests: Mapping[str, tuple[Token, int]], tokens: list[Token]) -> None:
+    """`requests` has each library's pragma, and the index in `tokens` at which it stood.
+
+    `reader` has none of the program's macros, so they cannot disturb a library.
+    """
+    places: dict[library.Library, int] = {}
+    for name, (pragma, position) in requests.items():
+        if not (path := own_path(name)):
+            raise SourceError(pragma, f"hipfront has no library '{name}'")
+        places.setdefault(library.load(path), position)
+        reader.diagnostics.includers.setdefault(path, pragma)
+    values = [token.value for token in tokens]
+    used = {value for before, value in zip(["", *values], values, strict=False) if before not in {".", "->"}}
+    chosen = library.choose(places, used)
+    inserted = 0
+    for found, position in places.items():
+        declarations = []
+        for entry in chosen.get(found, ()):
+            declarations += _tokens_of(reader, entry)
+        if declarations:
+            tokens[position + inserted : position + inserted] = declarations
+            reader.diagnostics.make_room(position + inserted, len(declarations))
+            inserted += len(declarations)
