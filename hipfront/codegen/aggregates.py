@@ -27,7 +27,6 @@ from . import (
     origins,
     scalars,
     statements,
-    types,
     variables,
 )
 from .frame import Frame, Place
@@ -47,7 +46,7 @@ def initialize(
     f: Frame, value: Expr, place: Place, type: Type, zeroed: bool = False, may_overlap: bool = False
 ) -> None:
     """Initialises an object or a reference of any type."""
-    if zeroed and _is_zero(value):
+    if zeroed and _is_zero(f, value):
         return
     if isinstance(type, t.ReferenceType):
         f.store(calls.reference_to(f, value), place.pointer, place.align)
@@ -59,29 +58,29 @@ def initialize(
         emit(f, value, Slot(place, zeroed=zeroed, may_overlap=may_overlap))
 
 
-def _is_zero(value: Expr) -> bool:
+def _is_zero(f: Frame, value: Expr) -> bool:
     while isinstance(value, x.Cast) and value.kind in (x.NOOP, x.ARITHMETIC, x.SPLAT, x.BITCAST, x.NULL):
-        if not types.zero_is_all_zeros(value.type):
+        if not f.types.zero_is_all_zeros(value.type):
             return False
         value = value.operand
     is_written = (
         isinstance(value, x.Literal) and value.at.type in ("NUMBER", "CHAR")
     ) or value.type is t.NULLPTR
     return (is_written and isinstance(value, x.Literal) and not value.value) or (
-        isinstance(value, x.Zero) and types.zero_is_all_zeros(value.type)
+        isinstance(value, x.Zero) and f.types.zero_is_all_zeros(value.type)
     )
 
 
-def _nonzero_bytes(value: Expr) -> int:
-    if _is_zero(value):
+def _nonzero_bytes(f: Frame, value: Expr) -> int:
+    if _is_zero(f, value):
         return 0
-    if not isinstance(value, x.InitList) or not types.zero_is_all_zeros(value.type) or _is_lambda(value):
+    if not isinstance(value, x.InitList) or not f.types.zero_is_all_zeros(value.type) or _is_lambda(value):
         return (
             t.pointer_to(t.VOID).size
             if value.category and not isinstance(value, x.StringLiteral)
             else value.type.size
         )
-    return sum(map(_nonzero_bytes, value.items))
+    return sum([_nonzero_bytes(f, item) for item in value.items])
 
 
 def _is_lambda(value: Expr) -> bool:
@@ -99,7 +98,7 @@ def _zeroed_first(f: Frame, value: Expr, slot: Slot) -> Slot:
         or slot.place.volatile
         or size <= _SMALL
         or has_constructor
-        or _nonzero_bytes(value) * 4 > size
+        or _nonzero_bytes(f, value) * 4 > size
     ):
         return slot
     memory.fill_bytes(f, slot.place, 0, size)

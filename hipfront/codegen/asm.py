@@ -8,7 +8,7 @@ from ..ir.constants import Value
 from ..source.diagnostics import SourceError
 from ..tree import types as t
 from ..tree.statements import Asm, AsmOperand
-from . import asm_operands, lvalues, memory, scalars
+from . import lvalues, memory, origins, scalars
 from .frame import Frame, Place
 
 _REGISTER_SIZES = (1, 2, 4, 8)  # of a class that is passed as an integer
@@ -83,7 +83,9 @@ def _store_result(f: Frame, value: Value, place: Place, type: t.Type) -> None:
 
 
 def emit(f: Frame, statement: Asm) -> None:
-    asm_operands.check(f, statement)
+    f.unit.machine.check_asm(f, statement)
+    if statement.template.strip():
+        origins.note_call(f, "inline asm", statement.coord)
     arguments, read_back = _Arguments(), _Arguments()
     results: list[tuple[ir.Type, Place, t.Type]] = []
     constraints = []

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ir.types import quote
 from ..sema import attributes as rules
 from ..source.diagnostics import SourceError
 from ..target.chips import IgnoredAttributeError, Target, TargetError
@@ -17,13 +16,6 @@ if TYPE_CHECKING:
 
 _AS_WRITTEN = ("noreturn", "cold", "hot", "noduplicate")
 _MEMORY = {"const": ("none", "argmem: readwrite"), "pure": ("read", "read, argmem: readwrite")}
-_NUMBERED = {
-    "amdgpu_waves_per_eu": "amdgpu-waves-per-eu",
-    "amdgpu_num_sgpr": "amdgpu-num-sgpr",
-    "amdgpu_num_vgpr": "amdgpu-num-vgpr",
-    "amdgpu_flat_work_group_size": "amdgpu-flat-work-group-size",
-    "amdgpu_max_num_work_groups": "amdgpu-max-num-workgroups",
-}
 
 
 def target_of(unit: Unit, function: Function) -> Target:
@@ -43,7 +35,8 @@ def _common(function: Function | None, signature: abi.Signature) -> list[str]:
         words.append("convergent")
     if effect := next((effect for name, effect in _MEMORY.items() if name in written), None):
         uses_memory = any(
-            p.kind in (abi.INDIRECT, abi.BY_REFERENCE) for p in (signature.result, *signature.parameters)
+            p.kind in (abi.INDIRECT, abi.BY_REFERENCE, abi.BY_VALUE)
+            for p in (signature.result, *signature.parameters)
         )
         words += ["willreturn", f"memory({effect[uses_memory]})"]
     return words
@@ -85,33 +78,22 @@ def is_never_null(function: Function, parameter: Variable) -> bool:
     return not written.arguments or position in rules.integers(written)
 
 
-def _launch_limits(unit: Unit, function: Function) -> list[str]:
-    numbers = {name: rules.integers(a) for name, a in function.attributes.items() if name in _NUMBERED}
-    numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
-    if groups := numbers.get("amdgpu_max_num_work_groups"):
-        groups += [1] * (3 - len(groups))
-    texts = {
-        name: ",".join(str(value) for value in values if value)
-        for name, values in numbers.items()
-        if values[0]
-    }
-    return [f"{quote(_NUMBERED[name])}={quote(text)}" for name, text in texts.items()]
+def _inlining(unit: Unit, function: Function) -> list[str]:
+    options, written = unit.options, function.attributes
+    if is_always_inline(function):
+        return ["alwaysinline"]
+    if "optnone" in written or (options.optnone and not options.optimises):
+        return ["noinline", "optnone"]
+    return ["noinline"] if "noinline" in written or not options.optimises else []
 
 
 def of_definition(
     unit: Unit, function: Function, signature: abi.Signature, makes_progress: bool
 ) -> tuple[str, ...]:
     words = _common(function, signature) + ["mustprogress"] * makes_progress
-    if is_always_inline(function):
-        words.append("alwaysinline")
-    else:
-        words += (
-            ["noinline", "optnone"]
-            if unit.options.optnone or "optnone" in function.attributes
-            else ["noinline"]
-        )
+    words += _inlining(unit, function)
     if function.side == KERNEL:
-        words += ["norecurse", *_launch_limits(unit, function)]
+        words += ["norecurse", *unit.machine.kernel_attributes(unit, function)]
     if "target" in function.attributes:
         return (*words, *environment.definition_attributes(unit.options, target_of(unit, function)))
     return (*words, *unit.definition_attributes)

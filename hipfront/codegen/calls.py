@@ -222,6 +222,6 @@ def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
     else:
         temporary = f.private_for(expr.type, "tmp")
         call = emit(f, expr, temporary)
-        if isinstance(call, Call) and space != ir.PRIVATE:
+        if isinstance(call, Call) and space != f.unit.machine.stack_space:
             temporary.pointer = call.operands[1]  # cast after the arguments were evaluated
         memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)

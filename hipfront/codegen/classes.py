@@ -11,7 +11,7 @@ from ..ir.constants import Value
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Base, Function
-from . import aggregates, calls, mangling, memory, types
+from . import aggregates, calls, mangling, memory
 from .frame import Frame, Place
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def to_base(f: Frame, derived: Place, path: Sequence[Base], may_be_null: bool) -
     if not offset or not may_be_null:
         return derived.at(_moved(f, pointer, offset), offset) if offset else derived
     before, not_null, end = f.current_block(), f.new_block("cast.notnull"), f.new_block("cast.end")
-    null = types.null_pointer(pointer.type)
+    null = f.types.null_pointer(pointer.type)
     f.branch_if(f.compare("eq", pointer, null), end, not_null)
     f.place(not_null)
     moved = _moved(f, pointer, offset)
@@ -42,7 +42,7 @@ def to_derived(f: Frame, pointer: Value, path: Sequence[Base], may_be_null: bool
     if not offset or not may_be_null:
         return _moved(f, pointer, -offset) if offset else pointer
     is_null, not_null, end = (f.new_block(name) for name in ("cast.null", "cast.notnull", "cast.end"))
-    null = types.null_pointer(pointer.type)
+    null = f.types.null_pointer(pointer.type)
     f.branch_if(f.compare("eq", pointer, null), is_null, not_null)
     f.place(not_null)
     moved = _moved(f, pointer, -offset)

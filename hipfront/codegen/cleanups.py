@@ -144,8 +144,9 @@ def _drop_slot_if_unread(f: Frame) -> None:
     if len(f.slot_stores) == 1 and f.cleanup_slot:
         store, block = f.slot_stores.pop()
         block.instructions.remove(store)
-        assert isinstance(f.cleanup_slot.pointer, Instruction)
-        f.alloca_casts.remove(f.cleanup_slot.pointer)
+        pointer = f.cleanup_slot.pointer
+        assert isinstance(pointer, Instruction)
+        (f.allocas if pointer.opname == "alloca" else f.alloca_casts).remove(pointer)
         f.cleanup_slot = None
 
 

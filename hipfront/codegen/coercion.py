@@ -32,8 +32,7 @@ def _as_integer_or_pointer(f: Frame, value: Value, type: ir.Type) -> Value:
 
 
 def _temporary(f: Frame, type: ir.Type, object: Place, name: str) -> Place:
-    preferred = ir.I64.align if isinstance(type, ir.StructType) else 1
-    return f.stack(type, max(type.align, object.align, preferred), name)
+    return f.stack(type, max(type.preferred_align, object.align), name)
 
 
 def load(f: Frame, place: Place, held: ir.Type, wanted: ir.Type) -> Value:

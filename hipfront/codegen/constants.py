@@ -12,7 +12,7 @@ from ..tree import types as t
 from ..tree.declarations import Field, Function, Record, Variable
 from ..tree.expressions import StringLiteral
 from ..tree.values import Array, Pointer, Union, Value, blank
-from . import records, types, variables, vtables
+from . import records, variables, vtables
 
 if TYPE_CHECKING:
     from .unit import Unit
@@ -24,7 +24,7 @@ def null(unit: Unit, type: t.Type) -> c.Constant:
     """A zero-initialised object."""
     return (
         c.zero(unit.types.memory(type))
-        if types.zero_is_all_zeros(type)
+        if unit.types.zero_is_all_zeros(type)
         else in_memory(unit, blank(type, True), type)
     )
 
@@ -32,7 +32,7 @@ def null(unit: Unit, type: t.Type) -> c.Constant:
 def _address(unit: Unit, pointer: Pointer, type: ir.Type) -> c.Constant:
     if not pointer.cell:
         number = folding.cast("inttoptr", c.Int(ir.int_type(8 * type.size), pointer.offset), type)
-        return number if number and pointer.path is None else types.null_pointer(type)
+        return number if number and pointer.path is None else unit.types.null_pointer(type)
     origin = pointer.cell.origin
     if isinstance(origin, Function):
         base: c.Constant = unit.function(origin)

@@ -3,6 +3,7 @@
 from .. import __version__
 from ..options import Options
 from ..target.chips import Target
+from .machine import machine_of
 
 FRAME_POINTER_LEVELS = {"non-leaf": 1, "all": 2}
 
@@ -35,13 +36,15 @@ def definition_attributes(options: Options, target: Target) -> list[str]:
 
 def denormal_attributes(options: Options, target: Target) -> list[str]:
     general = denormal_spelling(options.denormal_mode or "ieee")
-    single = denormal_spelling(
-        options.denormal_mode_f32 or options.denormal_mode or default_f32_denormals(options, target)
-    )
+    single = denormal_spelling(f32_denormals(options, target))
     parts = [general] if general != "ieee" else []
     if single != general:
         parts.append(f"float: {single}")
     return [f"denormal_fpenv({', '.join(parts)})"] if parts else []
+
+
+def f32_denormals(options: Options, target: Target) -> str:
+    return options.denormal_mode_f32 or options.denormal_mode or default_f32_denormals(options, target)
 
 
 def default_f32_denormals(options: Options, target: Target) -> str:
@@ -67,13 +70,9 @@ def module_metadata(options: Options, target: Target) -> dict[str, list[str]]:
         (7, "uwtable", 2 if options.unwind_tables else 0),
         (7, "frame-pointer", FRAME_POINTER_LEVELS.get(options.frame_pointer, 0)),
     ]
-    flags = [
-        f'i32 1, !"amdgpu_printf_kind", !"{options.printf_kind}"',
-        *(f'i32 {behaviour}, !"{name}", i32 {value}' for behaviour, name, value in numbers if value),
-    ]
-    if options.code_object_version:
-        flags.insert(0, f'i32 1, !"amdhsa_code_object_version", i32 {options.code_object_version * 100}')
-    metadata = {"llvm.module.flags": flags}
+    flags = machine_of(target.maker).module_flags(options, target)
+    flags += [f'i32 {behaviour}, !"{name}", i32 {value}' for behaviour, name, value in numbers if value]
+    metadata = {"llvm.module.flags": flags} if flags else {}
     if options.ident:
         metadata["llvm.ident"] = [f'!"hipfront version {__version__}"']
     return metadata

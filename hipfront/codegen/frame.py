@@ -123,7 +123,7 @@ class Frame(Builder):
         return Destination(self.new_block(name), len(self.cleanups), self.destination_count)
 
     def private(self, type: ir.Type, align: int, name: str) -> Place:
-        """Stack memory, in the private address space."""
+        """Stack memory, in the stack's own address space."""
         alloca = self.new_alloca(type, align, name)
         self.allocas.append(alloca)
         place = Place(alloca, align)
@@ -137,6 +137,8 @@ class Frame(Builder):
         return place
 
     def cast_in_entry(self, pointer: Value) -> Value:
+        if pointer.type is ir.PTR:
+            return pointer
         name = pointer.ref
         cast = Cast(
             ir.PTR, name + ".ascast" if name[-1] != '"' else self.temporary(), "addrspacecast", (pointer,)

@@ -53,14 +53,18 @@ def _receive(
             f.store(next(arguments), element.pointer, element.align)
         return place
     argument = next(arguments)
-    argument.ref = f.named(name if kind in (abi.DIRECT, abi.INDIRECT) else name + ".coerce")
+    argument.ref = f.named(name if kind in (abi.DIRECT, abi.INDIRECT, abi.BY_VALUE) else name + ".coerce")
     if type.qualifiers & t.RESTRICT:
         argument.words = "noalias " + argument.words
     if isinstance(type, t.PointerType) and attributes.is_never_null(f.decl, parameter):
         argument.words += "nonnull "
+    if "grid_constant" in parameter.attributes and f.unit.machine.grid_constant:
+        argument.words += f.unit.machine.grid_constant + " "
     if kind == abi.DIRECT:
         return argument
-    if kind == abi.INDIRECT:
+    if kind == abi.BY_VALUE:
+        argument.copied = f.types.memory(type), type.align
+    if kind in (abi.INDIRECT, abi.BY_VALUE):
         return Place(argument, type.align)
     held = f.types.memory(type)
     place = f.private(held, variables.alignment(f.unit, parameter), name)
@@ -71,10 +75,10 @@ def _receive(
     return place if type.is_aggregate else f.load(held, place.pointer, place.align)
 
 
-def _home(f: Frame, parameter: Variable, received: Value | Place) -> Place:
+def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value | Place) -> Place:
     name = parameter.name or "unnamed"
     if isinstance(received, Place):
-        if isinstance(received.pointer, m.Argument):
+        if passing.kind == abi.INDIRECT:
             f.store(
                 received.pointer,
                 f.private(ir.PTR, ir.PTR.align, name + ".indirect_addr").pointer,
@@ -113,8 +117,8 @@ def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
     if this:
         this.ref, home = f.named("this"), f.stack(ir.PTR, ir.PTR.align, "this.addr")
         f.store(this, home.pointer, home.align)
-    for parameter, value in zip(function.parameters, received, strict=True):
-        f.locals[parameter] = _home(f, parameter, value)
+    for parameter, passing, value in zip(function.parameters, signature.parameters, received, strict=True):
+        f.locals[parameter] = _home(f, parameter, passing, value)
     if this and function.record:
         f.this = f.load(ir.PTR, home.pointer, home.align)
         _find_captured_this(f, function.record)

@@ -104,7 +104,7 @@ def _store_constant(f: Frame, variable: Variable, constant: c.Constant, place: P
 def _allocate(f: Frame, variable: Variable) -> Place:
     if variable.in_return_slot and f.result:
         pointer = f.result.pointer
-        place = f.result.at(pointer if pointer.type is ir.PTR else f.cast_in_entry(pointer))
+        place = f.result.at(f.cast_in_entry(pointer))
         place.declared = True
         if variable.destructor:
             flag = f.moved_flags[variable] = f.stack(ir.I1, 1, "nrvo")

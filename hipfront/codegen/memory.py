@@ -8,16 +8,14 @@ from ..ir.constants import Value
 from ..sema import conversions
 from ..tree import types as t
 from ..tree.types import Type
-from . import constants, types, variables
+from . import constants, variables
 from .frame import Frame, Place
 from .records import BitField
 
-_BITS_OF_WHOLE_TRIPLE = 96
 
-
-def _widened(type: ir.Type) -> ir.VectorType | None:
+def _widened(f: Frame, type: ir.Type) -> ir.VectorType | None:
     """Three lanes are accessed as four, unless the hardware has an access of their size."""
-    if isinstance(type, ir.VectorType) and type.count == 3 and type.store_size * 8 != _BITS_OF_WHOLE_TRIPLE:
+    if isinstance(type, ir.VectorType) and type.count == 3 and type.store_size != f.unit.machine.whole_triple:
         return ir.vector_type(type.element, 4)
     return None
 
@@ -33,7 +31,7 @@ def load(f: Frame, place: Place, type: Type) -> Value:
         return _load_bits(f, place, place.bit_field, lowered)
     if lowered is ir.I1:
         return f.compare("ne", f.load(ir.I8, place.pointer, place.align, place.volatile), c.zero(ir.I8))
-    if wide := _widened(lowered):
+    if wide := _widened(f, lowered):
         return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
     return f.load(lowered, place.pointer, place.align, place.volatile)
 
@@ -48,7 +46,7 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> V
         return _store_bits(f, value, place, place.bit_field, wants_result)
     elif value.type is ir.I1:
         stored = f.cast("zext", value, ir.I8)
-    elif _widened(value.type):
+    elif _widened(f, value.type):
         stored = f.shuffle(value, c.undef(value.type), range(4))
     f.store(stored, place.pointer, place.align, place.volatile)
     return value
@@ -153,7 +151,7 @@ def copy(f: Frame, to: Place, source: Place, type: Type, may_overlap: bool = Fal
 
 def clear(f: Frame, place: Place, type: Type, may_overlap: bool = False) -> None:
     size = occupied_size(type, may_overlap)
-    if size and types.zero_is_all_zeros(type):
+    if size and f.types.zero_is_all_zeros(type):
         fill_bytes(f, place, 0, size)
     elif size:
         pattern = variables.private_constant(f.unit, ".null", constants.null(f.unit, type), place.align)

@@ -84,19 +84,17 @@ def _emit_wanted(unit: Unit) -> None:
 
 
 def _add_module_symbols(unit: Unit) -> None:
-    module = unit.module
-    unit_id = m.Variable(module, "__hip_cuid_", ir.I8, ir.GLOBAL)
-    unit_id.initializer = c.zero(ir.I8)
-    items = [
-        variables.in_space(value, ir.GENERIC) for value in (*unit.used, *variables.kept_alive(unit), unit_id)
-    ]
-    type = ir.array_type(ir.PTR, len(items))
-    used = m.Variable(module, "llvm.compiler.used", type, ir.GLOBAL)
-    used.initializer, used.linkage, used.section = (
-        c.aggregate(type, items),
-        "appending",
-        "llvm.metadata",
-    )
+    module, space = unit.module, unit.machine.table_space
+    kept = [*unit.used, *variables.kept_alive(unit)]
+    if unit.options.language == "hip":
+        unit_id = m.Variable(module, "__hip_cuid_", ir.I8, space)
+        unit_id.initializer = c.zero(ir.I8)
+        kept.append(unit_id)
+    if kept:
+        type = ir.array_type(ir.PTR, len(kept))
+        used = m.Variable(module, "llvm.compiler.used", type, space)
+        used.initializer = c.aggregate(type, [variables.in_space(value, ir.GENERIC) for value in kept])
+        used.linkage, used.section = "appending", "llvm.metadata"
     module.assembly = unit.s.file_assembly
     for name, nodes in environment.module_metadata(unit.options, unit.target).items():
         module.named_nodes[name] = [module.node(body) for body in nodes]
@@ -132,7 +130,12 @@ def _describe(unit: Unit, kernel: Function) -> Kernel:
         offset = ir.align_to(end, held.align)
         arguments.append(Argument(parameter.name, spell(parameter.type), offset, held.size))
         end = offset + held.size
-    return Kernel(qualified_name(kernel), unit.function(kernel).name, tuple(arguments))
+    return Kernel(
+        qualified_name(kernel),
+        unit.function(kernel).name,
+        tuple(arguments),
+        unit.machine.block_sizes(unit, kernel),
+    )
 
 
 def generate(s: Sema, source_name: str) -> Generated:
@@ -146,7 +149,7 @@ def generate(s: Sema, source_name: str) -> Generated:
     symbols = _requested_symbols(unit)
     limits.check(unit)
     _add_module_symbols(unit)
-    if unit.inlined_calls and not s.diagnostics.error_count:
+    if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)

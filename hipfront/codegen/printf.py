@@ -1,4 +1,4 @@
-"""Device `printf`: the format and each argument are appended to a message that a hostcall sends."""
+"""Device `printf`, as each maker's runtime takes it."""
 
 from __future__ import annotations
 
@@ -89,7 +89,20 @@ def _append_word(f: Frame, message: Value, value: Value, is_last: Value) -> Valu
     return f.intrinsic("__ockl_printf_append_args", ir.I64, [message, c.i32(1), word, *unused, is_last])
 
 
-def emit(f: Frame, expr: BuiltinCall) -> Value:
+def by_vprintf(f: Frame, expr: BuiltinCall) -> Value:
+    """The arguments after the format are packed into a struct."""
+    format, *values = [_argument(f, argument) for argument in expr.arguments]
+    packed: Value = c.zero(ir.PTR)
+    if values:
+        type = f.module.add_struct("printf_args", [value.type for value in values], packed=False)
+        packed = f.stack(type, type.preferred_align, "tmp").pointer
+        for index, value in enumerate(values):
+            f.store(value, f.field_pointer(type, packed, index), value.type.align)
+    return f.intrinsic("vprintf", ir.I32, (format, packed))
+
+
+def by_hostcall(f: Frame, expr: BuiltinCall) -> Value:
+    """The format and each argument are appended to a message."""
     if f.unit.options.printf_kind != "hostcall":
         raise unsupported(expr.at, f"printf with '-mprintf-kind={f.unit.options.printf_kind}' is")
     values = [_argument(f, argument) for argument in expr.arguments]

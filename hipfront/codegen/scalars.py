@@ -27,7 +27,6 @@ from . import (
     operators,
     origins,
     statements,
-    types,
 )
 from .frame import Frame, Place
 
@@ -82,7 +81,7 @@ def to_bool(f: Frame, value: Value) -> Value:
         if f.code and f.code[-1] is value:
             f.code.pop()
         return value.operands[0]
-    return f.compare("une" if value.type.is_floating else "ne", value, types.null_pointer(value.type))
+    return f.compare("une" if value.type.is_floating else "ne", value, f.types.null_pointer(value.type))
 
 
 def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
@@ -125,7 +124,7 @@ def may_be_null(pointer: Expr) -> bool:
 def _null(f: Frame, expr: x.Cast) -> Value:
     if not isinstance(expr.operand, x.Literal):
         lvalues.discard(f, expr.operand)
-    return types.null_pointer(f.types.value(expr.type))
+    return f.types.null_pointer(f.types.value(expr.type))
 
 
 def _same_pointer(f: Frame, expr: x.Cast) -> Value:
@@ -136,8 +135,8 @@ def _same_pointer(f: Frame, expr: x.Cast) -> Value:
     if expr.kind != x.ADDRESS_SPACE:
         return value
     type = f.types.value(expr.type)
-    is_null = value.ref == types.null_pointer(value.type).ref
-    return types.null_pointer(type) if is_null else f.cast("addrspacecast", value, type)
+    is_null = value.ref == f.types.null_pointer(value.type).ref
+    return f.types.null_pointer(type) if is_null else f.cast("addrspacecast", value, type)
 
 
 def _to_pointer(f: Frame, expr: x.Cast) -> Value:
@@ -245,7 +244,7 @@ def _new(f: Frame, expr: x.New) -> Value:
 _RULES: dict[type, Callable[[Frame, Any], Value]] = {
     x.Literal: _literal,
     x.Evaluated: lambda f, expr: constants.scalar(f.unit, expr.value, expr.type),
-    x.Zero: lambda f, expr: types.null_pointer(f.types.value(expr.type)),
+    x.Zero: lambda f, expr: f.types.null_pointer(f.types.value(expr.type)),
     x.VariableRef: _variable,
     x.This: lambda f, expr: f.captured_this if f.captured_this and not expr.of_closure else f.this,
     x.Load: lambda f, expr: value_of(f, expr.operand),

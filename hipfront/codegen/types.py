@@ -8,13 +8,13 @@ from ..ir.module import Module
 from ..tree import types as t
 from ..tree.declarations import Record
 from ..tree.templates import unknown_in
+from .machine import Machine
 from .records import Layout
-
-_ALL_ONES_NULL = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these spaces
 
 
 class Types:
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, machine: Machine) -> None:
+        self._machine = machine
         self.module = module
         self._values: dict[t.Type, ir.Type] = {}
         self._layouts: dict[Record, Layout] = {}
@@ -35,6 +35,19 @@ class Types:
         if record not in self._layouts:
             self._layouts[record] = Layout(self, record)
         return self._layouts[record]
+
+    def null_pointer(self, type: ir.Type) -> c.Constant:
+        if isinstance(type, ir.PointerType) and type.addrspace in self._machine.cast_null_spaces:
+            return c.Conversion("addrspacecast", c.zero(ir.PTR), type)
+        return c.zero(type)
+
+    def zero_is_all_zeros(self, type: t.Type) -> bool:
+        type = t.innermost_element(type)
+        if isinstance(type, t.RecordType):
+            parts = type.record.parts[:1] if type.record.is_union else type.record.parts
+            return all(self.zero_is_all_zeros(part.type) for part in parts)
+        spaces = self._machine.nonzero_null_spaces
+        return not isinstance(type, t.PointerType) or type.pointee.address_space not in spaces
 
     def _lower(self, type: t.Type) -> ir.Type:
         if reason := unknown_in(type):
@@ -61,19 +74,3 @@ class Types:
                     else ir.vector_type(ir.I32, type.size // 4)
                 )
         return ir.PTR if type is t.NULLPTR else ir.VOID
-
-
-def null_pointer(type: ir.Type) -> c.Constant:
-    if isinstance(type, ir.PointerType) and type.addrspace in _ALL_ONES_NULL:
-        return c.Conversion("addrspacecast", c.zero(ir.PTR), type)
-    return c.zero(type)
-
-
-def zero_is_all_zeros(type: t.Type) -> bool:
-    type = t.innermost_element(type)
-    if isinstance(type, t.RecordType):
-        record = type.record
-        return all(
-            zero_is_all_zeros(part.type) for part in (record.parts[:1] if record.is_union else record.parts)
-        )
-    return not isinstance(type, t.PointerType) or type.pointee.address_space not in _ALL_ONES_NULL

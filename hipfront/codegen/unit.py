@@ -13,6 +13,7 @@ from ..sema.context import Sema
 from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
 from . import abi, attributes, environment, linkage, mangling
+from .machine import machine_of
 from .types import Types
 
 if TYPE_CHECKING:
@@ -27,8 +28,9 @@ class Unit:
         self.s = s
         self.options = options = s.options
         self.target = s.target
-        self.module = m.Module(name, s.target.triple, s.target.data_layout)
-        self.types = Types(self.module)
+        self.machine = machine_of(s.target.maker)
+        self.module = m.Module(name, s.target.triple, s.target.data_layout, self.machine.stack_space)
+        self.types = Types(self.module, self.machine)
         self.functions: dict[Variant, m.Function] = {}
         self.signatures: dict[Function, abi.Signature] = {}
         self.variables: dict[Variable, m.Variable] = {}
@@ -78,7 +80,7 @@ class Unit:
         if signature.result.kind == abi.DIRECT:
             value.result_attributes = signature.result.attributes
         if function.side == KERNEL:
-            value.calling_convention = "amdgpu_kernel"
+            value.calling_convention = self.machine.kernel_convention
         if function.name in (CONSTRUCTOR, DESTRUCTOR) or function.is_virtual:
             value.unnamed_addr = True
         if section := function.attributes.get("section"):

@@ -22,13 +22,10 @@ if TYPE_CHECKING:
 _SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 
 
-_LARGE_ARRAY = 16  # Clang's driver applies the x86-64 host's rule: an array this large is this aligned
-
-
 def alignment(unit: Unit, variable: Variable) -> int:
-    type = variable.type
-    is_large = unit.options.driver_defaults and isinstance(type, t.ArrayType) and type.size >= _LARGE_ARRAY
-    return variable.align or max(type.align, _LARGE_ARRAY * is_large)
+    type, large = variable.type, unit.machine.driver_array_align
+    is_large = unit.options.driver_defaults and isinstance(type, t.ArrayType) and type.size >= large
+    return variable.align or max(type.align, large * is_large)
 
 
 def _has_mutable(record: Record | None) -> bool:
@@ -41,10 +38,10 @@ def _is_read_only(variable: Variable) -> bool:
     return bool(is_const) and not _has_mutable(t.record_of(variable.type)) and not variable.destructor
 
 
-def _space(variable: Variable) -> int:
+def _space(unit: Unit, variable: Variable) -> int:
     """A constant that says nothing else is in constant memory."""
     if not variable.parent:
-        return ir.GLOBAL  # the value of a template parameter
+        return unit.machine.table_space  # the value of a template parameter
     if variable.type.qualifiers & t.SPACE:
         return variable.type.address_space
     if (
@@ -77,7 +74,7 @@ def declare(unit: Unit, variable: Variable) -> m.Variable:
         if not isinstance(existing, m.Variable | None):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")
         value = unit.variables[variable] = existing or m.Variable(
-            unit.module, name, unit.types.memory(variable.type), _space(variable)
+            unit.module, name, unit.types.memory(variable.type), _space(unit, variable)
         )
         value.align = alignment(unit, variable) if variable.parent else None
         value.global_constant = _is_read_only(variable) and variable.space != "shared"
@@ -146,7 +143,10 @@ def in_space(value: c.Constant, space: int) -> c.Constant:
 
 def private_constant(unit: Unit, name: str, constant: c.Constant, align: int) -> m.Variable:
     value = m.Variable(
-        unit.module, unit.module.unique_name(name, unit.module.globals), constant.type, ir.CONSTANT
+        unit.module,
+        unit.module.unique_name(name, unit.module.globals),
+        constant.type,
+        unit.machine.literal_space,
     )
     value.initializer, value.align = constant, align
     value.linkage, value.unnamed_addr, value.global_constant = "private", True, True

@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from .frame import Frame, Place
     from .unit import Unit
 
-_ENTRY = ir.pointer_type(ir.GLOBAL)
 _HEADER_ENTRIES = 2  # the offset to the top, and the type information
+
+
+def _entry_type(unit: Unit) -> ir.Type:
+    return ir.pointer_type(unit.machine.table_space)
 
 
 def tables_of(record: Record, offset: int = 0, has_own: bool = True) -> list[tuple[Record, int]]:
@@ -61,8 +64,9 @@ def _runtime_trap(unit: Unit, name: str) -> m.Global:
 
 
 def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constant:
-    top = c.Conversion("inttoptr", c.i64(-offset), _ENTRY) if offset else c.zero(_ENTRY)
-    entries = [top, c.zero(_ENTRY)]
+    entry = _entry_type(unit)
+    top = c.Conversion("inttoptr", c.i64(-offset), entry) if offset else c.zero(entry)
+    entries = [top, c.zero(entry)]
     for index, slot in enumerate(part.virtuals):
         function, home = _overrider_in(record, slot, offset)
         if function.is_defaulted:
@@ -73,7 +77,7 @@ def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constan
             else mangling.COMPLETE
         )
         if function.side == HOST:
-            entries.append(c.zero(_ENTRY))
+            entries.append(c.zero(entry))
             continue
         if function.is_pure or function.is_deleted:
             target = _runtime_trap(
@@ -85,19 +89,19 @@ def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constan
                 if home == offset
                 else functions.thunk(unit, function, variant, home - offset)
             )
-        entries.append(variables.in_space(target, ir.GLOBAL))
-    return c.aggregate(ir.array_type(_ENTRY, len(entries)), entries)
+        entries.append(variables.in_space(target, unit.machine.table_space))
+    return c.aggregate(ir.array_type(entry, len(entries)), entries)
 
 
 def _table(unit: Unit, record: Record) -> m.Global:
     name = "_ZTV" + mangling.Mangler(unit.s, record).name(record)
     if name not in unit.module.globals:
-        parts = tables_of(record)
+        parts, entry = tables_of(record), _entry_type(unit)
         type = ir.StructType(
-            [ir.array_type(_ENTRY, _HEADER_ENTRIES + len(part.virtuals)) for part, _ in parts]
+            [ir.array_type(entry, _HEADER_ENTRIES + len(part.virtuals)) for part, _ in parts]
         )
-        table = m.Variable(unit.module, name, type, ir.GLOBAL)
-        table.unnamed_addr, table.global_constant, table.align = True, True, _ENTRY.align
+        table = m.Variable(unit.module, name, type, unit.machine.table_space)
+        table.unnamed_addr, table.global_constant, table.align = True, True, entry.align
         key = _key_function(record)
         if not key or key.is_defined:
             table.initializer = c.aggregate(type, [_entries(unit, record, *part) for part in parts])
@@ -113,14 +117,14 @@ def emit_if_key_function(unit: Unit, function: Function) -> None:
 
 
 def address_point(unit: Unit, record: Record, offset: int) -> c.Constant:
-    table = _table(unit, record)
+    table, entry = _table(unit, record), _entry_type(unit)
     assert isinstance(table, m.Variable) and isinstance(table.value_type, ir.StructType)
     index = [start for _, start in tables_of(record)].index(offset)
-    header = _HEADER_ENTRIES * _ENTRY.size
+    header = _HEADER_ENTRIES * entry.size
     extent = f"inrange({-header}, {table.value_type.elements[index].size - header})"
     indices = f"i32 0, i32 {index}, i32 {_HEADER_ENTRIES}"
     return c.Constant(
-        _ENTRY, f"getelementptr inbounds {extent} ({table.value_type.text}, {table.typed}, {indices})"
+        entry, f"getelementptr inbounds {extent} ({table.value_type.text}, {table.typed}, {indices})"
     )
 
 
@@ -135,6 +139,7 @@ def set_pointers(f: Frame, record: Record, this: Place) -> None:
 
 def lookup(f: Frame, object: Place, function: Function) -> Value:
     assert function.record
-    table = f.load(_ENTRY, object.pointer, object.align)
-    entry = f.element_pointer(_ENTRY, table, (c.i64(function.record.virtuals.index(function)),), "inbounds ")
-    return f.load(_ENTRY, entry, _ENTRY.align)
+    entry = _entry_type(f.unit)
+    table = f.load(entry, object.pointer, object.align)
+    slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), "inbounds ")
+    return f.load(entry, slot, entry.align)

@@ -25,7 +25,6 @@ from .module import Function
 from .types import (
     I1,
     I32,
-    PRIVATE_PTR,
     VOID,
     IntType,
     Type,
@@ -95,7 +94,7 @@ class Builder:
 
     def new_alloca(self, type: Type, align: int, name: str, *count: Value) -> Alloca:
         """It is not yet in any block."""
-        alloca = Alloca(PRIVATE_PTR, self.named(name), "alloca", count, str(align))
+        alloca = Alloca(self.module.stack_pointer, self.named(name), "alloca", count, str(align))
         alloca.allocated = type
         return alloca
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from . import control_flow
 from .constants import Constant, Value
@@ -100,9 +100,9 @@ def _simplify_all(copy: Copy, replaced: dict[Value, Value]) -> None:
         block.instructions = kept
 
 
-def clone(callee: Function, call: Call, caller: Function) -> Copy:
+def clone(callee: Function, arguments: Sequence[Value], caller: Function) -> Copy:
     copy, replaced = Copy(caller), dict[Value, Value]()
-    _clone_reachable(copy, callee, dict(zip(callee.args, call.operands[1:], strict=False)))
+    _clone_reachable(copy, callee, dict(zip(callee.args, arguments, strict=False)))
     _simplify_all(copy, replaced)
     if len(copy.blocks) > 1:
         for block in copy.blocks:

@@ -12,14 +12,15 @@ from collections.abc import Sequence
 
 from . import alias_scopes, call_attributes
 from .cloning import Copy, clone, substitute
-from .constants import Constant, Value, poison
+from .constants import FALSE, Constant, Value, i64, poison
 from .instructions import Alloca, Block, Call, Instruction, Phi, Terminator
 from .module import Function, Module, Variable
 from .simplify import note_declared_bounds
-from .types import PRIVATE_PTR, VOID
+from .types import VOID
 
 _GLOBAL_NAME = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
 _DISCARDABLE = ("internal", "private", "linkonce_odr", "available_externally")
+_READS_ONLY = ("memory(none)", "memory(read)")
 # A caller keeps these only if what it takes in has them too.
 _SHARED_PROMISES = ("mustprogress", '"no-signed-zeros-fp-math"="true"')
 
@@ -72,6 +73,23 @@ class _Caller:
         self.allocas: list[list[Instruction]] = []
         self.blocks: list[Block] = []
         self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
+
+    def copy_arguments(self, call: Call, callee: Function) -> tuple[list[Value], list[Instruction]]:
+        """What the callee's arguments stand for, and the code that copies those which are `byval`."""
+        function, module = self.function, self.function.parent
+        values, code = list(call.args), list[Instruction]()
+        for index, argument in enumerate(callee.args):
+            if argument.copied and not any(word.startswith(_READS_ONLY) for word in callee.attributes):
+                type, align = argument.copied
+                own = Alloca(module.stack_pointer, function.fresh_name(argument.ref), "alloca", ())
+                own.allocated, own.detail = type, str(max(align, type.preferred_align))
+                self.allocas.append([own])
+                operands = own, values[index], i64(type.store_size), FALSE
+                copy = module.intrinsic_call("llvm.memcpy.p0.p0.i64", VOID, "", operands)
+                copy.argument_attributes = f"align {own.detail} ", f"align {align} ", "", ""
+                values[index] = own
+                code.insert(0, copy)
+        return values, code
 
     def take(self, call: Call, copy: Copy) -> None:
         self.allocas.append(_take_allocas(copy))
@@ -129,11 +147,13 @@ def _take_allocas(copy: Copy) -> list[Instruction]:
 
 
 def _restore_stack(caller: Function, copy: Copy) -> None:
-    module = caller.parent
-    saved = module.intrinsic_call("llvm.stacksave.p5", PRIVATE_PTR, caller.fresh_name(), ())
+    module, pointer = caller.parent, caller.parent.stack_pointer
+    saved = module.intrinsic_call(f"llvm.stacksave.{pointer.suffix}", pointer, caller.fresh_name(), ())
     copy.blocks[0].instructions.insert(0, saved)
     if copy.exit:
-        copy.exit.instructions.insert(-1, module.intrinsic_call("llvm.stackrestore.p5", VOID, "", (saved,)))
+        copy.exit.instructions.insert(
+            -1, module.intrinsic_call(f"llvm.stackrestore.{pointer.suffix}", VOID, "", (saved,))
+        )
 
 
 def _open_exit(caller: Function, call: Call, copy: Copy) -> Value | None:
@@ -179,7 +199,9 @@ class _Inliner:
         for function, call in sites:
             caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
             substitute(call, caller.results)
-            copy = clone(callee, call, function)
+            arguments, copying = caller.copy_arguments(call, callee)
+            copy = clone(callee, arguments, function)
+            copy.blocks[0].instructions[:0] = copying
             alias_scopes.annotate(copy, call, accesses)
             call_attributes.propagate(copy, call, callee)
             for inner in copy.calls:

@@ -63,7 +63,8 @@ class Alloca(Instruction):
 
     def text(self) -> str:
         count = f", {self.operands[0].type.text} {self.operands[0].ref}" if self.operands else ""
-        return f"{self.ref} = alloca {self.allocated.text}{count}, align {self.detail}, addrspace(5)"
+        space = self.type.text.replace("ptr ", ", ").removeprefix("ptr")
+        return f"{self.ref} = alloca {self.allocated.text}{count}, align {self.detail}{space}"
 
 
 class Load(Instruction):

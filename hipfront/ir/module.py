@@ -10,7 +10,7 @@ from llvmlite.ir.context import Context
 
 from .constants import Constant, Value
 from .instructions import LOCAL_NAME, Block, Call, Instruction
-from .types import PTR, StructType, Type, identifier, pointer_type, quote
+from .types import PRIVATE, PTR, StructType, Type, identifier, pointer_type, quote
 
 # LLVM prints attributes without a value, then those with one, then strings.
 _WITH_VALUE = ("allocsize", "memory", "denormal_fpenv")
@@ -77,6 +77,7 @@ class Variable(Global, ir.GlobalVariable):  # type: ignore[misc]
 
 class Argument(Value, ir.Argument):  # type: ignore[misc]
     name = LOCAL_NAME
+    copied: tuple[Type, int] | None = None  # the type and alignment of a definition's `byval` argument
 
     def __init__(self, type: Type, ref: str, words: str) -> None:
         self.type = type
@@ -152,8 +153,9 @@ class Module(ir.Module):
 
     globals: dict[str, Global]  # type: ignore[assignment]
 
-    def __init__(self, name: str, triple: str, data_layout: str) -> None:
+    def __init__(self, name: str, triple: str, data_layout: str, stack_space: int = PRIVATE) -> None:
         ir.Module.__init__(self, name, Context())
+        self.stack_pointer = pointer_type(stack_space)  # the type of an `alloca`
         self.triple = triple
         self.data_layout = data_layout
         self.structs: dict[str, StructType] = {}

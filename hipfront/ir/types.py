@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Self, cast
 
 from llvmlite import ir
 
+from ..target.makers import MAKERS, Maker, current_maker
 from ..tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
-from ..tree.types import NARROW_SPACES
 
 _PLAIN_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
@@ -44,6 +44,10 @@ class Type(ir.Type):
         self.size = align_to(store_size, align)
         self.derived: dict[Hashable, Type] = {}
 
+    @property
+    def preferred_align(self) -> int:
+        return self.align
+
     def __str__(self) -> str:
         return self.text
 
@@ -54,14 +58,35 @@ class Type(ir.Type):
     __hash__ = object.__hash__
 
 
+class _ByMaker:
+    """An attribute of a type that each maker lays out in its own way."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: _Varying, owner: type) -> object:
+        return getattr(instance.layouts[current_maker.get()], self.name)
+
+
+class _Varying:
+    """Stays one object, so that `is` compares it, and takes its layout from a plain type for each maker."""
+
+    store_size, size, align, derived, index_type = (_ByMaker() for _ in range(5))
+
+    def __init__(self, layouts: Mapping[Maker, Type]) -> None:
+        self.layouts = layouts
+        common = vars(layouts[MAKERS[0]]).items()
+        vars(self).update({name: value for name, value in common if name not in vars(_Varying)})
+
+
 class VoidType(Type, ir.VoidType):
     pass
 
 
 class IntType(Type, ir.IntType):
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, most_align: int = 8) -> None:
         size = (width + 7) // 8
-        Type.__init__(self, f"i{width}", size, min(1 << (size - 1).bit_length(), 8))
+        Type.__init__(self, f"i{width}", size, min(1 << (size - 1).bit_length(), most_align))
         self.width = width
         self.mask = (1 << width) - 1
         self.suffix = self.text
@@ -77,8 +102,7 @@ class FloatType(Type):
 
 
 class PointerType(Type, ir.PointerType):
-    def __init__(self, addrspace: int) -> None:
-        size = NARROW_SPACES.get(addrspace, 8)
+    def __init__(self, addrspace: int, size: int = 8) -> None:
         Type.__init__(self, f"ptr addrspace({addrspace})" if addrspace else "ptr", size, size)
         self.addrspace = addrspace
         self.suffix = f"p{addrspace}"
@@ -127,19 +151,37 @@ class StructType(Type, ir.BaseStructType):
         if not name and elements and all(element is elements[0] for element in elements):
             self.is_floating = elements[0].is_floating
 
+    @property
+    def preferred_align(self) -> int:
+        return max(self.align, I64.align)
+
     def enclose(self, text: str) -> str:
         braces = f"{{ {text} }}" if text else "{}"
         return f"<{braces}>" if self.is_packed else braces
 
 
+class _WideInteger(_Varying, IntType):  # type: ignore[misc]
+    pass
+
+
+class _SpacePointer(_Varying, PointerType):  # type: ignore[misc]
+    pass
+
+
 @cache
 def int_type(width: int) -> IntType:
-    return IntType(width)
+    if width <= 64:
+        return IntType(width)
+    return _WideInteger({maker: IntType(width, maker.integer_align) for maker in MAKERS})
 
 
 @cache
 def pointer_type(addrspace: int) -> PointerType:
-    return PointerType(addrspace)
+    if not any(addrspace in maker.narrow_pointers for maker in MAKERS):
+        return PointerType(addrspace)
+    return _SpacePointer(
+        {maker: PointerType(addrspace, maker.narrow_pointers.get(addrspace, 8)) for maker in MAKERS}
+    )
 
 
 def vector_type(element: Type, count: int) -> VectorType:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..target.makers import AsmDialect
 from ..tree import types as t
 from ..tree.expressions import LVALUE, Expr, Literal
 from ..tree.spelling import quoted
@@ -15,14 +16,7 @@ from ..tree.statements import Asm, AsmOperand
 from . import constants, conversions, initialization, statements
 from .context import Sema, error_from
 
-_SPECIAL_REGISTERS = (
-    "exec|vcc|flat_scratch|m0|scc|tba|tma|flat_scratch_lo|flat_scratch_hi|vcc_lo|vcc_hi|exec_lo|exec_hi"
-)
-_REGISTER = rf"\{{(?:[vsa](?:\d+|\[\d+(?::\d+)?\])|{_SPECIAL_REGISTERS}|tma_lo|tma_hi|tba_lo|tba_hi)\}}"
-_PIECE = rf"{_REGISTER}|\[\w+\]|\d+|D[AB]|#[^,]*|."
-_CLOBBER = rf"memory|cc|unwind|[vsa]\d+|{_SPECIAL_REGISTERS}"
-_IN_REGISTER, _IN_MEMORY, _CONSTANT = "vsargX", "moV<>gX", ("n", "I", "J", "A", "B", "C", "DA", "DB")
-_RANGES = {"I": range(-16, 65), "J": range(-32768, 32768)}
+_IN_REGISTER, _IN_MEMORY = "rgX", "moV<>gX"
 _SPELLINGS = {"g": "imr", "p": "r", ",": "|", "DA": "^DA", "DB": "^DB", "*": "", "?": "", "!": ""}
 _TEMPLATE_PIECE = r"%([a-zA-Z]?)(?:(\d+)|\[([^\]]*)\])|%(?s:.)?|[${|}]"
 _TEMPLATE_SPELLINGS = {
@@ -32,10 +26,8 @@ _TEMPLATE_SPELLINGS = {
     "%}": "}",
     "%=": "${:uid}",
     "$": "$$",
-    "{": "$(",
-    "|": "$|",
-    "}": "$)",
 }
+_VARIANT_SPELLINGS = {"{": "$(", "|": "$|", "}": "$)"}
 
 
 class Written(NamedTuple):
@@ -45,13 +37,15 @@ class Written(NamedTuple):
     at: Token
 
 
-def _operand(written: Written, outputs: Sequence[Written] | None) -> AsmOperand:
+def _operand(dialect: AsmDialect, written: Written, outputs: Sequence[Written] | None) -> AsmOperand:
     """`outputs` is None for an output."""
+    in_register, constant = _IN_REGISTER + dialect.register_classes, ("n", *dialect.constants)
     text, kind = written.constraint, "output" if outputs is None else "input"
     invalid = SourceError(written.at, f"invalid {kind} constraint '{text}' in asm")
     if outputs is None and text[:1] not in ("=", "+"):
         raise invalid
-    pieces = re.findall(_PIECE, text[1:] if outputs is None else text)
+    pattern = rf"\{{(?:{dialect.named_register})\}}|\[\w+\]|\d+|D[AB]|#[^,]*|."
+    pieces = re.findall(pattern, text[1:] if outputs is None else text)
     names = [f"[{output.name}]" for output in outputs or ()]
     spelled, tied_to = [], None
     for piece in pieces:
@@ -61,25 +55,25 @@ def _operand(written: Written, outputs: Sequence[Written] | None) -> AsmOperand:
                 raise invalid
             spelled.append(str(tied_to))
         elif (
-            piece in _CONSTANT
-            or piece[0] in f"{_IN_REGISTER}{_IN_MEMORY}iEFp,*?!%#" + "&" * (outputs is None)
+            piece in constant
+            or piece[0] in f"{in_register}{_IN_MEMORY}iEFp,*?!%#" + "&" * (outputs is None)
             or len(piece) > 2
         ):
             spelled.append("" if piece[0] == "#" else _SPELLINGS.get(piece, piece))
         else:
             raise invalid
-    register = tied_to is not None or any(piece[0] in _IN_REGISTER + "{p" for piece in pieces)
+    register = tied_to is not None or any(piece[0] in in_register + "{p" for piece in pieces)
     memory = any(piece[0] in _IN_MEMORY for piece in pieces)
     if not pieces or (outputs is None and not register and not memory):
         raise invalid
-    immediate = any(piece in _CONSTANT for piece in pieces) and not register
+    immediate = any(piece in constant for piece in pieces) and not register
     return AsmOperand(
         "".join(spelled), written.value, written.at, text[0] == "+", register, memory, immediate, tied_to
     )
 
 
-def _output(written: Written) -> AsmOperand:
-    operand, value = _operand(written, None), written.value
+def _output(dialect: AsmDialect, written: Written) -> AsmOperand:
+    operand, value = _operand(dialect, written, None), written.value
     if value.category != LVALUE or value.type.qualifiers & t.CONST or value.type is t.OVERLOADED:
         raise error_from(value, "invalid lvalue in asm output")
     if not operand.register and not initialization.is_addressable(value):
@@ -91,7 +85,8 @@ def _output(written: Written) -> AsmOperand:
 
 
 def _input(s: Sema, written: Written, outputs: Sequence[Written]) -> AsmOperand:
-    operand, value = _operand(written, outputs), written.value
+    dialect = s.target.maker.asm
+    operand, value = _operand(dialect, written, outputs), written.value
     if operand.memory and not operand.register:
         if value.category != LVALUE or not initialization.is_addressable(value):
             raise error_from(value, f"invalid lvalue in asm input for constraint '{written.constraint}'")
@@ -100,7 +95,7 @@ def _input(s: Sema, written: Written, outputs: Sequence[Written]) -> AsmOperand:
     if value.type is t.VOID:
         raise error_from(value, f"invalid type 'void' in asm input for constraint '{written.constraint}'")
     if not operand.register and isinstance(number := constants.try_value(s, value), int):
-        if operand.constraint in _RANGES and number not in _RANGES[operand.constraint]:
+        if number not in dialect.ranges.get(operand.constraint, (number,)):
             raise error_from(value, f"value '{number}' out of range for constraint '{written.constraint}'")
         value = Literal(value.type, value.at, number)
     if operand.tied_to is not None:
@@ -118,9 +113,11 @@ def _check_tied(value: Expr, output: Expr) -> None:
         )
 
 
-def _template(text: str, names: Sequence[str], count: int, at: Token) -> str:
+def _template(dialect: AsmDialect, text: str, names: Sequence[str], count: int, at: Token) -> str:
     def translate(match: re.Match[str]) -> str:
         modifier, number, name = match.groups()
+        if match[0] in _VARIANT_SPELLINGS:
+            return _VARIANT_SPELLINGS[match[0]] if dialect.has_variants else match[0]
         if number is None and name is None:
             if match[0] not in _TEMPLATE_SPELLINGS:
                 raise SourceError(at, "invalid % escape in inline assembly string")
@@ -148,13 +145,14 @@ def extended(
     inputs: Sequence[Written],
     clobbers: Sequence[tuple[str, Token]],
 ) -> Asm:
-    results = [_output(written) for written in outputs]
+    dialect = s.target.maker.asm
+    results = [_output(dialect, written) for written in outputs]
     arguments = [_input(s, written, outputs) for written in inputs]
     registers = [clobber.lstrip("%#") for clobber, _ in clobbers]
     for register, (_, where) in zip(registers, clobbers, strict=True):
-        if not re.fullmatch(_CLOBBER, register):
+        if not re.fullmatch(f"memory|cc|unwind|{dialect.clobber}", register):
             raise SourceError(where, f"unknown register name '{register}' in asm")
     names = [written.name for written in (*outputs, *inputs)]
-    template = _template(text, names, len(names) + sum(result.read_write for result in results), at)
+    template = _template(dialect, text, names, len(names) + sum(result.read_write for result in results), at)
     statements.full_expression(s, Literal(t.INT, at, 0))  # settles what the operands capture
     return Asm(template, results, arguments, registers, volatile or not outputs, at)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import Attribute, Decl, Function
+from ..tree.declarations import Attribute, Decl, Function, Variable
 from ..tree.expressions import Expr, Literal, StringLiteral
 from ..tree.types import Type
 from . import constants, conversions, literals, vectors
@@ -25,13 +26,16 @@ WITH_INTEGERS = {
     "amdgpu_num_sgpr": _ONE,
     "amdgpu_num_vgpr": _ONE,
     "amdgpu_max_num_work_groups": range(1, 4),
-    "launch_bounds": range(1, 4),  # NVIDIA's: checked, but without effect on these chips
+    "launch_bounds": range(1, 4),  # NVIDIA's: checked, but without effect on AMD's chips
+    "cluster_dims": range(1, 4),
     "nonnull": _ANY,
 }
+_CLUSTER_SHAPES = frozenset(("cluster_dims", "no_cluster"))
+_OF_LAUNCHES = _CLUSTER_SHAPES | {"grid_constant"}
 WITH_STRINGS = frozenset(("visibility", "section", "target"))
 _FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const
     pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
-    overloadable internal_linkage returns_nonnull nomerge maybe_undef"""
+    overloadable internal_linkage returns_nonnull nomerge maybe_undef grid_constant no_cluster"""
 # How many arguments each honoured attribute takes.
 ARITY: Mapping[str, range] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),
@@ -114,12 +118,28 @@ def _evaluated(s: Sema, decl: Decl, attribute: Attribute) -> Attribute:
     return Attribute(name, at, [Literal(t.UINT, at, number) for number in numbers])
 
 
+def _check_launch(s: Sema, decl: Decl, attribute: Attribute) -> None:
+    name, at, _ = attribute
+    if name == "grid_constant":
+        if not isinstance(decl, Variable) or not decl.is_parameter:
+            raise SourceError(at, "'grid_constant' attribute only applies to parameters")
+        if not decl.type.dependent and not decl.type.qualifiers & t.CONST:
+            raise SourceError(at, "__grid_constant__ is only allowed on const-qualified kernel parameters")
+    elif not s.target.has(s.target.maker.cluster_feature):
+        raise SourceError(at, f"'{name}' is not supported for this GPU architecture")
+    elif _CLUSTER_SHAPES.issubset(decl.attributes):
+        raise SourceError(at, "'cluster_dims' and 'no_cluster' attributes are not compatible")
+    elif (blocks := math.prod(integers(attribute))) > (most := s.target.maker.largest_cluster):
+        message = f"cluster does not support more than {most} thread blocks; {blocks} provided"
+        raise SourceError(at, message)
+
+
 def attach(s: Sema, decl: Decl, attributes: Sequence[Attribute]) -> None:
     if attributes:
-        decl.attributes = {
-            **decl.attributes,
-            **{a.name: _evaluated(s, decl, a) if a.arguments else a for a in attributes},
-        }
+        own = {a.name: _evaluated(s, decl, a) if a.arguments else a for a in attributes}
+        decl.attributes = {**decl.attributes, **own}
+        for name in _OF_LAUNCHES.intersection(own):
+            _check_launch(s, decl, own[name])
 
 
 def integers(attribute: Attribute) -> list[int]:

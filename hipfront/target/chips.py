@@ -1,4 +1,4 @@
-"""The chips in chips.txt, and the target that a chip and its feature flags make."""
+"""The chips in each maker's table, and the target that a chip and its feature flags make."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hipfront.target.features import satisfies
+from hipfront.target.makers import AMDGCN, MAKERS, Maker
 
-CHIP_TABLE = os.path.join(os.path.dirname(__file__), "chips.txt")
 NO_CHIP = "none"  # the row that stands for the empty cpu
 WAVE_FEATURES = {32: "wavefrontsize32", 64: "wavefrontsize64"}
 
@@ -34,6 +34,8 @@ class Chip(NamedTuple):
     modes: tuple[str, ...]  # the features that show in the target ID
     macros: tuple[str, ...]  # NAME=VALUE, for the macros that only some chips have
     features: frozenset[str]  # on by default, apart from the wave size
+    maker: Maker
+    ptx: int  # the oldest PTX version that knows it, as 78 for 7.8; 0 for AMD's
 
 
 class Target(NamedTuple):
@@ -48,8 +50,12 @@ class Target(NamedTuple):
     lds_limit: int
     stack_limit: int
 
+    @property
+    def maker(self) -> Maker:
+        return self.chip.maker
+
     def has(self, expression: str) -> bool:
-        """Whether the features satisfy an expression such as `a,b|c`."""
+        """Whether the features satisfy an expression such as `a,b|c`. `sm_80+` and `ptx70+` mean at least."""
         return satisfies(self.features, expression)
 
     def with_attribute(self, text: str) -> "Target":
@@ -62,42 +68,54 @@ class Target(NamedTuple):
                 raise _ignored_attribute(f"unsupported '{item.partition('=')[0]}='")
             else:
                 flags.append("-" + item.removeprefix("no-") if item.startswith("no-") else "+" + item)
-        chip = find_chip(cpu)
+        chip = find_chip(cpu, self.maker)
         if chip is None:
             raise _ignored_attribute(f"unknown CPU '{cpu}'")
         return _combine(cpu, chip, flags)
 
 
 def make_target(cpu: str, features: Sequence[str] = (), triple: str = "") -> Target:
-    """The target for `-target-cpu cpu` and each `-target-feature`, in order."""
-    return _make_target(cpu, tuple(features))
+    """The target for `-target-cpu cpu` and each `-target-feature`. With no triple, the name decides."""
+    return _make_target(maker_of(cpu, triple), cpu, tuple(features))
 
 
-def find_chip(name: str) -> Chip | None:
+def maker_of(cpu: str, triple: str = "") -> Maker:
+    if not triple:
+        return next((maker for maker in MAKERS if cpu.startswith(maker.chip_prefix)), AMDGCN)
+    if found := next((maker for maker in MAKERS if maker.triple == triple), None):
+        return found
+    triples = " and ".join(maker.triple for maker in MAKERS)
+    raise TargetError(f"the target triple '{triple}' is not supported: the triples are {triples}")
+
+
+def table_path(maker: Maker) -> str:
+    return os.path.join(os.path.dirname(__file__), maker.chip_table)
+
+
+def find_chip(name: str, maker: Maker = AMDGCN) -> Chip | None:
     """The chip with this name or alias."""
-    rows = _rows("chip")
     if name == NO_CHIP:
         return None
-    if (name or NO_CHIP) in rows:
-        return _read_chip(name or NO_CHIP)
-    return next((chip for chip in all_chips() if name in chip.aliases), None)
+    if (name or NO_CHIP) in _rows(maker, "chip"):
+        return _read_chip(maker, name or NO_CHIP)
+    return next((chip for chip in all_chips(maker) if name in chip.aliases), None)
 
 
 @cache
-def all_chips() -> tuple[Chip, ...]:
+def all_chips(maker: Maker = AMDGCN) -> tuple[Chip, ...]:
     """Every chip, in Clang's order: by age, then the generic targets."""
-    return tuple(_read_chip(name) for name in _rows("chip") if name != NO_CHIP)
+    return tuple(_read_chip(maker, name) for name in _rows(maker, "chip") if name != NO_CHIP)
 
 
 @cache
-def chip_positions() -> dict[str, int]:
+def chip_positions(maker: Maker = AMDGCN) -> dict[str, int]:
     """Each chip's place in `all_chips`, without reading any row."""
-    return {name: position for position, name in enumerate(_rows("chip"))}
+    return {name: position for position, name in enumerate(_rows(maker, "chip"))}
 
 
-def chip_names() -> list[str]:
+def chip_names(maker: Maker = AMDGCN) -> list[str]:
     """Everything that `-target-cpu` takes."""
-    return [name for chip in all_chips() for name in (chip.name, *chip.aliases)]
+    return [name for chip in all_chips(maker) for name in (chip.name, *chip.aliases)]
 
 
 def wave_target(chip: Chip, wave_size: int) -> Target:
@@ -106,57 +124,87 @@ def wave_target(chip: Chip, wave_size: int) -> Target:
 
 
 @cache
-def known_features() -> frozenset[str]:
-    return frozenset(_rows("all")["features"].split())
+def known_features(maker: Maker = AMDGCN) -> frozenset[str]:
+    return frozenset(_rows(maker, "all")["features"].split())
 
 
 @cache
-def read_only_features() -> frozenset[str]:
+def read_only_features(maker: Maker = AMDGCN) -> frozenset[str]:
     """Features that follow from the chip alone. Clang ignores a flag for one, with a warning."""
-    return frozenset(_rows("all")["read-only"].split())
+    return frozenset(_rows(maker, "all").get("read-only", "").split())
 
 
 @lru_cache(maxsize=512)
-def _make_target(cpu: str, flags: tuple[str, ...]) -> Target:
-    chip = find_chip(cpu)
+def _make_target(maker: Maker, cpu: str, flags: tuple[str, ...]) -> Target:
+    chip = find_chip(cpu, maker)
     if chip is None:
-        raise TargetError(f"unknown target CPU '{cpu}'{_suggestion(cpu, chip_names())}")
+        owner = next((other for other in MAKERS if find_chip(cpu, other)), None)
+        hint = f"; it needs the triple {owner.triple}" if owner else _suggestion(cpu, chip_names(maker))
+        raise TargetError(f"unknown target CPU '{cpu}'{hint}")
     flags = tuple(flag for group in flags for flag in group.split(","))
     for flag in flags:
-        _check_flag(flag)
-    return _combine(cpu, chip, [flag for flag in flags if not cpu or flag[1:] not in read_only_features()])
+        _check_flag(flag, known_features(maker))
+    ignored = read_only_features(maker) if cpu else ()
+    return _combine(cpu, chip, [flag for flag in flags if flag[1:] not in ignored])
 
 
-def _check_flag(flag: str) -> None:
+def _check_flag(flag: str, known: frozenset[str]) -> None:
     if not flag.startswith(("+", "-")):
         raise TargetError(f"feature flag '{flag}' must start with either '+' or '-'")
     name = flag[1:]
-    if name not in known_features():
-        raise TargetError(f"unknown target feature '{name}'{_suggestion(name, sorted(known_features()))}")
+    if name not in known:
+        raise TargetError(f"unknown target feature '{name}'{_suggestion(name, sorted(known))}")
 
 
 def _combine(cpu: str, chip: Chip, flags: Sequence[str]) -> Target:
     settings = {flag[1:]: flag[0] == "+" for flag in flags}
-    _check_wave_flags(chip, settings)
-    wave_size = next((size for size, name in WAVE_FEATURES.items() if settings.get(name)), chip.wave_sizes[0])
-    defaults = chip.features | _default_wave_feature(chip, wave_size)
-    features = frozenset(name for name in defaults | settings.keys() if settings.get(name, True))
-    flags = sorted(("+" if on else "-") + name for name, on in settings.items())
-    # Clang writes down only what the back end would not assume from the chip.
-    unsaid = read_only_features() if cpu else frozenset()
-    changes = [flag for flag in flags if flag.removeprefix("+") not in defaults and flag[1:] not in unsaid]
+    wave_size, features, changes = (_amdgcn_features if chip.maker is AMDGCN else _nvptx_features)(
+        chip, settings
+    )
     return Target(
-        triple=_rows("all")["triple"],
+        triple=chip.maker.triple,
         cpu=cpu,
         chip=chip,
-        data_layout=_rows("all")["data-layout"],
+        data_layout=_rows(chip.maker, "all")["data-layout"],
         wave_size=wave_size,
         features=features,
-        flags=tuple(flags),
+        flags=tuple(_as_flags(settings)),
         feature_attribute=",".join(changes),
         lds_limit=chip.lds_limit,
         stack_limit=chip.stack_limits[chip.wave_sizes.index(wave_size)],
     )
+
+
+def _as_flags(settings: Mapping[str, bool]) -> list[str]:
+    return sorted(("+" if on else "-") + name for name, on in settings.items())
+
+
+def _nvptx_features(chip: Chip, settings: Mapping[str, bool]) -> tuple[int, frozenset[str], list[str]]:
+    """Clang's features are the chip's name and the flags. We add those such as `ptx70+` that they imply."""
+    settings = {**dict.fromkeys(chip.features, True), **settings}
+    features = {name for name, on in settings.items() if on}
+    for prefix in ("sm_", "ptx"):
+        numbers = {
+            name: int(name.removeprefix(prefix).rstrip("af"))
+            for name in known_features(chip.maker)
+            if name.startswith(prefix)
+        }
+        newest = max((numbers.get(name, 0) for name in features), default=0)
+        features |= {f"{prefix}{number}+" for number in numbers.values() if number <= newest}
+    return chip.wave_sizes[0], frozenset(features), _as_flags(settings)
+
+
+def _amdgcn_features(chip: Chip, settings: Mapping[str, bool]) -> tuple[int, frozenset[str], list[str]]:
+    """The wave size, the features that are on, and the flags that the IR has to name."""
+    _check_wave_flags(chip, settings)
+    wave_size = next((size for size, name in WAVE_FEATURES.items() if settings.get(name)), chip.wave_sizes[0])
+    defaults = chip.features | _default_wave_feature(chip, wave_size)
+    features = frozenset(name for name in defaults | settings.keys() if settings.get(name, True))
+    # Clang writes down only what the back end would not assume from the chip.
+    unsaid = read_only_features() if chip.name else frozenset()
+    flags = _as_flags(settings)
+    changes = [flag for flag in flags if flag.removeprefix("+") not in defaults and flag[1:] not in unsaid]
+    return wave_size, features, changes
 
 
 def _default_wave_feature(chip: Chip, wave_size: int) -> set[str]:
@@ -193,9 +241,9 @@ def _ignored_attribute(reason: str) -> IgnoredAttributeError:
 
 
 @cache
-def _table() -> dict[str, dict[str, str]]:
+def _table(maker: Maker) -> dict[str, dict[str, str]]:
     table: dict[str, dict[str, str]] = {"all": {}, "chip": {}}
-    with open(CHIP_TABLE, encoding="ascii") as file:
+    with open(table_path(maker), encoding="ascii") as file:
         for line in file.read().splitlines():
             if line and line[0] != "#":
                 kind, name, rest = line.split(" ", 2)
@@ -203,13 +251,13 @@ def _table() -> dict[str, dict[str, str]]:
     return table
 
 
-def _rows(kind: str) -> dict[str, str]:
-    return _table()[kind]
+def _rows(maker: Maker, kind: str) -> dict[str, str]:
+    return _table(maker)[kind]
 
 
 @cache
-def _read_chip(name: str) -> Chip:
-    fields = (field.partition("=") for field in _rows("chip")[name].split())
+def _read_chip(maker: Maker, name: str) -> Chip:
+    fields = (field.partition("=") for field in _rows(maker, "chip")[name].split())
     columns = {key: tuple(value.split(",")) for key, _, value in fields}
     return Chip(
         name="" if name == NO_CHIP else name,
@@ -221,4 +269,6 @@ def _read_chip(name: str) -> Chip:
         modes=columns.get("modes", ()),
         macros=columns.get("macros", ()),
         features=frozenset(columns.get("features", ())),
+        maker=maker,
+        ptx=int(columns.get("ptx", (0,))[0]),
     )

@@ -16,4 +16,5 @@ class Kernel(NamedTuple):
     name: str  # as the source spells it
     symbol: str  # as a loader asks for it
     arguments: tuple[Argument, ...]
+    block_sizes: tuple[int, int] | None = None  # the least and the most threads, where there are bounds
     resources: Resources | None = None  # known once the back end has run, for an AMD chip

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
+from typing import NamedTuple
 
 from hipfront.options import Options
 from hipfront.target.chips import Target
@@ -14,28 +15,43 @@ _FINITE_MATH = frozenset({"nnan", "ninf"})
 _FAST_MATH = _FINITE_MATH | {"nsz", "arcp", "afn", "reassoc"}
 
 
+class Settings(NamedTuple):
+    """What the section headings of macros.txt test."""
+
+    maker: str
+    language: str
+    mode: str
+    dialect: str
+    std: str
+
+
 def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
     """Each macro's body, by `NAME` or `NAME(args)`. Equal settings give the same read-only object."""
-    return _predefined_macros(
-        target, options.standard, options.gnu_extensions, options.driver_defaults, options.fast_math_flags
+    settings = Settings(
+        maker=target.maker.name,
+        language=options.language,
+        mode="driver" if options.driver_defaults else "cc1",
+        dialect="gnu" if options.gnu_extensions else "strict",
+        std=f"{options.standard % 100:02}",
     )
-
-
-def language_settings(standard: int, gnu_extensions: bool, driver_defaults: bool) -> dict[str, str]:
-    """What the section headings of macros.txt test."""
-    return {
-        "mode": "driver" if driver_defaults else "cc1",
-        "dialect": "gnu" if gnu_extensions else "strict",
-        "std": f"{standard % 100:02}",
-    }
+    return _predefined_macros(target, settings, options.fast_math_flags, options.optimisation)
 
 
 @lru_cache(maxsize=64)
 def _predefined_macros(
-    target: Target, standard: int, gnu_extensions: bool, driver_defaults: bool, math_flags: frozenset[str]
+    target: Target, settings: Settings, math_flags: frozenset[str], optimisation: str
 ) -> Mapping[str, str]:
-    macros = _language_macros(language_settings(standard, gnu_extensions, driver_defaults))
-    macros.update(_chip_macros(target))
+    macros, driver_defaults = _language_macros(settings._asdict()), settings.mode == "driver"
+    for name, body in _chip_macros(target).items():
+        if settings.language == "hip" or not name.startswith("__HIP_"):
+            macros[name] = body
+    if driver_defaults and target.chip.ptx:
+        macros["__CUDA_ARCH_LIST__"] = macros["__CUDA_ARCH__"]
+    if optimisation != "0":
+        del macros["__NO_INLINE__"]
+        macros["__OPTIMIZE__"] = "1"
+    if optimisation in ("s", "z"):
+        macros["__OPTIMIZE_SIZE__"] = "1"
     if math_flags >= _FINITE_MATH:
         macros["__FINITE_MATH_ONLY__"] = "1"
     if math_flags >= _FAST_MATH:
@@ -65,7 +81,7 @@ def _chip_macros(target: Target) -> dict[str, str]:
     signs = {flag[1:]: flag[0] for flag in target.flags}
     if "cumode" in signs:
         macros["__AMDGCN_CUMODE__"] = _truth(signs["cumode"])
-    if not chip.name:
+    if not chip.family:
         return macros
     identifier = chip.name.replace("-", "_")
     modes = [mode for mode in chip.modes if mode in signs]

@@ -1,14 +1,15 @@
-"""Learns hipfront/target/chips.txt."""
+"""Learns each maker's table of chips in hipfront/target/."""
 
 import re
 from collections.abc import Iterable, Mapping
 
 from hipfront.target.chips import NO_CHIP, WAVE_FEATURES
-from scripts.learn.clang import PREFIX, TRIPLE, Clang, in_parallel, search
+from hipfront.target.makers import AMDGCN, NVPTX, Maker
+from scripts.learn.clang import PREFIX, Clang, in_parallel, search
 from scripts.learn.macros import chip_dependent_macros, dump_macros
 
 HEADING = """\
-# The AMD GPUs that Clang {version} knows. Written by scripts/learn; see docs/builtin-tables.md.
+# The {maker} GPUs that Clang {version} knows. Written by scripts/learn; see docs/builtin-tables.md.
 """
 
 EMPTY_FUNCTION = "__attribute__((device)) void f() {}"
@@ -39,12 +40,53 @@ define amdgpu_kernel void @stack(i32 %i) {
 """
 
 
-def learn_chips(clang: Clang) -> str:
+# Clang knows none of these limits of NVIDIA's, which ptxas enforces.
+STATIC_SHARED_MEMORY = 48 << 10
+STATIC_SHARED_MEMORY_OF_VARIANTS = 228 << 10  # the most on any chip whose name ends in a or f
+LOCAL_MEMORY = 512 << 10
+
+
+def learn_chips(clang: Clang, maker: Maker) -> str:
+    return _amdgcn_chips(clang) if maker is AMDGCN else _nvptx_chips(clang)
+
+
+def _nvptx_chips(clang: Clang) -> str:
+    triple = ("-triple", NVPTX.triple)
+    listed = search("valid target CPU values are: (.*)", clang.cc1("", "-E", *triple, cpu="?").messages)
+    cpus = ["", *re.findall(r"sm_\w+", listed)]
+    macros = chip_dependent_macros(clang, NVPTX, cpus)
+
+    def row(cpu: str) -> str:
+        shared = STATIC_SHARED_MEMORY_OF_VARIANTS if cpu.endswith(("a", "f")) else STATIC_SHARED_MEMORY
+        text = f"chip {cpu or NO_CHIP} waves=32 lds={shared} stack={LOCAL_MEMORY}"
+        if not cpu:
+            return text
+        version = search(r"^\.version (\S+)", clang.cc1("", "-S", *triple, cpu=cpu).checked()).replace(
+            ".", ""
+        )
+        own = ",".join(f"{name}={body}" for name, body in macros[cpu].items())
+        return f"{text} ptx={version} macros={own} features={cpu}"
+
+    lines = [
+        HEADING.format(maker="NVIDIA", version=clang.version),
+        f"all data-layout {_data_layout(clang, *triple)}",
+        f"all features {' '.join(_feature_names(clang, *triple))}",
+        "",
+        *in_parallel(row, cpus),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _data_layout(clang: Clang, *arguments: str) -> str:
+    return search('datalayout = "(.*)"', clang.cc1(EMPTY_FUNCTION, "-emit-llvm", *arguments).checked())
+
+
+def _amdgcn_chips(clang: Clang) -> str:
     features = _feature_names(clang)
     read_only = _read_only_features(clang, features)
     aliases = _aliases(clang)
     cpus = ["", *aliases]
-    macros = chip_dependent_macros(clang, cpus)
+    macros = chip_dependent_macros(clang, AMDGCN, cpus)
 
     def row(cpu: str) -> str:
         waves = _wave_sizes(clang, cpu)
@@ -64,11 +106,9 @@ def learn_chips(clang: Clang) -> str:
         fields = (f"{key}={','.join(map(str, values))}" for key, values in columns.items() if values)
         return f"chip {cpu or NO_CHIP} {' '.join(fields)}"
 
-    layout = search('datalayout = "(.*)"', clang.cc1(EMPTY_FUNCTION, "-emit-llvm").checked())
     lines = [
-        HEADING.format(version=clang.version),
-        f"all triple {TRIPLE}",
-        f"all data-layout {layout}",
+        HEADING.format(maker="AMD", version=clang.version),
+        f"all data-layout {_data_layout(clang)}",
         f"all features {' '.join(features)}",
         f"all read-only {' '.join(read_only)}",
         "",
@@ -77,8 +117,8 @@ def learn_chips(clang: Clang) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _feature_names(clang: Clang) -> list[str]:
-    listing = clang.cc1(EMPTY_FUNCTION, "-S", flags=["+help"]).messages
+def _feature_names(clang: Clang, *arguments: str) -> list[str]:
+    listing = clang.cc1(EMPTY_FUNCTION, "-S", *arguments, flags=["+help"]).messages
     return sorted(set(re.findall(r"^  (\S+) +- ", listing.split("Available features")[1], re.MULTILINE)))
 
 
@@ -94,7 +134,7 @@ def _all_on(features: list[str]) -> list[str]:
 def _aliases(clang: Clang) -> dict[str, list[str]]:
     """The other names of each chip, with the chips in Clang's order."""
     listed = search("valid target CPU values are: (.*)", clang.cc1("", "-E", cpu="?").messages).split(", ")
-    help_text = clang.run([f"--target={TRIPLE}", "-print-supported-cpus"]).messages
+    help_text = clang.run([f"--target={AMDGCN.triple}", "-print-supported-cpus"]).messages
     unlisted = [name for name in re.findall(r"^\t(\S+)$", help_text, re.MULTILINE) if name not in listed]
     aliases: dict[str, list[str]] = {}
     for name in listed + [name for name in unlisted if clang.cc1("", "-E", cpu=name).ok]:

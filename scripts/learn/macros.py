@@ -1,10 +1,13 @@
 """Learns hipfront/target/macros.txt."""
 
 import re
+import shlex
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from hipfront.target.macros import language_settings
+from hipfront.target.chips import all_chips
+from hipfront.target.macros import Settings
+from hipfront.target.makers import AMDGCN, NVPTX, Maker
 from scripts.learn.clang import Clang, in_parallel
 
 HEADING = """\
@@ -12,26 +15,34 @@ HEADING = """\
 # A section applies when all the tests in its heading hold."""
 
 STANDARDS = (98, 3, 11, 14, 17, 20, 23, 26)
-ANY_CHIP = "gfx942"
-DRIVER = ("-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc", "-nogpulib", "-O0")
+ANY_CHIP = {AMDGCN: "gfx942", NVPTX: "sm_90a"}
+DRIVER = ("--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc", "-nogpulib", "-O0")
+DRIVER_LANGUAGE = {AMDGCN: "hip", NVPTX: "cuda"}  # the only one that Clang's driver takes for the maker
 
 # hipfront.target.macros spells these from the chip's name.
-NAMED_FOR_THE_CHIP = re.compile(r"__(gfx\w+|GFX\d+|amdgcn_processor|amdgcn_target_id)__")
+NAMED_FOR_THE_CHIP = re.compile(r"__(gfx\w+|GFX\d+|amdgcn_processor|amdgcn_target_id|CUDA_ARCH_LIST)__")
 
-Setting = tuple[str, ...]  # a value for each key of language_settings
+Setting = tuple[str, ...]  # a value for each field of Settings
 
 
 def dump_macros(clang: Clang, cpu: str, flags: Iterable[str] = (), *arguments: str) -> dict[str, str]:
     return _read_dump(clang.cc1("", "-E", "-dM", *arguments, cpu=cpu, flags=flags).checked())
 
 
-def dump_driver_macros(clang: Clang, cpu: str, *arguments: str) -> dict[str, str]:
-    return _read_dump(clang.run([*DRIVER, f"--offload-arch={cpu}", *arguments, "-E", "-dM", "-"]).checked())
+def _dump_for(clang: Clang, maker: Maker, settings: Settings) -> dict[str, str]:
+    standard = f"-std={'gnu' if settings.dialect == 'gnu' else 'c'}++{settings.std}"
+    if settings.mode == "cc1":
+        language = ("-x", settings.language, "-fcuda-is-device")
+        return dump_macros(clang, ANY_CHIP[maker], (), "-triple", maker.triple, standard, *language)
+    flags = ["-x", DRIVER_LANGUAGE[maker], *DRIVER, f"--offload-arch={ANY_CHIP[maker]}", standard]
+    command = shlex.split(clang.run([*flags, "-###", "-E", "-dM", "-"]).messages.splitlines()[-1])[1:]
+    command[command.index("-x") + 1] = settings.language
+    return _read_dump(clang.run(command).checked())
 
 
-def chip_dependent_macros(clang: Clang, cpus: Sequence[str]) -> dict[str, dict[str, str]]:
+def chip_dependent_macros(clang: Clang, maker: Maker, cpus: Sequence[str]) -> dict[str, dict[str, str]]:
     """For each chip, its macros that some other chip lacks or defines differently."""
-    dumps = in_parallel(lambda cpu: dump_macros(clang, cpu), cpus)
+    dumps = in_parallel(lambda cpu: dump_macros(clang, cpu, (), "-triple", maker.triple), cpus)
     return {
         cpu: {
             name: body
@@ -42,16 +53,16 @@ def chip_dependent_macros(clang: Clang, cpus: Sequence[str]) -> dict[str, dict[s
     }
 
 
-def learn_macros(clang: Clang, cpus: Sequence[str]) -> str:
-    of_the_chip = chip_dependent_macros(clang, ["", *cpus])[ANY_CHIP]
+def learn_macros(clang: Clang) -> str:
     holders: dict[str, set[Setting]] = {}
-    for standard, gnu, driver in product(STANDARDS, (True, False), (False, True)):
-        flag = f"-std={'gnu' if gnu else 'c'}++{standard:02}"
-        dump = dump_driver_macros(clang, ANY_CHIP, flag) if driver else dump_macros(clang, ANY_CHIP, (), flag)
-        setting = tuple(language_settings(standard, gnu, driver).values())
-        for name, body in dump.items():
-            if name not in of_the_chip and not NAMED_FOR_THE_CHIP.fullmatch(name):
-                holders.setdefault(f"{name} {body}".rstrip(), set()).add(setting)
+    standards = [f"{standard:02}" for standard in STANDARDS]
+    for maker, chip in ANY_CHIP.items():
+        of_the_chip = chip_dependent_macros(clang, maker, ["", *[c.name for c in all_chips(maker)]])[chip]
+        for values in product(("hip", "cuda"), ("cc1", "driver"), ("gnu", "strict"), standards):
+            settings = Settings(maker.name, *values)
+            for name, body in _dump_for(clang, maker, settings).items():
+                if name not in of_the_chip and not NAMED_FOR_THE_CHIP.fullmatch(name):
+                    holders.setdefault(f"{name} {body}".rstrip(), set()).add(settings)
 
     everywhere = set().union(*holders.values())
     sections: dict[str, list[str]] = {}
@@ -80,5 +91,5 @@ def _products(settings: set[Setting], axis: int = 0) -> list[set[Setting]]:
 
 
 def _heading(settings: set[Setting], everywhere: set[Setting]) -> str:
-    tests = zip(language_settings(17, True, False), _axes(settings), _axes(everywhere), strict=True)
+    tests = zip(Settings._fields, _axes(settings), _axes(everywhere), strict=True)
     return " ".join(f"{key}={','.join(values)}" for key, values, possible in tests if values != possible)

@@ -87,22 +87,14 @@ class Access:
         if not isinstance(self.order, c.Int) or self.order.value in orders:
             choices.choose(f, self.order, orders, atomics.RELAXED, with_order)
 
-    def never_private(self) -> str:
+    def metadata(self, operation: str, type: ir.Type) -> str:
         """HIP's atomics are undefined on the stack, so a generic pointer does not point there."""
-        if not rules.is_hip(self.expr) or self.object.pointer.type is not ir.PTR:
-            return ""
-        return f", !noalias.addrspace {self.f.module.node(f'i32 {ir.PRIVATE}, i32 {ir.PRIVATE + 1}')}"
+        avoids_stack = rules.is_hip(self.expr) and self.object.pointer.type is ir.PTR
+        return self.f.unit.machine.atomic_metadata(self.f, operation, type, avoids_stack)
 
     def update(self, operation: str, value: Value, order: str, scope: str) -> Value:
-        f = self.f
-        memories = ("fine_grained_memory", "remote_memory")
-        promises = [f"no.{name.replace('_', '.')}" for name in memories if name not in f.atomic_options]
-        if "ignore_denormal_mode" in f.atomic_options and operation == "fadd" and value.type is ir.FLOAT:
-            promises.append("ignore.denormal.mode")
-        old = instructions.update(f, operation, self.object, value, order, scope)
-        old.attachments = self.never_private() + "".join(
-            [f", !amdgpu.{name} {f.module.node('')}" for name in promises]
-        )
+        old = instructions.update(self.f, operation, self.object, value, order, scope)
+        old.attachments = self.metadata(operation, value.type)
         return old
 
     def finish(self, result: Place) -> Value:
@@ -177,7 +169,7 @@ def compare_exchange(f: Frame, expr: BuiltinCall, strength: str = "") -> Value:
     def attempt(orders: str, scope: str, weak: bool) -> None:
         values = access.read(expected, type), access.read(desired, type)
         pair = instructions.compare_exchange(f, access.object, *values, orders, scope, weak)
-        pair.attachments = access.never_private()
+        pair.attachments = access.metadata("", type)
         old, succeeded = f.extract_value(pair, 0), f.extract_value(pair, 1)
         failed, end = (choices.appended_block(f, f"cmpxchg.{name}") for name in ("failed", "continue"))
         f.branch_if(succeeded, end, failed)

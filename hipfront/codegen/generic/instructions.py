@@ -14,29 +14,33 @@ def spell_ordering(order: str, scope: str) -> str:
     return f" syncscope({ir.quote(scope)}) {order}" if scope else f" {order}"
 
 
+def _ordering(f: Frame, order: str, scope: str) -> str:
+    return spell_ordering(order, f.unit.machine.scope_names.get(scope, scope))
+
+
 def fence(f: Frame, order: str, scope: str) -> None:
-    f.add(Suffixed(ir.VOID, "", "fence", (), spell_ordering(order, scope)))
+    f.add(Suffixed(ir.VOID, "", "fence", (), _ordering(f, order, scope)))
 
 
 def _spell(
-    instruction: Instruction, opname: str, place: Place, order: str, scope: str, operation: str = ""
+    f: Frame, instruction: Instruction, opname: str, place: Place, order: str, scope: str, operation: str = ""
 ) -> Instruction:
     instruction.opname = " ".join(filter(None, (opname, "volatile" * place.volatile, operation)))
-    instruction.detail = f"{spell_ordering(order, scope)}, align {place.align}"
+    instruction.detail = f"{_ordering(f, order, scope)}, align {place.align}"
     return instruction
 
 
 def load(f: Frame, type: ir.Type, place: Place, order: str, scope: str = "") -> Instruction:
-    return _spell(f.load(type, place.pointer, place.align), "load atomic", place, order, scope)
+    return _spell(f, f.load(type, place.pointer, place.align), "load atomic", place, order, scope)
 
 
 def store(f: Frame, value: Value, place: Place, order: str, scope: str = "") -> Instruction:
-    return _spell(f.store(value, place.pointer, place.align), "store atomic", place, order, scope)
+    return _spell(f, f.store(value, place.pointer, place.align), "store atomic", place, order, scope)
 
 
 def update(f: Frame, operation: str, place: Place, value: Value, order: str, scope: str = "") -> Instruction:
     instruction = f.add(Suffixed(value.type, f.temporary(), "", (place.pointer, value)))
-    return _spell(instruction, "atomicrmw", place, order, scope, operation)
+    return _spell(f, instruction, "atomicrmw", place, order, scope, operation)
 
 
 def compare_exchange(
@@ -45,7 +49,7 @@ def compare_exchange(
     """`orders` is that for success, then that for failure."""
     type = ir.StructType([expected.type, ir.I1])
     instruction = f.add(Suffixed(type, f.temporary(), "", (place.pointer, expected, desired)))
-    return _spell(instruction, "cmpxchg weak" if weak else "cmpxchg", place, orders, scope)
+    return _spell(f, instruction, "cmpxchg weak" if weak else "cmpxchg", place, orders, scope)
 
 
 _COMPARISONS = {"max": "sgt", "min": "slt", "umax": "ugt", "umin": "ult"}

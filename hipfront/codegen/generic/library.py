@@ -38,6 +38,4 @@ def call(f: Frame, expr: BuiltinCall, *attributes: str) -> Value:
 
 
 def printf(f: Frame, expr: BuiltinCall) -> Value:
-    from ..printf import emit  # few sources need it
-
-    return emit(f, expr)
+    return f.unit.machine.printf(f, expr)
