@@ -1,7 +1,6 @@
 """Carrying out a compile command: read each input, print its diagnostics, write its output."""
 
 import gc
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -9,51 +8,72 @@ from typing import NamedTuple, cast
 from . import compiler
 from .driver.arguments import read_arguments
 from .driver.jobs import Job, plan_jobs
-from .driver.output import STANDARD_STREAM, complain, terminal_wants_color, write_output
-from .driver.request import UsageError
+from .driver.output import STANDARD_STREAM, complain, write_output
+from .driver.reporting import Reporter
+from .driver.request import Request, UsageError
 from .forms import IR, NOTHING, PREPROCESSED
 from .source.diagnostics import Diagnostic
+from .source.reading import Reading
 from .source.tokens import SourceFile
 
 
 class Done(NamedTuple):
     job: Job
-    content: str | bytes | None  # None after an error
+    succeeded: bool
+    content: str | bytes | None  # None after an error, even one that -verify expected
     diagnostics: list[Diagnostic]
-    resource_table: str = ""
+    headers: list[str]  # for the dependency file
+    resource_table: str
 
 
 def run_command(words: list[str]) -> bool:
     """Whether every compile succeeded."""
-    color = terminal_wants_color()
+    reporter = Reporter()
     try:
         request = read_arguments(words)
-        color = color if request.color is None else request.color
-        jobs = plan_jobs(request)
+        reporter = Reporter(request.color, request.diagnostics_format)
+        succeeded = run_request(request, reporter)
     except UsageError as error:
-        report_usage_error(error, color)
-        return False
-    sources = load_inputs(request.inputs, color)
-    work = [(job, sources[job.source]) for job in jobs if job.source in sources]
-    succeeded = len(work) == len(jobs)
-    finished = run_jobs(work, request.processes)
-    for _, group in groupby(finished, lambda done: done.job.source if done.job.is_bundled else done.job):
-        try:
-            succeeded &= deliver(list(group), color)
-        except UsageError as error:
-            report_usage_error(error, color)
-            succeeded = False
+        reporter.refuse(error)
+        succeeded = False
+    reporter.finish()
     return succeeded
 
 
-def load_inputs(paths: list[str], color: bool) -> dict[str, SourceFile]:
+def run_request(request: Request, reporter: Reporter) -> bool:
+    jobs = plan_jobs(request)
+    sources = load_inputs(request.inputs, reporter)
+    work = [(job, sources[job.source]) for job in jobs if job.source in sources]
+    succeeded = len(work) == len(jobs)
+    finished = run_jobs(work, request.processes)
+    rules = []
+    for _, members in groupby(finished, lambda done: done.job.source if done.job.is_bundled else done.job):
+        group = list(members)
+        try:
+            deliver(group, reporter)
+        except UsageError as error:
+            reporter.refuse(error)
+            succeeded = False
+            continue
+        if all(done.succeeded for done in group):
+            rules += [(done.job.rule, done.headers) for done in group if done.job.rule]
+        else:
+            succeeded = False
+    if rules:
+        from .driver.dependencies import write_rules
+
+        write_rules(rules)
+    return succeeded
+
+
+def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
     """A pipe can be read only once, however many chips want it."""
     sources = {}
     for path in dict.fromkeys(paths):
         try:
             sources[path] = compiler.load(path)
         except UsageError as error:
-            report_usage_error(error, color)
+            reporter.refuse(error)
     return sources
 
 
@@ -84,45 +104,48 @@ def stages_for(job: Job) -> compiler.Stages:
 
 
 def run_job(item: tuple[Job, SourceFile]) -> Done:
-    job, file = item
-    product, diagnostics = compiler.run(stages_for(job), SourceFile(file.name, file.text), job.options)
+    job, source = item
+    file, reading = SourceFile(source.name, source.text), Reading()
+    file.reading = reading if job.rule or job.verify_prefixes else None
+    product, diagnostics = compiler.run(stages_for(job), file, job.options)
+    succeeded, headers = product is not None, []
+    if job.verify_prefixes:
+        from .driver.verify import verify
+
+        diagnostics = verify(file, reading, diagnostics, job.verify_prefixes, job.verify_ignored)
+        succeeded = not diagnostics
+    if job.rule:
+        from .driver.dependencies import headers_read
+
+        headers = headers_read(job.rule, reading)
+    content = product.content if product and succeeded else None
+    return Done(job, succeeded, content, diagnostics, headers, resource_table(job, file, product))
+
+
+def resource_table(job: Job, file: SourceFile, product: compiler.Product | None) -> str:
     if product is None or product.checked is None or not job.shows_resources:
-        return Done(job, product and product.content, diagnostics)
+        return ""
     from .backend.resources import table
 
     kernels = compiler.with_resources(product.checked.generated.kernels, product.content, job.options)
     rows = [(kernel.name, kernel.resources) for kernel in kernels if kernel.resources]
-    return Done(job, product.content, diagnostics, f"{file.name}, for {job.target_id}:\n{table(rows)}")
+    return f"{file.name}, for {job.target_id}:\n{table(rows)}"
 
 
-def deliver(group: list[Done], color: bool) -> bool:
+def deliver(group: list[Done], reporter: Reporter) -> None:
     """A group is the jobs that make one output."""
     for done in group:
-        report(done.diagnostics, done.job.options.target_cpu, color)
+        reporter.report(done.diagnostics, done.job.options.target_cpu)
         if done.resource_table and done.job.output == STANDARD_STREAM:
             complain(done.resource_table.rstrip())
         elif done.resource_table:
             write_output(STANDARD_STREAM, done.resource_table)
     job, content = group[0].job, group[0].content
     if content is None or any(done.content is None for done in group):
-        return False
+        return
     if job.is_bundled:
         from .backend.bundle import bundle
 
         content = bundle({done.job.target_id: cast(bytes, done.content) for done in group})
     if job.output is not None:
         write_output(job.output, content)
-    return True
-
-
-def report(diagnostics: list[Diagnostic], cpu: str, color: bool) -> None:
-    for diagnostic in diagnostics:
-        complain(diagnostic.render(color))
-    counts = Counter("warning" if d.severity == "warning" else "error" for d in diagnostics)
-    totals = [f"{n} {kind}{'s' * (n > 1)}" for kind in ("warning", "error") if (n := counts[kind])]
-    if totals:
-        complain(" and ".join(totals) + (f" generated when compiling for {cpu}." if cpu else " generated."))
-
-
-def report_usage_error(error: UsageError, color: bool) -> None:
-    complain("hipfront: " + Diagnostic("error", str(error)).render(color))

@@ -46,7 +46,7 @@ Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
 
 def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics | None = None) -> Outcome:
     target = make_target(options.target_cpu, options.target_features, options.triple)
-    diagnostics = earlier or Diagnostics(options.warning_flags)
+    diagnostics = earlier or Diagnostics(options.warning_flags, options.error_limit)
     product, crashes = None, []
     with compile_settings:
         try:

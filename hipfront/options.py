@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+ERROR_LIMIT = 19  # as in Clang's driver; a twentieth says that there are too many
+
 
 @dataclass(slots=True)
 class Options:
@@ -30,6 +32,7 @@ class Options:
     llvm_passes: bool = True  # without them, the IR is what the optimiser would be given
 
     warning_flags: list[str] = field(default_factory=list)  # -w and -W..., as written
+    error_limit: int = ERROR_LIMIT  # 0 is none
 
     fp_contract: str = "fast-honor-pragmas"  # or fast, on, off
     fast_math_flags: frozenset[str] = frozenset()  # LLVM's names, apart from contract

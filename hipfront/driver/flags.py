@@ -1,5 +1,6 @@
 """Every flag that hipfront knows, and what each does. A flag is honoured, harmless or refused."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -214,6 +215,41 @@ def add_warning(request: Request, name: str) -> None:
     request.options.warning_flags.append("-W" + name)
 
 
+def set_error_limit(request: Request, count: str) -> None:
+    if not (count.isascii() and count.isdigit() and len(count) < 10):
+        raise BadValueError("a number, or 0 for no limit")
+    request.error_limit = int(count)
+
+
+def set_diagnostics_format(request: Request, name: str) -> None:
+    request.diagnostics_format = checked(name.lower(), ["clang", "json", "sarif"])
+
+
+def add_verify_prefixes(request: Request, prefixes: str) -> None:
+    if not re.fullmatch(r"[A-Za-z][\w-]*(,[A-Za-z][\w-]*)*", prefixes, re.ASCII):
+        raise BadValueError("prefixes that start with a letter, and have only letters, digits, - and _")
+    request.verify_prefixes += [name for name in prefixes.split(",") if name not in request.verify_prefixes]
+
+
+def ignore_unexpected(request: Request, kinds: str) -> None:
+    every = ["error", "warning", "remark", "note"]
+    request.verify_ignored += [checked(kind, every) for kind in kinds.split(",")] if kinds else every
+
+
+def list_dependencies(request: Request, flag: str) -> None:
+    request.lists_dependencies = True
+    request.only_dependencies |= not flag.endswith("D")
+    request.system_dependencies = not flag.startswith("-MM")
+
+
+def set_dependency_file(request: Request, path: str) -> None:
+    request.lists_dependencies, request.dependency_file = True, path
+
+
+def add_dependency_target(is_quoted: bool) -> Effect:
+    return lambda request, name: request.dependency_targets.append((name, is_quoted))
+
+
 def set_output(request: Request, path: str) -> None:
     if not path:
         raise UsageError("the file name after '-o' is empty")
@@ -278,6 +314,22 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fcolor-diagnostics -fdiagnostics-color", set_request("color", True)),
     (BARE, "-fno-color-diagnostics -fno-diagnostics-color", set_request("color", False)),
     (JOINED, "-fdiagnostics-color=", set_color),
+    (JOINED, "-fdiagnostics-format=", set_diagnostics_format),
+    (SEPARATE, "-fdiagnostics-format", set_diagnostics_format),
+    (JOINED, "-ferror-limit=", set_error_limit),
+    (SEPARATE, "-ferror-limit", set_error_limit),
+    (BARE, "-verify", lambda request, _: add_verify_prefixes(request, "expected")),
+    (JOINED, "-verify=", add_verify_prefixes),
+    (BARE, "-verify-ignore-unexpected", lambda request, _: ignore_unexpected(request, "")),
+    (JOINED, "-verify-ignore-unexpected=", ignore_unexpected),
+    # Dependency files
+    (BARE, "-M -MM -MD -MMD", list_dependencies),
+    (EITHER, "-MF", store("dependency_file")),
+    (EITHER, "-MT", add_dependency_target(is_quoted=False)),
+    (EITHER, "-MQ", add_dependency_target(is_quoted=True)),
+    (BARE, "-MP", set_request("phony_targets", True)),
+    (SEPARATE, "-dependency-file", set_dependency_file),
+    (BARE, "-sys-header-deps", set_request("system_dependencies", True)),
     # Optimisation
     (BARE, "-disable-llvm-passes -disable-llvm-optzns", set_option("llvm_passes", False)),
     (BARE, "-fstrict-aliasing", set_option("strict_aliasing", True)),
@@ -336,21 +388,20 @@ HARMLESS: list[tuple[str, str, Effect]] = [
         -clear-ast-before-backend -discard-value-names -fdiscard-value-names -fno-discard-value-names
         -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
         --driver-mode=g++ --hip-link -shared -static -rdynamic -fno-plt --offload-compress
-        --no-offload-compress -funroll-loops -fno-unroll-loops -MD -MMD -MP""",
+        --no-offload-compress -funroll-loops -fno-unroll-loops""",
         nothing,
     ),
-    (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker -ferror-limit", nothing),
+    (SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker", nothing),
     (
         JOINED,
         """--hip-path= --hip-version=
         -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
         -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
-        --gcc-toolchain= --gcc-install-dir= -ferror-limit=
+        --gcc-toolchain= --gcc-install-dir=
         -ftemplate-backtrace-limit= -fmacro-backtrace-limit=""",
         nothing,
     ),
-    # Clang's driver writes dependency files only when it compiles for the host.
-    (EITHER, "-L -l -MF -MT -MQ", nothing),
+    (EITHER, "-L -l", nothing),
     (BARE, "-fopenmp -mavx -mavx2 -mavx512f -mfma -mf16c -msse4.2", FOR_THE_HOST),
     (JOINED, "-march=", FOR_THE_HOST),
     (JOINED, "-stdlib=", only("libstdc++")),
@@ -370,7 +421,7 @@ REFUSED: list[tuple[str, str, Effect]] = [
     (JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", NO_DEBUG_INFO),
     (
         BARE,
-        """-M -MM -C -CC -dD -H -v -### -verify -ast-dump -save-temps --save-temps -undef
+        """-MG -MV -C -CC -dD -H -v -### -verify-directives -ast-dump -save-temps --save-temps -undef
         -pedantic-errors -fgpu-rdc -flto -fno-builtin -ffreestanding -fmath-errno -frounding-math
         -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
         -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec
@@ -384,8 +435,8 @@ REFUSED: list[tuple[str, str, Effect]] = [
     (EITHER, "-iquote -imacros -isysroot", refuse()),
     (
         JOINED,
-        """-Wp, -verify= -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
-        -flax-vector-conversions= -ftrivial-auto-var-init= -fdiagnostics-format= -Rpass""",
+        """-Wp, -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
+        -flax-vector-conversions= -ftrivial-auto-var-init= -Rpass""",
         refuse(),
     ),
 ]

@@ -1,7 +1,7 @@
 """From a command line to the compiles that it asks for, each with its input and its output."""
 
 import os
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
 from ..options import Options
@@ -9,6 +9,9 @@ from ..target.chips import make_target
 from .output import STANDARD_STREAM, protect_inputs
 from .request import Request, UsageError
 from .settings import options_by_chip
+
+if TYPE_CHECKING:
+    from .dependencies import Rule
 
 NOT_SOURCE = (".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
 SUFFIXES = {IR: ".ll", BITCODE: ".bc", ASSEMBLY: ".s", OBJECT: ".o", CODE_OBJECT: ".hsaco"}
@@ -22,6 +25,9 @@ class Job(NamedTuple):
     output: str | None  # the jobs of a bundle have the same
     is_bundled: bool
     shows_resources: bool
+    verify_prefixes: list[str]
+    verify_ignored: list[str]
+    rule: "Rule | None" = None  # for the dependency file
 
 
 def plan_jobs(request: Request) -> list[Job]:
@@ -42,14 +48,30 @@ def plan_jobs(request: Request) -> list[Job]:
             output_path(request, form, source, None if is_bundled else target_id),
             is_bundled,
             request.resource_usage,
+            request.verify_prefixes,
+            request.verify_ignored,
         )
         for source in request.inputs
         for target_id, options in chips.items()
     ]
     outputs = [job.output for job in jobs[:: len(chips) if is_bundled else 1] if job.output is not None]
     check_outputs(request, outputs, form)
+    if request.lists_dependencies:
+        jobs = with_rules(request, jobs, outputs)
+        outputs += [job.rule.file for job in jobs if job.rule]
     protect_inputs(outputs, request.inputs + request.options.forced_includes)
     return jobs
+
+
+def with_rules(request: Request, jobs: list[Job], outputs: list[str]) -> list[Job]:
+    from .dependencies import plan_rule
+
+    rules = [plan_rule(request, job.source, job.output) for job in jobs]
+    files = {os.path.abspath(path) for path in outputs if path not in (STANDARD_STREAM, os.devnull)}
+    for rule in rules:
+        if os.path.abspath(rule.file) in files:
+            raise UsageError(f"'{rule.file}' would be both the output and the dependency file")
+    return [job._replace(rule=rule) for job, rule in zip(jobs, rules, strict=True)]
 
 
 def check_inputs(request: Request) -> None:
@@ -67,7 +89,7 @@ def last_stage(request: Request) -> str:
     stages, driver = request.stages, request.options.driver_defaults
     is_llvm = "-emit-llvm" in stages
     wanted = {
-        PREPROCESSED: "-E" in stages,
+        PREPROCESSED: "-E" in stages or request.only_dependencies,
         NOTHING: "-fsyntax-only" in stages,
         IR: is_llvm and ("-S" in stages or not (driver or "-c" in stages)),
         BITCODE: is_llvm or "-emit-llvm-bc" in stages,
@@ -94,8 +116,8 @@ def check_form(request: Request, form: str, target_ids: list[str]) -> None:
 
 
 def output_path(request: Request, form: str, source: str, target_id: str | None) -> str | None:
-    """With the driver's defaults, the names are those that Clang's driver gives. A bundle has no target ID."""
-    if form == NOTHING:
+    """With the driver's defaults, the names are those of Clang's driver. A bundle has no target ID."""
+    if form == NOTHING or request.only_dependencies:
         return None
     if request.output is not None:
         return request.output

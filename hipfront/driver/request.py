@@ -16,6 +16,17 @@ class Request:
         self.output: str | None = None
         self.language: str | None = None
         self.color: bool | None = None
+        self.diagnostics_format = "clang"
+        self.error_limit: int | None = None
+        self.verify_prefixes: list[str] = []
+        self.verify_ignored: list[str] = []  # the kinds of diagnostic that need not be expected
+
+        self.lists_dependencies = False
+        self.only_dependencies = False  # -M and -MM
+        self.system_dependencies = False
+        self.dependency_file: str | None = None
+        self.dependency_targets: list[tuple[str, bool]] = []  # each with whether to quote it
+        self.phony_targets = False
 
         self.cc1 = False
         self.offload_archs: list[str] = []

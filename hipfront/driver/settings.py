@@ -14,6 +14,10 @@ def options_by_chip(request: Request) -> dict[str, Options]:
     options = request.options
     options.language = request.language or "hip"
     options.links_libraries &= not request.cc1
+    if request.error_limit is not None or request.cc1 or request.verify_prefixes:
+        options.error_limit = request.error_limit or 0
+    if request.only_dependencies:
+        options.warning_flags.append("-w")
     set_level(options, request, request.optimisation or "0")
     options.include_paths += request.system_paths + request.late_paths
     if request.math_flags:

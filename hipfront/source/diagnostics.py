@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
+from ..options import ERROR_LIMIT
 from .rendering import Diagnostic
 from .tokens import Token
 from .warnings import WARNINGS, Level, WarningLevels
 
 __all__ = ["ERROR_LIMIT", "Diagnostic", "Diagnostics", "SourceError", "StopCompiling"]
-
-ERROR_LIMIT = 20  # as in Clang, the last of them says that there are too many
 
 
 class SourceError(Exception):
@@ -58,7 +58,8 @@ class _LevelChange(NamedTuple):
 
 
 class Diagnostics:
-    def __init__(self, warning_flags: list[str]) -> None:
+    def __init__(self, warning_flags: list[str], error_limit: int = ERROR_LIMIT) -> None:
+        self.error_limit = error_limit or sys.maxsize
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
         self.stream: list[Token] = []  # the parser's tokens, to place a warning that comes after them
@@ -85,7 +86,7 @@ class Diagnostics:
         errors = 0
         for entry in sorted(self._entries, key=attrgetter("position")):
             errors += entry.severity != "warning"
-            if errors == ERROR_LIMIT:
+            if errors > self.error_limit:
                 finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
                 break
             finished.append(_publish(entry, self.includers))
@@ -120,7 +121,7 @@ class Diagnostics:
             self._seen.add((error.at, error.message))
             self._entries.append(_Entry(self.position(), severity, error, flag))
             self.error_count += severity != "warning"
-        if error.fatal or (severity != "warning" and self.error_count >= ERROR_LIMIT):
+        if error.fatal or (severity != "warning" and self.error_count > self.error_limit):
             raise StopCompiling
 
     def _change_levels(self, pragma: Token, levels: WarningLevels) -> None:

@@ -19,6 +19,8 @@ HAZARDS = (
     "unselectable-builtin",
 )
 
+OWN_WARNINGS = (*HAZARDS, "unresolved-launch")
+
 # Each name is Clang's where Clang has the warning.
 WARNINGS: Mapping[str, Level] = {
     "#pragma-messages": "warning",
@@ -30,6 +32,7 @@ WARNINGS: Mapping[str, Level] = {
     "builtin-macro-redefined": "warning",
     "c++11-narrowing": "error",
     "extra-tokens": "warning",
+    "ignored-attributes": "warning",
     "ignored-pragmas": "warning",
     "implicitly-unsigned-literal": "warning",
     "include-next-outside-header": "warning",

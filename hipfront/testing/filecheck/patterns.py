@@ -10,9 +10,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from ...source.posix_regex import LINE_END, LINE_START, Regex, RegexError, translate
 from .errors import CheckError
 from .numeric import Block
-from .posix import LINE_END, LINE_START, Regex, translate
 from .syntax import Piece, Use, Wildcard
 
 Span = tuple[int, int]
@@ -144,7 +144,10 @@ class RegexPattern:
                 groups += self._add(piece.regex if isinstance(piece, Wildcard) else piece.format.wildcard())
 
     def _add(self, posix: str) -> int:
-        regex = translate(posix) if posix else Regex("")
+        try:
+            regex = translate(posix) if posix else Regex("")
+        except RegexError as error:
+            raise CheckError(f"invalid regex: {error}") from None
         self.parts.append(regex.source)
         self.ambiguous |= regex.ambiguous
         self.multiline |= regex.multiline

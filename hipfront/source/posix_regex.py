@@ -1,10 +1,8 @@
-"""POSIX extended regular expressions, in LLVM's dialect, translated for `re`."""
+"""POSIX extended regular expressions, in LLVM's dialect, translated for `re`. Tests are written in them."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
-
-from .errors import CheckError
 
 CLASSES = {
     "alnum": "0-9A-Za-z",
@@ -26,6 +24,10 @@ MOST_REPEATS = 255
 MOST_NESTING = 50
 
 
+class RegexError(Exception):
+    """Why a regex is invalid."""
+
+
 class Regex(NamedTuple):
     source: str  # for `re`, with no capturing group
     groups: int = 0  # how many the original has
@@ -33,17 +35,13 @@ class Regex(NamedTuple):
     multiline: bool = False  # it may match a newline
 
 
-@cache
+@lru_cache(maxsize=1024)
 def translate(text: str) -> Regex:
     reader = _Reader(text)
     source = reader.alternatives(0)
     if reader.at < len(text):
-        raise _invalid("parentheses not balanced")
+        raise RegexError("parentheses not balanced")
     return Regex(f"(?:{source})", reader.groups, reader.ambiguous, reader.multiline)
-
-
-def _invalid(reason: str) -> CheckError:
-    return CheckError(f"invalid regex: {reason}")
 
 
 class _Reader:
@@ -72,16 +70,16 @@ class _Reader:
             is_group = self.text[self.at] == "("
             atom, repeat = self.atom(depth), self.repeat()
             if repeat and atom == LINE_START:
-                raise _invalid("repetition-operator operand invalid")
+                raise RegexError("repetition-operator operand invalid")
             self.ambiguous |= is_group and bool(repeat)
             parts.append(atom + repeat)
         if not parts:
-            raise _invalid("empty (sub)expression")
+            raise RegexError("empty (sub)expression")
         return "".join(parts)
 
     def atom(self, depth: int) -> str:
         if self.repeat():
-            raise _invalid("repetition-operator operand invalid")
+            raise RegexError("repetition-operator operand invalid")
         if edge := self.take(r"\[\[:[<>]:\]\]"):
             return f"(?:{WORD_EDGES[edge[0]]})"
         character = self.text[self.at]
@@ -92,17 +90,17 @@ class _Reader:
             return self.bracket()
         if character == "\\":
             if not (escaped := self.take("[^1-9]")):
-                raise _invalid("a trailing backslash, or a back-reference; use a variable for that")
+                raise RegexError("a trailing backslash, or a back-reference; use a variable for that")
             return re.escape(escaped[0])
         return {"^": LINE_START, "$": LINE_END, ".": "."}.get(character) or re.escape(character)
 
     def group(self, depth: int) -> str:
         if depth > MOST_NESTING:
-            raise _invalid("parentheses are nested too deeply")
+            raise RegexError("parentheses are nested too deeply")
         self.groups += 1
         inner = "" if self.text.startswith(")", self.at) else self.alternatives(depth)
         if not self.take(r"\)"):
-            raise _invalid("parentheses not balanced")
+            raise RegexError("parentheses not balanced")
         return f"(?:{inner})"
 
     def repeat(self) -> str:
@@ -111,7 +109,7 @@ class _Reader:
         if found[1]:
             least, most = int(found[1][:9]), int((found[2] or found[1])[:9])
             if not found[3] or not least <= most <= MOST_REPEATS:
-                raise _invalid("invalid repetition count(s)" if found[3] else "braces not balanced")
+                raise RegexError("invalid repetition count(s)" if found[3] else "braces not balanced")
         return found[0]
 
     def bracket(self) -> str:
@@ -129,18 +127,18 @@ class _Reader:
     def member(self) -> str:
         if named := self.take(r"\[:(?:([a-z]+):\])?"):
             if named[1] not in CLASSES:
-                raise _invalid("invalid character class")
+                raise RegexError("invalid character class")
             return CLASSES[named[1]]
         if self.take("-"):
-            raise _invalid("invalid character range")
+            raise RegexError("invalid character range")
         low = high = self.symbol()
         if self.take(r"-(?=[^]])"):
             high = self.symbol()
         if low > high:
-            raise _invalid("invalid character range")
+            raise RegexError("invalid character range")
         return rf"\x{ord(low):02x}-\x{ord(high):02x}"
 
     def symbol(self) -> str:
         if not (found := self.take(r"\[([.=])(.)\1\]|(?!\[[.=]).")):
-            raise _invalid("brackets ([ ]) not balanced")
+            raise RegexError("brackets ([ ]) not balanced")
         return found[2] or found[0]

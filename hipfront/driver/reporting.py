@@ -1,0 +1,44 @@
+"""Printing a command's diagnostics on standard error."""
+
+from collections import Counter
+
+from ..source.rendering import Diagnostic
+from .output import complain, terminal_wants_color
+from .request import UsageError
+
+
+class Reporter:
+    """Text is printed as it comes. Any other format is one document, which `finish` prints."""
+
+    def __init__(self, color: bool | None = None, format: str = "clang") -> None:
+        self.color = terminal_wants_color() if color is None else color
+        self.format = format
+        self.held: list[Diagnostic] = []
+
+    def report(self, diagnostics: list[Diagnostic], cpu: str) -> None:
+        if self.format != "clang":
+            self.held += diagnostics
+            return
+        counts: Counter[str] = Counter()
+        for diagnostic in diagnostics:
+            complain(diagnostic.render(self.color))
+            differences = 0 if diagnostic.file else diagnostic.message.count("\n  File ")  # from -verify
+            counts["warning" if diagnostic.severity == "warning" else "error"] += differences or 1
+        totals = [f"{n} {kind}{'s' * (n > 1)}" for kind in ("warning", "error") if (n := counts[kind])]
+        if totals:
+            complain(
+                " and ".join(totals) + (f" generated when compiling for {cpu}." if cpu else " generated.")
+            )
+
+    def refuse(self, error: UsageError) -> None:
+        diagnostic = Diagnostic("error", str(error))
+        if self.format == "clang":
+            complain("hipfront: " + diagnostic.render(self.color))
+        else:
+            self.held.append(diagnostic)
+
+    def finish(self) -> None:
+        if self.format != "clang":
+            from .formats import document
+
+            complain(document(self.format, self.held))
