@@ -205,3 +205,22 @@ def test_a_reading_lists_headers_and_skipped_text(tmp_path):
     assert read == [("b.h", "memory"), ("a.h", "disk"), ("float.h", "own")]
     skipped = [text[span.start : span.stop] for span in file.reading.skipped[file]]
     assert skipped == ["\nx\n#if 1\n#endif\n", "\nz\n"]
+
+
+def test_a_runaway_expansion_leaves_nothing_to_parse():
+    tokens, (diagnostic,) = run("int x = 0 \n" + doubling("+1"))
+    assert [token.type for token in tokens] == ["EOF"]
+    assert diagnostic.severity == "fatal error"
+
+
+def test_libraries_are_spliced_before_a_missing_header():
+    tokens, (diagnostic,) = run("#include <stddef.h>\nsize_t n;\n#include <missing.h>")
+    assert "not found" in diagnostic.message
+    assert [token.value for token in tokens].count("size_t") > 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-32"])
+def test_wide_encodings_get_one_line(encoding):
+    _, (diagnostic,) = run("int a_long_enough_name;".encode(encoding).decode("utf-8", "surrogateescape"))
+    assert "UTF-16" in str(diagnostic)
+    assert "\n" not in str(diagnostic)

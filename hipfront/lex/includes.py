@@ -107,17 +107,19 @@ class Headers:
         return self._identities[header.path]
 
     def read(self, header: Header, at: Token) -> SourceFile:
+        file = SourceFile(header.path, self._texts.get(self.identity(header)) or self._load(header, at), at)
+        file.is_system = at.file.is_system
+        self.count_read(header, file.text, at)
+        return file
+
+    def count_read(self, header: Header, text: str, at: Token) -> None:
         identity = self.identity(header)
         if identity in self._texts:
-            self._reread += len(self._texts[identity]) + _COST_OF_A_REREAD
+            self._reread += len(text) + _COST_OF_A_REREAD
             if self._reread > REREAD_LIMIT:
                 message = f"files included more than once exceed {REREAD_LIMIT:,} characters"
                 raise SourceError(at, message).as_fatal()
-        else:
-            self._texts[identity] = self._load(header, at)
-        file = SourceFile(header.path, self._texts[identity], at)
-        file.is_system = at.file.is_system
-        return file
+        self._texts[identity] = text
 
     def _search(self, name: str, includer: str | None, first_folder: int | None) -> Header | None:
         """`includer` is given for a quoted name."""

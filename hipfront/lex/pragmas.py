@@ -15,6 +15,7 @@ from .scanner import scan_text
 if TYPE_CHECKING:
     from .preprocessor import Preprocessor
 
+_COST_OF_AN_OPERATOR = 40  # in tokens: each _Pragma is scanned, and may give a warning
 _NAMESPACES = ("clang", "GCC", "hipfront")
 
 # Pragmas for the parser -> whether macros are expanded after the name.
@@ -50,6 +51,7 @@ class Pragmas:
         self._diagnostics = preprocessor.diagnostics
 
     def run_operator(self, operator: Token, operands: list[Token]) -> None:
+        self._preprocessor.expander.charge(_COST_OF_AN_OPERATOR)
         operands = self._preprocessor.expander.expand_argument(operands)
         if len(operands) != 1 or operands[0].type != "STRING":
             raise SourceError(operator, "_Pragma takes a parenthesized string literal")

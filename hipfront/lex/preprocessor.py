@@ -35,6 +35,7 @@ _OPENERS = ("if", "ifdef", "ifndef")
 _BRANCHES = ("elif", "elifdef", "elifndef", "else")
 _NOT_IN_ARGUMENTS = ("include", "include_next", "import", "pragma")
 _LARGEST_LINE = 2**31 - 1
+_MOST_AFTER_A_FAILURE = 100_000  # tokens that are worth parsing for the errors before a fatal one
 _STARTING_MACROS = StartingMacros(COMPUTED_MACROS)
 
 
@@ -51,7 +52,9 @@ def preprocess(
     diagnostics.position = output.tokens.__len__
     start = partial(Preprocessor, file, options, predefined, has_builtin, diagnostics, types)
     preprocessor = start(output)
-    if preprocessor.run(preprocessor.read_program) and preprocessor.libraries:
+    if not preprocessor.run(preprocessor.read_program) and len(output.tokens) > _MOST_AFTER_A_FAILURE:
+        output.tokens.clear()
+    elif preprocessor.libraries:
         reader = start(ParserOutput(types, diagnostics))
         reader.run(partial(_splice_libraries, reader, preprocessor.libraries, output.tokens))
     output.tokens.append(Token("EOF", "", file, len(file.text)))
@@ -263,6 +266,7 @@ class Preprocessor:
             from .own_headers import OwnScanner
 
             self._files.append(_OpenFile(OwnScanner(header.path, self.types.dialect), header))
+            self._headers.count_read(header, self._files[-1].scanner.file.text, at)
             self.diagnostics.includers.setdefault(header.path, at)
         else:
             self._enter(self._headers.read(header, at), header)

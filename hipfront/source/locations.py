@@ -135,7 +135,7 @@ def _at_offset(severity: str, message: str, file: SourceFile, offset: int, span:
         name,
         line,
         column(offset),
-        source_line=source_line,
+        source_line=source_line if text else None,
         range=None if span is None else (column(span[0]), column(span[1])),
         marker=marker,
     )
