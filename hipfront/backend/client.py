@@ -12,7 +12,7 @@ from ..source.tokens import Token
 from ..target.chips import Target
 from . import isolation, libraries, own_functions
 from .isolation import BackendError
-from .task import Built, Library, Task, build
+from .task import Built, Imports, Library, Task, build
 
 if TYPE_CHECKING:
     from ..codegen.module import Generated
@@ -33,7 +33,8 @@ class Client:
         self.target = target
         self.diagnostics = diagnostics
         self.functions = {function.name: function for function in generated.module.functions}
-        self.unfound: dict[str, str] = {}  # functions of a library that is not at hand, and why not
+        self.unfound: dict[str, str] = {}  # for each library function, why it would be left undefined
+        self.replaced: dict[str, str] = {}  # by the library function that is called in an intrinsic's place
 
     def make(self, form: str) -> str | bytes | None:
         """None after reporting an error."""
@@ -53,9 +54,7 @@ class Client:
         if form in (OBJECT, CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
-        imports, supplied = (
-            self.plan_imports() if options.links_libraries or form == CODE_OBJECT else ({}, "")
-        )
+        imports = self.plan_imports() if options.links_libraries or form == CODE_OBJECT else None
         is_whole_program = form == CODE_OBJECT or (is_amd and options.driver_defaults and options.optimises)
         return Task(
             str(self.generated.module),
@@ -64,24 +63,36 @@ class Client:
             target.chip.name,
             target.feature_attribute,
             options.optimisation,
-            runs_passes=options.llvm_passes and (options.optimises or bool(imports or supplied)),
+            runs_passes=options.llvm_passes and (options.optimises or imports is not None),
             roots=self.kernel_symbols() if is_whole_program else None,
             imports=imports,
-            supplied=supplied,
         )
 
     def kernel_symbols(self) -> list[str]:
         return [kernel.symbol for kernel in self.generated.kernels]
 
-    def plan_imports(self) -> tuple[dict[Library, list[str]], str]:
-        options, supplied = self.options, ""
+    def plan_imports(self) -> Imports | None:
+        options, is_amd, definitions = self.options, libraries.is_amd(self.target), ""
         wanted: dict[libraries.Kind, list[str]] = {}
-        for name, function in self.functions.items():
-            if not function.blocks and (kind := libraries.kind_of(name, self.target)):
+        for name in [name for name, function in self.functions.items() if not function.blocks]:
+            if is_amd and (stand_in := own_functions.stand_in(name)):
+                self.replaced[stand_in[0]] = name
+                name, definitions = stand_in[0], definitions + stand_in[1]
+            if kind := libraries.kind_of(name, self.target):
                 if definition := own_functions.definition(name, options.code_object_version or 6):
-                    supplied += definition
+                    definitions += definition
                 else:
                     wanted.setdefault(kind, []).append(name)
+        found = self.find_libraries(wanted)
+        constants = libraries.control_constants(options, self.target) if found and is_amd else ""
+        return (
+            Imports([*self.replaced.values()], definitions, found, constants)
+            if definitions or found
+            else None
+        )
+
+    def find_libraries(self, wanted: dict[libraries.Kind, list[str]]) -> dict[Library, list[str]]:
+        options = self.options
         imports: dict[Library, list[str]] = {}
         for kind, names in wanted.items():
             library = kind.find(options) if options.links_libraries else None
@@ -93,9 +104,7 @@ class Client:
             else:
                 reason = f"it is in {kind.file}, which is not linked with -nogpulib or -cc1"
             self.unfound.update(dict.fromkeys(names, reason))
-        if imports and libraries.is_amd(self.target):
-            supplied += libraries.control_constants(options, self.target)
-        return imports, supplied
+        return imports
 
     def ask(self, task: Task) -> bytes | None:
         try:
@@ -120,7 +129,8 @@ class Client:
 
     def report_undefined(self, name: str) -> None:
         reason = self.unfound.get(name, "a code object must define all that it uses")
-        self.diagnostics.report(SourceError(self.locate(name), f"undefined symbol '{name}': {reason}"))
+        at = self.locate(name, self.replaced.get(name, ""))
+        self.diagnostics.report(SourceError(at, f"undefined symbol '{name}': {reason}"))
 
     def link(self, relocatable: bytes) -> bytes | None:
         from .linker import LinkError, UndefinedSymbolError, link
@@ -140,7 +150,7 @@ class Client:
     def named_in(self, message: str) -> Token | None:
         """An intrinsic says more than the function that calls it."""
         pattern = r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+"
-        words = re.findall(pattern, message)
+        words = re.findall(pattern, message.replace("no libcall available for f", "llvm."))
         intrinsics = [
             name
             for word in words

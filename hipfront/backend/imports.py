@@ -10,7 +10,7 @@ from llvmlite import binding
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
 
 from . import llvm
-from .task import Library, Task
+from .task import STAND_IN, Imports, Library
 
 _PIECE_LIMIT = 4096
 
@@ -55,25 +55,25 @@ def _cut_out(library: Library, names: list[str], machine: TargetMachine) -> None
         _pieces[library, name] = piece.as_bitcode() if is_defined else b""
 
 
-def _sources(task: Task, machine: TargetMachine) -> Iterator[str | bytes]:
+def _sources(imports: Imports, machine: TargetMachine) -> Iterator[str | bytes]:
     if len(_pieces) > _PIECE_LIMIT:
         _pieces.clear()
-    for library, names in task.imports.items():
+    yield imports.definitions
+    for library, names in imports.libraries.items():
         if missing := [name for name in names if (library, name) not in _pieces]:
             _cut_out(library, missing, machine)
-        yield from filter(None, (_pieces[library, name] for name in names))
-    if task.supplied:
-        yield task.supplied
+        yield from (_pieces[library, name] for name in names)
+    yield imports.constants
 
 
-def link_into(module: ModuleRef, task: Task, machine: TargetMachine) -> dict[str, str]:
+def link_into(module: ModuleRef, imports: Imports, machine: TargetMachine) -> dict[str, str]:
     """Gives the true type of each function that the module declares with another."""
-    if not (task.imports or task.supplied):
-        return {}
+    for intrinsic in imports.replaced:
+        module.get_function(intrinsic).name = STAND_IN + intrinsic
     own = {value.name for value in _definitions(module)}
     declared = {f.name: f.global_value_type for f in module.functions if f.is_declaration}
     expected = {name: str(type) for name, type in declared.items() if not name.startswith("llvm.")}
-    for source in _sources(task, machine):
+    for source in filter(None, _sources(imports, machine)):
         piece = llvm.parse(source, beside=module)
         piece.triple, piece.data_layout = module.triple, module.data_layout
         binding.link_modules(module, piece)

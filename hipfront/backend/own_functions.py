@@ -5,6 +5,8 @@ They are used whether or not a library is installed, so the output does not depe
 
 import re
 
+from .task import STAND_IN
+
 _FLOAT_TYPES = {"f16": "half", "f32": "float", "f64": "double", "2f16": "<2 x half>", "2f32": "<2 x float>"}
 _EVERY_TYPE = "f16 f32 f64 2f16"
 _ROUNDINGS = ("ceil", "floor", "rint", "round", "trunc")
@@ -26,6 +28,14 @@ _MATH = {
     f"__ocml_{name}_{suffix}": (intrinsic, count, _FLOAT_TYPES[suffix])
     for name, intrinsic, count, suffixes in _OPERATIONS
     for suffix in suffixes.split()
+}
+
+
+_NEVER_COMPILED = ("tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh")
+_NOT_COMPILED = {
+    "f16": _NEVER_COMPILED,
+    "f32": _NEVER_COMPILED,
+    "f64": (*_NEVER_COMPILED, "exp", "exp2", "exp10", "log", "log2", "log10", "sin", "cos", "pow"),
 }
 
 
@@ -93,6 +103,17 @@ def _define(name: str, result: str, parameters: str, body: str) -> str:
     attributes = 'alwaysinline nounwind "denormal-fp-math"="dynamic,dynamic"'
     head = f"define linkonce_odr hidden {result} @{name}({parameters}) {attributes}"
     return f"{head} {{\n{body}\nret {result} %r\n}}\n"
+
+
+def stand_in(intrinsic: str) -> tuple[str, str] | None:
+    """For an intrinsic that LLVM 22 cannot compile: ocml's function, and a definition that calls it."""
+    operation, _, suffix = intrinsic.removeprefix("llvm.").partition(".")
+    if not intrinsic.startswith("llvm.") or operation not in _NOT_COMPILED.get(suffix, ()):
+        return None
+    function, type = f"__ocml_{operation}_{suffix}", _FLOAT_TYPES[suffix]
+    operands = ", ".join(f"{type} %{letter}" for letter in ("ab" if operation in ("pow", "atan2") else "a"))
+    wrapper = _define(STAND_IN + intrinsic, type, operands, f"%r = call {type} @{function}({operands})")
+    return function, f"declare {type} @{function}({operands})\n{wrapper}"
 
 
 def definition(name: str, code_object_version: int) -> str | None:

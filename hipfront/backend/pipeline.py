@@ -29,7 +29,7 @@ def run(task: Task) -> Built:
     if unknown := llvm.unknown_intrinsics(module):
         raise RuntimeError(f"LLVM 22 has no intrinsic {unknown[0]}")
     machine = llvm.target_machine(task.triple, task.cpu, task.features, task.level)
-    if conflicts := imports.link_into(module, task, machine):
+    if conflicts := task.imports and imports.link_into(module, task.imports, machine):
         return Built(b"", [], conflicts)
     if task.roots is not None:
         _internalise(module, set(task.roots))

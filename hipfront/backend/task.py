@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
+STAND_IN = "for."  # before an intrinsic's name, it names the function that is called instead
+
 
 class Library(NamedTuple):
     path: str
     version: tuple[int, int]  # its size and time, so that a file that changes is read again
+
+
+class Imports(NamedTuple):
+    """Each part may use those after it."""
+
+    replaced: list[str]  # intrinsics, whose stand-ins are among the definitions
+    definitions: str  # our own, as IR
+    libraries: dict[Library, list[str]]  # the functions to take from each
+    constants: str  # those that steer the libraries, as IR
 
 
 class Task(NamedTuple):
@@ -17,8 +28,7 @@ class Task(NamedTuple):
     level: str
     runs_passes: bool
     roots: list[str] | None  # if given, no other function is called from outside
-    imports: dict[Library, list[str]]  # the functions to take from each
-    supplied: str  # IR with our own definitions, and the libraries' control constants
+    imports: Imports | None
 
 
 class Built(NamedTuple):

@@ -1,0 +1,310 @@
+"""Assembly, bitcode and code objects. The device library is a small one of our own, so no ROCm is needed."""
+
+import ctypes
+import os
+import pickle
+import re
+import subprocess
+import sys
+
+import pytest
+from llvmlite import binding
+
+import hipfront
+from hipfront.backend import own_functions
+
+SCALE = 'extern "C" __global__ void scale(float *x, float by) { x[__builtin_amdgcn_workitem_id_x()] *= by; }'
+USES_SINE = """extern "C" __device__ float __ocml_sin_f32(float);
+__global__ void k(float *x) {
+  *x = __ocml_sin_f32(*x);
+}"""
+LIBRARY = """
+@__oclc_ISA_version = external addrspace(4) constant i32
+@0 = internal addrspace(1) global float 0.0
+define internal float @helper(float %x) noinline {
+  %old = atomicrmw fadd ptr addrspace(1) @0, float %x monotonic
+  ret float %old
+}
+define linkonce_odr float @__ocml_sin_f32(float %x) {
+  %version = load i32, ptr addrspace(4) @__oclc_ISA_version
+  %r = bitcast i32 %version to float
+  ret float %r
+}
+define linkonce_odr float @__ocml_cos_f32(float %x) {
+  %r = call float @helper(float %x)
+  ret float %r
+}
+define linkonce_odr float @__ocml_tan_f32(float %x) {
+  %r = call float @helper(float 1.0)
+  ret float %r
+}
+define linkonce_odr double @__ocml_exp_f64(double %x) { ret double 42.0 }
+"""
+
+
+def write_library(folder, text=LIBRARY):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "ocml.bc").write_bytes(binding.parse_assembly(text).as_bitcode())
+
+
+@pytest.fixture(autouse=True)
+def no_library(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ROCM_PATH", str(tmp_path))
+    monkeypatch.delenv("HIP_DEVICE_LIB_PATH", raising=False)
+
+
+@pytest.fixture
+def library(tmp_path):
+    write_library(tmp_path / "amdgcn" / "bitcode")
+
+
+def optimised(source, chip="gfx942", *options):
+    return hipfront.compile(source, options=[f"--offload-arch={chip}", "-O3", *options]).ir
+
+
+def failure(source, chip="gfx942", *options):
+    result = hipfront.compile(source, chip, options)
+    with pytest.raises(hipfront.CompileError) as raised:
+        result.code_object()
+    return raised.value.diagnostics[0]
+
+
+def command(line):
+    return subprocess.run([sys.executable, "-m", "hipfront", *line.split()], capture_output=True, text=True)
+
+
+def test_the_back_end_optimises_unless_a_level_is_chosen():
+    result = hipfront.compile(SCALE, "gfx942")
+    assert "alloca" in result.ir
+    assert result.assembly() == hipfront.compile(SCALE, "gfx942", ["-O3"]).assembly()
+    assert "scratch_store" not in result.assembly()
+    assert "scratch_store" in hipfront.compile(SCALE, "gfx942", ["-O0"]).assembly()
+    assert "alloca" in result.ir
+
+
+@pytest.mark.parametrize("level", ["1", "2", "3", "s", "z"])
+def test_each_level_optimises_the_ir(level):
+    result = hipfront.compile(SCALE, "gfx942", ["-O" + level])
+    assert "alloca" not in result.ir
+    assert "alloca" not in str(binding.parse_bitcode(result.bitcode()))
+    assert "alloca" in hipfront.compile(SCALE, "gfx942", ["-O" + level, "-disable-llvm-passes"]).ir
+
+
+def test_a_code_object_is_a_shared_object_and_gives_the_kernels_their_resources():
+    result = hipfront.compile(SCALE, "gfx1100")
+    assert result.kernels[0].resources is None
+    code = result.code_object()
+    assert (code[:4], code[16], code[18]) == (b"\x7fELF", 3, 224)
+    (kernel,) = result.kernels
+    assert [(a.name, a.offset, a.size) for a in kernel.arguments] == [("x", 0, 8), ("by", 8, 4)]
+    assert (kernel.resources.scratch, kernel.resources.wavefront_size) == (0, 32)
+    assert kernel.resources.vgprs > 0
+
+
+def test_a_target_id_reaches_the_object():
+    result = hipfront.compile(SCALE, options=["--offload-arch=gfx942:xnack-:sramecc+"])
+    assert b"amdgcn-amd-amdhsa--gfx942:sramecc+:xnack-" in result.code_object()
+
+
+def test_a_pickled_result_keeps_what_it_made_and_can_make_more():
+    result = hipfront.compile(SCALE, "gfx942")
+    result.code_object()
+    copy = pickle.loads(pickle.dumps(result))
+    assert (copy.ir, copy.code_object(), copy.kernels) == (result.ir, result.code_object(), result.kernels)
+    assert copy.assembly() == result.assembly()
+    assert str(copy.module) == result.ir
+
+
+def test_the_back_end_does_not_read_the_headers_again(tmp_path):
+    (tmp_path / "scale.h").write_text(SCALE)
+    result = hipfront.compile('#include "scale.h"', "gfx942")
+    (tmp_path / "scale.h").unlink()
+    assert b"scale.kd" in result.code_object()
+
+
+@pytest.mark.parametrize(
+    ("chip", "version"), [("gfx90a", 9010), ("gfx1250", 12500), ("gfx10-3-generic", 10300)]
+)
+def test_the_library_is_linked_and_told_the_chip(library, chip, version):
+    assert f"store i32 {version}" in optimised(
+        USES_SINE.replace("*x =", "*(int *)x = __builtin_bit_cast(int,").replace("(*x);", "(*x));"), chip
+    )
+
+
+def test_library_functions_share_their_private_state_but_not_with_the_user(library):
+    source = """extern "C" { __device__ float __ocml_cos_f32(float), __ocml_tan_f32(float);
+    __device__ float helper(float) { return 77; } }
+    __global__ void k(float *x) { x[0] = __ocml_cos_f32(*x); x[1] = __ocml_tan_f32(*x); x[2] = helper(0); }"""
+    ir = optimised(source)
+    assert ir.count("atomicrmw") == 1
+    assert ir.count("7.700000e+01") == 1
+
+
+def test_an_intrinsic_that_llvm_22_cannot_compile_comes_from_the_library(library):
+    assert "store double 4.200000e+01" in optimised(
+        "__global__ void k(double *x) { *x = __builtin_exp(*x); }"
+    )
+
+
+def test_a_library_that_changes_is_read_again(tmp_path):
+    source = "__global__ void k(double *x) { *x = __builtin_exp(*x); }"
+    for value in (1, 2):
+        write_library(tmp_path / "lib", LIBRARY.replace("42.0", f"{value}.0"))
+        os.utime(tmp_path / "lib" / "ocml.bc", (value, value))
+        assert f"store double {value}.0" in optimised(source, "gfx942", "--hip-device-lib-path=lib")
+
+
+@pytest.mark.parametrize("way", ["--rocm-path", "ROCM_PATH", "HIP_DEVICE_LIB_PATH"])
+def test_ways_to_name_the_library(tmp_path, monkeypatch, way):
+    write_library(tmp_path / "env" / "lib" / "amdgcn" / "bitcode")
+    if way.isupper():
+        monkeypatch.setenv(way, "env" if way == "ROCM_PATH" else f"none{os.pathsep}env/lib/amdgcn/bitcode")
+    assert "__ocml" not in optimised(USES_SINE, "gfx942", *["--rocm-path=env"] * way.islower())
+
+
+def test_a_missing_library_is_named_with_the_line_and_the_remedy():
+    error = failure(USES_SINE)
+    assert (error.line, error.column) == (3, 8)
+    assert re.search("'__ocml_sin_f32'.*ocml.bc.*rocm-device-libs", error.message)
+    assert "-nogpulib" in failure(USES_SINE, "gfx942", "-nogpulib").message
+    assert "call" in optimised(USES_SINE, "gfx942", "-nogpulib")
+
+
+def test_dead_code_needs_no_library():
+    assert hipfront.compile(USES_SINE.replace("__global__", "__device__") + SCALE, "gfx942").code_object()
+
+
+def test_a_broken_library_is_an_error(tmp_path):
+    (tmp_path / "ocml.bc").write_bytes(b"not bitcode")
+    assert "cannot read" in failure(USES_SINE, "gfx942", "--hip-device-lib-path=.").message
+
+
+def test_a_library_function_declared_with_the_wrong_type_is_an_error(library):
+    error = failure(USES_SINE.replace("(float);", "(double);"))
+    assert "differs from the device library's" in error.message
+    assert error.line == 3
+
+
+@pytest.mark.parametrize("name", sorted(own_functions._MATH))
+def test_math_that_is_one_operation_is_valid_ir(name):
+    module = binding.parse_assembly(own_functions.definition(name, 6))
+    module.verify()
+    assert "Unknown intrinsic" not in str(module)
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    {
+        "local_id": [1, 2, 3, 0],
+        "group_id": [4, 5, 6, 0],
+        "local_size": [8, 2, 32, 1],
+        "enqueued_local_size": [8, 16, 32, 1],
+        "num_groups": [10, 6, 30, 1],
+        "global_size": [80, 82, 960, 1],
+        "global_offset": [100, 200, 300, 0],
+        "global_id": [133, 282, 495, 0],
+    }.items(),
+)
+def test_work_item_queries_give_their_values(query, expected):
+    text = own_functions.definition("__ockl_get_" + query, 6).replace(" addrspace(4)", "")
+    text = text.replace("llvm.amdgcn.", "").replace("linkonce_odr hidden", "")
+    registers = [f"{kind}.id.{axis}" for kind in ("workitem", "workgroup") for axis in "xyz"]
+    text += "".join(f"define i32 @{name}() {{ ret i32 {n} }}\n" for n, name in enumerate(registers, 1))
+    text += """define ptr @implicitarg.ptr() { ret ptr @hidden }
+    @hidden = constant { [3 x i32], [6 x i16], [16 x i8], [3 x i64] } {
+        [3 x i32] [i32 10, i32 5, i32 30], [6 x i16] [i16 8, i16 16, i16 32, i16 0, i16 2, i16 0],
+        [16 x i8] zeroinitializer, [3 x i64] [i64 100, i64 200, i64 300] }"""
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    machine = binding.Target.from_default_triple().create_target_machine()
+    with binding.create_mcjit_compiler(binding.parse_assembly(text), machine) as engine:
+        address = engine.get_function_address("__ockl_get_" + query)
+        assert [*map(ctypes.CFUNCTYPE(ctypes.c_uint64, ctypes.c_uint32)(address), range(4))] == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("__device__ void f();\n__global__ void k() { f(); }", "undefined symbol '_Z1fv'"),
+        ('__global__ void k() {\nasm volatile("s_nop 0"); }', "inline assembly is not supported"),
+        (
+            '__device__ void f() asm("llvm.no.such");\n__global__ void k() { f(); }',
+            "no intrinsic llvm.no.such",
+        ),
+        (
+            '__device__ void f(int) asm("llvm.amdgcn.s.wait.loadcnt");\n__global__ void k() { f(0); }',
+            "LLVM cannot compile this for gfx942",
+        ),
+        (
+            SCALE + "\n__global__ void k(__int128 *x, _Float16 *y) { *y = __builtin_amdgcn_is_shared(x); "
+            'asm volatile("" : "={v999}"(*y)); }',
+            "LLVM cannot compile this for gfx942",
+        ),
+    ],
+)
+def test_what_llvm_refuses_is_a_located_error_and_the_next_compile_works(source, message):
+    error = failure(source)
+    assert message in error.message
+    assert error.line == 2
+    assert hipfront.compile(SCALE, "gfx942").code_object()
+
+
+def test_a_result_whose_code_object_failed_still_gives_assembly():
+    result = hipfront.compile('__global__ void k() { asm volatile("s_nop 7"); }', "gfx942")
+    with pytest.raises(hipfront.CompileError):
+        result.code_object()
+    assert "s_nop 7" in result.assembly()
+    assert result.kernels[0].resources.scratch == 0
+
+
+def test_a_chip_that_llvm_22_lacks_is_refused_every_time():
+    for _ in range(2):
+        assert "does not know the processor 'gfx1310'" in failure(SCALE, "gfx1310").message
+
+
+def test_a_warning_of_llvm_is_located_and_obeys_the_flags():
+    source = "\n__global__ void __attribute__((amdgpu_waves_per_eu(8))) k(int *x) {"
+    source += "__shared__ int a[16000]; a[x[0]] = x[1]; __builtin_amdgcn_s_barrier(); x[0] = a[x[2]]; }"
+    result = hipfront.compile(source, "gfx942")
+    result.code_object()
+    assert [(d.severity, d.line) for d in result.diagnostics] == [("warning", 2)]
+    assert "occupancy" in failure(source, "gfx942", "-Werror").message
+
+
+@pytest.mark.parametrize(
+    ("flags", "name", "start"),
+    [
+        ("-target-cpu gfx942 -S", "k.s", b"\t.amdgcn_target"),
+        ("-target-cpu gfx942 -c", "k.hsaco", b"\x7fELF"),
+        ("-target-cpu gfx942 -emit-obj", "k.o", b"\x7fELF"),
+        ("-target-cpu gfx942 -emit-llvm-bc", "k.bc", b"BC"),
+        ("--offload-arch=gfx942 -emit-llvm", "k-hip-amdgcn-amd-amdhsa-gfx942.bc", b"BC"),
+        ("--offload-arch=gfx942 -c", "k-hip-amdgcn-amd-amdhsa-gfx942.out", b"\x7fELF"),
+        ("--offload-arch=gfx942 -c --gpu-bundle-output", "k.hip-hip-amdgcn-amd-amdhsa.hipfb", b"__CLANG"),
+        ("--offload-arch=gfx942,gfx90a --genco -j 2", "k.hip-hip-amdgcn-amd-amdhsa.hipfb", b"__CLANG"),
+    ],
+)
+def test_each_form_has_its_file(tmp_path, flags, name, start):
+    (tmp_path / "k.hip").write_text(SCALE)
+    done = command(flags + " k.hip")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert {path.name for path in tmp_path.iterdir()} == {"k.hip", name}
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_a_bundle_holds_what_the_api_makes_and_is_not_written_if_a_chip_fails(tmp_path):
+    (tmp_path / "k.hip").write_text(SCALE + "\n#ifdef __gfx90a__\n#error no\n#endif")
+    assert command("--offload-arch=gfx942,gfx90a --genco k.hip -o k.co").returncode == 1
+    assert not (tmp_path / "k.co").exists()
+    assert command("--offload-arch=gfx942,gfx1100 --genco k.hip -o k.co").returncode == 0
+    for chip in ("gfx942", "gfx1100"):
+        result = hipfront.compile_file("k.hip", options=["--offload-arch=" + chip])
+        assert result.code_object() in (tmp_path / "k.co").read_bytes()
+
+
+def test_resource_usage_alone_prints_a_table_and_writes_nothing(tmp_path):
+    (tmp_path / "k.hip").write_text(SCALE)
+    title, headings, row = command("--offload-arch=gfx942 --resource-usage k.hip").stdout.splitlines()
+    assert (title, headings.split()[1], row.split()[0]) == ("k.hip, for gfx942:", "VGPRs", "scale")
+    assert [path.name for path in tmp_path.iterdir()] == ["k.hip"]
