@@ -10,6 +10,7 @@ from ..options import Options
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
+from ..target.makers import AMDGCN
 from . import isolation, libraries, own_functions
 from .isolation import BackendError
 from .task import Built, Imports, Library, Task, build
@@ -48,7 +49,7 @@ class Client:
             return None
 
     def plan(self, form: str) -> Task:
-        options, target, is_amd = self.options, self.target, libraries.is_amd(self.target)
+        options, target, is_amd = self.options, self.target, self.target.maker is AMDGCN
         if not target.cpu:
             raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
         if form in (OBJECT, CODE_OBJECT) and not is_amd:
@@ -72,7 +73,7 @@ class Client:
         return [kernel.symbol for kernel in self.generated.kernels]
 
     def plan_imports(self) -> Imports | None:
-        options, is_amd, definitions = self.options, libraries.is_amd(self.target), ""
+        options, is_amd, definitions = self.options, self.target.maker is AMDGCN, ""
         wanted: dict[libraries.Kind, list[str]] = {}
         for name in [name for name, function in self.functions.items() if not function.blocks]:
             if is_amd and (stand_in := own_functions.stand_in(name)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..options import Options
 from ..target.chips import Target
+from ..target.makers import AMDGCN, NVPTX, Maker
 from .task import Library
 
 _ROCM_LAYOUTS = (
@@ -59,11 +60,11 @@ def _nvidia_folders(options: Options) -> Iterator[str]:
 
 class Kind(NamedTuple):
     file: str
-    is_amd: bool
+    maker: Maker
 
     @property
     def advice(self) -> str:
-        if self.is_amd:
+        if self.maker is AMDGCN:
             return (
                 "install AMD's device libraries, which need no ROCm: 'conda install -c conda-forge "
                 "rocm-device-libs'; then pass --rocm-path= or set ROCM_PATH or HIP_DEVICE_LIB_PATH"
@@ -71,7 +72,7 @@ class Kind(NamedTuple):
         return "run 'pip install nvidia-nvvm', or name a CUDA toolkit with --cuda-path= or CUDA_PATH"
 
     def find(self, options: Options) -> Library | None:
-        for folder in (_amd_folders if self.is_amd else _nvidia_folders)(options):
+        for folder in (_amd_folders if self.maker is AMDGCN else _nvidia_folders)(options):
             path = os.path.abspath(os.path.join(folder, self.file))
             if os.path.isfile(path):
                 status = os.stat(path)
@@ -80,21 +81,17 @@ class Kind(NamedTuple):
 
 
 _KINDS = {
-    "__ocml_": Kind("ocml.bc", True),
-    "__ockl_": Kind("ockl.bc", True),
-    "__printf_alloc": Kind("ockl.bc", True),
-    "__nv_": Kind("libdevice.10.bc", False),
+    "__ocml_": Kind("ocml.bc", AMDGCN),
+    "__ockl_": Kind("ockl.bc", AMDGCN),
+    "__printf_alloc": Kind("ockl.bc", AMDGCN),
+    "__nv_": Kind("libdevice.10.bc", NVPTX),
 }
 
 
 def kind_of(name: str, target: Target) -> Kind | None:
     """The library that a function of this name belongs to."""
     kind = next((kind for prefix, kind in _KINDS.items() if name.startswith(prefix)), None)
-    return kind if kind and kind.is_amd == is_amd(target) else None
-
-
-def is_amd(target: Target) -> bool:
-    return target.triple.startswith("amdgcn")
+    return kind if kind and kind.maker is target.maker else None
 
 
 def _isa_version(chip: str) -> int:
