@@ -90,6 +90,7 @@ def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
     generated = generate(sema, start.file.name)
     if sema.diagnostics.error_count:
         return None
+    generated.module.triple = options.short_triple or generated.module.triple
     if options.llvm_version == 22:
         from .ir.llvm22 import respell
 

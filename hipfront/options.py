@@ -11,6 +11,7 @@ class Options:
     target_cpu: str = ""
     target_features: list[str] = field(default_factory=list)
     triple: str = ""  # empty for the one that the chip's name implies
+    short_triple: str = ""  # how it was written, if that was without its system
     language: str = "hip"  # or cuda
     standard: int = 17  # the year of the C++ standard
     gnu_extensions: bool = True

@@ -14,6 +14,10 @@ SEPARATE = "separate"  # -target-cpu gfx942
 EITHER = "either"  # -Ipath or -I path
 
 TRIPLES = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
+# Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
+SHORT_TRIPLES = {
+    triple.partition("-")[0] + rest: triple for triple in TRIPLES for rest in ("", "-unknown-unknown")
+}
 
 Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
 
@@ -102,7 +106,9 @@ def set_target_cpu(request: Request, cpu: str) -> None:
 
 
 def set_triple(request: Request, triple: str) -> None:
-    request.options.triple = triple.removesuffix("-")
+    triple = re.sub(r"--$", "-unknown-unknown", triple)
+    request.options.triple = SHORT_TRIPLES.get(triple, triple.removesuffix("-"))
+    request.options.short_triple = triple if triple in SHORT_TRIPLES else ""
     if request.options.triple not in TRIPLES:
         raise RefusedError("the triples are " + " and ".join(TRIPLES))
 

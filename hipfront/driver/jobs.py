@@ -101,6 +101,12 @@ def last_stage(request: Request) -> str:
 
 
 def check_form(request: Request, form: str, target_ids: list[str]) -> None:
+    options = request.options
+    is_front_end_only = form in (PREPROCESSED, NOTHING) or (form == IR and not options.runs_optimiser)
+    if options.short_triple and (request.resource_usage or not is_front_end_only):
+        raise UsageError(
+            f"the triple '{options.short_triple}' gives only unoptimised IR; use '{options.triple}'"
+        )
     if request.bundle and form != CODE_OBJECT:
         raise UsageError(f"'--gpu-bundle-output' is not supported with {form} output; only -c is bundled")
     if request.resource_usage and form in (PREPROCESSED, IR, BITCODE):
