@@ -91,7 +91,7 @@ def test_dpp_of_a_float_is_a_float():
         ("@mfma_f32_16x16x4f32(1, 2);", "gfx942", ["too few arguments", "cbsz: imm int"]),
         ("@div_scalef(1, 2, *i, nullptr);", "gfx942", ["must be a constant integer", "('select')"]),
         ("@uicmp(1, 2, 3);", "gfx942", ["value 3 is outside the valid range [32, 41]"]),
-        ("@global_load_lds(i, i, 3, 0, 0);", "gfx950", ["valid values 1, 2, 4, 12 or 16"]),
+        ("@global_load_lds(i, i, 3, 0, 0);", "gfx950", ["size must be 1, 2, 4, 12 or 16"]),
         ("@global_load_lds(i, i, 16, 0, 0);", "gfx942", ["invalid size value", "gfx950-insts"]),
         ("@fence(2, (char *)i);", "gfx942", ["expression is not a string literal"]),
         ('@fence(2, "", 1);', "gfx942", ["expression is not a string literal"]),

@@ -64,7 +64,7 @@ def test_json_has_the_facts():
     [
         ("redlane", "did you mean '__builtin_amdgcn_readlane'?"),
         ("ballot_w32 -target-cpu gfx942", "use '__builtin_amdgcn_ballot_w64'"),
-        ("-target-cpu sm_90", "unknown target CPU 'sm_90'"),
+        ("-target-cpu sm_91", "unknown target CPU 'sm_91'"),
     ],
 )
 def test_nothing_to_show_is_an_error(line, words):
@@ -74,8 +74,9 @@ def test_nothing_to_show_is_an_error(line, words):
 
 
 def test_every_example_compiles():
-    for info in (info for info in hipfront.list_builtins() if not info.family.startswith("nvptx")):
+    for info in hipfront.list_builtins():
         assert info.example or not info.family.startswith("amdgcn"), info.name
         result = hipfront.compile(info.example, options=info.example_options)
         assert not (result.diagnostics and info.chips), info.name
-        assert not info.example or info.intrinsic.partition(".p0")[0] in result.ir, info.name
+        is_called = info.example and info.name != "__nvvm_reflect"  # which is answered at once
+        assert not is_called or info.intrinsic.partition(".p0")[0] in result.ir, info.name

@@ -22,7 +22,7 @@ def on_gfx942(source, *options):
 
 
 def test_every_builtin_is_verified_or_refused():
-    for info in (info for info in hipfront.list_builtins() if not info.family.startswith("nvptx")):
+    for info in hipfront.list_builtins():
         if info.in_llvm22:
             text = as_llvm_reads_it(info.example, *info.example_options)
             # LLVM takes an unknown intrinsic for an external function, and gives it no attributes.

@@ -12,7 +12,7 @@ from ..sema import generic as generic_rules
 from ..sema.context import unsupported
 from ..target.calls import Call, Operand
 from ..tree.expressions import BuiltinCall
-from . import generic, hazards, scalars
+from . import generic, hazards, lvalues, scalars
 from .frame import Frame
 
 _NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
@@ -85,6 +85,22 @@ def plain_call(f: Frame, expr: BuiltinCall) -> Value:
     return invoke(f, call, expr, operands)
 
 
+def members(f: Frame, whole: Value) -> list[Value]:
+    assert isinstance(whole.type, ir.StructType)
+    return [f.extract_value(whole, index) for index in range(len(whole.type.elements))]
+
+
+def with_outputs(f: Frame, expr: BuiltinCall) -> Value:
+    """The first member of the intrinsic's result. The others go where the last arguments point."""
+    call = call_of(f, expr)
+    operands = operands_of(f, call, expr)
+    places = [lvalues.pointed_to(f, pointer) for pointer in expr.arguments[len(operands) :]]
+    result, *outputs = members(f, invoke(f, call, expr, operands))
+    for output, place in zip(outputs, places, strict=True):
+        f.store(output, place.pointer, place.align)
+    return result
+
+
 def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     """`may_be_wider` is for a caller that will convert the result, and so can take it zero-extended."""
     hazards.check_call(f, expr)
@@ -93,7 +109,12 @@ def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     if not expr.builtin.lowering:
         return plain_call(f, expr)
 
+    if expr.builtin.folder == "nvptx":
+        from . import nvidia_lowerings
+
+        return nvidia_lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
+
     from . import lowerings  # few sources need it
 
-    value = lowerings.emit(f, expr)
+    value = lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
     return value if may_be_wider else f.cast("trunc", value, f.types.value(expr.type))

@@ -54,6 +54,8 @@ def _check_gated(target: Target, expr: BuiltinCall, index: int) -> None:
     features = tables.features_for_value(builtin, index, value)
     if not target.has(features):
         name = builtin.parameters[index].name
+        if name == "size":
+            raise rules.invalid_size(target, builtin, index, argument)
         message = f"invalid {name} value: {value} needs target feature {features}"
         raise error_from(argument, message).note(None, f"this is {builtin.describe_argument(index)}")
 
@@ -81,8 +83,10 @@ def _check_scale_formats(f: Frame, expr: BuiltinCall) -> None:
 def check_call(f: Frame, expr: BuiltinCall) -> None:
     builtin, target = expr.builtin, attributes.target_of(f.unit, f.decl)
     if not target.has(builtin.features):
-        error = SourceError(expr.at, f"'{builtin.name}' needs target feature {builtin.features}")
-        raise _with_advice(error, target, builtin)
+        message = f"'{builtin.name}' needs target feature {builtin.spelled_features}"
+        if builtin.features.endswith("image-insts"):  # Clang names the caller
+            message = f"'{f.decl.name}' needs target feature {builtin.features} to call '{builtin.name}'"
+        raise _with_advice(SourceError(expr.at, message), target, builtin)
     if gated := builtin.gated:
         _check_gated(target, expr, gated[0])
     if not tables.can_select(target, builtin) and not _may_diverge(f, expr):

@@ -1,4 +1,4 @@
-"""The named lowerings of the GPUs' tables: builtins that are more than one intrinsic call."""
+"""The named lowerings of the AMDGCN table: builtins that are more than one intrinsic call."""
 
 from __future__ import annotations
 
@@ -22,11 +22,6 @@ _FIXED = {"false": c.FALSE, "true": c.TRUE}
 def _call(f: Frame, expr: BuiltinCall) -> Value:
     call = builtins.call_of(f, expr)
     return builtins.invoke(f, call, expr, builtins.operands_of(f, call, expr))
-
-
-def _members(f: Frame, whole: Value) -> list[Value]:
-    assert isinstance(whole.type, ir.StructType)
-    return [f.extract_value(whole, index) for index in range(len(whole.type.elements))]
 
 
 def _dpp(f: Frame, expr: BuiltinCall) -> Value:
@@ -60,7 +55,7 @@ def _high_half(f: Frame, expr: BuiltinCall) -> Value:
 
 def _div_scale(f: Frame, expr: BuiltinCall) -> Value:
     place = lvalues.pointed_to(f, expr.arguments[-1])
-    result, flag = _members(f, _call(f, expr))
+    result, flag = builtins.members(f, _call(f, expr))
     f.store(f.cast("zext", flag, ir.I8), place.pointer, place.align)
     return result
 
@@ -68,7 +63,7 @@ def _div_scale(f: Frame, expr: BuiltinCall) -> Value:
 def _pair_to_vector(f: Frame, expr: BuiltinCall) -> Value:
     type = f.types.value(expr.type)
     vector: Value = c.poison(type)
-    for index, member in enumerate(_members(f, _call(f, expr))):
+    for index, member in enumerate(builtins.members(f, _call(f, expr))):
         vector = f.insert_element(vector, f.cast("zext", member, ir.scalar_of(type)), c.i64(index))
     return vector
 
@@ -79,33 +74,7 @@ def _ray_vectors(f: Frame, expr: BuiltinCall) -> Value:
     return builtins.invoke(f, builtins.call_of(f, expr), expr, operands)
 
 
-def _outputs(f: Frame, expr: BuiltinCall) -> Value:
-    call = builtins.call_of(f, expr)
-    operands = builtins.operands_of(f, call, expr)
-    places = [lvalues.pointed_to(f, pointer) for pointer in expr.arguments[len(operands) :]]
-    result, *outputs = _members(f, builtins.invoke(f, call, expr, operands))
-    for output, place in zip(outputs, places, strict=True):
-        f.store(output, place.pointer, place.align)
-    return result
-
-
-def _global_or_shared(f: Frame, expr: BuiltinCall) -> Value:
-    """The back end takes no generic pointer. The optimiser drops the test where it knows the answer."""
-    call = builtins.call_of(f, expr)
-    pointer, *rest = builtins.operands_of(f, call, expr)
-    if pointer.type is not ir.PTR:
-        return builtins.invoke(f, call, expr, [pointer, *rest])
-    shared, other, done = (f.new_block(name) for name in ("space.shared", "space.global", "space.end"))
-    f.branch_if(f.intrinsic("llvm.nvvm.isspacep.shared", ir.I1, [pointer]), shared, other)
-    for block, space in ((shared, ir.SHARED), (other, ir.GLOBAL)):
-        f.place(block)
-        result = builtins.invoke(f, call, expr, [f.in_space(pointer, space), *rest])
-        f.branch(done)
-    f.place(done)
-    return result
-
-
-_LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
+LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "atomic_wrap": synchronization.atomic_wrap,
     "atomic_float": synchronization.atomic_float,
     "atomic_lds": synchronization.atomic_lds,
@@ -118,12 +87,7 @@ _LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "div_scale": _div_scale,
     "pair_to_vector": _pair_to_vector,
     "ray_vectors": _ray_vectors,
-    "outputs": _outputs,
-    "global_or_shared": _global_or_shared,
+    "outputs": builtins.with_outputs,
     "grid_size": launch_sizes.grid_size,
     "workgroup_size": launch_sizes.workgroup_size,
 }
-
-
-def emit(f: Frame, expr: BuiltinCall) -> Value:
-    return _LOWERINGS[expr.builtin.lowering](f, expr)

@@ -15,7 +15,7 @@ from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr, Literal
 from ..tree.spelling import quoted
-from . import builtins, constants, conversions
+from . import builtins, calls, constants, conversions, initialization
 from .context import Sema, error_from
 
 _GLOBAL_SPACE, _SHARED_SPACE = 1, 3
@@ -40,7 +40,7 @@ def _scalar(s: Sema, argument: Expr) -> Expr:
 def _truncated(s: Sema, call: _Written, index: int) -> Expr:
     """Clang cuts these immediates to their parameter's width, so a flag is the low bit of its argument."""
     argument = call.arguments[index]
-    value = builtins.argument_for(s, call.builtin, index, argument)
+    value = builtins.argument_for(s, call.builtin, index, argument, call.at)
     if value.type is t.BOOL and conversions.is_integral(argument.type.unqualified):
         return Literal(t.BOOL, value.at, constants.integer(s, argument, "the flag") & 1)
     return value
@@ -48,6 +48,8 @@ def _truncated(s: Sema, call: _Written, index: int) -> Expr:
 
 def _any_scalar(s: Sema, call: _Written) -> Expr:
     builtin, count = call.builtin, int(call.builtin.check.split()[1])
+    if len(call.arguments) > len(builtin.parameters):  # for Clang's words, which are "at most"
+        calls.check_count(call.arguments, 0, len(builtin.parameters), call.closing)
     builtins.check_count(builtin, call.arguments, call.closing)
     values = [_scalar(s, argument) for argument in call.arguments[:count]]
     first, last = values[0].type, values[-1].type
@@ -101,6 +103,16 @@ def _tensor_memory(s: Sema, call: _Written) -> Expr:
         cast = f"(void __attribute__((address_space({TENSOR_MEMORY}))) *)"
         raise error.note(None, f"cast the integer address with {cast}")
     return builtins.by_prototype(s, *call)
+
+
+def _optional_size(s: Sema, call: _Written) -> Expr:
+    count = len(call.builtin.parameters)
+    result = builtins.by_prototype(s, call.at, call.builtin, call.arguments[:count], call.closing)
+    calls.check_count(call.arguments, count, count + 1, call.closing)
+    result.arguments += [
+        initialization.convert(s, size, t.INT, "a parameter") for size in call.arguments[count:]
+    ]
+    return result
 
 
 def _wait_event(s: Sema, call: _Written) -> Expr:
@@ -159,6 +171,7 @@ _CHECKS: dict[str, Callable[[Sema, _Written], Expr]] = {
     "global_or_flat": _global_or_flat,
     "global_or_shared": _global_or_shared,
     "tensor_memory": _tensor_memory,
+    "optional_size": _optional_size,
     "wait_event": _wait_event,
     "low_half": _low_half,
     "more_strings": _more_strings,

@@ -11,7 +11,7 @@ from ..source.tokens import Token
 from ..target import builtins as tables
 from ..target.builtins import Builtin, Parameter, TypeSpec
 from ..target.chips import Target
-from ..target.signature import Ranges, ranges_in_words
+from ..target.signature import ranges_in_words
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr, Literal
@@ -20,7 +20,7 @@ from ..tree.templates import Dependent
 from ..tree.types import PointerType, Type
 from ..tree.values import Pointer, Value
 from . import calls, constants, conversions, generic, initialization, traits
-from .context import Sema, error_from
+from .context import Sema, error_between, error_from
 from .storage import NotConstant
 
 if TYPE_CHECKING:
@@ -28,6 +28,12 @@ if TYPE_CHECKING:
 
 find = tables.find_builtin
 _WITH_OWN_SYNTAX = frozenset(("__builtin_bit_cast", "__builtin_convertvector", "__builtin_offsetof"))
+# How Clang starts the error for a wrong value of the immediates with these names.
+_OWN_WORDS = {
+    "scope": "synchronization scope argument to atomic operation is invalid",
+    "order": "memory order argument to atomic operation is invalid",
+    "dmask": "dmask argument cannot have more bits set than there are elements in return type",
+}
 
 
 def has_builtin(target: Target, name: str) -> bool:
@@ -92,37 +98,65 @@ def number_of(argument: Expr) -> int:
     return int(argument.value)
 
 
-def _out_of_range(value: Literal, allowed: Ranges) -> SourceError:
-    (low, high), *others = allowed
-    valid = f"values {ranges_in_words(allowed)}" if others else f"range [{low}, {high}]"
-    return error_from(value, f"argument value {value.value} is outside the valid {valid}")
+def _out_of_range(s: Sema, builtin: Builtin, index: int, value: Literal, at: Token) -> SourceError:
+    parameter = builtin.parameters[index]
+    if parameter.name == "size":
+        return invalid_size(s.target, builtin, index, value)
+    (low, high), *others = parameter.allowed
+    valid = f"values {ranges_in_words(parameter.allowed)}" if others else f"range [{low}, {high}]"
+    message = f"argument value {value.value} is outside the valid {valid}"
+    words = _OWN_WORDS.get(parameter.name, "")
+    if parameter.name == "dmask" and int(value.value) not in range(16):
+        return error_between(at, [value], f"argument value {value.value} is outside the valid range [0, 15]")
+    if parameter.name == "dmask" and "gather" in builtin.name:
+        words = "argument should be a power of 2"
+    at = x.first_token(value) if parameter.name in ("scope", "order") else at
+    return error_between(at, [value], f"{words}: {message}" if words else message)
 
 
-def _immediate(s: Sema, builtin: Builtin, parameter: Parameter, value: Expr) -> Expr:
+def invalid_size(target: Target, builtin: Builtin, index: int, size: Expr) -> SourceError:
+    """The error for a load into LDS of a size that no chip has, or that this one lacks."""
+    features = tables.features_for_value(builtin, index, number_of(size))
+    error = error_from(
+        size, f"invalid size value: {number_of(size)}" + f" needs target feature {features}" * bool(features)
+    )
+    has_wide = target.has(tables.features_for_value(builtin, index, 16))
+    return error.note(error.at, f"size must be {'1, 2, 4, 12 or 16' if has_wide else '1, 2, or 4'}")
+
+
+def _immediate(s: Sema, builtin: Builtin, index: int, value: Expr, at: Token) -> Expr:
+    """As in Clang, an error points to the call at `at`, and underlines the argument."""
+    parameter = builtin.parameters[index]
     if isinstance(value.type, PointerType):
         return string_argument(s, value)
     if not isinstance(value, Literal):
         failure = f"argument to '{builtin.name}' must be a constant integer"
-        number = constants.required(s, value, failure, strict=False)
+        if parameter.default is not None:  # to Clang, an optional argument is a variadic one
+            failure = f"expression is not an integral constant expression: {failure}"
+        error = error_between(at, [value], failure)
+        try:
+            number = constants.required(s, value, failure, strict=False)
+        except SourceError as reason:
+            if reason.message != failure:
+                raise
+            error.notes += [(None, text) for _, text in reason.notes]  # Clang has none for -verify to expect
+            raise error from None
         if not isinstance(number, int):
-            raise error_from(value, failure)
+            raise error
         value = Literal(value.type, x.first_token(value), number)
     if parameter.allowed and not parameter.allows(int(value.value)):
-        raise _out_of_range(value, parameter.allowed)
+        raise _out_of_range(s, builtin, index, value, at)
     return value
 
 
 def _pointer(s: Sema, type: PointerType, argument: Expr) -> Expr:
-    """A generic argument moves to the parameter's address space; a generic parameter takes the argument's."""
-    argument = (
-        conversions.rvalue(s, argument) if isinstance(t.decayed(argument.type), PointerType) else argument
-    )
-    if isinstance(argument.type, PointerType):
-        given, wanted = argument.type.pointee.qualifiers & t.SPACE, type.pointee.qualifiers & t.SPACE
-        if wanted and not given:
-            argument = conversions.pointer_cast(
-                argument, t.pointer_to(argument.type.pointee.qualified(wanted))
-            )
+    """A generic parameter takes its argument's address space. In HIP, a generic argument does the reverse."""
+    pointer = t.decayed(argument.type)
+    if isinstance(pointer, PointerType):
+        given, wanted = pointer.pointee.qualifiers & t.SPACE, type.pointee.qualifiers & t.SPACE
+        if wanted and not given and s.options.language == "hip":
+            moved = t.pointer_to(pointer.pointee.qualified(wanted))
+            argument = conversions.pointer_cast(conversions.rvalue(s, argument), moved)
         elif given and not wanted:
             type = t.pointer_to(type.pointee.qualified(given))
     return initialization.convert(s, argument, type, "a parameter")
@@ -150,13 +184,13 @@ def _is_lax_operand(builtin: Builtin, index: int, argument: Expr) -> bool:
     )
 
 
-def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
+def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Token | None = None) -> Expr:
     parameter = builtin.parameters[index]
     if s.options.lax_builtin_vectors and _is_lax_operand(builtin, index, argument):
         return x.Cast(type_of(parameter.type), x.BITCAST, conversions.rvalue(s, argument))
     try:
         value = _converted(s, parameter, argument)
-        return _immediate(s, builtin, parameter, value) if parameter.immediate else value
+        return _immediate(s, builtin, index, value, at or argument.at) if parameter.immediate else value
     except SourceError as error:
         takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type))
         error.note(None, f"{builtin.describe_argument(index)} takes {takes}")
@@ -207,7 +241,7 @@ def by_prototype(
         check_count(builtin, arguments, closing)
         values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]
         values += [calls.variadic_argument(s, argument) for argument in arguments[len(parameters) :]]
-    declared = [argument_for(s, builtin, *pair) for pair in enumerate(arguments[: len(parameters)])]
+    declared = [argument_for(s, builtin, *pair, at) for pair in enumerate(arguments[: len(parameters)])]
     return BuiltinCall(type_of(builtin.result), at, builtin, declared + values)
 
 

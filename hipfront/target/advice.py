@@ -12,11 +12,11 @@ from hipfront.target.builtins import (
     all_builtins,
     can_select,
     find_builtin,
-    folder_of,
     rows_mentioning,
 )
-from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, wave_target
+from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, maker_of, wave_target
 from hipfront.target.features import alternatives
+from hipfront.target.makers import AMDGCN, MAKERS, NVPTX, Maker
 
 _DENSE_FAMILIES = ("amdgcn/mfma", "amdgcn/wmma")
 _SHORTEST_RANGE = 4
@@ -24,37 +24,50 @@ _MAKERS = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
 
 
 def works(target: Target, builtin: Builtin) -> bool:
-    return not _is_foreign(target, builtin) and target.has(builtin.features) and can_select(target, builtin)
+    if _is_foreign(target, builtin) or builtin.lowering == "unimplemented":
+        return False
+    return target.has(builtin.features) and can_select(target, builtin)
+
+
+def with_usual_ptx(target: Target) -> Target:
+    """Someone who names only an SM is asking about that, and not about PTX versions."""
+    if target.maker is not NVPTX or any(flag.startswith("+ptx") for flag in target.flags):
+        return target
+    return make_target(target.cpu, [*target.flags, "+" + versions.usual_ptx(target.cpu)], target.triple)
 
 
 def _is_foreign(target: Target, builtin: Builtin) -> bool:
-    return builtin.folder not in ("generic", folder_of(target))
+    return builtin.folder not in ("generic", target.maker.name)
 
 
-def _chips_where(test: Callable[[Target], bool], flags: Sequence[str]) -> list[str]:
-    return [name for name, targets in _targets(tuple(flags)).items() if any(map(test, targets))]
+def _chips_where(test: Callable[[Target], bool], builtin: Builtin, maker: Maker) -> list[str]:
+    """The maker counts only for a generic builtin."""
+    maker = next((owner for owner in MAKERS if owner.name == builtin.folder), maker)
+    choices = _nvidia_targets() if maker is NVPTX else _amd_targets(tuple(optional_flags(builtin)))
+    return [name for name, targets in choices.items() if any(map(test, targets))]
 
 
 @cache
-def _targets(flags: tuple[str, ...]) -> dict[str, list[Target]]:
+def _nvidia_targets() -> dict[str, list[Target]]:
+    return {chip.name: [with_usual_ptx(make_target(chip.name))] for chip in all_chips(NVPTX)}
+
+
+@cache
+def _amd_targets(flags: tuple[str, ...]) -> dict[str, list[Target]]:
     return {
         chip.name: [_with_flags(wave_target(chip, size), flags) for size in chip.wave_sizes]
         for chip in all_chips()
     }
 
 
-def accepting_chips(builtin: Builtin) -> list[str]:
+def accepting_chips(builtin: Builtin, maker: Maker = AMDGCN) -> list[str]:
     """Those where Clang accepts it, at some wave size and with its optional features."""
-    if builtin.folder == "nvptx":
-        return list(versions.least_ptx(builtin.features))
-    return _chips_where(lambda target: target.has(builtin.features), optional_flags(builtin))
+    return _chips_where(lambda target: target.has(builtin.features), builtin, maker)
 
 
-def working_chips(builtin: Builtin) -> list[str]:
+def working_chips(builtin: Builtin, maker: Maker = AMDGCN) -> list[str]:
     """Those where the back end compiles it too."""
-    if builtin.folder == "nvptx":
-        return accepting_chips(builtin)
-    return _chips_where(lambda target: works(target, builtin), optional_flags(builtin))
+    return _chips_where(lambda target: works(target, builtin), builtin, maker)
 
 
 def optional_flags(builtin: Builtin) -> list[str]:
@@ -69,10 +82,9 @@ def _with_flags(target: Target, flags: Sequence[str]) -> Target:
 
 def spell_chips(chips: Sequence[str]) -> str:
     """Neighbours become a range. Generic targets follow from the chips, so they are left out."""
-    if chips and chips[0] in versions.SMS:
-        return versions.spell_sms(chips)
     parts = []
-    real = [chip.name for chip in all_chips() if "generic" not in chip.name]
+    maker = maker_of(chips[0]) if chips else AMDGCN
+    real = [chip.name for chip in all_chips(maker) if "generic" not in chip.name]
     for included, run in groupby(real, key=chips.__contains__):
         names = list(run) if included else []
         parts += [f"{names[0]} to {names[-1]}"] if len(names) >= _SHORTEST_RANGE else names
@@ -142,6 +154,23 @@ def _missing_flag(target: Target, builtin: Builtin) -> str | None:
     return None
 
 
+def _nearest_is(where: str, name: str) -> str:
+    return f"for {where}, the nearest is '{name}'; see `hipfront builtins {stem(name)}`"
+
+
+def _nvidia_advice(target: Target, builtin: Builtin) -> Iterator[str]:
+    chips, least = working_chips(builtin), versions.least_ptx(builtin.features)
+    if target.cpu in chips:
+        ptx = max(least[target.cpu], f"ptx{target.chip.ptx}")
+        yield f"{target.cpu} has it with -target-feature +{ptx}"
+        return
+    ptx = min(least.values())
+    since = f", from {versions.spell_ptx(ptx)}" if ptx else ""
+    yield f"it works on {spell_chips(chips)}{since}" if chips else "it works on no chip"
+    if other := counterpart(target, builtin):
+        yield _nearest_is(target.cpu, other)
+
+
 def advice(target: Target, builtin: Builtin) -> Iterator[str]:
     """Notes for a builtin that does not work on this target."""
     name = target.chip.name
@@ -149,7 +178,7 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
         yield f"it is a builtin of {_MAKERS[builtin.folder]} GPUs, and the target is {name or target.triple}"
         return
     if builtin.folder == "nvptx":
-        yield versions.advice(name, builtin.features)
+        yield from _nvidia_advice(target, builtin)
         return
     if flag := _missing_flag(target, builtin):
         yield f"{name or 'the target'} has it with {flag}"
@@ -161,11 +190,8 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
         return
     if other := counterpart(target, builtin):
         same_name = other in _renamed(builtin.name) and not builtin.matrix
-        yield f"for {name} with waves of {target.wave_size}, " + (
-            f"use '{other}'"
-            if same_name
-            else f"the nearest is '{other}'; see `hipfront builtins {stem(other)}`"
-        )
+        where = f"{name} with waves of {target.wave_size}"
+        yield f"for {where}, use '{other}'" if same_name else _nearest_is(where, other)
     elif builtin.matrix:
         family = next((b.family for b in all_builtins(target) if b.matrix and works(target, b)), None)
         if family:

@@ -17,7 +17,6 @@ __all__ = [
     "chips_with",
     "features_for_value",
     "find_builtin",
-    "folder_of",
     "has_builtin",
     "rows_mentioning",
 ]
@@ -40,6 +39,7 @@ _FOLDERS = {
     "__dmma_": "nvptx",
     "__hmma_": "nvptx",
     "__imma_": "nvptx",
+    "__syncthreads": "nvptx",
 }
 _PREFIXES = tuple(_FOLDERS)
 _ALL_FOLDERS = ("amdgcn", "generic", "nvptx")
@@ -47,17 +47,12 @@ _ALL_FOLDERS = ("amdgcn", "generic", "nvptx")
 _found: dict[str, Builtin] = {}
 
 
-def folder_of(target: Target) -> str:
-    """The folder of the target's own builtins."""
-    return "nvptx" if target.triple.startswith("nvptx") else "amdgcn"
-
-
 def find_builtin(name: str, target: Target | None = None) -> Builtin | None:
     """The row with this name, whether or not the chip has the builtin. A target rules out other makers'."""
     if not name.startswith(_PREFIXES):
         return None
     folder = next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
-    if target and folder not in ("generic", folder_of(target)):
+    if target and folder not in ("generic", target.maker.name):
         return None
     return _found.get(name) or _search(name, folder)
 
@@ -75,7 +70,7 @@ def builtin_names() -> list[str]:
 
 def all_builtins(target: Target | None = None) -> list[Builtin]:
     """Every row, or those that `find_builtin` gives for the target."""
-    folders = (folder_of(target), "generic") if target else _ALL_FOLDERS
+    folders = (target.maker.name, "generic") if target else _ALL_FOLDERS
     return [builtin for folder in folders for builtin in rows_mentioning(folder, "")]
 
 
@@ -104,7 +99,9 @@ def can_select(target: Target, builtin: Builtin) -> bool:
     spans = builtin.fields.get("unselectable")
     if spans is None or not target.chip.name or not target.has(builtin.features):
         return True
-    positions = chip_positions()
+    if not target.has(builtin.fields.get("when", "")):
+        return True
+    positions = chip_positions(target.maker)
     position = positions[target.chip.name]
     for span in spans.split():
         chips, _, wave = span.partition("/wave")

@@ -1,17 +1,19 @@
 """The LLVM side of a builtin's row: one intrinsic call, and where its operands come from."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from hipfront.target.signature import Parameter, TypeSpec
 
 UNKNOWN = "_"  # an operand that the row's named lowering works out
+FRAGMENT = "fragment"  # the conversion of an operand that is the next element at its argument
 
 
 class Operand(NamedTuple):
     type: str  # in LLVM's spelling
     argument: int | None = None  # which argument of the builtin, from 0
-    conversion: str = ""  # from that argument to `type`: an LLVM cast, "nonzero" or "resource"
+    conversion: str = ""  # from that argument to `type`: an LLVM cast, "nonzero", "resource" or FRAGMENT
     constant: str = ""  # in LLVM's spelling, when there is no argument
 
     def __str__(self) -> str:
@@ -27,7 +29,14 @@ class Call(NamedTuple):
 
     def __str__(self) -> str:
         conversion = f" then {self.conversion}" if self.conversion else ""
-        return f"{self.result} @{self.intrinsic}({', '.join(map(str, self.operands))}){conversion}"
+        operands: list[str] = []
+        for operand, run in groupby(self.operands):
+            count = len(list(run))
+            is_fragment = operand.conversion == FRAGMENT
+            operands += (
+                [f"{operand.type} ${operand.argument}[{count}]"] if is_fragment else [str(operand)] * count
+            )
+        return f"{self.result} @{self.intrinsic}({', '.join(operands)}){conversion}"
 
 
 def plain_call(intrinsic: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
@@ -43,9 +52,17 @@ def read_call(text: str, result: TypeSpec, parameters: Sequence[Parameter]) -> C
     text, _, conversion = text.partition(" then ")
     result_type, _, text = text.partition(" @")
     intrinsic, _, operands = text.removesuffix(")").partition("(")
+    items = filter(None, operands.split(", "))
     return Call(
-        intrinsic, result_type, tuple(map(_read_operand, filter(None, operands.split(", ")))), conversion
+        intrinsic, result_type, tuple(one for item in items for one in _read_operands(item)), conversion
     )
+
+
+def _read_operands(text: str) -> list[Operand]:
+    """operand | type $argument[count]"""
+    text, _, count = text.partition("[")
+    operand = _read_operand(text)
+    return [operand._replace(conversion=FRAGMENT)] * int(count[:-1]) if count else [operand]
 
 
 def _read_operand(text: str) -> Operand:

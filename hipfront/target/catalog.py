@@ -9,6 +9,7 @@ from hipfront.target import advice, versions
 from hipfront.target.builtins import Builtin, Parameter, all_builtins
 from hipfront.target.chips import WAVE_FEATURES, Target, make_target
 from hipfront.target.examples import example
+from hipfront.target.makers import AMDGCN
 from hipfront.target.rows import ABSENT
 from hipfront.target.signature import Ranges, ranges_in_words
 
@@ -83,8 +84,7 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
     if target is None or not advice.works(target, builtin):
         if builtin.folder == "nvptx":
             cpu = next((name for name in _WELL_KNOWN_SMS if name in chips), chips[0])
-            ptx = max(versions.least_ptx(builtin.features)[cpu], "ptx88")
-            return ("-target-cpu", cpu, "-target-feature", "+" + ptx)
+            return ("-target-cpu", cpu, "-target-feature", "+" + versions.usual_ptx(cpu))
         cpu = next((name for name in _WELL_KNOWN if name in chips), chips[0])
         flags = advice.optional_flags(builtin)
         if builtin.wave_size not in (0, make_target(cpu).wave_size):
@@ -94,8 +94,9 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
 
 
 def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
-    chips = advice.working_chips(builtin)
-    accepting = advice.accepting_chips(builtin)
+    target = target and advice.with_usual_ptx(target)
+    maker = target.maker if target else AMDGCN
+    chips, accepting = advice.working_chips(builtin, maker), advice.accepting_chips(builtin, maker)
     return BuiltinInfo(
         name=builtin.name,
         family=builtin.family,
@@ -103,7 +104,7 @@ def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
         parameters=tuple(map(_parameter, builtin.parameters)),
         result=str(builtin.result),
         matrix=builtin.fields.get("matrix", ""),
-        needs=builtin.needs,
+        needs=builtin.features,
         wave_size=builtin.wave_size or None,
         chips=tuple(chips),
         unselectable=tuple(name for name in accepting if name not in chips),
@@ -131,6 +132,7 @@ def matching(pattern: str) -> list[Builtin]:
 
 
 def search(pattern: str, target: Target | None) -> list[Builtin]:
+    target = target and advice.with_usual_ptx(target)
     return [builtin for builtin in matching(pattern) if target is None or advice.works(target, builtin)]
 
 
@@ -138,7 +140,7 @@ def _why_none(pattern: str, target: Target | None) -> str:
     where = f" on {target.cpu}" if target else ""
     elsewhere = matching(pattern)
     if target and len(elsewhere) == 1:
-        notes = [f"note: {text}" for text in advice.advice(target, elsewhere[0])]
+        notes = [f"note: {text}" for text in advice.advice(advice.with_usual_ptx(target), elsewhere[0])]
         return "\n".join([f"'{elsewhere[0].name}' does not work{where}", *notes])
     meant = None if elsewhere else advice.nearest_builtin(target, pattern)
     return f"no builtin{where} matches '{pattern}'" + (f"; did you mean '{meant}'?" if meant else "")

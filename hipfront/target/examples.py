@@ -3,8 +3,14 @@
 from hipfront.target.builtins import Builtin, Parameter, TypeSpec
 from hipfront.target.signature import TENSOR_MEMORY
 
-_SHORT_NAMES = {"_Float16": "half", "__fp16": "fp16_", "__bf16": "bf16_", "long long": "long"}
-_STRINGS = {"scope": '"agent"', "chip": '"gfx942"'}
+_SHORT_NAMES = {
+    "_Float16": "half",
+    "__fp16": "fp16_",
+    "__bf16": "bf16_",
+    "long long": "long",
+    "signed char": "schar",
+}
+_STRINGS = {"scope": '"agent"', "chip": '"gfx942"', "question": '"__CUDA_ARCH"'}
 _TYPICAL = {"control": "0x111", "row_mask": "0xf", "bank_mask": "0xf"}
 _WIDTH = 100
 
@@ -51,7 +57,7 @@ def _is_ordinary(builtin: Builtin) -> bool:
 
 def example(builtin: Builtin) -> str:
     """Empty where the prototype alone does not say how to call it."""
-    if builtin.folder == "generic" and not _is_ordinary(builtin):
+    if builtin.lowering == "unimplemented" or (builtin.folder == "generic" and not _is_ordinary(builtin)):
         return ""
     variables: dict[str, TypeSpec] = {}
     arguments = ["__builtin_amdgcn_s_barrier"] * (builtin.check == "builtin_name")

@@ -8,10 +8,12 @@ from hipfront.target import builtins as tables
 from hipfront.target.builtins import Builtin
 from hipfront.target.calls import Call
 from hipfront.target.chips import Target
+from hipfront.target.fragments import without_variant
 from hipfront.target.signature import Ranges, contains, ranges_in_words
 
 _FOLDERS = {"llvm.amdgcn.": "amdgcn", "llvm.nvvm.": "nvptx"}
 _TYPE_SUFFIXES = re.compile(r"(\.(p\d+|(v\d+)?(i\d+|b?f\d+)))+$")
+_STEM = re.compile(rf"\.row|\.col|{_TYPE_SUFFIXES.pattern}")  # where a row's spelling may start to differ
 
 
 class Problem(NamedTuple):
@@ -48,7 +50,7 @@ class Intrinsic(NamedTuple):
         notes = tuple(advice.advice(target, builtin))
         if target.has(builtin.features):
             return Problem(f"the back end cannot compile '{self.name}' for {target.cpu}", notes)
-        return Problem(f"'{self.name}' needs target feature {builtin.needs}", notes)
+        return Problem(f"'{self.name}' needs target feature {builtin.features}", notes)
 
     def check_operand(self, position: int, value: int | None, target: Target | None = None) -> Problem | None:
         """What is wrong with an operand, whose value is None if it is not a constant integer."""
@@ -66,7 +68,7 @@ class Intrinsic(NamedTuple):
         assert operand.argument is not None
         features = tables.features_for_value(self.builtins[0], operand.argument, value)
         if target and not target.has(features):
-            return Problem(f"{what} is {value}, which needs target feature {self.builtins[0].gate}")
+            return Problem(f"{what} is {value}, which needs target feature {features}")
         return None
 
 
@@ -81,7 +83,7 @@ def find_intrinsic(name: str, operand_count: int | None = None) -> Intrinsic | N
         return None
     forms = [
         (base, builtin, call)
-        for builtin in tables.rows_mentioning(folder, _TYPE_SUFFIXES.sub("", name))
+        for builtin in tables.rows_mentioning(folder, _STEM.split(name)[0])
         for call in dict.fromkeys([builtin.call, builtin.llvm22_call])
         if call and (base := _matching_base(name, builtin, call))
     ]
@@ -112,7 +114,8 @@ def _matching_base(name: str, builtin: Builtin, call: Call) -> str:
     """The intrinsic's name without its overloaded types, if `name` is a form of it."""
     suffixes = int(builtin.fields.get("overloaded", 0)) if call.intrinsic == builtin.intrinsic else 0
     base = call.intrinsic.rsplit(".", suffixes)[0]
-    rest = name.removeprefix(base)
+    is_matrix = builtin.lowering == "fragments"
+    rest = without_variant(name).removeprefix(without_variant(base)) if is_matrix else name.removeprefix(base)
     return base if not rest or (suffixes and _TYPE_SUFFIXES.fullmatch(rest)) else ""
 
 

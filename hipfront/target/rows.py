@@ -21,6 +21,7 @@ FIELDS = (
     "returns",
     "llvm22",
     "unselectable",
+    "when",
     "divergent",
     "instead",
 )
@@ -47,7 +48,7 @@ class Builtin(NamedTuple):
     parameters: tuple[Parameter, ...]
     variadic: bool
     fields: Mapping[str, str]  # the text of the row's indented lines, by their first word
-    features: str  # as Clang spells them
+    features: str
     call: Call | None
     lowering: str
     lowering_arguments: tuple[str, ...]
@@ -64,9 +65,11 @@ class Builtin(NamedTuple):
         return self.family.partition("/")[0]
 
     @property
-    def needs(self) -> str:
-        """The features as the row spells them, which for NVIDIA is much shorter."""
-        return self.fields.get("needs", "")
+    def spelled_features(self) -> str:
+        """As Clang spells them, with a list in place of `sm_80+`."""
+        from hipfront.target.versions import expand  # only errors need it
+
+        return expand(self.features)
 
     @property
     def is_extension(self) -> bool:
@@ -99,12 +102,7 @@ class Builtin(NamedTuple):
         if "gated" not in self.fields:
             return None
         argument, _, values, _, features = self.fields["gated"].split()
-        return int(argument[1:]), read_ranges(values), _expanded(features)
-
-    @property
-    def gate(self) -> str:
-        """The features of `gated`, as the row spells them."""
-        return self.fields.get("gated", "").rpartition(" ")[2]
+        return int(argument[1:]), read_ranges(values), features
 
     @property
     def matrix(self) -> Matrix | None:
@@ -133,14 +131,6 @@ class Builtin(NamedTuple):
         return f"argument {index + 1}{f' ({name!r})' * bool(name)} of '{self.name}'"
 
 
-def _expanded(features: str) -> str:
-    if "+" not in features:
-        return features
-    from hipfront.target.versions import expand  # only NVIDIA's rows need it
-
-    return expand(features)
-
-
 def read_row(text: str, family: str) -> Builtin:
     """name(parameter, ...) -> type, then one indented line for each field"""
     head, *lines = text.splitlines()
@@ -160,7 +150,7 @@ def read_row(text: str, family: str) -> Builtin:
         parameters=parameters,
         variadic="..." in items,
         fields=fields,
-        features=_expanded(fields.get("needs", "")),
+        features=fields.get("needs", ""),
         call=read_call(fields["call"], result, parameters) if "call" in fields else None,
         lowering=lowering,
         lowering_arguments=tuple(arguments),

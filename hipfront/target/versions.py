@@ -1,10 +1,13 @@
 """NVIDIA's SM and PTX versions in a row's requirements, where `sm_80+` stands for a long list."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 
+from hipfront.target.chips import make_target
 from hipfront.target.features import alternatives
+from hipfront.target.makers import NVPTX
+
+_CURRENT_PTX = 88  # the last that knows sm_101
 
 # In the order in which Clang's requirements list them.
 _SMS = (
@@ -37,29 +40,17 @@ def expand(expression: str) -> str:
 def least_ptx(expression: str) -> dict[str, str]:
     """Each SM that can satisfy the expression, with the first PTX version that does so, or "" for any."""
     found: dict[str, list[str]] = {}
-    for option in alternatives(expression):
+    for option in alternatives(expand(expression)):
         ptx = next((name for name in option if name in PTXS), "")
         for sm in option.intersection(SMS) or SMS:
             found.setdefault(sm, []).append(ptx)
     return {sm: min(found[sm]) for sm in sorted(found, key=lambda sm: (number_of(sm), sm))}
 
 
+def usual_ptx(sm: str) -> str:
+    """The version for examples, and for which the tables say what the back end can compile."""
+    return f"ptx{max(_CURRENT_PTX, make_target(sm, triple=NVPTX.triple).chip.ptx)}"
+
+
 def spell_ptx(version: str) -> str:
     return "PTX {}.{}".format(*divmod(number_of(version), 10))
-
-
-def spell_sms(sms: Sequence[str]) -> str:
-    """A list that goes on to the newest is cut short."""
-    later = next((sm for sm in sms if set(since(sm)) <= set(sms)), None)
-    parts = [sm for sm in sms if later is None or sm not in since(later)]
-    parts += [later, "later"] if later else []
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
-
-
-def advice(cpu: str, expression: str) -> str:
-    """How to satisfy an expression that the target does not."""
-    least = least_ptx(expression)
-    if ptx := least.get(cpu):
-        return f"{cpu} has it from {spell_ptx(ptx)}, with -target-feature +{ptx}"
-    ptx = min(least.values())
-    return f"it works on {spell_sms(list(least))}" + (f", from {spell_ptx(ptx)}" if ptx else "")

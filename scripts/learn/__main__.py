@@ -5,14 +5,15 @@ import logging
 from pathlib import Path
 
 from hipfront.target.builtins import TABLES, all_builtins
-from hipfront.target.chips import CHIP_TABLE, all_chips
+from hipfront.target.chips import table_path
 from hipfront.target.macros import MACRO_TABLE
+from hipfront.target.makers import MAKERS
 from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
 from scripts.learn.macros import learn_macros
 
-STEPS = ("chips", "macros", "builtins", "back-end")
+STEPS = ("chips", "macros", "builtins", "back-end", *(maker.name for maker in MAKERS))
 
 
 def main() -> None:
@@ -28,15 +29,18 @@ def main() -> None:
     logging.basicConfig(format="%(message)s", level=logging.DEBUG if arguments.verbose else logging.INFO)
     clang = Clang(arguments.clang.absolute())
 
-    # chips.txt is read once and remembered, so it is written before anything asks for a chip.
+    # A table of chips is read once and remembered, so it is written before anything asks for a chip.
     if "chips" not in arguments.skip:
-        _write(Path(CHIP_TABLE), learn_chips(clang))
+        for maker in MAKERS:
+            _write(Path(table_path(maker)), learn_chips(clang, maker))
     if "macros" not in arguments.skip:
-        _write(Path(MACRO_TABLE), learn_macros(clang, [chip.name for chip in all_chips()]))
+        _write(Path(MACRO_TABLE), learn_macros(clang))
     if "builtins" not in arguments.skip:
         old = {builtin.name: builtin for builtin in all_builtins()}
-        for family, text in learn_builtins(clang, old, back_end="back-end" not in arguments.skip).items():
-            _write(Path(TABLES, "amdgcn", f"{family}.txt"), text)
+        for maker in (maker for maker in MAKERS if maker.name not in arguments.skip):
+            texts = learn_builtins(Clang(clang.path, maker=maker), old, "back-end" not in arguments.skip)
+            for family, text in texts.items():
+                _write(Path(TABLES, maker.name, f"{family}.txt"), text)
 
 
 def _write(path: Path, text: str) -> None:

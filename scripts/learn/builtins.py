@@ -1,4 +1,4 @@
-"""Learns builtins/amdgcn, keeping what was written by hand in the rows that are there."""
+"""Learns one maker's folder of builtins/, keeping what was written by hand in the rows that are there."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -8,6 +8,7 @@ from hipfront.target.rows import Builtin, spell_row
 from hipfront.target.signature import Parameter
 from scripts.learn.clang import Clang
 from scripts.learn.families import FAMILIES, family_of
+from scripts.learn.fragments import learn_fragment_calls
 from scripts.learn.immediates import Slot, allowed_values, checked_constants, valid_calls, with_parameters
 from scripts.learn.llvm22 import llvm22_field
 from scripts.learn.lowerings import Lowered, learn_calls, unchecked_constants
@@ -15,7 +16,17 @@ from scripts.learn.probes import Probe, can_probe
 from scripts.learn.selection import learn_unselectable
 from scripts.learn.signatures import declared_builtins, deprecated_builtins, required_features, with_fields
 
-KEPT_FIELDS = ("gated", "matrix", "check", "lowering", "llvm22", "unselectable", "divergent", "instead")
+KEPT_FIELDS = (
+    "gated",
+    "matrix",
+    "check",
+    "lowering",
+    "llvm22",
+    "unselectable",
+    "when",
+    "divergent",
+    "instead",
+)
 
 
 def learn_builtins(clang: Clang, old: Mapping[str, Builtin], back_end: bool) -> dict[str, str]:
@@ -28,13 +39,10 @@ def learn_builtins(clang: Clang, old: Mapping[str, Builtin], back_end: bool) -> 
         rows = step(clang, rows)
     rows += [row for row in declared if not can_probe(row)]
     rows.sort(key=lambda row: row.name)
-    return {
-        family: "\n\n".join(
-            [f"# {title}", *(spell_row(row) for row in rows if family_of(row.name) == family)]
-        )
-        + "\n"
-        for family, title, _ in FAMILIES
-    }
+    blocks = {family: [f"# {title}"] for family, title, _ in FAMILIES[clang.maker.name]}
+    for row in rows:
+        blocks[family_of(row.name, clang.maker.name)].append(spell_row(row))
+    return {family: "\n\n".join(texts) + "\n" for family, texts in blocks.items()}
 
 
 def _keep_written_parts(new: Builtin, old: Builtin | None) -> Builtin:
@@ -105,9 +113,19 @@ def _add_immediates(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
 
 
 def _add_calls(clang: Clang, rows: Sequence[Builtin]) -> list[Builtin]:
-    lowered = learn_calls(clang, rows)
+    lowered = learn_calls(clang, [row for row in rows if row.lowering != "fragments"])
+    lowered |= learn_fragment_calls(clang, [row for row in rows if row.lowering == "fragments"])
     rows = [_with_call(row, lowered.get(row.name)) for row in rows]
-    return [with_fields(row, {"llvm22": llvm22_field(row)}) for row in rows]
+    return [
+        with_fields(row, {"llvm22": llvm22_field(row), "overloaded": _overloaded(clang, row)}) for row in rows
+    ]
+
+
+def _overloaded(clang: Clang, row: Builtin) -> str:
+    """How many suffixes of the intrinsic's name are types."""
+    name = row.intrinsic
+    counts = (n for n in range(name.count(".")) if name.rsplit(".", n)[0] in clang.intrinsic_names)
+    return str(next(counts, 0) or "")
 
 
 def _with_call(row: Builtin, lowered: Lowered | None) -> Builtin:

@@ -9,8 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-TRIPLE = "amdgcn-amd-amdhsa"
+from hipfront.target.makers import AMDGCN, NVPTX, Maker
+
+TRIPLE = AMDGCN.triple
 PREFIX = "__builtin_amdgcn_"
+_NAMES = {AMDGCN: PREFIX, NVPTX: "__(?:nvvm_|[bdhi]?mma_|builtin_ptx_|syncthread)"}
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -28,8 +31,9 @@ class Answer(NamedTuple):
 
 
 class Clang:
-    def __init__(self, path: Path, cpu_seconds: int = 0) -> None:
+    def __init__(self, path: Path, cpu_seconds: int = 0, maker: Maker = AMDGCN) -> None:
         self.path = path
+        self.maker = maker
         # Unlike a timeout, this limit ignores the machine's load, and makes Clang say where it was.
         self.launcher = ["sh", "-c", f'ulimit -St {cpu_seconds}; exec "$@"', "sh"] if cpu_seconds else []
 
@@ -49,7 +53,8 @@ class Clang:
 
     def cc1(self, source: str, *arguments: str, cpu: str = "", flags: Iterable[str] = ()) -> Answer:
         """Compile HIP device code, or what a `-x` among the arguments says."""
-        command = ["-cc1", "-triple", TRIPLE, "-fno-caret-diagnostics"]
+        command = ["-cc1", "-triple", self.maker.triple, "-fno-caret-diagnostics"]
+        command += ["-fnative-half-arguments-and-returns"] if self.maker is NVPTX else []
         command += [] if "-x" in arguments else ["-x", "hip", "-fcuda-is-device"]
         command += ["-target-cpu", cpu] if cpu else []
         command += [word for flag in flags for word in ("-target-feature", flag)]
@@ -66,11 +71,19 @@ class Clang:
 
     @cached_property
     def builtin_names(self) -> list[str]:
-        """No flag lists the builtins, so find their names among the strings of Clang and its library."""
+        return sorted(self._strings("libclang-cpp", _NAMES[self.maker] + r"\w+"))
+
+    @cached_property
+    def intrinsic_names(self) -> set[str]:
+        """Those of the GPUs, without the suffixes of overloaded types."""
+        return self._strings("libLLVM", r"llvm\.(?:amdgcn|nvvm)\.[\w.]+")
+
+    def _strings(self, library: str, pattern: str) -> set[str]:
+        """No flag lists these names, so find them among the strings of Clang and its library."""
         binary = self.path.resolve()
-        files = {binary, *(path.resolve() for path in binary.parent.parent.glob("lib*/libclang-cpp*"))}
-        pattern = re.compile(PREFIX.encode() + rb"\w+(?=\0)")
-        return sorted({name.decode() for path in files for name in pattern.findall(path.read_bytes())})
+        files = {binary, *(path.resolve() for path in binary.parent.parent.glob(f"lib*/{library}*"))}
+        whole = re.compile(pattern.encode() + rb"(?=\0)")
+        return {name.decode() for path in files for name in whole.findall(path.read_bytes())}
 
 
 def in_parallel(function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:

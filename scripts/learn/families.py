@@ -1,11 +1,11 @@
-"""Which file of builtins/amdgcn holds each builtin."""
+"""Which file of builtins/amdgcn or builtins/nvptx holds each builtin."""
 
 import re
 
 from scripts.learn.clang import PREFIX
 
 # A file's name, what it holds, and how the names in it start. The first match wins.
-FAMILIES = (
+_AMDGCN = (
     ("wmma", "Wave matrix multiply-accumulate, on gfx11 and later.", "wmma_"),
     ("swmmac", "Wave matrix multiply-accumulate with a sparse A, on gfx12 and later.", "swmmac_"),
     ("mfma", "Matrix fused multiply-add, on the CDNA chips.", "mfma_"),
@@ -26,7 +26,20 @@ FAMILIES = (
     ("control", "Hardware registers, messages and feature tests.", "s_(?!bit)|endpgm|.*fpenv|is_|processor"),
     ("math", "Arithmetic.", ""),
 )
+_NVPTX = (
+    ("mma", "Warp matrix multiply-accumulate, with fragments that go through memory.", "__.?mma_"),
+    ("unimplemented", "Clang declares these, and cannot compile them.", "__builtin_ptx|compiler_|mem[cs]"),
+    ("atomic", "Atomic operations.", "atom_"),
+    ("register", "Special registers, and facts of the target.", "read_ptx|is_explicit|reflect"),
+    ("sync", "Barriers, fences, waits and events.", "__sync|m?bar|membar|fence|nanosleep|exit|pm_event"),
+    ("memory", "Loads, asynchronous copies and address spaces.", "ld[gu]_|cp_async|isspacep|mapa|getctarank"),
+    ("lane", "Exchanges between the lanes of a warp.", "shfl|vote|match|redux|activemask"),
+    ("convert", "Conversions and packing.", ".*_to_|(ff?|d|u?i|u?ll|lohi_i)2"),
+    ("math", "Arithmetic.", ""),
+)
+FAMILIES = {"amdgcn": _AMDGCN, "nvptx": _NVPTX}
 
 
-def family_of(name: str) -> str:
-    return next(family for family, _, start in FAMILIES if re.match(start, name.removeprefix(PREFIX)))
+def family_of(name: str, folder: str = "amdgcn") -> str:
+    stem = name.removeprefix(PREFIX).removeprefix("__nvvm_")
+    return next(family for family, _, start in FAMILIES[folder] if re.match(start, stem))

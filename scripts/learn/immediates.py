@@ -19,11 +19,11 @@ Slot = tuple[str, int]  # a builtin's name and the number of an argument
 
 
 def valid_calls(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, Probe]:
-    """For each builtin, a call with nothing but constants where they can be, which Sema accepts."""
+    """For each builtin, a call with nothing but constants where they can be, which Clang accepts."""
     calls: dict[str, Probe] = {}
     for value in (0, 1, 2):
         probes = [constant_probe(builtin, value) for builtin in builtins if builtin.name not in calls]
-        failed = refused_anywhere(clang, probes, "-fsyntax-only", STRICT)
+        failed = refused_anywhere(clang, probes, "-emit-llvm", "-disable-llvm-verifier", STRICT)
         calls.update(
             {probe.builtin.name: probe for number, probe in enumerate(probes) if number not in failed}
         )

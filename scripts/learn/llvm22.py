@@ -45,7 +45,7 @@ def _module_calling(builtin: Builtin, call: Call) -> str:
             value = '!{!"agent"}'
         elif operand.argument is None:
             value = operand.constant or "zeroinitializer"
-        elif operand.argument in constants:
+        elif operand.argument in constants and operand.conversion != "nonzero":
             value = str(constants[operand.argument])
         else:
             value = f"%v{position}"
@@ -53,7 +53,7 @@ def _module_calling(builtin: Builtin, call: Call) -> str:
         operands.append(f"{operand.type} {value}")
     return f"""
         declare {call.result} @{call.intrinsic}({", ".join(operand.type for operand in call.operands)})
-        define amdgpu_kernel void @probe({", ".join(variables)}) {{
+        define {"amdgpu_kernel" * (builtin.folder == "amdgcn")} void @probe({", ".join(variables)}) {{
           call {call.result} @{call.intrinsic}({", ".join(operands)})
           ret void
         }}"""

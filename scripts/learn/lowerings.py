@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hipfront.target.calls import Call, Operand
+from hipfront.target.calls import FRAGMENT, Call, Operand
 from hipfront.target.rows import Builtin
 from scripts.learn.clang import Clang, in_parallel
 from scripts.learn.immediates import Slot
@@ -15,7 +15,10 @@ CALL = re.compile(
     rf"(?:(?P<value>%\S+) = )?call (?P<flags>contract )?(?P<attributes>.*?) ?(?P<result>{TYPE}) "
     r"@(?P<intrinsic>llvm\.[\w.]+)\((?P<operands>.*)\)(?P<rest>.*)"
 )
-STEP = re.compile(r"(zext|sext|trunc|bitcast|addrspacecast|ptrtoint|icmp ne) .*?(%[\w.]+)(?: to .*|, false)")
+STEP = re.compile(
+    r"(zext|sext|trunc|bitcast|addrspacecast|ptrtoint|icmp ne) .*?(%[\w.]+)(?: to .*|, false|, 0)"
+)
+ELEMENT = re.compile(r"(?:load \w+, ptr|getelementptr \w+, ptr) (%\d+), .*")
 ARGUMENT = re.compile(r"load .*, ptr %a(\d+)\.addr\S*, .*")
 # What reading a bool or a three-lane vector from its variable takes.
 PART_OF_A_READ = re.compile(r"%(?:loadedv|extractVec)\S* = \w+ .*? (%[\w.]+).*")
@@ -152,6 +155,8 @@ def _read_operand(text: str, definitions: dict[str, str]) -> tuple[Operand, list
             return Operand(operand_type, int(argument[1]), CONVERSIONS.get(steps, "".join(steps))), values
         if read := PART_OF_A_READ.fullmatch(line):
             value = read[1]
+        elif element := ELEMENT.fullmatch(instruction):
+            steps, value = (FRAGMENT,), element[1]
         elif step := STEP.fullmatch(instruction):
             steps, value = (step[1], *steps), step[2]
         else:
@@ -163,7 +168,9 @@ def _result_conversion(value: str | None, following: list[str]) -> str | None:
     """The cast between the call and the probe's `result`, or None if there is more than a cast."""
     if value is None:
         return "" if following[0] in ("ret void", "unreachable") else None
-    stored = next(number for number, line in enumerate(following) if "ptr %result" in line)
+    stored = next((number for number, line in enumerate(following) if "ptr %result" in line), None)
+    if stored is None:
+        return None
     steps = [
         line.partition(" = ")[2]
         for line in following[:stored]

@@ -46,7 +46,7 @@ Compiler = Callable[[str], Answer]
 
 def can_probe(builtin: Builtin) -> bool:
     """A feature predicate cannot be stored, and takes the name of a chip or of another builtin."""
-    return builtin.result.scalar != "__amdgpu_feature_predicate_t"
+    return builtin.result.scalar != "__amdgpu_feature_predicate_t" and builtin.lowering != "unimplemented"
 
 
 def example_probe(builtin: Builtin) -> Probe:
@@ -73,14 +73,16 @@ def source_of(probes: Sequence[Probe]) -> str:
 
 def needed_features(builtins: Sequence[Builtin]) -> set[str]:
     """Every feature that any of these rows names."""
-    expressions = [row.features for row in builtins] + [row.gated[2] for row in builtins if row.gated]
+    expressions = [row.spelled_features for row in builtins] + [row.gated[2] for row in builtins if row.gated]
     return {name for text in expressions for option in alternatives(text) for name in option}
 
 
 def flags_for(probes: Sequence[Probe], wave_size: int) -> list[str]:
     """Flags that let all these probes compile with no chip."""
     names = needed_features([probe.builtin for probe in probes])
-    return ["+" + name for name in sorted(names - set(WAVE_FEATURES.values()) | {WAVE_FEATURES[wave_size]})]
+    if any(probe.builtin.folder == "amdgcn" for probe in probes):
+        names = names - set(WAVE_FEATURES.values()) | {WAVE_FEATURES[wave_size]}
+    return ["+" + name for name in sorted(names)]
 
 
 def batches(probes: Sequence[Probe], size: int) -> list[tuple[int, list[int]]]:

@@ -6,7 +6,9 @@ from functools import partial
 from itertools import groupby
 
 from hipfront.target.chips import Chip, Target, all_chips, make_target, wave_target
+from hipfront.target.makers import AMDGCN, NVPTX, Maker
 from hipfront.target.rows import Builtin
+from hipfront.target.versions import usual_ptx
 from scripts.learn.clang import Clang, in_parallel
 from scripts.learn.probes import example_probe, needed_features, refused
 
@@ -23,18 +25,15 @@ NO_FOLDING = (
 )
 UNFOLDED = (*COMPILE, *(word for option in NO_FOLDING for word in ("-mllvm", option)))
 
+TO_PTX = ("-S", "-w")
+
 Verdicts = dict[tuple[str, int], bool]  # whether it compiles, by chip and wave size
 
 
 def learn_unselectable(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, str]:
-    targets = [
-        wave_target(chip, size) for size in (64, 32) for chip in all_chips() if size in chip.wave_sizes
-    ]
-    optional = _optional_features(builtins, targets)
     verdicts: dict[str, Verdicts] = {builtin.name: {} for builtin in builtins}
     failures: dict[str, str] = {}
-    for target in targets:
-        target = make_target(target.cpu, [*target.flags, *optional])
+    for target in _amd_targets(builtins) if clang.maker is AMDGCN else _nvidia_targets():
         accepted = [builtin for builtin in builtins if target.has(builtin.features)]
         failures = _failures(clang, target, accepted, suspects=set(failures))
         logging.info("%s wave%d: %d of %d fail", target.cpu, target.wave_size, len(failures), len(accepted))
@@ -42,12 +41,14 @@ def learn_unselectable(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, s
             logging.debug("%s wave%d: %s: %s", target.cpu, target.wave_size, name, message)
         for builtin in accepted:
             verdicts[builtin.name][target.cpu, target.wave_size] = builtin.name not in failures
-    return {name: " ".join(spell_spans(found)) for name, found in verdicts.items()}
+    return {name: " ".join(spell_spans(found, clang.maker)) for name, found in verdicts.items()}
 
 
-def spell_spans(verdicts: Verdicts) -> list[str]:
+def spell_spans(verdicts: Verdicts, maker: Maker = AMDGCN) -> list[str]:
     """Runs of failing chips. A run may step over chips that do not accept the builtin at all."""
-    chips = [chip for chip in all_chips() if any((chip.name, size) in verdicts for size in chip.wave_sizes)]
+    chips = [
+        chip for chip in all_chips(maker) if any((chip.name, size) in verdicts for size in chip.wave_sizes)
+    ]
     spans = []
     for suffix, run in groupby(chips, key=lambda chip: _failing_waves(chip, verdicts)):
         names = [chip.name for chip in run]
@@ -64,10 +65,17 @@ def _failing_waves(chip: Chip, verdicts: Verdicts) -> str | None:
     return "" if failing == tried else f"/wave{failing[0]}"
 
 
-def _optional_features(builtins: Sequence[Builtin], targets: Sequence[Target]) -> list[str]:
-    """Flags for the features that builtins need and no chip has by default."""
-    needed = needed_features(builtins)
-    return ["+" + name for name in sorted(needed.difference(*(target.features for target in targets)))]
+def _amd_targets(builtins: Sequence[Builtin]) -> list[Target]:
+    """Each has the features that builtins need and no chip has by default."""
+    targets = [
+        wave_target(chip, size) for size in (64, 32) for chip in all_chips() if size in chip.wave_sizes
+    ]
+    optional = needed_features(builtins).difference(*(target.features for target in targets))
+    return [make_target(one.cpu, [*one.flags, *("+" + name for name in sorted(optional))]) for one in targets]
+
+
+def _nvidia_targets() -> list[Target]:
+    return [make_target(chip.name, ["+" + usual_ptx(chip.name)]) for chip in all_chips(NVPTX)]
 
 
 def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: set[str]) -> dict[str, str]:
@@ -77,7 +85,7 @@ def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: s
     groups += [[builtin] for builtin in builtins if builtin.name in suspects]
 
     failures: dict[str, str] = {}
-    for arguments in (COMPILE, UNFOLDED):
+    for arguments in (COMPILE, UNFOLDED) if clang.maker is AMDGCN else (TO_PTX,):
         passing = [[builtin for builtin in group if builtin.name not in failures] for group in groups]
         for found in in_parallel(partial(_compile, clang, target, arguments), passing):
             failures.update(found)
@@ -85,7 +93,7 @@ def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: s
 
 
 def _compile(clang: Clang, target: Target, arguments: Sequence[str], group: list[Builtin]) -> dict[str, str]:
-    limited = Clang(clang.path, cpu_seconds=1 + len(group) // 50)  # on some probes it never finishes
+    limited = Clang(clang.path, 1 + len(group) // 50, clang.maker)  # on some probes it never finishes
     failures = refused(
         lambda source: limited.cc1(source, *arguments, cpu=target.cpu, flags=target.flags),
         [example_probe(builtin) for builtin in group],

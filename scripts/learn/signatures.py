@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from hipfront.target import versions
 from hipfront.target.rows import Builtin, read_row
 from hipfront.target.signature import Parameter, TypeSpec
 from scripts.learn.clang import Clang, errors_by_line
@@ -16,7 +17,8 @@ def declared_builtins(clang: Clang) -> list[Builtin]:
     """Naming a builtin is an error, but it makes Clang declare it and so show it in the tree."""
     uses = "".join(f"{name};\n" for name in clang.builtin_names)
     tree = clang.cc1(f"__attribute__((device)) void f() {{\n{uses}}}", "-ast-dump").output
-    return [_read_declaration(block) for block in tree.split("-FunctionDecl ")[1:] if "BuiltinAttr" in block]
+    blocks = tree.split("-FunctionDecl ")[1:]
+    return [_read_declaration(block, clang.maker.name) for block in blocks if "BuiltinAttr" in block]
 
 
 def with_fields(builtin: Builtin, fields: Mapping[str, str], parameters: Sequence[Parameter] = ()) -> Builtin:
@@ -40,11 +42,23 @@ def required_features(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, st
         while errors := errors_by_line(clang.cc1(source_of(probes), "-emit-llvm")):
             for line, message in errors.items():
                 if "needs target feature" in message:
-                    needs[probes[line - 1].builtin.name] = message.split()[-1]
+                    needs[probes[line - 1].builtin.name] = _shortened(message.split()[-1])
             probes = [probe for line, probe in enumerate(probes, 1) if line not in errors]
     if missing := [builtin.name for builtin in pending if builtin.name not in needs]:
         raise RuntimeError(f"Clang did not say which features these need: {missing}")
     return needs
+
+
+def _shortened(expression: str) -> str:
+    """With `sm_80+` for each list of all later versions."""
+
+    def shorten(group: str) -> str:
+        names = group.strip("()").split("|")
+        is_version = names[0] in (*versions.SMS, *versions.PTXS)
+        return names[0] + "+" if is_version and names == versions.since(names[0]) else group
+
+    short = ",".join(map(shorten, expression.split(",")))
+    return short if versions.expand(short) == expression else expression
 
 
 def deprecated_builtins(clang: Clang, builtins: Sequence[Builtin]) -> set[str]:
@@ -64,7 +78,7 @@ def possible_constants(builtin: Builtin) -> list[int]:
     return [index for index, spec in types if spec.ir in INTEGER_BITS or spec == STRING]
 
 
-def _read_declaration(block: str) -> Builtin:
+def _read_declaration(block: str, folder: str) -> Builtin:
     name, function_type = re.findall(r"(__\w+) '(.*)'", block)[0]
     parameters = re.findall(r"ParmVarDecl .*? '(.*?)'", block)
     variadic = ["..."] if "...)" in function_type else []
@@ -73,13 +87,15 @@ def _read_declaration(block: str) -> Builtin:
     spelled = [str(_read_type(text)) for text in parameters]
     traits = " ".join(trait for trait, mark in TRAITS.items() if mark in block)
     head = f"{name}({', '.join(spelled + variadic)}) -> {_read_type(before + after)}"
-    return with_fields(read_row(head, ""), {"traits": traits})
+    return with_fields(read_row(head, folder), {"traits": traits})
 
 
 def _read_type(text: str) -> TypeSpec:
     lanes = re.search(r"(ext_vector_type|__vector_size__)\((\d+)", text)
     plain = re.sub(r"__attribute__\(\((?:[^()]|\((?:[^()]|\(.*?\))*\))*\)\)|noexcept", " ", text)
-    words = re.findall(r"\w+", plain)
+    words = re.findall(r"\w+", plain.replace("__size_t", "unsigned long"))
+    spaces = [ADDRESS_SPACES[word] for word in words if word in ADDRESS_SPACES]
+    spaces += map(int, re.findall(r"address_space\((\d+)", text))
     return TypeSpec(
         scalar=" ".join(word for word in words if word not in ("const", "volatile", *ADDRESS_SPACES)),
         lanes=int(lanes[2]) if lanes else 0,
@@ -88,5 +104,5 @@ def _read_type(text: str) -> TypeSpec:
         reference="&" in plain,
         const="const" in words,
         volatile="volatile" in words,
-        address_space=next((ADDRESS_SPACES[word] for word in words if word in ADDRESS_SPACES), None),
+        address_space=next(iter(spaces), None),
     )
