@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, cast
 from . import compiler
 from .driver.arguments import read_arguments
 from .driver.request import Request, UsageError
-from .driver.settings import at_level, options_by_chip
+from .driver.settings import at_level, for_source, options_by_chip
 from .forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
 from .options import Options
 from .source.diagnostics import Diagnostic
@@ -208,6 +208,7 @@ def compile_source(
         request.options.headers = dict(headers or {})
         options = only_options(request)
         file = load()
+        options = for_source(options, request, file.name)
     except UsageError as error:
         raise CompileError([Diagnostic("error", str(error))]) from None
     if options.runs_optimiser:

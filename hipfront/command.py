@@ -1,6 +1,7 @@
 """Carrying out a compile command: read each input, print its diagnostics, write its output."""
 
 import gc
+import os
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -8,7 +9,7 @@ from typing import NamedTuple, cast
 from . import compiler
 from .driver.arguments import read_arguments
 from .driver.jobs import Job, plan_jobs
-from .driver.output import STANDARD_STREAM, complain, write_output
+from .driver.output import STANDARD_STREAM, complain, protect_inputs, write_output
 from .driver.reporting import Reporter
 from .driver.request import Request, UsageError
 from .forms import IR, NOTHING, PREPROCESSED
@@ -23,6 +24,7 @@ class Done(NamedTuple):
     content: str | bytes | None  # None after an error, even one that -verify expected
     diagnostics: list[Diagnostic]
     headers: list[str]  # for the dependency file
+    included: list[str]  # every header, if the output could be one of them
     resource_table: str
 
 
@@ -106,7 +108,8 @@ def stages_for(job: Job) -> compiler.Stages:
 def run_job(item: tuple[Job, SourceFile]) -> Done:
     job, source = item
     file, reading = SourceFile(source.name, source.text), Reading()
-    file.reading = reading if job.rule or job.verify_prefixes else None
+    replaces_file = job.output is not None and os.path.isfile(job.output)
+    file.reading = reading if job.rule or job.verify_prefixes or replaces_file else None
     product, diagnostics = compiler.run(stages_for(job), file, job.options)
     succeeded, headers = product is not None, []
     if job.verify_prefixes:
@@ -119,7 +122,8 @@ def run_job(item: tuple[Job, SourceFile]) -> Done:
 
         headers = headers_read(job.rule, reading)
     content = product.content if product and succeeded else None
-    return Done(job, succeeded, content, diagnostics, headers, resource_table(job, file, product))
+    included = [header.name for header, place in reading.headers if place != "memory"]
+    return Done(job, succeeded, content, diagnostics, headers, included, resource_table(job, file, product))
 
 
 def resource_table(job: Job, file: SourceFile, product: compiler.Product | None) -> str:
@@ -148,4 +152,5 @@ def deliver(group: list[Done], reporter: Reporter) -> None:
 
         content = bundle({done.job.target_id: cast(bytes, done.content) for done in group})
     if job.output is not None:
+        protect_inputs([job.output], [path for done in group for path in done.included])
         write_output(job.output, content)

@@ -14,8 +14,9 @@ from .options import Options
 from .source.diagnostics import Diagnostic, Diagnostics, StopCompiling
 from .source.files import source_from_bytes
 from .source.tokens import SourceFile, Token
-from .target.chips import Target, make_target
+from .target.chips import Target, make_target, maker_of
 from .target.macros import predefined_macros
+from .target.makers import AMDGCN
 
 if TYPE_CHECKING:
     from .codegen.module import Generated
@@ -138,9 +139,13 @@ def with_resources(kernels: list[Kernel], output: str | bytes, options: Options)
     from .backend import resources
 
     cpu = options.target_cpu
-    if not cpu.startswith("gfx"):
+    if maker_of(cpu) is not AMDGCN:
         return kernels
-    used = resources.read_assembly(output, cpu) if isinstance(output, str) else resources.read(output, cpu)
+    least = {kernel.symbol: kernel.block_sizes[0] for kernel in kernels if kernel.block_sizes}
+    if isinstance(output, str):
+        used = resources.read_assembly(output, cpu, least)
+    else:
+        used = resources.read(output, cpu, least)
     return [kernel._replace(resources=used[kernel.symbol]) for kernel in kernels]
 
 

@@ -256,3 +256,9 @@ def test_preprocessing_imports_no_later_stage():
     modules = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "hipfront.lex" in modules
     assert not modules & {"hipfront.parse", "hipfront.sema", "pycparser", "llvmlite", "click"}
+
+
+def test_an_included_header_is_not_overwritten(folder):
+    (folder / "top.hip").write_text('#include "k.hip"\n')
+    assert_one_line(run(PREPROCESS + "top.hip -o k.hip"), "would overwrite an input")
+    assert (folder / "k.hip").read_text() == KERNEL

@@ -242,3 +242,18 @@ def test_module_metadata():
             'i32 7, !"frame-pointer", i32 2',
         ]
     }
+
+
+def test_nvidia_has_its_own_driver_defaults():
+    amd, nvidia = (job.options for job in jobs_for("--offload-arch=gfx942,sm_90a -O3 -S k.cu"))
+    assert (amd.language, amd.frame_pointer, amd.visibility, amd.target_features) == (
+        "hip",
+        "none",
+        "hidden",
+        [],
+    )
+    assert (nvidia.language, nvidia.frame_pointer, nvidia.visibility) == ("cuda", "all", "default")
+    assert (nvidia.target_features, nvidia.forced_includes) == (["+ptx90"], ["cuda_runtime.h"])
+    (job,) = jobs_for("--offload-arch=sm_90a --cuda-feature=+ptx84 -nocudainc -S k.cu")
+    assert (job.options.target_features, job.options.forced_includes) == (["+ptx84"], [])
+    assert job.output == "k-cuda-nvptx64-nvidia-cuda-sm_90a.s"

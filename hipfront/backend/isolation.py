@@ -18,6 +18,10 @@ _START = (
 )
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _MOST_WORKERS = os.cpu_count() or 1
+# With glibc, keeping freed memory for the next kernel saves about a tenth of LLVM's time.
+_MALLOC_SETTINGS = (
+    "glibc.malloc.trim_threshold=67108864:glibc.malloc.mmap_threshold=33554432:glibc.malloc.tcache_count=1000"
+)
 
 
 class BackendError(Exception):
@@ -42,6 +46,7 @@ class Worker:
         try:
             self.process = subprocess.Popen(
                 [sys.executable, "-S", "-P", "-c", _START, marker, *paths],
+                env={"GLIBC_TUNABLES": _MALLOC_SETTINGS, **os.environ},
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -286,6 +286,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (SEPARATE, "-target-cpu", set_target_cpu),
     (JOINED, "--offload-arch= --cuda-gpu-arch= --amdgpu-target= -mcpu=", add_offload_archs),
     (SEPARATE, "-target-feature", add_target_features),
+    (JOINED, "--cuda-feature=", add_target_features),
     (BARE, "-mwavefrontsize64 -mcumode -mxnack -msramecc", collect("machine_flags")),
     (BARE, "-mno-wavefrontsize64 -mno-cumode -mno-xnack -mno-sramecc", collect("machine_flags")),
     (SEPARATE, "-triple -target", set_triple),
@@ -342,6 +343,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fno-strict-aliasing -relaxed-aliasing", set_option("strict_aliasing", False)),
     # The device libraries
     (BARE, "-nogpulib --no-offloadlib -nocudalib", set_option("links_libraries", False)),
+    (BARE, "-nogpuinc -nocudainc --no-offload-inc", set_request("includes_runtime", False)),
     (JOINED, "--rocm-path=", store_option("rocm_path")),
     (JOINED, "--cuda-path=", store_option("cuda_path")),
     (JOINED, "--rocm-device-lib-path= --hip-device-lib-path=", collect_option("device_library_paths")),
@@ -383,7 +385,7 @@ HARMLESS: list[tuple[str, str, Effect]] = [
     (
         BARE,
         """-fcuda-is-device --cuda-device-only --offload-device-only
-        -nogpuinc -nocudainc --no-offload-inc -nostdinc -nostdinc++ -nobuiltininc
+        -nostdinc -nostdinc++ -nobuiltininc
         -nostdsysteminc -fno-gpu-rdc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
         --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
         -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math

@@ -9,6 +9,10 @@ FRAMES = 100_000  # enough for the deepest template instantiation; past it, a st
 OVERLAPS_PER_COLLECTION = 32
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 class CompileSettings:
     """Both settings belong to the whole process, so the first compile in sets them and the last one out
     puts them back."""

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
 from ..options import Options
-from ..target.chips import make_target
+from ..target.chips import maker_of
 from .output import STANDARD_STREAM, protect_inputs
 from .request import Request, UsageError
-from .settings import options_by_chip
+from .settings import for_source, options_by_chip
 
 if TYPE_CHECKING:
     from .dependencies import Rule
@@ -43,16 +43,16 @@ def plan_jobs(request: Request) -> list[Job]:
         Job(
             source,
             target_id,
-            options,
+            options := for_source(chip_options, request, source),
             ASSEMBLY if wants_only_resources else form,
-            output_path(request, form, source, None if is_bundled else target_id),
+            output_path(request, options, form, source, None if is_bundled else target_id),
             is_bundled,
             request.resource_usage,
             request.verify_prefixes,
             request.verify_ignored,
         )
         for source in request.inputs
-        for target_id, options in chips.items()
+        for target_id, chip_options in chips.items()
     ]
     outputs = [job.output for job in jobs[:: len(chips) if is_bundled else 1] if job.output is not None]
     check_outputs(request, outputs, form)
@@ -121,7 +121,9 @@ def check_form(request: Request, form: str, target_ids: list[str]) -> None:
             raise UsageError(f"invalid offload arch combination: '{other}' and '{target_id}'")
 
 
-def output_path(request: Request, form: str, source: str, target_id: str | None) -> str | None:
+def output_path(
+    request: Request, options: Options, form: str, source: str, target_id: str | None
+) -> str | None:
     """With the driver's defaults, the names are those of Clang's driver. A bundle has no target ID."""
     if form == NOTHING or request.only_dependencies:
         return None
@@ -134,9 +136,9 @@ def output_path(request: Request, form: str, source: str, target_id: str | None)
         return f"{os.path.basename(source)}-hip-amdgcn-amd-amdhsa.hipfb"
     if not request.options.driver_defaults:
         return stem + SUFFIXES[form]
-    triple = make_target(target_id.partition(":")[0]).triple
+    triple = maker_of(options.target_cpu).triple
     suffix = ".out" if form == CODE_OBJECT else SUFFIXES[form]
-    return f"{os.path.basename(stem)}-{request.options.language}-{triple}-{target_id}{suffix}"
+    return f"{os.path.basename(stem)}-{options.language}-{triple}-{target_id}{suffix}"
 
 
 def check_outputs(request: Request, outputs: list[str], form: str) -> None:

@@ -1,6 +1,5 @@
 """Running many jobs at once, with a progress bar on a terminal."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
@@ -8,16 +7,14 @@ from typing import TypeVar
 
 import click
 
+from .interpreter import usable_cores
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 # Batches spread the cost of a round trip. They stay small so that no core is left waiting at the end.
 _LARGEST_BATCH = 16
 _FEWEST_BATCHES = 256
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _run_batch(function: Callable[[T], R], items: Sequence[T]) -> list[R]:

@@ -34,6 +34,7 @@ class Request:
         self.optimisation: str | None = None
         self.frame_pointer: str | None = None
         self.bundle: bool | None = None  # None bundles the code objects of several chips
+        self.includes_runtime = True  # CUDA's header, which a CUDA file does not have to name
         self.resource_usage = False
         self.processes = 1
 

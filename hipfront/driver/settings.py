@@ -1,11 +1,16 @@
 """The rules that relate flags to one another, giving the options for each chip that was asked for."""
 
+import os
 from copy import copy
 
+from ..lex.includes import OWN_HEADERS
 from ..options import Options
-from ..target.chips import Chip, TargetError, make_target
+from ..target.chips import Chip, TargetError, make_target, maker_of
+from ..target.makers import NVPTX
 from .floating import apply_math_flags
 from .request import Request, UsageError
+
+DRIVER_PTX_VERSION = "+ptx90"  # what Clang's driver picks with CUDA 13.0
 
 
 def options_by_chip(request: Request) -> dict[str, Options]:
@@ -18,7 +23,6 @@ def options_by_chip(request: Request) -> dict[str, Options]:
         options.error_limit = request.error_limit or 0
     if request.only_dependencies:
         options.warning_flags.append("-w")
-    set_level(options, request, request.optimisation or "0")
     options.include_paths += request.system_paths + request.late_paths
     if request.math_flags:
         apply_math_flags(request.math_flags, options)
@@ -48,9 +52,35 @@ def check_request(request: Request) -> None:
         raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
 
 
+def is_nvidia(options: Options) -> bool:
+    return maker_of(options.target_cpu, options.triple) is NVPTX
+
+
+def use_nvidia_defaults(options: Options) -> None:
+    options.include_paths = [*options.include_paths, os.path.join(OWN_HEADERS, "cuda")]
+    if not options.driver_defaults:
+        return
+    options.unwind_tables, options.pic_level = False, 0
+    if options.visibility_of_externs:
+        options.visibility, options.visibility_of_externs = "default", False
+    if not any(feature.startswith("+ptx") for feature in options.target_features):
+        options.target_features.insert(0, DRIVER_PTX_VERSION)
+
+
+def for_source(options: Options, request: Request, name: str) -> Options:
+    """A .cu file is CUDA for an NVIDIA chip. For an AMD chip it is HIP, as with hipcc."""
+    if not is_nvidia(options) or (request.language or ("cuda" if name.endswith(".cu") else "hip")) == "hip":
+        return options
+    options = copy(options)
+    options.language = "cuda"
+    if options.driver_defaults and request.includes_runtime:
+        options.forced_includes = ["cuda_runtime.h", *options.forced_includes]
+    return options
+
+
 def set_level(options: Options, request: Request, level: str) -> None:
     options.optimisation = level
-    keeps_frames = options.driver_defaults and not options.optimises
+    keeps_frames = options.driver_defaults and (not options.optimises or is_nvidia(options))
     options.frame_pointer = request.frame_pointer or ("all" if keeps_frames else "none")
 
 
@@ -82,6 +112,9 @@ def chip_options(request: Request, cpu: str, id_features: list[str]) -> Options:
     options = copy(request.options)
     options.target_cpu = cpu
     options.target_features = [*machine_features(request, cpu), *id_features, *options.target_features]
+    set_level(options, request, request.optimisation or "0")
+    if is_nvidia(options):
+        use_nvidia_defaults(options)
     make_target(cpu, options.target_features, options.triple)
     return options
 
