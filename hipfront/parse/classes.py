@@ -9,6 +9,7 @@ from ..sema import instantiation, lookup
 from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree.declarations import (
     PRIVATE,
     PROTECTED,
@@ -89,6 +90,7 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
     s = p.s
     if record.is_complete or record.is_being_defined:
         raise lookup.redefinition(p.tokens[p.pos - 1], record.name, record)
+    limits.check_scope(record, record.at)
     outer, pending, extern_c = s.scope, p.pending_bodies, s.extern_c
     record.outer, record.is_final = outer, p.accept("final")
     default_access = record.current_access = PRIVATE if record.keyword == "class" else PUBLIC

@@ -350,11 +350,15 @@ def _substatement(p: Parser) -> None:
 def _control(p: Parser) -> None:
     """Every branch is compiled whatever the condition, so only the nesting matters."""
     keyword = p.advance().value
-    statements.open_block(p)
+    scope = statements.open_block(p)
     if keyword in _WITH_HEADER or keyword == "catch":
         _header(p)
     _substatement(p)
     if keyword == "if" and p.accept("else"):
+        if not scope.names:  # or a long chain would nest too deep
+            statements.close_block(p)
+            _substatement(p)
+            return
         _substatement(p)
     elif keyword == "do":
         p.expect("while")
@@ -568,11 +572,12 @@ def find_launches(p: Parser) -> None:
     for decl in list(s.definitions):
         if isinstance(decl, Function) and decl.linkage_request == "explicit":
             rules.note_use(s, decl, decl.at)
-    followed = 0
-    while followed < len(host.wanted) or host.initializers:  # each may add to both
-        if followed < len(host.wanted):
-            _follow(p, host.wanted[followed])
-            followed += 1
+    stack: list[Function] = []  # depth first, so that endless recursion soon meets its limit
+    while stack or host.wanted or host.initializers:  # each may add to the last two
+        stack += reversed(host.wanted)
+        host.wanted.clear()
+        if stack:
+            _follow(p, stack.pop())
         elif leads_to_kernel(p, (initializer := host.initializers.pop())[1]):
             _follow_initializer(p, *initializer)
     _check_generic_lambdas(p)

@@ -11,6 +11,7 @@ from ..sema import bindings, constants, initialization, lookup, operators
 from ..sema import statements as rules
 from ..sema.context import FunctionState, SwitchState, unsupported
 from ..source.diagnostics import SourceError
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import BlockScope, TypeAlias
 from ..tree.expressions import Expr, Literal, StatementExpr
@@ -34,6 +35,7 @@ def _state(p: Parser) -> FunctionState:
 def open_block(p: Parser, continues_outer: bool = False) -> BlockScope:
     scope = p.s.scope = BlockScope(p.s.scope)
     scope.live_before = _state(p).live
+    limits.check_scope(scope, p.token)
     if continues_outer:
         scope.continues_outer = True
     return scope

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Field, IndirectField
 from ..tree.expressions import Braces, Expr, InitList, MemberDefault, StringLiteral, Zero
@@ -13,7 +14,6 @@ from . import classes, constants, conversions, initialization, ranking
 from .context import Sema, error_from
 
 Designator = Token | Expr | Field
-_LARGEST_DESIGNATOR = 1 << 22
 
 
 def initializes_string(expr: Expr, array: ArrayType) -> bool:
@@ -29,6 +29,8 @@ def from_string(literal: Expr, array: ArrayType) -> Expr:
     if array.count is not None and size > array.count:
         sizes = f"array size is {array.count} but initializer has size {size}"
         raise error_from(literal, f"initializer-string for char array is too long, {sizes}")
+    if (array.count or 0) - size > limits.MOST_ELEMENTS:
+        raise limits.exceeded(literal.at, "number of zeros after a string", limits.MOST_ELEMENTS)
     return StringLiteral(t.array_of(array.element, array.count or size), literal.at, literal.units)
 
 
@@ -115,11 +117,7 @@ class _Reader:
             if not isinstance(type, ArrayType):
                 raise error_from(first, f"array designator cannot initialize non-array type {quoted(type)}")
             index = constants.integer(self.s, first, "array designator")
-            if (
-                not 0
-                <= index
-                < (_LARGEST_DESIGNATOR if type.count is None else min(type.count, _LARGEST_DESIGNATOR))
-            ):
+            if index < 0 or (type.count is not None and index >= type.count):
                 raise error_from(first, f"array designator index ({index}) exceeds array bounds")
             return index
         found = type.record.names.get(first.value, [None])[0] if isinstance(type, RecordType) else None
@@ -169,6 +167,12 @@ def _default(s: Sema, part: Base | Field | None, type: Type, at: Token) -> Expr:
     return Zero(type.unqualified, at)
 
 
+def _count_skipped(s: Sema, count: int, at: Token) -> None:
+    s.skipped_elements += count
+    if s.skipped_elements > limits.MOST_ELEMENTS:
+        raise limits.exceeded(at, "number of elements that designators skip", limits.MOST_ELEMENTS)
+
+
 def _finish(s: Sema, object: _Object, at: Token) -> Expr:
     def item(index: int) -> Expr:
         value = object.values.get(index)
@@ -185,8 +189,9 @@ def _finish(s: Sema, object: _Object, at: Token) -> Expr:
         result.member = member if isinstance(member, Field) else None
         return result
     count = len(object.parts) if isinstance(type, RecordType) else max(object.values, default=-1) + 1
-    if isinstance(type, ArrayType) and type.count is None:
-        type = t.array_of(type.element, count)
+    if isinstance(type, ArrayType):
+        _count_skipped(s, count - len(object.values), at)
+        type = t.array_of(type.element, count) if type.count is None else type
     result = InitList(type.unqualified, at, [item(index) for index in range(count)])
     if isinstance(type, ArrayType) and count != type.count:
         result.filler = _default(s, None, type.element, at)

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import (
     CONSTRUCTOR,
@@ -294,7 +295,10 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
         _drop_ineligible(s, record)
     _classify(s, record)
     for part in record.parts:
-        record.unmodelled = record.unmodelled or getattr(t.record_of(part.type), "unmodelled", None)
+        if inner := t.record_of(part.type):
+            record.unmodelled = record.unmodelled or inner.unmodelled
+            record.type.nesting = max(record.type.nesting, inner.type.nesting + 1)
+    limits.checked_type(record.type, record.at)
     layout.lay_out(record, attributes.alignment(s, written))
     record.is_being_defined, record.is_complete = False, True
     if record.is_dynamic:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from ..source.diagnostics import SourceError
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Variable
 from ..tree.expressions import Expr, Literal
 from ..tree.spelling import quoted
 from ..tree.templates import unknown_in
-from ..tree.values import Array, Cell, Pointer, Union, Value, blank
+from ..tree.values import NULL_POINTER, Array, Cell, Pointer, Union, Value, blank
 from . import conversions, evaluation, instantiation, operator_calls
 from .context import Sema, error_from
-from .storage import NotConstant
+from .storage import NotConstant, TooCostly
 
 
 def try_value(s: Sema, expr: Expr, strict: bool = False) -> Value:
@@ -32,7 +33,12 @@ def required(s: Sema, expr: Expr, failure: str, strict: bool = True) -> Value:
     try:
         return evaluation.Evaluator(s, strict, manifest=True).value(expr)
     except NotConstant as reason:
-        raise error_from(expr, failure).note(reason.at, reason.message) from None
+        raise because(error_from(expr, failure), reason) from None
+
+
+def because(error: SourceError, reason: NotConstant) -> SourceError:
+    error.fatal = isinstance(reason, TooCostly)
+    return error.note(reason.at, reason.message)
 
 
 def integer(s: Sema, expr: Expr, what: str, strict: bool = False) -> int:
@@ -49,16 +55,37 @@ def integer(s: Sema, expr: Expr, what: str, strict: bool = False) -> int:
 
 def evaluate_initializer(s: Sema, variable: Variable, strict: bool) -> Cell:
     """Raises NotConstant. A variable with static storage is zero before its initialiser runs."""
+    if isinstance(variable.too_costly, TooCostly):
+        raise variable.too_costly
     evaluator = evaluation.Evaluator(s, strict, manifest=True)
     cell = Cell(variable, variable.type, blank(variable.type, zero=not variable.is_local))
     cell.writable = True
     evaluator.locals[variable] = cell
-    if variable.initializer:
-        evaluator.initialize(Pointer(cell), variable.initializer)
+    try:
+        if variable.initializer:
+            evaluator.initialize(Pointer(cell), variable.initializer)
+        if variable.type.size > limits.MOST_ELEMENTS and _repeats(cell.value) > limits.MOST_ELEMENTS:
+            raise TooCostly(variable.at, "elements that are not zero", limits.MOST_ELEMENTS)
+    except TooCostly as reason:
+        variable.too_costly = reason
+        raise
     cell.writable = False
     if reason := _why_not_static(cell.value, variable):
         raise NotConstant(variable.at, reason)
     return cell
+
+
+def _repeats(value: Value, copies: int = 0) -> int:
+    """How many values the fillers of its arrays stand for, apart from runs of zeros."""
+    if isinstance(value, Array):
+        unlisted = value.count - len(value.items)
+        filled = _repeats(value.filler, unlisted * max(copies, 1)) if unlisted else 0
+        return filled + _repeats(value.items, copies)
+    if isinstance(value, list):
+        return sum([_repeats(item, copies) for item in value])
+    if isinstance(value, Union):
+        return _repeats(value.value, copies)
+    return copies if value and value != NULL_POINTER else 0
 
 
 def _why_not_static(value: Value, owner: Variable | None) -> str:
@@ -135,4 +162,4 @@ def check_constexpr(s: Sema, variable: Variable) -> None:
         variable.cell = evaluate_initializer(s, variable, strict=True)
     except NotConstant as reason:
         message = f"constexpr variable '{variable.name}' must be initialized by a constant expression"
-        raise SourceError(variable.at, message).note(reason.at, reason.message) from None
+        raise because(SourceError(variable.at, message), reason) from None

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol
 
 from ..source.diagnostics import SourceError
+from ..target.makers import current_maker
 from ..tree.declarations import HOST, Decl, Function, FunctionScope, Live, Namespace, Scope, TypeAlias
 from ..tree.expressions import Expr, first_token, span
 from ..tree.spelling import qualified_name
-from ..tree.types import INT128, TARGET_TYPES, UINT128
+from ..tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
 
 if TYPE_CHECKING:
     from collections.abc import Hashable, Sequence
@@ -99,7 +100,8 @@ class HostCode:
         self.typed: dict[Expr, Expr] = {}  # stand-ins for expressions that involve a library
         self.names: set[str] = set()  # all that host functions mention
         self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
-        self.wanted: list[Function] = []  # instances whose bodies may launch a kernel
+        self.noted: set[Function] = set()  # instances that have been named
+        self.wanted: list[Function] = []  # those of them whose bodies may launch a kernel
         self.kernels: set[str] = set()  # the kernel templates alone
         self.member_templates: set[str] = set()
         self.lost: list[tuple[SourceError, range]] = []  # uses of them that could not be worked out
@@ -137,11 +139,14 @@ class Sema:
         self.operator_names: set[str] = set()  # of the operators that are not members
         self.counts: dict[Hashable, int] = {}  # of unnamed things at namespace scope
 
+        self.skipped_elements = 0  # by array designators
         self.max_field_align = 0
         self.float_pragmas: tuple[tuple[str, str], ...] = ()
         self.forced_host_device = 0
 
-        builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128, **{t.name: t for t in TARGET_TYPES}}
+        current_maker.set(target.maker)
+        builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128}
+        builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.maker.type_names}
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
 
@@ -229,5 +234,5 @@ def unsupported(at: Token, what: str) -> SourceError:
 
 def raise_if_refusal(error: SourceError) -> None:
     """Valid code that we refuse is no substitution failure: that would select another overload."""
-    if isinstance(error, Refusal):
+    if isinstance(error, Refusal) or error.fatal:
         raise error

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Attribute, Decl, Enum, Record, TypeAlias, TypeDecl, Variable
 from ..tree.expressions import Expr
@@ -22,7 +23,7 @@ _LARGEST_OBJECT = 1 << 61
 def pointer(type: Type, at: Token) -> Type:
     if isinstance(type, ReferenceType):
         raise SourceError(at, f"cannot declare a pointer to a reference of type {quoted(type)}")
-    return t.pointer_to(type)
+    return limits.checked_type(t.pointer_to(type), at)
 
 
 def reference(type: Type, at: Token) -> Type:
@@ -54,7 +55,7 @@ def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
         )
     if not element.dependent and count * max(element.size, 1) >= _LARGEST_OBJECT:
         raise error_from(size, f"array is too large ({count} elements)")
-    return t.array_of(element, count)
+    return limits.checked_type(t.array_of(element, count), at)
 
 
 def parameter_type(type: Type, at: Token) -> Type:
@@ -72,7 +73,7 @@ def function(result: Type, parameters: Sequence[Variable], traits: Traits, at: T
         raise SourceError(at, f"function cannot return {kind} type {quoted(result)}")
     types = [p.type.canonical.unqualified for p in parameters]
     expanded = [ExpansionType(type) if p.is_pack else type for p, type in zip(parameters, types, strict=True)]
-    return t.function_type(result, tuple(expanded), traits)
+    return limits.checked_type(t.function_type(result, tuple(expanded), traits), at)
 
 
 def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:

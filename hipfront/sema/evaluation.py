@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Field, Function, Variable
 from ..tree.expressions import Expr
@@ -23,6 +24,10 @@ class Evaluator:
         self.strict = strict
         self.manifest = manifest  # what __builtin_is_constant_evaluated() says
         self.steps = 0
+        self.operations = 0
+        self.most_operations = (
+            limits.MOST_OPERATIONS if strict or manifest else limits.MOST_OPERATIONS_TO_FOLD
+        )
         self.depth = 0
         self.function: Function | None = None
         self.this: Pointer | None = None
@@ -33,6 +38,7 @@ class Evaluator:
         self.result: Value = None
 
     def value(self, expr: Expr) -> Value:
+        self.operations += 1
         return _RULES.get(type(expr), _not_constant)(self, expr)
 
     def address(self, expr: Expr) -> Pointer:
@@ -41,6 +47,7 @@ class Evaluator:
         return pointer
 
     def new_object(self, origin: Variable | Expr, type: t.Type) -> Pointer:
+        self.operations += type.size >> 3
         cell = Cell(origin, type, blank(type, zero=False) if type.is_aggregate else None)
         cell.writable = True
         return Pointer(cell)
@@ -140,7 +147,10 @@ def _load(ev: Evaluator, expr: x.Load) -> Value:
     if source.type.qualifiers & t.VOLATILE:
         raise NotConstant(expr.at, "read of a volatile object is not allowed in a constant expression")
     value = storage.read(pointer, expr.at, ev.strict)
-    return value if isinstance(value, int | float) else copied(value)
+    if isinstance(value, int | float):
+        return value
+    ev.operations += expr.type.size >> 2
+    return copied(value)
 
 
 def _swizzle(ev: Evaluator, expr: x.Swizzle) -> Value:
@@ -303,6 +313,8 @@ def _array_copy(ev: Evaluator, expr: x.ArrayCopy) -> Value:
     ev.shared[expr.source] = ev.value(expr.source.source)
     items = []
     for index in range(expr.type.count or 0):
+        if ev.operations > ev.most_operations:
+            raise storage.TooCostly(expr.at, "operations", ev.most_operations)
         ev.shared[expr.index] = index
         items.append(ev.value(expr.element))
     return Array(items, len(items))

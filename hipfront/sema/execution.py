@@ -9,19 +9,18 @@ from pycparser import c_ast
 
 from ..source.tokens import Token
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Function
 from ..tree.spelling import plain_name
 from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
 from ..tree.values import Cell, Pointer, Value, blank, copied
 from . import evaluation, instantiation, storage
-from .storage import NotConstant
+from .storage import NotConstant, TooCostly
 
 if TYPE_CHECKING:
     from .evaluation import Evaluator
 
-MOST_STEPS = 1 << 20
-DEEPEST_CALL = 512
 BREAK, CONTINUE, RETURN = "break", "continue", "return"
 Jump = str | None
 
@@ -40,8 +39,8 @@ def _invoke(
         )
     if function.in_host_code and function.deferred_errors:  # so its body is not all there
         raise NotConstant(function.deferred_errors[0].at, function.deferred_errors[0].message)
-    if ev.depth >= DEEPEST_CALL:
-        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {DEEPEST_CALL} calls")
+    if ev.depth >= limits.DEEPEST_CALL:
+        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {limits.DEEPEST_CALL} calls")
     caller = ev.function, ev.this, ev.locals
     ev.function, ev.this, ev.locals = function, this, {}
     ev.depth += 1
@@ -134,8 +133,8 @@ def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
     objects, type = [target], expr.type
     while isinstance(type, t.ArrayType):
         count, type = type.count or 0, type.element
-        if count * len(objects) > storage.MOST_ELEMENTS:
-            raise NotConstant(expr.at, f"more than {storage.MOST_ELEMENTS} objects would be constructed")
+        if count * len(objects) > limits.MOST_ELEMENTS:
+            raise TooCostly(expr.at, "elements of an array", limits.MOST_ELEMENTS)
         objects = [
             storage.advanced(storage.first_element(o, count), i, type) for o in objects for i in range(count)
         ]
@@ -147,11 +146,10 @@ def execute(ev: Evaluator, statement: Statement | None) -> Jump:
     if statement is None:
         return None
     ev.steps += 1
-    if ev.steps > MOST_STEPS:
-        raise NotConstant(
-            location(statement),
-            f"constexpr evaluation hit the limit of {MOST_STEPS} steps; possible infinite loop?",
-        )
+    if ev.steps > limits.MOST_STEPS:
+        raise TooCostly(location(statement), "steps; possible infinite loop?", limits.MOST_STEPS)
+    if ev.operations > ev.most_operations:
+        raise TooCostly(location(statement), "operations; possible infinite loop?", ev.most_operations)
     if isinstance(statement, x.Expr):
         evaluation.discard(ev, statement)
         return None

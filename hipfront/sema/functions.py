@@ -220,7 +220,8 @@ def declare(s: Sema, function: Function, qualified: bool) -> Function:
 
 def define(s: Sema, function: Function, definition: Function) -> None:
     """`definition` is the declaration that has the body, and whose parameters the body uses."""
-    if function.is_defined or function.is_deleted:
+    is_the_librarys = function.asm_label and function.at.file.is_system and not definition.at.file.is_system
+    if function.is_defined or function.is_deleted or is_the_librarys:
         raise lookup.redefinition(definition.at, plain_name(function), function)
     function.is_defined = True
     function.parameters, function.parameter_scope = definition.parameters, definition.parameter_scope

@@ -138,15 +138,15 @@ def call(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
 
 def note_use(s: Sema, function: Function, at: Token) -> None:
     """A function has been named, perhaps by host code."""
-    if not instantiation.is_templated(function):
+    if function in s.host.noted or not instantiation.is_templated(function):
         return
     if function.side == KERNEL:
         if any(map(is_dependent, function.template_arguments)):
             raise SourceError(at, f"a template argument of '{function.name}' is not known")
-        if function not in s.definitions:
-            s.definitions.append(function)
-    elif function.side & HOST and function not in s.host.wanted:
+        s.definitions.append(function)
+    elif function.side & HOST:
         s.host.wanted.append(function)
+    s.host.noted.add(function)
 
 
 def note_variable(s: Sema, variable: Variable) -> None:

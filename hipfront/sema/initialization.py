@@ -26,7 +26,7 @@ from ..tree.types import (
     VectorType,
 )
 from . import aggregates, calls, constants, conversions, names, operators, overloads, ranking, special_members
-from .context import Sema, error_from
+from .context import Sema, error_from, raise_if_refusal
 
 _CATEGORY_NAMES = {PRVALUE: "an rvalue", LVALUE: "an lvalue", XVALUE: "an rvalue"}
 
@@ -369,7 +369,8 @@ def can_list_initialize(s: Sema, braces: Braces, target: Type) -> bool:
     s.unevaluated, s.substituting, s.checks_narrowing = True, True, False
     try:
         from_list(s, braces, target, is_direct=True)
-    except SourceError:
+    except SourceError as error:
+        raise_if_refusal(error)
         return False
     finally:
         s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing = state

@@ -7,6 +7,7 @@ from types import TracebackType
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree.declarations import Decl, Deferred, Function, Record, Variable, enclosing
 from ..tree.spelling import plain_name, qualified_name
 from ..tree.templates import (
@@ -16,14 +17,13 @@ from ..tree.templates import (
     SpecializationType,
     Template,
     TemplateParameter,
+    flattened,
     is_dependent,
     placeholder_in,
 )
 from ..tree.types import Type
 from . import constraints, deduction, functions, host, ordering, special_members, template_arguments
 from .context import AlreadyReported, Sema, instantiation_note
-
-DEEPEST_INSTANTIATION = 1024
 
 
 def is_templated(decl: Decl) -> bool:
@@ -32,8 +32,8 @@ def is_templated(decl: Decl) -> bool:
 
 def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
     depth = s.instantiation.depth + 1 if s.instantiation else 1
-    if depth > DEEPEST_INSTANTIATION:
-        message = f"recursive template instantiation exceeded maximum depth of {DEEPEST_INSTANTIATION}"
+    if depth > limits.DEEPEST_INSTANTIATION:
+        message = f"recursive template instantiation exceeded maximum depth of {limits.DEEPEST_INSTANTIATION}"
         s.report(SourceError(at, message).as_fatal())
     return Instantiation(entity, at, s.instantiation, depth)
 
@@ -105,8 +105,17 @@ def class_instance(s: Sema, template: Template, arguments: tuple[Argument, ...],
             template.keyword, template.name, template.at, template.parent, template.declaration.scope
         )
         record.template, record.template_arguments, record.access = template, arguments, template.access
-        template.instances[arguments] = record
+        parts = [argument.nesting for argument in flattened(arguments) if isinstance(argument, Type)]
+        record.type.nesting = max(parts, default=0) + 1
+        limits.checked_type(record.type, at)
+        _add_instance(template, record, at)
     return record
+
+
+def _add_instance(template: Template, instance: Decl, at: Token) -> Decl:
+    if len(template.instances) >= limits.MOST_INSTANCES:
+        raise limits.exceeded(at, f"number of instances of '{template.name}'", limits.MOST_INSTANCES)
+    return template.instances.setdefault(instance.template_arguments, instance)
 
 
 def _best_pattern(
@@ -172,7 +181,7 @@ def variable_instance(s: Sema, template: Template, written: Sequence[Argument], 
             variable = s.reader.read_variable(bound(pattern.definition or pattern.declaration, own_arguments))
         variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
         variable.instantiation = _link(s, variable, at)
-        template.instances[arguments] = variable
+        _add_instance(template, variable, at)
     return variable
 
 
@@ -200,7 +209,7 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
         function.access, function.satisfied_atoms = template.access, frozenset(atoms)
         function.is_deleted = template.pattern.is_deleted
         function.is_inline |= template.pattern.is_inline
-        function = template.instances.setdefault(arguments, function)
+        function = _add_instance(template, function, at)
         assert isinstance(function, Function)
     return function
 

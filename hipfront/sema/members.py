@@ -12,9 +12,21 @@ from ..tree.declarators import Name
 from ..tree.expressions import LVALUE, Expr, Member, Overloads
 from ..tree.spelling import qualified_name, quoted
 from ..tree.templates import Dependent, Template, UnknownType, is_dependent
-from ..tree.types import CONST, CV, SPACE, VOID, PointerType, RecordType, ReferenceType, VectorType, record_of
+from ..tree.types import (
+    CONST,
+    CV,
+    SPACE,
+    UINT,
+    VOID,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    VectorType,
+    record_of,
+)
 from . import (
     access,
+    builtins,
     calls,
     conversions,
     host,
@@ -140,6 +152,10 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
         return functions
     decl = lookup.single(name.found, at)
     if isinstance(decl, Property):
+        if builtin := builtins.find(decl.getter.value):
+            return after_evaluating(
+                object, conversions.arithmetic_cast(builtins.call(s, at, builtin, [], at), UINT)
+            )
         getter = Overloads(at, decl.getter.value, lookup.member(record, decl.getter.value))
         return after_evaluating(object, calls.call_overloads(s, getter, []))
     access.check_member(s, decl, record, at)

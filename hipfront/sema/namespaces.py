@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree.declarations import Decl, Enum, Namespace, Record, Tag
 from ..tree.declarators import Name
 from ..tree.spelling import qualified_name
@@ -24,6 +25,7 @@ def open_namespace(s: Sema, at: Token, name: str, inline: bool) -> Namespace:
         if previous and candidate is outer:
             raise lookup.redefinition(at, name, previous, other_kind=True)
     namespace = Namespace(name, at, outer)
+    limits.check_scope(namespace, at)
     namespace.position, namespace.is_inline = s.reader.pos, inline
     outer.names[name or _UNNAMED] = [namespace]
     if inline:

@@ -41,7 +41,7 @@ from . import (
     overloads,
     statements,
 )
-from .context import Sema, unsupported
+from .context import Sema, raise_if_refusal, unsupported
 
 DEFAULT_CONSTRUCTOR = "default constructor"
 COPY_CONSTRUCTOR, MOVE_CONSTRUCTOR = "copy constructor", "move constructor"
@@ -464,8 +464,7 @@ def synthesize(s: Sema, function: Function) -> None:
         with statements.FunctionBody(s, function, record):
             function.body = c_ast.Compound(define(s, function, record), function.at)
     except SourceError as error:
-        if "not supported" in error.message:
-            raise
+        raise_if_refusal(error)
         function.is_deleted, function.is_trivial = True, False
         return
     function.is_trivial &= not function.is_user_provided and (

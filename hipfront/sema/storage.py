@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Field, Variable
 from ..tree.values import Array, Cell, Pointer, Union, Value, blank, copied
 
-MOST_ELEMENTS = 1 << 20  # of an array that is written to while compiling
-
 
 class NotConstant(SourceError):  # noqa: N818
     """Why an expression is not a constant one. It becomes a note where a constant was required."""
+
+
+class TooCostly(NotConstant):
+    """The evaluation ran into one of hipfront's limits."""
+
+    def __init__(self, at: Token, what: str, limit: int) -> None:
+        super().__init__(at, f"constant evaluation exceeded maximum of {limit} {what}")
 
 
 def _cell_of(pointer: Pointer, at: Token, access: str) -> tuple[Cell, tuple[int, ...]]:
@@ -46,6 +52,14 @@ def read(pointer: Pointer, at: Token, strict: bool) -> Value:
     return value
 
 
+def _fill_in(array: Array, count: int, place: Pointer, at: Token) -> None:
+    if count > limits.MOST_ELEMENTS:
+        raise TooCostly(at, "elements of an array", limits.MOST_ELEMENTS)
+    if place.offset > limits.LAST_OFFSET:
+        raise TooCostly(at, "bytes of an object", limits.LAST_OFFSET)
+    array.items += [copied(array.filler) for _ in range(len(array.items), count)]
+
+
 def write(pointer: Pointer, new: Value, at: Token) -> None:
     cell, path = _cell_of(pointer, at, "modification")
     holder: list[Value] | Cell | Union = cell
@@ -62,11 +76,8 @@ def write(pointer: Pointer, new: Value, at: Token) -> None:
             assert isinstance(type, t.ArrayType | t.VectorType)
             type = type.element
         if isinstance(value, Array):
-            if step >= MOST_ELEMENTS:
-                raise NotConstant(
-                    at, f"an array filled in while compiling may have at most {MOST_ELEMENTS} elements"
-                )
-            value.items += [copied(value.filler) for _ in range(len(value.items), step + 1)]
+            if step >= len(value.items):
+                _fill_in(value, step + 1, pointer, at)
             value = value.items
         assert isinstance(value, list | Union)
         holder, index = value, step
@@ -106,6 +117,8 @@ def _parts(type: t.Type) -> list[tuple[t.Type, int]]:
 
 
 def _require_plain_bits(type: t.Type, at: Token) -> None:
+    if type.size > limits.LARGEST_BIT_CAST:
+        raise TooCostly(at, "bytes in a bit_cast", limits.LARGEST_BIT_CAST)
     record = type.record if isinstance(type, t.RecordType) else None
     irregular = record and (record.is_union or any(field.width is not None for field in record.fields))
     if irregular or isinstance(type, t.PointerType | t.ReferenceType):

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Constant, Decl, Deferred, Function, Scope, TemplateScope, TypeAlias, Variable
 from ..tree.declarators import Initializer
@@ -80,6 +81,8 @@ class _ExactFloat(float):
 
 def _frozen(value: Value, at: Token) -> Hashable:
     if isinstance(value, Array):
+        if value.count > limits.LONGEST_PACK:
+            raise limits.exceeded(at, "length of an array in a template argument", limits.LONGEST_PACK)
         value = value.items + [value.filler] * (value.count - len(value.items))
     if isinstance(value, list):
         return tuple(_frozen(item, at) for item in value)
@@ -227,6 +230,8 @@ def complete(
     for parameter, argument in zip(template.parameters, given, strict=False):
         if parameter.is_pack:
             items = argument.items if isinstance(argument, Pack) else ()
+            if len(items) > limits.LONGEST_PACK:
+                raise limits.exceeded(at, "length of a parameter pack", limits.LONGEST_PACK)
             done.append(Pack(tuple([convert_one(s, parameter, item, done, at) for item in items])))
             continue
         if argument is None:

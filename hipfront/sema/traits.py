@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import DESTRUCTOR, Record
 from ..tree.expressions import Expr
@@ -294,11 +295,11 @@ def _integer_sequence(s: Sema, arguments: Sequence[Argument], at: Token) -> Type
         case [Template() | RecordType() as named, t.IntegerType() as type, Expr() as size]:
             template = named if isinstance(named, Template) else named.record.template
             count = constants.integer(s, size, "the length of a sequence")
-            if template and 0 <= count <= _LONGEST_SEQUENCE:
+            if template and 0 <= count <= limits.LONGEST_PACK:
                 items = [ValueArgument(type.unqualified, index) for index in range(count)]
                 return instantiation.specialize(s, template, [type, *items], at)
     raise SourceError(
-        at, f"'{at.value}' takes a template, an integer type and a length up to {_LONGEST_SEQUENCE}"
+        at, f"'{at.value}' takes a template, an integer type and a length up to {limits.LONGEST_PACK}"
     )
 
 
@@ -312,7 +313,6 @@ def _pack_element(s: Sema, arguments: Sequence[Argument], at: Token) -> Type:
     raise SourceError(at, "a parameter pack may not be accessed at an out of bounds index")
 
 
-_LONGEST_SEQUENCE = 1 << 16
 TEMPLATES = {"__make_integer_seq": _integer_sequence, "__type_pack_element": _pack_element}
 
 

@@ -269,6 +269,9 @@ def _check_static(s: Sema, variable: Variable) -> None:
             "__shared__, and __managed__ variables"
         )
         error = SourceError(variable.at, message)
+        if isinstance(variable.too_costly, NotConstant):
+            error.message = f"the initial value of '{variable.name}' cannot be worked out while compiling"
+            constants.because(error, variable.too_costly)
         if s.function and s.function.function.side & HOST:
             s.reject_on_device(error)
         else:

@@ -50,6 +50,7 @@ class Scope:
 
     def __init__(self, outer: Scope | None) -> None:
         self.outer = outer
+        self.nesting: int = outer.nesting + 1 if outer else 0
         self.names: dict[str, list[Decl]] = {}
 
 
@@ -86,6 +87,7 @@ class Decl:
     attributes: Mapping[str, Attribute] = {}
     template: Template | None = None  # what this is a specialisation of
     template_arguments: tuple[Argument, ...] = ()
+    spelled_arguments = ""  # once a message has needed them
     instantiation: Instantiation | None = None
     linkage_request = ""  # "explicit" or "extern" instantiation, or "specialized"
     discriminator = 0  # among the local entities of one name in a function
@@ -148,6 +150,7 @@ class Variable(Decl):
     destructor: Function | None = None
     initial: Cell | None = None  # the value that it starts with, if it has static storage
     cell: Cell | None = None  # its storage in constant evaluation
+    too_costly: SourceError | None = None  # the limit that evaluating its initialiser ran into
 
     def __init__(self, name: str, at: Token, parent: Decl | None, type: Type) -> None:
         self.name = name

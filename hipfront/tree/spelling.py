@@ -32,6 +32,7 @@ from .types import (
     VectorType,
 )
 
+_LONGEST_ARGUMENTS = 10_000
 _QUALIFIER_WORDS = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
 
 
@@ -105,7 +106,9 @@ def spell_argument(argument: Argument) -> str:
 
 
 def spell_arguments(arguments: Sequence[Argument]) -> str:
-    return f"<{', '.join(map(spell_argument, flattened(arguments)))}>"
+    """Cut short if need be: each level of `Pair<T, T>` doubles the text."""
+    text = ", ".join([spell_argument(argument) for argument in flattened(arguments)])
+    return f"<{text[:_LONGEST_ARGUMENTS]}...>" if len(text) > _LONGEST_ARGUMENTS else f"<{text}>"
 
 
 def plain_name(decl: Decl) -> str:
@@ -124,5 +127,7 @@ def qualified_name(decl: Decl) -> str:
     for step in enclosing(decl):
         if names and (step.parent is None or isinstance(step, Function)):
             break
-        names.append(plain_name(step) + (spell_arguments(step.template_arguments) if step.template else ""))
+        if step.template and not step.spelled_arguments:
+            step.spelled_arguments = spell_arguments(step.template_arguments)
+        names.append(plain_name(step) + step.spelled_arguments)
     return "::".join(reversed(names))

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from . import limits
 from .declarations import Decl, Deferred, Function, Scope, Variable
 from .expressions import Cast, Expr, FunctionRef, Literal, Load, VariableRef, operands
 from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
@@ -216,6 +217,12 @@ class Dependent(Expr):
         self.at = at
         self.form = form
         self.parts = parts
+        inner = [item for part in parts for item in (part if isinstance(part, list) else (part,))]
+        self.nesting: int = (
+            max([item.nesting for item in inner if isinstance(item, Dependent)], default=0) + 1
+        )
+        if self.nesting > limits.DEEPEST_TYPE:
+            raise limits.exceeded(at, "nesting of dependent expressions", limits.DEEPEST_TYPE)
 
 
 Argument = Type | ValueArgument | Template | TemplateParameter | Pack | Expr

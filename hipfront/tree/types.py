@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self, cast
 
+from ..target.makers import pointer_size
 from .floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ _SPACE_SHIFT = 3
 _ALIGN_SHIFT = 28
 SPACE = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
 QUALIFIERS = (1 << _ALIGN_SHIFT) - 1
-NARROW_SPACES = {2: 4, 3: 4, 5: 4, 6: 4, 7: 32, 8: 16, 9: 32}  # pointer sizes other than 8
 
 
 def space_qualifier(address_space: int) -> int:
@@ -39,6 +39,7 @@ class Type:
     shared = True  # built from fundamental types only, and so outlives a compile
     unqualified: Self
     qualifiers = 0
+    nesting = 0  # how many types deep it is built
     _size = 0
     _align = 1
 
@@ -51,6 +52,7 @@ class Type:
         for part in parts:
             self.dependent |= part.dependent
             self.shared &= part.shared
+            self.nesting = max(self.nesting, part.nesting + 1)
 
     @property
     def size(self) -> int:
@@ -134,25 +136,37 @@ class FloatType(NamedType):
         self.rank = rank
 
 
-class PointerType(Type):
+class _Address(Type):
+    _space = 0
+
+    @property
+    def size(self) -> int:
+        return pointer_size(self._space)
+
+    @property
+    def natural_align(self) -> int:
+        return pointer_size(self._space)
+
+
+class PointerType(_Address):
     is_scalar = True
 
     def __init__(self, pointee: Type) -> None:
         super().__init__()
         self._inherit(pointee)
         self.pointee = pointee
-        self._size = self._align = NARROW_SPACES.get(pointee.address_space, 8)
+        self._space = pointee.address_space
         if pointee.canonical is not pointee:
             self.canonical = pointer_to(pointee.canonical)
 
 
-class ReferenceType(Type):
+class ReferenceType(_Address):
     def __init__(self, referee: Type, rvalue: bool) -> None:
         super().__init__()
         self._inherit(referee)
         self.referee = referee
         self.rvalue = rvalue
-        self._size = self._align = NARROW_SPACES.get(referee.address_space, 8)
+        self._space = referee.address_space
         if referee.canonical is not referee:
             self.canonical = reference_to(referee.canonical, rvalue)
 
