@@ -1,0 +1,27 @@
+"""Reading what LLVM prints when its back end warns or gives up."""
+
+import re
+
+NO_ASSEMBLER = "Inline asm not supported by this streamer"
+NO_ASSEMBLER_ADVICE = "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
+# LLVM's severity, the place that it cannot know, and the function's name and type.
+_PREAMBLE = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
+_NAME = re.compile(r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+")
+
+
+def without_preamble(line: str) -> str:
+    return _PREAMBLE.sub("", line)
+
+
+def error_lines(message: str) -> list[str]:
+    return [line for line in message.splitlines() if not line.startswith("warning: ")] or [message]
+
+
+def names_in(message: str) -> list[str]:
+    """The words that may be symbols. An intrinsic's name may lack its overloaded types."""
+    return _NAME.findall(message)
+
+
+def unrecognised(message: str) -> list[tuple[str, str]]:
+    """Each name that LLVM would ignore, and whether it is a "processor" or a "feature"."""
+    return re.findall(r"^'[+-]?(.*?)' is not a recognized (processor|feature)", message, re.MULTILINE)

@@ -1,0 +1,87 @@
+"""LLVM's style of command line: one dash or two, and a value after `=` or in the next word."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..driver.output import STANDARD_STREAM
+from ..driver.request import UsageError
+from ..source.spelling import nearest
+
+_TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
+
+
+class Flag(NamedTuple):
+    name: str
+    value: str  # its name in the help, or its choices with | between them; empty for a switch
+    help: str
+
+
+COMMON_FLAGS = (
+    Flag("o", "FILE", "Where to write; - is standard output"),
+    Flag("version", "", "Print the version"),
+    Flag("help", "", "Print this"),
+)
+
+
+class Arguments:
+    """With `passes_on`, the flags that the tool does not know are kept for LLVM."""
+
+    def __init__(self, words: Sequence[str], flags: Sequence[Flag], passes_on: bool) -> None:
+        self._flags = {flag.name: flag for flag in flags}
+        self._values: dict[str, list[str]] = {}
+        self.llvm_options: list[str] = []
+        inputs: list[str] = []
+        remaining = iter(words)
+        for word in remaining:
+            name, equals, value = _split(word)
+            if word == "--":
+                inputs += remaining
+            elif word == STANDARD_STREAM or not word.startswith("-"):
+                inputs.append(word)
+            elif flag := self._flags.get(name):
+                self._record(flag, next(remaining, None) if flag.value and not equals else value)
+            elif passes_on:
+                self.llvm_options.append(word)
+            else:
+                raise self.unknown(word)
+        if len(inputs) > 1:
+            raise UsageError(f"only one input is allowed, but both '{inputs[0]}' and '{inputs[1]}' are given")
+        self.input = inputs[0] if inputs else STANDARD_STREAM
+
+    def _record(self, flag: Flag, value: str | None) -> None:
+        if value is None:
+            raise UsageError(f"'-{flag.name}' needs a value")
+        if not flag.value and value.lower() not in _TRUTH:
+            raise UsageError(f"'-{flag.name}' takes true or false, not '{value}'")
+        if "|" in flag.value and value not in flag.value.split("|"):
+            raise UsageError(f"'-{flag.name}' takes one of {flag.value.replace('|', ', ')}, not '{value}'")
+        self._values.setdefault(flag.name, []).append(value)
+
+    def unknown(self, word: str) -> UsageError:
+        meant = nearest(_split(word)[0], self._flags)
+        return UsageError(
+            f"unknown or unsupported flag '{word}'" + f"; did you mean '-{meant}'?" * bool(meant)
+        )
+
+    def value(self, name: str, default: str = "") -> str:
+        return self._values.get(name, [default])[-1]
+
+    def items(self, name: str) -> list[str]:
+        """For a flag that takes a list with commas, and may be repeated."""
+        return [item for value in self._values.get(name, ()) for item in value.split(",") if item]
+
+    def is_on(self, name: str, default: bool = False) -> bool:
+        return _TRUTH[self.value(name, str(default)).lower()]
+
+
+def _split(word: str) -> tuple[str, str, str]:
+    name, equals, value = word.removeprefix("-").removeprefix("-").partition("=")
+    if len(name) == 2 and name[0] == "O" and not equals:
+        return "O", "=", name[1]
+    return "help" if name == "h" else name, equals, value
+
+
+def describe_flags(flags: Sequence[Flag]) -> str:
+    spellings = [f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags]
+    width = max(map(len, spellings))
+    return "".join(f"  {text:{width}}  {flag.help}\n" for text, flag in zip(spellings, flags, strict=True))

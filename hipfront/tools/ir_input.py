@@ -1,0 +1,140 @@
+"""The input of `llc` and `opt`: text or bitcode, from LLVM 22 or 23, made ready for LLVM 22."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from itertools import takewhile
+from typing import TypeVar
+
+from ..backend import isolation
+from ..backend.isolation import BackendError
+from ..driver.output import complain
+from ..driver.request import UsageError
+from ..source.tokens import SourceFile
+from . import in_worker
+from .errors import InputError
+from .flags import Arguments, Flag
+from .in_worker import Complaint, Input, Machine
+from .ir_text import IRText
+from .running import as_text, load, report
+
+T = TypeVar("T")
+
+TARGET_FLAGS = (
+    Flag("mtriple", "TRIPLE", "The target, in place of the module's"),
+    Flag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
+    Flag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
+    Flag("mattr", "+A,-B", "Features to turn on or off, such as +ptx86"),
+)
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_UNSAFE = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
+_TARGET = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
+_DEBUG_VERSION = '!"Debug Info Version"'
+
+
+class Source:
+    """`ir` has the same lines as `file`, though some may be respelt."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        from ..ir.llvm22_text import respell_text  # while the worker loads LLVM
+        from .respelling import respell_calls
+
+        self.arguments = arguments
+        name, data = load(arguments.input)
+        self.file = _disassembled(name, data) if data.startswith(_BITCODE) else as_text(name, data)
+        text = _UNSAFE.sub(lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", self.file.text)
+        self.ir = respell_calls(IRText(respell_text(text)))
+        self._target_lines = list(_TARGET.finditer(self.ir.code))
+
+    def triple(self) -> str:
+        written = [self.ir.text[slice(*line.span(2))] for line in self._target_lines if line[1] == "triple"]
+        triple = self.arguments.value("mtriple") or "".join(written[-1:])
+        if architecture := self.arguments.value("march"):
+            return f"{architecture}-{triple.partition('-')[2] or '-'}"
+        return triple
+
+    def for_llvm(self, triple: str, keeps_layout: bool) -> Input:
+        from ..ir.types import quote
+
+        dropped = [line for line in self._target_lines if line[1] == "triple" or not keeps_layout]
+        text = self.ir.with_edits(
+            [(line.span(), re.sub(".", " ", self.ir.text[slice(*line.span())])) for line in dropped]
+        )
+        header = f"source_filename = {quote(self.file.name)} target triple = {quote(triple)}"
+        return Input(text, self.file.name.encode(errors="replace").decode(), header)
+
+    def ask(self, request: Callable[..., T | Complaint], source: Input, machine: Machine, *more: object) -> T:
+        """Raises BackendError if LLVM fails on a valid module."""
+        from ..backend import messages
+
+        try:
+            outcome, log = isolation.call_with_log(
+                request, source, machine, *more, fresh=bool(machine.options)
+            )
+        except BackendError as error:
+            self._check_flags(error.message, machine)
+            # On reading a module with debug information, LLVM aborts if it is broken.
+            hidden = source._replace(text=source.text.replace(_DEBUG_VERSION, _DEBUG_VERSION.lower()))
+            complaint = isolation.call(in_worker.check, hidden) if "Broken module" in error.message else None
+            if complaint is None:
+                raise
+            outcome, log = complaint, ""
+        self._check_flags(log, machine)
+        if isinstance(outcome, Complaint):
+            from .complaints import explain
+
+            raise explain(outcome, self.ir)
+        if re.search(r"^(?:\S+: )?error: ", log, re.MULTILINE):
+            raise BackendError(log)
+        if log:
+            lines = log.rstrip("\n").split("\n")
+            complain("\n".join(dict.fromkeys(lines) if messages.unrecognised(log) else lines))
+        return outcome
+
+    def _check_flags(self, log: str, machine: Machine) -> None:
+        """LLVM would go on without a chip or a feature that it does not know."""
+        from ..backend import messages
+
+        if unknown := re.search(r"Unknown command line argument '(.*?)'\.", log):
+            raise self.arguments.unknown(unknown[1])
+        if wrong := re.search(r"^llvm: (for the .*)", log, re.MULTILINE):
+            raise UsageError(wrong[1])
+        asked = [machine.cpu, *(feature[1:] for feature in machine.features.split(","))]
+        for name, kind in messages.unrecognised(log):
+            if name in asked or kind == "processor":
+                raise UsageError(f"LLVM 22 does not know the {kind} '{name}' for {machine.triple}")
+
+    def report(self, errors: list[InputError]) -> None:
+        """For errors whose places are in `ir`."""
+        respelt = SourceFile(self.file.name, self.ir.text)
+        starts = [0, *(newline.end() for newline in re.finditer("\n", self.file.text))]
+        for error in errors:
+            if error.at is not None:
+                start, end = respelt.line_bounds(error.at)
+                first, last = self.file.line_bounds(starts[respelt.physical_line(error.at) - 1])
+                column = _original_column(
+                    self.file.text[first:last], respelt.text[start:end], error.at - start
+                )
+                error.at = first + column
+        report(self.file, errors)
+
+
+def _original_column(original: str, respelt: str, column: int) -> int:
+    if original.endswith(respelt[column:]):
+        return len(original) - len(respelt) + column
+    pairs = zip(original, respelt[:column], strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+def _disassembled(name: str, bitcode: bytes) -> SourceFile:
+    try:
+        return SourceFile(name, isolation.call(in_worker.disassemble, bitcode))
+    except BackendError as error:
+        raise UsageError(
+            f"LLVM 22 cannot read the bitcode in '{name}': {error.message.strip().splitlines()[-1]}"
+        ) from None
+
+
+def features(arguments: Arguments) -> list[str]:
+    return [name if name[0] in "+-" else "+" + name for name in arguments.items("mattr")]

@@ -1,0 +1,142 @@
+"""`hipfront llc`: LLVM IR to PTX, or to AMDGPU assembly or objects."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from ..backend import isolation, messages
+from ..backend.isolation import BackendError
+from ..driver.output import STANDARD_STREAM, write_output
+from ..driver.request import UsageError
+from . import in_worker
+from .errors import InputError
+from .flags import Arguments, Flag
+from .in_worker import Input, Machine
+from .ir_input import TARGET_FLAGS, Source, features
+from .ir_text import Entity, IRText
+from .running import Tool, output_path
+
+if TYPE_CHECKING:
+    from .call_checks import CallChecks
+
+_SUMMARY = """Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input.
+Any other flag goes to LLVM, as -nvptx-short-ptr and -verify-machineinstrs do; join its value with =."""
+FLAGS = (
+    *TARGET_FLAGS,
+    Flag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
+    Flag("filetype", "asm|obj|null", "Write assembly (the default), an object, or nothing"),
+    Flag("asm-verbose", "", "Comment the assembly; =false turns this off"),
+    Flag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
+)
+_ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
+_FEATURES = re.compile(r'("target-features"\s*=\s*"[^"]*)"')
+
+
+def main(words: list[str]) -> int:
+    return Tool("llc", _SUMMARY, FLAGS, _compile, takes_llvm_options=True).run(words)
+
+
+def _compile(arguments: Arguments) -> bool:
+    isolation.prepare()
+    from .call_checks import CallChecks  # while the worker loads LLVM
+
+    filetype = arguments.value("filetype", "asm")
+    path = output_path(arguments, _default_output(arguments.input, filetype))
+    source = Source(arguments)
+    machine = _machine(arguments, source)
+    if filetype == "obj" and machine.triple.startswith("nvptx"):
+        raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
+    checks = CallChecks(source.ir, machine)
+    errors = checks.errors
+    if not errors:
+        request = _with_features(source.for_llvm(machine.triple, keeps_layout=False), features(arguments))
+        try:
+            options = filetype == "obj", arguments.is_on("asm-verbose", True)
+            output = source.ask(in_worker.compile_module, request, machine, *options)
+        except InputError as error:
+            errors = [error]
+        except BackendError as error:
+            errors = [_explain(error.message, source.ir, checks, request, machine)]
+    if errors:
+        source.report(errors)
+    elif filetype != "null":
+        write_output(path, output)
+    return not errors
+
+
+def _default_output(input: str, filetype: str) -> str:
+    if input == STANDARD_STREAM:
+        return input
+    stem, extension = os.path.splitext(input)
+    return (stem if extension in (".ll", ".bc") else input) + (".o" if filetype == "obj" else ".s")
+
+
+def _machine(arguments: Arguments, source: Source) -> Machine:
+    """With no -mcpu, the module's functions name the chip. LLVM's llc would take its own default."""
+    triple, cpu, flags = source.triple(), arguments.value("mcpu"), features(arguments)
+    if triple.partition("-")[0] not in _ARCHITECTURES:
+        problem = f"the target '{triple}' is not supported" if triple else "the module names no target"
+        raise UsageError(f"{problem}; pass -mtriple=nvptx64-nvidia-cuda or -mtriple=amdgcn-amd-amdhsa")
+    if not cpu:
+        attributes = next(
+            (own for own in map(source.ir.attributes, source.ir.functions) if "target-cpu" in own), {}
+        )
+        cpu = attributes.get("target-cpu", "")
+        if triple.startswith("nvptx") and not flags:
+            flags = re.findall(r"\+ptx\d+", attributes.get("target-features", ""))
+    return Machine(triple, cpu, ",".join(flags), arguments.value("O", "2"), arguments.llvm_options)
+
+
+def _with_features(request: Input, flags: list[str]) -> Input:
+    """A function's own features would replace those of -mattr, so these are added to them, as llc does."""
+    from ..ir.types import quote
+
+    if not flags:
+        return request
+    added = quote(",".join(flags))[1:]
+    return request._replace(
+        text=_FEATURES.sub(lambda found: found[1] + "," * (found[1][-1] != '"') + added, request.text)
+    )
+
+
+def _explain(message: str, ir: IRText, checks: CallChecks, request: Input, machine: Machine) -> InputError:
+    if messages.NO_ASSEMBLER in message:
+        code = re.search(r'\basm\b[a-z ]*"_', ir.code)
+        problem = "inline assembly is not supported in an object"
+        return InputError(code.start() if code else None, problem, messages.NO_ASSEMBLER_ADVICE)
+    lines = messages.error_lines(message)
+    names = messages.names_in("\n".join(lines))
+    intrinsics = tuple(name for name in names if name.startswith("llvm."))
+    call = next(ir.calls(intrinsics), None)
+    function = call.function if call else next(filter(None, map(ir.find_function, names)), None)
+    function = function or _culprit(ir, request, machine)
+    if blamed := checks.blame(intrinsics, function):
+        return blamed
+    place = call or function
+    problem = (
+        f"LLVM cannot compile this for {machine.cpu or machine.triple}: {messages.without_preamble(lines[0])}"
+    )
+    return InputError(place and place.at, problem, *filter(None, ["\n".join(lines[1:5])]))
+
+
+def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
+    """LLVM named no function, so halve them until one is left."""
+
+    def fails(chosen: range) -> bool:
+        try:
+            isolation.call(
+                in_worker.compile_module, request, machine, False, False, chosen, fresh=bool(machine.options)
+            )
+        except BackendError:
+            return True
+        return False
+
+    chosen = range(len(ir.functions))
+    if not chosen or fails(range(0)):
+        return None
+    while len(chosen) > 1:
+        first, second = chosen[: len(chosen) // 2], chosen[len(chosen) // 2 :]
+        chosen = first if fails(first) else second
+    return ir.functions[chosen[0]] if fails(chosen) else None

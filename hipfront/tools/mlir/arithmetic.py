@@ -1,0 +1,174 @@
+"""The LLVM dialect's arithmetic, comparisons and casts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...ir import constants as ir
+from ...ir.instructions import Binary, Cast, Instruction
+from ...ir.types import I1, IntType, PointerType, Type, VectorType, scalar_of, shaped_like
+from . import constraints as c
+from .constraints import Kind, TypeRule
+from .operations import Definition, Operation
+from .reader import Reader
+from .types import spell
+
+if TYPE_CHECKING:
+    from .body import Body
+
+
+def _read_overflow(r: Reader) -> list[str]:
+    r.expect("overflow")
+    return r.balanced("<")
+
+
+# An operation's flag: its syntax before the operands, its syntax after them, and its attribute.
+Flag = tuple[str, str, dict[str, Kind]]
+_NONE: Flag = "", "", {}
+_MATH: Flag = "", "", {"fastmathFlags": c.FAST_MATH}
+_EXACT: Flag = "{ exact +isExact }", "", {"isExact": c.UNIT}
+_DISJOINT: Flag = "{ disjoint +isDisjoint }", "", {"isDisjoint": c.UNIT}
+_NON_NEGATIVE: Flag = "{ nneg +nonNeg }", "", {"nonNeg": c.UNIT}
+_OVERFLOW: Flag = (
+    "",
+    "{ $overflowFlags }",
+    {"overflowFlags": c.flags("llvm.overflow", {"nuw": 2, "nsw": 1}, _read_overflow, "overflow")},
+)
+_KEYWORDS = {"isExact": "exact ", "isDisjoint": "disjoint ", "nonNeg": "nneg "}
+
+
+def _flags(op: Operation) -> str:
+    return "".join([_KEYWORDS.get(name) or value for name, value in op.attributes.items()])
+
+
+def _binary(rule: TypeRule, flag: Flag) -> Definition:
+    return Definition(
+        [f"{flag[0]} %lhs , %rhs {flag[1]} attributes : :lhs,rhs,res"],
+        lambda body, op: body.builder.binary(op.mnemonic, op["lhs"], op["rhs"], _flags(op)),
+        {"lhs": rule, "rhs": rule},
+        {"res": rule},
+        flag[2],
+    )
+
+
+def _compare(body: Body, op: Operation) -> ir.Value:
+    predicate, left, right = op.attributes["predicate"], op["lhs"], op["rhs"]
+    if predicate[0] != "_":
+        return body.builder.compare(predicate, left, right)
+    detail = f"{body.builder.math_flags}{predicate[1:]} "
+    return body.add(Binary, shaped_like(left.type, I1), "fcmp", left, right, detail=detail)
+
+
+def _comparison(rule: TypeRule, predicates: str, flag: Flag) -> Definition:
+    return Definition(
+        ["$predicate %lhs , %rhs attributes : :lhs,rhs"],
+        _compare,
+        {"lhs": rule, "rhs": rule},
+        {"res": c.or_vector(c.I1)},
+        {"predicate!": c.enumeration("llvm.predicate", predicates, range(16)), **flag[2]},
+    )
+
+
+def _lanes(type: Type) -> int:
+    return type.count if isinstance(type, VectorType) else 0
+
+
+def _bits(type: Type) -> int:
+    scalar = scalar_of(type)
+    return (scalar.width if isinstance(scalar, IntType) else 8 * scalar.size) * max(_lanes(type), 1)
+
+
+def _check_bitcast(op: Operation, source: Type, target: Type) -> None:
+    pointers = [isinstance(scalar_of(type), PointerType) for type in (source, target)]
+    if pointers[0] != pointers[1]:
+        raise op.error("can only cast pointers from and to pointers")
+    if pointers[0] and scalar_of(source) is not scalar_of(target):
+        raise op.error("cannot cast pointers of different address spaces, use 'llvm.addrspacecast' instead")
+    if _bits(source) != _bits(target) or (pointers[0] and source is not target):
+        raise op.error(f"cannot cast '{spell(source)}' to '{spell(target)}', whose size differs")
+
+
+def _check_conversion(op: Operation, source: Type, target: Type) -> None:
+    if _lanes(source) != _lanes(target):
+        raise op.plain_error("input and output vectors are of incompatible shape")
+    kind = "float" if source.is_floating else "integer"
+    if op.mnemonic.endswith("ext") and _bits(target) <= _bits(source):
+        relation = "smaller"
+    elif op.mnemonic.endswith("trunc") and _bits(target) >= _bits(source):
+        relation = "greater"
+    else:
+        return
+    raise op.plain_error(
+        f"{kind} width of the output type is {relation} or equal to the {kind} width of the input type"
+    )
+
+
+def _convert(body: Body, op: Operation) -> ir.Value:
+    value, type = op["arg"], op.type
+    (_check_bitcast if op.mnemonic == "bitcast" else _check_conversion)(op, value.type, type)
+    if value.type is type:
+        return value
+    if not isinstance(value, ir.Constant):
+        return body.add(Cast, type, op.mnemonic, value, detail=_flags(op))
+    if any(isinstance(scalar_of(side), PointerType) for side in (value.type, type)):
+        # Left for LLVM to fold, since only it knows how wide this target's pointers are.
+        return ir.Constant(type, ir.Conversion(op.mnemonic, value, type).ref)
+    return body.builder.cast(op.mnemonic, value, type)
+
+
+def _cast(source: TypeRule, target: TypeRule, flag: Flag = _NONE) -> Definition:
+    syntax = f"{flag[0]} %arg {flag[1]} attributes : :arg to :res"
+    return Definition([syntax], _convert, {"arg": source}, {"res": target}, flag[2])
+
+
+def _select(body: Body, op: Operation) -> ir.Value:
+    if _lanes(op["condition"].type) not in (0, _lanes(op.type)):
+        raise op.error("requires a condition of the same shape as its values")
+    return body.builder.select(op["condition"], op["trueValue"], op["falseValue"])
+
+
+_COMPARABLE = c.either(c.INTEGERS, c.POINTERS)
+_FLOAT_PREDICATES = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true"
+_BY_NAMES = {
+    "add sub mul shl": _binary(c.INTEGERS, _OVERFLOW),
+    "udiv sdiv lshr ashr": _binary(c.INTEGERS, _EXACT),
+    "urem srem and xor": _binary(c.INTEGERS, _NONE),
+    "or": _binary(c.INTEGERS, _DISJOINT),
+    "fadd fsub fmul fdiv frem": _binary(c.FLOATS, _MATH),
+    "fneg": Definition(
+        ["%operand attributes : :operand,res"],
+        lambda body, op: body.builder.negate(op["operand"]),
+        {"operand": c.FLOATS},
+        {"res": c.FLOATS},
+        _MATH[2],
+    ),
+    "icmp": _comparison(_COMPARABLE, "eq ne slt sle sgt sge ult ule ugt uge", _NONE),
+    "fcmp": _comparison(c.FLOATS, _FLOAT_PREDICATES, _MATH),
+    "trunc": _cast(c.INTEGERS, c.INTEGERS, _OVERFLOW),
+    "zext": _cast(c.INTEGERS, c.INTEGERS, _NON_NEGATIVE),
+    "sext": _cast(c.INTEGERS, c.INTEGERS),
+    "sitofp": _cast(c.INTEGERS, c.FLOATS),
+    "uitofp": _cast(c.INTEGERS, c.FLOATS, _NON_NEGATIVE),
+    "fptosi fptoui": _cast(c.FLOATS, c.INTEGERS),
+    "fpext fptrunc": _cast(c.FLOATS, c.FLOATS),
+    "inttoptr": _cast(c.INTEGERS, c.POINTERS),
+    "ptrtoint": _cast(c.POINTERS, c.INTEGERS),
+    "addrspacecast": _cast(c.POINTERS, c.POINTERS),
+    "bitcast": _cast(c.NON_AGGREGATE, c.NON_AGGREGATE),
+    "select": Definition(
+        ["%condition , %trueValue , %falseValue attributes : :condition , :trueValue,falseValue,res"],
+        _select,
+        {"condition": c.or_vector(c.I1), "trueValue": c.ANY, "falseValue": c.ANY},
+        {"res": c.ANY},
+        _MATH[2],
+    ),
+    "freeze": Definition(
+        ["%val attributes : :val,res"],
+        lambda body, op: body.add(Instruction, op.type, "freeze", op["val"]),
+        {"val": c.ANY},
+        {"res": c.ANY},
+    ),
+}
+DEFINITIONS = {
+    f"llvm.{name}": definition for names, definition in _BY_NAMES.items() for name in names.split()
+}

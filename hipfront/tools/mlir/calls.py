@@ -1,0 +1,240 @@
+"""The LLVM dialect's calls: of functions, of intrinsics and of inline assembly."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...ir import constants as ir
+from ...ir.instructions import Call
+from ...ir.module import Function
+from ...ir.types import I1, PTR, VOID, Type, quote, scalar_of
+from ...target.intrinsics import Intrinsic, find_intrinsic
+from . import constraints as c
+from .attributes import read_attribute
+from .constraints import Kind, TypeRule
+from .operations import Definition, Operation
+from .reader import Reader
+from .syntax import read_use, state_signature
+from .types import FunctionType, read_signature, read_type, spell
+
+if TYPE_CHECKING:
+    from .body import Body
+
+_INTRINSIC_NAME = re.compile(r"llvm\.[\w.]+", re.ASCII)
+_TAIL = c.enumeration("llvm.tailcallkind", "none tail musttail notail")
+_MATH = {"fastmathFlags": c.FAST_MATH}
+_NO_BUNDLES = Kind(
+    "empty, as operand bundles are not supported", lambda a: c.I32_ARRAY.convert(a) == [] or None
+)
+_CALL = {**_MATH, "op_bundle_sizes": _NO_BUNDLES}
+_BUNDLE = TypeRule("absent, as operand bundles are not supported", lambda _: False)
+
+
+def _result_type(op: Operation) -> Type:
+    return op.type if op.results else VOID
+
+
+def _tail(op: Operation, attribute: str) -> str:
+    return f"{op.attributes.get(attribute, 'none')} call".removeprefix("none ")
+
+
+def _read_callee(r: Reader, op: Operation) -> None:
+    if r.is_at("%"):
+        op.uses["args"].append(read_use(r))
+    elif r.is_at("@"):
+        op.written["callee"] = read_attribute(r)
+    else:
+        raise r.error("expected a function's symbol or a pointer")
+
+
+def _read_call_types(r: Reader, op: Operation) -> None:
+    at, pointer = r.at, []
+    if "callee" not in op.written:
+        pointer.append(read_type(r))
+        r.expect(",")
+    operands, results = read_signature(r)
+    state_signature(at, op, pointer + operands, results)
+
+
+def _direct_callee(body: Body, op: Operation) -> tuple[Function, FunctionType]:
+    name = op.attributes["callee"]
+    callee = body.unit.symbol(name)
+    if callee is None:
+        raise op.error(f"'{name}' does not reference a symbol in the current scope")
+    if not isinstance(callee, Function):
+        raise op.error(f"'{name}' does not reference a valid LLVM function")
+    if callee.variadic and "var_callee_type" not in op.attributes:
+        raise op.error("missing var_callee_type attribute for vararg call")
+    return callee, FunctionType(callee.result, [argument.type for argument in callee.args], callee.variadic)
+
+
+def _check_call(op: Operation, type: FunctionType, arguments: Sequence[ir.Value]) -> None:
+    given, wanted = len(arguments), len(type.parameters)
+    if given < wanted and type.variadic:
+        raise op.error(
+            f"incorrect number of operands ({given}) for varargs callee (expecting at least: {wanted})"
+        )
+    if given != wanted and not type.variadic:
+        raise op.error(f"incorrect number of operands ({given}) for callee (expecting: {wanted})")
+    for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
+        if argument.type is not parameter:
+            types = f"'{spell(argument.type)}' != '{spell(parameter)}'"
+            raise op.error(f"operand type mismatch for operand {index}: {types}")
+    if op.results and type.result is VOID:
+        raise op.error("calling function with void result must not produce values")
+    if not op.results and type.result is not VOID:
+        raise op.error("expected function call to produce a value")
+    if _result_type(op) is not type.result:
+        raise op.error(f"result type mismatch: '{spell(op.type)}' != '{spell(type.result)}'")
+
+
+def _call(body: Body, op: Operation) -> ir.Value:
+    arguments, stated = op.operands["args"], op.attributes.get("var_callee_type")
+    callee: ir.Value
+    if "callee" in op.attributes:
+        callee, type = _direct_callee(body, op)
+    elif arguments and c.POINTER.test(arguments[0].type):
+        callee, *arguments = arguments
+        type = stated or FunctionType(_result_type(op), [argument.type for argument in arguments], False)
+    else:
+        raise op.error("must have either a `callee` attribute or a pointer as its first operand")
+    if stated and (not stated.variadic or stated.text != type.text):
+        raise op.error("expected var_callee_type to be the callee's variadic function type")
+    _check_call(op, type, arguments)
+    call = body.builder.call(type.result, callee, arguments, llvm_convention(op) + " ")
+    call.opname, call.variadic_type = _tail(op, "TailCallKind"), type.text
+    return call
+
+
+def llvm_convention(op: Operation) -> str:
+    word: str = op.attributes.get("CConv", "ccc")
+    return word.removesuffix("cc") if "_" in word else word
+
+
+def check_immediates(op: Operation, intrinsic: Intrinsic, arguments: Sequence[ir.Value]) -> None:
+    for position, value in enumerate(arguments):
+        if problem := intrinsic.check_operand(position, value.signed if isinstance(value, ir.Int) else None):
+            raise op.error(problem.message)
+
+
+def call_from_table(body: Body, op: Operation, name: str, result: Type, *arguments: ir.Value) -> Call:
+    """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
+    if intrinsic := find_intrinsic(name, len(arguments)):
+        if len(arguments) == len(intrinsic.call.operands):
+            check_immediates(op, intrinsic, arguments)
+        if not intrinsic.in_llvm22:
+            wanted = [intrinsic.call.result, *(operand.type for operand in intrinsic.call.operands)]
+            if wanted != [result.text, *(argument.type.text for argument in arguments)]:
+                raise op.error(f"does not match the intrinsic's type, {wanted[0]} ({', '.join(wanted[1:])})")
+            body.unit.newer_intrinsics.add(name)
+    return body.builder.intrinsic(name, result, arguments)
+
+
+def _call_intrinsic(body: Body, op: Operation) -> ir.Value:
+    name, arguments = op.attributes["intrin"], op.operands["args"]
+    if not _INTRINSIC_NAME.fullmatch(name):
+        raise op.error("intrinsic name must start with 'llvm.'")
+    intrinsic = find_intrinsic(name, len(arguments))
+    if intrinsic and not intrinsic.overloaded:
+        return call_from_table(body, op, name, _result_type(op), *arguments)
+    # Left undeclared, for LLVM to add the overloaded types to its name.
+    return body.builder.call(_result_type(op), ir.Constant(PTR, "@" + name), arguments)
+
+
+def _inline_assembly(body: Body, op: Operation) -> ir.Value:
+    given = op.attributes
+    flags = "sideeffect " * ("has_side_effects" in given) + "alignstack " * ("is_align_stack" in given)
+    code = ir.Constant(PTR, f"asm {flags}{quote(given['asm_string'])}, {quote(given['constraints'])}")
+    call = body.builder.call(_result_type(op), code, op.operands["operands"])
+    call.opname = _tail(op, "tail_call_kind")
+    return call
+
+
+def _call_overloaded(body: Body, op: Operation) -> ir.Value:
+    """One that is overloaded on the type of its first operand. Its switches follow the operands."""
+    values = [value for group in op.operands.values() for value in group]
+    type = values[0].type
+    if any(value.type is not type for value in values):
+        raise op.error("requires the same type for all operands and results")
+    switches = [ir.Int(I1, value) for name, value in op.attributes.items() if name not in _MATH]
+    name = f"llvm.{op.name.removeprefix('llvm.intr.')}.{type.suffix}"
+    return body.builder.intrinsic(name, scalar_of(type) if ".reduce." in name else type, values + switches)
+
+
+def _overloaded(rule: TypeRule, count: int, attributes: dict[str, Kind]) -> Definition:
+    names = "abc"[:count]
+    syntax = f"( {' , '.join('%' + name for name in names)} ) attributes : signature"
+    return Definition([syntax], _call_overloaded, dict.fromkeys(names, rule), {"res": c.ANY}, attributes)
+
+
+_SWITCH = c.integer("1-bit signless integer attribute", lambda value: value in (0, 1))
+_FLOAT_UNARY = (
+    "fabs sqrt exp exp2 exp10 log log2 log10 sin cos tan asin acos atan sinh cosh tanh"
+    " ceil floor trunc round roundeven rint nearbyint"
+)
+_INTEGER_BINARY = "smax smin umax umin sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat"
+_INTEGER_REDUCTIONS = "add mul and or xor smax smin umax umin"
+_OVERLOADED = {
+    _FLOAT_UNARY: _overloaded(c.FLOATS, 1, _MATH),
+    "copysign pow atan2 maxnum minnum maximum minimum": _overloaded(c.FLOATS, 2, _MATH),
+    "fma fmuladd": _overloaded(c.FLOATS, 3, _MATH),
+    "bitreverse bswap ctpop": _overloaded(c.INTEGERS, 1, {}),
+    "ctlz cttz": _overloaded(c.INTEGERS, 1, {"is_zero_poison!": _SWITCH}),
+    "abs": _overloaded(c.INTEGERS, 1, {"is_int_min_poison!": _SWITCH}),
+    _INTEGER_BINARY: _overloaded(c.INTEGERS, 2, {}),
+    "fshl fshr": _overloaded(c.INTEGERS, 3, {}),
+    re.sub(r"\w+", r"vector.reduce.\g<0>", _INTEGER_REDUCTIONS): _overloaded(c.VECTOR, 1, {}),
+}
+DEFINITIONS = {
+    "llvm.call": Definition(
+        [
+            "{ $CConv } { $TailCallKind }",
+            _read_callee,
+            "( %args ) { vararg ( $var_callee_type ) } attributes :",
+            _read_call_types,
+        ],
+        _call,
+        {"args*": c.ANY, "bundles*": _BUNDLE},
+        {"res?": c.ANY},
+        {
+            **_CALL,
+            "callee": c.SYMBOL,
+            "var_callee_type": c.FUNCTION_TYPE,
+            "CConv": c.CONVENTION,
+            "TailCallKind": _TAIL,
+        },
+    ),
+    "llvm.call_intrinsic": Definition(
+        ["$intrin ( %args ) attributes : signature"],
+        _call_intrinsic,
+        {"args*": c.ANY, "bundles*": _BUNDLE},
+        {"res?": c.ANY},
+        {**_CALL, "intrin!": c.STRING},
+    ),
+    "llvm.inline_asm": Definition(
+        [
+            "{ has_side_effects +has_side_effects } { is_align_stack +is_align_stack }",
+            "{ tail_call_kind = $tail_call_kind } { asm_dialect = $asm_dialect }",
+            "attributes $asm_string , $constraints %operands : signature",
+        ],
+        _inline_assembly,
+        {"operands*": c.ANY},
+        {"res?": c.ANY},
+        {
+            "asm_string!": c.STRING,
+            "constraints!": c.STRING,
+            "has_side_effects": c.UNIT,
+            "is_align_stack": c.UNIT,
+            "tail_call_kind": _TAIL,
+            "asm_dialect": c.enumeration("llvm.asm_dialect", "att", [0]),
+        },
+    ),
+    "llvm.intr.trap": Definition(
+        ["attributes"], lambda body, _: body.builder.intrinsic("llvm.trap", VOID, [])
+    ),
+    **{
+        f"llvm.intr.{name}": definition for names, definition in _OVERLOADED.items() for name in names.split()
+    },
+}

@@ -1,0 +1,22 @@
+"""Every operation that is supported."""
+
+from ...source.spelling import nearest
+from ..errors import InputError
+from . import aggregates, arithmetic, branches, calls, constants, memory, nvvm, symbols
+from .operations import Definition
+
+DEFINITIONS: dict[str, Definition] = {
+    name: definition
+    for part in (symbols, constants, arithmetic, aggregates, memory, calls, branches, nvvm)
+    for name, definition in part.DEFINITIONS.items()
+}
+
+
+def find_definition(at: int, name: str) -> Definition:
+    if definition := DEFINITIONS.get(name):
+        return definition
+    if name.startswith(nvvm.REGISTER_PREFIX) and nvvm.find_register(name):
+        return nvvm.REGISTER
+    meant = nearest(name, DEFINITIONS)
+    hint = f"; the nearest that is supported is '{meant}'" * bool(meant)
+    raise InputError(at, f"custom op '{name}' is unknown or not supported{hint}")

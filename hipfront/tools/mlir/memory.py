@@ -1,0 +1,215 @@
+"""The LLVM dialect's addresses, loads, stores and atomics. An alignment that is not given is left to LLVM."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...ir import constants as ir
+from ...ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed
+from ...ir.types import (
+    I1,
+    I32,
+    VOID,
+    ArrayType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    member_type,
+    quote,
+)
+from . import constraints as c
+from .attributes import DenseArray
+from .operations import Definition, Operation
+from .reader import Reader
+from .syntax import read_use
+from .types import spell
+
+if TYPE_CHECKING:
+    from .body import Body
+
+_DYNAMIC = -(1 << 31)  # among constant indices, the place of the next operand
+_NOT_ATOMIC = "not_atomic"
+_ORDERING = c.enumeration(
+    "llvm.ordering",
+    f"{_NOT_ATOMIC} unordered monotonic acquire release acq_rel seq_cst",
+    (0, 1, 2, 4, 5, 6, 7),
+)
+_UPDATE = c.enumeration(
+    "llvm.bin_op",
+    "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin"
+    " uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum",
+    range(21),
+)
+_ACCESS = {"alignment": c.ALIGNMENT, "volatile_": c.UNIT, "syncscope": c.STRING}
+_VOLATILE = "{ volatile +volatile_ }"
+_SCOPE = "{ syncscope ( $syncscope ) }"
+_HINTS = {"invariant": ("invariant.load", ""), "nontemporal": ("nontemporal", "i32 1")}
+
+
+def _alignment(op: Operation) -> str:
+    return f", align {op.attributes['alignment']}" if "alignment" in op.attributes else ""
+
+
+def _volatile(op: Operation) -> str:
+    return " volatile" * ("volatile_" in op.attributes)
+
+
+def _synchronisation(op: Operation, *orderings: str) -> str:
+    scope = op.attributes.get("syncscope")
+    return f" syncscope({quote(scope or '')})" * bool(scope) + "".join([" " + word for word in orderings])
+
+
+def _allocate(body: Body, op: Operation) -> ir.Value:
+    size, type = op["arraySize"], op.type
+    assert isinstance(type, PointerType)
+    detail = _alignment(op) + f", addrspace({type.addrspace})"
+    return body.add(Suffixed, type, f"alloca {op.attributes['elem_type'].text},", size, detail=detail)
+
+
+def _access(body: Body, op: Operation, kind: type[Instruction], type: Type, *operands: ir.Value) -> ir.Value:
+    ordering = op.attributes.get("ordering", _NOT_ATOMIC)
+    if ordering in ("acq_rel", "release" if kind is Load else "acquire"):
+        raise op.error(f"unsupported ordering '{ordering}'")
+    opname, detail = op.mnemonic, _alignment(op)
+    if ordering != _NOT_ATOMIC:
+        if not detail:
+            raise op.error("expected alignment for atomic access")
+        opname, detail = opname + " atomic", _synchronisation(op, ordering) + detail
+    elif "syncscope" in op.attributes:
+        raise op.error("expected syncscope to be null for non-atomic access")
+    for attribute, (name, node) in _HINTS.items():
+        if attribute in op.attributes:
+            detail += f", !{name} {body.unit.module.node(node)}"
+    return body.add(kind, type, opname + _volatile(op), *operands, detail=detail)
+
+
+def _update(body: Body, op: Operation) -> ir.Value:
+    ordering = op.attributes["ordering"]
+    if ordering in (_NOT_ATOMIC, "unordered"):
+        raise op.error("expected at least 'monotonic' ordering")
+    opname = f"atomicrmw{_volatile(op)} {op.attributes['bin_op'].lstrip('_')}"
+    detail = _synchronisation(op, ordering) + _alignment(op)
+    return body.add(Suffixed, op.type, opname, op["ptr"], op["val"], detail=detail)
+
+
+def _exchange(body: Body, op: Operation) -> ir.Value:
+    orderings = op.attributes["success_ordering"], op.attributes["failure_ordering"]
+    if {_NOT_ATOMIC, "unordered"}.intersection(orderings):
+        raise op.error("ordering must be at least 'monotonic'")
+    if orderings[1] in ("release", "acq_rel"):
+        raise op.error("failure ordering cannot be 'release' or 'acq_rel'")
+    type = body.unit.struct(op["val"].type, I1)
+    opname = f"cmpxchg{' weak' * ('weak' in op.attributes)}{_volatile(op)}"
+    detail = _synchronisation(op, *orderings) + _alignment(op)
+    return body.add(Suffixed, type, opname, op["ptr"], op["cmp"], op["val"], detail=detail)
+
+
+def _fence(body: Body, op: Operation) -> None:
+    ordering = op.attributes["ordering"]
+    if ordering in (_NOT_ATOMIC, "unordered", "monotonic"):
+        raise op.error("can be given only acquire, release, acq_rel, and seq_cst orderings")
+    body.add(Suffixed, VOID, "fence", detail=_synchronisation(op, ordering))
+
+
+def _read_wrap_flags(r: Reader) -> list[str]:
+    words = [r.take()]
+    while r.accept("|"):
+        words.append(r.word("a flag"))
+    return words
+
+
+def _read_indices(r: Reader, op: Operation) -> None:
+    def read_index(r: Reader) -> int:
+        if not r.is_at("%"):
+            return r.integer()
+        op.uses["dynamicIndices"].append(read_use(r))
+        return _DYNAMIC
+
+    op.written["rawConstantIndices"] = DenseArray([*r.enclosed("[", read_index)], I32)
+
+
+def _element_pointer(body: Body, op: Operation) -> ir.Value:
+    numbers, dynamic = op.attributes["rawConstantIndices"], op.operands["dynamicIndices"]
+    if numbers.count(_DYNAMIC) != len(dynamic):
+        raise op.error("expected as many dynamic indices as specified in 'rawConstantIndices'")
+    type = source = op.attributes["elem_type"]
+    for place, number in enumerate(numbers[1:], 1):
+        if not isinstance(type, StructType | ArrayType | VectorType):
+            raise op.error(f"type '{spell(type)}' cannot be indexed (index #{place})")
+        if isinstance(type, StructType) and number == _DYNAMIC:
+            raise op.error(f"expected index {place} indexing a struct to be constant")
+        if isinstance(type, StructType) and not 0 <= number < len(type.elements):
+            raise op.error(f"index {place} indexing a struct is out of bounds")
+        type = member_type(type, number)
+    remaining = iter(dynamic)
+    operands = [
+        op["base"],
+        *(next(remaining) if number == _DYNAMIC else ir.i32(number) for number in numbers),
+    ]
+    flags = op.attributes.get("noWrapFlags", "")
+    if all(isinstance(operand, ir.Constant) for operand in operands):
+        typed = [f"{operand.type} {operand.ref}" for operand in operands]
+        return ir.Constant(op["base"].type, f"getelementptr {flags}({source}, {', '.join(typed)})")
+    pointer = ElementPointer(op["base"].type, "", "getelementptr", operands, flags)
+    pointer.source = source
+    return body.builder.add(pointer)
+
+
+_WRAP_FLAGS = {"inbounds": 3, "nusw": 2, "nuw": 4}
+DEFINITIONS = {
+    "llvm.alloca": Definition(
+        ["%arraySize x $elem_type attributes : signature"],
+        _allocate,
+        {"arraySize": c.INTEGER},
+        {"res": c.POINTER},
+        {"elem_type!": c.TYPE, "alignment": c.ALIGNMENT},
+    ),
+    "llvm.getelementptr": Definition(
+        ["{ $noWrapFlags } %base", _read_indices, "attributes : signature , $elem_type"],
+        _element_pointer,
+        {"base": c.POINTER, "dynamicIndices*": c.INTEGER},
+        {"res": c.POINTER},
+        {
+            "elem_type!": c.TYPE,
+            "rawConstantIndices!": c.I32_ARRAY,
+            "noWrapFlags": c.flags("llvm.gep_no_wrap", _WRAP_FLAGS, _read_wrap_flags, *_WRAP_FLAGS),
+        },
+    ),
+    "llvm.load": Definition(
+        [
+            f"{_VOLATILE} %addr {{ atomic {_SCOPE} $ordering }} {{ invariant +invariant }}",
+            "attributes : :addr -> :res",
+        ],
+        lambda body, op: _access(body, op, Load, op.type, op["addr"]),
+        {"addr": c.POINTER},
+        {"res": c.ANY},
+        {**_ACCESS, "ordering": _ORDERING, "nontemporal": c.UNIT, "invariant": c.UNIT},
+    ),
+    "llvm.store": Definition(
+        [f"{_VOLATILE} %value , %addr {{ atomic {_SCOPE} $ordering }} attributes : :value , :addr"],
+        lambda body, op: _access(body, op, Store, VOID, op["value"], op["addr"]),
+        {"value": c.ANY, "addr": c.POINTER},
+        attributes={**_ACCESS, "ordering": _ORDERING, "nontemporal": c.UNIT},
+    ),
+    "llvm.atomicrmw": Definition(
+        [f"{_VOLATILE} $bin_op %ptr , %val {_SCOPE} $ordering attributes : :ptr , :val,res"],
+        _update,
+        {"ptr": c.POINTER, "val": c.NON_AGGREGATE},
+        {"res": c.NON_AGGREGATE},
+        {**_ACCESS, "bin_op!": _UPDATE, "ordering!": _ORDERING},
+    ),
+    "llvm.cmpxchg": Definition(
+        [
+            f"{{ weak +weak }} {_VOLATILE} %ptr , %cmp , %val {_SCOPE} $success_ordering $failure_ordering",
+            "attributes : :ptr , :cmp,val",
+        ],
+        _exchange,
+        {"ptr": c.POINTER, "cmp": c.either(c.INTEGER, c.POINTER), "val": c.either(c.INTEGER, c.POINTER)},
+        {"res": c.AGGREGATE},
+        {**_ACCESS, "weak": c.UNIT, "success_ordering!": _ORDERING, "failure_ordering!": _ORDERING},
+    ),
+    "llvm.fence": Definition(
+        [f"{_SCOPE} $ordering attributes"], _fence, attributes={"syncscope": c.STRING, "ordering!": _ORDERING}
+    ),
+}

@@ -1,0 +1,83 @@
+"""From MLIR's text to LLVM's."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from ...backend import isolation
+from ...ir.llvm22_text import respell_text
+from ...ir.types import StructType, quote
+from .. import in_worker
+from ..complaints import explain
+from ..errors import InputError
+from ..ir_text import IRText
+from . import symbols
+from .dialects import find_definition
+from .operations import Operation
+from .reader import Reader
+from .regions import read_top_level
+from .unit import MODULE_NAME, Unit
+from .verification import convert_attributes
+
+
+def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
+    """The IR of a part of the text. As in MLIR, each function or global gives its first error."""
+    try:
+        reader = Reader(text, start, end, find_definition)
+        unit = Unit(reader)
+        operations = _module_contents(unit, read_top_level(reader).blocks[0].operations)
+        errors = _for_each(symbols.declare, unit, operations) or _for_each(symbols.define, unit, operations)
+        if errors:
+            return "", errors
+        named = [type for type in reader.types.values() if isinstance(type, StructType) and type.name]
+        unit.module.structs = {type.name: type for type in named}
+        return _printed_by_llvm(unit), []
+    except InputError as error:
+        return "", [error]
+
+
+def _module_contents(unit: Unit, operations: Sequence[Operation]) -> Sequence[Operation]:
+    if len(operations) != 1 or operations[0].definition is not symbols.MODULE:
+        return operations
+    op = operations[0]
+    if len(op.region.blocks) > 1:
+        raise op.error("expects region #0 to have 0 or 1 blocks")
+    attributes = convert_attributes(op, op.written, op.definition.attributes)
+    unit.at = op.at
+    unit.module.triple = quote(attributes.get("llvm.target_triple", ""))[1:-1]
+    unit.module.data_layout = quote(attributes.get("llvm.data_layout", ""))[1:-1]
+    return [inner for block in op.region.blocks for inner in block.operations]
+
+
+def _for_each(
+    step: Callable[[Unit, Operation], None], unit: Unit, ops: Sequence[Operation]
+) -> list[InputError]:
+    errors = []
+    for op in ops:
+        try:
+            step(unit, op)
+        except InputError as error:
+            errors.append(error)
+    return errors
+
+
+def _printed_by_llvm(unit: Unit) -> str:
+    """LLVM verifies the module, and fills in alignments and the attributes of intrinsics."""
+    text = repr(unit.module)
+    respelled = respell_text(text)
+    outcome = isolation.call(
+        in_worker.reprint, in_worker.Input(respelled, MODULE_NAME, ""), unit.newer_intrinsics
+    )
+    if isinstance(outcome, str):
+        return outcome
+    ir = IRText(respelled)
+    error = explain(outcome, ir)
+    if error.at is None:
+        raise InputError(unit.at, error.message)
+    line = text.split("\n")[respelled.count("\n", 0, error.at)]
+    function = ir.function_at(error.at)
+    symbol = re.search(r'@("[^"]*"|[-\w$.]+)', line)
+    raise InputError(
+        unit.origin(function.name if function else symbol[0] if symbol else "", line), error.message
+    )

@@ -1,0 +1,38 @@
+"""The module being built, and what each of its parts came from."""
+
+from __future__ import annotations
+
+from ...ir.instructions import Instruction
+from ...ir.module import Function, Global, Module
+from ...ir.types import StructType, Type
+from .operations import Operation
+from .reader import Reader
+from .types import intern
+
+MODULE_NAME = "LLVMDialectModule"
+
+
+class Unit:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self.at = reader.at
+        self.module = Module(MODULE_NAME, "", "")
+        self.symbols: dict[str, Operation] = {}
+        self.origins: dict[Instruction, int] = {}
+        self.newer_intrinsics: set[str] = set()  # those that LLVM 22 is not expected to know
+
+    def symbol(self, name: str) -> Global | None:
+        return self.module.globals[name] if name in self.symbols else None
+
+    def struct(self, *fields: Type) -> Type:
+        return intern(self._reader, StructType(fields))
+
+    def origin(self, reference: str, line: str) -> int:
+        """The operation behind a line of the module's text, which is part of the symbol `@reference`."""
+        for name, op in self.symbols.items():
+            symbol = self.module.globals[name]
+            if symbol.ref == reference:
+                code = symbol.instructions if isinstance(symbol, Function) else ()
+                same = (one for one in code if one.text().partition("\n")[0] == line.strip())
+                return next((self.origins[one] for one in same if one in self.origins), op.at)
+        return self.at

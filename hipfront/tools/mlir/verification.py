@@ -1,0 +1,67 @@
+"""The checks that follow from an operation's definition."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...ir.types import Type
+from ...source.spelling import nearest
+from .attributes import Attribute
+from .constraints import Kind, TypeRule
+from .operations import SEGMENTS, Operation
+from .syntax import groups_of_one_type
+from .types import spell
+
+_TRANSLATED_DIALECTS = ("llvm", "nvvm", "rocdl", "dlti")
+
+
+def convert_attributes(
+    op: Operation, written: Mapping[str, Attribute], kinds: Mapping[str, Kind]
+) -> dict[str, Any]:
+    """The meaning of each. As in MLIR, those of a dialect that has no part in translation are dropped."""
+    converted = {}
+    for name, attribute in written.items():
+        kind = kinds.get(name + "!") or (None if name.endswith("!") else kinds.get(name))
+        if kind:
+            converted[name] = kind.convert(attribute)
+            if converted[name] is None:
+                raise op.error(f"attribute '{name}' failed to satisfy constraint: {kind.description}")
+        elif name != SEGMENTS and ("." not in name or name.partition(".")[0] in _TRANSLATED_DIALECTS):
+            meant = nearest(name, [known.rstrip("!") for known in kinds])
+            raise op.error(
+                f"attribute '{name}' is not supported" + f"; did you mean '{meant}'?" * bool(meant)
+            )
+    for name in kinds:
+        if name[-1] == "!" and name[:-1] not in converted:
+            raise op.error(f"requires attribute '{name[:-1]}'")
+    return converted
+
+
+def verify(op: Operation) -> None:
+    """Its operands must have been looked up."""
+    definition = op.definition
+    op.attributes = convert_attributes(op, op.written, definition.attributes)
+    operand_types = {group: [value.type for value in values] for group, values in op.operands.items()}
+    _verify_types(op, "operand", definition.operands, operand_types)
+    _verify_types(op, "result", definition.results, op.result_types)
+    for groups in groups_of_one_type(definition):
+        types = {type for group in groups for type in operand_types.get(group) or op.result_types[group]}
+        if len(types) > 1 and len(groups) == len(op.operands) + len(op.results):
+            raise op.error("requires the same type for all operands and results")
+        if len(types) > 1:
+            raise op.error(f"failed to verify that all of {{{', '.join(groups)}}} have same type")
+    if op.successors and not definition.is_terminator:
+        raise op.error(f"requires 0 successors but found {len(op.successors)}")
+
+
+def _verify_types(
+    op: Operation, what: str, rules: Mapping[str, TypeRule], groups: Mapping[str, Sequence[Type | None]]
+) -> None:
+    index = 0
+    for (name, rule), types in zip(rules.items(), groups.values(), strict=True):
+        for type in types:
+            if type and not rule.test(type):
+                description = "variadic of " * name.endswith("*") + rule.description
+                raise op.error(f"{what} #{index} must be {description}, but got '{spell(type)}'")
+            index += 1

@@ -1,0 +1,81 @@
+"""What every tool does around its own work: help, input, output and the reporting of failure."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from .. import __version__
+from ..backend.isolation import BackendError
+from ..driver.output import (
+    STANDARD_STREAM,
+    complain,
+    protect_inputs,
+    read_input,
+    terminal_wants_color,
+    write_output,
+)
+from ..driver.request import UsageError
+from ..source.files import encoding_problem, source_from_bytes
+from ..source.rendering import Diagnostic
+from ..source.tokens import SourceFile
+from .errors import InputError
+from .flags import COMMON_FLAGS, Arguments, Flag, describe_flags
+
+
+class Tool(NamedTuple):
+    name: str
+    summary: str
+    flags: Sequence[Flag]
+    work: Callable[[Arguments], bool]  # says whether it succeeded
+    takes_llvm_options: bool = False
+
+    def run(self, words: Sequence[str]) -> int:
+        try:
+            return 0 if self._run(words) else 1
+        except (UsageError, BackendError) as error:
+            message = str(error)
+        except Exception as error:
+            if os.environ.get("HIPFRONT_TRACEBACK", "0") not in ("", "0"):
+                raise
+            message = (
+                f"internal error: {error!r}; this is a bug in hipfront, and HIPFRONT_TRACEBACK=1 shows where"
+            )
+        complain(f"hipfront {self.name}: {Diagnostic('error', message).render(terminal_wants_color())}")
+        return 1
+
+    def _run(self, words: Sequence[str]) -> bool:
+        flags = (*self.flags, *COMMON_FLAGS)
+        arguments = Arguments(words, flags, self.takes_llvm_options)
+        if arguments.is_on("help"):
+            usage = f"Usage: hipfront {self.name} [FLAGS] [FILE]\n\n{self.summary}"
+            write_output(STANDARD_STREAM, f"{usage}\n\nFlags, with one dash or two:\n{describe_flags(flags)}")
+        elif arguments.is_on("version"):
+            write_output(STANDARD_STREAM, f"hipfront version {__version__}\n")
+        else:
+            return self.work(arguments)
+        return True
+
+
+def output_path(arguments: Arguments, default: str = STANDARD_STREAM) -> str:
+    path = arguments.value("o", default)
+    protect_inputs([path], [arguments.input])
+    return path
+
+
+def load(path: str) -> tuple[str, bytes]:
+    """The input's name in diagnostics, and its content."""
+    return "<stdin>" if path == STANDARD_STREAM else path, read_input(path)
+
+
+def as_text(name: str, data: bytes) -> SourceFile:
+    file = source_from_bytes(name, data)
+    if problem := encoding_problem(file.text):
+        raise UsageError(f"cannot read '{name}': {problem}")
+    return file
+
+
+def report(file: SourceFile, errors: Iterable[InputError]) -> None:
+    color = terminal_wants_color()
+    for error in errors:
+        diagnostic = error.diagnostic(file)
+        complain(f"{file.name}: " * (diagnostic.file is None) + diagnostic.render(color))
