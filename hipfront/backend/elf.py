@@ -69,6 +69,8 @@ class File:
         self.identity, self.type, machine, _, _, _, start, self.flags, *_, count, names_index = header
         if machine != EM_AMDGPU:
             raise ValueError("not an ELF file for AMDGPU")
+        if start + max(count, 1) * SECTION_HEADER.size > len(data):
+            raise ValueError("the ELF file is cut short")
         # Numbers too large for the file header are kept in section 0.
         first = Section._make(SECTION_HEADER.unpack_from(data, start))
         end = start + (count or first.size) * SECTION_HEADER.size

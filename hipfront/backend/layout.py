@@ -85,7 +85,8 @@ class Layout:
         notes = [section for section in loaded if section.type == elf.SHT_NOTE]
         for _, group in groupby(notes, lambda section: section.alignment):
             self._segments.append((elf.PT_NOTE, elf.PF_R, list(group)))
-        self._headers_size = (len(self._segments) + 1) * elf.PROGRAM_HEADER.size
+        # lld leaves room for the headers of empty segments, which it drops late.
+        self._headers_size = (1 + len(self._segments) + len(groups) - len(loads)) * elf.PROGRAM_HEADER.size
         self._place(groups, padding)
 
     def _place(self, groups: list[list[OutputSection]], padding: OutputSection) -> None:
@@ -121,7 +122,7 @@ class Layout:
             elf.PROGRAM_HEADER.pack(elf.PT_PHDR, elf.PF_R, start, start, start, size, size, 8),
             *(self._program_header(*segment) for segment in self._segments),
         ]
-        image[: start + size] = b"".join(headers)
+        image[: start + size] = b"".join(headers).ljust(start + size, b"\0")
         image += bytes(elf.SECTION_HEADER.size)
         for name, section in zip(self._name_starts, self.sections, strict=True):
             image[section.offset : section.offset + len(section.data)] = section.data

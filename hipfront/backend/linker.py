@@ -129,20 +129,19 @@ class _Linker:
     def run(self) -> bytes:
         self.gather_sections()
         self.define_symbols()
-        got = OutputSection(b".got", elf.SHT_PROGBITS, _DATA, 8)
-        self.scan_relocations(got)
-
         dynsym = self.add(b".dynsym", elf.SHT_DYNSYM, elf.SHF_ALLOC, 8, elf.SYMBOL.size)
         gnu_hash = self.add(b".gnu.hash", elf.SHT_GNU_HASH, elf.SHF_ALLOC, 8)
         sysv_hash = self.add(b".hash", elf.SHT_HASH, elf.SHF_ALLOC, 4, 4)
         dynamic = self.add(b".dynamic", elf.SHT_DYNAMIC, _DATA, 8, elf.DYNAMIC_ENTRY.size)
         dynstr = self.add(b".dynstr", elf.SHT_STRTAB, elf.SHF_ALLOC)
         rela = self.add(b".rela.dyn", elf.SHT_RELA, elf.SHF_ALLOC, 8, elf.RELOCATION.size)
+        got = self.add(b".got", elf.SHT_PROGBITS, _DATA, 8)
         symtab = self.add(b".symtab", elf.SHT_SYMTAB, 0, 8, elf.SYMBOL.size)
         shstrtab = self.add(b".shstrtab", elf.SHT_STRTAB)
         strtab = self.add(b".strtab", elf.SHT_STRTAB)
         gnu_hash.link = sysv_hash.link = rela.link = dynsym
         dynamic.link = dynstr
+        self.scan_relocations(got)
 
         exported = [definition for definition in self.definitions.values() if definition.exported]
         table, order = elf.gnu_hash_table([definition.symbol.name for definition in exported])
@@ -161,7 +160,7 @@ class _Linker:
         rela.size = len(self.dynamic) * rela.entry_size
         dynamic.size = len(self.dynamic_entries()) * dynamic.entry_size
 
-        sections = [*self.sections.values(), got]
+        sections = self.sections.values()
         layout = Layout(
             [section for section in sections if section.size or section not in (got, rela)], shstrtab
         )
@@ -210,6 +209,9 @@ class _Linker:
         for number, section, output in sorted(inputs, key=lambda row: _priority(row[1])):
             start = output.append(self.source.contents(section), section.size, section.alignment or 1)
             self.places[number] = output, start
+        if frames := self.sections.pop(b".eh_frame", None):
+            frames.append(bytes(4), 4)  # an empty record ends the list
+            self.sections[frames.name] = frames  # after all other constants
         self.output_for(b".comment", elf.SHT_PROGBITS, _TEXT, 1).append(COMMENT + b"\0", len(COMMENT) + 1)
 
     def define_symbols(self) -> None:
