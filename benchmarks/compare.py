@@ -82,7 +82,7 @@ def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
     contenders: list[Callable[[], object]] = [
         partial(run, clang_command),
         partial(run, [*hipfront_command(), *flags]),
-        partial(hipfront.compile_file, path, options=options),
+        lambda: hipfront.compile_file(path, options=options).ir,
     ]
     peer, cold, warm = median_times(contenders, rounds)
     milliseconds = (f"{seconds * 1000:.2f}" for seconds in (peer, warm, cold))

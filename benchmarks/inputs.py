@@ -36,6 +36,56 @@ def large_table(count: int) -> str:
     return f"__device__ int table[] = {{\n{values}\n}};\n"
 
 
+_KERNEL = """
+struct Tile{n} {{ float scale; int offset[2]; }};
+static __device__ float clamp{n}(float value, float limit) {{
+  return value > limit ? limit : value < -limit ? -limit : value;
+}}
+__global__ void kernel{n}(float *out, const float *in, Tile{n} tile, int size) {{
+  float sums[4] = {{0.0f, 1.0f, 2.0f, {n}.0f}};
+  int start = tile.offset[0] * {m} + tile.offset[1];
+  for (int i = start; i < size; i += 4) {{
+    float a = in[i], b = in[i + {m}];
+    unsigned bits = (unsigned)i * 2654435761u >> {m};
+    if ((bits & 3) == 0 && a != b)
+      sums[0] += clamp{n}(a * b, tile.scale);
+    else
+      sums[bits & 3] -= (a + {m}.5f) / (b * b + 1.0f);
+  }}
+  for (int j = 0; j < 4; ++j)
+    out[start * 4 + j] = sums[j] * tile.scale;
+}}
+"""
+_MLIR_FUNCTION = """llvm.func @f{n}(%p: !llvm.ptr, %a: i32) -> i32 {{
+  %c = llvm.mlir.constant({n} : i32) : i32
+  %t = nvvm.read.ptx.sreg.tid.x : i32
+  %q = llvm.getelementptr %p[%t] : (!llvm.ptr, i32) -> !llvm.ptr, i32
+  %v = llvm.load %q : !llvm.ptr -> i32
+  %s = llvm.add %v, %c : i32
+  %r = llvm.mul %s, %a : i32
+  llvm.store %r, %q : i32, !llvm.ptr
+  llvm.return %r : i32
+}}
+"""
+
+
+def _repeated(piece: str, lines: int) -> str:
+    return "".join(piece.format(n=n, m=n % 13 + 1) for n in range(lines // piece.count("\n")))
+
+
+def mixed_file(lines: int) -> str:
+    """Kernels with structs, helpers, loops and branches."""
+    return _repeated(_KERNEL, lines)
+
+
+def mlir_file(lines: int) -> str:
+    return _repeated(_MLIR_FUNCTION, lines)
+
+
+def mistakes(count: int) -> str:
+    return _repeated("__device__ int f{n}(int value) {{ return value + missing{n}; }}\n", count)
+
+
 GENERATED: dict[str, Callable[[], str]] = {
     "200-functions.hip": lambda: many_functions(200),
     "2000-line-kernel.hip": lambda: long_kernel(2000),
