@@ -12,6 +12,7 @@ from tinygrad.renderer.cstyle import HIPRenderer
 from . import api
 from .backend import libraries
 from .options import Options
+from .target.makers import AMDGCN
 
 __all__ = ["HIPCompiler", "install"]
 
@@ -51,7 +52,7 @@ class HIPCompiler(Compiler):
         amdgpu_disassemble(lib)
 
     def _cache_key(self) -> str:
-        found = [libraries.Kind(file, is_amd=True).find(Options()) for file in ("ocml.bc", "ockl.bc")]
+        found = [libraries.Kind(file, AMDGCN).find(Options()) for file in ("ocml.bc", "ockl.bc")]
         inputs = repr((_package_digest(), llvmlite.__version__, self.options, found))
         return f"compile_hipfront_{hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 

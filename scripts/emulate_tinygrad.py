@@ -81,7 +81,7 @@ def narrow_product(dtype: str, a: Array, b: Array) -> Array:
 @click.option("--comgr", is_flag=True, help="Use tinygrad's own compiler, to tell whose fault a failure is.")
 def main(checkout: Path, chip: str, seed: int, comgr: bool) -> None:
     """CHECKOUT is tinygrad's repository, which has the emulator. That needs Clang, as `clang` or $CC."""
-    os.environ.update(DEV=f"MOCKKFD+AMD::{chip}", PARALLEL="0")  # read when tinygrad is imported
+    os.environ.update(DEV=f"MOCKKFD+AMD:HIP:{chip}", PARALLEL="0")  # read when tinygrad is imported
     sys.path.insert(0, str(checkout))
     from tinygrad import Tensor
 
