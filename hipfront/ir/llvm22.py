@@ -71,5 +71,9 @@ def respell(module: Module) -> None:
         elif isinstance(value, Function):
             for argument in value.args:
                 argument.words = parameter_attributes(argument.words)
+            if module.triple.startswith("nvptx"):
+                from . import llvm22_atomics
+
+                llvm22_atomics.respell(value)
             for instruction in value.instructions:
                 _respell_instruction(instruction)
