@@ -176,7 +176,7 @@ def features(s: Setting) -> Iterator[Row]:
     theirs, ours = s.measure([[clang(flags, mistakes, True), command(flags, mistakes, fails=True)]])
     yield Row("1,000 errors, cold", "`clang -cc1`", theirs, ours)
     chips = f"--offload-arch=gfx90a,gfx942,gfx1100,gfx1201 -O3 -w -c --no-gpu-bundle-output -o {os.devnull}"
-    program = s.conformance / "programs/reductions.hip"
+    program = s.conformance / "programs/reduction.hip"
     theirs, ours = s.measure(
         [[command(chips, program, [peers() / "bin/hip-clang"]), command(chips + " -j", program)]], 3
     )

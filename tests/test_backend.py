@@ -39,6 +39,7 @@ define linkonce_odr float @__ocml_tan_f32(float %x) {
   ret float %r
 }
 define linkonce_odr double @__ocml_exp_f64(double %x) { ret double 42.0 }
+@__ocml_exp2_f64 = linkonce_odr hidden alias double (double), ptr @__ocml_exp_f64
 """
 
 
@@ -145,6 +146,13 @@ def test_an_intrinsic_that_llvm_22_cannot_compile_comes_from_the_library(library
     assert "store double 4.200000e+01" in optimised(
         "__global__ void k(double *x) { *x = __builtin_exp(*x); }"
     )
+
+
+def test_a_library_function_may_be_an_alias_or_absent(library):
+    source = "__global__ void k(double *x) { *x = __builtin_exp2(*x); }"
+    assert "store double 4.200000e+01" in optimised(source)
+    assert hipfront.compile(source, "gfx942", ["-O0"]).code_object()
+    assert "ocml.bc' does not define it" in failure(source.replace("exp2", "log")).message
 
 
 def test_a_library_that_changes_is_read_again(tmp_path):

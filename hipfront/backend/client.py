@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from ..forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
@@ -11,17 +10,14 @@ from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
 from ..target.makers import AMDGCN
-from . import isolation, libraries, own_functions
+from . import isolation, libraries, messages, own_functions
 from .isolation import BackendError
 from .task import Built, Imports, Library, Task, build
 
 if TYPE_CHECKING:
     from ..codegen.module import Generated
 
-_NO_ASSEMBLER = "Inline asm not supported by this streamer"
 _MOST_SUSPECTS = 64
-# LLVM's severity, the place that it cannot know, and the function's name and type.
-_PREAMBLE = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
 
 
 class Client:
@@ -116,7 +112,7 @@ class Client:
             if line.startswith("warning: "):
                 flag = "pass-failed" if "loop not" in line else "backend-plugin"
                 at = self.named_in(line) or self.locate(*self.kernel_symbols()[:1])
-                self.diagnostics.warn(flag, SourceError(at, _PREAMBLE.sub("", line)))
+                self.diagnostics.warn(flag, SourceError(at, messages.without_preamble(line)))
         self.check_imports(built)
         return None if self.diagnostics.error_count else built.output
 
@@ -150,8 +146,7 @@ class Client:
 
     def named_in(self, message: str) -> Token | None:
         """An intrinsic says more than the function that calls it."""
-        pattern = r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+"
-        words = re.findall(pattern, message.replace("no libcall available for f", "llvm."))
+        words = messages.names_in(message)
         intrinsics = [
             name
             for word in words
@@ -162,20 +157,16 @@ class Client:
         return next(filter(None, map(self.generated.locate, intrinsics + words)), None)
 
     def explain(self, message: str, task: Task) -> SourceError:
-        if _NO_ASSEMBLER in message:
+        if messages.NO_ASSEMBLER in message:
             at = self.generated.locate("inline asm") or self.culprit(task)
             error = SourceError(at, f"inline assembly is not supported in {task.form} output")
-            return error.note(
-                None, "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
-            )
-        if unknown := re.search(r"'[+-]?(.*?)' is not a recognized (processor|feature)", message):
-            return SourceError(
-                self.start, f"LLVM 22's back end does not know the {unknown[2]} '{unknown[1]}'"
-            )
-        lines = [line for line in message.splitlines() if not line.startswith("warning: ")] or [message]
+            return error.note(None, messages.NO_ASSEMBLER_ADVICE)
+        for name, kind in messages.unrecognised(message):
+            return SourceError(self.start, f"LLVM 22's back end does not know the {kind} '{name}'")
+        lines = messages.error_lines(message)
         error = SourceError(
             self.named_in("\n".join(lines)) or self.culprit(task),
-            f"LLVM cannot compile this for {task.cpu}: {_PREAMBLE.sub('', lines[0])}",
+            f"LLVM cannot compile this for {task.cpu}: {messages.without_preamble(lines[0])}",
         )
         return error.note(None, "\n".join(lines[1:5])) if lines[1:] else error
 

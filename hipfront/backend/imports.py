@@ -13,8 +13,9 @@ from . import llvm
 from .task import STAND_IN, Imports, Library
 
 _PIECE_LIMIT = 4096
+_CALLER = "hipfront.caller"
 
-_pieces: dict[tuple[Library, str], bytes] = {}  # empty for a function that the library lacks
+_pieces: dict[tuple[Library, str], bytes] = {}
 
 
 def _definitions(module: ModuleRef) -> Iterator[ValueRef]:
@@ -22,10 +23,36 @@ def _definitions(module: ModuleRef) -> Iterator[ValueRef]:
         yield from (value for value in values if not value.is_declaration)
 
 
+def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
+    """A library's function may be an alias, and llvmlite reaches one only as the operand of a call."""
+    declarations = "".join(f'declare void @"{name}"()\n' for name in names)
+    calls = "".join(f'call void @"{name}"()\n' for name in names)
+    _link(module, f"{declarations}define void @{_CALLER}() {{\n{calls}ret void }}")
+    return module.get_function(_CALLER)
+
+
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
     for value in _definitions(module):
-        value.linkage = Linkage.external if value.name in names else Linkage.linkonce_odr
+        value.linkage = Linkage.linkonce_odr
+    caller = _add_caller(module, names)
     llvm.remove_dead_globals(module, machine)
+    caller.linkage = Linkage.linkonce_odr
+
+
+def _internalise_aliases(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
+    """Otherwise the optimiser does not look through them."""
+    caller = _add_caller(module, names)
+    caller.linkage = Linkage.internal
+    for call in next(caller.blocks).instructions:
+        for alias in call.operands:
+            alias.linkage = Linkage.internal
+    llvm.remove_dead_globals(module, machine)
+
+
+def _link(module: ModuleRef, source: str | bytes) -> None:
+    piece = llvm.parse(source, beside=module)
+    piece.triple, piece.data_layout = module.triple, module.data_layout
+    binding.link_modules(module, piece)
 
 
 def _read(library: Library, names: Collection[str], machine: TargetMachine) -> bytes:
@@ -49,10 +76,7 @@ def _cut_out(library: Library, names: list[str], machine: TargetMachine) -> None
     for name in names:
         piece = llvm.parse(together)
         _keep_only(piece, [name], machine)
-        is_defined = any(value.name == name for value in _definitions(piece))
-        if is_defined:
-            piece.get_function(name).linkage = Linkage.linkonce_odr
-        _pieces[library, name] = piece.as_bitcode() if is_defined else b""
+        _pieces[library, name] = piece.as_bitcode()
 
 
 def _sources(imports: Imports, machine: TargetMachine) -> Iterator[str | bytes]:
@@ -74,13 +98,14 @@ def link_into(module: ModuleRef, imports: Imports, machine: TargetMachine) -> di
     declared = {f.name: f.global_value_type for f in module.functions if f.is_declaration}
     expected = {name: str(type) for name, type in declared.items() if not name.startswith("llvm.")}
     for source in filter(None, _sources(imports, machine)):
-        piece = llvm.parse(source, beside=module)
-        piece.triple, piece.data_layout = module.triple, module.data_layout
-        binding.link_modules(module, piece)
+        _link(module, source)
     conflicts = {}
     for value in _definitions(module):
         if (name := value.name) not in own:
             value.linkage = Linkage.internal
             if name in expected and expected[name] != str(value.global_value_type):
                 conflicts[name] = str(value.global_value_type)
+    functions = {function.name for function in module.functions}
+    if aliases := [name for names in imports.libraries.values() for name in names if name not in functions]:
+        _internalise_aliases(module, aliases, machine)
     return conflicts

@@ -91,7 +91,7 @@ _KINDS = {
 def kind_of(name: str, target: Target) -> Kind | None:
     """The library that a function of this name belongs to."""
     kind = next((kind for prefix, kind in _KINDS.items() if name.startswith(prefix)), None)
-    return kind if kind and kind.maker is target.maker else None
+    return kind if kind and kind.maker is target.maker and name.isidentifier() else None
 
 
 def _isa_version(chip: str) -> int:

@@ -19,7 +19,7 @@ def error_lines(message: str) -> list[str]:
 
 def names_in(message: str) -> list[str]:
     """The words that may be symbols. An intrinsic's name may lack its overloaded types."""
-    return _NAME.findall(message)
+    return _NAME.findall(message.replace("no libcall available for f", "llvm."))
 
 
 def unrecognised(message: str) -> list[tuple[str, str]]:
