@@ -12,9 +12,8 @@ from pathlib import Path
 import click
 
 from hipfront import api, compiler
-from hipfront.backend import elf, isolation, linker
+from hipfront.backend import elf, linker, llvm
 from hipfront.backend.bundle import bundle
-from hipfront.backend.task import Task, build
 from hipfront.driver.request import UsageError
 from hipfront.forms import OBJECT
 
@@ -32,9 +31,8 @@ def compile_object(path: Path, chip: str | None, level: str) -> bytes | None:
     """None if the file does not compile for this chip, which by default is the one that it names."""
     text = path.read_text(errors="replace")
     if path.suffix == ".ll":
-        text = f'target triple = "{TRIPLE}"\n{text}'
-        task = Task(text, OBJECT, TRIPLE, chip or CHIPS[0], "", level, False, None, {}, "")
-        return isolation.call(build, task).output
+        module = llvm.parse(f'target triple = "{TRIPLE}"\n{text}')
+        return bytes(llvm.target_machine(TRIPLE, chip or CHIPS[0], "", level).emit_object(module))
     line = re.search(r"^// FLAGS:(.*)", text, re.M)
     flags = line[1] if line else ""
     named = CHIP_FLAG.search(flags)
