@@ -50,6 +50,7 @@ def test_command(
     start = time.monotonic()
     gc.disable()  # the imports make no garbage, and the workers collect their own
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    from ..driver.interpreter import usable_cores
     from ..driver.output import protect_inputs, write_output
     from ..driver.request import UsageError
     from .display import Display
@@ -80,10 +81,6 @@ def test_command(
         sys.exit(f"hipfront: error: {error.strerror}" + f": '{error.filename}'" * bool(error.filename))
     gc.freeze()
     sys.exit(int(any(result.failed for result in results.values())))
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _plan(paths: Sequence[str], update: bool) -> list[Task]:

@@ -9,20 +9,15 @@ from functools import partial
 from importlib import import_module
 
 from ..command import run_command
+from ..driver.output import STANDARD_STREAM, complain, read_input
 from .filecheck.command import file_check
 
 Program = Callable[[list[str]], int]
 LLVM_TOOLS = ("llc", "opt", "mlir-translate")
 
 
-def read_input() -> bytes:
-    with open(0, "rb", buffering=0, closefd=False) as stream:
-        return stream.readall()
-
-
-def complain(text: str) -> int:
-    with open(2, "wb", closefd=False) as stream:
-        stream.write(f"{text}\n".encode("utf-8", "surrogateescape"))
+def fail(message: str) -> int:
+    complain(message)
     return 1
 
 
@@ -35,7 +30,7 @@ def llvm_tool(name: str, words: list[str]) -> int:
 
 
 def check_output(warnings: list[str], words: list[str]) -> int:
-    verdict = file_check(words, read_input)
+    verdict = file_check(words, partial(read_input, STANDARD_STREAM))
     warnings += verdict.warnings
     for error in verdict.errors:
         complain(error)
@@ -44,30 +39,30 @@ def check_output(warnings: list[str], words: list[str]) -> int:
 
 def count_lines(words: list[str]) -> int:
     if len(words) != 1 or not words[0].isdecimal():
-        return complain("usage: count <expected line count>") + 1
-    wanted, lines = int(words[0]), read_input().count(b"\n")
-    return 0 if lines == wanted else complain(f"Expected {wanted} lines, got {lines}.")
+        return fail("usage: count <expected line count>") + 1
+    wanted, lines = int(words[0]), read_input(STANDARD_STREAM).count(b"\n")
+    return 0 if lines == wanted else fail(f"Expected {wanted} lines, got {lines}.")
 
 
 def split_file(words: list[str]) -> int:
     """Writes each part that starts with `//--- NAME` to a file of that name."""
     operands = [word for word in words if word not in ("--leading-lines", "--no-leading-lines")]
     if len(operands) != 2:
-        return complain("usage: split-file [--leading-lines] FILE FOLDER")
+        return fail("usage: split-file [--leading-lines] FILE FOLDER")
     try:
         with open(operands[0], "rb") as file:
             head, *pieces = re.split(rb"(?m)^..?--- (.*?)\r?(?:\n|\Z)", file.read())
         lines = head.count(b"\n")
         for name, text in zip(map(os.fsdecode, pieces[::2]), pieces[1::2], strict=True):
             if os.path.isabs(name) or ".." in name.split("/") or pieces[::2].count(os.fsencode(name)) > 1:
-                return complain(f"split-file: error: the part '{name}' is repeated or leaves the folder")
+                return fail(f"split-file: error: the part '{name}' is repeated or leaves the folder")
             path = os.path.join(operands[1], name)
             os.makedirs(os.path.dirname(path), exist_ok=True)
             with open(path, "wb") as file:
                 file.write(b"\n" * (lines + 1) * ("--leading-lines" in words) + text)
             lines += 1 + text.count(b"\n")
     except OSError as error:
-        return complain(f"split-file: error: '{error.filename}': {error.strerror}")
+        return fail(f"split-file: error: '{error.filename}': {error.strerror}")
     return 0
 
 

@@ -42,12 +42,18 @@ def read_log(log: int) -> str:
 @contextmanager
 def scratch_folder(bench: Bench) -> Iterator[str]:
     """The test runs in it and `%t` is in it, so nothing is left beside the test."""
-    folder = mkdtemp(dir=bench.folder)
+    folder = os.path.join(bench.folder, str(os.getpid()))
+    if not os.path.isdir(folder):
+        os.mkdir(folder)
     try:
         yield folder
     finally:
         os.chdir(bench.folder)
-        shutil.rmtree(folder, ignore_errors=True)
+        if os.path.isdir(folder) and os.listdir(folder):
+            # Moved first, so that what cannot be removed is out of the next test's way.
+            used = mkdtemp(dir=bench.folder)
+            os.rename(folder, used)
+            shutil.rmtree(used, ignore_errors=True)
 
 
 def run_test(path: str, bench: Bench) -> Result:

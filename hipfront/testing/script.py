@@ -58,7 +58,7 @@ def read_script(path: str, scratch: str, extra_features: Iterable[str]) -> Scrip
     if present := [condition for condition in excluded if holds(condition)]:
         return Script([], f"unsupported with {', '.join(present)}")
     lines = []
-    for command in TestRunner.applySubstitutions(directives, _substitutions(path, scratch), features):
+    for command in TestRunner.applySubstitutions(directives, _substitutions(path, scratch, text), features):
         number, _, rest = command.removeprefix("%dbg(RUN: at line ").partition(")")
         if rest := rest.strip():
             lines.append(RunLine(int(number), rest))
@@ -67,12 +67,11 @@ def read_script(path: str, scratch: str, extra_features: Iterable[str]) -> Scrip
     return Script(lines, "", any(map(holds, failing)), (keywords["ALLOW_RETRIES:"] or [0])[0])
 
 
-def _substitutions(path: str, scratch: str) -> list[tuple[str, str]]:
-    test = SimpleNamespace(getSourcePath=lambda: path, config=SimpleNamespace(substitutions=[]))
-    paths = TestRunner.getDefaultSubstitutions(test, scratch, os.path.join(scratch, os.path.basename(path)))
-    hidden = ((name, _hide(value)) for name, value in [*paths, ("%T", scratch)])
-    return [*TOOLS, *hidden]
-
-
-def _hide(path: str) -> str:
-    return path.translate(HIDE) if re.search(r"[^\w/.-]", path) else path
+def _substitutions(path: str, scratch: str, text: str) -> list[tuple[str, str]]:
+    """Those that `text` may use. lit has dozens, which most tests need not wait for."""
+    base = os.path.join(scratch, os.path.basename(path))
+    paths = [("%s", path), ("%S", os.path.dirname(path)), ("%t", f"{base}.tmp"), ("%T", scratch)]
+    if re.search(r"%(?![sStT]|clang|dbg)", text):
+        test = SimpleNamespace(getSourcePath=lambda: path, config=SimpleNamespace(substitutions=[]))
+        paths += TestRunner.getDefaultSubstitutions(test, scratch, base)
+    return [*TOOLS, *((name, value.translate(HIDE)) for name, value in paths)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .directives import CheckFile, Directive
 from .errors import CheckError
@@ -17,6 +18,10 @@ class MismatchError(Exception):
         self.message = message
         self.searched = searched
         self.found = found
+
+
+class NotFoundError(MismatchError):
+    pass
 
 
 class Matcher:
@@ -123,21 +128,20 @@ class Matcher:
 
     def forbid(self, forbidden: list[Directive], start: int, end: int) -> None:
         for directive in forbidden:
-            if found := self.find(directive, start, end):
+            with suppress(NotFoundError):
+                found = self.require(directive, start, end)
                 raise MismatchError(directive, "excluded string found in input", (start, end), found)
 
     def require(self, directive: Directive, start: int, end: int) -> Span:
-        if found := self.find(directive, start, end):
-            return found
-        raise MismatchError(directive, "expected string not found in input", (start, end))
-
-    def find(self, directive: Directive, start: int, end: int) -> Span | None:
         try:
-            return directive[0].pattern.find(self.text, start, end, self.variables)
+            found = directive[0].pattern.find(self.text, start, end, self.variables)
         except KeyError as error:
             raise MismatchError(directive, f"undefined variable: {error.args[0]}", (start, end)) from None
         except CheckError as error:
             raise MismatchError(directive, str(error), (start, end)) from None
+        if found is None:
+            raise NotFoundError(directive, "expected string not found in input", (start, end))
+        return found
 
 
 def _wrong_line(kind: str, newlines: int) -> str:

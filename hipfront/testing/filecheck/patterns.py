@@ -49,7 +49,9 @@ def _without_regex(pieces: list[Piece]) -> Pattern | None:
             templates.append(around[2].replace("%", "%%"))
         else:
             return None
-    return TextPattern(templates[0]) if len(templates) == 1 else GapPattern(templates, captures)
+    if len(templates) == 1:
+        return TextPattern(templates[0])
+    return (OneGapPattern if len(templates) == 2 and captures else GapPattern)(templates, captures)
 
 
 class TextPattern:
@@ -99,7 +101,9 @@ class GapPattern:
                     opening = places[-gap] + len(runs[gap]) if gap else left
                     strings[name] = text[opening - before : places[~gap] + after]
                 return at, places[0] + len(runs[-1])
-            start = line_end + 1
+            if (place := text.find(max(runs, key=len), line_end + 1, end)) < 0:
+                break
+            start = text.rfind("\n", line_end, place) + 1
         return None
 
     def _as_regex(self, strings: dict[str, str]) -> Pattern:
@@ -110,6 +114,23 @@ class GapPattern:
             gaps[gap] = Wildcard(f"{runs[gap][cut:]}.*{runs[gap + 1][:after]}", name)
             runs[gap], runs[gap + 1] = runs[gap][:cut], runs[gap + 1][after:]
         return RegexPattern([*(p for pair in zip(runs, gaps, strict=False) for p in pair), runs[-1]], False)
+
+
+class OneGapPattern(GapPattern):
+    """Most generated checks define one variable, and match at the first place where they could."""
+
+    def find(self, text: str, start: int, end: int, variables: Variables) -> Span | None:
+        strings = variables.strings
+        head, tail = self.templates
+        head, tail = head % strings, tail % strings
+        at = text.find(head, start, end)
+        left = at + len(head)
+        line_end = text.find("\n", left, end)
+        if at < 0 or line_end < 0 or "\n" in tail or (place := text.rfind(tail, left, line_end)) < 0:
+            return super().find(text, start, end, variables)
+        name, _, before, after = self.captures[0]
+        strings[name] = text[left - before : place + after]
+        return at, place + len(tail)
 
 
 @lru_cache(maxsize=4096)

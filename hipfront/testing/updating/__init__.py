@@ -1,0 +1,1 @@
+"""Writing CHECK lines from the output of a test's RUN lines."""
