@@ -58,6 +58,7 @@ class Options:
     device_library_paths: list[str] = field(default_factory=list)
     rocm_path: str = ""
     cuda_path: str = ""
+    assembler: str = ""  # a Clang's command, for code objects that hold inline assembly
 
     @property
     def optimises(self) -> bool:

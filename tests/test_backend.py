@@ -4,6 +4,7 @@ import ctypes
 import os
 import pickle
 import re
+import shlex
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ from llvmlite import binding
 
 import hipfront
 from hipfront.backend import own_functions
+from hipfront.backend.linker import link
 
 SCALE = 'extern "C" __global__ void scale(float *x, float by) { x[__builtin_amdgcn_workitem_id_x()] *= by; }'
 USES_SINE = """extern "C" __device__ float __ocml_sin_f32(float);
@@ -316,3 +318,24 @@ def test_resource_usage_alone_prints_a_table_and_writes_nothing(tmp_path):
     title, headings, row = command("--offload-arch=gfx942 --resource-usage k.hip").stdout.splitlines()
     assert (title, headings.split()[1], row.split()[0]) == ("k.hip, for gfx942:", "VGPRs", "scale")
     assert [path.name for path in tmp_path.iterdir()] == ["k.hip"]
+
+
+def test_inline_assembly_goes_to_the_assembler_that_was_named(tmp_path):
+    (tmp_path / "k.hip").write_text(SCALE)
+    assert command("-target-cpu gfx1100 -O3 -emit-obj k.hip").returncode == 0
+    (tmp_path / "mock.py").write_text(
+        "import shutil, sys\n"
+        "assert sys.argv[1:3] == ['--target=amdgcn-amd-amdhsa', '-mcpu=gfx1100']\n"
+        "if 's_nop 7' not in sys.stdin.read(): sys.exit('<stdin>:9:1: error: invalid instruction')\n"
+        "shutil.copy('k.o', sys.argv[-1])\n"
+    )
+    flag = "--assembler=" + shlex.join([sys.executable, "mock.py"])
+    source = '__global__ void k() {\nasm volatile("s_nop 7"); }'
+    assert hipfront.compile(source, "gfx1100", [flag]).code_object() == link((tmp_path / "k.o").read_bytes())
+    error = failure(source.replace("s_nop", "s_no"), "gfx1100", flag)
+    assert (error.line, error.message) == (
+        2,
+        "cannot assemble this file's inline assembly: invalid instruction",
+    )
+    assert "cannot run 'absent'" in failure(source, "gfx1100", "--assembler=absent").message
+    assert hipfront.compile(SCALE, "gfx1100", ["--assembler=absent"]).code_object()

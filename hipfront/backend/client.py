@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..codegen.module import Generated
 
 _MOST_SUSPECTS = 64
+_INLINE_ASM = "inline asm"  # what code generation records the first such statement under
 
 
 class Client:
@@ -36,7 +37,11 @@ class Client:
     def make(self, form: str) -> str | bytes | None:
         """None after reporting an error."""
         try:
-            output = self.ask(self.plan(form))
+            task = self.plan(form)
+            uses_assembler = (
+                self.options.assembler and form in (OBJECT, CODE_OBJECT) and self.has_inline_asm()
+            )
+            output = self.assemble(task) if uses_assembler else self.ask(task)
             if output is not None and form in (IR, ASSEMBLY):
                 return output.decode()
             return self.link(output) if output and form == CODE_OBJECT else output
@@ -116,6 +121,22 @@ class Client:
         self.check_imports(built)
         return None if self.diagnostics.error_count else built.output
 
+    def has_inline_asm(self) -> bool:
+        return bool(self.generated.module.assembly or self.generated.locate(_INLINE_ASM))
+
+    def assemble(self, task: Task) -> bytes | None:
+        from .assembler import assemble
+
+        assembly = self.ask(task._replace(form=ASSEMBLY))
+        try:
+            return assembly and assemble(self.options.assembler, assembly)
+        except BackendError as failure:
+            first, *rest = failure.message.splitlines()
+            error = SourceError(
+                self.locate(_INLINE_ASM), f"cannot assemble this file's inline assembly: {first}"
+            )
+            raise (error.note(None, "\n".join(rest[:8])) if rest else error) from None
+
     def check_imports(self, built: Built) -> None:
         for name, type in built.conflicts.items():
             message = f"'{name}' is declared with a type that differs from the device library's"
@@ -158,9 +179,9 @@ class Client:
 
     def explain(self, message: str, task: Task) -> SourceError:
         if messages.NO_ASSEMBLER in message:
-            at = self.generated.locate("inline asm") or self.culprit(task)
+            at = self.generated.locate(_INLINE_ASM) or self.culprit(task)
             error = SourceError(at, f"inline assembly is not supported in {task.form} output")
-            return error.note(None, messages.NO_ASSEMBLER_ADVICE)
+            return error.note(None, f"{messages.NO_ASSEMBLER_ADVICE}, or name a Clang with --assembler=")
         for name, kind in messages.unrecognised(message):
             return SourceError(self.start, f"LLVM 22's back end does not know the {kind} '{name}'")
         lines = messages.error_lines(message)

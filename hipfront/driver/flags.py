@@ -341,6 +341,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-disable-llvm-passes -disable-llvm-optzns", set_option("llvm_passes", False)),
     (BARE, "-fstrict-aliasing", set_option("strict_aliasing", True)),
     (BARE, "-fno-strict-aliasing -relaxed-aliasing", set_option("strict_aliasing", False)),
+    (JOINED, "--assembler=", store_option("assembler")),
     # The device libraries
     (BARE, "-nogpulib --no-offloadlib -nocudalib", set_option("links_libraries", False)),
     (BARE, "-nogpuinc -nocudainc --no-offload-inc", set_request("includes_runtime", False)),

@@ -1,0 +1,29 @@
+"""Running the Clang that the user named as an assembler, since llvmlite's LLVM was built without AMD's."""
+
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+
+from .isolation import BackendError
+
+
+def assemble(command: str, assembly: bytes) -> bytes:
+    """The relocatable object. The assembly itself says what it is for."""
+    text = assembly.decode()
+    triple, target_id = re.findall(r'\.amdgcn_target "(.*?)--(.*)"', text)[0]
+    flags = [f"--target={triple}", f"-mcpu={target_id}"]
+    flags += ["-mwavefrontsize64"] * (".amdhsa_wavefront_size32 0" in text)
+    with tempfile.TemporaryDirectory() as folder:
+        path = os.path.join(folder, "kernel.o")
+        try:
+            words = [*shlex.split(command), *flags, "-x", "assembler", "-c", "-", "-o", path]
+            done = subprocess.run(words, input=assembly, capture_output=True)
+            if not done.returncode:
+                with open(path, "rb") as file:
+                    return file.read()
+        except (OSError, ValueError) as error:
+            raise BackendError(f"cannot run '{command}': {error}") from None
+    said = re.sub(r"(?m)^<stdin>:\d+:\d+: error: ", "", done.stderr.decode(errors="replace"))
+    raise BackendError(said.strip() or f"'{command}' ended with status {done.returncode}")
