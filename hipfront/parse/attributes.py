@@ -35,6 +35,7 @@ def _attribute(p: Parser, gnu: bool) -> Attribute | None:
     if not name.isidentifier():
         raise SourceError(at, "expected the name of an attribute")
     is_ours = gnu or scope in _OWN_SCOPES
+    p.s.has_may_alias |= name == "may_alias"
     if name not in rules.ARITY or (scope and not is_ours):
         if name not in rules.WITHOUT_EFFECT:
             if is_ours or name == "assume":

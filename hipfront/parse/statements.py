@@ -81,8 +81,8 @@ def plain_statement(p: Parser) -> Statement:
         return p.labeled_statement()
     if p.value == "[" and p.values[p.pos + 1 : p.pos + 5] == ["[", "clang", "::", "atomic"]:
         return _with_atomic_options(p)
-    if attributes.starts(p) and _only_statement_attributes(p):
-        return statement(p)
+    if attributes.starts(p) and (attributed := _attributed_statement(p)):
+        return attributed
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
         at = p.token
         if p.ahead() == "::":
@@ -119,17 +119,20 @@ def _with_atomic_options(p: Parser) -> Statement:
     return c_ast.Compound([FloatPragma(tuple(settings), at), statement(p)], at)
 
 
-def _only_statement_attributes(p: Parser) -> bool:
-    """Moves past attributes, unless they start a declaration."""
+def _attributed_statement(p: Parser) -> Statement | None:
+    """None if the attributes start a declaration."""
     start = p.pos
     written = attributes.parse(p)
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
         p.seek(start)
-        return False
+        return None
     for attribute in written:
         if attribute.name not in _STATEMENT_ATTRIBUTES:
             raise unsupported(attribute.at, f"attribute '{attribute.name}' on a statement is")
-    return True
+    result = statement(p)
+    for attribute in written:
+        p.s.likelihoods[result] = attribute.name == "likely"
+    return result
 
 
 def _substatement(p: Parser, after_declaration: bool = False) -> Statement:

@@ -29,7 +29,7 @@ from ..tree.declarations import (
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name, qualified_name, quoted
-from ..tree.templates import Template, key, unknown_in
+from ..tree.templates import ParameterType, Template, key, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
     attributes,
@@ -261,6 +261,21 @@ def _classify(s: Sema, record: Record) -> None:
         not (specials or record.is_dynamic or has_defaults or has_references or record.closure)
         and not any(field.type.qualifiers & t.CONST for field in record.fields)
         and all(part.is_plain for part in [*parts, *[base.record for base in record.bases]])
+    )
+    record.copies_plainly = record.is_plain or (
+        not (record.is_dynamic or has_references or record.closure or record.constructor_bases)
+        and record.names.keys().isdisjoint(("operator=", DESTRUCTOR))
+        and all(_takes_value_first(constructor) for constructor in constructors)
+        and not any(t.innermost_element(field.type).qualifiers & t.CV for field in record.fields)
+        and all(part.copies_plainly for part in [*parts, *[base.record for base in record.bases]])
+    )
+
+
+def _takes_value_first(constructor: Function) -> bool:
+    """Such a constructor is never chosen for a copy."""
+    return all(
+        isinstance(type, ParameterType) or not (type.dependent or isinstance(type, ReferenceType))
+        for type in constructor.type.parameters[:1]
     )
 
 

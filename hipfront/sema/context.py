@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..tree.declarations import Deferred, Record, Variable
     from ..tree.declarators import Initializer
     from ..tree.expressions import Overloads, VariableRef
-    from ..tree.statements import Case, Return
+    from ..tree.statements import Case, Return, Statement
     from ..tree.templates import Argument, Instantiation, Template, TemplateParameter
     from ..tree.types import Type
 
@@ -143,6 +143,8 @@ class Sema:
         self.max_field_align = 0
         self.float_pragmas: tuple[tuple[str, str], ...] = ()
         self.forced_host_device = 0
+        self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
+        self.has_may_alias = False
 
         current_maker.set(target.maker)
         builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128}

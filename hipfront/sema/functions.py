@@ -13,6 +13,7 @@ from ..tree.declarations import (
     DEVICE,
     HOST,
     KERNEL,
+    Attribute,
     Decl,
     Function,
     FunctionScope,
@@ -85,6 +86,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
             declarator.constraint_spelling,
         )
     attributes.attach(s, function, [*specifiers.attributes, *declarator.attributes])
+    if "inline" in words:  # a hint to the optimiser, unlike being inline by a rule of the language
+        attributes.attach(s, function, [Attribute("inline", name.at)])
     _set_side(s, function)
     function_checks.check(function)
     if type.dependent and s.host.has_opaque_headers and (reason := unknown_in(type)):

@@ -191,7 +191,7 @@ def construct(s: Sema, type: RecordType, arguments: list[Expr], at: Token, expli
         source = arguments[0]
         if source.category == PRVALUE:
             return source
-        if type.record.is_plain and not source.type.qualifiers & t.VOLATILE:
+        if type.record.copies_plainly and not source.type.qualifiers & t.VOLATILE:
             return _trivial_copy(source, type)
     if len(arguments) == 1 and (function := _converting_function(s, type, arguments[0], explicit)):
         return calls.build(s, function, arguments[0], [], at)

@@ -171,7 +171,7 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
     if operator == "=":
         if not isinstance(first, RecordType):
             return None
-        if first.record.is_plain and last.unqualified is first and first.record.is_complete:
+        if first.record.copies_plainly and last.unqualified is first and first.record.is_complete:
             object, source = (conversions.materialized(s, operand) for operand in operands)
             return x.Assign(
                 first, at, "=", object, initialization.requalified(source, first.qualified(t.CONST))

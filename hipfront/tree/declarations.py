@@ -317,6 +317,7 @@ class Record(Tag):
     is_empty = False
     is_aggregate = True
     is_plain = True  # nothing in it declares a special member function or is const, as in C
+    copies_plainly = True  # copying or assigning it can only choose a trivial implicit function
     is_pod = True  # in the sense of C++03, which decides whether tail padding is reused
     has_implicit_members = False
     closure: Closure | None = None
