@@ -18,6 +18,7 @@ _START = (
 )
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _MOST_WORKERS = os.cpu_count() or 1
+_MOST_ANSWERS = 1000  # llvmlite leaks a little with each pass builder, so no worker lives for ever
 # With glibc, keeping freed memory for the next kernel saves about a tenth of LLVM's time.
 _MALLOC_SETTINGS = (
     "glibc.malloc.trim_threshold=67108864:glibc.malloc.mmap_threshold=33554432:glibc.malloc.tcache_count=1000"
@@ -56,6 +57,7 @@ class Worker:
         except OSError as error:
             raise BackendError(f"cannot start a process for LLVM: {error}") from None
         self.marker = marker.encode()
+        self.answered = 0
         self.requests = cast(IO[bytes], self.process.stdin)
         self.replies = cast(IO[bytes], self.process.stdout)
 
@@ -68,6 +70,7 @@ class Worker:
         while chunk := self.replies.read(1 << 16):
             received += chunk
             if received.endswith(self.marker + b"\n"):
+                self.answered += 1
                 log, reply, _ = received.split(self.marker)
                 return Reply(pickle.loads(reply), log.decode(errors="replace"))
         status = self.process.wait()
@@ -116,7 +119,7 @@ class Pool:
                 keep = False
                 raise
             finally:
-                if keep:
+                if keep and worker.answered < _MOST_ANSWERS:
                     self.idle.append(worker)
                 else:
                     self.stop(worker)

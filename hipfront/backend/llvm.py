@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from llvmlite import binding
-from llvmlite.binding import ModuleRef, TargetMachine
+from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMachine
 from llvmlite.binding.ffi import ObjectRef
+from llvmlite.binding.newpassmanagers import NewPassManager
 
 SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
 
@@ -18,7 +19,10 @@ _in_use: list[ObjectRef] = []
 def release() -> None:
     """Frees what the last request made. The worker calls it once it has replied, when nobody is waiting."""
     while _in_use:
-        _in_use.pop().close()
+        made = _in_use.pop()
+        if isinstance(made, NewPassManager):
+            NewPassManager._dispose(made)  # its other base class hides this, so closing it frees nothing
+        made.close()
 
 
 def parse(code: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
@@ -55,6 +59,11 @@ def unknown_intrinsics(module: ModuleRef) -> list[str]:
     ]
 
 
+def run_passes(passes: ModulePassManager, module: ModuleRef, builder: PassBuilder) -> None:
+    _in_use.extend((builder, passes))
+    passes.run(module, builder)
+
+
 def optimise(module: ModuleRef, machine: TargetMachine, level: str) -> None:
     """LLVM's standard pipeline, tuned as Clang's driver tunes it."""
     tuning = binding.create_pipeline_tuning_options(SPEED_LEVELS[level])
@@ -62,13 +71,11 @@ def optimise(module: ModuleRef, machine: TargetMachine, level: str) -> None:
     tuning.loop_vectorization = level in "23s"
     tuning.slp_vectorization = level in "23sz"
     builder = binding.create_pass_builder(machine, tuning)
-    passes = builder.getModulePassManager()
-    passes.run(module, builder)
-    _in_use.extend((builder, passes))
+    run_passes(builder.getModulePassManager(), module, builder)
 
 
 def remove_dead_globals(module: ModuleRef, machine: TargetMachine) -> None:
     builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0))
     passes = binding.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()
-    passes.run(module, builder)
+    run_passes(passes, module, builder)
