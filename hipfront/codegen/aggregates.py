@@ -49,7 +49,7 @@ def initialize(
     if zeroed and _is_zero(f, value):
         return
     if isinstance(type, t.ReferenceType):
-        f.store(calls.reference_to(f, value), place.pointer, place.align)
+        f.write(calls.reference_to(f, value), f.holding(Place(place.pointer, place.align), type))
     elif not type.is_aggregate:
         memory.store(f, scalars.value_of(f, value), place)
     elif isinstance(value, x.Zero):
@@ -241,9 +241,8 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
         )
 
     def set_element(pointer: Value, value: Expr) -> None:
-        initialize(
-            f, value, array.at(pointer, type.element.size), type.element, slot.zeroed, may_overlap=True
-        )
+        place = f.holding(array.at(pointer, type.element.size), type.element)
+        initialize(f, value, place, type.element, slot.zeroed, may_overlap=True)
 
     for index, item in enumerate(expr.items):
         set_element(pointer_at(index), item)
@@ -281,7 +280,7 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     index = f.shared[expr.index] = f.phi(ir.I64, (c.i64(0), before))
     element = f.element_pointer(f.types.memory(type.element), first, (index,), "inbounds ")
     depth = len(f.cleanups)
-    initialize(f, expr.element, array.at(element, type.element.size), type.element)
+    initialize(f, expr.element, f.holding(array.at(element, type.element.size), type.element), type.element)
     cleanups.pop_to(f, depth)
     following = f.binary("add", index, c.i64(1), "nuw ")
     index.add_incoming(following, f.current_block())

@@ -12,11 +12,11 @@ from ..options import Options
 from ..sema import attributes as rules
 from ..sema import special_members
 from ..target.chips import Target
-from ..tree.declarations import DESTRUCTOR, Function, Record
+from ..tree.declarations import DESTRUCTOR, Function
 from ..tree.expressions import BuiltinCall
 from ..tree.statements import Asm
 from ..tree.types import ArrayType, RecordType, Type, VectorType
-from . import abi
+from . import abi, records
 from .abi import Passing
 from .machine import Machine
 
@@ -57,19 +57,13 @@ def _registers(type: Type) -> int:
     return (type.size + 3) // 4
 
 
-def _has_flexible_array(record: Record) -> bool:
-    return (
-        bool(record.fields) and isinstance(last := record.fields[-1].type, ArrayType) and last.count is None
-    )
-
-
 def _small_class(unit: Unit, type: RecordType) -> Passing | None:
     """The rules that arguments and results share."""
     if abi.is_empty(type.record):
         return Passing(abi.IGNORED, ir.VOID)
     if element := _single_element(type):
         return Passing(abi.COERCED, unit.types.value(element))
-    if type.size > 8 or _has_flexible_array(type.record):
+    if type.size > 8 or records.has_flexible_array(type.record):
         return None
     return Passing(
         abi.COERCED, ir.I16 if type.size <= 2 else ir.I32 if type.size <= 4 else ir.array_type(ir.I32, 2)
@@ -93,7 +87,7 @@ def _kernel_parameter(unit: Unit, type: Type) -> Passing:
         if element is type
         else Passing(abi.COERCED, unit.types.value(element))
     )
-    if passing.type is not ir.PTR:
+    if passing.type is not ir.PTR or unit.options.language != "hip":
         return passing
     return Passing(abi.COERCED, ir.pointer_type(ir.GLOBAL), passing.attributes)
 
@@ -127,7 +121,8 @@ def _parameters(unit: Unit, types: Sequence[Type], free: int) -> list[Passing]:
 
 def _launch_limits(unit: Unit, function: Function) -> list[str]:
     numbers = {name: rules.integers(a) for name, a in function.attributes.items() if name in _NUMBERED}
-    numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
+    if unit.options.language == "hip":
+        numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
     if groups := numbers.get("amdgpu_max_num_work_groups"):
         groups += [1] * (3 - len(groups))
     texts = {
@@ -150,13 +145,14 @@ class Amdgcn(Machine):
     stack_space, literal_space, table_space = ir.PRIVATE, ir.CONSTANT, ir.GLOBAL
     cast_null_spaces = nonzero_null_spaces = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these
     whole_triple = 12
+    bfloat_as_float = False
     driver_array_align = 16  # the x86-64 host's rule
     scope_names: Mapping[str, str] = {}
 
     def class_result(self, unit: Unit, type: RecordType) -> Passing | None:
         if small := _small_class(unit, type):
             return small
-        fits = _registers(type) <= _REGISTERS and not _has_flexible_array(type.record)
+        fits = _registers(type) <= _REGISTERS and not records.has_flexible_array(type.record)
         return Passing(abi.COERCED, unit.types.value(type)) if fits else None
 
     def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]:

@@ -8,7 +8,7 @@ from ..ir.constants import Value
 from ..source.diagnostics import SourceError
 from ..tree import types as t
 from ..tree.statements import Asm, AsmOperand
-from . import lvalues, memory, origins, scalars
+from . import cleanups, lvalues, memory, origins, scalars
 from .frame import Frame, Place
 
 _REGISTER_SIZES = (1, 2, 4, 8)  # of a class that is passed as an integer
@@ -88,7 +88,7 @@ def emit(f: Frame, statement: Asm) -> None:
         origins.note_call(f, "inline asm", statement.coord)
     arguments, read_back = _Arguments(), _Arguments()
     results: list[tuple[ir.Type, Place, t.Type]] = []
-    constraints = []
+    constraints, depth = [], len(f.cleanups)
     for index, operand in enumerate(statement.outputs):
         place = lvalues.place_of(f, operand.value)
         if operand.memory:
@@ -130,3 +130,4 @@ def emit(f: Frame, statement: Asm) -> None:
     values = [f.extract_value(call, index) for index in range(len(types))] if len(types) > 1 else [call]
     for value, (_, place, type) in zip(values, results, strict=False):
         _store_result(f, value, place, type)
+    cleanups.pop_to(f, depth)

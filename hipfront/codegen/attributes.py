@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .unit import Unit
 
 _AS_WRITTEN = ("noreturn", "cold", "hot", "noduplicate")
+_FOR_SIZE = {"s": ("optsize",), "z": ("optsize", "minsize")}
 _MEMORY = {"const": ("none", "argmem: readwrite"), "pure": ("read", "read, argmem: readwrite")}
 
 
@@ -28,9 +29,11 @@ def target_of(unit: Unit, function: Function) -> Target:
         raise SourceError(function.at, str(error)) from None
 
 
-def _common(function: Function | None, signature: abi.Signature) -> list[str]:
+def _common(unit: Unit, function: Function | None, signature: abi.Signature) -> list[str]:
     written = function.attributes if function else {}
     words = ["nounwind", *[name for name in _AS_WRITTEN if name in written]]
+    if "optnone" not in written:
+        words += _FOR_SIZE.get(unit.options.optimisation, ())
     if "noconvergent" not in written:
         words.append("convergent")
     if effect := next((effect for name, effect in _MEMORY.items() if name in written), None):
@@ -45,7 +48,9 @@ def _common(function: Function | None, signature: abi.Signature) -> list[str]:
 def of_call(
     unit: Unit, function: Function | None, signature: abi.Signature, names_callee: bool
 ) -> tuple[str, ...]:
-    words = _common(function, signature) + ["nomerge"] * bool(function and "nomerge" in function.attributes)
+    words = _common(unit, function, signature) + ["nomerge"] * bool(
+        function and "nomerge" in function.attributes
+    )
     return (*words, *["builtin"] * _is_replaceable(function), *(unit.call_attributes if names_callee else ()))
 
 
@@ -60,7 +65,7 @@ def _is_replaceable(function: Function | None) -> bool:
 
 def of_declaration(unit: Unit, function: Function, signature: abi.Signature) -> tuple[str, ...]:
     return (
-        *_common(function, signature),
+        *_common(unit, function, signature),
         *["nobuiltin"] * _is_replaceable(function),
         *environment.declaration_attributes(unit.options, target_of(unit, function)),
     )
@@ -84,13 +89,18 @@ def _inlining(unit: Unit, function: Function) -> list[str]:
         return ["alwaysinline"]
     if "optnone" in written or (options.optnone and not options.optimises):
         return ["noinline", "optnone"]
-    return ["noinline"] if "noinline" in written or not options.optimises else []
+    words = ["optsize"] * ("cold" in written)
+    if "noinline" in written or not options.optimises:
+        return [*words, "noinline"]
+    is_lambda = function.record and function.record.closure and function.name == "operator()"
+    is_hinted = "inline" in written or function.is_implicit or is_lambda
+    return [*words, "inlinehint"] if is_hinted and "noduplicate" not in written else words
 
 
 def of_definition(
     unit: Unit, function: Function, signature: abi.Signature, makes_progress: bool
 ) -> tuple[str, ...]:
-    words = _common(function, signature) + ["mustprogress"] * makes_progress
+    words = _common(unit, function, signature) + ["mustprogress"] * makes_progress
     words += _inlining(unit, function)
     if function.side == KERNEL:
         words += ["norecurse", *unit.machine.kernel_attributes(unit, function)]

@@ -17,7 +17,19 @@ from ..tree.declarations import HOST, Function, Record
 from ..tree.expressions import Expr
 from ..tree.spelling import plain_name
 from ..tree.types import Type
-from . import abi, aggregates, attributes, coercion, lvalues, memory, origins, scalars, vtables
+from . import (
+    abi,
+    aggregates,
+    attributes,
+    cleanups,
+    coercion,
+    lifetimes,
+    lvalues,
+    memory,
+    origins,
+    scalars,
+    vtables,
+)
 from .frame import Frame, Place
 
 Argument = tuple[Value | Place, Type]
@@ -47,7 +59,8 @@ def evaluate(
 
 def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing) -> list[Value]:
     if not isinstance(argument, Place):
-        return [argument]
+        is_pointer = isinstance(argument.type, ir.PointerType) and isinstance(passing.type, ir.PointerType)
+        return [f.cast("addrspacecast", argument, passing.type) if is_pointer else argument]
     if passing.kind == abi.IGNORED:
         return []
     if passing.kind == abi.COERCED:
@@ -79,8 +92,11 @@ def invoke(
         signature = declared._replace(parameters=[*declared.parameters, *extra])
     values: list[Value] = []
     returning = signature.result
+    unused = None
     if returning.kind == abi.INDIRECT:
-        result = result or f.private_for(type.result, "tmp")
+        if not result:
+            result = unused = f.private_for(type.result, "tmp")
+            lifetimes.start(f, unused)
         values.append(f.cast("addrspacecast", result.pointer, returning.type))
     if this:
         values.append(this)
@@ -113,7 +129,9 @@ def invoke(
         f.unreachable()
         f.current_block()
         return c.undef(call.type)
-    if returning.kind == abi.COERCED:
+    if unused:
+        lifetimes.end(f, unused)
+    elif returning.kind == abi.COERCED:
         size = memory.occupied_size(type.result, may_overlap=result is not None)
         coercion.store(
             f, call, result or f.private_for(type.result, "coerce"), f.types.memory(type.result), size
@@ -221,7 +239,12 @@ def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
         emit(f, expr, slot.place.at(f.in_space(slot.place.pointer, space)))
     else:
         temporary = f.private_for(expr.type, "tmp")
+        lifetimes.start(f, temporary)
+        if f.optimises:
+            cleanups.flag_if_conditional(f)  # Clang leaves this behind
+        alloca = temporary.at(temporary.pointer)
         call = emit(f, expr, temporary)
         if isinstance(call, Call) and space != f.unit.machine.stack_space:
             temporary.pointer = call.operands[1]  # cast after the arguments were evaluated
         memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)
+        lifetimes.end(f, alloca)

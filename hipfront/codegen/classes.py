@@ -27,7 +27,7 @@ def _moved(f: Frame, pointer: Value, offset: int) -> Value:
 def to_base(f: Frame, derived: Place, path: Sequence[Base], may_be_null: bool) -> Place:
     offset, pointer = sum(base.offset for base in path), derived.pointer
     if not offset or not may_be_null:
-        return derived.at(_moved(f, pointer, offset), offset) if offset else derived
+        return derived.at(_moved(f, pointer, offset) if offset else pointer, offset)
     before, not_null, end = f.current_block(), f.new_block("cast.notnull"), f.new_block("cast.end")
     null = f.types.null_pointer(pointer.type)
     f.branch_if(f.compare("eq", pointer, null), end, not_null)

@@ -6,7 +6,8 @@ goes to the cleanup, which ends by dispatching on that slot or by going on to th
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ..ir import constants as c
 from ..ir import types as ir
@@ -40,11 +41,14 @@ class Fixup:
         self.block = block
 
 
-def _flag_if_conditional(f: Frame, cleanup: Cleanup) -> None:
-    if start := f.conditional_start:
-        flag = cleanup.active = f.private(ir.I1, 1, "cleanup.cond")
-        start.instructions.insert(-1, Store(ir.VOID, "", "store", (c.FALSE, flag.pointer), ", align 1"))
-        f.store(c.TRUE, flag.pointer, 1)
+def flag_if_conditional(f: Frame) -> Place | None:
+    start = f.conditional_start
+    if not start:
+        return None
+    flag = f.private(ir.I1, 1, "cleanup.cond")
+    start.instructions.insert(-1, Store(ir.VOID, "", "store", (c.FALSE, flag.pointer), ", align 1"))
+    f.store(c.TRUE, flag.pointer, 1)
+    return flag
 
 
 def _activate(f: Frame, cleanup: Cleanup) -> None:
@@ -54,7 +58,7 @@ def _activate(f: Frame, cleanup: Cleanup) -> None:
 
 def push(f: Frame, action: Callable[[], object], after_full_expression: bool = False) -> None:
     cleanup = Cleanup(action)
-    _flag_if_conditional(f, cleanup)
+    cleanup.active = flag_if_conditional(f)
     if after_full_expression:
         f.extended_cleanups.append(cleanup)
     else:
@@ -103,8 +107,10 @@ def jump(f: Frame, destination: Destination) -> None:
     last = f.cleanups[destination.depth]
     if destination.block not in last.seen:
         last.ending_here.append(destination)
-    for cleanup in f.cleanups[destination.depth :]:
-        cleanup.seen.add(destination.block)
+    for depth in reversed(range(destination.depth, len(f.cleanups))):
+        if destination.block in (seen := f.cleanups[depth].seen):
+            break  # an earlier jump has told the outer ones
+        seen.add(destination.block)
 
 
 def resolve_fixups(f: Frame, destination: Destination) -> None:
@@ -156,12 +162,11 @@ def _merge_into_predecessor(f: Frame, entry: Block) -> None:
         return
     before = next(block for block in reversed(f.function.blocks) if block.terminator is branch)
     before.instructions[-1:] = entry.instructions
-    f.function.blocks.remove(entry)
-    f.slot_stores = [(store, before if block is entry else block) for store, block in f.slot_stores]
-    for instruction in [
-        i for block in f.function.blocks for i in block.instructions[:1] if i.opname == "phi"
-    ]:
-        instruction.operands = [before if operand is entry else operand for operand in instruction.operands]
+    f.remove_block(entry)
+    f.slot_stores[-1:] = [(store, before if block is entry else block) for store, block in f.slot_stores[-1:]]
+    for successor in entry.terminator.successors if entry.terminator else ():
+        for phi in [i for i in successor.instructions[:1] if i.opname == "phi"]:
+            phi.operands = [before if operand is entry else operand for operand in phi.operands]
     for fixup in f.fixups:
         fixup.last_exit = before if fixup.last_exit is entry else fixup.last_exit
 
@@ -230,6 +235,13 @@ def pop_to(f: Frame, depth: int) -> None:
         arriving = _pop(f, len(f.cleanups) > depth + 1, arriving)
     for label in f.labels.values() if f.cleanups else ():
         label.depth = min(label.depth, depth)
+
+
+@contextmanager
+def unconditionally(f: Frame) -> Iterator[None]:
+    outer, f.conditional_start = f.conditional_start, None
+    yield
+    f.conditional_start = outer
 
 
 class Conditionally:

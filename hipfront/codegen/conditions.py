@@ -35,29 +35,47 @@ def known(f: Frame, expr: Expr) -> int | None:
     return value if isinstance(value, int) else None
 
 
-def branch(f: Frame, condition: Expr, then: Block, otherwise: Block) -> None:
+def expecting(f: Frame, value: Value, likely: bool | None) -> Value:
+    if likely is None or not f.optimises:
+        return value
+    return f.intrinsic("llvm.expect.i1", ir.I1, (value, c.TRUE if likely else c.FALSE))
+
+
+def unpredictability(f: Frame, condition: Expr) -> str:
+    """What to attach to a branch on this."""
+    while isinstance(condition, x.Cast) and not condition.explicit:
+        condition = condition.operand
+    is_marked = isinstance(condition, x.BuiltinCall) and condition.builtin.name == "__builtin_unpredictable"
+    return f", !unpredictable {f.module.node('')}" if is_marked else ""
+
+
+def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None = None) -> None:
     start = f.block
     if isinstance(condition, x.Logical):
         neutral = condition.operator == "&&"
         if known(f, condition.left) == neutral:
-            branch(f, condition.right, then, otherwise)
+            branch(f, condition.right, then, otherwise, likely)
         elif known(f, condition.right) == neutral:
-            branch(f, condition.left, then, otherwise)
+            branch(f, condition.left, then, otherwise, likely)
         else:
             middle = f.new_block("land.lhs.true" if neutral else "lor.lhs.false")
-            branch(f, condition.left, *((middle, otherwise) if neutral else (then, middle)))
+            exits = (middle, otherwise) if neutral else (then, middle)
+            branch(f, condition.left, *exits, likely if likely == neutral else None)
             f.place(middle)
             with cleanups.Conditionally(f, start):
-                branch(f, condition.right, then, otherwise)
+                branch(f, condition.right, then, otherwise, likely)
     elif isinstance(condition, x.Unary) and condition.operator == "!":
-        branch(f, condition.operand, otherwise, then)
+        branch(f, condition.operand, otherwise, then, None if likely is None else not likely)
     elif isinstance(condition, x.Conditional):
         blocks = f.new_block("cond.true"), f.new_block("cond.false")
         branch(f, condition.condition, *blocks)
         for block, arm in zip(blocks, (condition.then, condition.otherwise), strict=True):
             f.place(block)
             with cleanups.Conditionally(f, start):
-                branch(f, arm, then, otherwise)
+                branch(f, arm, then, otherwise, likely)
+    elif f.optimises:
+        value = expecting(f, scalars.value_of(f, condition), likely)
+        f.branch_if(value, then, otherwise).attachments = unpredictability(f, condition)
     else:
         f.branch_if(scalars.value_of(f, condition), then, otherwise)
 

@@ -15,6 +15,8 @@ from ..tree.expressions import Expr
 from ..tree.types import Type
 
 if TYPE_CHECKING:
+    from ..tree.statements import Statement
+    from .aliasing import Access
     from .cleanups import Cleanup, Fixup
     from .records import BitField
     from .types import Types
@@ -33,6 +35,8 @@ class Place:
     vector: ir.VectorType | None = None
     lane: Value | None = None
     lanes: Sequence[int] = ()
+    access: Access | None = None  # for type-based alias analysis
+    is_punned = False  # in a union, so that it may be read as any type
 
     def __init__(self, pointer: Value, align: int) -> None:
         self.pointer = pointer
@@ -41,7 +45,7 @@ class Place:
     def at(self, pointer: Value, offset: int = 0) -> Place:
         """A part of this object, some bytes or a multiple of them further on."""
         place = Place(pointer, min(self.align, offset & -offset) if offset else self.align)
-        place.volatile, place.declared = self.volatile, self.declared
+        place.volatile, place.declared, place.is_punned = self.volatile, self.declared, self.is_punned
         return place
 
 
@@ -59,6 +63,7 @@ class SwitchInfo:
     def __init__(self, instruction: Switch, default: Block) -> None:
         self.instruction = instruction
         self.default = default
+        self.likelihoods: dict[Value | None, bool | None] = {}  # by the case's value; None is the default
         self.first_test = default  # large case ranges are tested one by one, on the way to the default
 
 
@@ -80,6 +85,12 @@ class Frame(Builder):
         self.s = unit.s
         self.types: Types = unit.types
         self.decl = decl
+        self.optimises = unit.options.optimises
+        # Types do not record `may_alias`, so once it has been written no access is tagged.
+        self.aliasing = None if unit.s.has_may_alias else unit.aliasing
+        self.jump_region: Statement | None = decl.body
+        self.bypassed: dict[Statement | None, set[Variable]] = {}  # by region
+        self.doubtful_temporaries: set[Expr] = set()  # which may outlive their full expression
         self.allocas: list[Instruction] = []
         self.alloca_casts: list[Instruction] = []
         self.locals: dict[Variable, Place] = {}
@@ -147,10 +158,27 @@ class Frame(Builder):
         return cast
 
     def temporary_for(self, type: Type, name: str) -> Place:
-        return self.stack(self.types.memory(type), type.align, name)
+        return self.holding(self.stack(self.types.memory(type), type.align, name), type)
 
     def private_for(self, type: Type, name: str) -> Place:
-        return self.private(self.types.memory(type), type.align, name)
+        return self.holding(self.private(self.types.memory(type), type.align, name), type)
+
+    def holding(self, place: Place, type: Type) -> Place:
+        """Marks the place as one that is accessed as this type."""
+        if self.aliasing:
+            self.aliasing.mark(place, type)
+        return place
+
+    def read(self, type: ir.Type, place: Place) -> Instruction:
+        load = self.load(type, place.pointer, place.align, place.volatile)
+        if place.access and self.aliasing:
+            load.attachments = self.aliasing.attachment(place.access)
+        return load
+
+    def write(self, value: Value, place: Place) -> None:
+        store = self.store(value, place.pointer, place.align, place.volatile)
+        if place.access and self.aliasing:
+            store.attachments = self.aliasing.attachment(place.access)
 
     def in_space(self, pointer: Value, space: int) -> Value:
         return self.cast("addrspacecast", pointer, ir.pointer_type(space))

@@ -19,6 +19,7 @@ from . import (
     calls,
     cleanups,
     coercion,
+    lifetimes,
     linkage,
     lvalues,
     mangling,
@@ -72,18 +73,14 @@ def _receive(
         memory.copy_bytes(f, place, Place(argument, type.align), type.size)
     else:
         coercion.store(f, argument, place, held, type.size)
-    return place if type.is_aggregate else f.load(held, place.pointer, place.align)
+    return place if type.is_aggregate else f.read(held, f.holding(place, type))
 
 
 def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value | Place) -> Place:
     name = parameter.name or "unnamed"
     if isinstance(received, Place):
         if passing.kind == abi.INDIRECT:
-            f.store(
-                received.pointer,
-                f.private(ir.PTR, ir.PTR.align, name + ".indirect_addr").pointer,
-                ir.PTR.align,
-            )
+            f.write(received.pointer, f.private_for(t.pointer_to(parameter.type), name + ".indirect_addr"))
         place = received.at(f.in_space(received.pointer, ir.GENERIC))
         place.declared = True
     else:
@@ -93,7 +90,7 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
     if parameter.type.qualifiers & t.VOLATILE:
         place.volatile = True
     if not isinstance(received, Place):
-        memory.store(f, received, place)
+        memory.store(f, received, f.holding(place, parameter.type))
     return place
 
 
@@ -114,22 +111,21 @@ def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
     received = [
         _receive(f, *pair, arguments) for pair in zip(function.parameters, signature.parameters, strict=True)
     ]
-    if this:
-        this.ref, home = f.named("this"), f.stack(ir.PTR, ir.PTR.align, "this.addr")
-        f.store(this, home.pointer, home.align)
+    if this and function.record:
+        this.ref, home = f.named("this"), f.temporary_for(t.pointer_to(function.record.type), "this.addr")
+        f.write(this, home)
     for parameter, passing, value in zip(function.parameters, signature.parameters, received, strict=True):
         f.locals[parameter] = _home(f, parameter, passing, value)
     if this and function.record:
         f.this = f.load(ir.PTR, home.pointer, home.align)
+    if function.record and function.name == "operator()":
         _find_captured_this(f, function.record)
 
 
 def _find_captured_this(f: Frame, record: Record) -> None:
     if record.closure and (capture := record.closure.captures.get(None)):
         place = lvalues.field_place(f, Place(f.this, record.align), capture.field)
-        f.captured_this = (
-            f.load(ir.PTR, place.pointer, place.align) if capture.by_reference else place.pointer
-        )
+        f.captured_this = f.read(ir.PTR, place) if capture.by_reference else place.pointer
 
 
 def _enter_exit_block(f: Frame) -> None:
@@ -157,9 +153,9 @@ def _only_predecessors(f: Frame, block: Block | None) -> Iterator[Block]:
 def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
     """A store that must be the last is replaced by its value."""
     stores = f.result_stores
-    if stores:
+    if stores and stores[-1][0].operands[0].type is type:
         store, block = stores[-1]
-        is_last = bool(f.code) and f.code[-1] is store
+        is_last = next((i for i in reversed(f.code) if not lifetimes.is_end(i)), None) is store
         if is_last or (len(stores) == 1 and block in _only_predecessors(f, f.block)):
             (f.block if is_last and f.block else block).instructions.remove(store)
             stores.pop()
@@ -200,6 +196,8 @@ def forwarded(f: Frame) -> list[calls.Argument]:
     arguments: list[calls.Argument] = []
     for parameter in f.decl.parameters:
         place, type = f.locals[parameter], parameter.type
+        if isinstance(type, t.ReferenceType):
+            place = place.at(place.pointer)  # Clang tags no load here
         arguments.append((place if type.is_aggregate else memory.load(f, place, type), type))
     return arguments
 
@@ -231,7 +229,8 @@ def _body(f: Frame, function: Function, variant: str) -> None:
     else:
         statements.function_body(f, function.body)
     if f.block and f.result:
-        f.intrinsic("llvm.trap", ir.VOID, ())
+        if not f.optimises:
+            f.intrinsic("llvm.trap", ir.VOID, ())
         f.unreachable()
 
 

@@ -125,6 +125,8 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
             if getattr(value, "global_constant", False)
             else "weak"
         )
+    elif defined and kind == ELSEWHERE and isinstance(decl, Function):
+        value.linkage = "available_externally"
     elif defined and not is_kernel(decl) and not is_exposed_static:
         # Device code is not linked with other files, so an explicit instantiation has no outside users.
         value.linkage = {INTERNAL: "internal", INSTANTIATED: "internal", DISCARDABLE: "linkonce_odr"}.get(

@@ -12,7 +12,7 @@ from ..sema.storage import NotConstant
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Function, Variable
-from . import aggregates, classes, cleanups, constants, lvalues, memory, variables
+from . import aggregates, classes, cleanups, constants, lifetimes, lvalues, memory, variables
 from .frame import Frame, Place
 
 _ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied from the module
@@ -116,6 +116,8 @@ def _allocate(f: Frame, variable: Variable) -> Place:
     )
     if variable.type.qualifiers & t.VOLATILE:
         place.volatile = True
+    if f.optimises:
+        lifetimes.of_variable(f, variable, f.holding(place, variable.type))
     return place
 
 
@@ -144,7 +146,7 @@ def declare(f: Frame, variable: Variable) -> None:
             else None
         )
         if bound := _constant_referee(f, variable):
-            f.store(bound.pointer, place.pointer, place.align)
+            f.write(bound.pointer, place)
         elif not constant:
             aggregates.initialize(f, variable.initializer, place, variable.type)
         elif variable.type.is_aggregate:

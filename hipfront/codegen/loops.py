@@ -20,7 +20,7 @@ def _metadata(f: Frame, loop: Loop) -> str:
         f.makes_progress = False  # a trivial infinite loop is allowed
     elif loop.keyword != "range":
         properties.append('!"llvm.loop.mustprogress"')
-    if unroll := loop.hints.get("unroll"):
+    if unroll := loop.hints.get("unroll", "disable" * (f.unit.options.optimisation == "1")):
         properties.append(
             f'!"llvm.loop.unroll.count", i32 {unroll}'
             if isinstance(unroll, int)
@@ -29,9 +29,9 @@ def _metadata(f: Frame, loop: Loop) -> str:
     return f", !llvm.loop {module.distinct_node(*map(module.node, properties))}" if properties else ""
 
 
-def _test(f: Frame, value: c.Value, body: Block, exit: Destination, needs_cleanup: bool) -> None:
+def _test(f: Frame, loop: Loop, value: c.Value, body: Block, exit: Destination, needs_cleanup: bool) -> None:
     leaving = f.new_block("loop.cleanup") if needs_cleanup else exit.block
-    f.branch_if(value, body, leaving)
+    f.branch_if(conditions.expecting(f, value, f.s.likelihoods.get(loop.stmt)), body, leaving)
     if needs_cleanup:
         f.place(leaving)
         cleanups.jump(f, exit)
@@ -54,7 +54,7 @@ def _remove_forwarder(f: Frame, block: Block) -> None:
         target.users.remove(branch)
         for user in list(block.users):
             user.redirect(block, target)
-        f.function.blocks.remove(block)
+        f.remove_block(block)
 
 
 def _while(f: Frame, loop: Loop) -> None:
@@ -67,7 +67,7 @@ def _while(f: Frame, loop: Loop) -> None:
     head.loop_metadata = _metadata(f, loop)
     is_endless = isinstance(value, c.Int) and value.value
     if not is_endless:
-        _test(f, value, body, exit, len(f.cleanups) > depth)
+        _test(f, loop, value, body, exit, len(f.cleanups) > depth)
     f.place(body)
     _body(f, loop, exit, head)
     cleanups.pop_to(f, depth)
@@ -105,7 +105,7 @@ def _for(f: Frame, loop: Loop) -> None:
     again = f.destination("for.inc") if loop.next else head
     if loop.cond:
         body = f.new_block("for.body")
-        _test(f, scalars.value_of(f, loop.cond), body, exit, len(f.cleanups) > outer_depth)
+        _test(f, loop, scalars.value_of(f, loop.cond), body, exit, len(f.cleanups) > outer_depth)
         f.place(body)
     _body(f, loop, exit, again)
     if loop.next:

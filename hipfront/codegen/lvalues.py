@@ -20,6 +20,7 @@ from . import (
     cleanups,
     conditions,
     constants,
+    lifetimes,
     memory,
     operators,
     records,
@@ -68,6 +69,7 @@ def _variable(f: Frame, expr: x.VariableRef) -> Place:
     if place is None:
         place = Place(variables.address_of(f.unit, variable), variables.alignment(f.unit, variable))
         place.declared, place.volatile = True, bool(type.qualifiers & t.VOLATILE)
+        f.holding(place, type)
     return memory.load_reference(f, place, type) if isinstance(type, t.ReferenceType) else place
 
 
@@ -98,7 +100,7 @@ def constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
         )
     place = Place(variables.in_space(copy, ir.GENERIC), variables.alignment(f.unit, variable))
     place.declared = True
-    return place
+    return f.holding(place, variable.type)
 
 
 def pointed_to(f: Frame, pointer: Expr) -> Place:
@@ -119,6 +121,11 @@ def pointed_to(f: Frame, pointer: Expr) -> Place:
             place = memory.pointee(f, f.in_space(inner.pointer, pointee.address_space), pointee)
             if inner.declared or not pointer.explicit:
                 place.align, place.declared = inner.align, inner.declared
+            if inner.is_punned:
+                place.is_punned = True
+                f.holding(place, pointee)
+            elif inner.access and not pointer.explicit:
+                place.access = inner.access
             return place
     if isinstance(pointer, x.Binary):
         return operators.offset_place(f, pointer)
@@ -129,9 +136,8 @@ def decayed(f: Frame, array: Expr) -> Place:
     place = place_of(f, array)
     if not isinstance(array.type, t.ArrayType):
         return place
-    return place.at(
-        f.element_pointer(f.types.memory(array.type), place.pointer, (c.i64(0), c.i64(0)), "inbounds ")
-    )
+    first = f.element_pointer(f.types.memory(array.type), place.pointer, (c.i64(0), c.i64(0)), "inbounds ")
+    return f.holding(place.at(first), array.type.element)
 
 
 def _subscript(f: Frame, expr: x.Subscript) -> Place:
@@ -148,7 +154,8 @@ def _subscript(f: Frame, expr: x.Subscript) -> Place:
     indices = (c.i64(0), position) if array else (position,)
     source = f.types.memory(array.type if array else expr.type)
     pointer = f.element_pointer(source, place.pointer, indices, "inbounds " if signed else "inbounds nuw ")
-    return place.at(pointer, expr.type.size * (position.value if isinstance(position, c.Int) else 1))
+    steps = position.value if isinstance(position, c.Int) else 1
+    return f.holding(place.at(pointer, expr.type.size * steps), expr.type)
 
 
 def _lane(f: Frame, vector: Place, type: t.Type, position: c.Value) -> Place:
@@ -176,6 +183,8 @@ def field_place(f: Frame, object: Place, field: Field) -> Place:
     place = object.at(pointer, offset)
     place.declared, place.bit_field = True, bit_field
     place.volatile |= bool(field.type.qualifiers & t.VOLATILE)
+    if f.aliasing and not bit_field:
+        f.aliasing.mark_field(place, object, field)
     return place
 
 
@@ -200,6 +209,8 @@ def _materialize(f: Frame, expr: x.Materialize) -> Place:
     while isinstance(value, x.Comma) and value.operator == ",":
         value = comma_operands(f, value)
     place = f.temporary_for(expr.type, "ref.tmp")
+    if f.optimises:
+        lifetimes.of_temporary(f, expr, place)
     aggregates.initialize(f, value, place, expr.type, may_overlap=True)
     while isinstance(value, x.Conditional | x.Comma):
         value = value.then if isinstance(value, x.Conditional) else value.right
@@ -224,7 +235,10 @@ def _cast(f: Frame, expr: x.Cast) -> Place:
     changes_space = expr.type.address_space != expr.operand.type.address_space
     place = inner.at(f.in_space(inner.pointer, expr.type.address_space) if changes_space else inner.pointer)
     place.volatile = bool(expr.type.qualifiers & t.VOLATILE)
-    return place
+    if expr.kind in (x.NOOP, x.ADDRESS_SPACE):
+        place.access = inner.access
+        return place
+    return f.holding(place, expr.type)
 
 
 def _assign(f: Frame, expr: x.Assign) -> Place:
@@ -258,6 +272,10 @@ def _conditional(f: Frame, expr: x.Conditional) -> Place:
     (a, a_end), (b, b_end) = conditions.both_arms(f, expr, place_of)
     place = Place(f.phi(a.pointer.type, (a.pointer, a_end), (b.pointer, b_end)), min(a.align, b.align))
     place.volatile, place.declared = a.volatile, a.declared and b.declared
+    place.access, place.is_punned = a.access, a.is_punned or b.is_punned or a.access != b.access
+    if place.is_punned:
+        place.access = None
+        f.holding(place, expr.type)
     return place
 
 

@@ -34,6 +34,7 @@ class Machine(ABC):
     nonzero_null_spaces: Sequence[int]  # where Clang does not take zero bytes for it
 
     whole_triple: int  # the size of the three-lane vectors that are accessed as they are
+    bfloat_as_float: bool  # whether arithmetic on __bf16 is done in float, and rounded once at the end
     driver_array_align: int  # with the driver's defaults, an array this large is this aligned
     scope_names: Mapping[str, str]  # LLVM's names for the scopes in `target/atomics.py`, where they differ
 

@@ -30,10 +30,18 @@ def load(f: Frame, place: Place, type: Type) -> Value:
     if place.bit_field:
         return _load_bits(f, place, place.bit_field, lowered)
     if lowered is ir.I1:
-        return f.compare("ne", f.load(ir.I8, place.pointer, place.align, place.volatile), c.zero(ir.I8))
+        return _load_bool(f, place)
     if wide := _widened(f, lowered):
         return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
-    return f.load(lowered, place.pointer, place.align, place.volatile)
+    return f.read(lowered, place)
+
+
+def _load_bool(f: Frame, place: Place) -> Value:
+    byte = f.read(ir.I8, place)
+    if not f.optimises:
+        return f.compare("ne", byte, c.zero(ir.I8))
+    byte.attachments += f", !range {f.module.node('i8 0, i8 2')}, !noundef {f.module.node('')}"
+    return f.cast("trunc", byte, ir.I1)
 
 
 def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> Value:
@@ -48,7 +56,7 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> V
         stored = f.cast("zext", value, ir.I8)
     elif _widened(f, value.type):
         stored = f.shuffle(value, c.undef(value.type), range(4))
-    f.store(stored, place.pointer, place.align, place.volatile)
+    f.write(stored, place)
     return value
 
 
@@ -102,14 +110,16 @@ def pointee(f: Frame, pointer: Value, type: Type) -> Place:
     place = Place(pointer, type.align if known else 1)
     if type.qualifiers & t.VOLATILE:
         place.volatile = True
+    if f.aliasing and known:
+        f.aliasing.mark(place, type)
     return place
 
 
 def load_reference(f: Frame, place: Place, type: t.ReferenceType) -> Place:
-    pointer = f.load(f.types.value(type), place.pointer, place.align, place.volatile)
+    pointer = f.read(f.types.value(type), place)
     target = pointee(f, pointer, type.referee)
     if not type.referee.address_space:
-        pointer.attachments = f", !nonnull {f.module.node('')}"
+        pointer.attachments += f", !nonnull {f.module.node('')}"
     if target.align > 1 and not isinstance(type.referee, t.FunctionType):
         pointer.attachments += f", !align {f.module.node(f'i64 {target.align}')}"
     return target
@@ -147,6 +157,8 @@ def occupied_size(type: Type, may_overlap: bool) -> int:
 def copy(f: Frame, to: Place, source: Place, type: Type, may_overlap: bool = False) -> None:
     if not isinstance(type, t.RecordType) or not type.record.is_empty:
         copy_bytes(f, to, source, occupied_size(type, may_overlap))
+        if f.aliasing:
+            f.code[-1].attachments = f.aliasing.of_copy(type)
 
 
 def clear(f: Frame, place: Place, type: Type, may_overlap: bool = False) -> None:

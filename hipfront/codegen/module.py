@@ -14,7 +14,8 @@ from ..sema.context import Sema
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..target.kernels import Argument, Kernel
-from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Decl, Function, Variable
+from ..target.makers import current_maker
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Variable
 from ..tree.spelling import qualified_name, spell
 from . import abi, environment, functions, limits, linkage, origins, variables, vtables
 from .mangling import BASE, COMPLETE, DELETING
@@ -26,6 +27,13 @@ class Generated(NamedTuple):
     kernels: list[Kernel]
     symbols: dict[str, str]  # by name expression
     locate: Callable[[str], Token | None]  # where the source first calls or else declares a symbol
+    bodies: Callable[[], dict[str, Token]]
+
+
+def _may_be_inlined(unit: Unit, function: Function) -> bool:
+    if function.side == KERNEL:
+        return False
+    return "always_inline" in function.attributes or (unit.options.optimises and function.is_inline)
 
 
 def _emit(unit: Unit, function: Function, variant: str) -> None:
@@ -33,7 +41,7 @@ def _emit(unit: Unit, function: Function, variant: str) -> None:
     if value.blocks:
         return
     errors = s.diagnostics.error_count
-    is_elsewhere = function.linkage_request == "extern" and "always_inline" not in function.attributes
+    is_elsewhere = function.linkage_request == "extern" and not _may_be_inlined(unit, function)
     if function.side != HOST and not is_elsewhere:
         instantiation.require_definition(s, function)
     for error in function.deferred_errors:
@@ -98,6 +106,8 @@ def _add_module_symbols(unit: Unit) -> None:
     module.assembly = unit.s.file_assembly
     for name, nodes in environment.module_metadata(unit.options, unit.target).items():
         module.named_nodes[name] = [module.node(body) for body in nodes]
+    if unit.aliasing and unit.options.llvm_version > 22:
+        module.named_nodes["llvm.errno.tbaa"] = [unit.aliasing.of_errno()]
 
 
 def _emit_requested(unit: Unit, decl: Function | Variable) -> str:
@@ -139,6 +149,7 @@ def _describe(unit: Unit, kernel: Function) -> Kernel:
 
 
 def generate(s: Sema, source_name: str) -> Generated:
+    current_maker.set(s.target.maker)
     unit = Unit(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
         try:
@@ -154,4 +165,6 @@ def generate(s: Sema, source_name: str) -> Generated:
 
         inline_calls(unit.module, unit.inlined_calls)
     kernels = [_describe(unit, kernel) for kernel in unit.kernels]
-    return Generated(unit.module, kernels, symbols, partial(origins.locate, unit))
+    return Generated(
+        unit.module, kernels, symbols, partial(origins.locate, unit), partial(origins.bodies, unit)
+    )

@@ -71,10 +71,8 @@ def offset_place(f: Frame, expr: x.Binary) -> Place:
     base = lvalues.pointed_to(f, pointer)
     position = position or scalars.value_of(f, index)
     steps = position.value if isinstance(position, c.Int) else 1
-    return base.at(
-        _advance(f, expr.operator, base.pointer, expr.type, position, index.type),
-        steps * expr.type.pointee.size,
-    )
+    moved = _advance(f, expr.operator, base.pointer, expr.type, position, index.type)
+    return f.holding(base.at(moved, steps * expr.type.pointee.size), expr.type.pointee)
 
 
 def _pointer_difference(f: Frame, a: Value, b: Value, type: PointerType) -> Value:
@@ -134,10 +132,31 @@ def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr |
     return f.binary(_INSTRUCTIONS[operator][domain], a, b, "nsw " if no_wrap else "")
 
 
+def _has_excess_precision(f: Frame, type: Type) -> bool:
+    return f.unit.machine.bfloat_as_float and t.lane_type(type) is t.BFLOAT16
+
+
+def _widened(f: Frame, value: Value) -> Value:
+    return f.cast("fpext", value, ir.shaped_like(value.type, ir.FLOAT))
+
+
+def _in_float(f: Frame, expr: Expr) -> Value:
+    """The value of arithmetic on __bf16, before it is rounded."""
+    if isinstance(expr, x.Binary):
+        left, right = _in_float(f, expr.left), _in_float(f, expr.right)
+        return _apply(f, expr.operator, left, right, expr.type, expr.left, expr.right)
+    if isinstance(expr, x.Unary):
+        value = _in_float(f, expr.operand)
+        return f.negate(value) if expr.operator == "-" else value
+    return _widened(f, scalars.value_of(f, expr))
+
+
 def binary(f: Frame, expr: x.Binary) -> Value:
     """A long sum is a deep tree, so its left edge is walked in a loop."""
+    if _has_excess_precision(f, expr.type):
+        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
     chain = [expr]
-    while isinstance(chain[-1].left, x.Binary):
+    while isinstance(chain[-1].left, x.Binary) and not _has_excess_precision(f, chain[-1].left.type):
         chain.append(chain[-1].left)
     value = scalars.value_of(f, chain[-1].left)
     for link in reversed(chain):
@@ -153,6 +172,8 @@ def binary(f: Frame, expr: x.Binary) -> Value:
 
 
 def unary(f: Frame, expr: x.Unary) -> Value:
+    if _has_excess_precision(f, expr.type):
+        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
     value, operator = scalars.value_of(f, expr.operand), expr.operator
     if operator == "+":
         return value
@@ -169,11 +190,14 @@ def unary(f: Frame, expr: x.Unary) -> Value:
 
 def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
     lane_values.check_mask(f, expr.right, expr.type)
-    right = scalars.value_of(f, expr.right)
-    place = lvalues.place_of(f, expr.left)
     type, computation = expr.type, expr.computation
+    in_float = _has_excess_precision(f, computation)
+    right = _in_float(f, expr.right) if in_float else scalars.value_of(f, expr.right)
+    place = lvalues.place_of(f, expr.left)
     old = memory.load(f, place, type)
-    if isinstance(type, t.VectorType):
+    if in_float:
+        computation = t.vector_of(t.FLOAT, type.lanes) if isinstance(type, t.VectorType) else t.FLOAT
+    elif isinstance(type, t.VectorType):
         new = _apply(
             f,
             expr.operator,

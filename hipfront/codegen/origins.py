@@ -9,6 +9,7 @@ from ..ir.constants import Value
 from ..source.tokens import Token
 from ..tree.declarations import Function
 from ..tree.expressions import BuiltinCall
+from ..tree.statements import location
 from . import builtins
 
 if TYPE_CHECKING:
@@ -33,6 +34,15 @@ def builtin(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     for symbol in islice(reversed(f.module.globals), len(f.module.globals) - known):
         note_call(f, symbol, expr.at)
     return value
+
+
+def bodies(unit: Unit) -> dict[str, Token]:
+    """Where the body of each function starts, by symbol."""
+    return {
+        value.name: location(function.body)
+        for (function, _), value in unit.functions.items()
+        if function.body
+    }
 
 
 def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite | None:

@@ -39,6 +39,12 @@ def is_dataless(field: Field) -> bool:
     return field.width == 0 or (isinstance(field.type, t.RecordType) and holds_no_data(field.type.record))
 
 
+def has_flexible_array(record: Record) -> bool:
+    return (
+        bool(record.fields) and isinstance(last := record.fields[-1].type, t.ArrayType) and last.count is None
+    )
+
+
 def byte_array(size: int) -> ir.Type:
     return ir.I8 if size == 1 else ir.array_type(ir.I8, size)
 
@@ -113,7 +119,7 @@ def _padded(parts: list[_Part], size: int, packed: bool) -> list[_Part]:
             result.append(_Part(end, byte_array(part.offset - end)))
         result.append(part)
         end = part.offset + part.type.size
-    if size != ir.align_to(end, min(align, ir.I64.align)):  # Clang asks an integer type for the alignment
+    if size != ir.align_to(end, ir.int_type(8 * align).align):  # Clang asks an integer type for the alignment
         result.append(_Part(end, byte_array(size - end)))
     return result
 

@@ -157,7 +157,9 @@ def _splat(f: Frame, expr: x.Cast) -> Value:
 
 def _bit_cast(f: Frame, expr: x.Cast) -> Value:
     place = lvalues.place_of(f, expr.operand)
-    return memory.load(f, Place(place.pointer, place.align), expr.type)
+    source = Place(place.pointer, place.align)
+    source.is_punned = True
+    return memory.load(f, f.holding(source, expr.type), expr.type)
 
 
 _CASTS: dict[str, Callable[[Frame, x.Cast], Value]] = {
@@ -237,7 +239,8 @@ def _new(f: Frame, expr: x.New) -> Value:
     assert isinstance(expr.type, t.PointerType)
     if expr.initializer:
         align = place.align if place.declared else expr.type.pointee.align
-        aggregates.initialize(f, expr.initializer, Place(place.pointer, align), expr.type.pointee)
+        type = expr.type.pointee
+        aggregates.initialize(f, expr.initializer, f.holding(Place(place.pointer, align), type), type)
     return place.pointer
 
 

@@ -47,7 +47,7 @@ def emit(f: Frame, statement: Statement | None) -> None:
     before = f.block
     lvalues.discard(f, statement)
     if f.block and f.block is not before and not f.code and not f.block.users:
-        f.function.blocks.remove(f.block)  # what follows a call that does not return
+        f.remove_block(f.block)  # what follows a call that does not return
         f.position_at(None)
 
 
@@ -67,7 +67,8 @@ def function_body(f: Frame, body: Statement | None) -> None:
 
 
 def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
-    depth, outer, f.conditional_start = len(f.cleanups), f.conditional_start, None
+    depth, outer = len(f.cleanups), (f.conditional_start, f.jump_region)
+    f.conditional_start, f.jump_region = None, expr
     for statement in expr.statements:
         emit(f, statement)
     f.current_block()
@@ -78,13 +79,20 @@ def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
         aggregates.emit(f, expr.result, slot)
     cleanups.pop_to(f, depth)
     f.current_block()
-    f.conditional_start = outer
+    f.conditional_start, f.jump_region = outer
     return memory.load(f, place, expr.type) if place else scalars.NOTHING
 
 
 def _declare(f: Frame, statement: Declare) -> None:
     for variable in statement.variables:
         locals.declare(f, variable)
+
+
+def _likelihood(f: Frame, statement: If) -> bool | None:
+    then, otherwise = (arm and f.s.likelihoods.get(arm) for arm in (statement.iftrue, statement.iffalse))
+    if then == otherwise:
+        return None
+    return not otherwise if then is None else bool(then)
 
 
 def _if(f: Frame, statement: If) -> None:
@@ -102,7 +110,7 @@ def _if(f: Frame, statement: If) -> None:
             continue
         then, end = f.new_block("if.then"), f.new_block("if.end")
         otherwise = f.new_block("if.else") if link.iffalse else end
-        conditions.branch(f, link.cond, then, otherwise)
+        conditions.branch(f, link.cond, then, otherwise, _likelihood(f, link) if f.optimises else None)
         f.place(then)
         in_scope(f, (link.iftrue,))
         f.branch(end)

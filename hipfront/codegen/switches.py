@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from pycparser import c_ast
 
 from ..ir import constants as c
+from ..ir.instructions import Block
 from ..tree.statements import Case, Declare, Loop, Statement, Switch, contains_label, substatements
 from . import cleanups, conditions, scalars, statements
 from .frame import Frame, SwitchInfo
 
+_WHOLE_WEIGHT = (1 << 31) - 1
 _LISTED_RANGE = 64  # a shorter range of values becomes that many cases
 
 
@@ -54,6 +56,23 @@ def _taken_path(switch: Switch, value: int) -> list[Statement] | None:
     return None if any(contains_label(item, count_cases=False) for item in (*skipped, *rest)) else taken
 
 
+def _weights(f: Frame, info: SwitchInfo) -> str:
+    hints = [info.likelihoods.get(value) for value in (None, *[value for value, _ in info.instruction.cases])]
+    if len(hints) == 1 or not any(hint is not None for hint in hints):
+        return ""
+    likely = _WHOLE_WEIGHT // (hints.count(True) + 2)
+    weights = {True: likely, None: likely // (hints.count(None) + 1), False: 0}
+    numbers = ", ".join([f"i32 {weights[hint] + 1}" for hint in hints])
+    return ", !prof " + f.module.node(f'!"branch_weights", {numbers}')
+
+
+def _add_case(f: Frame, info: SwitchInfo, label: Case, number: int, block: Block) -> None:
+    value = c.number(info.instruction.operands[0].type, number)
+    info.instruction.add_case(value, block)
+    if label in f.s.likelihoods:
+        info.likelihoods[value] = f.s.likelihoods[label]
+
+
 def switch(f: Frame, statement: Switch) -> None:
     outer, value = f.switch_info, conditions.known(f, statement.cond)
     taken = None if value is None else _taken_path(statement, value)
@@ -70,6 +89,8 @@ def switch(f: Frame, statement: Switch) -> None:
     statements.emit(f, statement.stmt)
     f.loops.pop()
     info.instruction.set_target(1, info.first_test)
+    if f.optimises:
+        info.instruction.attachments = _weights(f, info) + conditions.unpredictability(f, statement.cond)
     if not default.is_placed and len(f.cleanups) > depth:
         f.place(default)
     elif not default.is_placed:
@@ -86,7 +107,7 @@ def _range(f: Frame, info: SwitchInfo, label: Case, low: int, high: int) -> None
     statements.emit(f, label.stmt)
     if high - low < _LISTED_RANGE:
         for value in range(low, high + 1):
-            info.instruction.add_case(c.number(subject.type, value), block)
+            _add_case(f, info, label, value, block)
         return
     current, test = f.block, f.new_block("sw.caserange")
     f.position_at(None)
@@ -97,18 +118,31 @@ def _range(f: Frame, info: SwitchInfo, label: Case, low: int, high: int) -> None
     f.position_at(current)
 
 
+def _plain_break(f: Frame, statement: Statement) -> Block | None:
+    """Where a `break` with no cleanups on its way goes."""
+    exit = f.loops[-1][0]
+    return exit.block if isinstance(statement, c_ast.Break) and exit.depth >= len(f.cleanups) else None
+
+
 def case(f: Frame, label: Case) -> None:
     info = f.switch_info
     following: Statement = label.stmt
     if info and label.low is None:
         f.place(info.default)
+        info.likelihoods[None] = f.s.likelihoods.get(label)
     elif info and label.low is not None and label.high is not None and label.low != label.high:
         _range(f, info, label, label.low, label.high)
+        return
+    elif info and label.low is not None and f.optimises and (exit := _plain_break(f, following)):
+        _add_case(f, info, label, label.low, exit)
+        f.branch(exit)
         return
     elif info:
         block, following = f.new_block("sw.bb"), label
         f.place(block)
         while isinstance(following, Case) and following.low is not None and following.low == following.high:
-            info.instruction.add_case(c.number(info.instruction.operands[0].type, following.low), block)
+            _add_case(f, info, following, following.low, block)
             following = following.stmt
+            if following in f.s.likelihoods:
+                break
     statements.emit(f, following)

@@ -17,6 +17,7 @@ from .machine import machine_of
 from .types import Types
 
 if TYPE_CHECKING:
+    from .aliasing import Aliasing
     from .frame import Frame
     from .origins import CallSite
 
@@ -45,6 +46,11 @@ class Unit:
         self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
 
+        self.aliasing: Aliasing | None = None
+        if options.optimises and options.strict_aliasing:
+            from . import aliasing
+
+            self.aliasing = aliasing.Aliasing(self)
         self.call_attributes = environment.call_attributes(options)
         self.definition_attributes = environment.definition_attributes(options, s.target)
         float_attribute = environment.float_value_attribute(options)

@@ -8,6 +8,7 @@ from ..ir import constants as c
 from ..ir import module as m
 from ..ir import types as ir
 from ..ir.constants import Value
+from ..ir.instructions import Instruction
 from ..sema import special_members
 from ..tree.declarations import DESTRUCTOR, HOST, Function, Record
 from . import functions, linkage, mangling, variables
@@ -128,18 +129,24 @@ def address_point(unit: Unit, record: Record, offset: int) -> c.Constant:
     )
 
 
+def _tag(f: Frame, access: Instruction) -> Instruction:
+    if f.aliasing:
+        access.attachments = f.aliasing.of_vtable_pointer()
+    return access
+
+
 def set_pointers(f: Frame, record: Record, this: Place) -> None:
     for _, offset in tables_of(record):
         point = address_point(f.unit, record, offset)
         pointer = (
             f.element_pointer(ir.I8, this.pointer, (c.i64(offset),), "inbounds ") if offset else this.pointer
         )
-        f.store(point, pointer, this.at(pointer, offset).align)
+        _tag(f, f.store(point, pointer, this.at(pointer, offset).align))
 
 
 def lookup(f: Frame, object: Place, function: Function) -> Value:
     assert function.record
     entry = _entry_type(f.unit)
-    table = f.load(entry, object.pointer, object.align)
+    table = _tag(f, f.load(entry, object.pointer, object.align))
     slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), "inbounds ")
     return f.load(entry, slot, entry.align)

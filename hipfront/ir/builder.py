@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 
 from . import folding
@@ -80,6 +81,11 @@ class Builder:
             blocks.append(block)
         block.is_placed = True
         self.position_at(block)
+
+    def remove_block(self, block: Block) -> None:
+        """It is looked for from the end, where it nearly always is."""
+        blocks = self.function.blocks
+        del blocks[-1 - operator.indexOf(reversed(blocks), block)]
 
     def current_block(self) -> Block:
         """The current block; where there is none, a new one that nothing reaches."""

@@ -67,7 +67,7 @@ class _Nvidia(Maker):
     chip_prefix = "sm_"
     chip_table = "nvptx_chips.txt"
     narrow_pointers: Mapping[int, int] = {6: 4}
-    integer_align = 16
+    integer_align = 32
     type_names = ()
     cluster_feature = "sm_90+"
     largest_cluster = 8

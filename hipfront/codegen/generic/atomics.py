@@ -129,9 +129,10 @@ def store(f: Frame, expr: BuiltinCall) -> None:
 def test_and_set(f: Frame, expr: BuiltinCall) -> Value:
     access = Access(f, expr)
     result = access.result()
+    untagged = Place(result.pointer, result.align)
 
     def emit(order: str, scope: str) -> None:
-        memory.store(f, scalars.to_bool(f, access.update("xchg", c.Int(ir.I8, 1), order, scope)), result)
+        memory.store(f, scalars.to_bool(f, access.update("xchg", c.Int(ir.I8, 1), order, scope)), untagged)
 
     access.each_ordering(emit)
     return access.finish(result)

@@ -8,8 +8,9 @@ from ...ir import constants as c
 from ...ir import types as ir
 from ...ir.constants import Value
 from ...sema.generic import floats as rules
+from ...tree import types as t
 from ...tree.expressions import BuiltinCall
-from .. import scalars
+from .. import memory, scalars
 from ..frame import Frame
 from . import arguments, choices, evaluated_again, math_flag, overloaded
 
@@ -32,7 +33,7 @@ def _frexp(f: Frame, value: Value) -> Value:
 def frexp(f: Frame, expr: BuiltinCall) -> Value:
     value, pointer = arguments(f, expr)
     pair = _frexp(f, value)
-    f.store(f.extract_value(pair, 1), pointer, ir.I32.align)
+    f.write(f.extract_value(pair, 1), memory.pointee(f, pointer, t.INT))
     return f.extract_value(pair, 0)
 
 
@@ -55,7 +56,7 @@ def _pair(f: Frame, name: str, value: Value) -> tuple[Value, Value]:
 def modf(f: Frame, expr: BuiltinCall) -> Value:
     value, pointer = arguments(f, expr)
     fraction, whole = _pair(f, "modf", value)
-    f.store(whole, pointer, whole.type.align)
+    f.write(whole, memory.pointee(f, pointer, expr.type))
     return fraction
 
 

@@ -14,7 +14,14 @@ from . import arguments
 
 
 def first_argument(f: Frame, expr: BuiltinCall) -> Value:
-    return arguments(f, expr)[0]
+    """A second is the value that it is expected to have, and a third how probable that is."""
+    values = arguments(f, expr)
+    if len(values) == 1 or not f.optimises:
+        return values[0]
+    if len(values) == 2:
+        return f.intrinsic("llvm.expect.i64", ir.I64, values)
+    probability = scalars.folded(f, expr.arguments[2]) or values[2]
+    return f.intrinsic("llvm.expect.with.probability.i64", ir.I64, (*values[:2], probability))
 
 
 def assume(f: Frame, expr: BuiltinCall) -> None:

@@ -53,12 +53,13 @@ def nontemporal(f: Frame, expr: BuiltinCall) -> Value:
     *stored, pointer = expr.arguments
     value = scalars.value_of(f, stored[0]) if stored else None
     place, start = _plain_place(f, pointer), len(f.code)
+    f.holding(place, stored[0].type if stored else expr.type)
     result = memory.store(f, value, place) if value else memory.load(f, place, expr.type)
     for access in f.code[start:]:
         # Clang leaves the mark off a load of three lanes that it widens to four.
         is_widened = isinstance(access.type, ir.VectorType) and access.type is not result.type
         if isinstance(access, Load | Store) and not is_widened:
-            access.attachments = f", !nontemporal {f.module.node('i32 1')}"
+            access.attachments += f", !nontemporal {f.module.node('i32 1')}"
     return scalars.NOTHING if value else result
 
 

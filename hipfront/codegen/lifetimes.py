@@ -1,0 +1,165 @@
+"""The markers that tell the optimiser when stack memory is in use. Memory with none is in use throughout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pycparser import c_ast
+
+from ..ir import types as ir
+from ..ir.constants import Value
+from ..ir.instructions import Alloca, Call, Cast, Instruction
+from ..sema import special_members
+from ..tree import expressions as x
+from ..tree import types as t
+from ..tree.declarations import DESTRUCTOR, Variable
+from ..tree.statements import Asm, Case, Declare, If, Loop, Return, Statement, Switch, substatements
+from . import cleanups
+from .frame import Frame, Place
+
+
+def _marker(f: Frame, kind: str, place: Place) -> Call:
+    pointer: Value = place.pointer.operands[0] if isinstance(place.pointer, Cast) else place.pointer
+    assert isinstance(pointer, Alloca)
+    call = f.module.intrinsic_call(f"llvm.lifetime.{kind}.{pointer.type.suffix}", ir.VOID, "", (pointer,))
+    call.attributes = f.module.attribute_group(("nounwind",))
+    return call
+
+
+def start(f: Frame, place: Place) -> None:
+    if f.optimises:
+        f.add(_marker(f, "start", place))
+
+
+def end(f: Frame, place: Place) -> None:
+    if f.optimises:
+        f.add(_marker(f, "end", place))
+
+
+def is_end(instruction: Instruction) -> bool:
+    return isinstance(instruction, Call) and instruction.callee.ref.startswith("@llvm.lifetime.end")
+
+
+def of_variable(f: Frame, variable: Variable, place: Place) -> None:
+    if variable.initializer and (variable.type.is_aggregate or isinstance(variable.type, t.ReferenceType)):
+        f.doubtful_temporaries.update(_perhaps_extended(variable.initializer))
+    if f.block and not (_can_be_bypassed(variable) and variable in _bypassed(f)):
+        start(f, place)
+        cleanups.push(f, lambda: end(f, place))
+
+
+def of_temporary(f: Frame, expr: x.Materialize, place: Place) -> None:
+    is_extended = expr.extended_by is not None
+    if expr in f.doubtful_temporaries or not f.block:
+        return
+    branching = f.conditional_start
+    record = t.record_of(expr.type)
+    is_destroyed = record and not special_members.is_trivial_for(f.s, record, (DESTRUCTOR,))
+    if branching and not is_extended and not is_destroyed:
+        # Starting before the branch saves a flag that would say whether it had started.
+        branching.instructions.insert(-1, _marker(f, "start", place))
+        with cleanups.unconditionally(f):
+            cleanups.push(f, lambda: end(f, place))
+    else:
+        start(f, place)
+        cleanups.push(f, lambda: end(f, place), is_extended)
+
+
+def _perhaps_extended(initializer: x.Expr) -> Iterator[x.Materialize]:
+    """The temporaries that a variable may keep alive in ways that sema does not follow, as through `?:`."""
+    pending = [initializer]
+    while pending:
+        expr = pending.pop()
+        if isinstance(expr, x.Materialize) and not expr.extended_by:
+            yield expr
+        if isinstance(expr, x.Conditional):
+            pending += expr.then, expr.otherwise
+        elif not isinstance(expr, x.Call | x.Construct | x.Load | x.BuiltinCall):
+            pending += x.operands(expr)
+
+
+def _can_be_bypassed(variable: Variable) -> bool:
+    """A jump past any other declaration is an error."""
+    value = variable.initializer
+    return not value or (isinstance(value, x.Construct) and not value.constructor)
+
+
+def _parts(statement: Statement) -> list[Statement | None]:
+    """The statements and expressions directly in one, in order."""
+    match statement:
+        case x.StatementExpr():
+            return [*statement.statements, statement.result]
+        case x.Expr():
+            return list(x.operands(statement))
+        case Declare():
+            return [variable.initializer for variable in statement.variables]
+        case If() | Switch():
+            return [*statement.setup, statement.cond, *substatements(statement)]
+        case Loop():
+            header = statement.init, *statement.setup, statement.condition_variable, statement.cond
+            return [*header, statement.next, statement.element, statement.stmt]
+        case Return():
+            return [statement.expr]
+        case Asm():
+            return [operand.value for operand in (*statement.outputs, *statement.inputs)]
+    return list(substatements(statement))
+
+
+class _Jumps:
+    """Finds the variables whose scope a `goto` or a `switch` enters. Those can have no markers."""
+
+    def __init__(self, body: Statement) -> None:
+        self.bypassed: set[Variable] = set()
+        self.live: list[Variable] = []  # those in scope that can be bypassed
+        self.labels: dict[str, frozenset[Variable]] = {}
+        self.gotos: list[tuple[str, frozenset[Variable]]] = []
+        self.visit(body)
+        for name, live in self.gotos:
+            self.bypassed |= self.labels.get(name, live) - live
+
+    def visit(self, body: Statement) -> None:
+        """An int among the pending items ends a scope, at which that many variables were live."""
+        pending: list[Statement | int | None] = [body]
+        switches: list[tuple[int, int]] = []  # where each open one is among those, and how many are live
+        while pending:
+            while switches and switches[-1][0] >= len(pending):
+                switches.pop()
+            item = pending.pop()
+            if isinstance(item, int):
+                del self.live[item:]
+                continue
+            if item is None:
+                continue
+            if isinstance(item, c_ast.Label):
+                self.labels[item.name] = frozenset(self.live)
+            elif isinstance(item, c_ast.Goto):
+                self.gotos.append((item.name, frozenset(self.live)))
+            elif isinstance(item, Case):
+                self.bypassed.update(self.live[switches[-1][1] :])
+            elif isinstance(item, Declare):
+                self.live += filter(_can_be_bypassed, item.variables)
+            elif isinstance(item, c_ast.Compound | If | Loop | Switch | x.StatementExpr):
+                pending.append(len(self.live))
+            if isinstance(item, Switch):
+                declared = [v for step in item.setup if isinstance(step, Declare) for v in step.variables]
+                switches.append((len(pending), len(self.live) + sum(map(_can_be_bypassed, declared))))
+            pending += reversed(_parts(item))
+
+
+def _has_targets(body: Statement) -> bool:
+    pending = [body]
+    while pending:
+        statement = pending.pop()
+        if isinstance(statement, c_ast.Label | Switch):
+            return True
+        pending += substatements(statement)
+    return False
+
+
+def _bypassed(f: Frame) -> set[Variable]:
+    """Of the function's body, or of the innermost statement expression, which no jump can enter."""
+    body = f.jump_region
+    if body not in f.bypassed:
+        needs_search = isinstance(body, x.StatementExpr) or (body and _has_targets(body))
+        f.bypassed[body] = _Jumps(body).bypassed if body and needs_search else set()
+    return f.bypassed[body]
