@@ -25,7 +25,13 @@ _HIP_MACROS: Mapping[str, str] = {
         " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))"
     ),
 }
-_HIP_MACRO_NAMES = frozenset(head.partition("(")[0] for head in _HIP_MACROS)
+# What NVIDIA's would, where that differs.
+_NVIDIA_MACROS: Mapping[str, str] = {
+    "__launch_bounds__(...)": "__attribute__((launch_bounds(__VA_ARGS__)))",
+    "__grid_constant__": "__attribute__((grid_constant))",
+    "__cluster_dims__(...)": "__attribute__((cluster_dims(__VA_ARGS__)))",
+}
+_HIP_MACRO_NAMES = frozenset(head.partition("(")[0] for head in (*_HIP_MACROS, *_NVIDIA_MACROS))
 
 
 TEXT, PARAMETER, OPTIONAL = "text", "parameter", "__VA_OPT__"  # the kinds of Part
@@ -195,7 +201,8 @@ class StartingMacros:
         source, definitions = self._latest
         if source is not predefined:
             definitions = {}
-            for head, body in [*predefined.items(), *_HIP_MACROS.items()]:
+            vendors = {**_HIP_MACROS, **_NVIDIA_MACROS} if "__NVPTX__" in predefined else _HIP_MACROS
+            for head, body in [*predefined.items(), *vendors.items()]:
                 name, opening, parameters = head.partition("(")
                 definitions[name] = f"{opening}{parameters} {body}"
             definitions |= self._computed
