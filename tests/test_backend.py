@@ -339,3 +339,15 @@ def test_inline_assembly_goes_to_the_assembler_that_was_named(tmp_path):
     )
     assert "cannot run 'absent'" in failure(source, "gfx1100", "--assembler=absent").message
     assert hipfront.compile(SCALE, "gfx1100", ["--assembler=absent"]).code_object()
+
+
+def test_names_and_inline_assembly_keep_their_bytes(tmp_path):
+    (tmp_path / "k.hip").write_bytes('__global__ void ké() { asm("; '.encode() + b'\xe9"); }')
+    done = command("-target-cpu gfx942 -S --resource-usage k.hip")
+    assert done.stdout.splitlines()[2].startswith("ké ")
+    assert b"; \xe9\n" in (tmp_path / "k.s").read_bytes()
+
+
+def test_a_code_object_reaches_its_variables_without_a_table():
+    source = "__device__ int count; __global__ void k() { ++count; }"
+    assert b".got" not in hipfront.compile(source, "gfx942").code_object()

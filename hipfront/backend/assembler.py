@@ -11,7 +11,7 @@ from .isolation import BackendError
 
 def assemble(command: str, assembly: bytes) -> bytes:
     """The relocatable object. The assembly itself says what it is for."""
-    text = assembly.decode()
+    text = assembly.decode(errors="replace")
     triple, target_id = re.findall(r'\.amdgcn_target "(.*?)--(.*)"', text)[0]
     flags = [f"--target={triple}", f"-mcpu={target_id}"]
     flags += ["-mwavefrontsize64"] * (".amdhsa_wavefront_size32 0" in text)

@@ -43,7 +43,7 @@ class Client:
             )
             output = self.assemble(task) if uses_assembler else self.ask(task)
             if output is not None and form in (IR, ASSEMBLY):
-                return output.decode()
+                return output.decode(errors="surrogateescape")
             return self.link(output) if output and form == CODE_OBJECT else output
         except SourceError as error:
             self.diagnostics.report(error)

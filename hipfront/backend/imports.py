@@ -18,11 +18,6 @@ _CALLER = "hipfront.caller"
 _pieces: dict[tuple[Library, str], bytes] = {}
 
 
-def _definitions(module: ModuleRef) -> Iterator[ValueRef]:
-    for values in (module.functions, module.global_variables):
-        yield from (value for value in values if not value.is_declaration)
-
-
 def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
     """A library's function may be an alias, and llvmlite reaches one only as the operand of a call."""
     declarations = "".join(f'declare void @"{name}"()\n' for name in names)
@@ -32,7 +27,7 @@ def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
 
 
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
-    for value in _definitions(module):
+    for value in llvm.definitions(module):
         value.linkage = Linkage.linkonce_odr
     caller = _add_caller(module, names)
     llvm.remove_dead_globals(module, machine)
@@ -64,7 +59,7 @@ def _read(library: Library, names: Collection[str], machine: TargetMachine) -> b
         raise RuntimeError(f"LLVM 22 cannot read '{library.path}': {str(error).splitlines()[-1]}") from None
     # Pieces share private functions and state by name, and that name must not be one of the user's.
     prefix = next(iter(names)).split("_")[2]
-    for index, value in enumerate(_definitions(module)):
+    for index, value in enumerate(llvm.definitions(module)):
         if value.linkage in (Linkage.internal, Linkage.private):
             value.name = f"__{prefix}_private_{value.name or index}"
     _keep_only(module, names, machine)
@@ -94,13 +89,13 @@ def link_into(module: ModuleRef, imports: Imports, machine: TargetMachine) -> di
     """Gives the true type of each function that the module declares with another."""
     for intrinsic in imports.replaced:
         module.get_function(intrinsic).name = STAND_IN + intrinsic
-    own = {value.name for value in _definitions(module)}
+    own = {value.name for value in llvm.definitions(module)}
     declared = {f.name: f.global_value_type for f in module.functions if f.is_declaration}
     expected = {name: str(type) for name, type in declared.items() if not name.startswith("llvm.")}
     for source in filter(None, _sources(imports, machine)):
         _link(module, source)
     conflicts = {}
-    for value in _definitions(module):
+    for value in llvm.definitions(module):
         if (name := value.name) not in own:
             value.linkage = Linkage.internal
             if name in expected and expected[name] != str(value.global_value_type):

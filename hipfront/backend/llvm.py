@@ -1,12 +1,14 @@
 """The steps that LLVM does for us. Any of them may end the process, so only a worker imports this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from llvmlite import binding
-from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMachine
+from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMachine, ValueRef
 from llvmlite.binding.ffi import ObjectRef
 from llvmlite.binding.newpassmanagers import NewPassManager
+
+from ..forms import ASSEMBLY, BITCODE, IR
 
 SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
 
@@ -48,6 +50,20 @@ def target_machine(triple: str, cpu: str, features: str, level: str) -> TargetMa
     )
     machine.set_asm_verbosity(True)
     return machine
+
+
+def definitions(module: ModuleRef) -> Iterator[ValueRef]:
+    for values in (module.functions, module.global_variables):
+        yield from (value for value in values if not value.is_declaration)
+
+
+def write(module: ModuleRef, machine: TargetMachine, form: str) -> bytes:
+    if form == IR:
+        return str(module).encode()
+    if form == BITCODE:
+        return bytes(module.as_bitcode())
+    # emit_assembly would decode it, and a user's inline assembly need not be UTF-8.
+    return bytes(machine._emit_to_memory(module, use_object=form != ASSEMBLY))
 
 
 def unknown_intrinsics(module: ModuleRef) -> list[str]:

@@ -1,26 +1,18 @@
 """From IR text to the form that was asked for, in the worker."""
 
-from llvmlite.binding import Linkage, ModuleRef, TargetMachine
+from llvmlite.binding import Linkage, ModuleRef, Visibility
 
-from ..forms import ASSEMBLY, BITCODE, IR
 from . import imports, llvm
 from .task import Built, Task
 
 
-def _internalise(module: ModuleRef, roots: set[str]) -> None:
-    for function in module.functions:
-        if not function.is_declaration and function.name not in roots:
-            function.linkage = Linkage.internal
-
-
-def _write(module: ModuleRef, machine: TargetMachine, form: str) -> bytes:
-    if form == IR:
-        return str(module).encode()
-    if form == BITCODE:
-        return bytes(module.as_bitcode())
-    if form == ASSEMBLY:
-        return str(machine.emit_assembly(module)).encode()
-    return bytes(machine.emit_object(module))
+def _close(module: ModuleRef, roots: set[str]) -> None:
+    """No other module will call a function of this one, or stand in for any of its symbols."""
+    for value in llvm.definitions(module):
+        if value.is_function and value.name not in roots:
+            value.linkage = Linkage.internal
+        elif value.linkage == Linkage.external and value.visibility == Visibility.default:
+            value.visibility = Visibility.protected
 
 
 def run(task: Task) -> Built:
@@ -32,10 +24,10 @@ def run(task: Task) -> Built:
     if conflicts := task.imports and imports.link_into(module, task.imports, machine):
         return Built(b"", [], conflicts)
     if task.roots is not None:
-        _internalise(module, set(task.roots))
+        _close(module, set(task.roots))
     if task.runs_passes:
         llvm.optimise(module, machine, task.level)
     if task.level == "0" and task.roots is not None:
         llvm.remove_dead_globals(module, machine)
     undefined = [function.name for function in module.functions if function.is_declaration]
-    return Built(_write(module, machine, task.form), undefined, {})
+    return Built(llvm.write(module, machine, task.form), undefined, {})
