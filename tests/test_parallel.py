@@ -106,7 +106,6 @@ def test_the_callers_settings_are_as_it_left_them():
     assert settings() == before
 
 
-@pytest.mark.xfail(strict=True, reason="array types are interned for good")
 def test_different_sources_leave_nothing_behind():
     def objects_after(numbers):
         for n in numbers:

@@ -10,12 +10,10 @@ from ..ir import types as ir
 from ..ir.constants import Value
 from ..ir.instructions import Call, Cast, ElementPointer, Instruction
 from ..sema import special_members
-from ..source.diagnostics import SourceError
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import HOST, Function, Record
+from ..tree.declarations import Function, Record
 from ..tree.expressions import Expr
-from ..tree.spelling import plain_name
 from ..tree.types import Type
 from . import (
     abi,
@@ -170,11 +168,6 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
         )
     function = callee.function
     type = function.type
-    if function.side == HOST:  # in a default argument or a default member initialiser
-        error = SourceError(
-            callee.at, f"reference to __host__ function '{plain_name(function)}' in device code"
-        )
-        raise error.note(f.decl.at, f"used by '{plain_name(f.decl)}'")
     if not expr.object:
         target = f.unit.function(function)
         origins.note_call(f, target.name, callee.at)

@@ -11,6 +11,7 @@ from llvmlite import ir
 
 from ..target.makers import MAKERS, Maker, current_maker
 from ..tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
+from ..tree.interning import interned
 
 _PLAIN_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
@@ -190,8 +191,7 @@ def vector_type(element: Type, count: int) -> VectorType:
 
 
 def array_type(element: Type, count: int) -> ArrayType:
-    found = element.derived.get(count) or element.derived.setdefault(count, ArrayType(element, count))
-    return cast("ArrayType", found)
+    return interned(ArrayType, element, count)
 
 
 def scalar_of(type: Type) -> Type:

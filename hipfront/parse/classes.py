@@ -156,6 +156,10 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
         name = names.parse(p)
         type = name.type or names.dependent_type(name)
         if not starts_definition(p) and type:
+            if isinstance(type, RecordType) and type.record.is_complete:
+                rules.check_keyword(type.record, keyword.value, name.at)
+            elif not isinstance(type, RecordType) and not type.dependent:
+                raise SourceError(name.at, f"'{name.text}' cannot be referenced with '{keyword.value}'")
             return type
         if not isinstance(type, RecordType):
             raise SourceError(name.at, f"no {keyword.value} named '{name.text}' to refer to")

@@ -7,14 +7,24 @@ from typing import TYPE_CHECKING
 
 from ..lex.includes import is_own_header
 from ..sema import attributes as attribute_rules
-from ..sema import bindings, constants, instantiation, literals, lookup, namespaces, statements, variables
+from ..sema import (
+    bindings,
+    constants,
+    declaration_checks,
+    instantiation,
+    literals,
+    lookup,
+    namespaces,
+    statements,
+    variables,
+)
 from ..sema import classes as class_rules
 from ..sema import declarators as type_rules
 from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import Deferred, Record, Variable
+from ..tree.declarations import Deferred, Namespace, Record, Variable
 from ..tree.declarators import Declarator, Initializer, Name, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import quoted
@@ -93,6 +103,8 @@ def _braced_sequence(p: Parser) -> None:
 def _linkage(p: Parser) -> None:
     """extern "C" declaration | extern "C" { declarations }"""
     s = p.s
+    if not isinstance(s.scope, Namespace):
+        raise SourceError(p.token, "a linkage specification is only allowed at namespace scope")
     p.advance()
     language = expressions.string(p)
     if literals.text_of(language) not in ("C", "C++"):
@@ -160,6 +172,8 @@ def _using(p: Parser) -> None:
         at = p.advance()
         type_rules.alias(s, at, aliased_type(p), ())
     else:
+        if p.value == ";":
+            raise p.missing("unqualified-id")
         for name, inherits in packs.comma_list(p, _used_name, ";", lambda item, at: item):
             namespaces.use_name(s, name, getattr(s.scope, "current_access", ""), inherits)
     p.semicolon("after using declaration")
@@ -230,6 +244,8 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
             raise
         return variable
     outer, owner = s.scope, s.lambda_owner
+    if isinstance(outer, Record) and p.value in ("=", "{"):
+        variables.check_member_initializer(variable)
     if isinstance(outer, Record) and p.value in ("=", "{") and instantiation.is_templated(outer):
         variable.deferred = Deferred(p.pos, outer)
         skipping.until(p, (",", ";"))
@@ -240,8 +256,6 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
         initializer = initializers.initializer(p)
         if not variable.space:
             host.note_initializer(p, start)
-        if initializer and isinstance(outer, Record):
-            variables.check_member_initializer(variable, initializer.values[0])
         variables.initialize(s, variable, initializer)
     except SourceError:
         variable.invalid = True
@@ -254,6 +268,9 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
 def _without_declarators(p: Parser, written: Specifiers) -> list[Variable]:
     """A class or enum alone, a friend, or an anonymous struct or union."""
     s, record, scope = p.s, written.tag, lookup.declaring_scope(p.s)
+    declaration_checks.check_specifiers(s, "declaration without a name", written, None)
+    if "friend" in written.words and not isinstance(scope, Record):
+        raise SourceError(written.at, "'friend' used outside of class")
     if "friend" in written.words and isinstance(scope, Record) and isinstance(written.type, t.RecordType):
         scope.friends.append(written.type.record)
     if not isinstance(record, Record) or record.name or "typedef" in written.words:
@@ -263,8 +280,10 @@ def _without_declarators(p: Parser, written: Specifiers) -> list[Variable]:
     if isinstance(scope, Record):
         class_rules.expose_members(s, class_rules.add_field(s, scope, written, declarator, None), record)
         return []
+    if not record.is_union:
+        raise SourceError(record.at, "anonymous structs and classes must be class members")
     declarator.name = Name(next(iter(record.names), ""), record.at)
-    variable = variables.build(s, written, declarator)
+    variable = variables.build(s, written, declarator, is_anonymous=True)
     class_rules.expose_members(s, variable, record)
     variables.initialize(s, variable, None)
     return [variable]
@@ -296,7 +315,7 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
     scope = lookup.declaring_scope(s)
     in_class = isinstance(scope, Record)
     while True:
-        if isinstance(scope, Record) and p.value == ":":
+        if isinstance(scope, Record) and p.value == ":" and written.type:
             classes.field(p, scope, written, None)
         else:
             outer, s.invented = s.invented, []
@@ -305,7 +324,8 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             )
             invented, s.invented = s.invented, outer
             assert declarator.name
-            if "typedef" in written.words:
+            if "typedef" in written.words and written.type:
+                declaration_checks.check_object(s, "typedef", written, declarator)
                 type_rules.alias(
                     s, declarator.name.at, declarator.type, [*written.attributes, *declarator.attributes]
                 )

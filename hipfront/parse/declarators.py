@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..sema import attributes as attribute_rules
-from ..sema import constants, initialization, literals, lookup
+from ..sema import constants, declaration_checks, initialization, literals, lookup
 from ..sema import declarators as rules
 from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
@@ -39,7 +39,7 @@ def _qualified(p: Parser, type: Type, declarator: Declarator) -> Type:
     while True:
         if p.value in specifiers.QUALIFIERS:
             type = type.qualified(specifiers.QUALIFIERS[p.advance().value])
-        elif attributes.starts(p):
+        elif p.value != "alignas" and attributes.starts(p):
             type = _with_attributes(p, type, declarator)
         else:
             return type
@@ -136,6 +136,8 @@ def _parameter(p: Parser) -> Variable:
     declarator = parse(p, written, OPTIONAL)
     name = declarator.name
     at = name.at if name else written.at
+    declaration_checks.check_object(p.s, "parameter", written, declarator)
+    rules.check_not_deduced(declarator.type, at, "a function prototype")
     parameter = Variable(name.text if name else "", at, None, rules.parameter_type(declarator.type, at))
     parameter.is_local = parameter.is_parameter = True
     if declarator.is_pack:
@@ -184,6 +186,8 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
         variadic |= p.accept("...")
         if not p.accept(","):
             break
+        if p.value == ")":
+            raise p.missing("parameter declarator")
     p.close(")", opening)
     return found, variadic
 

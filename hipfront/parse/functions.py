@@ -54,8 +54,6 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
     """Returns whether a body ended the declaration."""
     s, name = p.s, declarator.name
     assert name
-    if not written.type and not rules.has_no_result_type(name.text):
-        raise SourceError(name.at, "a type specifier is required for all declarations")
     declared = rules.build(s, written, declarator)
     if specializing:
         function = templates.specialize_function(s, declared, name)

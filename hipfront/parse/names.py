@@ -71,7 +71,7 @@ def _unqualified(p: Parser) -> Name:
         _operator_name(p, name)
     elif at.value == "~":
         name.text = DESTRUCTOR
-        p.identifier()
+        name.destroyed = p.identifier()
         if p.value == "<":
             templates.arguments(p)
     elif at.type != "ID":

@@ -9,7 +9,7 @@ from pycparser import c_ast
 from pycparser.c_parser import CParser
 
 from ..options import Options
-from ..sema import traits
+from ..sema import instantiation, traits
 from ..sema.context import Sema
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
@@ -203,6 +203,8 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
             if p.value:
                 s.report(SourceError(p.advance(), "extraneous closing brace ('}')"))
         host.find_launches(p)
+        if diagnostics.error_count:
+            instantiation.check_requested_bodies(s)
     except RecursionError:
         s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
     return s

@@ -21,7 +21,9 @@ def after_group(p: Parser, start: int) -> int:
     """The index after the bracket that closes the one at `start`."""
     values = p.values
     opening = values[start]
-    closing = CLOSERS[opening]
+    closing = CLOSERS.get(opening)
+    if not closing:
+        raise SourceError(p.tokens[start], "expected an opening bracket")
     pos = start
     depth = 1
     try:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..sema import attributes as attribute_rules
-from ..sema import constants, declarators, initialization, lookup, traits
+from ..sema import constants, declaration_checks, declarators, initialization, lookup, traits
 from ..sema import names as name_rules
 from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
@@ -77,7 +77,7 @@ def _basic_type(words: list[str], specifiers: Specifiers) -> Type:
     rest = sorted(word for word in words if word not in signs)
     if rest == ["double", "long"] and not signs:
         return t.LONGDOUBLE
-    if "int" in rest and "char" not in rest:
+    if "int" in rest and "char" not in rest and "__int128" not in rest:
         rest.remove("int")
     type = _SIZED.get(" ".join(rest))
     if not type or len(set(signs)) > 1:
@@ -286,6 +286,8 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
         specifiers.words = frozenset(words)
     if type and written:
         type = attribute_rules.apply_to_type(p.s, type, written)
+    if type and qualifiers & t.RESTRICT:
+        declaration_checks.check_restrict(type, specifiers.at)
     specifiers.attributes = written
     specifiers.type = type.qualified(qualifiers) if type and qualifiers else type
     return specifiers

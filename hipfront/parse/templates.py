@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..sema import declaration_checks, instantiation, lookup, variables
 from ..sema import declarators as type_rules
 from ..sema import functions as function_rules
-from ..sema import instantiation, lookup, variables
 from ..sema import names as name_rules
 from ..sema import templates as rules
 from ..sema.context import unsupported
@@ -14,6 +14,7 @@ from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree.declarations import (
+    DESTRUCTOR,
     HOST,
     KERNEL,
     Deferred,
@@ -135,7 +136,9 @@ def invented_type(p: Parser, concept: TypeConstraint | None) -> Type:
 
 
 def value_parameter(p: Parser) -> Declarator:
-    declarator = declarators.parse(p, specifiers.parse(p), declarators.OPTIONAL)
+    written = specifiers.parse(p)
+    declarator = declarators.parse(p, written, declarators.OPTIONAL)
+    declaration_checks.check_object(p.s, "template parameter", written, declarator)
     declarator.type = type_rules.parameter_type(declarator.type, declarator.at).unqualified
     return declarator
 
@@ -199,9 +202,12 @@ def parameter_list(p: Parser) -> list[TemplateParameter]:
                 skipping.until(p, (",", ">"))
             if parameter.name:
                 lookup.declare(s, parameter, scope)
+                s.parameter_names.add(parameter.name)
             found.append(parameter)
             if not p.accept(","):
                 break
+            if p.value == ">":
+                raise p.missing("template parameter")
     finally:
         p.in_template_arguments = in_arguments
     p.close(">", opening)
@@ -264,6 +270,8 @@ def _class(p: Parser, own: Header, name: Name) -> None:
 
 def _named_rule(p: Parser, own: Header, kind: str) -> None:
     """using name = type ; | concept name = constraint ;"""
+    if kind == "concept" and not isinstance(own.scope, Namespace):
+        raise SourceError(p.token, "concept declarations may only appear in global or namespace scope")
     p.advance()
     at = p.identifier()
     start = p.pos
@@ -298,6 +306,8 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
     assert declarator.name
     if declarator.name.arguments is not None:
         raise SourceError(declarator.name.at, "function template partial specialization is not allowed")
+    if declarator.name.text == DESTRUCTOR:
+        raise SourceError(declarator.name.at, "destructor cannot be declared as a template")
     pattern = function_rules.build(p.s, written, declarator)
     template = rules.declare_function(p.s, own, pattern, declarator.name.qualifier is not None)
     functions.equals_word(p, template.pattern)
@@ -323,6 +333,8 @@ def abbreviated_function(
 
 
 def _variable(p: Parser, own: Header, name: Name) -> None:
+    if p.value not in ("=", "{", "(", ";"):
+        raise p.missing("';' at end of declaration", after=True)
     if name.arguments is None:
         template = rules.declare(p.s, own, "variable", name)
     else:
@@ -368,7 +380,10 @@ def _templated(p: Parser, own: Header) -> None:
         _class(p, own, name)
     elif isinstance(declarator.type, FunctionType):
         _function(p, own, written, declarator)
+    elif isinstance(own.scope, Record) and "static" not in written.words:
+        raise SourceError(name.at, f"non-static data member '{name.text}' cannot be declared as a template")
     else:
+        declaration_checks.check_object(s, variables.kind_in(own.scope), written, declarator)
         _variable(p, own, name)
 
 

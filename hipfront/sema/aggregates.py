@@ -7,7 +7,7 @@ from ..source.tokens import Token
 from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Field, IndirectField
-from ..tree.expressions import Braces, Expr, InitList, MemberDefault, StringLiteral, Zero
+from ..tree.expressions import Braces, Expr, InitList, StringLiteral, Zero
 from ..tree.spelling import quoted
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type, VectorType
 from . import classes, constants, conversions, initialization, ranking
@@ -155,11 +155,8 @@ class _Reader:
 
 
 def _default(s: Sema, part: Base | Field | None, type: Type, at: Token) -> Expr:
-    if isinstance(part, Field) and (value := classes.member_default(s, part)):
-        s.has_temporaries = True
-        wrapped = MemberDefault(value.type, at, value)
-        wrapped.category = value.category
-        return wrapped
+    if isinstance(part, Field) and (value := classes.member_default(s, part, at)):
+        return value
     if isinstance(type, ReferenceType):
         raise SourceError(at, f"reference member of type {quoted(type)} uninitialized")
     if t.record_of(type) and type.size:

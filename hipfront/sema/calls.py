@@ -51,6 +51,8 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     ):
         direct = direct.operand
     if isinstance(direct, x.FunctionRef) and not callee.declared_type:
+        most = None if direct.function.type.variadic else len(direct.function.parameters)
+        check_count(arguments, overloads.required_count(direct.function), most, at)
         return build(s, direct.function, None, arguments, direct.at)
     pointer = conversions.rvalue(s, callee)
     type = pointer.type.pointee if isinstance(pointer.type, PointerType) else None
@@ -152,12 +154,25 @@ def check_use(
         instantiation.require_result(s, function, at)
 
 
+def reject_host_calls(s: Sema, default: Expr, at: Token) -> None:
+    """A default argument or member initialiser is parsed outside any function, and runs where it is used."""
+    for part in x.walk(default):
+        callee = part.callee if isinstance(part, Call) else None
+        function = (
+            callee.function if isinstance(callee, x.FunctionRef) else getattr(part, "constructor", None)
+        )
+        if function and function.side == HOST:
+            message = f"reference to __host__ function '{plain_name(function)}' in device code"
+            s.reject_on_device(SourceError(part.at, message).note(at, "its value is needed here"))
+
+
 def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
     parameter = function.parameters[index]
     if isinstance(parameter.default, Deferred):
         with instantiation.Instantiating(s, function, at):
             parameter.default = s.reader.read_initializer(parameter.default).values[0]
     assert parameter.default
+    reject_host_calls(s, parameter.default, at)
     s.has_temporaries |= any(
         isinstance(part, x.Materialize | x.Temporary) for part in x.walk(parameter.default)
     )

@@ -167,6 +167,8 @@ def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
         return Dependent(at, "cast", style, target, operand)
     if style not in _ATTEMPTS:
         raise unsupported(at, f"'{style}' needs RTTI, which device code lacks: it is")
+    if isinstance(target, t.FunctionType | t.ArrayType):
+        raise SourceError(at, f"cannot cast to {quoted(target)}, which is not the type of a value")
     target = target if isinstance(target, ReferenceType) else target.unqualified
     if isinstance(operand, x.Overloads) and not operand.object and names.only_function(s, operand):
         operand = names.sole_function(s, operand)
@@ -192,6 +194,8 @@ def functional(s: Sema, at: Token, type: Type, initializer: Initializer) -> Expr
         return Dependent(at, "construct" if initializer.parenthesized else "braced", type, [*values])
     if isinstance(type, Placeholder):
         type = deduction.of_placeholder(s, type, initializer)
+    if isinstance(type, t.FunctionType):
+        raise SourceError(at, f"cannot create object of function type {quoted(type)}")
     if initializer.parenthesized and len(values) == 1 and not isinstance(values[0], Braces):
         return cast(s, at, C_STYLE, type, values[0])
     if type.unqualified is t.VOID and not (values if initializer.parenthesized else [*x.operands(values[0])]):

@@ -27,15 +27,17 @@ from ..tree.declarations import (
     Variable,
 )
 from ..tree.declarators import Declarator, Specifiers
-from ..tree.expressions import Expr
+from ..tree.expressions import Expr, MemberDefault
 from ..tree.spelling import plain_name, qualified_name, quoted
 from ..tree.templates import ParameterType, Template, key, unknown_in
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
     attributes,
+    calls,
     constants,
     constraints,
     conversions,
+    declaration_checks,
     initialization,
     instantiation,
     layout,
@@ -110,12 +112,17 @@ def add_field(
             raise SourceError(at, "'auto' not allowed in a non-static data member")
     if "constexpr" in specifiers.words:
         raise SourceError(at, "non-static data member cannot be constexpr; did you intend to make it static?")
+    declaration_checks.check_object(s, "data member", specifiers, declarator)
+    if "mutable" in specifiers.words and (type.qualifiers & t.CONST or isinstance(type, ReferenceType)):
+        raise SourceError(at, "'mutable' cannot be applied to a constant or a reference")
     if type.qualifiers & t.SPACE:
         raise SourceError(at, "field may not be qualified with an address space")
     if not isinstance(type, ReferenceType):
         is_flexible = isinstance(type, ArrayType) and type.count is None
         element = type.element if is_flexible and isinstance(type, ArrayType) else type
         conversions.require_complete(s, element, at, "field has incomplete type")
+        if inner := t.record_of(type):
+            initialization.require_concrete(inner, at)
     last = record.fields[-1] if record.fields else None
     if last and isinstance(last.type, ArrayType) and last.type.count is None and not record.is_union:
         raise SourceError(
@@ -159,7 +166,7 @@ def expose_members(s: Sema, holder: Field | Variable, anonymous: Record) -> list
     return exposed
 
 
-def member_default(s: Sema, field: Field) -> Expr | None:
+def member_default(s: Sema, field: Field, at: Token) -> Expr | None:
     if isinstance(field.initializer, Deferred):
         scope = FunctionScope(field.initializer.scope)
         scope.this = t.pointer_to(field.record.type)
@@ -168,7 +175,13 @@ def member_default(s: Sema, field: Field) -> Expr | None:
             written = s.reader.read_initializer(Deferred(field.initializer.start, scope))
             field.initializer = initialization.initialize(s, field.type, written, "a member")
         s.lambda_owner = owner
-    return field.initializer
+    if not field.initializer:
+        return None
+    calls.reject_host_calls(s, field.initializer, at)
+    s.has_temporaries = True
+    in_place = MemberDefault(field.initializer.type, at, field.initializer)
+    in_place.category = field.initializer.category
+    return in_place
 
 
 def _overrides(method: Function, other: Function) -> bool:
@@ -184,7 +197,6 @@ def _overrides(method: Function, other: Function) -> bool:
 
 
 def add_method(s: Sema, record: Record, method: Function) -> None:
-    record.methods.append(method)
     method.special = special_members.kind_of(method, record)
     inherited = [
         m for base in lookup.all_bases(record) if base.is_dynamic for m in base.methods if m.is_virtual
@@ -198,6 +210,7 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
             )
         if key(other.type.result.canonical) != key(method.type.result.canonical):
             _check_covariant(s, method, other)
+    record.methods.append(method)
 
 
 def _referred(type: Type) -> Type:

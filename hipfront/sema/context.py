@@ -121,6 +121,7 @@ class Sema:
         self.scope: Scope = self.globals
         self.function: FunctionState | None = None
         self.definitions: list[Decl] = []  # all that may have to be emitted, in source order
+        self.requested_bodies: list[Function] = []  # of templates that device code uses
         self.file_assembly: list[str] = []
 
         self.unevaluated = False
@@ -134,6 +135,7 @@ class Sema:
         self.lambda_owner: Decl | None = None
         self.host = HostCode()
         self.template_names: set[str] = set()
+        self.parameter_names: set[str] = set()  # of all templates
         self.unsatisfied = ""  # the constraint that was last found to be false
         self.unread_operators: dict[str, list[Deferred]] = {}  # of headers, by name
         self.operator_names: set[str] = set()  # of the operators that are not members

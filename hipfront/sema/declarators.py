@@ -12,7 +12,7 @@ from ..tree import types as t
 from ..tree.declarations import Attribute, Decl, Enum, Record, TypeAlias, TypeDecl, Variable
 from ..tree.expressions import Expr
 from ..tree.spelling import quoted
-from ..tree.templates import DecltypeType, Dependent, ExpansionType
+from ..tree.templates import DecltypeType, Dependent, ExpansionType, placeholder_in
 from ..tree.types import ArrayType, FunctionType, ReferenceType, Traits, Type
 from . import attributes, constants, conversions, lambdas, lookup
 from .context import Sema, error_from, unsupported
@@ -56,6 +56,11 @@ def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
     if not element.dependent and count * max(element.size, 1) >= _LARGEST_OBJECT:
         raise error_from(size, f"array is too large ({count} elements)")
     return limits.checked_type(t.array_of(element, count), at)
+
+
+def check_not_deduced(type: Type, at: Token, where: str) -> None:
+    if type.dependent and (placeholder := placeholder_in(type)):
+        raise SourceError(at, f"'{placeholder.spelling}' is a deduced type, which is not allowed in {where}")
 
 
 def parameter_type(type: Type, at: Token) -> Type:
@@ -104,6 +109,7 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
 
 
 def alias(s: Sema, at: Token, type: Type, written: Sequence[Attribute]) -> Decl:
+    check_not_deduced(type, at, "a typedef")
     if align := attributes.alignment(s, written):
         type = type.aligned(align)
     tag = (
@@ -121,7 +127,9 @@ def alias(s: Sema, at: Token, type: Type, written: Sequence[Attribute]) -> Decl:
     ):
         tag.typedef_name = at.value
     previous = lookup.declaring_scope(s).names.get(at.value, [None])[0]
-    if isinstance(previous, TypeDecl):
+    if isinstance(previous, TypeDecl) and not (
+        isinstance(previous, TypeAlias) and isinstance(s.scope, Record)
+    ):
         if previous.type.canonical is type.canonical:
             return previous
         message = f"typedef redefinition with different types ({quoted(type)} vs {quoted(previous.type)})"

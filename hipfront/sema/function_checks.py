@@ -4,15 +4,64 @@ from __future__ import annotations
 
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import CONSTRUCTOR, KERNEL, Function, Record
+from ..tree.declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, KERNEL, Decl, Function, Record
+from ..tree.declarators import Declarator, Specifiers
 from ..tree.spelling import quoted
+from . import declaration_checks, initialization, members
+from .context import Sema
 
 _ONE_OR_TWO = dict.fromkeys(("+", "-", "*", "&", "++", "--"), (1, 2))
 _OPERAND_COUNTS = {**_ONE_OR_TWO, **dict.fromkeys(("~", "!", "->"), (1,))}  # the others take two
 _MEMBERS_ONLY = ("=", "[]", "()", "->")
 
 
+_WITHOUT_RESULT = {CONSTRUCTOR: "constructor", DESTRUCTOR: "destructor", CONVERSION: "conversion function"}
+
+
+def _kind(s: Sema, specifiers: Specifiers, name: str, parent: Decl) -> str:
+    in_class = isinstance(s.context, Record)
+    if in_class and "friend" in specifiers.words:
+        return "friend function"
+    if not isinstance(parent, Record):
+        return "function"
+    return (
+        _WITHOUT_RESULT.get(name, "member function")
+        if in_class
+        else "member that is defined outside its class"
+    )
+
+
+def check_written(s: Sema, specifiers: Specifiers, declarator: Declarator, parent: Decl) -> None:
+    assert declarator.name
+    name, at = declarator.name.text, declarator.name.at
+    declaration_checks.check_specifiers(s, _kind(s, specifiers, name, parent), specifiers, declarator)
+    special = _WITHOUT_RESULT.get(name)
+    if not special and not specifiers.type:
+        raise SourceError(at, "a type specifier is required for all declarations")
+    if special and not isinstance(parent, Record):
+        raise SourceError(at, f"{special} must be a non-static member function")
+    if specifiers.type and (special or (isinstance(parent, Record) and name == parent.name)):
+        raise SourceError(at, f"{special or 'constructor'} cannot have a return type")
+    if isinstance(parent, Record):
+        members.check_destructor_name(s, parent, declarator.name)
+    if declarator.name.qualifier and isinstance(s.context, Function):
+        raise SourceError(at, f"definition or redeclaration of '{name}' not allowed inside a function")
+
+
+def check_definition(s: Sema, function: Function) -> None:
+    for type in (function.type.result, *function.type.parameters):
+        if isinstance(type, t.RecordType) and type.record.is_complete:
+            initialization.require_concrete(type.record, function.at)
+
+
 def check(function: Function) -> None:
+    type = function.type
+    if (type.method_qualifiers or type.reference_qualifier) and (
+        not function.record or function.name in (CONSTRUCTOR, DESTRUCTOR)
+    ):
+        raise SourceError(function.at, "only an ordinary non-static member function can have qualifiers")
+    if function.name in (DESTRUCTOR, CONVERSION) and (type.parameters or type.variadic):
+        raise SourceError(function.at, f"{_WITHOUT_RESULT[function.name]} cannot have any parameters")
     if function.is_virtual and function.is_static:
         raise SourceError(function.at, "'virtual' can only appear on non-static member functions")
     record, types = function.record, function.type.parameters

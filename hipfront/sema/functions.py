@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from ..source.diagnostics import SourceError
 from ..tree import types as t
 from ..tree.declarations import (
-    CONSTRUCTOR,
     CONVERSION,
     DESTRUCTOR,
     DEVICE,
@@ -50,9 +49,10 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
     """The function is not yet in any scope."""
     name, words, type = declarator.name, specifiers.words, declarator.type
     assert name and isinstance(type, FunctionType)
+    parent = home_of(s, specifiers, declarator)
+    function_checks.check_written(s, specifiers, declarator, parent)
     if name.text == DESTRUCTOR:
         type = t.function_type(type.result, type.parameters, (*type.traits[:3], True))
-    parent = home_of(s, specifiers, declarator)
     function = Function(name.text, name.at, parent, type)
     if signature := declarator.signature:
         function.parameters, function.parameter_scope = signature.parameters, signature.scope
@@ -73,10 +73,6 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
         function.record = None if function.is_static else parent
     else:
         function.extern_c = s.extern_c
-        if type.method_qualifiers or function.is_virtual:
-            raise SourceError(
-                name.at, "only a non-static member function can be 'virtual' or have qualifiers"
-            )
     if type.result.dependent and placeholder_in(type.result):
         function.declared_result = type.result
     function.asm_label = declarator.asm_label
@@ -226,6 +222,7 @@ def define(s: Sema, function: Function, definition: Function) -> None:
     is_the_librarys = function.asm_label and function.at.file.is_system and not definition.at.file.is_system
     if function.is_defined or function.is_deleted or is_the_librarys:
         raise lookup.redefinition(definition.at, plain_name(function), function)
+    function_checks.check_definition(s, definition)
     function.is_defined = True
     function.parameters, function.parameter_scope = definition.parameters, definition.parameter_scope
     function.lexical_record = definition.lexical_record
@@ -244,7 +241,3 @@ def body_scope(function: Function, outer: Scope) -> FunctionScope:
     for parameter in function.parameters:
         parameter.parent = function
     return scope
-
-
-def has_no_result_type(name: str) -> bool:
-    return name in (CONSTRUCTOR, DESTRUCTOR, CONVERSION)

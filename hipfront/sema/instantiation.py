@@ -8,7 +8,7 @@ from types import TracebackType
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import limits
-from ..tree.declarations import Decl, Deferred, Function, Record, Variable, enclosing
+from ..tree.declarations import HOST, Decl, Deferred, Function, Record, Variable, enclosing
 from ..tree.spelling import plain_name, qualified_name
 from ..tree.templates import (
     Argument,
@@ -218,6 +218,15 @@ def note_request(s: Sema, function: Function, at: Token) -> None:
     """A body is instantiated when it is needed, which may be long after the use that asked for it."""
     if not function.instantiation and is_templated(function):
         function.instantiation = _link(s, function, at)
+        if s.function and s.function.function.side != HOST and not s.unevaluated:
+            s.requested_bodies.append(function)
+
+
+def check_requested_bodies(s: Sema) -> None:
+    """After an error no code is generated, which is what would have had them instantiated."""
+    for function in s.requested_bodies:  # which grows
+        if not function.side & HOST:
+            require_definition(s, function)
 
 
 def _find_definition(s: Sema, function: Function) -> None:

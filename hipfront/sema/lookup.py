@@ -9,6 +9,7 @@ from ..source.spelling import nearest
 from ..source.tokens import Token
 from ..tree.declarations import (
     Decl,
+    Field,
     Function,
     Namespace,
     Record,
@@ -19,7 +20,7 @@ from ..tree.declarations import (
     enclosing,
 )
 from ..tree.expressions import Expr, Overloads
-from ..tree.templates import Template, flattened
+from ..tree.templates import Template, TemplateParameter, flattened
 from ..tree.types import (
     ArrayType,
     EnumType,
@@ -29,7 +30,7 @@ from ..tree.types import (
     ReferenceType,
     Type,
 )
-from . import instantiation
+from . import declaration_checks, instantiation
 from .context import Sema
 
 NOTHING: Sequence[Decl] = ()
@@ -222,6 +223,12 @@ def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
     previous = scope.names.get(decl.name)
     if previous and not isinstance(previous[0], Tag):
         raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))
+    if previous and previous[0] is scope and not isinstance(decl, Field):
+        raise SourceError(decl.at, f"member '{decl.name}' has the same name as its class")
+    if previous and isinstance(decl, Template):
+        raise redefinition(decl.at, decl.name, previous[0], True)
+    if decl.name in s.parameter_names and not isinstance(decl, TemplateParameter):
+        declaration_checks.check_shadowing(decl, s.scope, scope)
     _stamp(s, decl, scope)
     scope.names[decl.name] = [decl]
 

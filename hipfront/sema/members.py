@@ -109,8 +109,20 @@ def data_member(s: Sema, object: Expr, member: Field | IndirectField, at: Token,
     return through(s, object, (member.holder, *member.path), at)
 
 
+def check_destructor_name(s: Sema, record: Record, name: Name) -> None:
+    at = name.destroyed
+    if at and at.value != record.name:
+        found = [*lookup.member(record, at.value), *lookup.unqualified(s, at.value)]
+        types = [getattr(getattr(decl, "element", decl), "type", None) for decl in found]
+        if record.template not in found and not any(
+            type and (type.dependent or type.canonical.unqualified is record.type) for type in types
+        ):
+            raise SourceError(at, f"'{at.value}' in destructor name does not name '{qualified_name(record)}'")
+
+
 def find(s: Sema, record: Record, name: Name) -> None:
     if name.text == DESTRUCTOR:
+        check_destructor_name(s, record, name)
         name.found = [special_members.destructor(s, record)]
     elif name.text == CONVERSION:
         functions = overloads.conversion_functions(s, record, name.at)

@@ -13,7 +13,8 @@ from ..tree.types import BOOL, CONST, CV, ArrayType, EnumType, PointerType, Reco
 from . import conversions, host, initialization, names, operator_calls, vectors
 from .context import Sema, error_at, error_between, unsupported
 
-COMPARISONS = frozenset(("<", ">", "<=", ">=", "==", "!="))
+_ORDERINGS = frozenset(("<", ">", "<=", ">="))
+COMPARISONS = _ORDERINGS | {"==", "!="}
 SHIFTS = frozenset(("<<", ">>"))
 INTEGER_ONLY = frozenset(("%", "&", "|", "^", *SHIFTS))
 ASSIGNMENTS = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="))
@@ -51,6 +52,13 @@ def _promote(s: Sema, expr: Expr) -> Expr:
     return conversions.promoted(s, expr)
 
 
+def _check_not_chained(s: Sema, at: Token, left: Expr) -> None:
+    is_chained = isinstance(left, Binary) and left.operator in _ORDERINGS and not left.parenthesized
+    if is_chained and left.at is not at:  # as it is in a fold
+        message = "chained comparison does not behave the same as a mathematical expression"
+        s.warn("parentheses", SourceError(at, message))
+
+
 def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Binary:
     if conversions.is_number(left.type) and conversions.is_number(right.type):
         a, b = _promote(s, left), _promote(s, right)
@@ -59,6 +67,8 @@ def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> B
         if a.type is not b.type and operator not in SHIFTS:
             common = conversions.common_number(a.type, b.type)
             a, b = conversions.arithmetic_cast(a, common), conversions.arithmetic_cast(b, common)
+        if left.type is BOOL and operator in _ORDERINGS:
+            _check_not_chained(s, at, left)
         return Binary(BOOL if operator in COMPARISONS else a.type, at, operator, a, b)
     left, right = conversions.rvalue(s, left), conversions.rvalue(s, right)
     if isinstance(left.type, VectorType) or isinstance(right.type, VectorType):

@@ -235,12 +235,9 @@ def member_initializers(
 
 
 def _default_for(s: Sema, part: Base | Field, at: Token, in_union: bool) -> Expr | None:
-    value = classes.member_default(s, part) if isinstance(part, Field) else None
-    if value and isinstance(part, Field):
-        s.has_temporaries = True
-        in_place = x.MemberDefault(value.type, at, value)
-        in_place.category = value.category
-        return statements.full_expression(s, in_place)
+    value = classes.member_default(s, part, at) if isinstance(part, Field) else None
+    if value:
+        return statements.full_expression(s, value)
     if in_union:
         return None
     value = initialization.default_initialize(s, part.type, at)

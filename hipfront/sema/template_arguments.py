@@ -39,12 +39,13 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
         )
         if isinstance(type, ReferenceType):
             return object
-        decays = isinstance(type, PointerType) and type.pointee.unqualified is not object.type.unqualified
-        return (
-            x.Cast(type, x.DECAY, object)
-            if decays or isinstance(value, Function)
-            else x.AddressOf(type, at, object)
-        )
+        if isinstance(value, Function):
+            return x.Cast(type, x.DECAY, object)
+        if isinstance(type, PointerType) and type.pointee.unqualified is not object.type.unqualified:
+            return x.Cast(
+                type, x.NOOP, x.Cast(type, x.DECAY, object)
+            )  # to index it is not to index the array
+        return x.AddressOf(type, at, object)
     if isinstance(value, tuple):
         constant = _parameter_object(argument, at)
         return x.VariableRef(constant.type, at, constant)

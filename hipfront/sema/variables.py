@@ -17,6 +17,7 @@ from . import (
     attributes,
     constants,
     conversions,
+    declaration_checks,
     deduction,
     host,
     initialization,
@@ -25,19 +26,27 @@ from . import (
     special_members,
     statements,
 )
-from .context import Sema, error_from, unsupported
+from .context import Sema, unsupported
 from .storage import NotConstant
 
 _SPACES = ("shared", "constant", "device")
 
 
-def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Variable:
+def kind_in(context: object) -> str:
+    if isinstance(context, Function):
+        return "local variable"
+    return "static data member" if isinstance(context, Record) else "variable"
+
+
+def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous: bool = False) -> Variable:
     """The variable is not yet in any scope."""
     name, words = declarator.name, specifiers.words
     assert name
     context = s.context
     variable = Variable(name.text, name.at, context, declarator.type)
     in_function = isinstance(context, Function)
+    if not is_anonymous:
+        declaration_checks.check_object(s, kind_in(context), specifiers, declarator)
     if not (words or specifiers.attributes or declarator.attributes or declarator.asm_label) and in_function:
         variable.is_local = variable.is_defined = True
         return variable
@@ -75,8 +84,10 @@ def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
     at, type = variable.at, variable.type
     if "thread_local" in words and (variable.space or s.function):
         raise SourceError(at, "thread-local storage is not supported for the current target")
-    if "global" in variable.attributes or "host" in variable.attributes or "virtual" in words:
-        raise SourceError(at, "only a function can be '__global__', '__host__' or 'virtual'")
+    if "global" in variable.attributes or "host" in variable.attributes:
+        raise SourceError(at, "only a function can be '__global__' or '__host__'")
+    if variable.is_local and "constinit" in words:
+        raise SourceError(at, "local variable cannot be declared 'constinit'")
     if variable.is_local and variable.space:
         raise SourceError(
             at, "__constant__, __device__, and __managed__ are not allowed on non-static local variables"
@@ -290,15 +301,12 @@ def static_value(s: Sema, variable: Variable, zero_will_do: bool = False) -> Cel
     return variable.initial
 
 
-def check_member_initializer(variable: Variable, initializer: Expr | None) -> None:
+def check_member_initializer(variable: Variable) -> None:
     type = variable.type
-    if (
-        initializer
-        and not variable.is_inline
-        and not (type.qualifiers & t.CONST and t.representation(type).is_integer)
-    ):
+    may_be_integer = type.dependent or t.representation(type).is_integer
+    if not variable.is_inline and not (type.qualifiers & t.CONST and may_be_integer):
         message = (
             f"static data member '{qualified_name(variable)}' must be 'constexpr' or "
             "'inline' to be initialized here"
         )
-        raise error_from(initializer, message)
+        raise SourceError(variable.at, message)

@@ -25,6 +25,7 @@ class Name:
     type: Type | None = None  # the type that it names
     unknown: Type | None = None  # if it may be a host library's: what it is, should it be a type
     conversion: Type | None = None  # the type in `operator T`
+    destroyed: Token | None = None  # the name in `~T`
 
     def __init__(self, text: str, at: Token) -> None:
         self.text = text

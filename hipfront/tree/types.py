@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self, cast
 
 from ..target.makers import pointer_size
 from .floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
+from .interning import interned
 
 if TYPE_CHECKING:
     from collections.abc import Hashable
@@ -296,6 +297,8 @@ def reference_to(referee: Type, rvalue: bool = False) -> ReferenceType:
 
 
 def array_of(element: Type, count: int | None) -> ArrayType:
+    if element.shared:
+        return interned(ArrayType, element, count)
     key = ("[]", count)
     found = element.derived.get(key) or element.derived.setdefault(key, ArrayType(element, count))
     return cast("ArrayType", found)
@@ -308,11 +311,13 @@ def vector_of(element: Type, lanes: int, ext: bool = True) -> VectorType:
 
 
 def function_type(result: Type, parameters: tuple[Type, ...], traits: Traits = PLAIN) -> FunctionType:
-    # A shared type must not keep a compile's own types alive, so the entry goes on one of those.
+    # A table that outlives the compile must not keep its own types alive, so the entry goes on one of those.
     owner = result
     for parameter in parameters:
         if not parameter.shared:
             owner = parameter
+    if owner.shared:
+        return interned(FunctionType, result, parameters, traits)
     key = (result, parameters, traits)
     found = owner.derived.get(key) or owner.derived.setdefault(key, FunctionType(result, parameters, traits))
     return cast("FunctionType", found)

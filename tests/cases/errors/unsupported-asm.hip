@@ -1,2 +1,2 @@
 __device__ void jump() { asm goto("s_branch %l0" : : : : out); out:; }
-__device__ void pin() { register int x asm("v7"); }
+__device__ void pin() { int x asm("v7"); }
