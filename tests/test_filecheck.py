@@ -1,4 +1,4 @@
-"""Our FileCheck. Each verdict here is also that of LLVM 23's; scripts/compare_filecheck.py compares many more."""
+"""Our FileCheck. The verdicts are those of LLVM 23; scripts/compare_filecheck.py compares many more."""
 
 import shlex
 

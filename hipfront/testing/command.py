@@ -47,6 +47,8 @@ def test_command(
     quiet: bool,
 ) -> None:
     """Run LLVM-style tests: files with RUN lines, or folders of them."""
+    if sys.platform == "win32":
+        sys.exit("hipfront: error: 'hipfront test' forks its workers, which Windows cannot do; use WSL")
     start = time.monotonic()
     gc.disable()  # the imports make no garbage, and the workers collect their own
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 NAME = r"[-\w$.]+"
@@ -22,6 +23,7 @@ METADATA_NAMES = {
     "llvm.loop": "LOOP",
     "prof": "PROF",
 }
+LASTING = re.compile(rf"(?:ATTR|META|{'|'.join(METADATA_NAMES.values())})[0-9]+")
 # lit acts on these anywhere in a line, as FileCheck does on a prefix.
 LIT_KEYWORDS = ("RUN", "XFAIL", "REQUIRES", "UNSUPPORTED", "ALLOW_RETRIES", "DEFINE")
 
@@ -130,6 +132,7 @@ class _Locals:
         self.operands = {found[1] for found in OPERAND.finditer(text)}
         self.names: dict[str, str] = {}
         self.taken = set(writer.prefixes)
+        self.serials: defaultdict[str, Iterator[int]] = defaultdict(count)
         self.defined: set[str] = set()
 
     def value(self, name: str) -> str:
@@ -144,13 +147,21 @@ class _Locals:
 
     def _variable(self, name: str) -> str:
         if name not in self.names:
-            variable = re.sub(r"\W", "_", name.replace(".", "DOT", name.startswith("."))).upper()
-            if variable[0].isdigit():
-                variable = ("BB" if name in self.blocks else "TMP") + variable
-            is_lasting = re.fullmatch(rf"(?:ATTR|META|{'|'.join(METADATA_NAMES.values())})[0-9]+", variable)
-            variable += "_" * bool(is_lasting or variable.endswith(LIT_KEYWORDS))
-            while variable in self.taken:
-                variable += "_"
-            self.taken.add(variable)
-            self.names[name] = variable
+            self.names[name] = self._unique(self._stem(name))
         return self.names[name]
+
+    def _stem(self, name: str) -> str:
+        """hipfront ends its names with a serial number, which would make one edit rename them all."""
+        plain = re.sub(r"\.[0-9]+$", "", name)
+        if not plain or plain[0].isdigit():
+            plain = ("bb" if name in self.blocks else "tmp") + plain
+            plain += "" if name[0].isdigit() else str(next(self.serials[plain]))
+        stem = re.sub(r"\W", "_", re.sub(r"^\.", "dot", plain)).upper()
+        return stem + "_" * stem.endswith(LIT_KEYWORDS)
+
+    def _unique(self, stem: str) -> str:
+        variable = stem + "_" * bool(LASTING.fullmatch(stem))
+        while variable in self.taken:
+            variable = f"{stem}_{next(self.serials[stem]) + 1}"
+        self.taken.add(variable)
+        return variable

@@ -46,7 +46,7 @@ def rewrite(text: str, comment: str, runs: Sequence[Run], places: Mapping[str, i
     is_aligned = bool(re.search(r"-NEXT:  ", text)) if "-NEXT:" in text else comment == ";"
     settled = in_output_order(symbols, places, len(lines))
     writers = {prefix: Writer(prefixes) for prefix in prefixes}
-    used = set()
+    used: set[str] = set()
     added: defaultdict[int, list[str]] = defaultdict(list)
     if GENERATED not in text:
         added[0].append(f"{comment} {GENERATED} hipfront test --update")
