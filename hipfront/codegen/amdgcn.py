@@ -142,6 +142,7 @@ def _cluster_shape(kernel: Function) -> list[str]:
 class Amdgcn(Machine):
     kernel_convention = "amdgpu_kernel"
     grid_constant = ""
+    shared_memory = "local memory"
     stack_space, literal_space, table_space = ir.PRIVATE, ir.CONSTANT, ir.GLOBAL
     cast_null_spaces = nonzero_null_spaces = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these
     whole_triple = 12

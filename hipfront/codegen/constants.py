@@ -22,6 +22,8 @@ _LONG_RUN = 8  # this many trailing zeros get an array of their own
 
 def null(unit: Unit, type: t.Type) -> c.Constant:
     """A zero-initialised object."""
+    if isinstance(type, t.PointerType):
+        return unit.types.null_pointer(unit.types.memory(type))
     return (
         c.zero(unit.types.memory(type))
         if unit.types.zero_is_all_zeros(type)

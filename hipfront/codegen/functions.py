@@ -11,6 +11,7 @@ from ..ir import types as ir
 from ..ir.constants import Value
 from ..ir.instructions import Block, Call
 from ..sema import special_members
+from ..source.diagnostics import SourceError
 from ..tree import types as t
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
 from . import (
@@ -59,8 +60,12 @@ def _receive(
         argument.words = "noalias " + argument.words
     if isinstance(type, t.PointerType) and attributes.is_never_null(f.decl, parameter):
         argument.words += "nonnull "
-    if "grid_constant" in parameter.attributes and f.unit.machine.grid_constant:
-        argument.words += f.unit.machine.grid_constant + " "
+    if written := parameter.attributes.get("grid_constant"):
+        if f.decl.side != KERNEL:
+            raise SourceError(
+                written.at, "__grid_constant__ is only allowed on const-qualified kernel parameters"
+            )
+        argument.words += f.unit.machine.grid_constant
     if kind == abi.DIRECT:
         return argument
     if kind == abi.BY_VALUE:

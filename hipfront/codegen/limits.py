@@ -61,7 +61,7 @@ def _check_lds(unit: Unit) -> None:
         used = [value for value in shared if value in reached]
         total = sum([value.value_type.size for value in used])
         if total > limit:
-            message = f"local memory ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
+            message = f"{unit.machine.shared_memory} ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
             _warn(unit, "lds-limit", kernel, message, [shared[value] for value in used])
 
 
@@ -104,4 +104,5 @@ def check(unit: Unit) -> None:
     """Padding and spills are not counted, so a kernel that draws a warning is certain not to fit."""
     if unit.target.chip.name and not unit.s.diagnostics.error_count:
         _check_lds(unit)
-        _check_stack(unit)
+        if not unit.options.optimises:  # which may do away with any variable
+            _check_stack(unit)

@@ -135,11 +135,11 @@ def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
     value.has_comdat = defined and (
         kind in (DISCARDABLE, INSTANTIATED) or (kind == INTERNAL and is_kernel(decl))
     )
-    value.is_dso_local = (
-        defined
-        and isinstance(decl, Function)
-        and not (value.linkage or value.has_comdat or options.pic_level)
-    )
+    if options.driver_defaults and not options.pic_level:  # the static relocation model
+        value.is_dso_local = value.linkage != "extern_weak"
+    else:
+        is_plain = not (value.linkage or value.has_comdat or options.pic_level)
+        value.is_dso_local = defined and isinstance(decl, Function) and is_plain
     value.visibility = "" if value.is_local or is_exposed_static else _visibility(options, decl, defined)
 
 

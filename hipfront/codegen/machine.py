@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 class Machine(ABC):
     kernel_convention: str
-    grid_constant: str  # the attribute of a `__grid_constant__` parameter
+    grid_constant: str  # the attribute of a `__grid_constant__` parameter: empty or ending in a space
+
+    shared_memory: str  # what the maker's tools call it
 
     stack_space: int
     literal_space: int  # of strings, and other constants that the compiler makes

@@ -34,7 +34,8 @@ def _parameter(unit: Unit, type: Type) -> Passing:
 
 class Nvptx(Machine):
     kernel_convention = "ptx_kernel"
-    grid_constant = '"nvvm.grid_constant"'
+    grid_constant = '"nvvm.grid_constant" '
+    shared_memory = "shared memory"
     stack_space = literal_space = table_space = ir.GENERIC
     cast_null_spaces, nonzero_null_spaces = (ir.SHARED,), ()
     whole_triple = 0
@@ -55,6 +56,9 @@ class Nvptx(Machine):
         return Passing(abi.FLATTENED, unit.types.value(type)) if type.is_aggregate else abi.scalar(unit, type)
 
     def kernel_attributes(self, unit: Unit, kernel: Function) -> list[str]:
+        return ["noinline"] * ("always_inline" not in kernel.attributes) + self._bounds(unit, kernel)
+
+    def _bounds(self, unit: Unit, kernel: Function) -> list[str]:
         if shape := kernel.attributes.get("cluster_dims"):
             message = "'cluster_dims' has no effect on NVIDIA's chips; give the cluster's size at the launch"
             unit.s.warn("ignored-attributes", SourceError(shape.at, message))

@@ -17,6 +17,7 @@ _ANY = range(1 << 8)
 _NONE, _ONE = range(1), range(1, 2)
 _LARGEST_ALIGNMENT = 1 << 32
 _LARGEST_ADDRESS_SPACE = 8388581
+_LARGEST_CLUSTER = 16
 DEFAULT_ALIGNMENT = 16
 
 OF_TYPES = frozenset(("ext_vector_type", "vector_size", "address_space"))
@@ -129,8 +130,10 @@ def _check_launch(s: Sema, decl: Decl, attribute: Attribute) -> None:
         raise SourceError(at, f"'{name}' is not supported for this GPU architecture")
     elif _CLUSTER_SHAPES.issubset(decl.attributes):
         raise SourceError(at, "'cluster_dims' and 'no_cluster' attributes are not compatible")
-    elif (blocks := math.prod(integers(attribute))) > (most := s.target.maker.largest_cluster):
-        message = f"cluster does not support more than {most} thread blocks; {blocks} provided"
+    elif max(sizes := integers(attribute), default=0) >= _LARGEST_CLUSTER:
+        raise SourceError(at, f"each dimension of a cluster must be less than {_LARGEST_CLUSTER}")
+    elif (blocks := math.prod(sizes)) > _LARGEST_CLUSTER:
+        message = f"cluster does not support more than {_LARGEST_CLUSTER} thread blocks; {blocks} provided"
         raise SourceError(at, message)
 
 

@@ -29,7 +29,6 @@ class Maker:
     integer_align: int  # the most that LLVM aligns an integer by
     type_names: tuple[str, ...]  # its built-in types
     cluster_feature: str  # what a chip needs to launch blocks in clusters
-    largest_cluster: int
     asm: AsmDialect
 
     def __repr__(self) -> str:
@@ -50,7 +49,6 @@ class _Amd(Maker):
     integer_align = 8
     type_names = ("__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t")
     cluster_feature = "clusters"
-    largest_cluster = 16
     asm = AsmDialect(
         register_classes="vsa",
         named_register=rf"[vsa](?:\d+|\[\d+(?::\d+)?\])|{_SPECIAL_REGISTERS}|tma_lo|tma_hi|tba_lo|tba_hi",
@@ -70,7 +68,6 @@ class _Nvidia(Maker):
     integer_align = 32
     type_names = ()
     cluster_feature = "sm_90+"
-    largest_cluster = 8
     asm = AsmDialect(
         register_classes="chlfdq",
         named_register="(?!)",

@@ -40,9 +40,12 @@ define amdgpu_kernel void @stack(i32 %i) {
 """
 
 
-# Clang knows none of these limits of NVIDIA's, which ptxas enforces.
+# Clang knows none of these limits of NVIDIA's, which ptxas and the launch enforce.
 STATIC_SHARED_MEMORY = 48 << 10
-STATIC_SHARED_MEMORY_OF_VARIANTS = 228 << 10  # the most on any chip whose name ends in a or f
+LARGER_SHARED_MEMORY = {
+    **dict.fromkeys(("sm_90a", "sm_100a", "sm_101a", "sm_103a", "sm_110a"), 227 << 10),
+    **dict.fromkeys(("sm_120a", "sm_121a"), 99 << 10),
+}
 LOCAL_MEMORY = 512 << 10
 
 
@@ -57,7 +60,7 @@ def _nvptx_chips(clang: Clang) -> str:
     macros = chip_dependent_macros(clang, NVPTX, cpus)
 
     def row(cpu: str) -> str:
-        shared = STATIC_SHARED_MEMORY_OF_VARIANTS if cpu.endswith(("a", "f")) else STATIC_SHARED_MEMORY
+        shared = LARGER_SHARED_MEMORY.get(cpu, STATIC_SHARED_MEMORY)
         text = f"chip {cpu or NO_CHIP} waves=32 lds={shared} stack={LOCAL_MEMORY}"
         if not cpu:
             return text
