@@ -39,7 +39,9 @@ def fuzz(
         findings.totals["accepted"] += ir is not None
         if ir and not fault and oracle and "\ndefine " in ir and is_for_clang(source):
             findings.totals["put to Clang"] += 1
-            fault = oracle.judge(source, flags, attempt(source, flags).ir or "")
+            fault = oracle.judge(
+                source, flags, attempt(source, flags).ir or "", oracle.compile(source, flags)
+            )
         if fault:
             findings.add(fault, number, source, flags)
 

@@ -17,6 +17,11 @@ KEYWORDS = [
     "-D__launch_bounds__(n,...)=__attribute__((amdgpu_flat_work_group_size(1, n)"
     " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))",
 ]
+# The first two need HIP's headers. docs/language.md lists the others as differences.
+EXCUSED = re.compile(
+    "hipConfigureCall|file not found|never produces a constant expression|is not a literal type"
+    "|in global initializer"
+)
 FIRST_ERROR = re.compile(r"^<stdin>:(\d+):(\d+): (?:fatal )?error: (.*)", re.M)
 
 
@@ -37,12 +42,11 @@ class Oracle:
         only_read = ["-emit-llvm", "-disable-llvm-passes", "-x", "ir"]
         return self.clang.run(["-cc1", "-triple", triple, *only_read, "-o", "-", "-"], ir)
 
-    def judge(self, source: str, flags: Sequence[str], ir: str) -> Fault | None:
-        answer = self.compile(source, flags)
-        return self.compare(answer.output, ir, flags) if answer.ok else rejection(source, flags, answer)
+    def judge(self, source: str, flags: Sequence[str], ir: str, answer: Answer) -> Fault | None:
+        return self.compare(answer.output, ir, flags) if answer.ok else rejection(source, flags, ir, answer)
 
     def compare(self, theirs: str, ours: str, flags: Sequence[str]) -> Fault | None:
-        if self.module is None:
+        if self.module is None or self.module(theirs).entities() == self.module(ours).entities():
             return None
         want, got = self.reprint(theirs, flags), self.reprint(ours, flags)
         if not want.ok:
@@ -66,18 +70,33 @@ def first_change(diff: Sequence[str]) -> str:
     return " ".join(" ".join(re.sub(r"[%@]\S+|=", "", line).split()[:3]) for line in sides)[:100]
 
 
-def rejection(source: str, flags: Sequence[str], answer: Answer) -> Fault | None:
+def rejection(source: str, flags: Sequence[str], ir: str, answer: Answer) -> Fault | None:
     error = FIRST_ERROR.search(answer.messages)
-    if error is None or not is_read(source, flags, int(error[1]), int(error[2])):
+    if error is None or EXCUSED.search(error[3]):
+        return None
+    place = sum(map(len, source.splitlines(keepends=True)[: int(error[1]) - 1])) + int(error[2]) - 1
+    if not is_read(source, flags, place) or is_in_unused_template(source, flags, ir, place):
         return None
     return Fault(f"Clang rejects: {general(error[3])}", answer.messages)
 
 
-def is_read(source: str, flags: Sequence[str], line: int, column: int) -> bool:
-    """Whether hipfront parses this place, which it does not in a host body or an unused template."""
-    lines = source.split("\n")
-    if line > len(lines):
-        return True
-    text = lines[line - 1]
-    lines[line - 1] = f"{text[: column - 1]} else do {text[column - 1 :]}"
-    return attempt("\n".join(lines), flags).ir is None
+def is_read(source: str, flags: Sequence[str], place: int) -> bool:
+    """Whether hipfront parses this place, which it does not in a host body."""
+    return attempt(f"{source[:place]} else do {source[place:]}", flags).ir is None
+
+
+def is_in_unused_template(source: str, flags: Sequence[str], ir: str, place: int) -> bool:
+    for keyword in re.finditer(r"\btemplate\s*<", source[: place + len("template <")]):
+        end = declaration_end(source, keyword.start())
+        if place < end and attempt(source[: keyword.start()] + source[end:], flags).ir == ir:
+            return True
+    return False
+
+
+def declaration_end(source: str, start: int) -> int:
+    depth = 0
+    for mark in re.finditer("[{};]", source[start:]):
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        if depth <= 0:
+            return start + mark.end()
+    return len(source)
