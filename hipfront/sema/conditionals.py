@@ -94,5 +94,5 @@ def _as_prvalues(s: Sema, at: Token, then: Expr, otherwise: Expr) -> tuple[Expr,
     if type is t.VOID:
         return a, b
     if a.type is not b.type and type.is_arithmetic:
-        a, b = conversions.promoted(s, a), conversions.promoted(s, b)
+        a, b = (conversions.arithmetic_cast(conversions.promoted(s, arm), type) for arm in (a, b))
     return initialization.convert(s, a, type), initialization.convert(s, b, type)

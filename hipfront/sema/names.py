@@ -9,6 +9,7 @@ from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree.declarations import (
     DEVICE,
+    HOST,
     KERNEL,
     Constant,
     Decl,
@@ -182,6 +183,8 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
         variable.is_used |= not s.unevaluated
         if variable.template and s.in_host_function:
             host.note_variable(s, variable)
+        elif s.function and s.function.function.side & HOST and not s.unevaluated:
+            s.host.names.add(variable.name)
     elif (
         not innermost_element(type).qualifiers & CONST
         and not variable.is_constexpr

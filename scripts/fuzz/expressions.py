@@ -12,6 +12,7 @@ COMPARISONS = ["<", "<=", ">", ">=", "==", "!="]
 ARITHMETIC = ["+", "-", "*", "/"]
 BITWISE = ["%", "&", "|", "^", "<<", ">>"]
 INTEGRAL = ("integer", "bool", "enum")
+NUMBERS = ("integer", "bool", "real")  # Clang finds arithmetic on an enum and a _Float16 ambiguous
 
 
 class Place(NamedTuple):
@@ -71,14 +72,14 @@ class Expressions:
         lane = shape.element or shape
         if shape.kind in ("integer", "real") and random.random() < 0.25:
             return random.choice(["(++{})", "(--{})", "({}++)", "({}--)"]).format(text)
-        if lane.kind not in ("integer", "real", "bool") or random.random() < 0.5:
+        if lane.kind not in NUMBERS or random.random() < 0.5:
             return f"({text} = {self.value(shape, depth)})"
         operator = random.choice(ARITHMETIC + BITWISE * (lane.kind != "real"))
         operand = self.number(depth, operator in BITWISE) if lane is shape else self.value(shape, depth)
         return f"({text} {operator}= {operand})"
 
     def number(self, depth: int, integral: bool = False) -> str:
-        random, kinds = self.random, INTEGRAL if integral else (*INTEGRAL, "real")
+        random, kinds = self.random, INTEGRAL if integral else NUMBERS
         if depth <= 0 or random.random() < 0.15:
             place = self.place(lambda place: place.shape.kind in kinds) if random.random() < 0.75 else None
             return place.text if place else random.choice(INTEGER_LITERALS + REAL_LITERALS * (not integral))
@@ -164,12 +165,12 @@ class Expressions:
 
     def exact(self, shape: Shape, depth: int) -> str:
         value = self.value(shape, depth)
-        return f"{shape.name}({value})" if shape.kind in ("integer", "real", "bool") else value
+        return f"{shape.name}({value})" if shape.kind in NUMBERS else value
 
     def value(self, shape: Shape, depth: int) -> str:
         """It converts to `shape` implicitly."""
         random = self.random
-        if shape.kind in ("integer", "real", "bool"):
+        if shape.kind in NUMBERS:
             return self.number(depth)
         forms: list[Callable[[], str | None]] = [
             lambda: self.call(lambda result: result is shape, depth - 1),
@@ -187,5 +188,5 @@ class Expressions:
         if shape.kind == "enum":
             return f"{shape.name}_{random.randrange(3)}"
         if shape.kind == "object":
-            return f"({shape.name}({self.exact(INT, depth - 1)}))"
+            return f"{shape.name}{{{self.exact(INT, depth - 1)}}}"
         return f"({shape.name}{self.braces(shape, depth)})"

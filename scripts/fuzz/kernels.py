@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from scripts.fuzz.expressions import Callee, Expressions, Place
+from scripts.fuzz.expressions import NUMBERS, Callee, Expressions, Place
 from scripts.fuzz.shapes import INT, PRELUDE, Shape
 
 TEMPLATES = """\
@@ -12,7 +12,6 @@ template <class T> struct Box { T held; __device__ T get() const { return held; 
 template <class... T> __device__ auto last(T... all) { return ((void)0, ..., all); }
 """
 ASSIGNABLE = ("integer", "real", "bool", "enum", "vector", "record", "object")
-SCALARS = ("integer", "real", "bool")
 DEPTH = 2
 
 
@@ -32,7 +31,7 @@ class Program(Expressions):
     def constant(self, shape: Shape) -> str:
         if shape.kind == "enum":
             return f"{shape.name}_1"
-        if shape.kind in SCALARS:
+        if shape.kind in NUMBERS:
             return f"{shape.name}({self.random.choice(['0', '1', '5', '-1', '100 / 7', '2.5', '1 << 6'])})"
         parts = [shape.element] * shape.count if shape.element else [m.shape for m in shape.members]
         parts = [*filter(None, [shape.base]), *parts][: 1 if shape.is_union else None]
@@ -47,7 +46,7 @@ class Program(Expressions):
 
     def local_variable(self) -> None:
         random, shape, name = self.random, self.shapes.any(), self.name("v")
-        qualifier = random.choice(["", "", "", "const ", "volatile " * (shape.kind in SCALARS)])
+        qualifier = random.choice(["", "", "", "const ", "volatile " * (shape.kind in NUMBERS)])
         value = self.braces(shape, DEPTH) if shape.kind == "array" else self.value(shape, DEPTH)
         mark = "&" if qualifier == "const " and shape.kind != "array" and random.random() < 0.3 else ""
         self.lines.append(f"{qualifier}{shape.name} {mark}{name} = {value};")
