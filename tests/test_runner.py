@@ -77,6 +77,8 @@ TESTS = {
     ),
     "unterminated": ("RUN: true \\", "FAIL", "unterminated"),
     "bad-condition": ("XFAIL: a &&\nRUN: false", "FAIL", "XFAIL: directive on test line 1"),
+    "bad-regex": ("REQUIRES: {{(}}\nRUN: true", "FAIL", "bad-regex.hip: error: missing )"),
+    "null-byte": ("RUN: echo a\0b", "FAIL", "RUN at line 1: embedded null byte"),
     "bad-syntax": ("RUN: true | | true", "FAIL", "cannot parse"),
     "bad-substitution": ("RUN: %unknown", "FAIL", "not a substitution"),
     "bad-redirect": ("RUN: not true < nothing", "FAIL", "'nothing': No such file"),

@@ -26,7 +26,7 @@ def find_tests(paths: Iterable[str]) -> tuple[list[str], list[str]]:
                 others.append(file)
             else:
                 tests.setdefault(os.path.abspath(file), file)
-    return list(tests.values()), others
+    return list(tests.values()), [file for file in others if os.path.abspath(file) not in tests]
 
 
 def _sources(folder: str) -> Iterator[str]:

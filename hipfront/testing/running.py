@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -24,6 +25,11 @@ class Bench(NamedTuple):
     log: int  # holds the current RUN line and its output, which the parent reads if the worker dies
     environment: Mapping[str, str]
     features: Sequence[str]
+
+
+def clear_log(log: int) -> None:
+    os.ftruncate(log, 0)
+    os.lseek(log, 0, os.SEEK_SET)
 
 
 def read_log(log: int) -> str:
@@ -66,7 +72,7 @@ def run_with(programs: Mapping[str, Program], path: str, bench: Bench) -> Result
     with scratch_folder(bench) as scratch:
         try:
             script = read_script(path, scratch, bench.features)
-        except (ValueError, IndexError) as error:
+        except (ValueError, IndexError, RecursionError, re.error) as error:
             return Result("FAIL", f"{path}: error: {' '.join(str(error).splitlines())}")
         except OSError as error:
             return Result("FAIL", f"cannot read '{path}': {error.strerror}")
@@ -86,8 +92,7 @@ def run_with(programs: Mapping[str, Program], path: str, bench: Bench) -> Result
 
 def _run_lines(script: Script, path: str, shell: Shell) -> Result:
     for number, command in script.lines:
-        os.ftruncate(shell.log, 0)
-        os.lseek(shell.log, 0, os.SEEK_SET)
+        clear_log(shell.log)
         os.write(shell.log, os.fsencode(f"{path}:{number}: RUN: {command.translate(REVEAL)}\n"))
         if failures := shell.run(command):
             return Result("FAIL", f"RUN at line {number}: {', and '.join(failures)}", read_log(shell.log))

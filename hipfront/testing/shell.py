@@ -94,7 +94,7 @@ class Shell:
             except (ValueError, AssertionError, IndexError) as error:
                 raise ShellError(f"cannot parse this command: {error}") from None
             return self._run(command)
-        except ShellError as error:
+        except (ShellError, ValueError) as error:  # a null byte in a word is a ValueError
             return [str(error)]
         except OSError as error:
             return [f"'{error.filename}': {error.strerror}"]

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NoReturn
 
 from .results import Result
-from .running import Bench, read_log
+from .running import Bench, clear_log, read_log
 
 Task = tuple[Callable[[str, Bench], Result], str]  # what to do, and to which file
 PRELOADED = ("..parse.parser", "..codegen.module")
@@ -52,7 +52,7 @@ class Worker:
             gc.freeze()
             while True:
                 action, path = pickle.load(tasks)
-                os.ftruncate(bench.log, 0)
+                clear_log(bench.log)
                 pickle.dump(action(path, bench), results)
                 results.flush()
                 gc.collect(0 if gc.get_count()[1] < 100 else 2)
@@ -74,10 +74,10 @@ class Worker:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, signal.SIGKILL)
         status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
-        with self.log, self.results, suppress(BrokenPipeError):
+        with suppress(BrokenPipeError):
             self.tasks.close()
+        with self.log, self.results:
             return status, read_log(self.log.fileno())
-        return status, ""
 
 
 def _pipe() -> tuple[IO[bytes], IO[bytes]]:
