@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from contextlib import contextmanager
 from functools import cache, partial
 
 import llvmlite.binding as llvm
@@ -36,14 +37,51 @@ def _with_old_constants(line):
 RETARGET = [
     (r"^ .*", _with_old_constants),
     (r"(?<=itofp) contract", ""),
-    (r"^(target |attributes |!|\$|@llvm\.compiler\.used|declare .*@(llvm\.|__o(cml|ckl)_)).*", ""),
+    (r"^(target |attributes |!|\$|@llvm\.compiler\.used|declare .*@(llvm\.(?!amdgcn)|__ocml_)).*", ""),
     (r",? addrspace\(\d+\)| #\d+|, ![\w.]+ !\d+| comdat\b|, comdat\b| syncscope\(\"[\w-]+\"\)", ""),
     (r"\baddrspacecast\b", "bitcast"),
+    (r" immarg\b", ""),
     (r"@llvm\.[\w.]+", lambda name: re.sub(r"\.p\d\b", ".p0", name[0])),
 ]
 
 # LLVM converts to and from 16-bit floats through functions that the C library may not have.
 NARROW = {"hf": "half", "bf": "bfloat"}
+
+
+OCML_TYPES = {
+    "f16": "half",
+    "f32": "float",
+    "f64": "double",
+    "s32": "i32",
+    "u32": "i32",
+    "s64": "i64",
+    "u64": "i64",
+}
+ROUNDINGS = {"rtz": 0, "rte": 1, "rtp": 2, "rtn": 3}  # as llvm.set.rounding numbers them
+
+# A trap jumps back to the caller, which then returns true.
+GUARD = """
+    @finished = global i64 0
+    @landing = global [64 x i64] zeroinitializer, align 16
+    declare i32 @_setjmp(ptr) returns_twice
+    declare void @_longjmp(ptr, i32) noreturn
+    define void @trap() {{
+      call void @_longjmp(ptr @landing, i32 1)
+      unreachable
+    }}
+    define i32 @guarded({parameters}) {{
+      %trapped = call i32 @_setjmp(ptr @landing) returns_twice
+      switch i32 %trapped, label %done [i32 0, label %start]
+    start:
+      call void @test({parameters})
+      br label %done
+    done:
+      ret i32 %trapped
+    }}"""
+
+
+class TrapError(Exception):
+    """The device code trapped."""
 
 
 def nearest(values, dtype):
@@ -56,7 +94,10 @@ def nearest(values, dtype):
 
 
 def _callback(name, result, parameter, function):
-    pointer = ctypes.CFUNCTYPE(result, parameter)(function)
+    stand_in(name, ctypes.CFUNCTYPE(result, parameter)(function))
+
+
+def stand_in(name, pointer):
     llvm.add_symbol(name, ctypes.cast(pointer, ctypes.c_void_p).value)
     _CALLBACKS.append(pointer)
 
@@ -99,11 +140,32 @@ def _runtime():
         }}"""
 
 
-def _ocml(name, suffix):
+def _rounded(name, operation, mode, result, operand):
+    """AMD's function with a stated rounding, computed by this processor in that mode."""
+    result, operand = (OCML_TYPES[code] for code in (result, operand or result))
+    count = {"cvt": 1, "fma": 3}.get(operation, 2)
+    conversion = {"s": "sitofp", "u": "uitofp", "f": "fptrunc"}[name[-3]]
+    intrinsic = {"cvt": conversion, "fma": "fma"}.get(operation, f"f{operation}")
+    parameters = ", ".join(f"{operand} %x{index}" for index in range(count))
+    return f"""
+        define {result} @__ocml_{name}({parameters}) strictfp {{
+          call void @llvm.set.rounding(i32 {ROUNDINGS[mode]}) strictfp
+          %result = call {result} @llvm.experimental.constrained.{intrinsic}(
+              {parameters}, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
+          store volatile {result} %result, ptr @finished
+          call void @llvm.set.rounding(i32 {ROUNDINGS["rte"]}) strictfp
+          ret {result} %result
+        }}"""
+
+
+def _ocml(whole_name):
     """AMD's function of one argument, computed in double by NumPy."""
+    if found := re.fullmatch(r"(cvt|add|sub|mul|fma)_?(rt[npz])_(f\d+)(?:_(\w+))?", whole_name):
+        return _rounded(whole_name, *found.groups())
+    name, _, suffix = whole_name.rpartition("_")
     special = {"rsqrt": lambda x: 1 / np.sqrt(x), "exp10": lambda x: np.power(10.0, x)}
     _callback(f"numpy_{name}", ctypes.c_double, ctypes.c_double, special.get(name) or getattr(np, name))
-    type = {"f16": "half", "f32": "float"}[suffix]
+    type = OCML_TYPES[suffix]
     return f"""
         declare double @numpy_{name}(double)
         define {type} @__ocml_{name}_{suffix}({type} %x) {{
@@ -120,16 +182,40 @@ _CALLBACKS = []
 _RUNTIME = _runtime()
 
 
-def run(source, *arrays):
-    """Calls `extern "C" __device__ void test(...)` with a pointer to each array."""
-    ir = hipfront.compile(source, "gfx1100").ir
+@contextmanager
+def compiled(source, count, chip="gfx1100", stand_ins=None):
+    """Gives `extern "C" __device__ void test(...)` as a function of `count` arrays.
+
+    `stand_ins` maps the names of intrinsics and of library functions to ctypes callbacks.
+    """
+    ir = (
+        hipfront.compile(source, chip)
+        .ir.replace("@llvm.trap(", "@trap(")
+        .replace("declare void @trap()", ";")
+    )
+    for name, pointer in (stand_ins or {}).items():
+        ir = ir.replace(f"@{name}(", f"@host.{name}(")
+        stand_in(f"host.{name}", pointer)
     for pattern, replacement in RETARGET:
         ir = re.sub(pattern, replacement, ir, flags=re.M)
-    ir += "".join(_ocml(*found) for found in set(re.findall(r"@__ocml_(\w+)_(f\d+)", ir)))
+    ir += "".join(map(_ocml, set(re.findall(r"@__ocml_(\w+)", ir))))
+    ir += GUARD.format(parameters=", ".join(f"ptr %array{index}" for index in range(count)))
     module = llvm.parse_assembly(ir + _RUNTIME)
     # At level 0, the x86 back end garbles the results of some intrinsics on bfloat and on pairs of half.
     machine = llvm.Target.from_default_triple().create_target_machine(opt=1)
     with llvm.create_mcjit_compiler(module, machine) as engine, np.errstate(all="ignore"):
         engine.finalize_object()
-        function = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(arrays))
-        function(engine.get_function_address("test"))(*[array.ctypes.data for array in arrays])
+        guarded = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * count)(
+            engine.get_function_address("guarded")
+        )
+
+        def test(*arrays):
+            if guarded(*[array.ctypes.data for array in arrays]):
+                raise TrapError
+
+        yield test
+
+
+def run(source, *arrays, **settings):
+    with compiled(source, len(arrays), **settings) as test:
+        test(*arrays)

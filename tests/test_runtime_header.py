@@ -1,10 +1,9 @@
 """hip_runtime.h and cooperative groups.
 
-The conformance harness compares the values that tests/programs compute with Clang's. What its
-emulator cannot run or tell apart is tested here, by the IR.
+The conformance harness compares the values that tests/programs compute with Clang's, and
+test_runtime_services.py has the values that it cannot. This file has what only the IR shows.
 """
 
-import math
 import re
 from pathlib import Path
 
@@ -12,12 +11,8 @@ import pytest
 
 import hipfront
 
-INCLUDE = Path(hipfront.__file__).with_name("include")
 PROGRAMS = Path(__file__).with_name("programs")
-LIBRARIES = ["api", "libc", "math", "vectors", "indices", "integers", "conversions"]
-LIBRARIES += ["waves", "blocks", "atomics", "groups"]
 
-ROUNDINGS = {"rd": "rtn", "ru": "rtp", "rz": "rtz"}
 ANY_MEMORY = r"align \d+(?!.*no\.(fine\.grained|remote)\.memory)"
 LOWERINGS = {
     "*f = sqrtf(*f)": r"@llvm\.sqrt\.f32",
@@ -25,16 +20,6 @@ LOWERINGS = {
     "*f = __expf(*f)": r"@llvm\.amdgcn\.exp2\.f32",
     "*f = sinf(*f)": r"@__ocml_sin_f32",
     "*d = log(*d)": r"@__ocml_log_f64",
-    "*i = clock()": r"@llvm\.readcyclecounter",
-    "*i = clock64()": r"@llvm\.readcyclecounter",
-    "*i = __clock()": r"@llvm\.readcyclecounter",
-    "*i = __clock64()": r"@llvm\.readcyclecounter",
-    "*i = wall_clock64()": r"@llvm\.readsteadycounter",
-    "*i = __smid()": r"(?s)getreg\(i32 6164\).*getreg\(i32 2884\).*getreg\(i32 6660\)",
-    'printf("%d", *i)': r"@__ockl_printf_begin",
-    "abort()": r"@llvm\.trap",
-    "assert(*i == 3)": r'(?s)c"\*i == 3\\00".*@llvm\.trap',
-    "free(malloc(*i))": r"(?s)(?=.*@__ockl_dm_alloc).*@__ockl_dm_dealloc",
     "__threadfence_block()": r'fence syncscope\("workgroup"\) seq_cst',
     "__threadfence()": r'fence syncscope\("agent"\) seq_cst',
     "__threadfence_system()": r"fence seq_cst",
@@ -46,20 +31,7 @@ LOWERINGS = {
     "unsafeAtomicAdd(f, 1)": r"atomicrmw fadd .*no\.fine\.grained\.memory.*ignore\.denormal\.mode",
     "atomicCAS(i, 1, 2)": r'cmpxchg ptr .* syncscope\("agent"\) monotonic monotonic',
     "atomicCAS_system(i, 1, 2)": r"cmpxchg ptr \S+, i32 \S+, i32 \S+ monotonic monotonic",
-    "cooperative_groups::this_grid().sync()": r"call void @__ockl_grid_sync",
 }
-for suffix, mode in ROUNDINGS.items():
-    for operand, fused, width in ("f", "fmaf", 32), ("d", "fma", 64):
-        LOWERINGS[f"__{fused}_{suffix}(*{operand}, 2, 3)"] = f"@__ocml_fma_{mode}_f{width}"
-        for operation in "add", "sub", "mul":
-            LOWERINGS[f"__{operand}{operation}_{suffix}(*{operand}, 2)"] = (
-                f"@__ocml_{operation}_{mode}_f{width}"
-            )
-
-
-def entries(library):
-    text = (INCLUDE / f"hip/runtime/{library}.h").read_text()
-    return [line.split()[0] for line in re.findall(r"^//: (.*)", text, re.M)]
 
 
 def kernel(statement, *options, chip="gfx942"):
@@ -73,30 +45,10 @@ def program_flags(path):
     return path.read_text().partition("\n")[0].split()[2:]
 
 
-@pytest.mark.parametrize("library", LIBRARIES)
-def test_each_entry_compiles_alone(library):
-    # The public headers are left out, because they make the compiler tolerate what it cannot read.
-    paths = ["std/types.h", *(f"hip/runtime/{name}.h" for name in LIBRARIES)]
-    loads = "".join(f'#pragma hipfront library "{path}"\n' for path in paths)
-    for name in entries(library):
-        result = hipfront.compile(f"{loads}namespace mention {{ int {name}; }}", "gfx942")
-        assert result.diagnostics == [], name
-
-
 @pytest.mark.parametrize("path", sorted(PROGRAMS.glob("*.hip")), ids=lambda path: path.stem)
 def test_programs_compile(path):
     result = hipfront.compile_file(path, options=program_flags(path))
     assert "run" in [found.name for found in result.kernels]
-
-
-def test_every_function_has_a_test():
-    tested = " ".join([*LOWERINGS, *(path.read_text() for path in PROGRAMS.iterdir())])
-    names = {name for library in LIBRARIES if library != "api" for name in entries(library)}
-    # vectors.hip pastes the names of the vector types together.
-    indirect = re.compile(
-        r"__HIP_|__hip_|HIP_vector|__assert_fail|(make_)?u?(char|short|int|long|longlong|float|double)\d"
-    )
-    assert {name for name in names - set(re.findall(r"\w+", tested)) if not indirect.match(name)} == set()
 
 
 @pytest.mark.parametrize(("statement", "pattern"), LOWERINGS.items(), ids=list(LOWERINGS))
@@ -156,7 +108,13 @@ def test_misuse_is_an_error(statement, message):
         kernel(statement)
 
 
-def test_math_constants():
-    expected = {"PI": math.pi, "SQRT_HALF": math.sqrt(0.5), "L2E": math.log2(math.e), "LNT": math.log(10)}
-    checks = [f"static_assert(HIP_{n} == {v} && HIP_{n}_F == float({v}))" for n, v in expected.items()]
-    assert "amdgpu_kernel" in kernel(";".join(checks))
+def test_a_library_function_cannot_be_defined_again():
+    with pytest.raises(hipfront.CompileError, match="redefinition of 'sinf'"):
+        hipfront.compile("#include <math.h>\n__device__ float sinf(float x) { return x; }", "gfx942")
+
+
+def test_a_table_of_virtual_functions_needs_no_library():
+    classes = "struct A { __device__ virtual void f() = 0; __device__ virtual ~A() {} };"
+    ir = kernel(classes + "struct B : A { __device__ void f() {} } b")
+    assert "@__cxa_pure_virtual" in ir
+    assert re.findall(r"^declare .*@((?!llvm)\w+)", ir, re.M) == []

@@ -24,6 +24,7 @@ template <unsigned N> __device__ void tiles(unsigned *out, unsigned id, unsigned
   AGAINST(tile.any(a % N == 0), int(votes(a % N == 0) != 0)); AGAINST(tile.all(a % N), int(votes(a % N == 0) == 0));
   AGAINST(tile.match_any(a & 1), a & 1 ? odd : everyone & ~odd);
   AGAINST(tile.match_all(a & 1, same), odd == 0 || odd == everyone ? everyone : 0);
+  AGAINST(tile.cg_type(), 4u); AGAINST(cg::tiled_partition(static_cast<cg::tiled_group &>(tile), 1).size(), 1u);
   AGAINST(cg::tiled_partition<1>(tile).meta_group_rank(), rank % N);
 }
 
@@ -38,6 +39,7 @@ extern "C" __global__ void run(unsigned *out, const unsigned *in) {
   AGAINST(cg::is_valid(block), true); AGAINST(grid.thread_rank(), id); AGAINST(grid.size(), 3840u);
   AGAINST(grid.block_rank(), id / 128); AGAINST(grid.num_blocks(), 30u); AGAINST(grid.group_dim(), dim3(gridDim));
   AGAINST(cg::tiled_partition(block, 8).thread_rank(), rank % 8); AGAINST(cg::this_thread().size(), 1u);
+  AGAINST(block.cg_type(), 3u); AGAINST(grid.cg_type(), 2u); AGAINST(any.size(), 128u);
   tiles<1>(out, id, a); tiles<8>(out, id, a); tiles<64>(out, id, a);
 
   __shared__ unsigned passed[2][128];
@@ -59,6 +61,8 @@ extern "C" __global__ void run(unsigned *out, const unsigned *in) {
   AGAINST(some.shfl_down(a, 2), member(mine + 2 < size ? mine + 2 : mine)); AGAINST(some.ballot(a & 1), votes);
   AGAINST(some.match_any(a & 1), a & 1 ? votes : everyone & ~votes); AGAINST(some.match_all(7, same), everyone);
   AGAINST(cg::binary_partition(some, a & 1).size(), __popcll(a & 1 ? odd : active & ~odd));
+  AGAINST(some.cg_type(), 5u); AGAINST(cg::binary_partition(some, a & 1).meta_group_size(), 1u);
+  AGAINST(cg::tiled_partition(cg::thread_group(some), 4).size(), min(4u, size - mine / 4 * 4));
   AGAINST(cg::tiled_partition(some, 4).thread_rank(), mine % 4);
   AGAINST(cg::tiled_partition(some, 4).meta_group_size(), (size + 3) / 4);
 }

@@ -1,6 +1,9 @@
 #pragma once
 #include <hip/hip_runtime.h>
 #pragma hipfront library "hip/numeric/common.h"
+#ifdef __NVPTX__
+#pragma hipfront library "hip/nvidia/bf16.h"
+#endif
 #pragma hipfront library "hip/numeric/bf16.h"
 
 #define HIPRT_ZERO_BF16 __ushort_as_bfloat16((unsigned short)0x0000U)

@@ -1,4 +1,6 @@
 #pragma once
-#ifndef __HIP_PLATFORM_AMD__
+#if defined(__NVPTX__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#define __HIP_PLATFORM_NVIDIA__
+#elif !defined(__NVPTX__) && !defined(__HIP_PLATFORM_AMD__)
 #define __HIP_PLATFORM_AMD__
 #endif

@@ -14,14 +14,24 @@
 #include <type_traits>
 #include <utility>
 
-#pragma hipfront library "hip/runtime/libc.h"
-#pragma hipfront library "hip/runtime/math.h"
-#pragma hipfront library "hip/runtime/indices.h"
-#pragma hipfront library "hip/runtime/integers.h"
 #pragma hipfront library "hip/runtime/conversions.h"
+#ifdef __NVPTX__
+#pragma hipfront library "hip/nvidia/conversions.h"
+#pragma hipfront library "hip/nvidia/machine.h"
+#pragma hipfront library "hip/nvidia/waves.h"
+#else
+#pragma hipfront library "hip/amd/conversions.h"
+#pragma hipfront library "hip/amd/machine.h"
+#pragma hipfront library "hip/amd/waves.h"
+#endif
+#pragma hipfront library "hip/runtime/clocks.h"
+#pragma hipfront library "hip/runtime/integers.h"
 #pragma hipfront library "hip/runtime/waves.h"
-#pragma hipfront library "hip/runtime/blocks.h"
 #pragma hipfront library "hip/runtime/atomics.h"
+#pragma hipfront library "hip/runtime/objects.h"
+#ifdef __NVPTX__
+#pragma hipfront library "hip/nvidia/atomics.h"
+#endif
 
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
@@ -46,9 +56,11 @@
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
+#ifndef __NVPTX__
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)
+#endif
 
 #define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ 1
 #define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ 1

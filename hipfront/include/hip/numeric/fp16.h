@@ -270,53 +270,53 @@ __device__ inline __half hrcp(__half a) { return __half::__of(_Float16(1) / a.da
 //: h2rcp
 __device__ inline __half2 h2rcp(__half2 a) { return {hrcp(a.x), hrcp(a.y)}; }
 //: hrsqrt
-extern "C" __device__ _Float16 __ocml_rsqrt_f16(_Float16);
-__device__ inline __half hrsqrt(__half a) { return __half::__of(__ocml_rsqrt_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_rsqrt, "__ocml_rsqrt_f16", "__nv_rsqrtf")
+__device__ inline __half hrsqrt(__half a) { return __half::__of(__hipfront_rsqrt(a.data)); }
 //: h2rsqrt
 __device__ inline __half2 h2rsqrt(__half2 a) { return {hrsqrt(a.x), hrsqrt(a.y)}; }
 //: hsin
-extern "C" __device__ _Float16 __ocml_sin_f16(_Float16);
-__device__ inline __half hsin(__half a) { return __half::__of(__ocml_sin_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_sin, "__ocml_sin_f16", "__nv_sinf")
+__device__ inline __half hsin(__half a) { return __half::__of(__hipfront_sin(a.data)); }
 //: h2sin
 __device__ inline __half2 h2sin(__half2 a) { return {hsin(a.x), hsin(a.y)}; }
 //: hcos
-extern "C" __device__ _Float16 __ocml_cos_f16(_Float16);
-__device__ inline __half hcos(__half a) { return __half::__of(__ocml_cos_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_cos, "__ocml_cos_f16", "__nv_cosf")
+__device__ inline __half hcos(__half a) { return __half::__of(__hipfront_cos(a.data)); }
 //: h2cos
 __device__ inline __half2 h2cos(__half2 a) { return {hcos(a.x), hcos(a.y)}; }
 //: htanh
-extern "C" __device__ _Float16 __ocml_tanh_f16(_Float16);
-__HIPFRONT_EXTRA __device__ inline __half htanh(__half a) { return __half::__of(__ocml_tanh_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_tanh, "__ocml_tanh_f16", "__nv_tanhf")
+__HIPFRONT_EXTRA __device__ inline __half htanh(__half a) { return __half::__of(__hipfront_tanh(a.data)); }
 //: h2tanh
 __HIPFRONT_EXTRA __device__ inline __half2 h2tanh(__half2 a) { return {htanh(a.x), htanh(a.y)}; }
 //: hexp
-extern "C" __device__ _Float16 __ocml_exp_f16(_Float16);
-__device__ inline __half hexp(__half a) { return __half::__of(__ocml_exp_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_exp, "__ocml_exp_f16", "__nv_expf")
+__device__ inline __half hexp(__half a) { return __half::__of(__hipfront_exp(a.data)); }
 //: h2exp
 __device__ inline __half2 h2exp(__half2 a) { return {hexp(a.x), hexp(a.y)}; }
 //: hexp2
-extern "C" __device__ _Float16 __ocml_exp2_f16(_Float16);
-__device__ inline __half hexp2(__half a) { return __half::__of(__ocml_exp2_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_exp2, "__ocml_exp2_f16", "__nv_exp2f")
+__device__ inline __half hexp2(__half a) { return __half::__of(__hipfront_exp2(a.data)); }
 //: h2exp2
 __device__ inline __half2 h2exp2(__half2 a) { return {hexp2(a.x), hexp2(a.y)}; }
 //: hexp10
-extern "C" __device__ _Float16 __ocml_exp10_f16(_Float16);
-__device__ inline __half hexp10(__half a) { return __half::__of(__ocml_exp10_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_exp10, "__ocml_exp10_f16", "__nv_exp10f")
+__device__ inline __half hexp10(__half a) { return __half::__of(__hipfront_exp10(a.data)); }
 //: h2exp10
 __device__ inline __half2 h2exp10(__half2 a) { return {hexp10(a.x), hexp10(a.y)}; }
 //: hlog
-extern "C" __device__ _Float16 __ocml_log_f16(_Float16);
-__device__ inline __half hlog(__half a) { return __half::__of(__ocml_log_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_log, "__ocml_log_f16", "__nv_logf")
+__device__ inline __half hlog(__half a) { return __half::__of(__hipfront_log(a.data)); }
 //: h2log
 __device__ inline __half2 h2log(__half2 a) { return {hlog(a.x), hlog(a.y)}; }
 //: hlog2
-extern "C" __device__ _Float16 __ocml_log2_f16(_Float16);
-__device__ inline __half hlog2(__half a) { return __half::__of(__ocml_log2_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_log2, "__ocml_log2_f16", "__nv_log2f")
+__device__ inline __half hlog2(__half a) { return __half::__of(__hipfront_log2(a.data)); }
 //: h2log2
 __device__ inline __half2 h2log2(__half2 a) { return {hlog2(a.x), hlog2(a.y)}; }
 //: hlog10
-extern "C" __device__ _Float16 __ocml_log10_f16(_Float16);
-__device__ inline __half hlog10(__half a) { return __half::__of(__ocml_log10_f16(a.data)); }
+__HIP_HALF_LIBRARY(__hipfront_log10, "__ocml_log10_f16", "__nv_log10f")
+__device__ inline __half hlog10(__half a) { return __half::__of(__hipfront_log10(a.data)); }
 //: h2log10
 __device__ inline __half2 h2log10(__half2 a) { return {hlog10(a.x), hlog10(a.y)}; }
 //: __ldg
@@ -357,5 +357,7 @@ __device__ inline __half2 unsafeAtomicAdd(__half2 *address, __half2 x) {
 #endif
 }
 //: amd_mixed_dot
+#ifndef __NVPTX__
 extern "C" __device__ float __ockl_fdot2(_Float16_2, _Float16_2, float, bool);
 __device__ inline float amd_mixed_dot(__half2 a, __half2 b, float c, bool saturate) { return __ockl_fdot2(a.data, b.data, c, saturate); }
+#endif

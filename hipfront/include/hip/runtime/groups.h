@@ -3,25 +3,36 @@
 namespace cooperative_groups {
 class thread_group {
  public:
-  enum class __reach { __wave, __block, __grid };
-  __device__ thread_group(__reach __kind, unsigned __size, unsigned __rank) : __kind(__kind), __size(__size), __rank(__rank) {}
+  // The numbers are those that AMD's cg_type gives.
+  enum __kinds { __grid = 2, __block, __tiled, __coalesced };
+  __device__ thread_group(__kinds __kind, unsigned __size, unsigned __rank, unsigned long long __members = 0)
+      : __members(__members), __kind(__kind), __size(__size), __rank(__rank) {}
   __device__ unsigned size() const { return __size; }
   __device__ unsigned num_threads() const { return __size; }
   __device__ unsigned thread_rank() const { return __rank; }
-  __device__ bool is_valid() const { return true; }
-  __device__ void sync() const;
+  __device__ unsigned cg_type() const { return __kind; }
+  __device__ bool is_valid() const { return __kind != __grid || __hip_can_sync_grid(); }
+  __device__ void sync() const {
+    if (__kind == __grid) __hip_sync_grid();
+    else if (__kind == __block) __syncthreads();
+    else __syncwarp(__members);
+  }
+
+  // This thread's part, when the group is cut into runs of `__length` ranks. The last run may be shorter.
+  __device__ thread_group __run(unsigned __length) const {
+    unsigned __before = __rank % __length, __left = __size - (__rank - __before), __count = __left < __length ? __left : __length;
+    if (__kind != __coalesced) return {__tiled, __count, __before, ~0ull >> (64 - __count) << (__lane_id() - __before)};
+    unsigned long long __first = 1ull << __fns64(__members, 0, __rank - __before + 1);
+    unsigned long long __last = 1ull << __fns64(__members, 0, __rank - __before + __count);
+    return {__coalesced, __count, __before, __members & (2 * __last - __first)};
+  }
+
+  unsigned long long __members;  // the lanes, of a group that lies in one wave
 
  private:
-  __reach __kind;
+  __kinds __kind;
   unsigned __size, __rank;
 };
-
-extern "C" __device__ void __ockl_grid_sync();
-__device__ inline void thread_group::sync() const {
-  if (__kind == __reach::__wave) __syncwarp();
-  else if (__kind == __reach::__block) __syncthreads();
-  else __ockl_grid_sync();
-}
 
 __device__ inline unsigned __volume(dim3 __extent) { return __extent.x * __extent.y * __extent.z; }
 __device__ inline unsigned __rank_in(dim3 __extent, dim3 __at) { return __at.x + __extent.x * (__at.y + __extent.y * __at.z); }
@@ -29,7 +40,7 @@ __device__ inline unsigned __rank_in(dim3 __extent, dim3 __at) { return __at.x +
 //: thread_block this_thread_block
 namespace cooperative_groups {
 class thread_block : public thread_group {
-  __device__ thread_block() : thread_group(__reach::__block, size(), thread_rank()) {}
+  __device__ thread_block() : thread_group(__block, size(), thread_rank()) {}
   friend __device__ thread_block this_thread_block();
 
  public:
@@ -40,16 +51,16 @@ class thread_block : public thread_group {
   __device__ static unsigned size() { return __volume(blockDim); }
   __device__ static unsigned num_threads() { return size(); }
   __device__ static unsigned thread_rank() { return __rank_in(blockDim, threadIdx); }
+  __device__ static bool is_valid() { return true; }
   __device__ static void sync() { __syncthreads(); }
 };
 __device__ inline thread_block this_thread_block() { return thread_block(); }
 }
 //: grid_group this_grid
 namespace cooperative_groups {
-extern "C" __device__ bool __ockl_grid_is_valid();
 class grid_group : public thread_group {
   __device__ grid_group()
-      : thread_group(__reach::__grid, num_blocks() * thread_block::size(),
+      : thread_group(__grid, num_blocks() * thread_block::size(),
                      block_rank() * thread_block::size() + thread_block::thread_rank()) {}
   friend __device__ grid_group this_grid();
 
@@ -57,8 +68,8 @@ class grid_group : public thread_group {
   __device__ static dim3 group_dim() { return gridDim; }
   __device__ static unsigned num_blocks() { return __volume(gridDim); }
   __device__ static unsigned block_rank() { return __rank_in(gridDim, blockIdx); }
-  __device__ static bool is_valid() { return __ockl_grid_is_valid(); }
-  __device__ static void sync() { __ockl_grid_sync(); }
+  __device__ static bool is_valid() { return __hip_can_sync_grid(); }
+  __device__ static void sync() { __hip_sync_grid(); }
 };
 __device__ inline grid_group this_grid() { return grid_group(); }
 }
@@ -67,41 +78,46 @@ namespace cooperative_groups {
 // Some lanes of one wave, as part number `meta_group_rank` of a parent group.
 class __hip_wave_group : public thread_group {
  public:
-  __device__ __hip_wave_group(unsigned long long __members, unsigned __size, unsigned __rank, unsigned __part, unsigned __parts)
-      : thread_group(__reach::__wave, __size, __rank), __members(__members), __part(__part), __parts(__parts) {}
+  __device__ __hip_wave_group(const thread_group &__lanes, unsigned __part, unsigned __parts)
+      : thread_group(__lanes), __part(__part), __parts(__parts) {}
   __device__ unsigned meta_group_rank() const { return __part; }
   __device__ unsigned meta_group_size() const { return __parts; }
-  __device__ static void sync() { __syncwarp(); }
+  __device__ static bool is_valid() { return true; }
+  __device__ void sync() const { __syncwarp(__members); }
   __device__ int any(int __predicate) const { return __any_sync(__members, __predicate); }
   __device__ int all(int __predicate) const { return __all_sync(__members, __predicate); }
-
-  unsigned long long __members;
 
  private:
   unsigned __part, __parts;
 };
 }
-//: thread_block_tile tiled_partition this_thread
+//: tiled_group thread_block_tile tiled_partition this_thread
 namespace cooperative_groups {
+class tiled_group : public __hip_wave_group {
+ public:
+  using __hip_wave_group::__hip_wave_group;
+};
+
 template <unsigned _Size, class _Parent = void> class thread_block_tile;
 
-template <unsigned _Size> class thread_block_tile<_Size, void> : public __hip_wave_group {
+template <unsigned _Size> class thread_block_tile<_Size, void> : public tiled_group {
   static_assert(_Size && !(_Size & (_Size - 1)) && _Size <= warpSize,
                 "the size of a tile must be a power of two, and no more than the size of a wave");
   __device__ static unsigned __first_lane() { return __lane_id() & -_Size; }
+  __device__ static unsigned long long __lanes() { return ~0ull >> (64 - _Size) << __first_lane(); }
 
  public:
   __device__ thread_block_tile(unsigned __parent_size, unsigned __parent_rank)
-      : __hip_wave_group(~0ull >> (64 - _Size) << __first_lane(), _Size, __parent_rank % _Size, __parent_rank / _Size,
-                         (__parent_size + _Size - 1) / _Size) {}
+      : tiled_group({__tiled, _Size, __parent_rank % _Size, __lanes()}, __parent_rank / _Size, (__parent_size + _Size - 1) / _Size) {}
+  __device__ static void sync() { __syncwarp(__lanes()); }
   __device__ static constexpr unsigned size() { return _Size; }
   __device__ static constexpr unsigned num_threads() { return _Size; }
   __device__ static unsigned thread_rank() { return thread_block::thread_rank() % _Size; }
 
-  template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const { return __shfl(__x, __source, _Size); }
-  template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const { return __shfl_up(__x, __n, _Size); }
-  template <class _Tp> __device__ _Tp shfl_down(_Tp __x, unsigned __n) const { return __shfl_down(__x, __n, _Size); }
-  template <class _Tp> __device__ _Tp shfl_xor(_Tp __x, unsigned __n) const { return __shfl_xor(__x, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const { return __shfl_sync(__members, __x, __source, _Size); }
+  template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const { return __shfl_up_sync(__members, __x, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl_down(_Tp __x, unsigned __n) const { return __shfl_down_sync(__members, __x, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl_xor(_Tp __x, unsigned __n) const { return __shfl_xor_sync(__members, __x, __n, _Size); }
   __device__ unsigned long long ballot(int __predicate) const { return __ballot_sync(__members, __predicate) >> __first_lane(); }
   template <class _Tp> __device__ unsigned long long match_any(_Tp __x) const {
     return __match_any_sync(__members, __x) >> __first_lane();
@@ -120,8 +136,9 @@ template <unsigned _Size, class _Parent>
 __device__ inline thread_block_tile<_Size, _Parent> tiled_partition(const _Parent &__parent) {
   return thread_block_tile<_Size, _Parent>(__parent);
 }
-__device__ inline thread_group tiled_partition(const thread_group &__parent, unsigned __size) {
-  return thread_group(thread_group::__reach::__wave, __size, __parent.thread_rank() % __size);
+__device__ inline thread_group tiled_partition(const thread_group &__parent, unsigned __size) { return __parent.__run(__size); }
+__device__ inline tiled_group tiled_partition(const tiled_group &__parent, unsigned __size) {
+  return {__parent.__run(__size), __parent.thread_rank() / __size, (__parent.size() + __size - 1) / __size};
 }
 __device__ inline thread_block_tile<1> this_thread() { return tiled_partition<1>(this_thread_block()); }
 }
@@ -137,10 +154,10 @@ class coalesced_group : public __hip_wave_group {
 
  public:
   __device__ explicit coalesced_group(unsigned long long __lanes, unsigned __part = 0, unsigned __parts = 1)
-      : __hip_wave_group(__lanes, __popcll(__lanes), __popcll(__lanes & (__lanemask_eq() - 1)), __part, __parts) {}
+      : __hip_wave_group(thread_group(__coalesced, __popcll(__lanes), __popcll(__lanes & (__lanemask_eq() - 1)), __lanes), __part, __parts) {}
 
   template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const {
-    return __shfl(__x, __fns64(__members, 0, unsigned(__source) % size() + 1));
+    return __shfl_sync(__members, __x, __fns64(__members, 0, unsigned(__source) % size() + 1));
   }
   template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const {
     return shfl(__x, thread_rank() - (__n <= thread_rank() ? __n : 0));
@@ -157,12 +174,15 @@ class coalesced_group : public __hip_wave_group {
 
 __device__ inline coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
 __device__ inline coalesced_group tiled_partition(const coalesced_group &__parent, unsigned __size) {
-  unsigned __part = __parent.thread_rank() / __size;
-  return coalesced_group(__parent.__members & __match_any(__part), __part, (__parent.size() + __size - 1) / __size);
+  return coalesced_group(__parent.__run(__size).__members, __parent.thread_rank() / __size, (__parent.size() + __size - 1) / __size);
 }
 __device__ inline coalesced_group binary_partition(const __hip_wave_group &__parent, bool __side) {
-  unsigned long long __chosen = __ballot(__side);
-  return coalesced_group(__parent.__members & (__side ? __chosen : ~__chosen), __side, 2);
+  unsigned long long __chosen = __ballot_sync(__parent.__members, __side), __lanes = __side ? __chosen : __parent.__members ^ __chosen;
+#ifdef __NVPTX__
+  return coalesced_group(__lanes, __side, 2);
+#else
+  return coalesced_group(__lanes);
+#endif
 }
 }
 //: sync

@@ -1,20 +1,20 @@
 // Integer intrinsics.
 //: __popc
-__device__ inline unsigned __popc(unsigned __x) { return __builtin_popcount(__x); }
+__device__ inline __HIP_COUNT __popc(unsigned __x) { return __builtin_popcount(__x); }
 //: __popcll
-__device__ inline unsigned __popcll(unsigned long long __x) { return __builtin_popcountll(__x); }
+__device__ inline __HIP_COUNT __popcll(unsigned long long __x) { return __builtin_popcountll(__x); }
 //: __clz
-__device__ inline int __clz(int __x) { return __x ? __builtin_clz(__x) : 32; }
+__device__ inline int __clz(int __x) { return __builtin_clzg(unsigned(__x), 32); }
 //: __clzll
-__device__ inline int __clzll(long long __x) { return __x ? __builtin_clzll(__x) : 64; }
+__device__ inline int __clzll(long long __x) { return __builtin_clzg((unsigned long long)__x, 64); }
 //: __ffs
-__device__ inline int __ffs(unsigned __x) { return __x ? __builtin_ctz(__x) + 1 : 0; }
-__device__ inline int __ffs(int __x) { return __ffs(unsigned(__x)); }
+__device__ inline int __ffs(unsigned __x) { return __builtin_ffs(__x); }
+__device__ inline int __ffs(int __x) { return __builtin_ffs(__x); }
 //: __ffsll
-__device__ inline int __ffsll(unsigned long long __x) { return __x ? __builtin_ctzll(__x) + 1 : 0; }
-__device__ inline int __ffsll(long long __x) { return __ffsll((unsigned long long)__x); }
-__device__ inline int __ffsll(unsigned long __x) { return __ffsll((unsigned long long)__x); }
-__device__ inline int __ffsll(long __x) { return __ffsll((unsigned long long)__x); }
+__device__ inline int __ffsll(unsigned long long __x) { return __builtin_ffsll(__x); }
+__device__ inline int __ffsll(long long __x) { return __builtin_ffsll(__x); }
+__device__ inline int __ffsll(unsigned long __x) { return __builtin_ffsll(__x); }
+__device__ inline int __ffsll(long __x) { return __builtin_ffsll(__x); }
 //: __lastbit_u32_u64
 __device__ inline unsigned __lastbit_u32_u64(unsigned long __x) { return __ffsll(__x) - 1; }
 //: __brev
@@ -52,13 +52,9 @@ __device__ inline unsigned __bitinsert_u32(unsigned __x, unsigned __field, unsig
 __device__ inline unsigned long __bitinsert_u64(unsigned long __x, unsigned long __field, unsigned __at, unsigned __width) {
   return __x ^ (__bitextract_u64(__x >> __at % 64 ^ __field, 0, __width) << __at % 64);
 }
-//: __hip_join
-__device__ inline unsigned long long __hip_join(unsigned __low, unsigned __high) {
-  return (unsigned long long)__high << 32 | __low;
-}
 //: __funnelshift_l
 __device__ inline unsigned __funnelshift_l(unsigned __low, unsigned __high, unsigned __n) {
-  return __hip_join(__low, __high) << __n % 32 >> 32;
+  return __builtin_elementwise_fshl(__high, __low, __n);
 }
 //: __funnelshift_lc
 __device__ inline unsigned __funnelshift_lc(unsigned __low, unsigned __high, unsigned __n) {
@@ -66,16 +62,11 @@ __device__ inline unsigned __funnelshift_lc(unsigned __low, unsigned __high, uns
 }
 //: __funnelshift_r
 __device__ inline unsigned __funnelshift_r(unsigned __low, unsigned __high, unsigned __n) {
-  return __builtin_amdgcn_alignbit(__high, __low, __n);
+  return __builtin_elementwise_fshr(__high, __low, __n);
 }
 //: __funnelshift_rc
 __device__ inline unsigned __funnelshift_rc(unsigned __low, unsigned __high, unsigned __n) {
   return __n < 32 ? __funnelshift_r(__low, __high, __n) : __high;
-}
-//: __byte_perm
-// The instruction wants a byte for each selector, where the caller gives four bits.
-__device__ inline unsigned __byte_perm(unsigned __low, unsigned __high, unsigned __s) {
-  return __builtin_amdgcn_perm(__high, __low, (__s & 7) | (__s & 0x70) << 4 | (__s & 0x700) << 8 | (__s & 0x7000) << 12);
 }
 //: __hadd
 __device__ inline int __hadd(int __x, int __y) { return (__x & __y) + ((__x ^ __y) >> 1); }
@@ -90,8 +81,7 @@ __device__ inline int __mul24(int __x, int __y) {
   return unsigned(int(unsigned(__x) << 8) >> 8) * unsigned(int(unsigned(__y) << 8) >> 8);
 }
 //: __umul24
-// The result is signed in AMD's header too.
-__device__ inline int __umul24(unsigned __x, unsigned __y) { return (__x & 0xffffff) * (__y & 0xffffff); }
+__device__ inline __HIP_PRODUCT_24 __umul24(unsigned __x, unsigned __y) { return (__x & 0xffffff) * (__y & 0xffffff); }
 //: __mulhi
 __device__ inline int __mulhi(int __x, int __y) { return (long long)__x * __y >> 32; }
 //: __umulhi
@@ -110,23 +100,3 @@ __device__ inline unsigned __sad(int __x, int __y, unsigned __sum) {
 __device__ inline unsigned __usad(unsigned __x, unsigned __y, unsigned __sum) {
   return __sum + (__x < __y ? __y - __x : __x - __y);
 }
-//: amd_mixed_dot
-// The device library knows which chips have an instruction for each of these.
-extern "C" {
-__device__ int __ockl_sdot2(short2::Native_vec_, short2::Native_vec_, int, bool);
-__device__ unsigned __ockl_udot2(ushort2::Native_vec_, ushort2::Native_vec_, unsigned, bool);
-__device__ int __ockl_sdot4(char4::Native_vec_, char4::Native_vec_, int, bool);
-__device__ unsigned __ockl_udot4(uchar4::Native_vec_, uchar4::Native_vec_, unsigned, bool);
-__device__ int __ockl_sdot8(int, int, int, bool);
-__device__ unsigned __ockl_udot8(unsigned, unsigned, unsigned, bool);
-}
-#define __HIP_DOT(sum, operand, function, unpack) \
-  __device__ inline sum amd_mixed_dot(operand __a, operand __b, sum __c, bool __saturate) { \
-    return function(__a unpack, __b unpack, __c, __saturate); \
-  }
-__HIP_DOT(int, short2, __ockl_sdot2, .__native())
-__HIP_DOT(unsigned, ushort2, __ockl_udot2, .__native())
-__HIP_DOT(int, char4, __ockl_sdot4, .__native())
-__HIP_DOT(unsigned, uchar4, __ockl_udot4, .__native())
-__HIP_DOT(int, int, __ockl_sdot8, )
-__HIP_DOT(unsigned, unsigned, __ockl_udot8, )

@@ -8,16 +8,31 @@ __device__ inline void *memcpy(void *__to, const void *__from, __SIZE_TYPE__ __s
 //: memset
 __device__ inline void *memset(void *__to, int __byte, __SIZE_TYPE__ __size) { return __builtin_memset(__to, __byte, __size); }
 //: malloc
+#ifdef __NVPTX__
+extern "C" __device__ void *malloc(__SIZE_TYPE__);
+#else
 extern "C" __device__ unsigned long long __ockl_dm_alloc(unsigned long long);
 __device__ inline void *malloc(__SIZE_TYPE__ __size) { return (void *)__ockl_dm_alloc(__size); }
+#endif
 //: free
+#ifdef __NVPTX__
+extern "C" __device__ void free(void *);
+#else
 extern "C" __device__ void __ockl_dm_dealloc(unsigned long long);
 __device__ inline void free(void *__memory) { __ockl_dm_dealloc((unsigned long long)__memory); }
+#endif
 //: abort
 __device__ inline void abort() { __builtin_trap(); }
 //: __assert_fail
+#ifdef __NVPTX__
+extern "C" __device__ void __assertfail(const char *, const char *, unsigned, const char *, __SIZE_TYPE__);
+#endif
 __device__ inline __attribute__((noinline)) void __assert_fail(const char *__condition, const char *__file,
                                                                unsigned __line, const char *__function) {
+#ifdef __NVPTX__
+  __assertfail(__condition, __file, __line, __function, sizeof(char));
+#else
   printf("%s:%u: %s: Device-side assertion `%s' failed.\n", __file, __line, __function, __condition);
   __builtin_trap();
+#endif
 }

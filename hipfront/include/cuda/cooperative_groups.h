@@ -1,0 +1,2 @@
+#include <cuda_runtime.h>
+#include <hip/hip_cooperative_groups.h>
