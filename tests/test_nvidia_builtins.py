@@ -1,13 +1,18 @@
 """What the NVIDIA builtins compile to, and the errors that a wrong call gets."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import hipfront
 from hipfront.target.builtins import TABLES, rows_mentioning
+from hipfront.target.chips import chip_names
+from hipfront.target.makers import NVPTX
 from hipfront.target.rows import spell_row
+from hipfront.target.versions import SMS, expand
 
 ROWS = rows_mentioning("nvptx", "")
 PRELUDE = "template <class T, int N> using At = T __attribute__((address_space(N)));\n"
@@ -41,6 +46,25 @@ def test_the_rows_are_written_as_they_are_read():
         assert "@" not in row.fields.get("call", "") or str(row.call) == row.fields["call"]
 
 
+def test_the_docs_describe_every_lowering_and_check():
+    docs = (Path(__file__).parent.parent / "docs" / "builtin-tables.md").read_text()
+    names = {name for row in ROWS for name in (row.lowering, row.check)}
+    assert names - {""} <= set(re.findall(r"^\| `(\w+)", docs, re.MULTILINE))
+
+
+def test_the_versions_are_those_of_the_chips():
+    assert set(SMS) == set(chip_names(NVPTX))
+    assert expand("sm_120+,ptx91+") == "(sm_120|sm_121|sm_120f|sm_121f|sm_120a|sm_121a),(ptx91|ptx92)"
+
+
+@pytest.mark.parametrize(("chip", "ptx", "warns"), [("sm_60", 88, 0), ("sm_70", 63, 0), ("sm_70", 64, 1)])
+def test_a_shuffle_without_a_mask_is_gone_from_later_back_ends(chip, ptx, warns):
+    warnings = compile_body("$shfl_up_i32(n, 1, 0);", chip, ptx=ptx).diagnostics
+    assert ["'__nvvm_shfl_sync_up_i32'" in warning.notes[-1].message for warning in warnings] == [
+        True
+    ] * warns
+
+
 def test_an_extension_is_named_after_its_intrinsic():
     for row in (row for row in ROWS if row.is_extension):
         assert row.name == row.intrinsic.removesuffix(".p0").replace("llvm.", "__").replace(".", "_")
@@ -55,6 +79,9 @@ def test_an_extension_is_named_after_its_intrinsic():
         ("$atom_cta_max_gen_ui(u, 1);", 'atomicrmw umax ptr %, i32 1 syncscope("block") monotonic'),
         ("$atom_sys_add_gen_d(d, 1);", "atomicrmw fadd ptr %, double 1.000000e+00 monotonic, align 8"),
         ("$atom_cas_gen_i(shared, 1, 2);", "cmpxchg ptr addrspace(3) %, i32 1, i32 2 monotonic monotonic"),
+        ("*f = $fabs_f(-2.5f);", "store float 2.500000e+00"),
+        ("*f = $fabs_ftz_f(-1e-40f);", "store float 0.000000e+00"),
+        ("*i = *(int *)$mapa_shared_cluster(shared, 1);", "addrspacecast ptr addrspace(7) % to ptr"),
         ("$ldg_f(f);", "load float, ptr addrspace(1) %, align 4, !invariant.load"),
         ("$ldu_i(global);", "@llvm.nvvm.ldu.global.i.i32.p1(ptr addrspace(1) %, i32 4)"),
         (
@@ -122,6 +149,7 @@ def test_a_reducing_load_returns_the_values_and_stores_the_reduction():
         ("$tcgen05_ld_red_32x32b_x2_i32(i, 0, u);", "sm_103a", 88, "builtin requires a pointer to tensor"),
         ("$shfl_sync_dwn_i32(n, n, n, n);", "sm_90", 88, r".* did you mean '\$shfl_sync_down_i32'"),
         ("__builtin_amdgcn_s_barrier();", "sm_90", 88, "use of undeclared identifier [^;]*\n.* of AMD GPUs"),
+        ("__syncthreads();", "gfx942", 0, "use of undeclared identifier [^;]*\n.* <hip/hip_runtime.h>"),
         ("$membar_gl();", "gfx942", 0, "use of undeclared identifier [^;]*\n.* of NVIDIA GPUs"),
     ],
 )
@@ -155,3 +183,15 @@ def test_look_up():
     assert not found["__hmma_m16n16k16_ld_a"].extension
     assert not {"__nvvm_redux_sync_fmin", "__builtin_amdgcn_s_barrier", "__nvvm_memcpy"} & found.keys()
     assert "sm_80 to sm_121f" in str(found["__nvvm_redux_sync_add"])
+
+
+def test_a_compile_for_amd_does_not_read_nvidias_tables():
+    code = (
+        "import sys, hipfront; from hipfront.target import builtins as b\n"
+        "source = '__device__ void __syncthreads(); __global__ void k() { __syncthreads(); }'\n"
+        "assert hipfront.compile(source, 'gfx942').ir\n"
+        "misses = b._files.cache_info().misses\n"
+        "assert b._files('nvptx') and b._files.cache_info().misses == misses + 1\n"
+        "assert 'hipfront.target.versions' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from itertools import groupby
 
@@ -26,13 +27,13 @@ def _pointee(f: Frame, expr: BuiltinCall, index: int) -> ir.Type:
 
 
 def _atom(f: Frame, expr: BuiltinCall) -> Value:
-    operation, *scope = expr.builtin.lowering_arguments
+    operation, scope, *_ = *expr.builtin.lowering_arguments, ""
     address = lvalues.pointed_to(f, expr.arguments[0])
     place = Place(address.pointer, max(address.align, expr.type.size))
     value, *desired = (scalars.value_of(f, argument) for argument in expr.arguments[1:])
     if not desired:
-        return instructions.update(f, operation, place, value, RELAXED, *scope)
-    pair = instructions.compare_exchange(f, place, value, desired[0], f"{RELAXED} {RELAXED}", *scope)
+        return instructions.update(f, operation, place, value, RELAXED, scope)
+    pair = instructions.compare_exchange(f, place, value, desired[0], f"{RELAXED} {RELAXED}", scope)
     return f.extract_value(pair, 0)
 
 
@@ -41,6 +42,16 @@ def _invariant_load(f: Frame, expr: BuiltinCall) -> Value:
     load = f.load(f.types.value(expr.type), pointer, expr.type.align)
     load.attachments = f", !invariant.load {f.module.node('')}"
     return load
+
+
+def _absolute(f: Frame, expr: BuiltinCall) -> Value:
+    """Clang folds these as it builds them."""
+    value = scalars.value_of(f, expr.arguments[0])
+    if not isinstance(value, c.Float) or math.isnan(value.value):
+        return builtins.invoke(f, builtins.call_of(f, expr), expr, [value])
+    is_subnormal = abs(value.value) < 2.0 ** (1 - value.type.format.max_exponent)
+    is_flushed = is_subnormal and "ftz" in expr.builtin.lowering_arguments
+    return c.Float(value.type, 0.0 if is_flushed else abs(value.value))
 
 
 def _match_all(f: Frame, expr: BuiltinCall) -> Value:
@@ -125,11 +136,11 @@ def _unimplemented(f: Frame, expr: BuiltinCall) -> Value:
 LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "atom": _atom,
     "invariant_load": _invariant_load,
+    "absolute": _absolute,
     "match_all": _match_all,
     "sized_copy": _sized_copy,
     "reflect": _reflect,
     "fragments": _fragments,
-    "cluster_address": lambda f, expr: f.in_space(builtins.plain_call(f, expr), ir.SHARED),
     "global_or_shared": _global_or_shared,
     "outputs": builtins.with_outputs,
     "unimplemented": _unimplemented,

@@ -26,16 +26,24 @@ _SCOPES = {"": "sys", "device": "gpu", "cluster": "cluster", "block": "cta"}
 _SPACES = {ir.GLOBAL: ".global", ir.SHARED: ".shared", 7: ".shared::cluster"}
 _REGISTERS = {2: "h", 4: "r", 8: "l"}  # by size
 _BITWISE = ("and", "or", "xor")
+_INTEGER_ATOMS = {
+    "add": "add.u",
+    "sub": "add.u",
+    "and": "and.b",
+    "or": "or.b",
+    "xor": "xor.b",
+    "max": "max.s",
+    "min": "min.s",
+    "umax": "max.u",
+    "umin": "min.u",
+}
 
 # PTX's name for each operation and type that it has, and the features that it needs.
 _ATOMS = {
     **{
         (operation, f"i{bits}"): (f"{name}{bits}", "sm_32+" if bits == 64 and name[:3] != "add" else "")
         for bits in (32, 64)
-        for operation, name in {
-            **{"add": "add.u", "sub": "add.u", "and": "and.b", "or": "or.b", "xor": "xor.b"},
-            **{"max": "max.s", "min": "min.s", "umax": "max.u", "umin": "min.u"},
-        }.items()
+        for operation, name in _INTEGER_ATOMS.items()
     },
     **{("xchg", type): ("exch.b32", "") for type in ("i32", "float")},
     **{("xchg", type): ("exch.b64", "") for type in ("i64", "double", "ptr")},

@@ -57,7 +57,9 @@ def similar_names(s: Sema, name: str) -> list[str]:
 def explain_undeclared(s: Sema, name: str, error: SourceError) -> None:
     """Clang knows nothing of the builtins of other targets."""
     builtin = find(name)
-    if builtin and not find(name, s.target):
+    if name == "__syncthreads" and not find(name, s.target):
+        error.note(None, "for AMD GPUs it is a function: include <hip/hip_runtime.h>")
+    elif builtin and not find(name, s.target):
         from ..target.advice import advice
 
         for text in advice(s.target, builtin):
