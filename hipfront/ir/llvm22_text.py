@@ -20,7 +20,8 @@ _PIECE = re.compile(
         | (?P<cast>{"|".join(WITHOUT_MATH_FLAGS)})
             (?P<flags>(?:[ ]+(?:nneg|fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+)
     )(?![-\w$.:])
-    | (?P<denormal>\bdenormal_fpenv\([^()\n]*\)) | (?P<parameter>\bdead_on_return\(\d+\)[ ])""",
+    | (?P<denormal>\bdenormal_fpenv\([^()\n]*\)) | (?P<memory>\btarget_mem:[ ]\w+(?=[,)]))
+    | (?P<parameter>\bdead_on_return\(\d+\)[ ])""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 
@@ -39,6 +40,8 @@ def respell_text(text: str) -> str:
                 return piece["cast"] + " nneg" * ("nneg" in piece["flags"])
             case "function" | "denormal":
                 return function_attributes(piece[0])
+            case "memory":
+                return ", ".join(piece[0].replace(":", f"{number}:") for number in (0, 1))
             case "parameter":
                 return parameter_attributes(piece[0])
         return piece[0]

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from ..target.chips import Target, TargetError, known_features, make_target
-from ..target.intrinsics import Intrinsic, Problem, find_intrinsic
+from ..target.intrinsics import Intrinsic, find_intrinsic
 from ..target.makers import AMDGCN, NVPTX, Maker
-from .errors import InputError
+from .complaints import unknown_intrinsic
+from .errors import InputError, InputWarning
 from .in_worker import Machine
 from .ir_text import Call, Entity, IRText
 from .respelling import TABLE_PREFIXES
 
-ERROR_LIMIT = 20
-_MAKERS = dict(zip(TABLE_PREFIXES, (AMDGCN, NVPTX), strict=True))
-
-
-def maker_of(triple: str) -> Maker | None:
-    return next((maker for maker in _MAKERS.values() if triple.startswith(maker.name)), None)
+PROBLEM_LIMIT = 20
+_PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
 @lru_cache(maxsize=64)
@@ -36,20 +32,26 @@ def _target(maker: Maker, cpu: str, features: str) -> Target | None:
 
 
 class CallChecks:
-    """`errors` are certain. Clang's rule for a builtin may be stricter than LLVM's, and waits for `blame`."""
+    """The rows that we added hold the back end's own rules, so breaking one is an error at once.
 
-    def __init__(self, ir: IRText, machine: Machine) -> None:
-        self.errors: list[InputError] = []
-        self._suspects: list[Call] = []
+    The others hold Clang's rules for a builtin, which may be stricter than LLVM. An immediate that breaks one
+    draws a warning, and a chip is left for `blame`.
+    """
+
+    def __init__(self, ir: IRText, machine: Machine, checks_chip: bool = True) -> None:
+        self.problems: list[InputError] = []
+        self._suspects: list[tuple[Call, Intrinsic]] = []
         self._ir = ir
         self._machine = machine
-        self._maker = maker_of(machine.triple)
+        self._maker = next((maker for maker in _PREFIXES if machine.triple.startswith(maker.name)), None)
         self._targets: dict[Entity, Target | None] = {}
         # Code may ask which chip it is on, and LLVM drops the other branch before it selects instructions.
-        self._may_be_dead = "nvvm_reflect" in ir.code or "nvvm.reflect(" in ir.code
+        self._checks_chip = checks_chip and "nvvm_reflect" not in ir.code and "nvvm.reflect(" not in ir.code
         for call in ir.calls(TABLE_PREFIXES):
-            if len(self.errors) < ERROR_LIMIT:
-                self._check(call)
+            self.problems += self._check(call)
+            if len(self.problems) >= PROBLEM_LIMIT and self.problems[-1].severity == "error":
+                break
+            del self.problems[PROBLEM_LIMIT:]
 
     def _target(self, function: Entity) -> Target | None:
         """Only AMD's back end looks at a function's attributes."""
@@ -59,44 +61,38 @@ class CallChecks:
             self._targets[function] = _target(self._maker, own.get("target-cpu", self._machine.cpu), features)
         return self._targets.get(function)
 
-    def _check(self, call: Call) -> None:
-        if not call.name.startswith(
-            tuple(prefix for prefix, maker in _MAKERS.items() if maker is self._maker)
-        ):
-            if self._machine.triple.startswith(("nvptx", "amdgcn")):
-                self.errors.append(InputError(call.at, f"'{call.name}' is not for {self._machine.triple}"))
-            return
+    def _check(self, call: Call) -> list[InputError]:
+        if self._maker and not call.name.startswith(_PREFIXES[self._maker]):
+            return [InputError(call.at, f"'{call.name}' is not for {self._machine.triple}")]
         intrinsic = find_intrinsic(call.name, len(call.arguments))
         if intrinsic is None or len(call.arguments) != len(intrinsic.call.operands):
-            return
-        target = self._target(call.function)
-        if intrinsic.is_exact and not self._may_be_dead and target and (problem := intrinsic.missing(target)):
-            self.errors.append(_error(call.at, problem))
-            return
-        self._suspects.append(call)
-        self._check_immediates(call, intrinsic, None if self._may_be_dead else target)
+            return []
+        if not intrinsic.in_llvm22:
+            return [unknown_intrinsic(call.at, call.name)]
+        if intrinsic.is_exact and self._checks_chip:
+            return self._broken_rules(call, intrinsic, self._target(call.function), InputError)
+        self._suspects.append((call, intrinsic))
+        return self._broken_rules(call, intrinsic, None, InputError if intrinsic.is_exact else InputWarning)
 
-    def _check_immediates(self, call: Call, intrinsic: Intrinsic, target: Target | None) -> None:
-        """One that is not a constant is left to LLVM, which may take a variable where a builtin does not."""
+    def _broken_rules(
+        self, call: Call, intrinsic: Intrinsic, target: Target | None, kind: type[InputError]
+    ) -> list[InputError]:
+        """An immediate that is not a constant is left to LLVM, which may take a variable there."""
+        if target and (problem := intrinsic.missing(target)):
+            return [kind(call.at, problem.message, *problem.notes)]
+        broken = []
         for immediate in intrinsic.immediates:
             span = call.arguments[immediate.position]
             value = self._ir.integer(span)
             if value is not None and (problem := intrinsic.check_operand(immediate.position, value, target)):
-                self.errors.append(_error(span[0], problem))
+                broken.append(kind(span[0], problem.message, *problem.notes))
+        return broken
 
-    def blame(self, names: Sequence[str], function: Entity | None) -> InputError | None:
+    def blame(self, named: tuple[str, ...], function: Entity | None) -> list[InputError]:
         """Why the back end may have failed: on these intrinsics if it named any, or in this function."""
-        named = tuple(name for name in names if name.startswith("llvm."))
-        for call in self._suspects:
-            if call.name.startswith(named) if named else call.function is function:
-                intrinsic, target = (
-                    find_intrinsic(call.name, len(call.arguments)),
-                    self._target(call.function),
-                )
-                if intrinsic and target and (problem := intrinsic.missing(target)):
-                    return _error(call.at, problem)
-        return None
-
-
-def _error(at: int, problem: Problem) -> InputError:
-    return InputError(at, problem.message, *problem.notes)
+        for call, intrinsic in self._suspects:
+            is_meant = call.name.startswith(named) if named else call.function is function
+            target = self._target(call.function)
+            if is_meant and (errors := self._broken_rules(call, intrinsic, target, InputError)):
+                return errors
+        return []

@@ -40,7 +40,7 @@ def explain(complaint: Complaint, ir: IRText) -> InputError:
 def unknown_intrinsic(at: int | None, name: str) -> InputError:
     from ..target.intrinsics import find_intrinsic
 
-    notes = ["it is new in LLVM 23, whose tools can take this module"] * bool(find_intrinsic(name))
+    notes = ["LLVM 23's tools can take this call"] * bool(find_intrinsic(name))
     return InputError(at, f"LLVM 22 has no intrinsic '{name}'", *notes)
 
 

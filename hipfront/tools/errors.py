@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..source.rendering import Diagnostic
@@ -10,6 +11,8 @@ from ..source.tokens import SourceFile, Token
 
 class InputError(Exception):
     """`at` is an offset in the input's text, or None where no place is to blame."""
+
+    severity = "error"
 
     def __init__(self, at: int | None, message: str, *notes: str) -> None:
         super().__init__(message)
@@ -28,4 +31,12 @@ class InputError(Exception):
             return locate(severity, message, None if at is None else Token("", "", file, at))
 
         notes = tuple(located("note", at, message) for at, message in self.notes)
-        return replace(located("error", self.at, self.message), notes=notes)
+        return replace(located(self.severity, self.at, self.message), notes=notes)
+
+
+class InputWarning(InputError):  # noqa: N818
+    severity = "warning"
+
+
+def any_error(problems: Iterable[InputError]) -> bool:
+    return any(problem.severity == "error" for problem in problems)

@@ -1,5 +1,6 @@
 """LLVM's style of command line: one dash or two, and a value after `=` or in the next word."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,14 @@ from ..driver.output import STANDARD_STREAM
 from ..driver.request import UsageError
 from ..source.spelling import nearest
 
+NUMBER = "N"
 _TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
 class Flag(NamedTuple):
     name: str
     value: str  # its name in the help, or its choices with | between them; empty for a switch
-    help: str
+    help: str = ""  # empty for one of LLVM's own options
 
 
 COMMON_FLAGS = (
@@ -24,9 +26,7 @@ COMMON_FLAGS = (
 
 
 class Arguments:
-    """With `passes_on`, the flags that the tool does not know are kept for LLVM."""
-
-    def __init__(self, words: Sequence[str], flags: Sequence[Flag], passes_on: bool) -> None:
+    def __init__(self, words: Sequence[str], flags: Sequence[Flag]) -> None:
         self._flags = {flag.name: flag for flag in flags}
         self._values: dict[str, list[str]] = {}
         self.llvm_options: list[str] = []
@@ -40,10 +40,10 @@ class Arguments:
                 inputs.append(word)
             elif flag := self._flags.get(name):
                 self._record(flag, next(remaining, None) if flag.value and not equals else value)
-            elif passes_on:
-                self.llvm_options.append(word)
             else:
-                raise self.unknown(word)
+                meant = nearest(name, self._flags)
+                hint = f"; did you mean '-{meant}'?" * bool(meant)
+                raise UsageError(f"unknown or unsupported flag '{word}'{hint}")
         if len(inputs) > 1:
             raise UsageError(f"only one input is allowed, but both '{inputs[0]}' and '{inputs[1]}' are given")
         self.input = inputs[0] if inputs else STANDARD_STREAM
@@ -55,13 +55,11 @@ class Arguments:
             raise UsageError(f"'-{flag.name}' takes true or false, not '{value}'")
         if "|" in flag.value and value not in flag.value.split("|"):
             raise UsageError(f"'-{flag.name}' takes one of {flag.value.replace('|', ', ')}, not '{value}'")
+        if flag.value == NUMBER and not re.fullmatch("0|[1-9][0-9]{0,8}", value):
+            raise UsageError(f"'-{flag.name}' takes a number, not '{value}'")
         self._values.setdefault(flag.name, []).append(value)
-
-    def unknown(self, word: str) -> UsageError:
-        meant = nearest(_split(word)[0], self._flags)
-        return UsageError(
-            f"unknown or unsupported flag '{word}'" + f"; did you mean '-{meant}'?" * bool(meant)
-        )
+        if not flag.help:
+            self.llvm_options.append(f"-{flag.name}={value if flag.value else int(self.is_on(flag.name))}")
 
     def value(self, name: str, default: str = "") -> str:
         return self._values.get(name, [default])[-1]
@@ -82,6 +80,14 @@ def _split(word: str) -> tuple[str, str, str]:
 
 
 def describe_flags(flags: Sequence[Flag]) -> str:
-    spellings = [f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags]
-    width = max(map(len, spellings))
-    return "".join(f"  {text:{width}}  {flag.help}\n" for text, flag in zip(spellings, flags, strict=True))
+    spellings = {flag: f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags}
+    lines = [f"  {text:34} {flag.help}\n" for flag, text in spellings.items() if flag.help]
+    if others := [text for flag, text in spellings.items() if not flag.help]:
+        lines.append(f"\nLLVM's own options:\n{wrapped(others)}\n")
+    return "".join(lines)
+
+
+def wrapped(words: Sequence[str]) -> str:
+    import textwrap
+
+    return textwrap.indent(textwrap.fill(" ".join(words), 100, break_on_hyphens=False), "  ")

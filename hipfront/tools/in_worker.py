@@ -98,9 +98,11 @@ def _with_layout(source: Input, target: TargetMachine | None) -> Input:
 
 
 def compile_module(
-    source: Input, machine: Machine, as_object: bool, verbose: bool, only: range | None = None
-) -> str | bytes | Complaint:
+    source: Input, machine: Machine, form: str, verbose: bool, only: range | None = None
+) -> bytes | Complaint:
     """`only` picks some of the functions that are defined, to find one on which LLVM fails."""
+    from ..backend import llvm
+
     target = _start(machine)
     assert target
     module = load(_with_layout(source, target))
@@ -111,15 +113,14 @@ def compile_module(
             if index not in only:
                 function.linkage = "available_externally"
     target.set_asm_verbosity(verbose)
-    output: str | bytes = target.emit_object(module) if as_object else target.emit_assembly(module)
-    return output
+    return llvm.write(module, target, form)
 
 
 def run_passes(
     source: Input, machine: Machine, passes: Sequence[str], sm: int, as_text: bool
 ) -> str | bytes | Complaint:
     from ..backend import llvm
-    from .passes import RANGE_PASS, run_one
+    from .passes import HARDWARE_RANGES, RANGE_PASS, run_one
     from .ranges import add_ranges
 
     target = _start(machine)
@@ -127,8 +128,8 @@ def run_passes(
     if isinstance(module, Complaint):
         return module
     for name in passes:
-        if name == RANGE_PASS:
-            module = llvm.parse(add_ranges(str(module), sm))
+        if name in (RANGE_PASS, HARDWARE_RANGES):
+            module = llvm.parse(add_ranges(str(module), sm, uses_bounds=name == RANGE_PASS))
             module.name = source.name
         else:
             run_one(module, target, name)

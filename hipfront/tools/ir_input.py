@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from itertools import takewhile
 from typing import TypeVar
 
 from ..backend import isolation
@@ -17,19 +16,26 @@ from .errors import InputError
 from .flags import Arguments, Flag
 from .in_worker import Complaint, Input, Machine
 from .ir_text import IRText
+from .llvm_options import LLVM_OPTIONS
 from .running import as_text, load, report
 
 T = TypeVar("T")
 
-TARGET_FLAGS = (
+_DENORMALS = "ieee|preserve-sign|positive-zero|dynamic"
+IR_FLAGS = (
     Flag("mtriple", "TRIPLE", "The target, in place of the module's"),
     Flag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
     Flag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
     Flag("mattr", "+A,-B", "Features to turn on or off, such as +ptx86"),
+    Flag("denormal-fp-math", _DENORMALS, "For functions that do not say"),
+    Flag("denormal-fp-math-f32", _DENORMALS, "The same, for float alone"),
+    Flag("frame-pointer", "all|non-leaf|none", "For functions that do not say"),
+    *LLVM_OPTIONS,
 )
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _UNSAFE = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
 _TARGET = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
+_LONGEST_COMPARED = 500  # difflib is quadratic
 _DEBUG_VERSION = '!"Debug Info Version"'
 
 
@@ -38,21 +44,22 @@ class Source:
 
     def __init__(self, arguments: Arguments) -> None:
         from ..ir.llvm22_text import respell_text  # while the worker loads LLVM
+        from .function_flags import apply_flags
         from .respelling import respell_calls
 
         self.arguments = arguments
         name, data = load(arguments.input)
         self.file = _disassembled(name, data) if data.startswith(_BITCODE) else as_text(name, data)
         text = _UNSAFE.sub(lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", self.file.text)
-        self.ir = respell_calls(IRText(respell_text(text)))
+        self.ir = apply_flags(respell_calls(IRText(respell_text(text))), arguments)
         self._target_lines = list(_TARGET.finditer(self.ir.code))
 
-    def triple(self) -> str:
+    def triple(self, architecture: str) -> str:
+        """That of -mtriple or the module, with another architecture if one is given."""
         written = [self.ir.text[slice(*line.span(2))] for line in self._target_lines if line[1] == "triple"]
-        triple = self.arguments.value("mtriple") or "".join(written[-1:])
-        if architecture := self.arguments.value("march"):
-            return f"{architecture}-{triple.partition('-')[2] or '-'}"
-        return triple
+        flag = re.sub(r"(?<=-)(?=-|$)", "unknown", self.arguments.value("mtriple"))
+        triple = flag or "".join(written[-1:])
+        return f"{architecture}-{triple.partition('-')[2] or 'unknown-unknown'}" if architecture else triple
 
     def for_llvm(self, triple: str, keeps_layout: bool) -> Input:
         from ..ir.types import quote
@@ -96,10 +103,6 @@ class Source:
         """LLVM would go on without a chip or a feature that it does not know."""
         from ..backend import messages
 
-        if unknown := re.search(r"Unknown command line argument '(.*?)'\.", log):
-            raise self.arguments.unknown(unknown[1])
-        if wrong := re.search(r"^llvm: (for the .*)", log, re.MULTILINE):
-            raise UsageError(wrong[1])
         asked = [machine.cpu, *(feature[1:] for feature in machine.features.split(","))]
         for name, kind in messages.unrecognised(log):
             if name in asked or kind == "processor":
@@ -107,6 +110,8 @@ class Source:
 
     def report(self, errors: list[InputError]) -> None:
         """For errors whose places are in `ir`."""
+        if not errors:
+            return
         respelt = SourceFile(self.file.name, self.ir.text)
         starts = [0, *(newline.end() for newline in re.finditer("\n", self.file.text))]
         for error in errors:
@@ -121,10 +126,15 @@ class Source:
 
 
 def _original_column(original: str, respelt: str, column: int) -> int:
-    if original.endswith(respelt[column:]):
-        return len(original) - len(respelt) + column
-    pairs = zip(original, respelt[:column], strict=False)
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    from difflib import SequenceMatcher
+
+    if max(len(original), len(respelt)) <= _LONGEST_COMPARED:
+        for start, original_start, size in SequenceMatcher(
+            None, respelt, original, False
+        ).get_matching_blocks():
+            if column < start + size or not size:
+                return original_start + max(column - start, 0)
+    return min(column, len(original))
 
 
 def _disassembled(name: str, bitcode: bytes) -> SourceFile:
@@ -134,7 +144,3 @@ def _disassembled(name: str, bitcode: bytes) -> SourceFile:
         raise UsageError(
             f"LLVM 22 cannot read the bitcode in '{name}': {error.message.strip().splitlines()[-1]}"
         ) from None
-
-
-def features(arguments: Arguments) -> list[str]:
-    return [name if name[0] in "+-" else "+" + name for name in arguments.items("mattr")]

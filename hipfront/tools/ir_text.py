@@ -27,6 +27,7 @@ class Entity(NamedTuple):
     name: str  # with its @ or #
     start: int
     at: int  # of the name
+    head: int  # past the parameters
     body: int
     end: int
 
@@ -69,7 +70,7 @@ class IRText:
         head = name.end() if is_group else self._arguments(name.end(), end)[1]
         body = self.code.find("{", head, end)
         text = self.text[slice(*name.span(0 if is_group else 1))]
-        return Entity(keyword[0], text, keyword.start(), name.start(), head if body < 0 else body, end)
+        return Entity(keyword[0], text, keyword.start(), name.start(), head, head if body < 0 else body, end)
 
     @cached_property
     def functions(self) -> list[Entity]:

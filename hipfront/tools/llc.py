@@ -10,32 +10,33 @@ from ..backend import isolation, messages
 from ..backend.isolation import BackendError
 from ..driver.output import STANDARD_STREAM, write_output
 from ..driver.request import UsageError
+from ..forms import ASSEMBLY, OBJECT
 from . import in_worker
-from .errors import InputError
+from .errors import InputError, any_error
 from .flags import Arguments, Flag
+from .function_flags import features
 from .in_worker import Input, Machine
-from .ir_input import TARGET_FLAGS, Source, features
+from .ir_input import IR_FLAGS, Source
 from .ir_text import Entity, IRText
 from .running import Tool, output_path
 
 if TYPE_CHECKING:
     from .call_checks import CallChecks
 
-_SUMMARY = """Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input.
-Any other flag goes to LLVM, as -nvptx-short-ptr and -verify-machineinstrs do; join its value with =."""
+_SUMMARY = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
 FLAGS = (
-    *TARGET_FLAGS,
+    *IR_FLAGS,
+    Flag("fp-contract", "fast|on", "With fast, fuse any multiplication and addition"),
     Flag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
     Flag("filetype", "asm|obj|null", "Write assembly (the default), an object, or nothing"),
     Flag("asm-verbose", "", "Comment the assembly; =false turns this off"),
     Flag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
 _ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
-_FEATURES = re.compile(r'("target-features"\s*=\s*"[^"]*)"')
 
 
 def main(words: list[str]) -> int:
-    return Tool("llc", _SUMMARY, FLAGS, _compile, takes_llvm_options=True).run(words)
+    return Tool("llc", _SUMMARY, FLAGS, _compile).run(words)
 
 
 def _compile(arguments: Arguments) -> bool:
@@ -49,21 +50,20 @@ def _compile(arguments: Arguments) -> bool:
     if filetype == "obj" and machine.triple.startswith("nvptx"):
         raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
     checks = CallChecks(source.ir, machine)
-    errors = checks.errors
-    if not errors:
-        request = _with_features(source.for_llvm(machine.triple, keeps_layout=False), features(arguments))
+    problems = checks.problems
+    if not any_error(problems):
+        request = source.for_llvm(machine.triple, keeps_layout=False)
         try:
-            options = filetype == "obj", arguments.is_on("asm-verbose", True)
-            output = source.ask(in_worker.compile_module, request, machine, *options)
+            form, verbose = OBJECT if filetype == "obj" else ASSEMBLY, arguments.is_on("asm-verbose", True)
+            output = source.ask(in_worker.compile_module, request, machine, form, verbose)
         except InputError as error:
-            errors = [error]
+            problems = [error]
         except BackendError as error:
-            errors = [_explain(error.message, source.ir, checks, request, machine)]
-    if errors:
-        source.report(errors)
-    elif filetype != "null":
+            problems = _explain(error.message, source.ir, checks, request, machine)
+    source.report(problems)
+    if not any_error(problems) and filetype != "null":
         write_output(path, output)
-    return not errors
+    return not any_error(problems)
 
 
 def _default_output(input: str, filetype: str) -> str:
@@ -75,7 +75,7 @@ def _default_output(input: str, filetype: str) -> str:
 
 def _machine(arguments: Arguments, source: Source) -> Machine:
     """With no -mcpu, the module's functions name the chip. LLVM's llc would take its own default."""
-    triple, cpu, flags = source.triple(), arguments.value("mcpu"), features(arguments)
+    triple, cpu, flags = source.triple(arguments.value("march")), arguments.value("mcpu"), features(arguments)
     if triple.partition("-")[0] not in _ARCHITECTURES:
         problem = f"the target '{triple}' is not supported" if triple else "the module names no target"
         raise UsageError(f"{problem}; pass -mtriple=nvptx64-nvidia-cuda or -mtriple=amdgcn-amd-amdhsa")
@@ -89,23 +89,13 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
     return Machine(triple, cpu, ",".join(flags), arguments.value("O", "2"), arguments.llvm_options)
 
 
-def _with_features(request: Input, flags: list[str]) -> Input:
-    """A function's own features would replace those of -mattr, so these are added to them, as llc does."""
-    from ..ir.types import quote
-
-    if not flags:
-        return request
-    added = quote(",".join(flags))[1:]
-    return request._replace(
-        text=_FEATURES.sub(lambda found: found[1] + "," * (found[1][-1] != '"') + added, request.text)
-    )
-
-
-def _explain(message: str, ir: IRText, checks: CallChecks, request: Input, machine: Machine) -> InputError:
+def _explain(
+    message: str, ir: IRText, checks: CallChecks, request: Input, machine: Machine
+) -> list[InputError]:
     if messages.NO_ASSEMBLER in message:
         code = re.search(r'\basm\b[a-z ]*"_', ir.code)
         problem = "inline assembly is not supported in an object"
-        return InputError(code.start() if code else None, problem, messages.NO_ASSEMBLER_ADVICE)
+        return [InputError(code.start() if code else None, problem, messages.NO_ASSEMBLER_ADVICE)]
     lines = messages.error_lines(message)
     names = messages.names_in("\n".join(lines))
     intrinsics = tuple(name for name in names if name.startswith("llvm."))
@@ -118,7 +108,7 @@ def _explain(message: str, ir: IRText, checks: CallChecks, request: Input, machi
     problem = (
         f"LLVM cannot compile this for {machine.cpu or machine.triple}: {messages.without_preamble(lines[0])}"
     )
-    return InputError(place and place.at, problem, *filter(None, ["\n".join(lines[1:5])]))
+    return [InputError(place and place.at, problem, *filter(None, ["\n".join(lines[1:5])]))]
 
 
 def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
@@ -127,7 +117,13 @@ def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
     def fails(chosen: range) -> bool:
         try:
             isolation.call(
-                in_worker.compile_module, request, machine, False, False, chosen, fresh=bool(machine.options)
+                in_worker.compile_module,
+                request,
+                machine,
+                ASSEMBLY,
+                False,
+                chosen,
+                fresh=bool(machine.options),
             )
         except BackendError:
             return True

@@ -7,7 +7,7 @@ from ..backend import isolation
 from ..driver.output import write_output
 from ..driver.request import UsageError
 from ..source.tokens import SourceFile
-from .errors import InputError
+from .errors import InputError, any_error
 from .flags import Arguments, Flag
 from .running import Tool, as_text, load, output_path, report
 
@@ -37,9 +37,9 @@ def _translate(arguments: Arguments) -> bool:
     )
     report(file, errors)
     # `not mlir-translate -split-input-file | FileCheck` sees the parts that are right. A file is left alone.
-    if not errors or path == "-":
+    if not any_error(errors) or path == "-":
         write_output(path, results)
-    return not errors
+    return not any_error(errors)
 
 
 def translate_file(file: SourceFile, splits: bool, verifies: bool) -> tuple[str, list[InputError]]:
@@ -65,6 +65,6 @@ def _unexpected(file: SourceFile, start: int, end: int, errors: list[InputError]
     from .mlir.expectations import compare
 
     try:
-        return compare(file, start, end, errors)
+        return compare(file, start, end, [error for error in errors if error.severity == "error"])
     except InputError as error:
         return [error]

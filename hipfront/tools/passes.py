@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef, TargetMachine
 
 RANGE_PASS = "nvvm-intr-range"
+HARDWARE_RANGES = f"-{RANGE_PASS}"  # the flag, which knows nothing of launch bounds
 _LEVELS = {f"default<O{level}>": level for level in "0123"}
 # llvmlite cannot parse a pipeline. It has a method `add_..._pass` for each of these.
 _METHODS = {
@@ -76,6 +77,8 @@ def read_pipeline(text: str) -> list[str]:
 def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:
     from llvmlite import binding
 
+    from ..backend import llvm
+
     if name == "verify":
         module.verify()
         return
@@ -86,4 +89,4 @@ def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:
     else:
         passes = binding.create_new_module_pass_manager()
         getattr(passes, f"add_{_METHODS[name]}_pass")()
-    passes.run(module, builder)
+    llvm.run_passes(passes, module, builder)

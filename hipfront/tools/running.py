@@ -27,7 +27,6 @@ class Tool(NamedTuple):
     summary: str
     flags: Sequence[Flag]
     work: Callable[[Arguments], bool]  # says whether it succeeded
-    takes_llvm_options: bool = False
 
     def run(self, words: Sequence[str]) -> int:
         try:
@@ -45,7 +44,7 @@ class Tool(NamedTuple):
 
     def _run(self, words: Sequence[str]) -> bool:
         flags = (*self.flags, *COMMON_FLAGS)
-        arguments = Arguments(words, flags, self.takes_llvm_options)
+        arguments = Arguments(words, flags)
         if arguments.is_on("help"):
             usage = f"Usage: hipfront {self.name} [FLAGS] [FILE]\n\n{self.summary}"
             write_output(STANDARD_STREAM, f"{usage}\n\nFlags, with one dash or two:\n{describe_flags(flags)}")

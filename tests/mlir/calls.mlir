@@ -20,3 +20,11 @@ llvm.func @intrinsics(%x: f32, %v: vector<2xi32>, %n: i64) {
   %5 = llvm.call_intrinsic "llvm.maxnum"(%1, %x) : (f32, f32) -> f32
   llvm.return
 }
+
+llvm.func @mixed(%to: !llvm.ptr<3>, %from: !llvm.ptr, %n: i32, %holds: i1) {
+  llvm.intr.assume %holds : i1
+  "llvm.intr.memcpy"(%to, %from, %n) <{isVolatile = false}> : (!llvm.ptr<3>, !llvm.ptr, i32) -> ()
+  %0 = "llvm.intr.uadd.with.overflow"(%n, %n) : (i32, i32) -> !llvm.struct<(i32, i1)>
+  llvm.intr.trap
+  llvm.return
+}

@@ -77,7 +77,7 @@ class Body:
         for group, uses in op.uses.items():
             op.operands[group] = [self._operand(op, index + place, use) for place, use in enumerate(uses)]
             index += len(uses)
-        verify(op)
+        verify(op, self.unit.warnings)
         self.builder.math_flags = op.attributes.get("fastmathFlags", "")
         code = self.builder.code
         first = len(code)

@@ -122,7 +122,8 @@ def check_immediates(op: Operation, intrinsic: Intrinsic, arguments: Sequence[ir
 def call_from_table(body: Body, op: Operation, name: str, result: Type, *arguments: ir.Value) -> Call:
     """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
     if intrinsic := find_intrinsic(name, len(arguments)):
-        if len(arguments) == len(intrinsic.call.operands):
+        is_binding = intrinsic.is_exact or not intrinsic.in_llvm22  # Clang may ask more than LLVM does
+        if is_binding and len(arguments) == len(intrinsic.call.operands):
             check_immediates(op, intrinsic, arguments)
         if not intrinsic.in_llvm22:
             wanted = [intrinsic.call.result, *(operand.type for operand in intrinsic.call.operands)]
@@ -169,6 +170,18 @@ def _overloaded(rule: TypeRule, count: int, attributes: dict[str, Kind]) -> Defi
     return Definition([syntax], _call_overloaded, dict.fromkeys(names, rule), {"res": c.ANY}, attributes)
 
 
+def _call_mixed(body: Body, op: Operation) -> ir.Value:
+    """One whose operands differ in type. LLVM completes its name and checks them."""
+    switches = [ir.Int(I1, value) for name, value in op.attributes.items() if name not in _MATH]
+    callee = ir.Constant(PTR, "@" + op.name.replace(".intr.", "."))
+    return body.builder.call(_result_type(op), callee, op.operands["args"] + switches)
+
+
+def _mixed(attributes: dict[str, Kind]) -> Definition:
+    syntax = "( %args ) attributes : signature"
+    return Definition([syntax], _call_mixed, {"args*": c.ANY}, {"res?": c.ANY}, attributes)
+
+
 _SWITCH = c.integer("1-bit signless integer attribute", lambda value: value in (0, 1))
 _FLOAT_UNARY = (
     "fabs sqrt exp exp2 exp10 log log2 log10 sin cos tan asin acos atan sinh cosh tanh"
@@ -184,6 +197,9 @@ _OVERLOADED = {
     "ctlz cttz": _overloaded(c.INTEGERS, 1, {"is_zero_poison!": _SWITCH}),
     "abs": _overloaded(c.INTEGERS, 1, {"is_int_min_poison!": _SWITCH}),
     _INTEGER_BINARY: _overloaded(c.INTEGERS, 2, {}),
+    re.sub(r"\w+", r"\g<0>.with.overflow", "sadd uadd ssub usub smul umul"): _mixed({}),
+    "powi ldexp vector.reduce.fmax vector.reduce.fmin": _mixed(_MATH),
+    "memcpy memmove memset": _mixed({"isVolatile!": _SWITCH}),
     "fshl fshr": _overloaded(c.INTEGERS, 3, {}),
     re.sub(r"\w+", r"vector.reduce.\g<0>", _INTEGER_REDUCTIONS): _overloaded(c.VECTOR, 1, {}),
 }
@@ -230,6 +246,12 @@ DEFINITIONS = {
             "tail_call_kind": _TAIL,
             "asm_dialect": c.enumeration("llvm.asm_dialect", "att", [0]),
         },
+    ),
+    "llvm.intr.assume": Definition(
+        ["%condition attributes : :condition"],
+        lambda body, op: body.builder.intrinsic("llvm.assume", VOID, [op["condition"]]),
+        {"condition": c.I1, "bundles*": _BUNDLE},
+        attributes={"op_bundle_sizes": _NO_BUNDLES},
     ),
     "llvm.intr.trap": Definition(
         ["attributes"], lambda body, _: body.builder.intrinsic("llvm.trap", VOID, [])

@@ -177,9 +177,11 @@ def _parameter_words(op: Operation, name: str, count: int) -> list[str]:
     if len(dictionaries) != count:
         raise op.error(f"expects '{name}' to have {count} elements, but got {len(dictionaries)}")
     converted = [convert_attributes(op, one, symbol_attributes.PARAMETER) for one in dictionaries]
+    if any("nvvm.grid_constant" in one for one in converted) and "nvvm.kernel" not in op.attributes:
+        raise op.plain_error("'\"nvvm.grid_constant\"' attribute must be present only on kernel arguments")
     if any("nvvm.grid_constant" in one and "llvm.byval" not in one for one in converted):
         raise op.plain_error(
-            "'nvvm.grid_constant' attribute requires the argument to also have attribute 'llvm.byval'"
+            "'\"nvvm.grid_constant\"' attribute requires the argument to also have attribute 'llvm.byval'"
         )
     return ["".join(word + " " for word in one.values()) for one in converted]
 
@@ -188,6 +190,9 @@ def _declare_function(unit: Unit, op: Operation) -> Function:
     given, type = op.attributes, op.attributes["function_type"]
     if not op.region.blocks and given.get("linkage", "external") not in ("external", "extern_weak"):
         raise op.error("external functions must have 'external' or 'extern_weak' linkage")
+    if "nvvm.blocksareclusters" in given and not given.keys() >= {"nvvm.reqntid", "nvvm.cluster_dim"}:
+        problem = "attribute must be used along with 'nvvm.reqntid' and 'nvvm.cluster_dim'"
+        raise op.plain_error(f"'\"nvvm.blocksareclusters\"' {problem}")
     words = _parameter_words(op, "arg_attrs", len(type.parameters))
     result_words = _parameter_words(op, "res_attrs", type.result is not VOID)
     arguments = [

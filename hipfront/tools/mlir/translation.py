@@ -29,10 +29,10 @@ def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
         operations = _module_contents(unit, read_top_level(reader).blocks[0].operations)
         errors = _for_each(symbols.declare, unit, operations) or _for_each(symbols.define, unit, operations)
         if errors:
-            return "", errors
+            return "", errors + unit.warnings
         named = [type for type in reader.types.values() if isinstance(type, StructType) and type.name]
         unit.module.structs = {type.name: type for type in named}
-        return _printed_by_llvm(unit), []
+        return _printed_by_llvm(unit), unit.warnings
     except InputError as error:
         return "", [error]
 

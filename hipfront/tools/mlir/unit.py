@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...ir.instructions import Instruction
 from ...ir.module import Function, Global, Module
 from ...ir.types import StructType, Type
+from ..errors import InputError
 from .operations import Operation
 from .reader import Reader
 from .types import intern
@@ -19,6 +20,7 @@ class Unit:
         self.module = Module(MODULE_NAME, "", "")
         self.symbols: dict[str, Operation] = {}
         self.origins: dict[Instruction, int] = {}
+        self.warnings: list[InputError] = []
         self.newer_intrinsics: set[str] = set()  # those that LLVM 22 is not expected to know
 
     def symbol(self, name: str) -> Global | None:

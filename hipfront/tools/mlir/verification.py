@@ -7,19 +7,27 @@ from typing import Any
 
 from ...ir.types import Type
 from ...source.spelling import nearest
+from ..errors import InputError, InputWarning
 from .attributes import Attribute
 from .constraints import Kind, TypeRule
 from .operations import SEGMENTS, Operation
 from .syntax import groups_of_one_type
 from .types import spell
 
+_FULLY_DEFINED = ("nvvm.tcgen05.", "nvvm.tensormap.", "nvvm.cp.", "nvvm.read.")
 _TRANSLATED_DIALECTS = ("llvm", "nvvm", "rocdl", "dlti")
 
 
 def convert_attributes(
-    op: Operation, written: Mapping[str, Attribute], kinds: Mapping[str, Kind]
+    op: Operation,
+    written: Mapping[str, Attribute],
+    kinds: Mapping[str, Kind],
+    warnings: list[InputError] | None = None,
 ) -> dict[str, Any]:
-    """The meaning of each. As in MLIR, those of a dialect that has no part in translation are dropped."""
+    """The meaning of each. As in MLIR, those of a dialect that has no part in translation are dropped.
+
+    `warnings` is given where `kinds` has all that MLIR knows, which ignores any other.
+    """
     converted = {}
     for name, attribute in written.items():
         kind = kinds.get(name + "!") or (None if name.endswith("!") else kinds.get(name))
@@ -28,9 +36,12 @@ def convert_attributes(
             if converted[name] is None:
                 raise op.error(f"attribute '{name}' failed to satisfy constraint: {kind.description}")
         elif name != SEGMENTS and ("." not in name or name.partition(".")[0] in _TRANSLATED_DIALECTS):
-            meant = nearest(name, [known.rstrip("!") for known in kinds])
-            raise op.error(
-                f"attribute '{name}' is not supported" + f"; did you mean '{meant}'?" * bool(meant)
+            meant = "." not in name and nearest(name, [known.rstrip("!") for known in kinds])
+            hint = f"; did you mean '{meant}'?" * bool(meant)
+            if warnings is None:
+                raise op.error(f"attribute '{name}' is not supported{hint}")
+            warnings.append(
+                InputWarning(op.at, f"'{op.name}' op has no attribute '{name}', so it is ignored{hint}")
             )
     for name in kinds:
         if name[-1] == "!" and name[:-1] not in converted:
@@ -38,10 +49,10 @@ def convert_attributes(
     return converted
 
 
-def verify(op: Operation) -> None:
+def verify(op: Operation, warnings: list[InputError]) -> None:
     """Its operands must have been looked up."""
-    definition = op.definition
-    op.attributes = convert_attributes(op, op.written, definition.attributes)
+    definition, knows_all = op.definition, op.name.startswith(_FULLY_DEFINED)
+    op.attributes = convert_attributes(op, op.written, definition.attributes, warnings if knows_all else None)
     operand_types = {group: [value.type for value in values] for group, values in op.operands.items()}
     _verify_types(op, "operand", definition.operands, operand_types)
     _verify_types(op, "result", definition.results, op.result_types)
