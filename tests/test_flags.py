@@ -257,3 +257,10 @@ def test_nvidia_has_its_own_driver_defaults():
     (job,) = jobs_for("--offload-arch=sm_90a --cuda-feature=+ptx84 -nocudainc -S k.cu")
     assert (job.options.target_features, job.options.forced_includes) == (["+ptx84"], [])
     assert job.output == "k-cuda-nvptx64-nvidia-cuda-sm_90a.s"
+
+
+@pytest.mark.parametrize(
+    ("flags", "features"), [("", ["+ptx90"]), ("-cc1", []), ("-triple nvptx64-nvidia-cuda", [])]
+)
+def test_only_the_spelling_of_cc1_has_no_ptx_version(flags, features):
+    assert options_for(flags + " -target-cpu sm_90a").target_features == features

@@ -56,14 +56,15 @@ def is_nvidia(options: Options) -> bool:
     return maker_of(options.target_cpu, options.triple) is NVPTX
 
 
-def use_nvidia_defaults(options: Options) -> None:
+def use_nvidia_defaults(options: Options, request: Request) -> None:
     options.include_paths = [*options.include_paths, os.path.join(OWN_HEADERS, "cuda")]
-    if not options.driver_defaults:
-        return
-    options.unwind_tables, options.pic_level = False, 0
-    if options.visibility_of_externs:
-        options.visibility, options.visibility_of_externs = "default", False
-    if not any(feature.startswith("+ptx") for feature in options.target_features):
+    if options.driver_defaults:
+        options.unwind_tables, options.pic_level = False, 0
+        if options.visibility_of_externs:
+            options.visibility, options.visibility_of_externs = "default", False
+    # clang -cc1 assumes no PTX version, and so refuses most builtins. Only its own spelling gets that.
+    is_as_cc1 = not options.driver_defaults and (request.cc1 or options.triple)
+    if not is_as_cc1 and not any(feature.startswith("+ptx") for feature in options.target_features):
         options.target_features.insert(0, DRIVER_PTX_VERSION)
 
 
@@ -114,7 +115,7 @@ def chip_options(request: Request, cpu: str, id_features: list[str]) -> Options:
     options.target_features = [*machine_features(request, cpu), *id_features, *options.target_features]
     set_level(options, request, request.optimisation or "0")
     if is_nvidia(options):
-        use_nvidia_defaults(options)
+        use_nvidia_defaults(options, request)
     make_target(cpu, options.target_features, options.triple)
     return options
 
