@@ -13,7 +13,7 @@ from .settings import for_source, options_by_chip
 if TYPE_CHECKING:
     from .dependencies import Rule
 
-NOT_SOURCE = (".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
+NOT_SOURCE = (".cl", ".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
 SUFFIXES = {IR: ".ll", BITCODE: ".bc", ASSEMBLY: ".s", OBJECT: ".o", CODE_OBJECT: ".hsaco"}
 
 
