@@ -7,25 +7,41 @@ Node = TypeVar("Node", bound=Hashable)
 
 
 class Dominance(Generic[Node]):
-    """`order` has the nodes that the entry reaches, each after those that dominate it."""
+    """`order` has the nodes that the entry reaches, in reverse postorder."""
 
     def __init__(self, entry: Node, successors: Mapping[Node, Sequence[Node]]) -> None:
-        self.order = _postorder(entry, successors)[::-1]
-        self._numbers = {node: number for number, node in enumerate(self.order)}
-        predecessors: list[list[int]] = [[] for _ in self.order]
-        # With the latest predecessor first, a chain of early exits is walked only once.
-        for node in reversed(self.order):
-            for successor in successors[node]:
-                predecessors[self._numbers[successor]].append(self._numbers[node])
-        parents = _immediate_dominators(predecessors)
-        self._sizes = [1] * len(parents)
-        for number in range(len(parents) - 1, 0, -1):
-            self._sizes[parents[number]] += self._sizes[number]
-        # Each subtree gets a range of places, with its root in the first.
-        self._places, free = [0] * len(parents), [1] * len(parents)
-        for number, parent in enumerate(parents[1:], 1):
-            self._places[number], free[number] = free[parent], free[parent] + 1
-            free[parent] += self._sizes[number]
+        self.order: list[Node] = []
+        self._numbers = {entry: 0}  # in preorder
+        dominators = _immediate_dominators(*self._search(entry, successors))
+        self._sizes = [1] * len(dominators)
+        for number in range(len(dominators) - 1, 0, -1):
+            self._sizes[dominators[number]] += self._sizes[number]
+        # Each subtree of dominators gets a range of places, with its root in the first.
+        self._places, free = [0] * len(dominators), [1] * len(dominators)
+        for number, dominator in enumerate(dominators[1:], 1):
+            self._places[number], free[number] = free[dominator], free[dominator] + 1
+            free[dominator] += self._sizes[number]
+
+    def _search(
+        self, entry: Node, successors: Mapping[Node, Sequence[Node]]
+    ) -> tuple[list[int], list[list[int]]]:
+        """Each node's parent in a depth-first search, and its predecessors."""
+        numbers, parents, predecessors = self._numbers, [0], [list[int]()]
+        stack = [(entry, iter(successors[entry]))]
+        while stack:
+            node, remaining = stack[-1]
+            for successor in remaining:
+                if successor not in numbers:
+                    numbers[successor] = len(parents)
+                    parents.append(numbers[node])
+                    predecessors.append([numbers[node]])
+                    stack.append((successor, iter(successors[successor])))
+                    break
+                predecessors[numbers[successor]].append(numbers[node])
+            else:
+                self.order.append(stack.pop()[0])
+        self.order.reverse()
+        return parents, predecessors
 
     def reaches(self, node: Node) -> bool:
         return node in self._numbers
@@ -39,32 +55,33 @@ class Dominance(Generic[Node]):
         return 0 <= self._places[self._numbers[lower]] - self._places[number] < self._sizes[number]
 
 
-def _postorder(entry: Node, successors: Mapping[Node, Sequence[Node]]) -> list[Node]:
-    order, seen, stack = [], {entry}, [(entry, iter(successors[entry]))]
-    while stack:
-        node, remaining = stack[-1]
-        for successor in remaining:
-            if successor not in seen:
-                seen.add(successor)
-                stack.append((successor, iter(successors[successor])))
-                break
-        else:
-            order.append(node)
-            stack.pop()
-    return order
+def _immediate_dominators(parents: Sequence[int], predecessors: Sequence[Sequence[int]]) -> list[int]:
+    """Lengauer and Tarjan's method, over nodes numbered in preorder. Simpler ones can be quadratic."""
+    count = len(parents)
+    semi, best, ancestors, dominators = list(range(count)), list(range(count)), [-1] * count, [0] * count
+    buckets: list[list[int]] = [[] for _ in parents]
 
+    def least_semidominated(node: int) -> int:
+        path, top = [], node
+        while ancestors[top] >= 0 and ancestors[ancestors[top]] >= 0:
+            path.append(top)
+            top = ancestors[top]
+        for step in reversed(path):
+            above = ancestors[step]
+            if semi[best[above]] < semi[best[step]]:
+                best[step] = best[above]
+            ancestors[step] = ancestors[above]
+        return best[node]
 
-def _immediate_dominators(predecessors: Sequence[Sequence[int]]) -> list[int]:
-    """Cooper, Harvey and Kennedy's iteration, over nodes numbered in reverse postorder."""
-    parents = [0] + [-1] * (len(predecessors) - 1)
-    changed = True
-    while changed:
-        changed = False
-        for number in range(1, len(parents)):
-            common, *others = [one for one in predecessors[number] if parents[one] >= 0]
-            for other in others:
-                while common != other:
-                    common, other = (parents[common], other) if common > other else (common, parents[other])
-            changed |= parents[number] != common
-            parents[number] = common
-    return parents
+    for node in range(count - 1, 0, -1):
+        semi[node] = min([semi[least_semidominated(one)] for one in predecessors[node]])
+        buckets[semi[node]].append(node)
+        parent = ancestors[node] = parents[node]
+        while buckets[parent]:
+            waiting = buckets[parent].pop()
+            least = least_semidominated(waiting)
+            dominators[waiting] = least if semi[least] < semi[waiting] else parent
+    for node in range(1, count):
+        if dominators[node] != semi[node]:
+            dominators[node] = dominators[dominators[node]]
+    return dominators
