@@ -196,7 +196,8 @@ def convert_argument(s: Sema, argument: Expr, type: Type) -> Expr:
     if type.dependent or argument.type.dependent:
         return argument  # in host code
     value = initialization.convert(s, argument, type, "a parameter")
-    return initialization.as_temporary(s, value) if type.is_aggregate else value
+    is_destroyed_by_arms = isinstance(value, x.Conditional)
+    return initialization.as_temporary(s, value) if type.is_aggregate and not is_destroyed_by_arms else value
 
 
 def convert_arguments(

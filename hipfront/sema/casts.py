@@ -236,7 +236,8 @@ def bit_cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr:
 def convert_vector(s: Sema, at: Token, operand: Expr, type: Type) -> Expr:
     if type.dependent or operand.type.dependent:
         return Dependent(at, "cast", at.value, type, operand)
-    value = conversions.rvalue(s, operand)
+    is_object = operand.category and operand.type.is_scalar  # Clang reads it even if it is a constant
+    value = x.Load(operand.type.unqualified, at, operand) if is_object else conversions.rvalue(s, operand)
     if not isinstance(value.type, VectorType) or not isinstance(type, VectorType):
         raise SourceError(at, "the arguments to __builtin_convertvector must be a vector and a vector type")
     if value.type.lanes != type.lanes:

@@ -66,8 +66,8 @@ def evaluate_initializer(s: Sema, variable: Variable, strict: bool) -> Cell:
             evaluator.initialize(Pointer(cell), variable.initializer)
         if variable.type.size > limits.MOST_ELEMENTS and _repeats(cell.value) > limits.MOST_ELEMENTS:
             raise TooCostly(variable.at, "elements that are not zero", limits.MOST_ELEMENTS)
-    except TooCostly as reason:
-        variable.too_costly = reason
+    except TooCostly as error:
+        variable.too_costly = error
         raise
     cell.writable = False
     if reason := _why_not_static(cell.value, variable):

@@ -6,9 +6,20 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..source.diagnostics import SourceError
 from ..target.makers import current_maker
-from ..tree.declarations import HOST, Decl, Function, FunctionScope, Live, Namespace, Scope, TypeAlias
+from ..tree.declarations import (
+    HOST,
+    Decl,
+    Function,
+    FunctionScope,
+    Live,
+    Namespace,
+    Record,
+    Scope,
+    TypeAlias,
+    Variable,
+)
 from ..tree.expressions import Expr, first_token, span
-from ..tree.spelling import qualified_name
+from ..tree.spelling import qualified_name, spell_arguments
 from ..tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
 
 if TYPE_CHECKING:
@@ -18,7 +29,7 @@ if TYPE_CHECKING:
     from ..source.diagnostics import Diagnostics
     from ..source.tokens import Token
     from ..target.chips import Target
-    from ..tree.declarations import Deferred, Record, Variable
+    from ..tree.declarations import Deferred
     from ..tree.declarators import Initializer
     from ..tree.expressions import Overloads, VariableRef
     from ..tree.statements import Case, Return, Statement
@@ -26,6 +37,15 @@ if TYPE_CHECKING:
     from ..tree.types import Type
 
 _SHOWN_INSTANTIATIONS = 6
+# By the class of the entity, and whether it has template arguments of its own.
+_KINDS_OF_INSTANCE: dict[tuple[type, bool], str] = {
+    (Function, True): "function template specialization ",
+    (Function, False): "member function ",
+    (Record, True): "template class ",
+    (Record, False): "member class ",
+    (Variable, True): "variable template specialization ",
+    (Variable, False): "static data member ",
+}
 
 
 class AlreadyReported(SourceError):  # noqa: N818
@@ -149,7 +169,7 @@ class Sema:
         self.has_may_alias = False
 
         current_maker.set(target.maker)
-        builtin_types = {"__int128_t": INT128, "__uint128_t": UINT128}
+        builtin_types: dict[str, Type] = {"__int128_t": INT128, "__uint128_t": UINT128}
         builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.maker.type_names}
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
@@ -215,7 +235,12 @@ class Sema:
 
 
 def instantiation_note(entity: Decl) -> str:
-    return f"in instantiation of '{qualified_name(entity)[:200]}' requested here"
+    name = qualified_name(entity)
+    if isinstance(entity, Function) and entity.template:
+        arguments = spell_arguments(entity.template_arguments, with_suffixes=True)
+        name = name.removesuffix(entity.spelled_arguments) + arguments
+    kind = _KINDS_OF_INSTANCE.get((type(entity), entity.template is not None), "")
+    return f"in instantiation of {kind}'{name[:200]}' requested here"
 
 
 def error_at(expr: Expr, message: str) -> SourceError:

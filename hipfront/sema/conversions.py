@@ -347,6 +347,9 @@ def apply(s: Sema, expr: Expr, conversion: Standard, target: Type) -> Expr:
         return value
     if kind == x.SPLAT:
         assert isinstance(target, VectorType)
+        if value.type is BOOL:
+            signed = Cast(t.SIGNED_BOOL, x.ARITHMETIC, value)
+            value = Cast(INT if target.element.is_float else target.element, x.ARITHMETIC, signed)
         return splat(value, target)
     if isinstance(target, PointerType) and kind != x.NULL:
         if kind == x.TO_BASE:

@@ -288,6 +288,8 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     decl.linkage_request = "extern" if extern else "explicit"
     if isinstance(decl, Record):
         complete_record(s, decl, at)
+        if decl.is_dynamic and not extern:
+            s.definitions.append(decl)  # for its vtable
         for member in dict.fromkeys(member for found in list(decl.names.values()) for member in found):
             if (
                 member.parent is decl

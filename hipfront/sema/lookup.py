@@ -223,7 +223,7 @@ def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
     previous = scope.names.get(decl.name)
     if previous and not isinstance(previous[0], Tag):
         raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))
-    if previous and previous[0] is scope and not isinstance(decl, Field):
+    if previous and isinstance(scope, Record) and previous[0] is scope and not isinstance(decl, Field):
         raise SourceError(decl.at, f"member '{decl.name}' has the same name as its class")
     if previous and isinstance(decl, Template):
         raise redefinition(decl.at, decl.name, previous[0], True)

@@ -108,13 +108,20 @@ def composite_pointer(s: Sema, left: Expr, right: Expr) -> Type | None:
             if is_pointer_like(pointer.type) and conversions.is_null_constant(other):
                 return pointer.type
         return None
-    qualifiers = (a.pointee.qualifiers | b.pointee.qualifiers) & CV
-    for pointee in (a.pointee, b.pointee):
-        candidate = t.pointer_to(pointee.qualified(qualifiers))
-        for type in (candidate, t.pointer_to(candidate.pointee.qualified(CONST))):
-            if all(conversions.standard_conversion(s, side, type) for side in (left, right)):
-                return type
+    for pointees in ((a.pointee, b.pointee), (b.pointee, a.pointee)):
+        type = t.pointer_to(_with_qualifiers_of(*pointees))
+        if all(conversions.standard_conversion(s, side, type) for side in (left, right)):
+            return type
     return None
+
+
+def _with_qualifiers_of(type: Type, other: Type) -> Type:
+    """At every level of pointers. Those above a level at which the two differ become const."""
+    qualifiers = type.qualifiers | (other.qualifiers & CV)
+    if isinstance(type, PointerType) and isinstance(other, PointerType):
+        qualifiers |= CONST * (type.pointee.canonical is not other.pointee.canonical)
+        type = t.pointer_to(_with_qualifiers_of(type.pointee, other.pointee))
+    return type.with_qualifiers(qualifiers)
 
 
 def _comparison(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Binary:
@@ -212,7 +219,14 @@ def _assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     if isinstance(left.type, RecordType):
         raise error_between(at, (left, right), "no viable overloaded '='")
     try:
-        return x.Assign(left.type, at, operator, left, initialization.convert(s, right, left.type))
+        value = initialization.convert(s, right, left.type)
+        if (
+            right.type.qualifiers
+            and right.type.unqualified is value.type is BOOL
+            and conversions.bit_field_of(left)
+        ):
+            value = x.Cast(BOOL, x.TO_BOOL, value)  # Clang tests it once more
+        return x.Assign(left.type, at, operator, left, value)
     except SourceError as error:
         if error.message.startswith("cannot initialize a value"):
             error.message = (

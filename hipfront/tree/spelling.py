@@ -18,8 +18,13 @@ from .templates import (
 from .types import (
     BOOL,
     CONST,
+    LONG,
+    LONGLONG,
     RESTRICT,
     SPACE,
+    UINT,
+    ULONG,
+    ULONGLONG,
     VOLATILE,
     ArrayType,
     EnumType,
@@ -33,6 +38,7 @@ from .types import (
 )
 
 _LONGEST_ARGUMENTS = 10_000
+_SUFFIXES: dict[Type, str] = {UINT: "U", LONG: "L", ULONG: "UL", LONGLONG: "LL", ULONGLONG: "ULL"}
 _QUALIFIER_WORDS = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
 
 
@@ -92,22 +98,23 @@ def quoted(type: Type) -> str:
     return f"'{spell(type)}'"
 
 
-def spell_argument(argument: Argument) -> str:
+def spell_argument(argument: Argument, with_suffix: bool = False) -> str:
     if isinstance(argument, Type):
         return spell(argument)
     if isinstance(argument, ValueArgument):
         value = argument.value
         if isinstance(value, Decl):
             return "&" + qualified_name(value)
-        return str(bool(value)).lower() if argument.type is BOOL else str(value)
+        suffix = _SUFFIXES.get(argument.type, "") if with_suffix else ""
+        return str(bool(value)).lower() if argument.type is BOOL else f"{value}{suffix}"
     if isinstance(argument, Dependent) and isinstance(argument.parts[0], Decl):
         return argument.parts[0].name
     return argument.name if isinstance(argument, Decl) else "..."
 
 
-def spell_arguments(arguments: Sequence[Argument]) -> str:
+def spell_arguments(arguments: Sequence[Argument], with_suffixes: bool = False) -> str:
     """Cut short if need be: each level of `Pair<T, T>` doubles the text."""
-    text = ", ".join([spell_argument(argument) for argument in flattened(arguments)])
+    text = ", ".join([spell_argument(argument, with_suffixes) for argument in flattened(arguments)])
     return f"<{text[:_LONGEST_ARGUMENTS]}...>" if len(text) > _LONGEST_ARGUMENTS else f"<{text}>"
 
 

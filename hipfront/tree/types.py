@@ -363,6 +363,7 @@ def is_signed(type: Type) -> bool:
 VOID = NamedType("void", "v")
 NULLPTR = NamedType("std::nullptr_t", "Dn", 8)
 BOOL = IntegerType("bool", "b", 1, False, 0)
+SIGNED_BOOL = IntegerType("bool", "b", 1, True, 0)  # on the way to a lane, in which true is -1
 CHAR = IntegerType("char", "c", 1, True, 1)
 SCHAR = IntegerType("signed char", "a", 1, True, 1)
 UCHAR = IntegerType("unsigned char", "h", 1, False, 1)

@@ -59,9 +59,9 @@ class Expressions:
 
     def call(self, fits: Callable[[Shape], bool], depth: int) -> str | None:
         callees = [callee for callee in self.callees if fits(callee.result)]
-        if not callees:
-            return None
-        callee = self.random.choice(callees)
+        return self.call_of(self.random.choice(callees), depth) if callees else None
+
+    def call_of(self, callee: Callee, depth: int) -> str:
         return f"{callee.name}({', '.join(self.value(shape, depth) for shape in callee.parameters)})"
 
     def update(self, kinds: tuple[str, ...], depth: int) -> str:

@@ -124,7 +124,8 @@ class Program(Expressions):
         self.exits = ["return;" if is_kernel else f"return {self.value(result, 1)};"]
         for _ in range(random.randint(1, 4)):
             self.statement(DEPTH)
-        self.lines += [f"{self.call(lambda _: True, 1) or ''};" if is_kernel else self.exits[0], "}"]
+        self.lines += [f"{self.call_of(callee, 1)};" for callee in self.callees] if is_kernel else self.exits
+        self.lines.append("}")
         self.variables = outer
         self.callees.append(Callee(name, result, shapes))
 

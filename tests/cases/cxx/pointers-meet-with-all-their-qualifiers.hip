@@ -1,0 +1,1 @@
+__device__ bool same(const char ***a, char **volatile *b) { return a == b; }

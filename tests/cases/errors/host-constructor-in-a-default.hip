@@ -1,0 +1,3 @@
+struct Host { Host(); };
+__device__ void take(Host h = Host());
+__device__ void call() { take(); }
