@@ -40,3 +40,24 @@ def test_a_symbol_is_located_in_the_users_file(symbol, line):
 
 def test_an_unknown_symbol_has_no_place():
     assert generate(LOCATED).locate("absent") is None
+
+
+ARGUMENTS = """struct Pair { char c; double d; };
+struct Wrapped { short s; };
+__global__ void __launch_bounds__(64) k(
+    bool flag, Pair pair, Wrapped, const float *data, char, __int128 wide) {}
+"""
+
+
+@pytest.mark.parametrize("chip", ["gfx942", "sm_90"])
+def test_arguments_are_laid_out_as_the_back_end_does(chip):
+    (kernel,) = generate(ARGUMENTS, chip).kernels
+    assert kernel.block_sizes == (1, 64)
+    assert kernel.arguments == (
+        ("flag", "bool", 0, 1),
+        ("pair", "Pair", 8, 16),
+        ("", "Wrapped", 24, 2),
+        ("data", "const float *", 32, 8),
+        ("", "char", 40, 1),
+        ("wide", "__int128", 48, 16),
+    )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..ir.types import quote
 from ..tree import types as t
-from ..tree.declarations import Field, Namespace, Record, Tag
+from ..tree.declarations import Base, Field, Namespace, Record, Tag
 from ..tree.types import Type
 from . import linkage, mangling, records
 
@@ -77,7 +77,7 @@ class Aliasing:
     def _class(self, record: Record) -> str:
         bases = [base for base in record.bases if not base.record.is_empty]
         fields = [field for field in record.fields if not field.is_padding and not _takes_no_space(field)]
-        parts = [*sorted(bases, key=lambda base: base.offset), *fields]
+        parts: list[Base | Field] = [*sorted(bases, key=lambda base: base.offset), *fields]
         members = [f"{self.of(part.type).type}, i64 {part.offset}" for part in parts]
         return self._node(", ".join([f"!{quote(self._symbol(record))}", *members]))
 

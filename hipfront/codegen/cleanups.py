@@ -171,6 +171,24 @@ def _merge_into_predecessor(f: Frame, entry: Block) -> None:
         fixup.last_exit = before if fixup.last_exit is entry else fixup.last_exit
 
 
+def _unreachable_block(f: Frame) -> Block:
+    f.unreachable_block = f.unreachable_block or f.new_block("unreachable")
+    return f.unreachable_block
+
+
+def _abandon_entry(f: Frame, entry: Block) -> None:
+    """It was made for gotos that might have left this scope, and none did."""
+    for dispatch in list(entry.users):
+        dispatch.redirect(entry, _unreachable_block(f))
+        if isinstance(dispatch, Switch) and len(dispatch.cases) == 1:
+            block = next(block for block in reversed(f.function.blocks) if block.terminator is dispatch)
+            target = dispatch.cases[0][1]
+            for successor in dispatch.successors:
+                successor.users.remove(dispatch)
+            target.users.append(branch := Terminator(ir.VOID, "", "br", [target]))
+            block.instructions[-2:] = [branch]  # in place of the load of the slot, and the switch
+
+
 def _pop(f: Frame, more_follow: bool, arriving: bool) -> bool:
     """`arriving` says that the fall-through has already branched here. Returns the same for the next."""
     cleanup = f.cleanups.pop()
@@ -178,6 +196,8 @@ def _pop(f: Frame, more_follow: bool, arriving: bool) -> bool:
     has_fixups = len(f.fixups) > cleanup.fixup_depth
     falls = f.block is not None or arriving
     if not has_fixups and not cleanup.seen and not arriving:
+        if cleanup.entry:
+            _abandon_entry(f, cleanup.entry)
         if falls:
             _run(f, cleanup)
         return False
@@ -220,8 +240,7 @@ def _leave(f: Frame, only_exit: Block | None, default: Block | None, cases: list
     if only_exit:
         f.branch(only_exit)
         return
-    if not default:
-        default = f.unreachable_block = f.unreachable_block or f.new_block("unreachable")
+    default = default or _unreachable_block(f)
     load = f.add(_load_slot(f))
     f.slot_stores.append((load, f.current_block()))
     switch = f.switch(load, default)
@@ -233,8 +252,10 @@ def pop_to(f: Frame, depth: int) -> None:
     arriving = False
     while len(f.cleanups) > depth:
         arriving = _pop(f, len(f.cleanups) > depth + 1, arriving)
-    for label in f.labels.values() if f.cleanups else ():
-        label.depth = min(label.depth, depth)
+    for label in reversed(f.placed_labels):
+        if label.depth <= depth:
+            break
+        label.depth = depth
 
 
 @contextmanager

@@ -89,7 +89,7 @@ class Frame(Builder):
         # Types do not record `may_alias`, so once it has been written no access is tagged.
         self.aliasing = None if unit.s.has_may_alias else unit.aliasing
         self.jump_region: Statement | None = decl.body
-        self.bypassed: dict[Statement | None, set[Variable]] = {}  # by region
+        self.bypassed: dict[Statement | None, set[Variable | None]] = {}  # by region
         self.doubtful_temporaries: set[Expr] = set()  # which may outlive their full expression
         self.allocas: list[Instruction] = []
         self.alloca_casts: list[Instruction] = []
@@ -105,6 +105,7 @@ class Frame(Builder):
         self.destination_count = 0
         self.exit = self.destination("return")
         self.labels: dict[str, Destination] = {}
+        self.placed_labels: list[Destination] = []  # in order, so that the deepest are last
         self.loops: list[tuple[Destination, Destination | None]] = []  # for break and continue
 
         self.contraction = unit.options.fp_contract

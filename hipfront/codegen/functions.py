@@ -181,7 +181,7 @@ def _epilogue(f: Frame, function: Function, signature: abi.Signature) -> None:
         f.ret(coercion.load(f, f.result, f.types.memory(type), passing.type))
     else:
         f.ret(None)
-    if f.unreachable_block:
+    if f.unreachable_block and f.unreachable_block.users:
         f.place(f.unreachable_block)
         f.unreachable()
     if f.result and passing.kind != abi.INDIRECT and not f.result_stores and not f.result_is_read:

@@ -105,45 +105,57 @@ def _parts(statement: Statement) -> list[Statement | None]:
     return list(substatements(statement))
 
 
-class _Jumps:
-    """Finds the variables whose scope a `goto` or a `switch` enters. Those can have no markers."""
+class _Live:
+    """The variables in scope that can be bypassed, as a list with the latest first."""
 
-    def __init__(self, body: Statement) -> None:
-        self.bypassed: set[Variable] = set()
-        self.live: list[Variable] = []  # those in scope that can be bypassed
-        self.labels: dict[str, frozenset[Variable]] = {}
-        self.gotos: list[tuple[str, frozenset[Variable]]] = []
-        self.visit(body)
-        for name, live in self.gotos:
-            self.bypassed |= self.labels.get(name, live) - live
+    def __init__(self, variable: Variable | None = None, rest: _Live | None = None) -> None:
+        self.variable = variable
+        self.rest: _Live = rest or self
+        self.length: int = rest.length + 1 if rest else 0
 
-    def visit(self, body: Statement) -> None:
-        """An int among the pending items ends a scope, at which that many variables were live."""
-        pending: list[Statement | int | None] = [body]
-        switches: list[tuple[int, int]] = []  # where each open one is among those, and how many are live
-        while pending:
-            while switches and switches[-1][0] >= len(pending):
-                switches.pop()
-            item = pending.pop()
-            if isinstance(item, int):
-                del self.live[item:]
-                continue
-            if item is None:
-                continue
+
+def _entered(source: _Live, target: _Live) -> Iterator[Variable | None]:
+    while source is not target:
+        if source.length > target.length:
+            source = source.rest
+        else:
+            yield target.variable
+            target = target.rest
+
+
+def _find_bypassed(body: Statement) -> set[Variable | None]:
+    """The variables whose scope a `goto` or a `switch` enters."""
+    labels: dict[str, _Live] = {}
+    gotos: list[tuple[str, _Live]] = []
+    cases: dict[Case, _Live] = {}
+    switches: dict[Statement, Switch] = {}  # by body
+    dispatches: list[tuple[Switch, _Live]] = []
+    live = _Live()
+    pending: list[Statement | _Live | None] = [body]  # a list of variables is what a scope's end restores
+    while pending:
+        item = pending.pop()
+        if isinstance(item, _Live):
+            live = item
+        elif item is not None:
+            if item in switches:
+                dispatches.append((switches[item], live))
             if isinstance(item, c_ast.Label):
-                self.labels[item.name] = frozenset(self.live)
+                labels[item.name] = live
             elif isinstance(item, c_ast.Goto):
-                self.gotos.append((item.name, frozenset(self.live)))
+                gotos.append((item.name, live))
             elif isinstance(item, Case):
-                self.bypassed.update(self.live[switches[-1][1] :])
+                cases[item] = live
             elif isinstance(item, Declare):
-                self.live += filter(_can_be_bypassed, item.variables)
+                for variable in filter(_can_be_bypassed, item.variables):
+                    live = _Live(variable, live)
             elif isinstance(item, c_ast.Compound | If | Loop | Switch | x.StatementExpr):
-                pending.append(len(self.live))
+                pending.append(live)
             if isinstance(item, Switch):
-                declared = [v for step in item.setup if isinstance(step, Declare) for v in step.variables]
-                switches.append((len(pending), len(self.live) + sum(map(_can_be_bypassed, declared))))
+                switches[item.stmt] = item
             pending += reversed(_parts(item))
+    jumps = [(source, cases[c]) for switch, source in dispatches for c in switch.labels if c in cases]
+    jumps += [(source, labels[name]) for name, source in gotos if name in labels]
+    return {variable for jump in set(jumps) for variable in _entered(*jump)}
 
 
 def _has_targets(body: Statement) -> bool:
@@ -156,10 +168,10 @@ def _has_targets(body: Statement) -> bool:
     return False
 
 
-def _bypassed(f: Frame) -> set[Variable]:
+def _bypassed(f: Frame) -> set[Variable | None]:
     """Of the function's body, or of the innermost statement expression, which no jump can enter."""
     body = f.jump_region
     if body not in f.bypassed:
         needs_search = isinstance(body, x.StatementExpr) or (body and _has_targets(body))
-        f.bypassed[body] = _Jumps(body).bypassed if body and needs_search else set()
+        f.bypassed[body] = _find_bypassed(body) if body and needs_search else set()
     return f.bypassed[body]

@@ -61,7 +61,8 @@ def _check_lds(unit: Unit) -> None:
         used = [value for value in shared if value in reached]
         total = sum([value.value_type.size for value in used])
         if total > limit:
-            message = f"{unit.machine.shared_memory} ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
+            memory = unit.machine.shared_memory
+            message = f"{memory} ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
             _warn(unit, "lds-limit", kernel, message, [shared[value] for value in used])
 
 

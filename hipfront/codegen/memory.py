@@ -33,7 +33,9 @@ def load(f: Frame, place: Place, type: Type) -> Value:
         return _load_bool(f, place)
     if wide := _widened(f, lowered):
         return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
-    return f.read(lowered, place)
+    if place.access:
+        return f.read(lowered, place)
+    return f.load(lowered, place.pointer, place.align, place.volatile)
 
 
 def _load_bool(f: Frame, place: Place) -> Value:

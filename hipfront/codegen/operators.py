@@ -153,11 +153,14 @@ def _in_float(f: Frame, expr: Expr) -> Value:
 
 def binary(f: Frame, expr: x.Binary) -> Value:
     """A long sum is a deep tree, so its left edge is walked in a loop."""
-    if _has_excess_precision(f, expr.type):
+    may_widen = f.unit.machine.bfloat_as_float
+    if may_widen and _has_excess_precision(f, expr.type):
         return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
     chain = [expr]
-    while isinstance(chain[-1].left, x.Binary) and not _has_excess_precision(f, chain[-1].left.type):
-        chain.append(chain[-1].left)
+    while isinstance(left := chain[-1].left, x.Binary):
+        if may_widen and _has_excess_precision(f, left.type):
+            break
+        chain.append(left)
     value = scalars.value_of(f, chain[-1].left)
     for link in reversed(chain):
         operator, type, right = link.operator, link.left.type, scalars.value_of(f, link.right)

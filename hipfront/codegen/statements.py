@@ -67,8 +67,8 @@ def function_body(f: Frame, body: Statement | None) -> None:
 
 
 def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
-    depth, outer = len(f.cleanups), (f.conditional_start, f.jump_region)
-    f.conditional_start, f.jump_region = None, expr
+    depth, outer = len(f.cleanups), (f.conditional_start, f.jump_region, f.extended_cleanups)
+    f.conditional_start, f.jump_region, f.extended_cleanups = None, expr, []
     for statement in expr.statements:
         emit(f, statement)
     f.current_block()
@@ -79,7 +79,7 @@ def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
         aggregates.emit(f, expr.result, slot)
     cleanups.pop_to(f, depth)
     f.current_block()
-    f.conditional_start, f.jump_region = outer
+    f.conditional_start, f.jump_region, f.extended_cleanups = outer
     return memory.load(f, place, expr.type) if place else scalars.NOTHING
 
 
@@ -162,6 +162,7 @@ def _label_destination(f: Frame, name: str) -> Destination:
 def _label(f: Frame, statement: c_ast.Label) -> None:
     destination = _label_destination(f, statement.name)
     destination.depth = len(f.cleanups)
+    f.placed_labels.append(destination)
     cleanups.resolve_fixups(f, destination)
     f.place(destination.block)
     emit(f, statement.stmt)

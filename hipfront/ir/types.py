@@ -72,7 +72,7 @@ class _ByMaker:
 class _Varying:
     """Stays one object, so that `is` compares it, and takes its layout from a plain type for each maker."""
 
-    store_size, size, align, derived, index_type = (_ByMaker() for _ in range(5))
+    store_size, size, align, index_type = (_ByMaker() for _ in range(4))
 
     def __init__(self, layouts: Mapping[Maker, Type]) -> None:
         self.layouts = layouts
@@ -127,8 +127,9 @@ class ArrayType(Type, ir.ArrayType):
     element: Type
     count: int
 
-    def __init__(self, element: Type, count: int) -> None:
-        Type.__init__(self, f"[{count} x {element.text}]", element.size * count, element.align)
+    def __init__(self, element: Type, count: int, stride: int, align: int) -> None:
+        """The element's layout is part of the array's identity, as it may depend on the maker."""
+        Type.__init__(self, f"[{count} x {element.text}]", stride * count, align)
         self.element = element
         self.count = count
         self.is_floating = element.is_floating
@@ -191,7 +192,7 @@ def vector_type(element: Type, count: int) -> VectorType:
 
 
 def array_type(element: Type, count: int) -> ArrayType:
-    return interned(ArrayType, element, count)
+    return interned(ArrayType, element, count, element.size, element.align)
 
 
 def scalar_of(type: Type) -> Type:

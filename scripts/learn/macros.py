@@ -66,8 +66,8 @@ def learn_macros(clang: Clang) -> str:
 
     everywhere = set().union(*holders.values())
     sections: dict[str, list[str]] = {}
-    for line, settings in sorted(holders.items()):
-        for part in _products(settings):
+    for line, holding in sorted(holders.items()):
+        for part in _products(holding):
             sections.setdefault(_heading(part, everywhere), []).append(line)
     blocks = ["\n".join([f"[{heading}]", *lines]) for heading, lines in sorted(sections.items())]
     return "\n\n".join([HEADING.format(version=clang.version), *blocks]) + "\n"

@@ -1,0 +1,2 @@
+// FLAGS: -x cuda
+__global__ void clear(int *p) { *p = __CUDA_ARCH__; }
