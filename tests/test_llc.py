@@ -137,6 +137,43 @@ def test_the_compiler_s_llvm_23_text_needs_no_flags(tools, chip, mark):
     assert "3dcccccd" in assembly.lower()
 
 
+@pytest.mark.parametrize(
+    ("chip", "update", "expected"),
+    [
+        ("sm_90", "%1 = atomicrmw add ptr %p, i32 1 monotonic", r"atom\.add\.u32"),
+        (
+            "sm_90",
+            '%old = atomicrmw max ptr %p, i64 -1 syncscope("block") acquire',
+            r"atom\.acquire\.cta\.max\.s64",
+        ),
+        (
+            "sm_90",
+            "atomicrmw sub ptr addrspace(3) @n, i32 2 seq_cst, align 4",
+            r"fence\.sc\.sys;.*atom\.acquire\.sys\.shared",
+        ),
+        ("sm_90", "%1 = atomicrmw volatile or ptr %p, i8 4 release", r"atom\.release\.sys\.or\.b32"),
+        (
+            "sm_60",
+            "%1 = atomicrmw fadd ptr %p, float 0.1 acq_rel",
+            r"membar\.sys;.*atom\.sys\.add\.f32.*membar\.sys;",
+        ),
+        (
+            "sm_80",
+            "%1 = atomicrmw nand ptr %p, i32 1 seq_cst",
+            r"fence\.sc\.sys;.*atom\.relaxed\.sys\.cas.*fence\.acq",
+        ),
+    ],
+)
+def test_atomics_keep_their_order_and_scope(tools, chip, update, expected):
+    text = "@n = addrspace(3) global i32 undef\n" + function("ptr %p", update)
+    assert re.search(expected, tools.output(f"llc -march=nvptx64 -mcpu={chip}", text), re.DOTALL)
+
+
+def test_a_compiler_s_relaxed_atomic_keeps_the_system_s_scope(tools):
+    source = "__global__ void k(int *p) { p[1] = __atomic_fetch_add(p, 1, __ATOMIC_RELAXED); }"
+    assert "atom.relaxed.sys.add.u32" in tools.output("llc", hipfront.compile(source, "sm_80").ir)
+
+
 def test_an_intrinsic_whose_operands_changed_in_llvm_23(tools):
     source = """
         typedef _Float16 in __attribute__((ext_vector_type(16)));
@@ -200,6 +237,11 @@ DYNAMIC_STACK = function("i32 %n", "%p = alloca i8, i32 %n", "store volatile i8 
             AMD,
             function("i32 %n", "call void @llvm.amdgcn.s.sleep.var(i32 %n)"),
             r"2:13: error: .* needs target feature gfx12-insts",
+        ),
+        (
+            f"{HOPPER} -nvptx-short-ptr",
+            function("ptr %p", "%old = atomicrmw add ptr %p, i32 1 acquire"),
+            r"2:10: error: LLVM 22 would drop the order",
         ),
         (HOPPER, LATE_USE, r"3:3: error: Instruction does not dominate all uses"),
         (HOPPER, LATE_USE + DEBUG_FLAG, r"3:3: error: Instruction does not dominate all uses"),

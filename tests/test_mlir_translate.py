@@ -145,6 +145,12 @@ def test_boundless_input_is_refused(tools, text):
     assert ": error: " in tools.error(TRANSLATE, text)
 
 
+def test_parts_that_aliases_repeat_are_read_once(tools):
+    step = '#a{1} = [#a{0}, #a{0}]\n!t{1} = !llvm.struct<"s{1}", (!t{0}, !t{0})>\n'
+    text = doubling("#a0 = 0 : i8\n!t0 = i8\n", step) + "llvm.mlir.global @g(#a60) : !t60"
+    assert "@g = global %s60 zeroinitializer" in tools.output(TRANSLATE, text)
+
+
 def test_a_translation_must_be_chosen(tools):
     assert "--mlir-to-llvmir" in tools.error("mlir-translate")
     assert "unknown or unsupported flag '--import-llvm'" in tools.error("mlir-translate --import-llvm")

@@ -22,7 +22,7 @@ from .module import Function
 
 _ORDERING = re.compile(r' (?:syncscope\("(\w+)"\) )?(\w+)')
 _ONE_THREAD = 'syncscope("singlethread")'
-_SCOPES = {"": "sys", "device": "gpu", "cluster": "cluster", "block": "cta"}
+SCOPES = {"": "sys", "device": "gpu", "cluster": "cluster", "block": "cta"}
 _SPACES = {ir.GLOBAL: ".global", ir.SHARED: ".shared", 7: ".shared::cluster"}
 _REGISTERS = {2: "h", 4: "r", 8: "l"}  # by size
 _BITWISE = ("and", "or", "xor")
@@ -97,7 +97,7 @@ def _narrow_atom(b: Builder, qualifiers: str, name: str, pointer: Value, value: 
     return b.cast("trunc", b.binary("lshr", _atom(b, qualifiers, name, word, operand), shift), value.type)
 
 
-def _update(b: Builder, target: Target, update: Instruction) -> None:
+def respell_update(b: Builder, target: Target, update: Instruction) -> None:
     """Where there is no `atom`, LLVM's loop keeps the scope. Before sm_70 an `atom` has no order."""
     operation, (pointer, value) = update.opname.split()[-1], update.operands
     scope, order = _ORDERING.findall(update.detail)[0]
@@ -113,7 +113,7 @@ def _update(b: Builder, target: Target, update: Instruction) -> None:
         _fence(b, "seq_cst" if order == "seq_cst" else "release", scope)
     if has_atom:
         semantics = {RELAXED: "relaxed", "seq_cst": "acquire"}.get(order, order)
-        qualifiers = f".{semantics}" * has_order + f".{_SCOPES[scope]}" * target.has("sm_60+")
+        qualifiers = f".{semantics}" * has_order + f".{SCOPES[scope]}" * target.has("sm_60+")
         value = b.binary("sub", c.zero(value.type), value) if operation == "sub" else value
         old = (_narrow_atom if is_narrow else _atom)(b, qualifiers, name, pointer, value)
         old.ref = update.ref  # which its users print
@@ -135,7 +135,7 @@ def respell(function: Function) -> None:
                     continue
                 instruction.detail = instruction.detail.replace(_ONE_THREAD, 'syncscope("block")')
             if instruction.opname.startswith("atomicrmw"):
-                _update(b, target, instruction)
+                respell_update(b, target, instruction)
             else:
                 b.add(instruction)
         block.instructions = b.code

@@ -18,7 +18,7 @@ _PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
 @lru_cache(maxsize=64)
-def _target(maker: Maker, cpu: str, features: str) -> Target | None:
+def table_target(maker: Maker, cpu: str, features: str) -> Target | None:
     """None where the tables cannot say. LLVM knows features that Clang does not."""
     flags = [flag for flag in features.split(",") if flag[1:] in known_features(maker)]
     try:
@@ -58,7 +58,9 @@ class CallChecks:
         if function not in self._targets and self._maker:
             own = self._ir.attributes(function) if self._maker is AMDGCN else {}
             features = f"{own.get('target-features', '')},{self._machine.features}"
-            self._targets[function] = _target(self._maker, own.get("target-cpu", self._machine.cpu), features)
+            self._targets[function] = table_target(
+                self._maker, own.get("target-cpu", self._machine.cpu), features
+            )
         return self._targets.get(function)
 
     def _check(self, call: Call) -> list[InputError]:

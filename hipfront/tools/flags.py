@@ -9,6 +9,7 @@ from ..driver.request import UsageError
 from ..source.spelling import nearest
 
 NUMBER = "N"
+_WIDTH = 28  # of a flag in the help
 _TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
@@ -81,7 +82,10 @@ def _split(word: str) -> tuple[str, str, str]:
 
 def describe_flags(flags: Sequence[Flag]) -> str:
     spellings = {flag: f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags}
-    lines = [f"  {text:34} {flag.help}\n" for flag, text in spellings.items() if flag.help]
+    own = {
+        flag: text if len(text) < _WIDTH else f"{text}\n{'':{_WIDTH + 1}}" for flag, text in spellings.items()
+    }
+    lines = [f"  {text:{_WIDTH - 1}} {flag.help}\n" for flag, text in own.items() if flag.help]
     if others := [text for flag, text in spellings.items() if not flag.help]:
         lines.append(f"\nLLVM's own options:\n{wrapped(others)}\n")
     return "".join(lines)

@@ -52,7 +52,10 @@ class Source:
         self.file = _disassembled(name, data) if data.startswith(_BITCODE) else as_text(name, data)
         text = _UNSAFE.sub(lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", self.file.text)
         self.ir = apply_flags(respell_calls(IRText(respell_text(text))), arguments)
-        self._target_lines = list(_TARGET.finditer(self.ir.code))
+
+    @property
+    def _target_lines(self) -> list[re.Match[str]]:
+        return list(_TARGET.finditer(self.ir.code))
 
     def triple(self, architecture: str) -> str:
         """That of -mtriple or the module, with another architecture if one is given."""

@@ -114,20 +114,29 @@ class IRText:
                 if name.startswith(prefixes):
                     yield Call(name, callee.start(), self._arguments(callee.end(), end)[0], function)
 
-    def _arguments(self, start: int, limit: int) -> tuple[list[Span], int]:
-        """The items of a list in parentheses, without their spaces and comments, and where it ends."""
-        spans, depth = [], 0
+    def _items(self, start: int, limit: int) -> Iterator[tuple[Span, re.Match[str]]]:
+        """The items of a list, without their spaces and comments, each with the `,` or `)` after it."""
+        depth = 0
         for mark in _PUNCTUATION.finditer(self.code, start, limit):
             if depth == 0 and mark[0] in ",)":
                 item = self.code[start : mark.start()]
-                if item.strip():
-                    spans.append((mark.start() - len(item.lstrip()), start + len(item.rstrip())))
+                yield (mark.start() - len(item.lstrip()), start + len(item.rstrip())), mark
                 start = mark.end()
-                if mark[0] == ")":
-                    return spans, start
             else:
                 depth += (mark[0] in "([{<") - (mark[0] in ")]}>")
+
+    def _arguments(self, start: int, limit: int) -> tuple[list[Span], int]:
+        """The rest of a list in parentheses, and where it ends."""
+        spans = []
+        for span, mark in self._items(start, limit):
+            spans += [span] * (span[0] < span[1])
+            if mark[0] == ")":
+                return spans, mark.end()
         return [], limit
+
+    def first_item(self, start: int, limit: int) -> tuple[Span, int]:
+        """The first of a list, and where the rest starts."""
+        return next(((span, mark.end()) for span, mark in self._items(start, limit)), ((limit, limit), limit))
 
     def integer(self, argument: Span) -> int | None:
         """An argument's value, if that is written as an integer."""

@@ -32,6 +32,7 @@ FLAGS = (
     Flag("asm-verbose", "", "Comment the assembly; =false turns this off"),
     Flag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
+_DEFAULT_SM = "sm_30"  # LLVM 22's
 _ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
 
 
@@ -49,6 +50,11 @@ def _compile(arguments: Arguments) -> bool:
     machine = _machine(arguments, source)
     if filetype == "obj" and machine.triple.startswith("nvptx"):
         raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
+    try:
+        _keep_atomic_orders(source, machine)
+    except InputError as error:
+        source.report([error])
+        return False
     checks = CallChecks(source.ir, machine)
     problems = checks.problems
     if not any_error(problems):
@@ -87,6 +93,21 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
         if triple.startswith("nvptx") and not flags:
             flags = re.findall(r"\+ptx\d+", attributes.get("target-features", ""))
     return Machine(triple, cpu, ",".join(flags), arguments.value("O", "2"), arguments.llvm_options)
+
+
+def _keep_atomic_orders(source: Source, machine: Machine) -> None:
+    if machine.triple.startswith("nvptx") and "atomicrmw" in source.ir.code:
+        from ..target.makers import NVPTX
+        from .atomics import keep_orders
+        from .call_checks import table_target
+
+        has_wide_pointers = machine.triple.startswith("nvptx64") and not source.arguments.is_on(
+            "nvptx-short-ptr"
+        )
+        target = (
+            table_target(NVPTX, machine.cpu or _DEFAULT_SM, machine.features) if has_wide_pointers else None
+        )
+        source.ir = keep_orders(source.ir, target, from_compiler='"target-cpu"' in source.file.text)
 
 
 def _explain(

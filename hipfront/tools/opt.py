@@ -1,17 +1,19 @@
 """`hipfront opt`: checks LLVM IR, runs passes over it, and writes it as text or bitcode."""
 
 import os
+import re
 
 from ..backend import isolation
 from ..driver.output import STANDARD_STREAM, write_output
 from ..driver.request import UsageError
+from ..source.spelling import nearest
 from . import in_worker
 from .errors import InputError, any_error
 from .flags import NUMBER, Arguments, Flag, wrapped
 from .function_flags import features
 from .in_worker import Machine
 from .ir_input import IR_FLAGS, Source
-from .passes import HARDWARE_RANGES, PASSES, RANGE_PASS, read_pipeline
+from .passes import HARDWARE_RANGES, PASSES, RANGE_PASS
 from .running import Tool, output_path
 
 _SUMMARY = "Run passes over LLVM IR, as text or bitcode. With no FILE, read standard input."
@@ -26,6 +28,7 @@ FLAGS = (
     Flag("disable-output", "", "Write nothing"),
     Flag("f", "", "Write bitcode even to a terminal"),
 )
+_GROUP = re.compile(r"\b(?:module|cgscc|function|loop)\(([^()]*)\)")
 
 
 def main(words: list[str]) -> int:
@@ -70,6 +73,20 @@ def _pipeline(arguments: Arguments) -> list[str]:
         raise UsageError(
             f"-O{level} and -passes cannot be combined; name 'default<O{level}>' among the passes"
         )
-    return [HARDWARE_RANGES] * arguments.is_on(RANGE_PASS) + read_pipeline(
+    return [HARDWARE_RANGES] * arguments.is_on(RANGE_PASS) + _read_pipeline(
         f"default<O{level}>" if level else text
     )
+
+
+def _read_pipeline(text: str) -> list[str]:
+    """Each pass runs over the whole module in turn, so groups such as `function(...)` are flattened."""
+    count = 1
+    while count:
+        text, count = _GROUP.subn(r"\1", text)
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    for name in names:
+        if name not in PASSES:
+            meant = nearest(name, PASSES)
+            hint = f"did you mean '{meant}'?" if meant else "--help lists those that are"
+            raise UsageError(f"the pass '{name}' is unknown or not supported; {hint}")
+    return names

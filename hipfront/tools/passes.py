@@ -1,12 +1,8 @@
-"""The passes that `opt` can run: reading a pipeline, and running one pass in the worker."""
+"""The passes that `opt` can run, and running one in the worker."""
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
-
-from ..driver.request import UsageError
-from ..source.spelling import nearest
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef, TargetMachine
@@ -57,21 +53,6 @@ _METHODS = {
     "tailcallelim": "tail_call_elimination",
 }
 PASSES = sorted([*_METHODS, *_LEVELS, RANGE_PASS, "verify"])
-_GROUP = re.compile(r"\b(?:module|cgscc|function|loop)\(([^()]*)\)")
-
-
-def read_pipeline(text: str) -> list[str]:
-    """Each pass runs over the whole module in turn, so groups such as `function(...)` are flattened."""
-    count = 1
-    while count:
-        text, count = _GROUP.subn(r"\1", text)
-    names = [name.strip() for name in text.split(",") if name.strip()]
-    for name in names:
-        if name not in PASSES:
-            meant = nearest(name, PASSES)
-            hint = f"did you mean '{meant}'?" if meant else "--help lists those that are"
-            raise UsageError(f"the pass '{name}' is unknown or not supported; {hint}")
-    return names
 
 
 def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:

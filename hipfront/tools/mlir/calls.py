@@ -10,7 +10,7 @@ from ...ir import constants as ir
 from ...ir.instructions import Call
 from ...ir.module import Function
 from ...ir.types import I1, PTR, VOID, Type, quote, scalar_of
-from ...target.intrinsics import Intrinsic, find_intrinsic
+from ...target.intrinsics import find_intrinsic
 from . import constraints as c
 from .attributes import read_attribute
 from .constraints import Kind, TypeRule
@@ -103,6 +103,7 @@ def _call(body: Body, op: Operation) -> ir.Value:
     if stated and (not stated.variadic or stated.text != type.text):
         raise op.error("expected var_callee_type to be the callee's variadic function type")
     _check_call(op, type, arguments)
+    _check_against_table(body, op, op.attributes.get("callee", ""), type.result, arguments)
     call = body.builder.call(type.result, callee, arguments, llvm_convention(op) + " ")
     call.opname, call.variadic_type = _tail(op, "TailCallKind"), type.text
     return call
@@ -113,23 +114,25 @@ def llvm_convention(op: Operation) -> str:
     return word.removesuffix("cc") if "_" in word else word
 
 
-def check_immediates(op: Operation, intrinsic: Intrinsic, arguments: Sequence[ir.Value]) -> None:
+def _check_against_table(
+    body: Body, op: Operation, name: str, result: Type, arguments: Sequence[ir.Value]
+) -> None:
+    """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
+    intrinsic = find_intrinsic(name, len(arguments))
+    if intrinsic is None or (intrinsic.in_llvm22 and not intrinsic.is_exact):  # Clang may ask more than LLVM
+        return
+    if not intrinsic.in_llvm22:
+        wanted = [intrinsic.call.result, *(operand.type for operand in intrinsic.call.operands)]
+        if wanted != [result.text, *(argument.type.text for argument in arguments)]:
+            raise op.error(f"does not match the intrinsic's type, {wanted[0]} ({', '.join(wanted[1:])})")
+        body.unit.newer_intrinsics.add(name)
     for position, value in enumerate(arguments):
         if problem := intrinsic.check_operand(position, value.signed if isinstance(value, ir.Int) else None):
             raise op.error(problem.message)
 
 
 def call_from_table(body: Body, op: Operation, name: str, result: Type, *arguments: ir.Value) -> Call:
-    """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
-    if intrinsic := find_intrinsic(name, len(arguments)):
-        is_binding = intrinsic.is_exact or not intrinsic.in_llvm22  # Clang may ask more than LLVM does
-        if is_binding and len(arguments) == len(intrinsic.call.operands):
-            check_immediates(op, intrinsic, arguments)
-        if not intrinsic.in_llvm22:
-            wanted = [intrinsic.call.result, *(operand.type for operand in intrinsic.call.operands)]
-            if wanted != [result.text, *(argument.type.text for argument in arguments)]:
-                raise op.error(f"does not match the intrinsic's type, {wanted[0]} ({', '.join(wanted[1:])})")
-            body.unit.newer_intrinsics.add(name)
+    _check_against_table(body, op, name, result, arguments)
     return body.builder.intrinsic(name, result, arguments)
 
 
@@ -140,6 +143,7 @@ def _call_intrinsic(body: Body, op: Operation) -> ir.Value:
     intrinsic = find_intrinsic(name, len(arguments))
     if intrinsic and not intrinsic.overloaded:
         return call_from_table(body, op, name, _result_type(op), *arguments)
+    _check_against_table(body, op, name, _result_type(op), arguments)
     # Left undeclared, for LLVM to add the overloaded types to its name.
     return body.builder.call(_result_type(op), ir.Constant(PTR, "@" + name), arguments)
 

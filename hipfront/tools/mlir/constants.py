@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 LONGEST_EXPANSION = 1 << 20  # a splat, or constants made of constants, can be far larger than their source
 
 
-def constant(op: Operation, attribute: Attribute, type: Type) -> ir.Constant:
+def constant(
+    op: Operation, attribute: Attribute, type: Type, made: dict[tuple[int, Type], ir.Constant] | None = None
+) -> ir.Constant:
+    """`made` has the parts that are done, since aliases can repeat one exponentially often."""
     if isinstance(attribute, Number):
         return _number(op, attribute.value, attribute.type, type)
     if isinstance(attribute, Dense):
@@ -33,9 +36,11 @@ def constant(op: Operation, attribute: Attribute, type: Type) -> ir.Constant:
         raise op.error("expected array or struct type for array attribute")
     if len(attribute) != member_count(type):
         raise op.error(f"expected array attribute of size {member_count(type)}")
+    made = {} if made is None else made
     items, size = [], 0
     for index, item in enumerate(attribute):
-        items.append(constant(op, item, member_type(type, index)))
+        key = id(item), member_type(type, index)
+        items.append(made.get(key) or made.setdefault(key, constant(op, item, key[1], made)))
         size += len(items[-1].ref)
         check_size(op, size)
     return ir.aggregate(type, items)
