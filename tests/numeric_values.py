@@ -1,6 +1,7 @@
 """What each function of the half, bfloat16 and fp8 headers should give, by NumPy and ml_dtypes."""
 
 import operator
+import re
 
 import ml_dtypes
 import numpy as np
@@ -245,3 +246,29 @@ with np.errstate(all="ignore"):
         *old_bfloat16_cases(),
         *(case for name in FP8 for case in fp8_cases(name)),
     ]
+
+
+def as_in_cuda(case):
+    """The case, with CUDA's result where it differs from HIP's."""
+    code, plain = case.code, case.reference
+    if "_sat" in code:
+        return case._replace(reference=lambda *values: np.nan_to_num(plain(*values)))
+    if re.match(r"__hb?ne2?\(", code):
+        return case._replace(reference=both(differ) if "__hb" in code else differ)
+    if code == "a != b" and case.parameters[0] != "hip_bfloat16":
+        return case._replace(reference=both(operator.ne))
+    if re.match(r"__half2u?ll_", code):
+        return case._replace(
+            reference=lambda a: np.where(a == a, plain(a).astype(np.uint64), np.uint64(1 << 63))
+        )
+    if code == "__hisinf(a)":
+        return case._replace(result="int", reference=lambda a: np.where(np.isinf(a), np.sign(a), 0))
+    return case
+
+
+def differ(a, b):
+    return (a < b) | (a > b)
+
+
+# NVIDIA has no atomics on a thread's own variables.
+ON_NVIDIA = [as_in_cuda(case) for case in CASES if "tomicAdd" not in case.code]

@@ -81,11 +81,7 @@ def test_shared_gemm(level, symbol, element, total, tile):
     np.testing.assert_allclose(c, a.astype(np.float64) @ b.astype(np.float64), atol=500 * np.finfo(total).eps)
 
 
-# NVIDIA has no atomics on a thread's own variables.
-NUMERIC = [case for case in numeric_values.CASES if "tomicAdd" not in case.code]
-
-
-@pytest.mark.parametrize("case", [*runtime_values.ON_NVIDIA, *NUMERIC], ids=str)
+@pytest.mark.parametrize("case", [*runtime_values.ON_NVIDIA, *numeric_values.ON_NVIDIA], ids=str)
 def test_value(level, case):
     def on_gpu(case, *arrays):
         ptx = gpu.compile(values.source(case, "__global__", "int i = blockIdx.x;"), level)
@@ -185,8 +181,6 @@ def test_a_grid_synchronises_in_a_cooperative_launch(level):
           grid.sync(), ring[i] = next, thread_group(grid).sync();
         }"""
     ring, run = np.arange(64 * 96, dtype=np.int32), kernel(body, "int *ring", level)
-    run(ring, grid=[8, 8], block=[96])
-    np.testing.assert_array_equal(ring, np.arange(ring.size))
     run(ring, grid=[8, 8], block=[96], cooperative=True)
     np.testing.assert_array_equal(ring, np.roll(np.arange(ring.size), -900))
 

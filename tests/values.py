@@ -82,6 +82,7 @@ def samples(type, position):
         nudges = random.choice([0, 2.0**-40, -(2.0**-40), 2.0**-20], fraction.size)
         values[::2] = np.ldexp(np.rint(fraction * steps) / steps + nudges, exponent)
         values[: met.size] = met
+        values[-9 * lanes :: lanes] = 1  # so that pairs agree in just one lane
         values = cpu.nearest(values, dtype) if dtype is not np.float64 else values
     return values.reshape(COUNT, lanes)
 

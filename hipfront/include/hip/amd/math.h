@@ -184,3 +184,20 @@ __device__ inline float ynf(int __n, float __x) { return __hip_bessel(__n, __x, 
 //: yn
 __device__ double __hip_y0(double) __asm__("__ocml_y0_f64"), __hip_y1(double) __asm__("__ocml_y1_f64");
 __device__ inline double yn(int __n, double __x) { return __hip_bessel(__n, __x, __hip_y0(__x), __hip_y1(__x)); }
+//: __hip_sum_of_squares
+template <class _Tp> __device__ inline _Tp __hip_sum_of_squares(int __count, const _Tp *__values) {
+  _Tp __sum = 0;
+  for (int __i = 0; __i < __count; ++__i) __sum += __values[__i] * __values[__i];
+  return __sum;
+}
+//: normf
+__device__ inline float normf(int __count, const float *__values) { return __builtin_sqrtf(__hip_sum_of_squares(__count, __values)); }
+//: norm
+__device__ inline double norm(int __count, const double *__values) { return __builtin_sqrt(__hip_sum_of_squares(__count, __values)); }
+//: __hip_rsqrt
+__device__ float __hip_rsqrt(float) __asm__("__ocml_rsqrt_f32");
+__device__ double __hip_rsqrt(double) __asm__("__ocml_rsqrt_f64");
+//: rnormf
+__device__ inline float rnormf(int __count, const float *__values) { return __hip_rsqrt(__hip_sum_of_squares(__count, __values)); }
+//: rnorm
+__device__ inline double rnorm(int __count, const double *__values) { return __hip_rsqrt(__hip_sum_of_squares(__count, __values)); }

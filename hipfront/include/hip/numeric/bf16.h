@@ -103,7 +103,7 @@ __HIPFRONT_TEST(__hip_bfloat16, __heq, a == b)
 //: __heq2 __hbeq2
 __HIPFRONT_PAIR_TEST(__hip_bfloat16, __hip_bfloat162, __heq2, __hbeq2, __heq)
 //: __hne
-__HIPFRONT_TEST(__hip_bfloat16, __hne, a != b)
+__HIPFRONT_TEST(__hip_bfloat16, __hne, __HIPFRONT_HNE)
 //: __hne2 __hbne2
 __HIPFRONT_PAIR_TEST(__hip_bfloat16, __hip_bfloat162, __hne2, __hbne2, __hne)
 //: __hlt
@@ -149,11 +149,11 @@ __HIPFRONT_PAIR_TEST(__hip_bfloat16, __hip_bfloat162, __hgeu2, __hbgeu2, __hgeu)
 //: __hisnan
 __HIPFRONT_BOTH bool __hisnan(__hip_bfloat16 a) { return (a.__x & 0x7fff) > 0x7f80; }
 //: __hisinf
-__HIPFRONT_BOTH int __hisinf(__hip_bfloat16 a) { return (a.__x & 0x7fff) == 0x7f80; }
+__HIPFRONT_INFINITY(int, __hip_bfloat16, 0x7f80)
 //: __hisnan2
 __HIPFRONT_BOTH __hip_bfloat162 __hisnan2(__hip_bfloat162 a) { return {__hip_bfloat16::__of(float(__hisnan(a.x))), __hip_bfloat16::__of(float(__hisnan(a.y)))}; }
 //: __hisinf2
-__HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat162 __hisinf2(__hip_bfloat162 a) { return {__hip_bfloat16::__of(float(__hisinf(a.x))), __hip_bfloat16::__of(float(__hisinf(a.y)))}; }
+__HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat162 __hisinf2(__hip_bfloat162 a) { return {__hip_bfloat16::__of(float(__hisinf(a.x) != 0)), __hip_bfloat16::__of(float(__hisinf(a.y) != 0))}; }
 //: __hadd
 __HIPFRONT_BOTH __hip_bfloat16 __hadd(__hip_bfloat16 a, __hip_bfloat16 b) { return __hip_bfloat16::__of(a.data + b.data); }
 //: __hadd_rn

@@ -9,6 +9,9 @@
 // A plain cast would be undefined out of range.
 template <class T> __HIPFRONT_BOTH T __hipfront_saturate(float x) {
   constexpr T high = T(~0ull >> (64 - 8 * sizeof(T) + __is_signed(T))), low = __is_signed(T) ? T(-high - 1) : T(0);
+#ifdef __NVPTX__
+  if (x != x && sizeof(T) == 8) return T(1ull << 63);
+#endif
   return x != x ? T(0) : x <= float(low) ? low : x >= float(high) ? high : T(x);
 }
 //: __hipfront_exact
@@ -31,7 +34,27 @@ template <class H> __HIPFRONT_BOTH H __hipfront_directed(float x, int direction)
   return result;
 }
 //: __hipfront_unit
-template <class H> __HIPFRONT_BOTH H __hipfront_unit(H x) { return x.data < 0 ? H::__of(0) : x.data > 1 ? H::__of(1) : x; }
+template <class H> __HIPFRONT_BOTH H __hipfront_unit(H x) {
+#ifdef __NVPTX__
+  if (!(x.data > 0)) return H::__of(0);
+#endif
+  return x.data < 0 ? H::__of(0) : x.data > 1 ? H::__of(1) : x;
+}
+//: __HIPFRONT_HNE __HIPFRONT_UNEQUAL
+// In CUDA, __hne is false for a NaN, and two pairs are unequal only if both lanes are.
+#ifdef __NVPTX__
+#define __HIPFRONT_HNE a < b || a > b
+#define __HIPFRONT_UNEQUAL(all) all(a.data != b.data)
+#else
+#define __HIPFRONT_HNE a != b
+#define __HIPFRONT_UNEQUAL(all) !all(a.data == b.data)
+#endif
+//: __HIPFRONT_INFINITY
+#ifdef __NVPTX__
+#define __HIPFRONT_INFINITY(result, H, bits) __HIPFRONT_BOTH int __hisinf(H a) { return (a.__x == bits) - (a.__x == (0x8000 | bits)); }
+#else
+#define __HIPFRONT_INFINITY(result, H, bits) __HIPFRONT_BOTH result __hisinf(H a) { return (a.__x & 0x7fff) == bits; }
+#endif
 //: __hipfront_atomic_add
 // Sums in T, and exchanges the integer of the same size.
 template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *address, T x) {
@@ -78,7 +101,7 @@ template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return 
   __HIPFRONT_OPERATOR(T, +) __HIPFRONT_OPERATOR(T, -) __HIPFRONT_OPERATOR(T, *) __HIPFRONT_OPERATOR(T, /) \
   __HIPFRONT_COMPARISON(T, all, ==) __HIPFRONT_COMPARISON(T, all, <) __HIPFRONT_COMPARISON(T, all, <=) \
   __HIPFRONT_COMPARISON(T, all, >) __HIPFRONT_COMPARISON(T, all, >=) \
-  friend __HIPFRONT_BOTH bool operator!=(const T &a, const T &b) { return !(a == b); } \
+  friend __HIPFRONT_BOTH bool operator!=(const T &a, const T &b) { return __HIPFRONT_UNEQUAL(all); } \
   __HIPFRONT_BOTH T operator+() const { return *this; } \
   __HIPFRONT_BOTH T operator-() const { return __of(-data); } \
   __HIPFRONT_BOTH T &operator++() { data = data + N(1); return *this; } \

@@ -122,7 +122,7 @@ __HIPFRONT_TEST(__half, __heq, a == b)
 //: __heq2 __hbeq2
 __HIPFRONT_PAIR_TEST(__half, __half2, __heq2, __hbeq2, __heq)
 //: __hne
-__HIPFRONT_TEST(__half, __hne, a != b)
+__HIPFRONT_TEST(__half, __hne, __HIPFRONT_HNE)
 //: __hne2 __hbne2
 __HIPFRONT_PAIR_TEST(__half, __half2, __hne2, __hbne2, __hne)
 //: __hlt
@@ -168,11 +168,11 @@ __HIPFRONT_PAIR_TEST(__half, __half2, __hgeu2, __hbgeu2, __hgeu)
 //: __hisnan
 __HIPFRONT_BOTH bool __hisnan(__half a) { return (a.__x & 0x7fff) > 0x7c00; }
 //: __hisinf
-__HIPFRONT_BOTH bool __hisinf(__half a) { return (a.__x & 0x7fff) == 0x7c00; }
+__HIPFRONT_INFINITY(bool, __half, 0x7c00)
 //: __hisnan2
 __HIPFRONT_BOTH __half2 __hisnan2(__half2 a) { return {__half::__of(float(__hisnan(a.x))), __half::__of(float(__hisnan(a.y)))}; }
 //: __hisinf2
-__HIPFRONT_BOTH __half2 __hisinf2(__half2 a) { return {__half::__of(float(__hisinf(a.x))), __half::__of(float(__hisinf(a.y)))}; }
+__HIPFRONT_BOTH __half2 __hisinf2(__half2 a) { return {__half::__of(float(__hisinf(a.x) != 0)), __half::__of(float(__hisinf(a.y) != 0))}; }
 //: __hadd
 __HIPFRONT_BOTH __half __hadd(__half a, __half b) { return __half::__of(a.data + b.data); }
 //: __hadd_rn

@@ -183,3 +183,11 @@ __device__ double jn(int, double) __asm__("__nv_jn");
 __device__ float ynf(int, float) __asm__("__nv_ynf");
 //: yn
 __device__ double yn(int, double) __asm__("__nv_yn");
+//: normf
+__device__ float normf(int, const float *) __asm__("__nv_normf");
+//: norm
+__device__ double norm(int, const double *) __asm__("__nv_norm");
+//: rnormf
+__device__ float rnormf(int, const float *) __asm__("__nv_rnormf");
+//: rnorm
+__device__ double rnorm(int, const double *) __asm__("__nv_rnorm");

@@ -424,20 +424,6 @@ __HIP_IF_INTEGER double modf(_Tp __x, double *__whole) { return modf(double(__x)
 //: remquo
 __device__ inline float remquo(float __x, float __y, int *__quotient) { return remquof(__x, __y, __quotient); }
 __HIP_IF_NUMBERS double remquo(_Tp __x, _Up __y, int *__quotient) { return remquo(double(__x), double(__y), __quotient); }
-//: __hip_sum_of_squares
-template <class _Tp> __device__ inline _Tp __hip_sum_of_squares(int __count, const _Tp *__values) {
-  _Tp __sum = 0;
-  for (int __i = 0; __i < __count; ++__i) __sum += __values[__i] * __values[__i];
-  return __sum;
-}
-//: normf
-__device__ inline float normf(int __count, const float *__values) { return __builtin_sqrtf(__hip_sum_of_squares(__count, __values)); }
-//: norm
-__device__ inline double norm(int __count, const double *__values) { return __builtin_sqrt(__hip_sum_of_squares(__count, __values)); }
-//: rnormf
-__device__ inline float rnormf(int __count, const float *__values) { return rsqrtf(__hip_sum_of_squares(__count, __values)); }
-//: rnorm
-__device__ inline double rnorm(int __count, const double *__values) { return rsqrt(__hip_sum_of_squares(__count, __values)); }
 //: __hip_nan_payload
 // A number in C's notation, or 0 if the text is anything else.
 __device__ inline unsigned long __hip_nan_payload(const char *__text) {
