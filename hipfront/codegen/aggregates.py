@@ -9,7 +9,7 @@ from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
 from ..sema import constants as constant_rules
-from ..sema import special_members
+from ..sema import traits
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import CONSTRUCTOR, Base, Field, Record
@@ -74,6 +74,8 @@ def _is_zero(f: Frame, value: Expr) -> bool:
 def _nonzero_bytes(f: Frame, value: Expr) -> int:
     if _is_zero(f, value):
         return 0
+    while isinstance(value, x.Cast) and value.kind == x.NOOP:
+        value = value.operand
     if not isinstance(value, x.InitList) or not f.types.zero_is_all_zeros(value.type) or _is_lambda(value):
         return (
             t.pointer_to(t.VOID).size
@@ -209,7 +211,7 @@ def _copy_if_constant(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot)
     record = t.record_of(type)
     if len(expr.items) * type.element.size <= _SMALL:
         return False
-    if record and not special_members.is_trivial_for(f.s, record, special_members.COPIES):
+    if record and not traits.is_trivially_copyable(f.s, record):
         return False
     value = constant_rules.try_value(f.s, expr)
     if not constant_rules.is_static_value(value):

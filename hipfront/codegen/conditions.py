@@ -31,6 +31,11 @@ def _plainly_varies(expr: Expr) -> bool:
 
 
 def known(f: Frame, expr: Expr) -> int | None:
+    if isinstance(expr, x.Logical):  # remembered, since each link of a long chain asks about all before it
+        if expr not in f.known_conditions:
+            left = known(f, expr.left)
+            f.known_conditions[expr] = known(f, expr.right) if left == (expr.operator == "&&") else left
+        return f.known_conditions[expr]
     value = None if _plainly_varies(expr) else constants.try_value(f.s, expr)
     return value if isinstance(value, int) else None
 
@@ -59,8 +64,8 @@ def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: boo
             branch(f, condition.left, then, otherwise, likely)
         else:
             middle = f.new_block("land.lhs.true" if neutral else "lor.lhs.false")
-            exits = (middle, otherwise) if neutral else (then, middle)
-            branch(f, condition.left, *exits, likely if likely == neutral else None)
+            if_true, if_false = (middle, otherwise) if neutral else (then, middle)
+            branch(f, condition.left, if_true, if_false, likely if likely == neutral else None)
             f.place(middle)
             with cleanups.Conditionally(f, start):
                 branch(f, condition.right, then, otherwise, likely)

@@ -86,6 +86,9 @@ def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
     items = [in_memory(unit, item, type.element) for item in array.items]
     if len(items) < array.count:
         filler = in_memory(unit, array.filler, type.element)
+        zeroed = None if items or filler.is_zero else in_memory(unit, blank(type.element, True), type.element)
+        if zeroed and zeroed.ref == filler.ref:
+            return _literal_struct([filler] * array.count, packed=True)  # its padding is undefined
         if not filler.is_zero or array.is_string:
             items += [filler] * (array.count - len(items))
     while items and items[-1].is_zero and not array.is_string:

@@ -95,6 +95,7 @@ class Frame(Builder):
         self.alloca_casts: list[Instruction] = []
         self.locals: dict[Variable, Place] = {}
         self.shared: dict[Expr, Value | Place] = {}
+        self.known_conditions: dict[Expr, int | None] = {}
         self.result_stores: list[tuple[Instruction, Block]] = []
         self.moved_flags: dict[Variable, Place] = {}  # whether a variable in the return slot was returned
 

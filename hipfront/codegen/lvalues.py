@@ -195,7 +195,12 @@ def _member(f: Frame, expr: x.Member) -> Place:
 
 def swizzle(f: Frame, expr: x.Swizzle) -> Place:
     inner = expr.operand
-    vector = swizzle(f, inner) if isinstance(inner, x.Swizzle) and inner.category else place_of(f, inner)
+    if inner.category:
+        vector = swizzle(f, inner) if isinstance(inner, x.Swizzle) else place_of(f, inner)
+    else:
+        value = scalars.value_of(f, inner)
+        vector = f.temporary_for(inner.type, "tmp")
+        f.store(value, vector.pointer, vector.align)  # three lanes are not widened here
     lowered = f.types.value(inner.type)
     assert isinstance(lowered, ir.VectorType)
     place = vector.at(vector.pointer)

@@ -386,7 +386,7 @@ class Mangler:
         if type.dependent and (reason := d.unknown_in(type)):
             raise reason.note(None, "this type would be part of a symbol of device code")
         if not type.qualifiers:
-            if isinstance(type, t.NamedType) and type.mangling and not isinstance(type, t.OpaqueType):
+            if isinstance(type, t.NamedType) and type.mangling:
                 return type.mangling
             if isinstance(type, d.Placeholder):
                 return self.placeholder(type)
@@ -426,8 +426,6 @@ class Mangler:
                 head = qualifier_letters(type.method_qualifiers) + "Do" * type.noexcept
                 with self.prototype():
                     return f"{head}F{self.signature(type, has_result=True)}{_reference_letter(type)}E"
-            case t.OpaqueType():
-                return type.mangling
         return self.dependent_type(type)
 
     def dependent_type(self, type: Type) -> str:

@@ -15,7 +15,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..target.kernels import Argument, Kernel
 from ..target.makers import current_maker
-from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Variable
+from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Record, Variable
 from ..tree.spelling import qualified_name, spell
 from . import abi, environment, functions, limits, linkage, origins, variables, vtables
 from .mangling import BASE, COMPLETE, DELETING
@@ -79,6 +79,8 @@ def _emit_root(unit: Unit, decl: Decl) -> None:
                 unit.wanted.pop()
             _emit(unit, decl, variant)
         vtables.emit_if_key_function(unit, decl)
+    elif isinstance(decl, Record):
+        vtables.emit_for_instantiation(unit, decl)
 
 
 def _emit_wanted(unit: Unit) -> None:

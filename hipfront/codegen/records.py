@@ -138,7 +138,7 @@ class Layout:
         self.bit_fields: dict[Field, BitField] = {}
         parts = self._union_parts(types, record) if record.is_union else _struct_parts(types, record)
         align = max((part.type.align for part in parts), default=1)
-        sizes = (record.size,) if record.is_union else (record.size, record.data_size)
+        sizes = record.size, record.data_size
         packed = any(part.offset % part.type.align for part in parts) or any(size % align for size in sizes)
         whole = _padded(parts, record.size, packed)
         if record.is_union and parts and parts[0].type.size < record.size:

@@ -17,9 +17,11 @@ _LISTED_RANGE = 64  # a shorter range of values becomes that many cases
 
 
 def _contains_break(statement: Statement) -> bool:
-    if isinstance(statement, Loop | Switch):
-        return False
-    return isinstance(statement, c_ast.Break) or any(map(_contains_break, substatements(statement)))
+    pending = [statement]
+    while pending and not isinstance(pending[-1], c_ast.Break):
+        statement = pending.pop()
+        pending += () if isinstance(statement, Loop | Switch) else substatements(statement)
+    return bool(pending)
 
 
 def _flattened(statement: Statement) -> Iterator[Statement]:

@@ -109,12 +109,18 @@ def _table(unit: Unit, record: Record) -> m.Global:
             linkage.apply(unit.options, record, table, defined=True)
             if not key and not table.linkage:
                 table.linkage, table.has_comdat = "linkonce_odr", True
+            elif linkage.of_source(record) == linkage.INSTANTIATED:
+                table.linkage = "weak_odr"
     return unit.module.globals[name]
 
 
 def emit_if_key_function(unit: Unit, function: Function) -> None:
     if function.is_virtual and function.record and _key_function(function.record) is function:
         _table(unit, function.record)
+
+
+def emit_for_instantiation(unit: Unit, record: Record) -> None:
+    _table(unit, record)
 
 
 def address_point(unit: Unit, record: Record, offset: int) -> c.Constant:
