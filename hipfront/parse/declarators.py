@@ -145,6 +145,8 @@ def _parameter(p: Parser) -> Variable:
     if written.attributes or declarator.attributes:
         parameter.align = attribute_rules.alignment(p.s, [*written.attributes, *declarator.attributes])
         attribute_rules.attach(p.s, parameter, [*written.attributes, *declarator.attributes])
+        if not parameter.attributes.keys().isdisjoint(("device", "constant")):
+            raise SourceError(at, "a parameter cannot be __device__ or __constant__")
     if p.value == "=":
         parameter.default = default = Deferred(p.pos, p.s.scope)
         skipping.until(p, (",",))
@@ -260,7 +262,7 @@ def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:
     while p.value not in _PLAIN_ENDS and p.value != "{":
         if attributes.starts(p):
             type = _with_attributes(p, type, declarator)
-        elif p.value == "asm" and mode >= NAMED:
+        elif p.value == "asm" and mode >= NAMED and not declarator.asm_label:
             p.advance()
             opening = p.expect("(")
             declarator.asm_label = literals.text_of(expressions.string(p))

@@ -60,6 +60,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
     elif declared.lexical_record and name.arguments is not None:
         function = templates.named_specialization(s, declared, name)
         declared.lexical_record.friends.append(function)
+    elif name.arguments is not None:
+        raise SourceError(name.at, "template specialization requires 'template<>'")
     else:
         function = rules.declare(s, declared, name.qualifier is not None)
     may_be_unseen = function.side == HOST and s.host.has_opaque_headers  # in a base from a library

@@ -325,6 +325,12 @@ def _let(ev: Evaluator, expr: x.Let) -> Value:
     return ev.value(expr.operand)
 
 
+def _shared(ev: Evaluator, expr: x.Shared) -> Value:
+    if expr in ev.shared:
+        return ev.shared[expr]
+    return ev.value(expr.source) if expr.equals_source else _not_constant(ev, expr)
+
+
 def _pointer_cast(ev: Evaluator, expr: x.Cast, pointer: Pointer) -> Value:
     kind = expr.kind
     if kind == x.DECAY:
@@ -423,7 +429,7 @@ _RULES: dict[type, Callable[[Evaluator, Any], Value]] = {
     x.CompoundAssign: _compound_assign,
     x.Conditional: _conditional,
     x.Let: _let,
-    x.Shared: lambda ev, expr: ev.shared[expr] if expr in ev.shared else _not_constant(ev, expr),
+    x.Shared: _shared,
     x.Call: lambda ev, expr: execution.call(ev, expr),
     x.BuiltinCall: lambda ev, expr: builtins.evaluate(ev, expr),
     x.StatementExpr: lambda ev, expr: execution.statement_expression(ev, expr),

@@ -60,6 +60,9 @@ def check(function: Function) -> None:
         not function.record or function.name in (CONSTRUCTOR, DESTRUCTOR)
     ):
         raise SourceError(function.at, "only an ordinary non-static member function can have qualifiers")
+    is_main = function.name == "main" and function.parent and not function.parent.parent
+    if is_main and type.result is not t.INT and not type.result.dependent:
+        raise SourceError(function.at, "'main' must return 'int'")
     if function.name in (DESTRUCTOR, CONVERSION) and (type.parameters or type.variadic):
         raise SourceError(function.at, f"{_WITHOUT_RESULT[function.name]} cannot have any parameters")
     if function.is_virtual and function.is_static:

@@ -173,6 +173,11 @@ def _value(
     type = type.canonical.unqualified
     if isinstance(argument, x.Literal) and argument.type is type:
         return ValueArgument(type, _frozen(argument.value, at))
+    if argument.type.is_scalar and type.is_float != argument.type.is_float:
+        pair = f"{quoted(argument.type)} to {quoted(type)}"
+        raise error_from(
+            argument, f"conversion from {pair} is not allowed in a converted constant expression"
+        )
     initialization.check_narrowing(s, argument, type)
     converted = initialization.convert(s, argument, type, "a template parameter")
     value = constants.required(s, converted, "non-type template argument is not a constant expression")

@@ -11,7 +11,7 @@ from ..tree.declarations import Decl, Function, Namespace, Record, Scope, Variab
 from ..tree.declarators import Name
 from ..tree.spelling import plain_name
 from ..tree.templates import Source, SpecializationType, Template, TemplateParameter, key
-from ..tree.types import Type
+from ..tree.types import CHAR, Type
 from . import functions, instantiation, lookup, overloads, template_arguments
 from .context import Sema, unsupported
 
@@ -141,6 +141,12 @@ def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
     s.definitions.append(variable)
 
 
+def _suits_literal_operator(parameters: Sequence[TemplateParameter]) -> bool:
+    """Its parameter can also be a pack of another parameter's type, or of a class type."""
+    last = parameters[-1]
+    return last.kind == "value" and (last.type is CHAR or not last.type.is_scalar)
+
+
 def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool) -> Template:
     assert pattern.parent
     if pattern.is_virtual:
@@ -162,6 +168,8 @@ def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool
             return previous
     if qualified:
         raise functions.no_match(pattern)
+    if pattern.name.startswith('operator""') and not _suits_literal_operator(header.parameters):
+        raise SourceError(pattern.at, "template parameter list for literal operator must be 'char...'")
     if pattern.extern_c:
         raise SourceError(pattern.at, "templates must have C++ linkage")
     template = new_template(s, header, "function", pattern.name, pattern.at, pattern.parent)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
+from ..tree import limits
 from ..tree import types as t
 from ..tree.expressions import Binary, Cast, Expr
 from ..tree.spelling import quoted
@@ -12,7 +13,6 @@ from ..tree.types import FloatType, IntegerType, Type, VectorType
 from . import constants, conversions, operators
 from .context import Sema, error_between, unsupported
 
-_MOST_LANES = 1 << 16
 _LANE_NAMES = ("xyzw", "rgba")
 
 
@@ -30,7 +30,7 @@ def vector_type(s: Sema, element: Type, size: Expr, ext: bool, at: Token) -> Typ
         count, rest = divmod(count, element.size)
         if rest:
             raise SourceError(at, "vector size not an integral multiple of component size")
-    if not 0 < count <= _MOST_LANES:
+    if not 0 < count <= limits.MOST_LANES:
         raise SourceError(at, "vector size too large" if count else "zero vector size")
     return t.vector_of(element, count, ext).qualified(qualifiers)
 

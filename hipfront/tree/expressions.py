@@ -259,6 +259,8 @@ class Conditional(Expr):
 class Shared(Expr):
     """A value that a `Let` computed once, for use in several places."""
 
+    equals_source = False  # as the index of an `ArrayCopy` does not
+
     def __init__(self, source: Expr) -> None:
         self.type = source.type
         self.at = source.at
@@ -274,6 +276,7 @@ class Let(Wrapper):
         super().__init__(operand.type, operand.at, operand)
         self.category = operand.category
         self.shared = shared
+        shared.equals_source = True
 
 
 class Call(Expr):

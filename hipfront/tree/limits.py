@@ -10,6 +10,7 @@ DEEPEST_TYPE = 2048
 DEEPEST_INSTANTIATION = 1024
 MOST_INSTANCES = 1 << 15  # of one template
 LONGEST_PACK = 1 << 16
+MOST_LANES = 2048
 
 # Of one constant evaluation.
 DEEPEST_CALL = 512

@@ -7,7 +7,12 @@ from scripts.fuzz.faults import Fault, attempt, general
 from scripts.fuzz.findings import Findings
 from scripts.fuzz.oracle import Oracle
 
-TARGETS = ["-target-cpu gfx942", "-target-cpu gfx1100 -std=c++20"]
+TARGETS = [
+    "-target-cpu gfx942",
+    "-target-cpu gfx1100 -std=c++20",
+    "-triple nvptx64-nvidia-cuda -target-cpu sm_90a -x cuda",
+]
+LEVELS = ["", "-O3 -disable-llvm-passes"]
 
 
 def compare(
@@ -15,7 +20,7 @@ def compare(
 ) -> None:
     for number in numbers:
         random = Random(number)
-        source, flags = generate(random), random.choice(TARGETS).split()
+        source, flags = generate(random), f"{random.choice(TARGETS)} {random.choice(LEVELS)}".split()
         fault, is_valid = check(source, flags, oracle)
         findings.totals["programs"] += 1
         findings.totals["that Clang accepts"] += is_valid

@@ -31,9 +31,10 @@ class Callee(NamedTuple):
 class Expressions:
     """Every result is in parentheses or is a postfix expression, so it can be any operand."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, is_constant: bool) -> None:
         self.random = random
-        self.shapes = Shapes(random)
+        self.is_constant = is_constant  # its functions are run while compiling
+        self.shapes = Shapes(random, is_constant)
         self.variables: list[Place] = []
         self.callees: list[Callee] = []
 
@@ -105,14 +106,32 @@ class Expressions:
             lambda: self.call(lambda result: result.kind in kinds, depth - 1),
             lambda: self.part_of_value(whole, kinds, depth - 1),
             lambda: self.generic(target, depth - 1),
+            lambda: f"({operand()} ?: {operand()})",
+            lambda: self.through_pointer(kinds),
             lambda: random.choice(["sizeof({})", "alignof({})", "(p - (p + sizeof({})))"]).format(whole.name),
         ]
         return random.choice(forms)() or operand()
 
+    def through_pointer(self, kinds: tuple[str, ...]) -> str | None:
+        first = self.place(lambda place: place.has_address and place.shape.kind in kinds)
+        second = first and self.place(lambda place: place.has_address and place.shape is first.shape)
+        if not first or not second:
+            return None
+        a, b, name = f"&{first.text}", f"&{second.text}", first.shape.name
+        forms = [f"({a} == {b})", f"(*(n ? {a} : {b}))", f"({a} + n)[-1]", f"(!({a}))"]
+        reinterpreting = [
+            f"({a} - {b})",
+            f"((u64){a})",
+            f"(*(volatile {name} *){a})",
+            f"((const {name} __attribute__((address_space({self.random.choice('135')}))) *){a})[n]",
+            f"((const u8 *){a})[1]",
+        ]
+        return self.random.choice(forms + reinterpreting * (not self.is_constant))
+
     def part_of_value(self, whole: Shape, kinds: tuple[str, ...], depth: int) -> str | None:
         text = self.exact(whole, depth)
         if whole.kind == "object":
-            return f"{text}.get()"
+            return self.random.choice([f"{text}.get()", f"(!{text})"])
         parts = [part.text for part in self.parts(Place(text, whole)) if part.shape.kind in kinds]
         return self.random.choice(parts) if parts else None
 
@@ -126,6 +145,9 @@ class Expressions:
                 f"last({second}, n, {first})",
                 f"[&]() -> {shape.name} {{ return {first}; }}()",
                 f"[](auto a) {{ return a; }}({first})",
+                f"[held = {first}]() mutable {{ return held; }}()",
+                f"(&pick<1, {shape.name}>)({first}, {second})",
+                f"({{ {shape.name} held = {first}; n ? held : {second}; }})",
             ]
         )
 

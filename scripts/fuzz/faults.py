@@ -78,4 +78,5 @@ def verify(ir: str) -> Fault | None:
 def examine(source: str, flags: Iterable[str]) -> Attempt:
     """Every check that needs no Clang."""
     result = attempt(source, [*flags, "--llvm-version=22"])
-    return result._replace(fault=verify(result.ir)) if result.ir else result
+    names_intrinsic = '"llvm.' in source  # as in Clang, nothing checks the type that an asm label gives it
+    return result._replace(fault=verify(result.ir)) if result.ir and not names_intrinsic else result

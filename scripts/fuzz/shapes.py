@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import compress
 from random import Random
 
 
@@ -45,14 +46,16 @@ using u64 = unsigned long; using i64 = long long;
 
 
 class Shapes:
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, is_constant: bool) -> None:
         self.random = random
+        self.is_constant = is_constant
         self.lines: list[str] = []
         # The two 16-bit formats do not convert to each other.
         self.reals = [*REALS, random.choice(HALVES)]
         self.numbers = [BOOL, INT, *random.sample(INTEGERS, 4), *self.reals]
         self.all = list(self.numbers)
-        makers = [self.enum, self.vector, self.vector, self.array, self.record, self.record, self.object]
+        makers = [self.enum, self.array, self.record, self.record]
+        makers += [] if is_constant else [self.vector, self.vector, self.object, self.object]
         for index in range(random.randint(2, 7)):
             self.all.append(random.choice(makers)(f"T{index}"))
 
@@ -86,16 +89,28 @@ class Shapes:
         is_narrowed = shape.kind in ("integer", "bool") and shape.bits <= 64 and self.random.random() < 0.3
         return Member(name, shape, self.random.randint(1, shape.bits) if is_narrowed else 0)
 
+    def declaration(self, member: Member, record: Shape) -> str:
+        random, text = self.random, f"{member.shape.name} {member.name}"
+        if member.width:
+            return f"{text} : {member.width};" + random.choice(["", "", "", " int : 0;", " char : 3;"])
+        has_default = member.shape.kind in ("integer", "real") and not record.is_union
+        return (
+            text
+            + random.choice(["", "", "", "", " __attribute__((aligned(16)))", " = 3" * has_default])
+            + ";"
+        )
+
     def record(self, name: str) -> Shape:
         random = self.random
-        shape = Shape(name, "record", is_union=random.random() < 0.15)
-        shape.members = [self.member(f"{name.lower()}{'abcde'[i]}") for i in range(random.randint(1, 5))]
+        shape = Shape(name, "record", is_union=random.random() < 0.15 and not self.is_constant)
+        shape.members = [
+            self.member(f"{name.lower()}{'abcde'[i]}")
+            for i in range(random.choice([0, 1, 1, 2, 2, 3, 3, 4, 5]))
+        ]
         bases = [other for other in self.all if other.kind == "record" and not other.is_union]
         shape.base = random.choice(bases) if bases and not shape.is_union and random.random() < 0.3 else None
         attribute = random.choice([""] * 6 + ["__attribute__((packed)) ", "__attribute__((aligned(32))) "])
-        members = " ".join(
-            f"{m.shape.name} {m.name}{f' : {m.width}' * bool(m.width)};" for m in shape.members
-        )
+        members = " ".join(self.declaration(member, shape) for member in shape.members)
         base = f" : {shape.base.name}" if shape.base else ""
         self.lines.append(
             f"{'union' if shape.is_union else 'struct'} {attribute}{name}{base} {{ {members} }};"
@@ -110,13 +125,20 @@ class Shapes:
             f"__device__ ~{name}();",
             f"__device__ {name}(const {name} &);",
             f"__device__ {name} &operator=(const {name} &);",
-            "__device__ virtual int dynamic();",
+            f"__device__ {name}({name} &&); {name} &operator=({name} &&) = default;",
+            f"__device__ virtual int dynamic() const {{ return {len(self.all)}; }}",
         ]
+        chosen = [random.random() < 0.5 for _ in optional]
+        chosen[3] &= chosen[1] and chosen[2]
+        others = [shape.name for shape in self.all if shape.kind == "object"]
+        base = f" : {random.choice(others)}" if others and random.random() < 0.5 else ""
+        held = f"{random.choice(others)} held{random.choice(['', '[2]'])};" if others else ""
         parts = [
             f"{value.shape.name} {value.name}; __device__ {name}(int n = 1) : {value.name}(n) {{}}",
             f"__device__ {name} operator+({name} other) const {{ return other; }}",
             f"__device__ int get() const {{ return {value.name}; }}",
-            *(part for part in optional if random.random() < 0.5),
+            f"__device__ explicit operator bool() const {{ return {'dynamic' if chosen[4] else 'get'}(); }}",
+            *compress([*optional, held], [*chosen, random.random() < 0.5]),
         ]
-        self.lines.append(f"struct {name} {{ {' '.join(parts)} }};")
+        self.lines.append(f"struct {name}{base} {{ {' '.join(parts)} }};")
         return Shape(name, "object", members=[value])
