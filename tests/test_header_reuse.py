@@ -72,6 +72,6 @@ def test_a_header_that_appears_later_hides_ours(tmp_path):
 def test_an_entry_keeps_few_expansions():
     source = "#include <hip/hip_runtime.h>\n__device__ int f() { return clock64(); }"
     for n in range(20):
-        hipfront.compile(source, "gfx942", [f"-D__clock64=c{n}"])
-    indices = library.load(own_path("hip/runtime/indices.h"))
-    assert max(len(indices.entry(n).expansions) for n in range(len(indices.pieces))) == 8
+        hipfront.compile(source, "gfx942", [f"-D__builtin_readcyclecounter()={n}"])
+    clocks = library.load(own_path("hip/runtime/clocks.h"))
+    assert max(len(clocks.entry(n).expansions) for n in range(len(clocks.pieces))) == 8
