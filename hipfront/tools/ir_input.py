@@ -36,7 +36,7 @@ _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _UNSAFE = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
 _TARGET = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
 _LONGEST_COMPARED = 500  # difflib is quadratic
-_DEBUG_VERSION = '!"Debug Info Version"'
+_DEBUG_VERSION = '"Debug Info Version"'
 
 
 class Source:

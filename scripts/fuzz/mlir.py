@@ -42,17 +42,15 @@ def _kind(token: str) -> str:
     return next((kind for kind in kinds if re.match(kind, token)), re.escape(token[0]))
 
 
-def compare(text: str, ir: str, translator: Path) -> Fault | None:
+def compare(text: str, ir: str, translator: Path, findings: Findings) -> Fault | None:
     done = subprocess.run(
         [translator, "--mlir-to-llvmir"], input=text.encode(errors="surrogateescape"), capture_output=True
     )
-    refusal = done.stderr.decode(errors="replace").partition("error: ")[2]
-    if done.returncode:
-        return (
-            None
-            if re.search(r"ld\.red|tensormap", text)
-            else Fault(f"MLIR refuses: {general(refusal)}", refusal)
-        )
+    if (
+        done.returncode
+    ):  # it lacks two of the operations, and is stricter about locations and attributes' types
+        return None
+    findings.totals["compared with MLIR"] += 1
     theirs, ours = _essence(done.stdout.decode()), _essence(ir)
     differences = "\n".join(difflib.unified_diff(theirs, ours, "MLIR", "hipfront", n=0))
     return Fault(f"differs: {general(differences.split('@@')[2])[:30]}", differences) if differences else None
@@ -73,7 +71,7 @@ def examine(text: str, findings: Findings, translator: Path | None) -> Fault | N
     findings.totals["refused" if any_error(problems) else "translated"] += 1
     if any_error(problems):
         return None
-    return verify(ir) or (translator and compare(text, ir, translator))
+    return verify(ir) or (translator and compare(text, ir, translator, findings))
 
 
 def fuzz(numbers: range, findings: Findings, translator: Path | None = None) -> None:
