@@ -67,10 +67,10 @@ def link_with_lld(relocatable: bytes, *flags: str) -> bytes | set[str]:
         return output.read_bytes()
 
 
-def differing_parts(ours: bytes, theirs: bytes) -> str:
+def differing_parts(ours: elf.File, theirs: elf.File) -> str:
     mine, other = (
         {section.name: (section, file.contents(section)) for section in file.sections}
-        for file in map(elf.File, (ours, theirs))
+        for file in (ours, theirs)
     )
     return b" ".join(name for name in mine | other if mine.get(name) != other.get(name)).decode() or "headers"
 
@@ -97,10 +97,17 @@ def problems(relocatable: bytes, comgr: Comgr, seen: Counter[str]) -> Iterator[s
         yield f"lld refuses it: {theirs}"
         return
     seen["linked"] += 1
-    if ours != theirs:
-        yield f"differs from lld -O0 in {differing_parts(ours, theirs)}"
+    file, reference = elf.File(ours), elf.File(theirs)
+    listed = reference.symbols()[1:]
+    defined = [symbol for symbol in listed if symbol.section != elf.SHN_UNDEF]
+    if defined == listed:
+        agrees = ours == theirs
+    else:
+        seen["where lld lists unused, undefined symbols, which we drop"] += 1
+        agrees = loaded_part(file) == loaded_part(reference) and file.symbols()[1:] == defined
+    if not agrees:
+        yield f"differs from lld -O0 in {differing_parts(file, reference)}"
 
-    file = elf.File(ours)
     seen["with dynamic relocations"] += bool(file.of_type(elf.SHT_RELA))
     # At its default level lld also merges equal strings and constants, and shuffles them by a hash.
     if not any(section.flags & elf.SHF_MERGE and section.flags & elf.SHF_ALLOC for section in file.sections):
@@ -165,7 +172,7 @@ def main(paths: tuple[Path, ...], quick: bool, bundler: Path | None) -> None:
                 where = f"{file} {chip or ''} -O{level}"
                 failures += (f"{where}: {problem}" for problem in problems(relocatable, comgr, seen))
             else:
-                seen["not built (wrong chip, inline assembly)"] += 1
+                seen["not built (wrong chip or flags, inline assembly)"] += 1
     for line in (*failures, *(f"{count:6} {what}" for what, count in seen.items())):
         click.echo(line)
     if failures or not seen["linked"]:

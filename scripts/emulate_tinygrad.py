@@ -1,4 +1,4 @@
-"""Run tinygrad on its emulated AMD GPU with hipfront as the compiler, and compare the results with NumPy's."""
+"""Run tinygrad on its emulated AMD GPU with hipfront as the compiler, and compare with NumPy."""
 
 import os
 import sys
@@ -84,7 +84,7 @@ def main(checkout: Path, chip: str, seed: int, comgr: bool) -> None:
     """CHECKOUT is tinygrad's repository, which has the emulator. That needs Clang, as `clang` or $CC."""
     os.environ.update(DEV=f"MOCKKFD+AMD:HIP:{chip}", PARALLEL="0")  # read when tinygrad is imported
     sys.path.insert(0, str(checkout))
-    from tinygrad import Tensor
+    from tinygrad.tensor import Tensor
 
     from hipfront.tinygrad import install
 

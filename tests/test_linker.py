@@ -17,7 +17,7 @@ OBJECTS = Path(__file__).parent / "objects"
 NAMES = sorted(path.stem for path in OBJECTS.glob("*.ll"))
 TRIPLE = "amdgcn-amd-amdhsa"
 BASE = 0x7F12_3400_0000
-ABS64, REL32_LO, GOTPCREL32_LO, RELATIVE64 = 3, 10, 8, 13
+ABS64, REL32_LO, GOTPCREL32_LO, RELATIVE64, REL16 = 3, 10, 8, 13, 14
 
 
 def assemble(text, chip="gfx942"):
@@ -183,6 +183,22 @@ def test_debug_and_unwind_tables_point_at_the_code():
     field = 4 + struct.unpack_from("<I", data)[0] + 8  # in the record after the common one
     assert frames["sh_addr"] + field + struct.unpack_from("<i", data, field)[0] == address
     assert data.endswith(bytes(4))
+
+
+def test_branch_counts_words_from_the_next_instruction():
+    """Only an assembler writes this relocation, so it takes the place of another here."""
+    data = bytearray(assemble((OBJECTS / "addresses.ll").read_text()))
+    file = elf.File(bytes(data))
+    table = next(section for section in file.sections if section.name == b".rela.text")
+    target = [symbol.name for symbol in file.symbols()].index(b"second")
+    struct.pack_into("<QIIq", data, table.offset, 4, REL16, target, 0)
+    loaded = Loaded(bytes(data))
+    branch = BASE + loaded.file.get_section_by_name(".text")["sh_addr"] + 4
+    assert branch + 4 + 4 * loaded.read("h", branch) == loaded.address("second")
+
+    struct.pack_into("<QIIq", data, table.offset, 4, REL16, target, 1 << 17)
+    with pytest.raises(LinkError, match="the branch to 'second' is out of range"):
+        link(bytes(data))
 
 
 def test_more_sections_than_the_header_can_count():

@@ -95,7 +95,8 @@ class Layout:
             if group is not groups[0]:
                 # A fresh page of memory, but no padding in the file.
                 address = elf.align(elf.align(address, PAGE) + address % PAGE, group[0].alignment)
-                offset += (address - offset) % _page_size(group)
+                if any(section.size or section.type != elf.SHT_NOBITS for section in group):
+                    offset += (address - offset) % _page_size(group)
             shift = address - offset
             for section in group:
                 section.address = address = elf.align(address, section.alignment)
