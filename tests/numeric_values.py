@@ -257,7 +257,7 @@ def as_in_cuda(case):
         return case._replace(reference=both(differ) if "__hb" in code else differ)
     if code == "a != b" and case.parameters[0] != "hip_bfloat16":
         return case._replace(reference=both(operator.ne))
-    if re.match(r"__half2u?ll_", code):
+    if re.match(r"__half2u?ll_", code) or re.match(r"long long\(__hip_fp8", str(case)):
         return case._replace(
             reference=lambda a: np.where(a == a, plain(a).astype(np.uint64), np.uint64(1 << 63))
         )
