@@ -23,10 +23,9 @@ def table_target(maker: Maker, cpu: str, features: str) -> Target | None:
     flags = [flag for flag in features.split(",") if flag[1:] in known_features(maker)]
     try:
         chip = make_target(cpu, (), maker.triple).chip
-        oldest_ptx = [f"+ptx{chip.ptx}"] * (
-            maker is NVPTX and not any(flag.startswith("+ptx") for flag in flags)
-        )
-        return make_target(cpu, flags + oldest_ptx, maker.triple) if cpu else None
+        if maker is NVPTX and not any(flag.startswith("+ptx") for flag in flags):
+            flags.append(f"+ptx{chip.ptx}")
+        return make_target(cpu, flags, maker.triple) if cpu else None
     except TargetError:
         return None
 

@@ -132,9 +132,8 @@ def _original_column(original: str, respelt: str, column: int) -> int:
     from difflib import SequenceMatcher
 
     if max(len(original), len(respelt)) <= _LONGEST_COMPARED:
-        for start, original_start, size in SequenceMatcher(
-            None, respelt, original, False
-        ).get_matching_blocks():
+        matcher = SequenceMatcher(None, respelt, original, autojunk=False)
+        for start, original_start, size in matcher.get_matching_blocks():
             if column < start + size or not size:
                 return original_start + max(column - start, 0)
     return min(column, len(original))
@@ -144,6 +143,5 @@ def _disassembled(name: str, bitcode: bytes) -> SourceFile:
     try:
         return SourceFile(name, isolation.call(in_worker.disassemble, bitcode))
     except BackendError as error:
-        raise UsageError(
-            f"LLVM 22 cannot read the bitcode in '{name}': {error.message.strip().splitlines()[-1]}"
-        ) from None
+        reason = error.message.strip().rpartition("\n")[2]
+        raise UsageError(f"LLVM 22 cannot read the bitcode in '{name}': {reason}") from None

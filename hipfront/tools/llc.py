@@ -86,9 +86,8 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
         problem = f"the target '{triple}' is not supported" if triple else "the module names no target"
         raise UsageError(f"{problem}; pass -mtriple=nvptx64-nvidia-cuda or -mtriple=amdgcn-amd-amdhsa")
     if not cpu:
-        attributes = next(
-            (own for own in map(source.ir.attributes, source.ir.functions) if "target-cpu" in own), {}
-        )
+        each = map(source.ir.attributes, source.ir.functions)
+        attributes = next((own for own in each if "target-cpu" in own), {})
         cpu = attributes.get("target-cpu", "")
         if triple.startswith("nvptx") and not flags:
             flags = re.findall(r"\+ptx\d+", attributes.get("target-features", ""))
@@ -101,12 +100,8 @@ def _keep_atomic_orders(source: Source, machine: Machine) -> None:
         from .atomics import keep_orders
         from .call_checks import table_target
 
-        has_wide_pointers = machine.triple.startswith("nvptx64") and not source.arguments.is_on(
-            "nvptx-short-ptr"
-        )
-        target = (
-            table_target(NVPTX, machine.cpu or _DEFAULT_SM, machine.features) if has_wide_pointers else None
-        )
+        is_narrow = not machine.triple.startswith("nvptx64") or source.arguments.is_on("nvptx-short-ptr")
+        target = None if is_narrow else table_target(NVPTX, machine.cpu or _DEFAULT_SM, machine.features)
         source.ir = keep_orders(source.ir, target, from_compiler='"target-cpu"' in source.file.text)
 
 
@@ -126,9 +121,8 @@ def _explain(
     if blamed := checks.blame(intrinsics, function):
         return blamed
     place = call or function
-    problem = (
-        f"LLVM cannot compile this for {machine.cpu or machine.triple}: {messages.without_preamble(lines[0])}"
-    )
+    target = machine.cpu or machine.triple
+    problem = f"LLVM cannot compile this for {target}: {messages.without_preamble(lines[0])}"
     return [InputError(place and place.at, problem, *filter(None, ["\n".join(lines[1:5])]))]
 
 
@@ -136,16 +130,9 @@ def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
     """LLVM named no function, so halve them until one is left."""
 
     def fails(chosen: range) -> bool:
+        arguments = request, machine, ASSEMBLY, False, chosen
         try:
-            isolation.call(
-                in_worker.compile_module,
-                request,
-                machine,
-                ASSEMBLY,
-                False,
-                chosen,
-                fresh=bool(machine.options),
-            )
+            isolation.call(in_worker.compile_module, *arguments, fresh=bool(machine.options))
         except BackendError:
             return True
         return False

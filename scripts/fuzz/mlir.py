@@ -71,7 +71,7 @@ def examine(text: str, findings: Findings, translator: Path | None) -> Fault | N
     findings.totals["refused" if any_error(problems) else "translated"] += 1
     if any_error(problems):
         return None
-    return verify(ir) or (translator and compare(text, ir, translator, findings))
+    return verify(ir) or (compare(text, ir, translator, findings) if translator else None)
 
 
 def fuzz(numbers: range, findings: Findings, translator: Path | None = None) -> None:

@@ -70,7 +70,8 @@ def _dense(op: Operation, dense: Dense, type: Type) -> ir.Constant:
     layers, element, count = list[ArrayType | VectorType](), type, 1
     while isinstance(element, ArrayType | VectorType):
         layers.append(element)
-        element, count = element.element, count * element.count
+        count *= layers[-1].count
+        element = element.element
     if not layers:
         raise op.error("expected vector or array type")
     if count != dense.count:
