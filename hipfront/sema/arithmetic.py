@@ -78,7 +78,7 @@ def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token
     if isinstance(b, Pointer):
         return _pointers(operator, a, b, left, at)
     assert isinstance(b, int)
-    return advanced(a, b if operator == "+" else -b, left.pointee)
+    return advanced(a, b if operator == "+" else -b, left.pointee, at if strict else None)
 
 
 def unary(operator: str, value: Value, type: Type, at: Token, strict: bool) -> Value:

@@ -53,7 +53,11 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     if isinstance(direct, x.FunctionRef) and not callee.declared_type:
         most = None if direct.function.type.variadic else len(direct.function.parameters)
         check_count(arguments, overloads.required_count(direct.function), most, at)
-        return build(s, direct.function, None, arguments, direct.at)
+        result = build(s, direct.function, None, arguments, direct.at)
+        inner = result.operand if isinstance(result, x.Temporary) else result
+        if isinstance(inner, Call) and direct is not callee:
+            inner.callee = conversions.rvalue(s, callee)  # which Clang calls as it does any pointer
+        return result
     pointer = conversions.rvalue(s, callee)
     type = pointer.type.pointee if isinstance(pointer.type, PointerType) else None
     if not isinstance(type, FunctionType):

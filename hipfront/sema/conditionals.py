@@ -17,8 +17,8 @@ def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwis
     if condition.type.dependent or otherwise.type.dependent or (then and then.type.dependent):
         return Dependent(at, "?:", condition, then, otherwise)
     if not then:
-        same_glvalues = condition.category == otherwise.category and condition.type is otherwise.type
-        shared = x.Shared(condition if same_glvalues else conversions.rvalue(s, condition))
+        same_glvalues = condition.type is otherwise.type and _are_like_objects(condition, otherwise)
+        shared = x.Shared(condition if same_glvalues else conversions.promoted(s, condition))
         return x.Let(shared, conditional(s, at, shared, shared, otherwise))
     if isinstance(condition.type, VectorType):
         return vectors.conditional(
@@ -36,10 +36,13 @@ def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwis
             for e in (then, otherwise)
         ),
     )
-    same_glvalues = a.category == b.category != PRVALUE and a.type.canonical is b.type.canonical
-    if not same_glvalues or not (initialization.is_addressable(a) and initialization.is_addressable(b)):
+    if a.type.canonical is not b.type.canonical or not _are_like_objects(a, b):
         a, b = _as_prvalues(s, at, a, b)
     return Conditional(a.type, at, condition, a, b)
+
+
+def _are_like_objects(a: Expr, b: Expr) -> bool:
+    return a.category == b.category != PRVALUE and all(map(initialization.is_addressable, (a, b)))
 
 
 def _target_for(s: Sema, source: Expr, other: Expr) -> Type | None:

@@ -196,7 +196,7 @@ def _subscript(ev: Evaluator, expr: x.Subscript) -> Value:
         return _not_constant(ev, expr)
     if isinstance(expr.left.type, t.VectorType):
         base = storage.first_element(base, expr.left.type.lanes)
-    return storage.advanced(base, index, expr.type)
+    return storage.advanced(base, index, expr.type, expr.at if ev.strict else None)
 
 
 def _binary(ev: Evaluator, expr: x.Binary) -> Value:

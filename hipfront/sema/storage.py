@@ -22,8 +22,8 @@ class TooCostly(NotConstant):
 
 
 def _cell_of(pointer: Pointer, at: Token, access: str) -> tuple[Cell, tuple[int, ...]]:
-    cell, path = pointer.cell, pointer.path
-    if cell is None or path is None or (pointer.bound >= 0 and path[-1] >= pointer.bound):
+    cell, path = pointer.cell, pointer.object_path
+    if cell is None or path is None:
         raise NotConstant(
             at, f"{access} through a null, past-the-end or reinterpreted pointer is not allowed"
         )
@@ -88,23 +88,29 @@ def write(pointer: Pointer, new: Value, at: Token) -> None:
 
 
 def subobject(pointer: Pointer, part: Base | Field) -> Pointer:
-    path = pointer.path
-    if path is not None:
-        path = None if pointer.bound >= 0 and path[-1] >= pointer.bound else (*path, part.slot)
-    return Pointer(pointer.cell, path, pointer.offset + part.offset)
+    path = pointer.object_path
+    return Pointer(pointer.cell, None if path is None else (*path, part.slot), pointer.offset + part.offset)
 
 
 def first_element(array: Pointer, count: int | None) -> Pointer:
-    if array.path is None or count is None or (array.bound >= 0 and array.path[-1] >= array.bound):
+    path = array.object_path
+    if path is None or count is None:
         return Pointer(array.cell, None, array.offset)
-    return Pointer(array.cell, (*array.path, 0), array.offset, count)
+    return Pointer(array.cell, (*path, 0), array.offset, count)
 
 
-def advanced(pointer: Pointer, steps: int, element: t.Type) -> Pointer:
+def advanced(pointer: Pointer, steps: int, element: t.Type, strict_at: Token | None = None) -> Pointer:
+    """With `strict_at`, it may not leave its array."""
     offset, path = pointer.offset + steps * element.size, pointer.path
     if path is not None and pointer.bound >= 0 and 0 <= path[-1] + steps <= pointer.bound:
         return Pointer(pointer.cell, (*path[:-1], path[-1] + steps), offset, pointer.bound)
-    return Pointer(pointer.cell, None, offset) if steps else pointer
+    if not steps:
+        return pointer
+    if pointer.cell and path is not None and pointer.bound < 0 and pointer.is_past + steps in (0, 1):
+        return Pointer(pointer.cell, path, offset, is_past=steps > 0)
+    if strict_at and path is not None:
+        raise NotConstant(strict_at, "a pointer cannot leave its array in a constant expression")
+    return Pointer(pointer.cell, None, offset)
 
 
 def _parts(type: t.Type) -> list[tuple[t.Type, int]]:

@@ -35,6 +35,13 @@ class Pointer(NamedTuple):
     path: tuple[int, ...] | None = ()  # slots and indices down to the object, or None if not known
     offset: int = 0
     bound: int = -1  # the length of the array, if the last step is an index into one
+    is_past: bool = False  # it points just past an object that is no array's element
+
+    @property
+    def object_path(self) -> tuple[int, ...] | None:
+        """None unless it is known to point to an object."""
+        path = self.path
+        return None if self.is_past or (path and 0 <= self.bound <= path[-1]) else path
 
 
 class Array:

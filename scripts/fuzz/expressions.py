@@ -117,7 +117,7 @@ class Expressions:
         second = first and self.place(lambda place: place.has_address and place.shape is first.shape)
         if not first or not second:
             return None
-        a, b, name = f"&{first.text}", f"&{second.text}", first.shape.name
+        a, b, name = f"last(&{first.text})", f"&{second.text}", first.shape.name
         forms = [f"({a} == {b})", f"(*(n ? {a} : {b}))", f"({a} + n)[-1]", f"(!({a}))"]
         reinterpreting = [
             f"({a} - {b})",
