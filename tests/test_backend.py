@@ -351,3 +351,26 @@ def test_names_and_inline_assembly_keep_their_bytes(tmp_path):
 def test_a_code_object_reaches_its_variables_without_a_table():
     source = "__device__ int count; __global__ void k() { ++count; }"
     assert b".got" not in hipfront.compile(source, "gfx942").code_object()
+
+
+def test_libdevice_is_linked_with_precise_square_roots(tmp_path):
+    (tmp_path / "nvvm" / "libdevice").mkdir(parents=True)
+    text = """@name = private constant [17 x i8] c"__CUDA_PREC_SQRT\\00"
+    declare i32 @__nvvm_reflect(ptr)
+    define i32 @__nv_precise() {
+      %r = call i32 @__nvvm_reflect(ptr @name)
+      ret i32 %r
+    }"""
+    (tmp_path / "nvvm/libdevice/libdevice.10.bc").write_bytes(binding.parse_assembly(text).as_bitcode())
+    source = 'extern "C" __device__ int __nv_precise(); __global__ void k(int *x) { *x = __nv_precise(); }'
+    assert "store i32 1," in optimised(source, "sm_90a", "--cuda-path=.")
+    with pytest.raises(hipfront.CompileError, match="pip install nvidia-nvvm"):
+        optimised(source, "sm_90a", "--cuda-path=elsewhere")
+
+
+def test_ptx_has_no_packed_add_of_shorts():
+    source = (
+        "typedef short pair __attribute__((ext_vector_type(2))); __global__ void k(pair *p) { *p += p[1]; }"
+    )
+    assembly = hipfront.compile(source, "sm_90a").assembly()
+    assert (assembly.count("add.s16x2"), assembly.count("add.s16 ")) == (0, 2)

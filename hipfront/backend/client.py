@@ -10,7 +10,7 @@ from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
 from ..target.makers import AMDGCN
-from . import isolation, libraries, messages, own_functions
+from . import isolation, libraries, messages, own_functions, ptx
 from .isolation import BackendError
 from .task import Built, Imports, Library, Task, build
 
@@ -42,6 +42,8 @@ class Client:
                 self.options.assembler and form in (OBJECT, CODE_OBJECT) and self.has_inline_asm()
             )
             output = self.assemble(task) if uses_assembler else self.ask(task)
+            if output and form == ASSEMBLY and self.target.maker is not AMDGCN:
+                output = ptx.avoid_assembler_faults(output)
             if output is not None and form in (IR, ASSEMBLY):
                 return output.decode(errors="surrogateescape")
             return self.link(output) if output and form == CODE_OBJECT else output

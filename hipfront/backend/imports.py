@@ -23,7 +23,8 @@ def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
     declarations = "".join(f'declare void @"{name}"()\n' for name in names)
     calls = "".join(f'call void @"{name}"()\n' for name in names)
     _link(module, f"{declarations}define void @{_CALLER}() {{\n{calls}ret void }}")
-    return module.get_function(_CALLER)
+    caller: ValueRef = module.get_function(_CALLER)
+    return caller
 
 
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:

@@ -14,6 +14,8 @@ SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked
 
 binding.initialize_all_targets()
 binding.initialize_all_asmprinters()
+# As with nvcc. Otherwise libdevice's square roots are approximate, and LLVM 22 has no module flag for it.
+binding.set_option("hipfront", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1")
 
 _in_use: list[ObjectRef] = []
 
