@@ -151,6 +151,11 @@ def test_the_compiler_s_llvm_23_text_needs_no_flags(tools, chip, mark):
             "atomicrmw sub ptr addrspace(3) @n, i32 2 seq_cst, align 4",
             r"fence\.sc\.sys;.*atom\.acquire\.sys\.shared",
         ),
+        (
+            "sm_90 -mattr=+ptx84",
+            "%1 = atomicrmw xchg ptr %p, i128 1 release",
+            r"atom\.release\.sys\.exch\.b128",
+        ),
         ("sm_90", "%1 = atomicrmw volatile or ptr %p, i8 4 release", r"atom\.release\.sys\.or\.b32"),
         (
             "sm_60",

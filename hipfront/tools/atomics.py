@@ -52,6 +52,8 @@ def keep_orders(ir: IRText, target: Target | None, from_compiler: bool) -> IRTex
         scope = ir.text[slice(*rest.span("scope"))].replace("singlethread", "block")
         if scope not in SCOPES or (rest["order"] == "monotonic" and (scope or not from_compiler)):
             continue
+        if rest["type"] == "i128" and head["opname"].endswith("xchg"):  # the one that LLVM 22 gets right
+            continue
         if target is None:
             problem = "LLVM 22 would drop the order and the scope of this atomic"
             advice = "they are kept only on nvptx64, for a known chip, and without -nvptx-short-ptr"
