@@ -133,7 +133,8 @@ def half_integer_cases():
         for mode in "rd", "rz", "ru":
             yield Case("half", f"__{name}2half_{mode}(a)", (type,), directed(np.float16, mode))
         for mode, rounding in ("rn", np.rint), ("rd", np.floor), ("rz", np.trunc), ("ru", np.ceil):
-            yield Case(type, f"__half2{name}_{mode}(a)", ("half",), saturated(dtype, rounding))
+            for word, source in ("half", "half"), ("bfloat16", "__hip_bfloat16"):
+                yield Case(type, f"__{word}2{name}_{mode}(a)", (source,), saturated(dtype, rounding))
 
 
 def unit(function):
@@ -257,7 +258,7 @@ def as_in_cuda(case):
         return case._replace(reference=both(differ) if "__hb" in code else differ)
     if code == "a != b" and case.parameters[0] != "hip_bfloat16":
         return case._replace(reference=both(operator.ne))
-    if re.match(r"__half2u?ll_", code) or re.match(r"long long\(__hip_fp8", str(case)):
+    if re.match(r"__(half|bfloat16)2u?ll_", code) or re.match(r"long long\(__hip_fp8", str(case)):
         return case._replace(
             reference=lambda a: np.where(a == a, plain(a).astype(np.uint64), np.uint64(1 << 63))
         )

@@ -51,7 +51,7 @@ def test_every_function_on_amd_has_a_test_of_its_value():
 
 
 def test_every_function_of_nvidias_own_has_a_test_of_its_value():
-    paths = [path for path in files("nvidia") if path.name != "bf16.h"]
+    paths = [path for path in files("nvidia") if path.name not in ("api.h", "bf16.h")]
     rows = [*runtime_values.ON_NVIDIA, *(row[2] for row in warp_values.ROWS), *atomic_values.ATOMICS]
     refused = re.findall(r"^__HIP_ONLY_AMD\((\w+)", (HEADERS / "nvidia/machine.h").read_text(), re.M)
     assert untested(paths, *map(str, rows), *refused, (TESTS / "test_nvidia_gpu.py").read_text()) == []
@@ -73,7 +73,7 @@ def test_each_entry_compiles_alone(maker, chip):
         "groups",
     ]
     paths = [f"{maker}/{name[1:]}.h" if name[0] == "*" else f"runtime/{name}.h" for name in order]
-    paths += ["nvidia/atomics.h"] * (maker == "nvidia")
+    paths += ["nvidia/atomics.h", "nvidia/groups.h"] * (maker == "nvidia")
     loads = "#include <stddef.h>\n" + "".join(f'#pragma hipfront library "hip/{path}"\n' for path in paths)
     for name in {name for path in paths for name in entry_names(HEADERS / path)} - {"virtual"}:
         if not name.startswith("__HIP"):

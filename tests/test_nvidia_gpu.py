@@ -31,7 +31,7 @@ def normal(*shape, dtype=np.float32):
 
 
 def kernel(body, parameters, level, *options):
-    source = f"""#include <cooperative_groups.h>
+    source = f"""#include <cooperative_groups/reduce.h>
         #include <cuda_bf16.h>
         #include <cuda_fp16.h>
         using namespace cooperative_groups;

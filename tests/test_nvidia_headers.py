@@ -62,6 +62,25 @@ def test_types_have_cudas_symbols_and_alignments():
     assert found.symbol == "_Z1k6float4P6uchar24dim37__half213__nv_bfloat1614__nv_bfloat162"
 
 
+def test_the_host_apis_types_have_cudas_symbols():
+    (found,) = compiled(
+        f"{HEADERS} __global__ void k(hipPitchedPtr, cudaExtent, hipStream_t, cudaStream_t) {{}}"
+    ).kernels
+    assert found.symbol == "_Z1k14cudaPitchedPtr10cudaExtentP11CUstream_stS2_"
+
+
+def test_a_program_may_define_an_atomic_that_cuda_lacks():
+    own = "__device__ float atomicMax(float *, float x) { return x; }"
+    assert (
+        "atomicrmw" not in compiled(f"{HEADERS} {own} __global__ void k(float *f) {{ atomicMax(f, 1); }}").ir
+    )
+
+
+def test_cudas_constants_are_hips():
+    source = "#include <math_constants.h>\nstatic_assert(CUDART_PI_F == 3.14159274f && CUDART_INF > 1e308);"
+    assert compiled(source).diagnostics == []
+
+
 def test_only_hip_has_operators_on_vectors():
     statement = "*f = (make_float2(*f, 1) * 2).x"
     assert "fmul contract <2 x float>" in kernel(statement, "-xhip").ir

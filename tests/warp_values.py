@@ -59,6 +59,8 @@ REDUCTIONS = {
     "__reduce_or_sync": (operator.or_, INTEGERS),
     "__reduce_xor_sync": (operator.xor, INTEGERS),
 }
+GROUP_OPERATIONS = {"plus": operator.add, "less": min, "greater": max}
+GROUP_OPERATIONS |= {"bit_and": operator.and_, "bit_or": operator.or_, "bit_xor": operator.xor}
 LANES = {
     "warpSize * 100 + __lane_id()": lambda v, i, m: 3200 + i,
     "__activemask()": lambda v, i, m: bits(m),
@@ -114,6 +116,15 @@ def rows():
         for name, (function, types) in REDUCTIONS.items():
             for type in types:
                 yield type, mask, f"{name}(mask, a)", lambda v, i, m, f=function: reduce(f, [v[j] for j in m])
+    for name, function in GROUP_OPERATIONS.items():
+        for group, mask, length in ("some", SOME, 32), ("tile", TILE_LANES, 8):
+            code = f"reduce({group}, a, {name}<int>())"
+            yield (
+                "int",
+                mask,
+                code,
+                lambda v, i, m, f=function, n=length: reduce(f, [v[j] for j in run_of(m, i, n)]),
+            )
     yield from (("int", TILE_LANES, code, reference) for code, reference in TILES.items())
 
 

@@ -3,6 +3,9 @@
 #include <hip/hip_common.h>
 #include <hip/hip_version.h>
 #include <stddef.h>
+#ifdef __NVPTX__
+#pragma hipfront library "hip/nvidia/api.h"
+#endif
 #pragma hipfront library "hip/runtime/api.h"
 
 #define hipStreamDefault 0

@@ -99,6 +99,8 @@ __HIP_DOT(int, char4, __ockl_sdot4, __HIP_LANES)
 __HIP_DOT(unsigned, uchar4, __ockl_udot4, __HIP_LANES)
 __HIP_DOT(int, int, __ockl_sdot8, __HIP_WORD)
 __HIP_DOT(unsigned, unsigned, __ockl_udot8, __HIP_WORD)
+//: __HIP_ATOMIC_HEAD
+#define __HIP_ATOMIC_HEAD __device__ inline
 //: __HIP_ANY_MEMORY
 // Without leave to assume coarse-grained local memory, LLVM avoids the instructions that fail on other memory.
 #define __HIP_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]

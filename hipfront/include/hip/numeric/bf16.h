@@ -98,6 +98,18 @@ __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat16 __uint2bfloat16_rn(unsigned a) {
 __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat16 __ll2bfloat16_rn(long long a) { return a; }
 //: __ull2bfloat16_rn
 __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat16 __ull2bfloat16_rn(unsigned long long a) { return a; }
+//: __bfloat162short_rn __bfloat162short_rd __bfloat162short_rz __bfloat162short_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162short, short, __HIPFRONT_EXTRA)
+//: __bfloat162ushort_rn __bfloat162ushort_rd __bfloat162ushort_rz __bfloat162ushort_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162ushort, unsigned short, __HIPFRONT_EXTRA)
+//: __bfloat162int_rn __bfloat162int_rd __bfloat162int_rz __bfloat162int_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162int, int, __HIPFRONT_EXTRA)
+//: __bfloat162uint_rn __bfloat162uint_rd __bfloat162uint_rz __bfloat162uint_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162uint, unsigned, __HIPFRONT_EXTRA)
+//: __bfloat162ll_rn __bfloat162ll_rd __bfloat162ll_rz __bfloat162ll_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162ll, long long, __HIPFRONT_EXTRA)
+//: __bfloat162ull_rn __bfloat162ull_rd __bfloat162ull_rz __bfloat162ull_ru
+__HIPFRONT_TO_INTEGER(__hip_bfloat16, __bfloat162ull, unsigned long long, __HIPFRONT_EXTRA)
 //: __heq
 __HIPFRONT_TEST(__hip_bfloat16, __heq, a == b)
 //: __heq2 __hbeq2

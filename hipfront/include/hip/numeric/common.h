@@ -126,11 +126,11 @@ template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return 
   __HIPFRONT_BOTH H name##_rz(T x) { return __hipfront_directed<H>(x, 0); } \
   __HIPFRONT_BOTH H name##_ru(T x) { return __hipfront_directed<H>(x, 1); }
 //: __HIPFRONT_TO_INTEGER
-#define __HIPFRONT_TO_INTEGER(H, name, T) \
-  __HIPFRONT_BOTH T name##_rn(H x) { return __hipfront_saturate<T>(__builtin_rintf(x.data)); } \
-  __HIPFRONT_BOTH T name##_rd(H x) { return __hipfront_saturate<T>(__builtin_floorf(x.data)); } \
-  __HIPFRONT_BOTH T name##_rz(H x) { return __hipfront_saturate<T>(float(x.data)); } \
-  __HIPFRONT_BOTH T name##_ru(H x) { return __hipfront_saturate<T>(__builtin_ceilf(x.data)); }
+#define __HIPFRONT_TO_INTEGER(H, name, T, ...) \
+  __VA_ARGS__ __HIPFRONT_BOTH T name##_rn(H x) { return __hipfront_saturate<T>(__builtin_rintf(x.data)); } \
+  __VA_ARGS__ __HIPFRONT_BOTH T name##_rd(H x) { return __hipfront_saturate<T>(__builtin_floorf(x.data)); } \
+  __VA_ARGS__ __HIPFRONT_BOTH T name##_rz(H x) { return __hipfront_saturate<T>(float(x.data)); } \
+  __VA_ARGS__ __HIPFRONT_BOTH T name##_ru(H x) { return __hipfront_saturate<T>(__builtin_ceilf(x.data)); }
 //: __HIPFRONT_SHUFFLE
 #define __HIPFRONT_SHUFFLE(T, Bits, name, Lane) \
   __device__ inline T name(__attribute__((maybe_undef)) T x, Lane lane, int width = warpSize) { \

@@ -54,6 +54,9 @@ __device__ inline int __ffsll(unsigned __x) { return __builtin_ffs(__x); }
 #define __HIP_MEMORY_SCOPE_AGENT 4
 #define __HIP_MEMORY_SCOPE_SYSTEM 5
 #endif
+//: __HIP_ATOMIC_HEAD
+// Programs define the overloads that CUDA lacks, such as atomicMax of a float. A template gives way to them.
+#define __HIP_ATOMIC_HEAD template <class = void> __device__ inline
 //: __HIP_ANY_MEMORY
 #define __HIP_ANY_MEMORY
 //: atomicInc

@@ -15,7 +15,7 @@
 #define __HIP_AS_FLAGS_SAY __HIP_SAFELY
 #endif
 //: __HIP_ATOMIC
-#define __HIP_ATOMIC(type, name, ...) __device__ inline type name(type *__p, type __x) { __VA_ARGS__ }
+#define __HIP_ATOMIC(type, name, ...) __HIP_ATOMIC_HEAD type name(type *__p, type __x) { __VA_ARGS__ }
 //: __HIP_ATOMIC_INTEGERS
 #define __HIP_ATOMIC_INTEGERS(...) \
   __HIP_ATOMIC(int, __VA_ARGS__) __HIP_ATOMIC(unsigned, __VA_ARGS__) \
@@ -85,7 +85,7 @@ __HIP_ATOMIC_FLOATS(safeAtomicMax, __HIP_SAFELY(__hip_atomic_fetch_max, __x))
 __device__ inline void atomicAddNoRet(float *__p, float __x) { unsafeAtomicAdd(__p, __x); }
 //: __HIP_ATOMIC_CAS
 #define __HIP_ONE_CAS(type, name, scope, memory) \
-  __device__ inline type name(type *__p, type __expected, type __x) { \
+  __HIP_ATOMIC_HEAD type name(type *__p, type __expected, type __x) { \
     memory { __hip_atomic_compare_exchange_strong(__p, &__expected, __x, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); } \
     return __expected; \
   }

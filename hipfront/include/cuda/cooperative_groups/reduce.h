@@ -1,0 +1,3 @@
+#pragma once
+#include <cooperative_groups.h>
+#pragma hipfront library "hip/nvidia/groups.h"
