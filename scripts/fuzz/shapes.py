@@ -103,13 +103,12 @@ class Shapes:
     def record(self, name: str) -> Shape:
         random = self.random
         shape = Shape(name, "record", is_union=random.random() < 0.15 and not self.is_constant)
-        shape.members = [
-            self.member(f"{name.lower()}{'abcde'[i]}")
-            for i in range(random.choice([0, 1, 1, 2, 2, 3, 3, 4, 5]))
-        ]
+        count = random.choice([shape.is_union, 1, 1, 2, 2, 3, 3, 4, 5])
+        shape.members = [self.member(f"{name.lower()}{'abcde'[i]}") for i in range(count)]
         bases = [other for other in self.all if other.kind == "record" and not other.is_union]
         shape.base = random.choice(bases) if bases and not shape.is_union and random.random() < 0.3 else None
-        attribute = random.choice([""] * 6 + ["__attribute__((packed)) ", "__attribute__((aligned(32))) "])
+        attributes = ["__attribute__((packed)) ", "__attribute__((aligned(32))) " * bool(shape.members)]
+        attribute = random.choice([""] * 6 + attributes)
         members = " ".join(self.declaration(member, shape) for member in shape.members)
         base = f" : {shape.base.name}" if shape.base else ""
         self.lines.append(
