@@ -108,7 +108,11 @@ class Macro:
         parts: list[Part] = []
         paste = None
         tokens = iter(body)
+        special = {"#", "%:", "##", "%:%:", "__VA_OPT__", *(self.parameters or ())}
         for token in tokens:
+            if token.value not in special and paste is None and parts and parts[-1].kind is TEXT:
+                parts[-1].tokens.append(token)
+                continue
             if token.type == "HASHHASH":
                 if not parts:
                     raise SourceError(token, "'##' cannot appear at start of macro expansion")
@@ -118,9 +122,6 @@ class Macro:
             part = self._parse_part(token, tokens, in_optional)
             if paste is not None:
                 part.paste, part.unexpanded, paste = paste, True, None
-            elif parts and part.kind is parts[-1].kind is TEXT:
-                parts[-1].tokens.append(token)
-                continue
             parts.append(part)
         if paste is not None:
             raise SourceError(paste, "'##' cannot appear at end of macro expansion")

@@ -62,6 +62,9 @@ class Scanner:
 
     def text_tokens(self) -> list[Token]:
         """The tokens up to the next directive or the end of the file."""
+        if self._text.startswith("\n#", self._position) and not self._text.startswith("\n##", self._position):
+            self._line_start = self._position = self._position + 1
+            return []
         return self._scan(len(self._text), stop_at_directive=True)
 
     def at_end(self) -> bool:
@@ -80,7 +83,7 @@ class Scanner:
         return self._scan(len(self._text), stop_at_directive=False)
 
     def offset(self) -> int:
-        return self._offset_of(self._position)
+        return self._offset_of(self._position) if self._splices else self._position
 
     def text_since(self, token: Token) -> str:
         """What has been read from the start of `token` on."""
@@ -119,7 +122,7 @@ class Scanner:
         file, types, known, new = self.file, self._types, self._types.pieces, object.__new__
         first = len(tokens)
         pieces = _PIECES.findall(self._text, self._position, end)
-        shift = self.offset() - self._position if self._splices else 0  # right up to the next splice
+        shift = self.offset() - self._position  # right up to the next splice
         position = self._position + shift
         if pieces and not pieces[-1]:
             pieces.pop()

@@ -106,12 +106,14 @@ class TokenTypes(dict[str, str]):
             self["<=>"] = "ALTERNATE"  # of `<=` followed by `>`
 
     def __missing__(self, spelling: str) -> str:
+        if spelling[0] in "0123456789":
+            return "NUMBER"
         type = self[spelling] = "ID" if spelling.isidentifier() else _classify(spelling)
         return type
 
 
 def _classify(spelling: str) -> str:
-    if spelling[0] in "0123456789.":
+    if spelling[0] == ".":
         return "NUMBER"
     if is_name(spelling):
         return "ID"

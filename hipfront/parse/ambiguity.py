@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..sema import lookup
+from ..tree.declarations import Constant, Field, Function, TypeAlias, Variable
 from . import attributes, names, skipping, specifiers
 
 if TYPE_CHECKING:
     from .parser import Parser
 
+_VALUES = frozenset((Variable, Function, Constant, Field))
+_STARTS_OF_VALUES = frozenset(("NUMBER", "LPAREN", "MINUS", "TIMES", "AND", "LNOT", "PLUSPLUS", "SIZEOF"))
 _POINTER_PARTS = frozenset(("*", "&", "&&", "const", "volatile", "__restrict", "..."))
 _AFTER_DECLARATOR = frozenset((";", ",", "=", "{", "(", ":", "asm", "__attribute__"))
 _AFTER_TYPE_ID = frozenset((")", ",", ">", "...", ";"))
@@ -93,29 +97,46 @@ def _type_id(p: Parser) -> bool:
     )
 
 
+def at_a_glance(p: Parser, pos: int) -> bool | None:
+    """Whether a type starts here, in the common cases that two tokens decide."""
+    token, following = p.tokens[pos], p.values[pos + 1]
+    if token.type in _STARTS_OF_VALUES:
+        return False
+    if token.value in specifiers.DECLARATION_KEYWORDS and token.value != "typename":
+        return None if following in ("(", "{") and token.value in specifiers.BASIC else True
+    if token.type == "ID" and following != "::" and (found := lookup.unqualified(p.s, token.value)):
+        if type(found[0]) in _VALUES:
+            return False
+        if type(found[0]) is TypeAlias and following not in ("(", "{", "<") and len(found) == 1:
+            return True
+    return None
+
+
 def is_declaration(p: Parser) -> bool:
-    return _peek(p, _declaration)
+    verdict = at_a_glance(p, p.pos)
+    return _peek(p, _declaration) if verdict is None else verdict
 
 
 def is_type_id(p: Parser) -> bool:
-    return _peek(p, _type_id)
+    verdict = at_a_glance(p, p.pos)
+    return _peek(p, _type_id) if verdict is None else verdict
+
+
+def _cast(p: Parser) -> bool:
+    p.advance()
+    verdict = _after_type(p)
+    if verdict is None:
+        return p.ahead() in _POINTER_PARTS and _declarator(p, named=False, abstract=True) and p.value == ")"
+    return verdict
 
 
 def is_cast(p: Parser) -> bool:
     """At a `(`. Nothing is cast to a function type, so `(T())` is an expression."""
-
-    def test(p: Parser) -> bool:
-        p.advance()
-        verdict = _after_type(p)
-        if verdict is None:
-            return (
-                p.ahead() in _POINTER_PARTS and _declarator(p, named=False, abstract=True) and p.value == ")"
-            )
-        return verdict
-
-    return _peek(p, test)
+    verdict = at_a_glance(p, p.pos + 1)
+    return _peek(p, _cast) if verdict is None else verdict
 
 
 def are_parameters(p: Parser) -> bool:
     """At a `(`: a function's parameters, or else an initialiser or a nested declarator."""
-    return _peek(p, _parameters)
+    verdict = p.values[p.pos + 1] == ")" or at_a_glance(p, p.pos + 1)
+    return _peek(p, _parameters) if verdict is None else verdict

@@ -18,6 +18,9 @@ STARTS = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
 _OWN_SCOPES = ("gnu", "clang", "_Clang")
 
 
+_WITHOUT_ARGUMENTS = {name: ["(", "(", name, ")", ")"] for name, arity in rules.ARITY.items() if 0 in arity}
+
+
 def starts(p: Parser) -> bool:
     return p.value in STARTS and (p.value != "[" or p.ahead() == "[")
 
@@ -61,8 +64,12 @@ def _alignas(p: Parser) -> Attribute:
 
 def parse(p: Parser) -> list[Attribute]:
     found: list[Attribute] = []
-    while p.value in STARTS and starts(p):
-        if p.value == "alignas":
+    while p.value == "__attribute__" or (p.value in STARTS and starts(p)):
+        pos = p.pos
+        if p.value == "__attribute__" and p.values[pos + 1 : pos + 6] == _WITHOUT_ARGUMENTS.get(p.ahead(3)):
+            found.append(Attribute(p.values[pos + 3], p.tokens[pos + 3]))
+            p.seek(pos + 6)
+        elif p.value == "alignas":
             found.append(_alignas(p))
         elif p.value == "__noinline__":
             found.append(Attribute("noinline", p.advance()))

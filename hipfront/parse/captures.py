@@ -32,7 +32,7 @@ def unexpanded_packs(p: Parser, start: int, end: int) -> list[Decl]:
         if p.tokens[pos].type != "ID" or values[pos - 1] in _MEMBER_ACCESS:
             continue
         decl = next(iter(lookup.unqualified(p.s, values[pos])), None)
-        if isinstance(decl, PackBinding | PackElement):
+        if isinstance(decl, (PackBinding, PackElement)):
             first = next((i for i in range(pos, start, -1) if values[i] == ";"), start)
             last = next((i for i in range(pos, end) if values[i] == ";"), end)
             is_nested_pattern = (
@@ -79,7 +79,7 @@ def _meets_dependent_operand(p: Parser, pos: int, dependent: set[str]) -> bool:
 
 def _needs_this(decl: Decl) -> bool:
     member = decl.pattern if isinstance(decl, Template) and decl.kind == "function" else decl
-    return isinstance(member, Field | IndirectField) or (
+    return isinstance(member, (Field, IndirectField)) or (
         isinstance(member, Function) and member.record is not None
     )
 

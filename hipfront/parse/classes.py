@@ -143,7 +143,7 @@ def _elaborated(p: Parser, keyword: Token) -> Record:
         return found[0].type.record
     if (found and isinstance(found[0], Record)) or lookup.unqualified(s, lookup.tag_key(at.value)):
         return rules.check_keyword(found[0], keyword.value, at)
-    home: Scope = next(scope for scope in lookup.open_scopes(s) if isinstance(scope, Namespace | BlockScope))
+    home: Scope = next(scope for scope in lookup.open_scopes(s) if isinstance(scope, (Namespace, BlockScope)))
     return rules.declare(s, keyword.value, at, at.value, home)
 
 

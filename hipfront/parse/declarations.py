@@ -20,11 +20,11 @@ from ..sema import (
 )
 from ..sema import classes as class_rules
 from ..sema import declarators as type_rules
-from ..sema.context import unsupported
+from ..sema.context import Sema, unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import Deferred, Namespace, Record, Variable
+from ..tree.declarations import BlockScope, Deferred, Namespace, Record, Variable
 from ..tree.declarators import Declarator, Initializer, Name, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import quoted
@@ -85,9 +85,10 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
 
 def declaration(p: Parser) -> list[Variable]:
     """Returns the variables that a block has to create."""
-    rule = _RULES.get(p.value) or _RULES.get(f"{p.value} {p.ahead()}")
-    if not rule and p.value == "extern" and p.tokens[p.pos + 1].type == "STRING":
-        rule = _linkage
+    rule = _RULES.get(p.value)
+    if p.value in ("inline", "extern"):
+        is_linkage = p.value == "extern" and p.tokens[p.pos + 1].type == "STRING"
+        rule = _linkage if is_linkage else _RULES.get(f"{p.value} {p.ahead()}")
     if not rule:
         return simple(p)
     rule(p)
@@ -295,13 +296,22 @@ def _check_one_type(deduced: list[Variable]) -> None:
         raise SourceError(deduced[-1].at, f"'auto' deduced as {first} and deduced as {last}")
 
 
+def _scalar_of_locals(s: Sema, written: Specifiers) -> t.Type | None:
+    """The type that is written, if it starts the commonest kind of declaration in device code."""
+    scalar = written.type
+    if type(s.scope) is not BlockScope or written.words or written.attributes or not scalar:
+        return None
+    return scalar if scalar.is_scalar and not scalar.dependent and not scalar.qualifiers & t.SPACE else None
+
+
 def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Variable]:
     """specifiers [declarator [initializer] , ...] ; | specifiers declarator function-body"""
     s, start = p.s, p.pos
     written = specifiers.parse(p, may_omit=not s.function or isinstance(s.scope, Record))
     if implied and written.words.isdisjoint(("static", "typedef")):
         written.words |= {implied}
-    if p.accept(";"):
+    if p.value == ";":
+        p.advance()
         return _without_declarators(p, written)
     if written.type and written.type.dependent:
         if guides.starts(p, written):
@@ -311,11 +321,17 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             declared = _bindings(p, written, None)
             p.semicolon("at end of declaration")
             return declared
-    declared, deduced = [], list[Variable]()
+    declared = []
+    deduced: list[Variable] = []
     scope = lookup.declaring_scope(s)
     in_class = isinstance(scope, Record)
+    scalar = _scalar_of_locals(s, written)
     while True:
-        if isinstance(scope, Record) and p.value == ":" and written.type:
+        if scalar and p.values[p.pos + 1] == "=" and p.tokens[p.pos].type == "ID" and p.ahead(2) != "{":
+            declared.append(variables.declare_scalar(s, p.advance(), scalar))
+            equals = p.advance()
+            variables.initialize_scalar(s, declared[-1], expressions.assignment(p), equals)
+        elif isinstance(scope, Record) and p.value == ":" and written.type:
             classes.field(p, scope, written, None)
         else:
             outer, s.invented = s.invented, []
@@ -342,8 +358,9 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             else:
                 is_plain_auto = declarator.type is AUTO
                 declared.append(_variable(p, written, declarator, specializing))
-                deduced += [declared[-1]] * (is_plain_auto and not declared[-1].type.dependent)
-                _check_one_type(deduced)
+                if is_plain_auto and not declared[-1].type.dependent:
+                    deduced.append(declared[-1])
+                    _check_one_type(deduced)
         if not p.accept(","):
             p.semicolon(
                 "at end of declaration" + " list" * in_class

@@ -32,6 +32,7 @@ ABSTRACT, OPTIONAL, NAMED, INITIALIZED = range(4)
 _POINTERS = frozenset(("*", "&", "&&"))
 _NAME_STARTS = frozenset(("::", "operator", "~"))
 _PLAIN_ENDS = frozenset((",", ")", ";", "="))
+_TYPE_ID_ENDS = frozenset((",", ")", ";", ">"))
 _VIRT_SPECIFIERS = ("override", "final")
 
 
@@ -73,7 +74,7 @@ def member_scope(p: Parser, name: Name | None) -> Scope:
 
 
 def _name(p: Parser, has_type: bool) -> Name:
-    if p.token.type == "ID" and p.ahead() not in ("::", "<"):
+    if p.tokens[p.pos].type == "ID" and p.values[p.pos + 1] not in ("::", "<"):
         at = p.advance()
         return Name(at.value if has_type else CONSTRUCTOR, at)
     name = names.parse(p)
@@ -85,7 +86,7 @@ def _name(p: Parser, has_type: bool) -> Name:
 
 
 def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: int) -> Type:
-    if type:
+    if type and p.value in _POINTERS:
         type = _pointers(p, type, declarator)
     if mode == OPTIONAL and p.value == "...":
         declarator.is_pack = p.accept("...")
@@ -130,16 +131,36 @@ def _suffixes(p: Parser, type: Type, declarator: Declarator, mode: int) -> Type:
     return rules.array(p.s, _suffixes(p, type, declarator, mode), size, at)
 
 
+def _plain_parameter(p: Parser) -> Variable | None:
+    """[const] type [* [__restrict] | &] [name], which is most parameters, by a shorter road."""
+    start, at = p.pos, p.tokens[p.pos]
+    if type := specifiers.plain_type(p):
+        if p.value == "*":
+            type = rules.pointer(type, p.advance())
+            if p.value == "__restrict" and p.accept("__restrict"):
+                type = type.qualified(t.RESTRICT)
+        elif p.value == "&":
+            type = rules.reference(type, p.advance())
+        name = ""
+        if p.tokens[p.pos].type == "ID":
+            name, at = p.value, p.advance()
+        if p.value in (",", ")"):
+            return rules.parameter(name, at, type)
+    p.seek(start)
+    return None
+
+
 def _parameter(p: Parser) -> Variable:
     """specifiers declarator [= default]"""
+    if parameter := _plain_parameter(p):
+        return parameter
     written = specifiers.parse(p, in_parameter=True)
     declarator = parse(p, written, OPTIONAL)
     name = declarator.name
     at = name.at if name else written.at
     declaration_checks.check_object(p.s, "parameter", written, declarator)
     rules.check_not_deduced(declarator.type, at, "a function prototype")
-    parameter = Variable(name.text if name else "", at, None, rules.parameter_type(declarator.type, at))
-    parameter.is_local = parameter.is_parameter = True
+    parameter = rules.parameter(name.text if name else "", at, declarator.type)
     if declarator.is_pack:
         parameter.is_pack = True
     if written.attributes or declarator.attributes:
@@ -162,7 +183,8 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
     if p.value == "void" and p.ahead() == ")":
         p.advance()
     while p.value != ")" and not variadic:
-        if variadic := p.accept("..."):
+        if p.value == "...":
+            variadic = p.accept("...")
             break
         start, mark = p.pos, len(s.packs)
         parameter = _parameter(p)
@@ -185,7 +207,7 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
             )
         if parameter.name:
             lookup.declare(s, declared, scope)
-        variadic |= p.accept("...")
+        variadic |= p.value == "..." and p.accept("...")
         if not p.accept(","):
             break
         if p.value == ")":
@@ -257,7 +279,13 @@ def trailing_constraint(p: Parser, declarator: Declarator) -> None:
 
 
 def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:
-    declarator = Declarator(p.tokens[p.pos])
+    pos = p.pos
+    at = p.tokens[pos]
+    declarator = Declarator(at)
+    if at.type == "ID" and p.values[pos + 1] in _PLAIN_ENDS and written.type and mode != ABSTRACT:
+        declarator.name, declarator.type = Name(at.value, at), written.type
+        p.pos, p.value = pos + 1, p.values[pos + 1]
+        return declarator
     type = _declarator(p, written.type, declarator, mode)
     while p.value not in _PLAIN_ENDS and p.value != "{":
         if attributes.starts(p):
@@ -279,6 +307,8 @@ def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:
 
 def type_id(p: Parser) -> Type:
     """specifiers [abstract-declarator]"""
+    if p.values[p.pos + 1] in _TYPE_ID_ENDS and (type := specifiers.one_word_type(p)):
+        return type
     written = specifiers.parse(p)
     if written.words - {"__extension__"}:
         raise SourceError(written.at, "type name does not allow a storage class or function specifier")

@@ -10,7 +10,7 @@ from ..sema import names as name_rules
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import DESTRUCTOR
+from ..tree.declarations import DESTRUCTOR, Function
 from ..tree.declarators import Name
 from ..tree.expressions import Expr, Literal, StringLiteral
 from ..tree.templates import Dependent
@@ -74,8 +74,11 @@ def assignment(p: Parser) -> Expr:
     left = operand(p)
     if p.value in _ENDS:
         return left
-    left = _conditional(p, _climb(p, left, 1))
-    if p.value in operators.ASSIGNMENTS and p.ahead() != "...":
+    if p.value in PRECEDENCE:
+        left = _climb(p, left, 1)
+    if p.value == "?":
+        left = _conditional(p, left)
+    if p.value in operators.ASSIGNMENTS and p.values[p.pos + 1] != "...":
         at = p.advance()
         return operators.binary(p.s, at, at.value, left, initializers.clause(p))
     return left
@@ -105,45 +108,54 @@ def current_operator(p: Parser) -> tuple[str, int]:
 
 
 def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
-    while True:
+    while p.value in PRECEDENCE:
         operator, length = p.value, 1
         if operator == ">":
             if p.in_template_arguments:
                 return left
             operator, length = current_operator(p)
-        level = PRECEDENCE.get(operator, 0)
+        level = PRECEDENCE[operator]
         if level < lowest or p.values[p.pos + length] == "...":
             return left
         at = p.tokens[p.pos]
         if operator == "<<" and p.ahead() == "<":
             return host.launch(p, left)
-        p.seek(p.pos + length)
+        pos = p.pos = p.pos + length
+        p.value = p.values[pos]
         right = operand(p)
-        if PRECEDENCE.get(p.value, 0) > level or p.value == ">":
+        if p.value in PRECEDENCE and (PRECEDENCE[p.value] > level or p.value == ">"):
             right = _climb(p, right, level + 1)
         left = operators.binary(p.s, at, operator, left, right)
+    return left
 
 
 def operand(p: Parser) -> Expr:
     """A cast-expression: prefix operators and casts, a primary expression, and postfix operators."""
-    at = p.tokens[p.pos]
+    after = p.pos + 1
+    at, following = p.tokens[after - 1], p.values[after]
     kind, value = at.type, at.value
     if value in keywords.RULES:
         result = keywords.RULES[value](p)
-    elif value == "::" and p.ahead() in ("new", "delete"):
-        p.advance()
-        result = keywords.RULES[p.value](p)
-    elif kind == "ID" or value in names.STARTS:
-        result = _name(p)
+    elif kind == "ID":
+        if following in ("(", "::") or not (plain := name_rules.plain_value(p.s, at)):
+            result = _name(p)
+        else:
+            result, p.pos, p.value = plain, after, following
     elif kind == "NUMBER":
-        result = literals.number(p.s, p.advance())
-    elif value in _PREFIXES:
-        p.advance()
-        return operators.unary(p.s, at, operand(p))
+        p.pos, p.value = after, following
+        result = literals.number(p.s, at)
     elif value == "(":
-        if p.ahead() != "{" and ambiguity.is_cast(p):
+        if following != "{" and ambiguity.is_cast(p):
             return _cast(p)
-        result = bracketed(p, _parenthesized)
+        result = bracketed(p, _parenthesized) if p.in_template_arguments else _parenthesized(p)
+    elif value in _PREFIXES:
+        p.pos, p.value = after, following
+        return operators.unary(p.s, at, operand(p))
+    elif value == "::" and following in ("new", "delete"):
+        p.advance()
+        result = keywords.RULES[following](p)
+    elif value in names.STARTS:
+        result = _name(p)
     elif kind == "STRING":
         result = _strings(p)
     elif kind == "CHAR":
@@ -219,7 +231,11 @@ def _name(p: Parser) -> Expr:
     name = names.parse(p)
     if name.unknown:
         return host.unknown_expression(p, name)
-    if name.type or (p.value in ("(", "{") and specifiers.names_type(p, name)):
+    if name.type or (
+        p.value in ("(", "{")
+        and not (name.found and type(name.found[0]) is Function)
+        and specifiers.names_type(p, name)
+    ):
         if p.value not in ("(", "{"):
             raise SourceError(name.at, f"unexpected type name '{name.text}': expected expression")
         p.seek(start)
@@ -232,7 +248,7 @@ def _name(p: Parser) -> Expr:
     ):
         p.seek(p.pos - 1)
         return _name(p)
-    return _as_named(name_rules.expression(s, name, called=p.value == "("), name)
+    return _as_named(name_rules.expression(s, name, p.value == "("), name)
 
 
 def _as_named(expr: Expr, name: Name) -> Expr:
@@ -299,7 +315,7 @@ def _postfix(p: Parser, left: Expr) -> Expr:
     s = p.s
     while True:
         value = p.value
-        if value == "[" and p.ahead() != "[":
+        if value == "[" and p.values[p.pos + 1] != "[":
             opening = p.advance()
             index = bracketed(p, initializers.braces if p.value == "{" else expression)
             p.close("]", opening)

@@ -145,7 +145,7 @@ def constructor_guide(p: Parser, template: Template) -> Function:
             own += [
                 e.value if isinstance(e, Constant) else e.type
                 for e in elements
-                if isinstance(e, Constant | TypeAlias)
+                if isinstance(e, (Constant, TypeAlias))
             ]
     result = instantiation.specialize(s, template, own, at)
     scope = s.scope = FunctionScope(s.scope)

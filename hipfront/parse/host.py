@@ -117,7 +117,7 @@ def _has_arguments(p: Parser) -> bool:
 
 def note_if_unknown(p: Parser, name: Name) -> None:
     s, scope = p.s, name.qualifier
-    is_open = isinstance(scope, Namespace | None) or (isinstance(scope, Record) and scope.unmodelled)
+    is_open = isinstance(scope, (Namespace, type(None))) or (isinstance(scope, Record) and scope.unmodelled)
     if (
         not s.is_tolerant
         or not (is_open or (isinstance(scope, Type) and unknown_in(scope)))
@@ -499,7 +499,7 @@ def name_expression(p: Parser) -> None:
         extra = p.token
         p.seek(p.values.index("#end", p.pos))  # or recovery would read on from a `;`
         raise SourceError(extra, "extra tokens at end of name expression")
-    while isinstance(named, AddressOf | Cast):
+    while isinstance(named, (AddressOf, Cast)):
         named = named.operand
     named = _instance_named(p, named) if isinstance(named, Overloads) else named
     decl: Function | Variable

@@ -53,6 +53,8 @@ def braces(p: Parser) -> Braces:
     designated: dict[Expr, list[Token | Expr]] = {}
 
     def item(p: Parser) -> Expr:
+        if p.tokens[p.pos].type == "NUMBER":
+            return expressions.assignment(p)
         designators = _designators(p) if p.value in (".", "[") else None
         value = clause(p)
         if designators:
@@ -62,7 +64,8 @@ def braces(p: Parser) -> Braces:
     opening = p.advance()
     items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
     p.close("}", opening)
-    result = Braces(opening, items, {i: designated[e] for i, e in enumerate(items) if e in designated})
-    if any(item.type.dependent for item in items):
+    by_index = {i: designated[e] for i, e in enumerate(items) if e in designated} if designated else {}
+    result = Braces(opening, items, by_index)
+    if [item for item in items if item.type.dependent]:
         result.type = DEPENDENT
     return result

@@ -35,7 +35,7 @@ def _pack_size(p: Parser, at: Token) -> Expr:
         size.syntax = Dependent(at, "sizeof...", pack)
         return size
     if not (
-        isinstance(pack, PackBinding) or (isinstance(pack, TemplateParameter | Variable) and pack.is_pack)
+        isinstance(pack, PackBinding) or (isinstance(pack, (TemplateParameter, Variable)) and pack.is_pack)
     ):
         raise SourceError(name, f"'{name.value}' does not refer to the name of a parameter pack")
     return Dependent(at, "sizeof...", pack)

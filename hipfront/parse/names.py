@@ -11,10 +11,11 @@ from ..tree.declarations import (
     CONVERSION,
     DESTRUCTOR,
     Decl,
+    Field,
+    Function,
     Namespace,
     Record,
     Tag,
-    TypeAlias,
     TypeDecl,
     Variable,
 )
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 STARTS = frozenset(("::", "operator", "decltype"))
 _CONTINUES = frozenset(("::", "<"))
+_NO_TYPES = frozenset((Variable, Function, Field))
 _PAIRED_OPERATORS = {"(": ")", "[": "]"}
 
 
@@ -86,7 +88,7 @@ def template_of(decl: Decl) -> Template | TemplateParameter | None:
     is_template = isinstance(decl, Template) or (
         isinstance(decl, TemplateParameter) and decl.kind == "template"
     )
-    return decl if is_template and isinstance(decl, Template | TemplateParameter) else None
+    return decl if is_template and isinstance(decl, (Template, TemplateParameter)) else None
 
 
 def _is_scope(p: Parser) -> bool:
@@ -126,7 +128,7 @@ def type_of(p: Parser, name: Name) -> Type | None:
             return instantiation.specialize(p.s, template, name.arguments, name.at)
     kind = "type" if name.arguments is None else "template"
     if isinstance(element, TypeDecl) or (
-        isinstance(element, PackBinding | TemplateParameter) and element.kind == kind
+        isinstance(element, (PackBinding, TemplateParameter)) and element.kind == kind
     ):
         names.resolve_pack(p.s, decl)
         return DEPENDENT if isinstance(element, PackBinding) else element.type
@@ -172,7 +174,7 @@ def _look_up(p: Parser, name: Name, object: Record | None) -> None:
     scope = name.qualifier or object
     if isinstance(scope, Record):
         members.find(p.s, scope, name)
-    elif isinstance(scope, Namespace | Tag):
+    elif isinstance(scope, (Namespace, Tag)):
         name.found = lookup.qualified(p.s, scope, name.text)
     if not name.qualifier and (not object or (not name.found and p.value in _CONTINUES)):
         name.found = lookup.unqualified(p.s, name.text)
@@ -180,20 +182,22 @@ def _look_up(p: Parser, name: Name, object: Record | None) -> None:
 
 def _names_constructor(name: Name) -> bool:
     owner = name.qualifier.template if isinstance(name.qualifier, SpecializationType) else name.qualifier
-    return isinstance(owner, Record | Template | MemberType) and owner.name == name.text
+    return isinstance(owner, (Record, Template, MemberType)) and owner.name == name.text
 
 
 def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = False) -> Name:
     """[::] [name [<arguments>] ::]... [template] name [<arguments>]"""
     s, start = p.s, p.pos
     at = p.tokens[start]
-    if at.type == "ID" and p.values[start + 1] not in _CONTINUES and not object and not in_dependent_object:
+    if at.type == "ID" and p.values[start + 1] not in _CONTINUES:
         name = Name(at.value, p.advance())
-        found = name.found = lookup.unqualified(s, at.value)
-        if not found:
+        if in_dependent_object:
+            return name
+        found = name.found = lookup.member(object, at.value) if object else lookup.unqualified(s, at.value)
+        if not found and not object:
             host.note_if_unknown(p, name)
-        elif type(found[0]) is not Variable:
-            name.type = found[0].type if type(found[0]) is TypeAlias and len(found) == 1 else type_of(p, name)
+        elif found and (type(found[0]) not in _NO_TYPES or len(found) > 1):
+            name.type = type_of(p, name)
         return name
     last = p.last_name
     if last and last[0] == start and last[2] is s.scope:

@@ -71,5 +71,8 @@ def comma_list(
             items += [unexpanded(element, at) if is_open else element for element, is_open in pairs]
         else:
             items.append(item)
-        if not p.accept(",") or (closer == "}" == p.value):
+        if p.value != ",":
+            return items
+        p.seek(p.pos + 1)
+        if closer == "}" == p.value:
             return items

@@ -70,12 +70,15 @@ class Parser(CParser):
     def expect(self, value: str, where: str = "") -> Token:
         if self.value != value:
             raise self.missing(f"'{value}'{where and ' ' + where}", after=value == ";")
-        return self.advance()
+        pos = self.pos = self.pos + 1
+        self.value = self.values[pos]
+        return self.tokens[pos - 1]
 
-    def close(self, value: str, opening: Token) -> Token:
+    def close(self, value: str, opening: Token) -> None:
         if self.value != value:
             raise self.missing(f"'{value}'").note(opening, f"to match this '{_OPENERS[value]}'")
-        return self.advance()
+        pos = self.pos = self.pos + 1
+        self.value = self.values[pos]
 
     def identifier(self) -> Token:
         if self.token.type != "ID":
@@ -192,7 +195,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     """translation-unit: declaration*"""
     s = Sema(options, target, diagnostics, tokens[0])
     p = Parser(tokens, s)
-    s.reader = reader.Reader(p)
+    s.cursor, s.reader = p, reader.Reader(p)
     for name in traits.TEMPLATES.keys() & p.values:
         traits.declare_template(s, name)
     diagnostics.position = lambda: max(p.furthest, p.pos)

@@ -32,10 +32,6 @@ class Reader:
     def __init__(self, p: Parser) -> None:
         self.p = p
 
-    @property
-    def pos(self) -> int:
-        return self.p.pos
-
     def read_body(self, function: Function, tokens: Deferred) -> None:
         with self.p.reading(tokens):
             functions.body(self.p, function)

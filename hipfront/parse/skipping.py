@@ -50,7 +50,7 @@ def _opens_arguments(p: Parser, pos: int) -> bool:
     if p.tokens[pos - 1].type != "ID":
         return False
     found = () if before in ("::", ".", "->") else lookup.unqualified(p.s, name)
-    if found and isinstance(found[0], Variable | Constant | Field):
+    if found and isinstance(found[0], (Variable, Constant, Field)):
         return False
     return (
         name in p.s.template_names

@@ -11,7 +11,7 @@ from ..sema import names as name_rules
 from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import Attribute, Record, Variable
+from ..tree.declarations import Attribute, Record, TypeDecl, Variable
 from ..tree.declarators import Name, Specifiers
 from ..tree.expressions import Expr
 from ..tree.templates import (
@@ -20,6 +20,7 @@ from ..tree.templates import (
     DEPENDENT,
     Placeholder,
     Template,
+    TemplateParameter,
     TypeConstraint,
 )
 from ..tree.types import Type
@@ -71,7 +72,7 @@ _STORAGE = frozenset(("typedef", "static", "extern", "mutable", "register"))
 
 def _basic_type(words: list[str], specifiers: Specifiers) -> Type:
     """Such words as `unsigned long int`, in any order."""
-    if found := t.FUNDAMENTAL_TYPES.get(" ".join(words)):
+    if found := _PLAIN_TYPES.get(" ".join(words)):
         return found
     signs = [word for word in words if word in ("signed", "unsigned")]
     rest = sorted(word for word in words if word not in signs)
@@ -140,10 +141,46 @@ TYPE_KEYWORDS = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__attribu
 DECLARATION_KEYWORDS = TYPE_KEYWORDS | (WORDS - {"__extension__"}) | {"alignas", "__noinline__"}
 
 
+_LONGER_TYPES = DECLARATION_KEYWORDS | WORDS | {"[", "::", "<", "("}  # what may go on from a first word
+_PLAIN_TYPES = {name: type for name, type in t.FUNDAMENTAL_TYPES.items() if BASIC.issuperset(name.split())}
+_PLAIN_TYPES |= {"unsigned": t.UINT, "signed": t.INT}
+
+
+def one_word_type(p: Parser) -> Type | None:
+    """Takes a type that is one keyword or one plain name, as most are."""
+    pos = p.pos
+    if p.values[pos + 1] in _LONGER_TYPES:
+        return None
+    type = _PLAIN_TYPES.get(p.value)
+    if type is None:
+        if p.tokens[pos].type != "ID" or len(found := lookup.unqualified(p.s, p.value)) != 1:
+            return None
+        decl = found[0]
+        if not isinstance(decl, TypeDecl) and (
+            not isinstance(decl, TemplateParameter) or decl.kind != "type" or decl.is_pack
+        ):
+            return None
+        type = decl.type
+    p.pos, p.value = pos + 1, p.values[pos + 1]
+    return type
+
+
+def plain_type(p: Parser) -> Type | None:
+    """The same, with or without a `const` before it."""
+    if p.value != "const":
+        return one_word_type(p)
+    p.advance()
+    if type := one_word_type(p):
+        return type.qualified(t.CONST)
+    p.seek(p.pos - 1)
+    return None
+
+
 def _deduced_class(name: Name) -> Placeholder | None:
     template = name.found[0] if name.found and name.arguments is None else None
-    is_type = isinstance(template, Template) and template.kind in ("class", "alias")
-    return Placeholder(name.text, template) if is_type and isinstance(template, Template) else None
+    if isinstance(template, Template) and template.kind in ("class", "alias"):
+        return Placeholder(name.text, template)
+    return None
 
 
 def concept_of(name: Name) -> TypeConstraint | None:
@@ -242,8 +279,10 @@ def _word(p: Parser, words: set[str]) -> None:
 
 def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Specifiers:
     """`may_omit` allows there to be no type, as before a constructor."""
-    specifiers = Specifiers(p.token)
-    type: Type | None = None
+    specifiers = Specifiers(p.tokens[p.pos])
+    if type := plain_type(p):
+        specifiers.type = type
+        return specifiers
     basic: list[str] = []
     words: set[str] = set()
     written: list[Attribute] = []
@@ -253,7 +292,7 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
         if value not in DECLARATION_KEYWORDS and value not in WORDS and (value != "[" or p.ahead() != "["):
             if type or basic or not names.starts(p) or value == "operator":
                 break
-            type = _named_type(p, in_parameter, may_omit)
+            type = one_word_type(p) or _named_type(p, in_parameter, may_omit)
             if not type:
                 break
         elif value in BASIC:

@@ -76,12 +76,12 @@ def plain_statement(p: Parser) -> Statement:
     rule = _RULES.get(p.value)
     if rule:
         return rule(p)
-    if p.ahead() == ":" and p.token.type == "ID":
+    if p.values[p.pos + 1] == ":" and p.token.type == "ID":
         rules.label(_state(p), p.token)
         return p.labeled_statement()
     if p.value == "[" and p.values[p.pos + 1 : p.pos + 5] == ["[", "clang", "::", "atomic"]:
         return _with_atomic_options(p)
-    if attributes.starts(p) and (attributed := _attributed_statement(p)):
+    if p.value in attributes.STARTS and attributes.starts(p) and (attributed := _attributed_statement(p)):
         return attributed
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
         at = p.token

@@ -72,7 +72,7 @@ def _template_name(p: Parser) -> Argument | None:
         if isinstance(name.qualifier, Type) and p.ahead(-2) == "template":
             return names.dependent_type(name)
         decl = getattr(name.found[0], "element", name.found[0]) if name.found else None
-        if isinstance(decl, Template | TemplateParameter | PackBinding) and decl.kind in (
+        if isinstance(decl, (Template, TemplateParameter, PackBinding)) and decl.kind in (
             "class",
             "alias",
             "template",
@@ -84,6 +84,10 @@ def _template_name(p: Parser) -> Argument | None:
 
 
 def argument(p: Parser) -> Argument:
+    if p.values[p.pos + 1] in (",", ">") and (type := specifiers.one_word_type(p)):
+        return type
+    if ambiguity.at_a_glance(p, p.pos) is False:
+        return value_argument(p)
     if names.starts(p) and (template := _template_name(p)):
         return template
     return declarators.type_id(p) if ambiguity.is_type_id(p) else value_argument(p)
@@ -261,7 +265,7 @@ def _class(p: Parser, own: Header, name: Name) -> None:
         own.scope.friends.append(template)
     elif p.value != ";":
         template.keyword, template.max_field_align = p.values[own.start], s.max_field_align
-        scope = name.qualifier if isinstance(name.qualifier, Record | Namespace) else own.scope
+        scope = name.qualifier if isinstance(name.qualifier, (Record, Namespace)) else own.scope
         rules.define(template, own._replace(scope=scope).source(), name.at)
         classes.skip_definition(p)
         host.note_template(p, template.name, own.start)

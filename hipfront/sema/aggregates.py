@@ -7,7 +7,7 @@ from ..source.tokens import Token
 from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Base, Field, IndirectField
-from ..tree.expressions import Braces, Expr, InitList, StringLiteral, Zero
+from ..tree.expressions import Braces, Expr, InitList, Literal, StringLiteral, Zero
 from ..tree.spelling import quoted
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type, VectorType
 from . import classes, constants, conversions, initialization, ranking
@@ -52,7 +52,7 @@ class _Object:
         self.is_union = isinstance(type, RecordType) and type.record.is_union
 
     def type_at(self, index: int) -> Type:
-        return self.type.element if isinstance(self.type, ArrayType | VectorType) else self.parts[index].type
+        return self.type.element if isinstance(self.type, (ArrayType, VectorType)) else self.parts[index].type
 
     def next_index(self, index: int) -> int | None:
         while index < len(self.parts) and isinstance(part := self.parts[index], Field) and part.is_padding:
@@ -69,7 +69,7 @@ class _Object:
 
 
 def _is_aggregate(type: Type) -> bool:
-    return isinstance(type, ArrayType | VectorType) or (
+    return isinstance(type, (ArrayType, VectorType)) or (
         isinstance(type, RecordType) and type.record.is_aggregate
     )
 
@@ -83,6 +83,15 @@ class _Reader:
         self.designators: dict[int, list[Designator]] = {i: [*d] for i, d in braces.designators.items()}
         self.next = 0
         self.narrowing = narrowing
+
+    def fill_with_numbers(self, array: _Object, element: Type) -> None:
+        """A shortcut for long tables, which takes the leading literals that need no conversion."""
+        wanted = element.unqualified
+        for item in self.items[: array.limit]:
+            if type(item) is not Literal or item.type is not wanted:
+                break
+            array.values[self.next] = item
+            self.next += 1
 
     def fill(self, object: _Object, index: int | None, braced: bool) -> None:
         while self.next < len(self.items):
@@ -205,7 +214,9 @@ def from_list(s: Sema, braces: Braces, type: Type, narrowing: bool = False) -> E
     if isinstance(type, ArrayType):
         conversions.require_complete(s, type.element, braces.at, "array has incomplete element type")
     reader, object = _Reader(s, braces, narrowing), _Object(type)
-    reader.fill(object, 0, braced=True)
+    if isinstance(type, ArrayType) and not braces.designators:
+        reader.fill_with_numbers(object, type.element)
+    reader.fill(object, reader.next, braced=True)
     if reader.next < len(braces.items):
         kind = (
             type.record.keyword

@@ -58,7 +58,7 @@ def _pointers(operator: str, a: Pointer, b: Pointer, type: PointerType, at: Toke
 
 def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token, strict: bool) -> Value:
     """The types are the operands'."""
-    if isinstance(a, int | float) and isinstance(b, int | float):
+    if isinstance(a, (int, float)) and isinstance(b, (int, float)):
         if operator in TRUTH_OPERATORS:
             return int(TRUTH_OPERATORS[operator](a, b))
         if isinstance(left, FloatType):
@@ -100,7 +100,7 @@ def converted(value: Value, type: Type, at: Token) -> Value:
     if isinstance(value, list):
         assert isinstance(type, VectorType)
         return [converted(lane, type.element, at) for lane in value]
-    assert isinstance(value, int | float)
+    assert isinstance(value, (int, float))
     type = t.representation(type)
     if type is t.BOOL:
         return int(value != 0)

@@ -100,7 +100,7 @@ def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Var
 
 def _elements(s: Sema, object: Expr, at: Token) -> list[Expr]:
     type = object.type
-    if isinstance(type, ArrayType | VectorType):
+    if isinstance(type, (ArrayType, VectorType)):
         count = type.lanes if isinstance(type, VectorType) else type.count or 0
         return [operators.builtin_binary(s, at, "[]", object, x.Literal(t.INT, at, i)) for i in range(count)]
     if not isinstance(type, RecordType) or type.record.is_union:

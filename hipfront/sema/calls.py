@@ -36,7 +36,9 @@ from .context import AlreadyReported, Sema, error_between, error_from
 
 def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     """`at` is the closing parenthesis."""
-    is_dependent = callee.type.dependent or any(argument.type.dependent for argument in arguments)
+    is_dependent = callee.type.dependent
+    for argument in arguments:
+        is_dependent |= argument.type.dependent
     if is_dependent and s.in_host_function and host.may_launch(s, callee, arguments):
         arguments = [host_types.known(s, argument) for argument in arguments]
     elif is_dependent:
@@ -46,7 +48,7 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     if isinstance(callee.type, RecordType):
         return operator_calls.call_object(s, callee, arguments, at)
     direct = callee
-    while isinstance(direct, x.Deref | x.AddressOf) or (
+    while isinstance(direct, (x.Deref, x.AddressOf)) or (
         isinstance(direct, x.Cast) and direct.kind == x.DECAY
     ):
         direct = direct.operand
@@ -80,25 +82,25 @@ def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Tok
 def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     decls, at, object = callee.candidates, callee.at, callee.object
     callee.is_resolved = True
-    if callee.use_adl and not all(argument.type.shared for argument in arguments):
+    if callee.use_adl and [argument for argument in arguments if not argument.type.shared]:
         decls = list(dict.fromkeys([*decls, *lookup.argument_dependent(s, callee.name, arguments)]))
     if not decls:
         raise names.undeclared(s, Name(callee.name, at))
     owner = decls[0].parent
-    is_member = isinstance(owner, Record)
-    if not object and isinstance(owner, Record):
-        object = names.implicit_object(s, owner, at, evaluated=False)
-    only = decls[0] if len(decls) == 1 and callee.template_arguments is None else None
-    if isinstance(only, Function) and not is_member and _matches_exactly(only, arguments):
-        return build(s, only, None, arguments, at)
-    if any(decl.invalid for decl in decls):
-        raise AlreadyReported(at, "")
-    candidates = overloads.Candidates(s, at)
-    for decl in decls:
-        candidates.add(decl, arguments, object, callee.template_arguments)
-    none = f"no matching {'member ' * bool(callee.object)}function for call to '{callee.name}'"
-    function = candidates.choose(none, f"call to '{callee.name}' is ambiguous").function
-    assert function
+    function = overloads.exact_match(s, decls, arguments) if callee.template_arguments is None else None
+    if not function:
+        if not object and isinstance(owner, Record):
+            object = names.implicit_object(s, owner, at, evaluated=False)
+        candidates = overloads.Candidates(s, at)
+        for decl in decls:
+            if decl.invalid:
+                raise AlreadyReported(at, "")
+            candidates.add(decl, arguments, object, callee.template_arguments)
+        if not (best := candidates.best()):
+            none = f"no matching {'member ' * bool(callee.object)}function for call to '{callee.name}'"
+            raise candidates.failure(none, f"call to '{callee.name}' is ambiguous")
+        function = best.function
+        assert function
     if not function.record:
         result = build(s, function, None, arguments, at, callee.naming_class)
         return members.after_evaluating(callee.object, result) if callee.object else result
@@ -108,18 +110,6 @@ def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     if callee.naming_class and not callee.object:
         object = conversions.to_base(s, object, callee.naming_class)
     return build(s, function, object, arguments, at, callee.naming_class, virtual=not callee.qualified)
-
-
-def _matches_exactly(function: Function, arguments: list[Expr]) -> bool:
-    """A shortcut past overload resolution, for the commonest kind of call."""
-    parameters = function.type.parameters
-    if len(parameters) != len(arguments) or function.side in (HOST, KERNEL):
-        return False
-    for parameter, argument in zip(parameters, arguments, strict=True):
-        type = argument.type.unqualified
-        if not (type is parameter and type.is_scalar):
-            return False
-    return True
 
 
 def check_use(
@@ -178,7 +168,7 @@ def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Exp
     assert parameter.default
     reject_host_calls(s, parameter.default, at)
     s.has_temporaries |= any(
-        isinstance(part, x.Materialize | x.Temporary) for part in x.walk(parameter.default)
+        isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(parameter.default)
     )
     if any(map(generic.is_position, x.walk(parameter.default))):
         from .generic import positions  # few sources need it
@@ -214,7 +204,9 @@ def convert_arguments(
         else:
             assert function
             values.append(convert_argument(s, _default_argument(s, function, index, at), parameter))
-    return values + [variadic_argument(s, argument) for argument in arguments[len(values) :]]
+    for argument in arguments[len(values) :]:
+        values.append(variadic_argument(s, argument))
+    return values
 
 
 def _finish(s: Sema, type: FunctionType, callee: Expr, values: list[Expr], at: Token) -> Expr:

@@ -167,7 +167,7 @@ def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
         return Dependent(at, "cast", style, target, operand)
     if style not in _ATTEMPTS:
         raise unsupported(at, f"'{style}' needs RTTI, which device code lacks: it is")
-    if isinstance(target, t.FunctionType | t.ArrayType):
+    if isinstance(target, (t.FunctionType, t.ArrayType)):
         raise SourceError(at, f"cannot cast to {quoted(target)}, which is not the type of a value")
     target = target if isinstance(target, ReferenceType) else target.unqualified
     if isinstance(operand, x.Overloads) and not operand.object and names.only_function(s, operand):

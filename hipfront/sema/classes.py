@@ -49,7 +49,7 @@ from .context import Sema, error_from, unsupported
 
 def counts_of(s: Sema, context: Decl | None) -> dict[Hashable, int]:
     """What numbers a context's unnamed and local entities."""
-    return context.counts if isinstance(context, Function | Record) else s.counts
+    return context.counts if isinstance(context, (Function, Record)) else s.counts
 
 
 def enter_tag(s: Sema, tag: Tag, scope: Scope) -> None:
@@ -243,7 +243,7 @@ def _declared(record: Record, name: str) -> list[Function]:
     return [
         decl.pattern if isinstance(decl, Template) else decl
         for decl in own
-        if isinstance(decl, Template | Function)
+        if isinstance(decl, (Template, Function))
     ]
 
 

@@ -32,7 +32,7 @@ def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwis
     a, b = _matched(
         s,
         *(
-            conversions.rvalue(s, e) if isinstance(e, x.Overloads | x.Braces) else e
+            conversions.rvalue(s, e) if isinstance(e, (x.Overloads, x.Braces)) else e
             for e in (then, otherwise)
         ),
     )

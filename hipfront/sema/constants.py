@@ -101,7 +101,7 @@ def _why_not_static(value: Value, owner: Variable | None) -> str:
         value = [value.value]
     if isinstance(value, list):
         for item in value:
-            if not isinstance(item, int | float) and (reason := _why_not_static(item, owner)):
+            if not isinstance(item, (int, float)) and (reason := _why_not_static(item, owner)):
                 return reason
     return ""
 

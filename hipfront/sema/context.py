@@ -56,11 +56,12 @@ class Refusal(SourceError):  # noqa: N818
     """Valid code that is not supported."""
 
 
+class Cursor(Protocol):
+    pos: int  # the index of the token that is being parsed
+
+
 class Reader(Protocol):
     """The parser, as sema sees it: it parses tokens that were put aside."""
-
-    @property
-    def pos(self) -> int: ...
 
     def read_body(self, function: Function, tokens: Deferred) -> None: ...
     def read_class(self, record: Record, tokens: Deferred) -> None: ...
@@ -131,6 +132,7 @@ class HostCode:
 
 
 class Sema:
+    cursor: Cursor
     reader: Reader
 
     def __init__(self, options: Options, target: Target, diagnostics: Diagnostics, start: Token) -> None:
@@ -154,6 +156,7 @@ class Sema:
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
         self.host = HostCode()
+        self.numbers: dict[str, tuple[Type, int | float]] = {}  # literals that have been read
         self.template_names: set[str] = set()
         self.parameter_names: set[str] = set()  # of all templates
         self.unsatisfied = ""  # the constraint that was last found to be false
@@ -174,6 +177,11 @@ class Sema:
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
 
+    def release(self) -> None:
+        """Takes the tree apart, so that it is freed now. The garbage collector would take far longer."""
+        for part in (*self.globals.family, self.cursor, self.diagnostics, self):
+            vars(part).clear()
+
     @property
     def is_tolerant(self) -> bool:
         """Whether a name that is not found may come from a library that is not modelled."""
@@ -188,10 +196,10 @@ class Sema:
         """The namespace, class, enum or function that the current scope belongs to."""
         scope: Scope | None = self.scope
         while scope:
-            if isinstance(scope, Decl):
-                return scope
-            if isinstance(scope, FunctionScope) and scope.function:
+            if type(scope) is FunctionScope and scope.function:
                 return scope.function
+            if not scope.is_plain_scope and isinstance(scope, Decl):
+                return scope
             scope = scope.outer
         return self.globals
 

@@ -34,6 +34,8 @@ from .context import Sema, error_from
 
 EXACT, PROMOTION, CONVERSION, USER, ELLIPSIS = range(5)
 _TO_VOID_DISTANCE = 1 << 20
+_ALREADY_PROMOTED = frozenset((INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG, t.FLOAT, t.DOUBLE))
+_MAY_BE_BIT_FIELDS = frozenset((x.Member, Load, x.Increment, x.Assign, x.CompoundAssign, x.Comma))
 _CHARACTER_PROMOTIONS = {t.WCHAR: INT, t.CHAR32: t.UINT}
 
 
@@ -104,17 +106,18 @@ def materialized(s: Sema, expr: Expr) -> Expr:
 
 
 def bit_field_of(expr: Expr) -> Field | None:
-    while True:
+    while type(expr) in _MAY_BE_BIT_FIELDS:
         if isinstance(expr, x.Member):
             return expr.field if expr.field.width is not None else None
         if isinstance(expr, Load) or (isinstance(expr, x.Increment) and expr.prefix):
             expr = expr.operand
-        elif isinstance(expr, x.Assign | x.CompoundAssign):
+        elif isinstance(expr, (x.Assign, x.CompoundAssign)):
             expr = expr.left
         elif isinstance(expr, x.Comma):
             expr = expr.right
         else:
-            return None
+            break
+    return None
 
 
 def is_unscoped_enum(type: Type) -> bool:
@@ -165,8 +168,10 @@ def arithmetic_cast(expr: Expr, type: Type) -> Expr:
 
 
 def promoted(s: Sema, expr: Expr) -> Expr:
-    expr = rvalue(s, expr)
-    return arithmetic_cast(expr, promoted_type(expr.type, expr)) if is_number(expr.type) else expr
+    value = expr if expr.category == PRVALUE and expr.type.is_scalar else rvalue(s, expr)
+    if value.type in _ALREADY_PROMOTED and type(expr) not in _MAY_BE_BIT_FIELDS:
+        return value
+    return arithmetic_cast(value, promoted_type(value.type, value)) if is_number(value.type) else value
 
 
 def common_number(a: Type, b: Type) -> Type:
@@ -293,7 +298,7 @@ def _pointer_conversion(s: Sema, source: Type, target: Type, at: Token) -> Stand
 
 def _number_conversion(expr: Expr, source: Type, target: Type) -> Standard | None:
     if target.is_float:
-        if {source, target} in ({t.BFLOAT16, t.FLOAT16}, {t.BFLOAT16, t.FP16}):
+        if source.size == 2 and {source, target} in ({t.BFLOAT16, t.FLOAT16}, {t.BFLOAT16, t.FP16}):
             return None
         return _PROMOTED if (source, target) in ((t.FLOAT, t.DOUBLE), (t.FP16, t.FLOAT)) else _CONVERTED
     if isinstance(source, EnumType) and source.enum.is_fixed and source.enum.underlying is target:

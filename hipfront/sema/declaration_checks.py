@@ -64,14 +64,16 @@ def check_object(s: Sema, kind: str, specifiers: Specifiers, declarator: Declara
 
 def check_restrict(type: t.Type, at: Token) -> None:
     element = t.innermost_element(type)
-    if not element.dependent and not isinstance(element, t.PointerType | t.ReferenceType):
+    if not element.dependent and not isinstance(element, (t.PointerType, t.ReferenceType)):
         raise SourceError(at, f"restrict requires a pointer or reference ({quoted(type)} is invalid)")
 
 
 def _is_template_parameter(decl: Decl) -> bool:
     if isinstance(decl, PackBinding):
         return decl.parameter is not None
-    return isinstance(decl, TemplateParameter) or (isinstance(decl, TypeAlias | Constant) and not decl.parent)
+    return isinstance(decl, TemplateParameter) or (
+        isinstance(decl, (TypeAlias, Constant)) and not decl.parent
+    )
 
 
 def check_shadowing(decl: Decl, innermost: Scope, home: Scope) -> None:

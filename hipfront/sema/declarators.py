@@ -33,7 +33,7 @@ def reference(type: Type, at: Token) -> Type:
 
 
 def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
-    if isinstance(element, ReferenceType | FunctionType):
+    if isinstance(element, (ReferenceType, FunctionType)):
         raise SourceError(at, f"cannot declare an array of type {quoted(element)}")
     if not element.dependent and not isinstance(element, t.RecordType):
         conversions.require_complete(s, element, at, "array has incomplete element type")
@@ -69,16 +69,25 @@ def parameter_type(type: Type, at: Token) -> Type:
         raise SourceError(at, "parameter may not have 'void' type")
     if type.qualifiers & t.SPACE and not isinstance(type, ArrayType):
         raise SourceError(at, "parameter may not be qualified with an address space")
-    return t.decayed(type) if isinstance(type, ArrayType | FunctionType) else type
+    return t.decayed(type) if isinstance(type, (ArrayType, FunctionType)) else type
+
+
+def parameter(name: str, at: Token, type: Type) -> Variable:
+    is_plain = type.is_scalar and not type.qualifiers & t.SPACE
+    variable = Variable(name, at, None, type if is_plain else parameter_type(type, at))
+    variable.is_local = variable.is_parameter = True
+    return variable
 
 
 def function(result: Type, parameters: Sequence[Variable], traits: Traits, at: Token) -> Type:
-    if isinstance(result, ArrayType | FunctionType):
+    if isinstance(result, (ArrayType, FunctionType)):
         kind = "array" if isinstance(result, ArrayType) else "function"
         raise SourceError(at, f"function cannot return {kind} type {quoted(result)}")
-    types = [p.type.canonical.unqualified for p in parameters]
-    expanded = [ExpansionType(type) if p.is_pack else type for p, type in zip(parameters, types, strict=True)]
-    return limits.checked_type(t.function_type(result, tuple(expanded), traits), at)
+    types = []
+    for declared in parameters:
+        type = declared.type.canonical.unqualified
+        types.append(ExpansionType(type) if declared.is_pack else type)
+    return limits.checked_type(t.function_type(result, tuple(types), traits), at)
 
 
 def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
@@ -92,14 +101,14 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
             "template-id",
         )
         return DecltypeType(expr, names and names_entity)
-    if isinstance(expr, x.Overloads | x.Braces):
+    if isinstance(expr, (x.Overloads, x.Braces)):
         conversions.rvalue(s, expr)
     if names_entity:
         if isinstance(expr, x.Comma) and expr.operator == ".":
             expr = expr.right
         if expr.declared_type:
             return expr.declared_type
-        if isinstance(expr, x.VariableRef | x.Member):
+        if isinstance(expr, (x.VariableRef, x.Member)):
             return expr.variable.type if isinstance(expr, x.VariableRef) else expr.field.type
         if isinstance(expr, x.FunctionRef):
             return expr.type
@@ -117,7 +126,7 @@ def alias(s: Sema, at: Token, type: Type, written: Sequence[Attribute]) -> Decl:
     )
     if (
         (
-            isinstance(tag, Record | Enum)
+            isinstance(tag, (Record, Enum))
             and not tag.name
             and not tag.typedef_name
             and not type.qualifiers & t.CV

@@ -56,7 +56,7 @@ Unknown = TemplateParameter | Placeholder
 
 def _is_deducible(pattern: object) -> bool:
     """Whether anything is deduced from it. If not, an argument only has to convert."""
-    if isinstance(pattern, MemberType | DecltypeType | TransformedType):
+    if isinstance(pattern, (MemberType, DecltypeType, TransformedType)):
         return False
     if isinstance(pattern, Dependent):
         return pattern.form == "parameter"
@@ -133,13 +133,13 @@ class Deduction:
                 pattern.dependent_count, pattern.count, size, t.SIZE
             )
         wanted, has = pattern.qualifiers, argument.qualifiers
-        if isinstance(pattern, ParameterType | Placeholder):
+        if isinstance(pattern, (ParameterType, Placeholder)):
             if wanted & ~has and not loose:
                 return False
             unknown = pattern.parameter if isinstance(pattern, ParameterType) else pattern.unqualified
             return self.assign(unknown, argument.with_qualifiers(has & ~wanted))
         if not isinstance(
-            pattern, PointerType | ReferenceType | VectorType | FunctionType | SpecializationType
+            pattern, (PointerType, ReferenceType, VectorType, FunctionType, SpecializationType)
         ):
             return True  # nothing is deduced from a member of a dependent class, or from decltype
         if wanted != has and not loose:
@@ -256,7 +256,7 @@ class Deduction:
             pattern, type = pattern.unqualified, t.decayed(type)
         elif (
             parameter.rvalue
-            and isinstance(pattern, ParameterType | Placeholder)
+            and isinstance(pattern, (ParameterType, Placeholder))
             and not pattern.qualifiers
             and argument.category == LVALUE
         ):

@@ -54,7 +54,7 @@ class Evaluator:
 
     def initialize(self, target: Pointer, expr: Expr) -> None:
         """In place, so that a constructor's `this` is the object's final address."""
-        while isinstance(expr, x.FullExpression | x.CompoundLiteral):
+        while isinstance(expr, (x.FullExpression, x.CompoundLiteral)):
             expr = expr.operand
         if isinstance(expr, x.Construct):
             execution.construct(self, target, expr)
@@ -147,7 +147,7 @@ def _load(ev: Evaluator, expr: x.Load) -> Value:
     if source.type.qualifiers & t.VOLATILE:
         raise NotConstant(expr.at, "read of a volatile object is not allowed in a constant expression")
     value = storage.read(pointer, expr.at, ev.strict)
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return value
     ev.operations += expr.type.size >> 2
     return copied(value)
@@ -294,6 +294,9 @@ def _record_list(ev: Evaluator, target: Pointer, expr: x.InitList, type: t.Recor
 
 
 def _element(ev: Evaluator, item: Expr) -> Value:
+    if type(item) is x.Literal:
+        ev.operations += 1
+        return item.value
     return _characters(item) if isinstance(item, x.StringLiteral) else ev.value(item)
 
 

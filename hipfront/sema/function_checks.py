@@ -86,7 +86,7 @@ def _check_operator(function: Function, symbol: str) -> None:
     if not isinstance(function.parent, Record):
         if symbol in _MEMBERS_ONLY:
             raise SourceError(function.at, f"overloaded '{name}' must be a non-static member function")
-        if not any(type.dependent or isinstance(type, t.RecordType | t.EnumType) for type in types):
+        if not any(type.dependent or isinstance(type, (t.RecordType, t.EnumType)) for type in types):
             message = f"overloaded '{name}' must have at least one parameter of class or enumeration type"
             raise SourceError(function.at, message)
     elif not function.record:

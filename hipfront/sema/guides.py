@@ -34,10 +34,10 @@ def deduce_class(s: Sema, template: Template, initializer: Initializer) -> Type:
     best = overloads.best_of(s, viable) or overloads.best_of(s, written)
     if not viable and not values:
         return instantiation.specialize(s, template, [], at)
-    subject = f"for deduction of template arguments of '{template.name}'"
-    best = best or candidates.choose(
-        f"no viable constructor or deduction guide {subject}", f"ambiguous guides {subject}"
-    )
+    if not best:
+        subject = f"for deduction of template arguments of '{template.name}'"
+        none = f"no viable constructor or deduction guide {subject}"
+        raise candidates.failure(none, f"ambiguous guides {subject}")
     assert isinstance(best.function, Function)
     return best.function.type.result
 

@@ -78,7 +78,9 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
     """Whether a variable's type or value is not known. It is then left without an initialiser."""
     values = initializer.values if initializer else []
     type = variable.type
-    reason = unknown_in(type) or next(filter(None, map(unknown_in, values)), None)
+    reason = unknown_in(type)
+    for value in values:
+        reason = reason or unknown_in(value)
     if not reason:
         return False
     if variable.space or not s.is_tolerant:
@@ -178,6 +180,8 @@ def resolve_mentions(s: Sema) -> None:
 
 def leads_to_launch(s: Sema, type: Type | None, seen: frozenset[Record] = frozenset()) -> bool:
     """Whether using something of this type can instantiate what leads to a kernel."""
+    if type is None or type.shared:
+        return False
     match type:
         case t.PointerType():
             return leads_to_launch(s, type.pointee, seen)
@@ -187,7 +191,7 @@ def leads_to_launch(s: Sema, type: Type | None, seen: frozenset[Record] = frozen
             return leads_to_launch(s, type.result, seen)
         case SpecializationType():
             return leads_to_launch(s, host_types.element_of(type), seen)
-    record = t.record_of(type) if type else None
+    record = t.record_of(type)
     if not record or record in seen:
         return False
     if record.closure:
@@ -222,7 +226,7 @@ def is_worth_reading(s: Sema, function: Function) -> bool:
         leads_to_launch(s, argument) if isinstance(argument, Type) else reaches_template(s, argument)
         for outer in enclosing(function)
         for argument in flattened(outer.template_arguments)
-        if isinstance(argument, Type | Template)
+        if isinstance(argument, (Type, Template))
     )
 
 
@@ -231,7 +235,7 @@ def names_reaching_templates(s: Sema, scope: Namespace | Record) -> set[str]:
     found = set()
     for name, decls in list(scope.names.items()):
         for decl in decls:
-            if isinstance(decl, Namespace | Record) and decl.parent is scope:
+            if isinstance(decl, (Namespace, Record)) and decl.parent is scope:
                 found |= names_reaching_templates(s, decl)
             if reaches_template(s, decl):
                 found.add(name)

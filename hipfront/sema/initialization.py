@@ -80,10 +80,11 @@ def to_bool(s: Sema, expr: Expr) -> Expr:
 
 
 def _by_user(s: Sema, expr: Expr, target: Type, what: str, explicit: bool) -> Expr:
-    pair = f"from {quoted(expr.type)} to {quoted(target)}"
     candidates = overloads.conversion_candidates(s, expr, target, explicit)
-    candidates.at = x.first_token(expr)
-    best = candidates.choose(f"no viable conversion {pair}", f"conversion {pair} is ambiguous")
+    if not (best := candidates.best()):
+        pair = f"from {quoted(expr.type)} to {quoted(target)}"
+        candidates.at = x.first_token(expr)
+        raise candidates.failure(f"no viable conversion {pair}", f"conversion {pair} is ambiguous")
     assert best.function
     if best.result is None:
         return _call_constructor(s, target, best.function, [expr], expr.at)
@@ -179,11 +180,12 @@ def _choose_constructor(
 ) -> Function:
     candidates = overloads.Candidates(s, at)
     candidates.add_constructors(record, arguments, explicit)
-    name = f"'{qualified_name(record)}'"
-    none = f"no matching constructor for initialization of {name}"
-    chosen = candidates.choose(none, f"call to constructor of {name} is ambiguous").function
-    assert chosen
-    return special_members.as_constructor_of(s, record, chosen)
+    if not (best := candidates.best()):
+        name = f"'{qualified_name(record)}'"
+        none = f"no matching constructor for initialization of {name}"
+        raise candidates.failure(none, f"call to constructor of {name} is ambiguous")
+    assert best.function
+    return special_members.as_constructor_of(s, record, best.function)
 
 
 def construct(s: Sema, type: RecordType, arguments: list[Expr], at: Token, explicit: bool) -> Expr:
@@ -208,7 +210,7 @@ def _converting_function(s: Sema, type: RecordType, source: Expr, explicit: bool
         return None
     constructors = overloads.Candidates(s, source.at)
     constructors.add_constructors(type.record, [source], explicit)
-    rival = overloads.best_of(s, constructors.viable())
+    rival = constructors.best()
     if (
         rival
         and rival.function
@@ -312,7 +314,7 @@ def _list_construct(s: Sema, braces: Braces, type: RecordType, is_direct: bool) 
     from_list = overloads.Candidates(s, at)
     for constructor in filter(_takes_initializer_list, constructors):
         from_list.add(constructor, [braces])
-    if (best := overloads.best_of(s, from_list.viable())) and best.function:
+    if (best := from_list.best()) and best.function:
         return _call_constructor(s, type, best.function, [braces], at)
     if len(braces.items) == 1 and braces.items[0].category == PRVALUE and braces.items[0].type is type:
         return braces.items[0]
@@ -349,7 +351,7 @@ def from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str 
             return _list_construct(s, braces, target, is_direct)
         if only and conversions.base_distance(s, only.type, target, braces.at) is not None:
             return construct(s, target, [only], braces.at, is_direct)
-    if isinstance(target, RecordType | VectorType):
+    if isinstance(target, (RecordType, VectorType)):
         return aggregates.from_list(s, braces, target)
     if not items:
         return x.Zero(target, braces.at)
@@ -392,7 +394,7 @@ def _narrowing(s: Sema, expr: Expr, source: Type, target: Type) -> str:
         if target.min <= source.min >> spare and source.max >> spare <= target.max:
             return ""
     value = constants.try_value(s, conversions.rvalue(s, expr), strict=True)
-    if not isinstance(value, int | float):
+    if not isinstance(value, (int, float)):
         return f"non-constant-expression of type {quoted(source)}"
     if isinstance(target, IntegerType):
         fits = target.min <= value <= target.max

@@ -27,7 +27,12 @@ from .context import AlreadyReported, Sema, instantiation_note
 
 
 def is_templated(decl: Decl) -> bool:
-    return any(outer.template for outer in enclosing(decl))
+    outer: Decl | None = decl
+    while outer is not None:
+        if outer.template is not None:
+            return True
+        outer = outer.parent
+    return False
 
 
 def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
@@ -293,7 +298,7 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
         for member in dict.fromkeys(member for found in list(decl.names.values()) for member in found):
             if (
                 member.parent is decl
-                and isinstance(member, Function | Variable | Record)
+                and isinstance(member, (Function, Variable, Record))
                 and not (isinstance(member, Function) and (member.is_implicit or member.is_defaulted))
             ) and (
                 not isinstance(member, Function)

@@ -100,7 +100,7 @@ def type_from_here(s: Sema, local: x.VariableRef) -> Type:
 def capture_named(s: Sema, record: Record, at: Token, entity: Decl | None, by_reference: bool) -> None:
     is_local = isinstance(entity, Variable) and entity.is_local
     if (
-        not isinstance(entity, Variable | Constant)
+        not isinstance(entity, (Variable, Constant))
         or not (is_local or isinstance(entity.parent, Function))
         or getattr(entity, "is_static", False)
     ):

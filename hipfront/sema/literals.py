@@ -56,6 +56,16 @@ def _user_defined_number(s: Sema, at: Token, suffix: str, value: Expr) -> Expr:
 
 
 def number(s: Sema, at: Token) -> Expr:
+    text = at.value
+    if len(text) < 10 and text.isdigit() and text[0] != "0" and text.isascii():
+        return Literal(t.INT, at, int(text))
+    if text in s.numbers:
+        type, value = s.numbers[text]
+        return Literal(type, at, value)
+    return _any_number(s, at)
+
+
+def _any_number(s: Sema, at: Token) -> Expr:
     literal = parse_number(at)
     suffix = literal.suffix
     user_defined = suffix.startswith("_")
@@ -76,8 +86,12 @@ def number(s: Sema, at: Token) -> Expr:
                 raise SourceError(at, "integer literal is too large to be represented in any integer type")
             message = "integer literal is too large for a signed integer type, interpreting as unsigned"
             s.warn("implicitly-unsigned-literal", SourceError(at, message))
+            return Literal(type, at, literal.value)
         result = Literal(type, at, literal.value)
-    return _user_defined_number(s, at, suffix, result) if user_defined else result
+    if user_defined:
+        return _user_defined_number(s, at, suffix, result)
+    s.numbers[at.value] = result.type, result.value
+    return result
 
 
 def _character_type(s: Sema, prefix: str) -> t.IntegerType:

@@ -42,7 +42,7 @@ def tag_key(name: str) -> str:
 
 
 def is_function(decl: Decl) -> bool:
-    return isinstance(decl, Function) or (isinstance(decl, Template) and decl.kind == "function")
+    return type(decl) is Function or (type(decl) is Template and decl.kind == "function")
 
 
 def read_operators(s: Sema, name: str) -> None:
@@ -55,25 +55,33 @@ def read_operators(s: Sema, name: str) -> None:
 
 
 def unqualified(s: Sema, name: str) -> Sequence[Decl]:
-    scope: Scope | None = s.scope
+    scope = s.scope
+    while scope.is_plain_scope:
+        found = scope.names.get(name)
+        if found and (found[0].position <= s.cursor.pos or type(scope) is TemplateScope):
+            return found
+        scope = scope.outer  # type: ignore[assignment]  # the outermost is a namespace
+    if scope is s.globals and not scope.directives:
+        return _visible(s, scope.names[name]) if name in scope.names else NOTHING
+    return _from_scope(s, scope, name)
+
+
+def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
     nominated: list[Namespace] = []
     while scope is not None:
         found: Sequence[Decl] | None = scope.names.get(name)
         if scope.directives:
             nominated += _nominated(s, scope, nominated)
-        if isinstance(scope, Namespace):
-            if nominated:
-                reached = [other for other in nominated if scope in enclosing(other)]
-                found = _merged([found or NOTHING, *[other.names.get(name, NOTHING) for other in reached]])
+        if type(scope) is Namespace:
+            if nominated and (others := [n for n in nominated if name in n.names and scope in enclosing(n)]):
+                found = _merged([found or NOTHING, *[other.names[name] for other in others]])
             if found and (found := _visible(s, found)):
                 return found
         elif found:
-            if found[0].position <= s.reader.pos or isinstance(scope, Tag | TemplateScope):
+            if found[0].position <= s.cursor.pos or isinstance(scope, (Tag, TemplateScope)):
                 return found
         elif (
-            isinstance(scope, Record)
-            and scope.bases
-            and (found := _in_bases(scope, name, _is_generic(s, scope)))
+            type(scope) is Record and scope.bases and (found := _in_bases(scope, name, _is_generic(s, scope)))
         ):
             return found
         scope = scope.outer
@@ -86,7 +94,7 @@ def _is_generic(s: Sema, record: Record) -> bool:
 
 
 def _visible(s: Sema, found: Sequence[Decl]) -> Sequence[Decl]:
-    position = s.reader.pos
+    position = s.cursor.pos
     if len(found) == 1:
         return found if found[0].position <= position else NOTHING
     return [decl for decl in found if decl.position <= position]
@@ -98,7 +106,7 @@ def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namesp
     pending = [scope]
     while pending:
         for namespace, position in pending.pop().directives:
-            if position <= s.reader.pos and namespace not in found and namespace not in known:
+            if position <= s.cursor.pos and namespace not in found and namespace not in known:
                 found.append(namespace)
                 pending.append(namespace)
     return found
@@ -132,7 +140,11 @@ def member(tag: Tag, name: str) -> Sequence[Decl]:
 
 
 def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]:
-    return _merged([member(b.record, name) for b in record.bases if not (skip_dependent and b.dependent)])
+    found = NOTHING
+    for base in record.bases:
+        if not (skip_dependent and base.dependent) and (inherited := member(base.record, name)):
+            found = _merged([found, inherited]) if found else inherited
+    return found
 
 
 def single(found: Sequence[Decl], at: Token) -> Decl:
@@ -169,7 +181,10 @@ def _befriended(function: Decl, entities: Iterable[Decl]) -> bool:
 
 
 def nearest_namespace(decl: Decl) -> Namespace:
-    return next(outer for outer in enclosing(decl) if isinstance(outer, Namespace))
+    while not isinstance(decl, Namespace):
+        assert decl.parent
+        decl = decl.parent
+    return decl
 
 
 def _home_namespace(decl: Decl) -> Namespace:
@@ -189,7 +204,7 @@ def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
     elif isinstance(type, FunctionType):
         for part in (type.result, *type.parameters):
             _associate(s, part, entities)
-    elif isinstance(type, EnumType | RecordType):
+    elif isinstance(type, (EnumType, RecordType)):
         tag = type.enum if isinstance(type, EnumType) else type.record
         if tag in entities:
             return
@@ -212,7 +227,7 @@ def all_bases(record: Record) -> Iterator[Record]:
 
 def declaring_scope(s: Sema) -> Scope:
     scope = s.scope
-    while isinstance(scope, TemplateScope) and scope.outer:
+    while type(scope) is TemplateScope and scope.outer:
         scope = scope.outer
     return scope
 
@@ -220,13 +235,13 @@ def declaring_scope(s: Sema) -> Scope:
 def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
     """Enter a name that may be neither overloaded nor declared twice."""
     scope = scope or declaring_scope(s)
-    previous = scope.names.get(decl.name)
-    if previous and not isinstance(previous[0], Tag):
-        raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))
-    if previous and isinstance(scope, Record) and previous[0] is scope and not isinstance(decl, Field):
-        raise SourceError(decl.at, f"member '{decl.name}' has the same name as its class")
-    if previous and isinstance(decl, Template):
-        raise redefinition(decl.at, decl.name, previous[0], True)
+    if previous := scope.names.get(decl.name):
+        if not isinstance(previous[0], Tag):
+            raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))
+        if isinstance(scope, Record) and previous[0] is scope and not isinstance(decl, Field):
+            raise SourceError(decl.at, f"member '{decl.name}' has the same name as its class")
+        if isinstance(decl, Template):
+            raise redefinition(decl.at, decl.name, previous[0], True)
     if decl.name in s.parameter_names and not isinstance(decl, TemplateParameter):
         declaration_checks.check_shadowing(decl, s.scope, scope)
     _stamp(s, decl, scope)
@@ -234,14 +249,14 @@ def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
 
 
 def _stamp(s: Sema, decl: Decl, scope: Scope) -> None:
-    decl.position = s.reader.pos
-    if isinstance(scope, Record):
+    decl.position = s.cursor.pos
+    if type(scope) is Record:
         decl.access = scope.current_access
 
 
 def declare_tag(s: Sema, tag: Tag, scope: Scope) -> None:
     previous = scope.names.get(tag.name)
-    if previous and isinstance(previous[0], TypeDecl | Template | Namespace) and not is_function(previous[0]):
+    if previous and isinstance(previous[0], (TypeDecl, Template, Namespace)) and not is_function(previous[0]):
         raise redefinition(tag.at, tag.name, previous[0], True)
     _stamp(s, tag, scope)
     scope.names[tag_key(tag.name)] = [tag]

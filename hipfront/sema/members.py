@@ -135,7 +135,9 @@ def find(s: Sema, record: Record, name: Name) -> None:
 
 def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     type, at = object.type, name.at
-    may_launch = host.follows(s, name.text, [object, *(name.arguments or ())])
+    may_launch = name.text in s.host.launching and host.follows(
+        s, name.text, [object, *(name.arguments or ())]
+    )
     if type.dependent and may_launch and name.text in s.host.member_templates:
         raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
     if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):
@@ -173,7 +175,7 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     access.check_member(s, decl, record, at)
     if isinstance(decl, Field):
         access.check_object(s, decl, type.record, at)
-    if isinstance(decl, Field | IndirectField) and not decl.invalid:
+    if isinstance(decl, (Field, IndirectField)) and not decl.invalid:
         return data_member(s, object, decl, at)
     return after_evaluating(object, names.entity(s, decl, name))
 

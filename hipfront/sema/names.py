@@ -11,6 +11,7 @@ from ..tree.declarations import (
     DEVICE,
     HOST,
     KERNEL,
+    PUBLIC,
     Constant,
     Decl,
     Field,
@@ -57,7 +58,7 @@ def undeclared(
     s: Sema, name: Name, what: str = "use of undeclared identifier", keywords: Iterable[str] = ()
 ) -> SourceError:
     scope = name.qualifier
-    if isinstance(scope, Namespace | Tag):
+    if isinstance(scope, (Namespace, Tag)):
         place = "the global namespace" if scope is s.globals else f"'{qualified_name(scope)}'"
         place = f"namespace {place}" if isinstance(scope, Namespace) and scope is not s.globals else place
         return SourceError(
@@ -78,20 +79,28 @@ def resolve_pack(s: Sema, decl: Decl) -> Decl:
     if isinstance(decl, PackElement):
         s.packs.append(decl.pack)
         return decl.element
-    if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter | Variable) and decl.is_pack):
+    if isinstance(decl, PackBinding) or (isinstance(decl, (TemplateParameter, Variable)) and decl.is_pack):
         s.packs.append(decl)
     return decl
 
 
+def plain_value(s: Sema, at: Token) -> Expr | None:
+    """A shortcut past `expression` for the commonest names, or None if this is no such name."""
+    found = lookup.unqualified(s, at.value)
+    if len(found) != 1:
+        return None
+    decl = found[0]
+    if type(decl) is Variable:
+        if decl.is_pack or decl.invalid or decl.access != PUBLIC:
+            return None
+        return variable_reference(s, decl, at)
+    if type(decl) in (Constant, Field) and decl.access == PUBLIC:
+        return entity(s, decl, Name(at.value, at))
+    return None
+
+
 def expression(s: Sema, name: Name, called: bool) -> Expr:
     found, at, arguments = name.found, name.at, name.arguments
-    if (
-        len(found) == 1
-        and type(variable := found[0]) is Variable
-        and variable.is_local
-        and not variable.is_pack
-    ):
-        return entity(s, variable, name)
     if isinstance(name.qualifier, Type):
         return Dependent(
             at, "scoped name", name.qualifier, name.text, None if arguments is None else [*arguments]
@@ -103,7 +112,7 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
         if decl.access != "public":
             access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
         return entity(s, decl, name)
-    leads_to_kernel = host.follows(s, name.text, arguments or ())
+    leads_to_kernel = name.text in s.host.launching and host.follows(s, name.text, arguments or ())
     if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
         return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
     functions = Overloads(at, name.text, found)
@@ -132,7 +141,7 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
         return lambdas.reach(s, decl, value) if is_binding else value
     if isinstance(decl, IndirectField) and isinstance(decl.holder, Variable):
         return members.through(s, variable_reference(s, decl.holder, at), decl.path, at)
-    if isinstance(decl, Field | IndirectField):
+    if isinstance(decl, (Field, IndirectField)):
         assert isinstance(decl.parent, Record)
         object = implicit_object(s, decl.parent, at)
         if not object:
@@ -175,7 +184,7 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
             f"variable '{variable.name}' declared with deduced type cannot appear in its own initializer"
         )
         raise SourceError(at, message)
-    reference = VariableRef(without_reference(type), at, variable)
+    reference = VariableRef(type if type.is_scalar else without_reference(type), at, variable)
     if variable.is_local:
         if not s.function or variable.parent is not s.function.function:
             return lambdas.reach(s, variable, reference)

@@ -26,7 +26,7 @@ def open_namespace(s: Sema, at: Token, name: str, inline: bool) -> Namespace:
             raise lookup.redefinition(at, name, previous, other_kind=True)
     namespace = Namespace(name, at, outer)
     limits.check_scope(namespace, at)
-    namespace.position, namespace.is_inline = s.reader.pos, inline
+    namespace.position, namespace.is_inline = s.cursor.pos, inline
     outer.names[name or _UNNAMED] = [namespace]
     if inline:
         outer.inline_namespaces.append(namespace)
@@ -43,7 +43,8 @@ def named(s: Sema, name: Name) -> Namespace:
 
 
 def use_namespace(s: Sema, namespace: Namespace) -> None:
-    s.scope.directives = [*s.scope.directives, (namespace, s.reader.pos)]
+    s.scope.is_plain_scope = False
+    s.scope.directives = [*s.scope.directives, (namespace, s.cursor.pos)]
 
 
 def introduce(s: Sema, name: str, decl: Decl, at: Token) -> None:

@@ -33,7 +33,7 @@ def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> 
         found = (
             next(iter(lookup.member(type.record, step.value)), None) if isinstance(type, RecordType) else None
         )
-        if not isinstance(found, Field | IndirectField) or not isinstance(type, RecordType):
+        if not isinstance(found, (Field, IndirectField)) or not isinstance(type, RecordType):
             raise SourceError(step, f"no member named '{step.value}' in {quoted(type)}")
         assert isinstance(found.parent, Record)
         offset += sum(base.offset for base in conversions.base_path(s, type.record, found.parent, step))

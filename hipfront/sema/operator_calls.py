@@ -160,6 +160,16 @@ def _add_builtins(
             candidates.all.append(candidate)
 
 
+def _no_operator(candidates: overloads.Candidates, operator: str, operands: Sequence[Expr]) -> SourceError:
+    types = " and ".join(quoted(operand.type) for operand in operands)
+    none = f"invalid operands to {'binary' if len(operands) == 2 else 'unary'} expression ({types})"
+    if operator in _MEMBERS_ONLY or operator in operators.ASSIGNMENTS:
+        none = f"no viable overloaded '{operator}' for operands {types}"
+    return candidates.failure(
+        none, f"use of overloaded operator '{operator}' is ambiguous (with operand types {types})"
+    )
+
+
 def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr | None:
     """None if the built-in operator applies to the operands as they are."""
     first, last = operands[0].type, operands[-1].type
@@ -188,13 +198,8 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
         return None
     if operator not in ("=", ","):
         _add_builtins(s, candidates, at, operator, operands)
-    types = " and ".join(quoted(operand.type) for operand in operands)
-    none = f"invalid operands to {'binary' if len(operands) == 2 else 'unary'} expression ({types})"
-    if operator in _MEMBERS_ONLY or operator in operators.ASSIGNMENTS:
-        none = f"no viable overloaded '{operator}' for operands {types}"
-    best = candidates.choose(
-        none, f"use of overloaded operator '{operator}' is ambiguous (with operand types {types})"
-    )
+    if not (best := candidates.best()):
+        raise _no_operator(candidates, operator, operands)
     if not best.function:
         converted = [
             initialization.convert(s, operand, type, explicit=operator in _TAKE_BOOL)
@@ -243,7 +248,8 @@ def call_object(s: Sema, object: Expr, arguments: list[Expr], at: Token) -> Expr
     candidates = overloads.Candidates(s, x.first_token(object))
     for decl in found:
         candidates.add(decl, arguments, object)
-    subject = f"call to object of type {quoted(object.type)}"
-    function = candidates.choose(f"no matching function for {subject}", f"{subject} is ambiguous").function
-    assert function
-    return calls.build(s, function, object, arguments, candidates.at)
+    if not (best := candidates.best()):
+        subject = f"call to object of type {quoted(object.type)}"
+        raise candidates.failure(f"no matching function for {subject}", f"{subject} is ambiguous")
+    assert best.function
+    return calls.build(s, best.function, object, arguments, candidates.at)

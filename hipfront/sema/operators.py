@@ -15,10 +15,10 @@ from .context import Sema, error_at, error_between, unsupported
 
 _ORDERINGS = frozenset(("<", ">", "<=", ">="))
 COMPARISONS = _ORDERINGS | {"==", "!="}
+_OVERLOADABLE = frozenset((RecordType, EnumType))
 SHIFTS = frozenset(("<<", ">>"))
 INTEGER_ONLY = frozenset(("%", "&", "|", "^", *SHIFTS))
 ASSIGNMENTS = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="))
-_ALREADY_PROMOTED = frozenset((t.INT, t.UINT, t.LONG, t.ULONG, t.FLOAT, t.DOUBLE))
 
 
 def is_pointer_like(type: Type) -> bool:
@@ -36,20 +36,14 @@ def binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     if not (a.is_arithmetic and b.is_arithmetic):
         if a.dependent or b.dependent:
             return Dependent(at, "binary", operator, left, right)
-        if call := operator_calls.overloaded(s, at, operator, [left, right]):
+        may_overload = type(a) in _OVERLOADABLE or type(b) in _OVERLOADABLE
+        if may_overload and (call := operator_calls.overloaded(s, at, operator, [left, right])):
             return call
-    return builtin_binary(s, at, operator, left, right)
+    return _BINARY_RULES.get(operator, _arithmetic)(s, at, operator, left, right)
 
 
 def builtin_binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     return _BINARY_RULES.get(operator, _arithmetic)(s, at, operator, left, right)
-
-
-def _promote(s: Sema, expr: Expr) -> Expr:
-    expr = conversions.rvalue(s, expr)
-    if expr.type in _ALREADY_PROMOTED and not isinstance(expr, x.Load | x.Pair | x.Increment):
-        return expr
-    return conversions.promoted(s, expr)
 
 
 def _check_not_chained(s: Sema, at: Token, left: Expr) -> None:
@@ -60,8 +54,10 @@ def _check_not_chained(s: Sema, at: Token, left: Expr) -> None:
 
 
 def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Binary:
-    if conversions.is_number(left.type) and conversions.is_number(right.type):
-        a, b = _promote(s, left), _promote(s, right)
+    if (left.type.is_arithmetic or conversions.is_unscoped_enum(left.type)) and (
+        right.type.is_arithmetic or conversions.is_unscoped_enum(right.type)
+    ):
+        a, b = conversions.promoted(s, left), conversions.promoted(s, right)
         if operator in INTEGER_ONLY and not (a.type.is_integer and b.type.is_integer):
             raise invalid_operands(at, left, right)
         if a.type is not b.type and operator not in SHIFTS:
@@ -147,7 +143,7 @@ def _logical(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr
 
 def discarded(s: Sema, expr: Expr) -> Expr:
     """An expression whose value is not used. Naming a volatile object still reads it."""
-    if isinstance(expr, x.Overloads | x.Braces):
+    if isinstance(expr, (x.Overloads, x.Braces)):
         return conversions.rvalue(s, expr)
     if expr.type.qualifiers & t.VOLATILE and expr.type.is_scalar and _names_object(expr):
         return conversions.rvalue(s, expr)
@@ -159,11 +155,11 @@ def _names_object(expr: Expr) -> bool:
         return _names_object(expr.then) and _names_object(expr.otherwise)
     if isinstance(expr, x.Comma):
         return _names_object(expr.right)
-    return isinstance(expr, x.VariableRef | x.Subscript | x.Member | x.Deref)
+    return isinstance(expr, (x.VariableRef, x.Subscript, x.Member, x.Deref))
 
 
 def _comma(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
-    if isinstance(right, x.Overloads | x.Braces):
+    if isinstance(right, (x.Overloads, x.Braces)):
         right = conversions.rvalue(s, right)
     result = x.Comma(right.type, at, operator, discarded(s, left), right)
     result.category = right.category
@@ -171,6 +167,14 @@ def _comma(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
 
 
 def _subscript(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
+    if type(left.type) is PointerType and right.type.is_integer and left.type.pointee.is_scalar:
+        return x.Subscript(
+            left.type.pointee, at, "[]", conversions.rvalue(s, left), conversions.rvalue(s, right)
+        )
+    return _any_subscript(s, at, left, right)
+
+
+def _any_subscript(s: Sema, at: Token, left: Expr, right: Expr) -> Expr:
     reversed_order = conversions.is_integral(left.type)
     base, index = (right, left) if reversed_order else (left, right)
     is_vector = isinstance(base.type, VectorType) and not reversed_order
@@ -237,7 +241,7 @@ def _assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
 
 def _compound_assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     type = left.type.unqualified
-    if isinstance(left, x.Overloads | x.Braces):
+    if isinstance(left, (x.Overloads, x.Braces)):
         raise invalid_operands(at, left, right)
     operation = _arithmetic(
         s, at, operator[:-1], x.Load(type, left.at, left) if type.is_scalar else left, right

@@ -32,6 +32,7 @@ class Candidate:
     """`function` is None for a built-in operator."""
 
     failure = ""
+    types: Sequence[Type] = ()  # for each {} in `failure`
     result: ranking.Sequence | None = None  # of a conversion function's result to the wanted type
     object_sequence: ranking.Sequence | None = None
     operand_types: Sequence[Type] = ()  # of a built-in operator
@@ -41,6 +42,10 @@ class Candidate:
         self.decl = decl
         self.function = function
         self.sequences: list[ranking.Sequence] = []
+
+    def explanation(self) -> str:
+        """Types are spelt only here, since few failures are ever shown."""
+        return self.failure.format(*map(quoted, self.types)) if self.types else self.failure or "function"
 
 
 def stand_in(type: Type, at: Token) -> Expr:
@@ -95,6 +100,33 @@ def arity_failure(least: int, most: int | None, given: int) -> str:
     )
 
 
+def exact_match(s: Sema, decls: Sequence[Decl], arguments: Sequence[Expr]) -> Function | None:
+    """A shortcut past overload resolution: a free function that takes these scalars just as they are.
+
+    It beats any template, and any function that has to convert one of them.
+    """
+    match = None
+    for decl in decls:
+        if decl.invalid:
+            return None
+        if not isinstance(decl, Function):
+            continue
+        is_exact = len(decl.type.parameters) >= len(arguments)
+        for parameter, argument in zip(decl.type.parameters, arguments, strict=False):
+            type = argument.type.canonical.unqualified
+            if not (parameter.is_scalar and type.is_scalar):
+                is_exact = False
+            elif parameter is not type:
+                break
+        else:
+            if match or not is_exact:
+                return None
+            match = decl
+    if not match or match.record or match.constraint or preference(s, match) <= WRONG_SIDE:
+        return None
+    return match if required_count(match) <= len(arguments) else None
+
+
 class Candidates:
     def __init__(self, s: Sema, at: Token) -> None:
         self.s = s
@@ -138,9 +170,10 @@ class Candidates:
         allow_user: bool,
     ) -> str:
         s, type = self.s, function.type
-        most = None if type.variadic else len(type.parameters)
-        if failure := arity_failure(required_count(function), most, len(arguments)):
-            return failure
+        if len(arguments) != len(type.parameters):
+            most = None if type.variadic else len(type.parameters)
+            if failure := arity_failure(required_count(function), most, len(arguments)):
+                return failure
         if preference(s, function) == NEVER and s.function:
             return f"call to {side_name(function)} function from {side_name(s.function.function)} function"
         if object and function.record:
@@ -153,14 +186,11 @@ class Candidates:
         for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
             sequence = ranking.implicit(s, argument, parameter, allow_user or index > 0)
             if not sequence:
-                return (
-                    f"no known conversion from {quoted(argument.type)} to "
-                    f"{quoted(parameter)} for argument {index + 1}"
-                )
+                candidate.types = argument.type, parameter
+                return f"no known conversion from {{}} to {{}} for argument {index + 1}"
             candidate.sequences.append(sequence)
-        candidate.sequences += [ranking.Sequence(conversions.ELLIPSIS, None)] * (
-            len(arguments) - len(type.parameters)
-        )
+        if (extra := len(arguments) - len(type.parameters)) > 0:
+            candidate.sequences += [ranking.Sequence(conversions.ELLIPSIS, None)] * extra
         if function.constraint and not function.template and not constraints.holds_for_member(s, function):
             return constraints.failure(s)
         return "it would be deleted" if special_members.is_ignored_move(s, function) else ""
@@ -184,17 +214,18 @@ class Candidates:
     def viable(self) -> list[Candidate]:
         return [candidate for candidate in self.all if not candidate.failure]
 
-    def choose(self, none: str, ambiguous: str) -> Candidate:
-        """The best candidate. The arguments are the messages for when there is none."""
+    def best(self) -> Candidate | None:
+        return best_of(self.s, self.viable())
+
+    def failure(self, none: str, ambiguous: str) -> SourceError:
+        """The error for when there is no best candidate, with one of these messages."""
         viable = self.viable()
-        if best := best_of(self.s, viable):
-            return best
         error = SourceError(self.at, ambiguous if viable else none)
         shown = sorted(viable or self.all, key=lambda c: bool(c.function and c.function.is_implicit))
         for candidate in shown[:_MOST_CANDIDATE_NOTES]:
             if candidate.decl:
-                error.note(candidate.decl.at, f"candidate {candidate.failure or 'function'}")
-        raise error
+                error.note(candidate.decl.at, f"candidate {candidate.explanation()}")
+        return error
 
 
 def _would_copy(constructor: Function, record: Record, parameter: Type) -> bool:

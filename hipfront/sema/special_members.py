@@ -195,7 +195,7 @@ def pure_function(record: Record) -> Function | None:
 
 
 def constructor_of(value: Expr) -> Function | None:
-    while isinstance(value, x.FullExpression | x.Temporary):
+    while isinstance(value, (x.FullExpression, x.Temporary)):
         value = value.operand
     return value.constructor if isinstance(value, x.Construct) else None
 
@@ -286,9 +286,9 @@ def copy_of(s: Sema, source: Expr, type: Type) -> Expr:
 
 
 def is_bitwise(value: Statement) -> bool:
-    while isinstance(value, x.ArrayCopy | x.FullExpression):
+    while isinstance(value, (x.ArrayCopy, x.FullExpression)):
         value = value.element if isinstance(value, x.ArrayCopy) else value.operand
-    return isinstance(value, x.Load | x.Assign) or (
+    return isinstance(value, (x.Load, x.Assign)) or (
         isinstance(value, Expr) and bool(value.category) and not isinstance(value, x.Call)
     )
 

@@ -62,7 +62,7 @@ def full_expression(s: Sema, expr: Expr) -> Expr:
         lambdas.settle_captures(s, s.function)
     if s.has_temporaries:
         s.has_temporaries = False
-        if any(isinstance(part, x.Materialize | x.Temporary) for part in x.walk(expr)):
+        if any(isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(expr)):
             whole = x.FullExpression(expr.type, expr.at, expr)
             whole.category = expr.category
             return whole
@@ -180,7 +180,7 @@ def _movable_local(function: Function, value: Expr) -> Variable | None:
 
 def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | None) -> Return:
     function = state.function
-    state.has_return, state.first_return = True, state.first_return or s.reader.pos
+    state.has_return, state.first_return = True, state.first_return or s.cursor.pos
     if value and value.type.dependent:
         full_expression(s, value)
     if function.declared_result:
@@ -262,5 +262,5 @@ def falls_off(function: Function) -> bool:
     """Whether a body with no `return` plainly reaches its end: it has no loop, label or call."""
     items = getattr(function.body, "block_items", None) or []
     return function.name != "main" and all(
-        isinstance(i, Expr) and isinstance(i, x.Assign | x.CompoundAssign) for i in items
+        isinstance(i, Expr) and isinstance(i, (x.Assign, x.CompoundAssign)) for i in items
     )

@@ -73,13 +73,13 @@ def write(pointer: Pointer, new: Value, at: Token) -> None:
             if isinstance(value, Union) and value.field is not field:
                 value.field, value.value = field, blank(type, zero=False)
         else:
-            assert isinstance(type, t.ArrayType | t.VectorType)
+            assert isinstance(type, (t.ArrayType, t.VectorType))
             type = type.element
         if isinstance(value, Array):
             if step >= len(value.items):
                 _fill_in(value, step + 1, pointer, at)
             value = value.items
-        assert isinstance(value, list | Union)
+        assert isinstance(value, (list, Union))
         holder, index = value, step
     if isinstance(holder, list):
         holder[index] = new
@@ -117,7 +117,7 @@ def _parts(type: t.Type) -> list[tuple[t.Type, int]]:
     if isinstance(type, t.RecordType):
         parts = type.record.parts
         return [(part.type, part.offset) for part in parts]
-    assert isinstance(type, t.ArrayType | t.VectorType)
+    assert isinstance(type, (t.ArrayType, t.VectorType))
     count = type.lanes if isinstance(type, t.VectorType) else type.count or 0
     return [(type.element, index * type.element.size) for index in range(count)]
 
@@ -127,7 +127,7 @@ def _require_plain_bits(type: t.Type, at: Token) -> None:
         raise TooCostly(at, "bytes in a bit_cast", limits.LARGEST_BIT_CAST)
     record = type.record if isinstance(type, t.RecordType) else None
     irregular = record and (record.is_union or any(field.width is not None for field in record.fields))
-    if irregular or isinstance(type, t.PointerType | t.ReferenceType):
+    if irregular or isinstance(type, (t.PointerType, t.ReferenceType)):
         raise NotConstant(
             at, "bit_cast of a pointer, union or bit-field is not allowed in a constant expression"
         )

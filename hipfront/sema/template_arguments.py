@@ -33,7 +33,7 @@ from .context import Sema, error_from, unsupported
 
 def expression_of(argument: ValueArgument, at: Token) -> Expr:
     type, value = argument
-    if isinstance(value, Function | Variable):
+    if isinstance(value, (Function, Variable)):
         object = (
             x.FunctionRef(at, value) if isinstance(value, Function) else x.VariableRef(value.type, at, value)
         )
@@ -49,7 +49,7 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
     if isinstance(value, tuple):
         constant = _parameter_object(argument, at)
         return x.VariableRef(constant.type, at, constant)
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return x.Literal(type, at, float(value) if isinstance(value, float) else value)
     return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
 
@@ -87,19 +87,19 @@ def _frozen(value: Value, at: Token) -> Hashable:
         value = value.items + [value.filler] * (value.count - len(value.items))
     if isinstance(value, list):
         return tuple(_frozen(item, at) for item in value)
-    if not isinstance(value, int | float):
+    if not isinstance(value, (int, float)):
         raise unsupported(at, "a pointer or union inside a template argument is")
     return _ExactFloat(value) if isinstance(value, float) else value
 
 
 def _thawed(value: Hashable, type: Type) -> Value:
     if not isinstance(value, tuple):
-        assert isinstance(value, int | float)
+        assert isinstance(value, (int, float))
         return float(value) if isinstance(value, float) else value
     if isinstance(type, RecordType):
         types = [part.type for part in type.record.parts]
         return [_thawed(item, part) for item, part in zip(value, types, strict=True)]
-    assert isinstance(type, t.ArrayType | t.VectorType)
+    assert isinstance(type, (t.ArrayType, t.VectorType))
     items = [_thawed(item, type.element) for item in value]
     return Array(items, len(items)) if isinstance(type, t.ArrayType) else items
 
@@ -185,7 +185,7 @@ def _value(
         return ValueArgument(type, _frozen(value, at))
     origin = value.cell.origin if value.cell else None
     if value != NULL_POINTER and (
-        value.offset or not isinstance(origin, Function | Variable) or getattr(origin, "is_local", False)
+        value.offset or not isinstance(origin, (Function, Variable)) or getattr(origin, "is_local", False)
     ):
         raise error_from(
             argument, "non-type template argument does not refer to a whole object or a function"
@@ -211,7 +211,7 @@ def convert_one(
     if parameter.kind == "template":
         if isinstance(argument, RecordType) and argument.record.template:
             return argument.record.template  # the injected class name
-        if not isinstance(argument, Template | TemplateParameter) and not is_dependent(argument):
+        if not isinstance(argument, (Template, TemplateParameter)) and not is_dependent(argument):
             raise SourceError(
                 at, "template argument for template template parameter must be a class or alias template"
             )
@@ -220,7 +220,7 @@ def convert_one(
                 message = "template template argument has different template parameters than its parameter"
                 raise SourceError(at, message).note(own.at, "this template parameter is of another kind")
         return argument
-    if not isinstance(argument, Expr | ValueArgument):
+    if not isinstance(argument, (Expr, ValueArgument)):
         what = f", not the type {quoted(argument)}" if isinstance(argument, Type) else ""
         raise SourceError(
             at, f"template argument for non-type template parameter must be an expression{what}"

@@ -72,7 +72,7 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
         return previous
     if previous:
         raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
-    if not isinstance(scope, Namespace | Record):
+    if not isinstance(scope, (Namespace, Record)):
         raise SourceError(name.at, "templates can only be declared in namespace or class scope")
     for parameter in header.parameters[:-1]:
         if parameter.is_pack:

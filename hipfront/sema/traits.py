@@ -27,7 +27,7 @@ from .context import Sema, raise_if_refusal
 
 
 def _is_object(type: Type) -> bool:
-    return not isinstance(type, ReferenceType | FunctionType) and type.unqualified is not t.VOID
+    return not isinstance(type, (ReferenceType, FunctionType)) and type.unqualified is not t.VOID
 
 
 def _is_fundamental(type: Type) -> bool:
@@ -184,7 +184,7 @@ def _value_bits(s: Sema, at: Token, type: Type) -> int:
         return (
             8
             * type.size
-            * (t.representation(type).is_integer or isinstance(type, PointerType | ReferenceType))
+            * (t.representation(type).is_integer or isinstance(type, (PointerType, ReferenceType)))
         )
     conversions.require_complete(s, type, at, "incomplete type used in type trait expression:")
     bits = [
@@ -206,7 +206,7 @@ def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
         subject = t.innermost_element(first) if otherwise else first
         if not isinstance(subject, RecordType):
             return (otherwise and _is_object(subject)) or (
-                name == "__is_aggregate" and isinstance(first, ArrayType | t.VectorType)
+                name == "__is_aggregate" and isinstance(first, (ArrayType, t.VectorType))
             )
         conversions.require_complete(s, subject, at, "incomplete type used in type trait expression:")
         return of_class(s, subject.record)

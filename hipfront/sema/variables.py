@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..source.diagnostics import SourceError
+from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import HOST, Function, Live, Namespace, Record, Scope, Variable
@@ -141,8 +142,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     if variable.is_local:
         if variable.type.qualifiers & t.SPACE:
             raise SourceError(name.at, "automatic variable qualified with an address space")
-        _check_outermost_block(variable, scope)
-        lookup.declare(s, variable, scope)
+        _enter_local(s, variable, scope)
         return variable
     if name.qualifier:
         previous = name.found[0] if name.found else None
@@ -171,14 +171,33 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     return variable
 
 
-def _check_outermost_block(variable: Variable, scope: Scope) -> None:
+def declare_scalar(s: Sema, at: Token, type: Type) -> Variable:
+    """A shortcut past `declare`, for a local variable that has nothing but a scalar type and a name."""
+    variable = Variable(at.value, at, s.context, type)
+    variable.is_local = variable.is_defined = True
+    _enter_local(s, variable, s.scope)
+    return variable
+
+
+def initialize_scalar(s: Sema, variable: Variable, value: Expr, at: Token) -> None:
+    """Such a variable's `= value`."""
+    if value.type.dependent or not s.function:
+        initialize(s, variable, Initializer([value], False, at))
+        return
+    value = initialization.convert(s, value, variable.type, "a variable")
+    variable.initializer = statements.full_expression(s, value)
+    s.function.live = Live(variable, s.function.live)
+
+
+def _enter_local(s: Sema, variable: Variable, scope: Scope) -> None:
     """A block may not redeclare the parameters or the loop variable that it belongs to."""
     if scope.continues_outer and scope.outer and (previous := scope.outer.names.get(variable.name)):
         raise lookup.redefinition(variable.at, variable.name, previous[0])
+    lookup.declare(s, variable, scope)
 
 
 def _extend_temporaries(value: Expr, variable: Variable) -> None:
-    while isinstance(value, x.Cast | x.Member | x.Comma) and value.category:
+    while isinstance(value, (x.Cast, x.Member, x.Comma)) and value.category:
         if isinstance(value, x.Member) and isinstance(value.field.type, ReferenceType):
             return
         value = value.right if isinstance(value, x.Comma) else value.operand
@@ -191,7 +210,7 @@ def _extend_temporaries(value: Expr, variable: Variable) -> None:
         _extend_temporaries(array.operand, variable)  # behind an initializer_list
     elif isinstance(value, x.InitList):
         for item in value.items:
-            if item.category or isinstance(item, x.InitList | x.Let):
+            if item.category or isinstance(item, (x.InitList, x.Let)):
                 _extend_temporaries(item, variable)
 
 

@@ -51,7 +51,7 @@ def _fits_lane(s: Sema, scalar: Expr, lane: Type) -> bool:
             return (~value if value < 0 else value).bit_length() + (value < 0) <= lane.bits
         return source.rank <= lane.rank
     assert isinstance(lane, FloatType)
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return lane.format.round(float(value)) == value
     return (
         source.bits <= lane.format.precision if isinstance(source, IntegerType) else source.size <= lane.size

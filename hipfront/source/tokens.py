@@ -27,7 +27,7 @@ class SourceFile:
 
     def physical_line(self, offset: int) -> int:
         if not self._line_starts:
-            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+            self._line_starts = [0, *accumulate([len(line) + 1 for line in self.text.split("\n")])]
         return bisect_right(self._line_starts, offset)
 
     def line_bounds(self, offset: int) -> tuple[int, int]:

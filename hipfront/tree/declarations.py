@@ -48,6 +48,8 @@ class Scope:
     )
     directives: Sequence[tuple[Namespace, int]] = ()  # `using namespace`, and where it stands
 
+    is_plain_scope = True  # it is no namespace, class or enum, and has no directives
+
     def __init__(self, outer: Scope | None) -> None:
         self.outer = outer
         self.nesting: int = outer.nesting + 1 if outer else 0
@@ -91,6 +93,7 @@ class Decl:
     instantiation: Instantiation | None = None
     linkage_request = ""  # "explicit" or "extern" instantiation, or "specialized"
     discriminator = 0  # among the local entities of one name in a function
+    family: list[Decl]  # of a namespace, class, enum, function or template: all of those in its compile
 
     def __init__(self, name: str, at: Token, parent: Decl | None) -> None:
         self.name = name
@@ -99,11 +102,14 @@ class Decl:
 
 
 class Namespace(Decl, Scope):
+    is_plain_scope = False
     is_inline = False
 
     def __init__(self, name: str, at: Token, parent: Namespace | None) -> None:
         Decl.__init__(self, name, at, parent)
         Scope.__init__(self, parent)
+        self.family = parent.family if parent else []
+        self.family.append(self)
         self.inline_namespaces: list[Namespace] = []
         self.hidden_friends: dict[str, list[Decl]] = {}  # found by argument-dependent lookup only
 
@@ -265,7 +271,9 @@ class Function(Decl):
     lexical_record: Record | None = None  # the class in which a friend is defined
     float_pragmas: tuple[tuple[str, str], ...] = ()
 
-    def __init__(self, name: str, at: Token, parent: Decl | None, type: FunctionType) -> None:
+    def __init__(self, name: str, at: Token, parent: Decl, type: FunctionType) -> None:
+        self.family = parent.family
+        self.family.append(self)
         self.name = name
         self.at = at
         self.parent = parent
@@ -295,6 +303,7 @@ class Closure:
 
 
 class Tag(TypeDecl, Scope):
+    is_plain_scope = False
     is_complete = False
     typedef_name = ""  # the name that an unnamed type has for linkage
     unnamed_number = 0
@@ -303,6 +312,8 @@ class Tag(TypeDecl, Scope):
     def __init__(self, name: str, at: Token, parent: Decl, outer: Scope) -> None:
         Decl.__init__(self, name, at, parent)
         Scope.__init__(self, outer)
+        self.family = parent.family
+        self.family.append(self)
 
 
 class Record(Tag):

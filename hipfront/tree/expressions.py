@@ -406,6 +406,11 @@ class Overloads(Expr):
 
 
 def relocated(expr: Expr, at: Token) -> Expr:
+    if type(expr) is Literal:  # the commonest by far, and `vars` slows an object down for good
+        literal = Literal(expr.type, at, expr.value)
+        literal.parenthesized, literal.declared_type = expr.parenthesized, expr.declared_type
+        literal.qualified_name, literal.syntax = expr.qualified_name, expr.syntax
+        return literal
     copy = object.__new__(type(expr))
     vars(copy).update(vars(expr), at=at)
     return copy
@@ -439,6 +444,6 @@ def span(expr: Expr) -> tuple[Token, Token]:
 
 
 def first_token(expr: Expr) -> Token:
-    while isinstance(expr, Pair | Conditional | Load | Cast | Member | Swizzle | Materialize | Temporary):
+    while isinstance(expr, (Pair, Conditional, Load, Cast, Member, Swizzle, Materialize, Temporary)):
         expr = next(operands(expr))
     return expr.at

@@ -50,11 +50,11 @@ def _qualifier_words(type: Type) -> list[str]:
 
 
 def spell(type: Type, declarator: str = "") -> str:
-    if isinstance(type, PointerType | ReferenceType):
+    if isinstance(type, (PointerType, ReferenceType)):
         inner = type.pointee if isinstance(type, PointerType) else type.referee
         mark = "*" if isinstance(type, PointerType) else "&&" if type.rvalue else "&"
         declarator = mark + " ".join([*_qualifier_words(type), declarator]).strip()
-        return spell(inner, f"({declarator})" if isinstance(inner, ArrayType | FunctionType) else declarator)
+        return spell(inner, f"({declarator})" if isinstance(inner, (ArrayType, FunctionType)) else declarator)
     if isinstance(type, ArrayType):
         return spell(type.element, f"{declarator}[{'' if type.count is None else type.count}]")
     if isinstance(type, FunctionType):

@@ -126,7 +126,7 @@ def substatements(statement: Statement | None) -> list[Statement]:
         return statement.block_items or []
     if isinstance(statement, If):
         return [branch for branch in (statement.iftrue, statement.iffalse) if branch]
-    if isinstance(statement, Loop | Switch | Case | c_ast.Label):
+    if isinstance(statement, (Loop, Switch, Case, c_ast.Label)):
         return [statement.stmt]
     return []
 

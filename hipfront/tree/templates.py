@@ -6,7 +6,7 @@ A template's definition stays as tokens. Only what deduction and mangling need i
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import limits
 from .declarations import Decl, Deferred, Function, Scope, Variable
@@ -112,6 +112,8 @@ class Template(Decl):
 
     def __init__(self, name: str, at: Token, parent: Decl, parameters: Sequence[TemplateParameter]) -> None:
         super().__init__(name, at, parent)
+        self.family = parent.family
+        self.family.append(self)
         self.parameters = parameters
         self.instances: dict[Hashable, Decl] = {}
         self.aliased: dict[Hashable, Type] = {}
@@ -234,59 +236,56 @@ def is_dependent(argument: Argument) -> bool:
         return argument.dependent
     if isinstance(argument, Pack):
         return any(map(is_dependent, argument.items))
-    return isinstance(argument, Dependent | TemplateParameter)
+    return isinstance(argument, (Dependent, TemplateParameter))
 
 
 def flattened(arguments: Sequence[Argument]) -> list[Argument]:
-    return [item for a in arguments for item in (a.items if isinstance(a, Pack) else (a,))]
+    items: list[Argument] = []
+    for argument in arguments:
+        if type(argument) is Pack:
+            items += argument.items
+        else:
+            items.append(argument)
+    return items
+
+
+_COMPONENTS: dict[type, Callable[[Any], Sequence[object]]] = {
+    PointerType: lambda part: (part.pointee,),
+    ReferenceType: lambda part: (part.referee, part.rvalue),
+    ArrayType: lambda part: (part.element, part.count, part.dependent_count),
+    VectorType: lambda part: (part.element, part.lanes, part.ext, part.dependent_count),
+    FunctionType: lambda part: (part.result, *part.parameters, part.traits),
+    ParameterType: lambda part: (part.parameter,),
+    SpecializationType: lambda part: (part.template, *flattened(part.arguments)),
+    MemberType: lambda part: (part.scope, part.name, *(part.arguments or ())),
+    DecltypeType: lambda part: (part.expr, part.names_entity),
+    TransformedType: lambda part: (part.name, part.operand),
+    ExpansionType: lambda part: (part.pattern,),
+    Dependent: lambda part: (part.form, *part.parts),
+    Pack: lambda part: part.items,
+    list: lambda part: part,
+    Literal: lambda part: (part.type, part.value),
+    VariableRef: lambda part: (part.variable,),
+    FunctionRef: lambda part: (part.function,),
+}
+
+
+_LEAVES = frozenset((str, int, bool, type(None), tuple, TemplateParameter, ValueArgument))
 
 
 def components(part: object) -> Sequence[object]:
     """What a type, an argument or a dependent expression is built from."""
-    match part:
-        case Type(dependent=False):
-            return ()
-        case PointerType():
-            return (part.pointee,)
-        case ReferenceType():
-            return (part.referee, part.rvalue)
-        case ArrayType():
-            return (part.element, part.count, part.dependent_count)
-        case VectorType():
-            return (part.element, part.lanes, part.ext, part.dependent_count)
-        case FunctionType():
-            return (part.result, *part.parameters, part.traits)
-        case ParameterType():
-            return (part.parameter,)
-        case SpecializationType():
-            return (part.template, *flattened(part.arguments))
-        case MemberType():
-            return (part.scope, part.name, *(part.arguments or ()))
-        case DecltypeType():
-            return (part.expr, part.names_entity)
-        case TransformedType():
-            return (part.name, part.operand)
-        case ExpansionType():
-            return (part.pattern,)
-        case Dependent():
-            return (part.form, *part.parts)
-        case Pack():
-            return part.items
-        case list():
-            return part
-        case Literal():
-            return (part.type, part.value)
-        case VariableRef():
-            return (part.variable,)
-        case FunctionRef():
-            return (part.function,)
-        case Expr():
-            return (getattr(part, "operator", None), getattr(part, "name", None), *operands(part))
+    if rule := _COMPONENTS.get(type(part)):
+        return () if isinstance(part, Type) and not part.dependent else rule(part)
+    if isinstance(part, Expr):
+        return (getattr(part, "operator", None), getattr(part, "name", None), *operands(part))
     return ()
 
 
 def key(part: object) -> Hashable:
     """Equal for equivalent forms, such as those in two declarations of one template."""
+    if isinstance(part, Type) and not part.dependent:
+        return part
     if isinstance(part, TemplateParameter):
         return ("parameter", part.depth, part.index, part.is_pack)
     if isinstance(part, Variable) and part.is_parameter:
@@ -298,7 +297,7 @@ def key(part: object) -> Hashable:
     if isinstance(part, UnknownType):
         return (part.reason.at.value, part.qualifiers)
     inner = components(part)
-    if not inner and not isinstance(part, list | Expr):
+    if not inner and not isinstance(part, (list, Expr)):
         return part
     return (type(part).__name__, part.qualifiers if isinstance(part, Type) else 0, *map(key, inner))
 
@@ -311,18 +310,26 @@ def parameters_in(part: object) -> list[TemplateParameter]:
 
 def unknown_in(part: object) -> SourceError | None:
     """Why something is not known, if it involves a host library."""
-    if isinstance(part, UnknownType):
-        return part.reason
-    if isinstance(part, Template):
+    if isinstance(part, Type):
+        if not part.dependent:
+            return None
+        if isinstance(part, UnknownType):
+            return part.reason
+    elif isinstance(part, Expr):
+        if not part.type.dependent:
+            return None
+        if part.type is not DEPENDENT and (reason := unknown_in(part.type)):
+            return reason
+    elif isinstance(part, Template):
         return part.opaque
-    if isinstance(part, Expr) and not part.type.dependent:
-        return None
-    inner = [part.type] if isinstance(part, Expr) else []
-    return next(filter(None, map(unknown_in, [*inner, *components(part)])), None)
+    for inner in components(part):
+        if type(inner) not in _LEAVES and (reason := unknown_in(inner)):
+            return reason
+    return None
 
 
 def placeholder_in(type: Type) -> Placeholder | None:
-    while isinstance(type, PointerType | ReferenceType | ArrayType):
+    while isinstance(type, (PointerType, ReferenceType, ArrayType)):
         inner = components(type)
         if not inner or not isinstance(inner[0], Type):
             return None

@@ -335,12 +335,16 @@ def innermost_element(type: Type) -> Type:
 
 def record_of(type: Type) -> Record | None:
     """The class of an object, or of the elements of an array."""
+    if not type.is_aggregate:
+        return None
     type = innermost_element(type)
     return type.record if isinstance(type, RecordType) else None
 
 
 def decayed(type: Type) -> Type:
     """The type that a value of this type is passed as."""
+    if type.is_scalar:
+        return type.unqualified
     if isinstance(type, ArrayType):
         return pointer_to(type.element)
     return pointer_to(type) if isinstance(type, FunctionType) else type.unqualified

@@ -88,6 +88,6 @@ def blank(type: Type, zero: bool) -> Value:
         return bases + [blank(field.type, zero or field.is_padding) for field in record.fields]
     if not zero:
         return None
-    if isinstance(type, PointerType | ReferenceType):
+    if isinstance(type, (PointerType, ReferenceType)):
         return NULL_POINTER
     return 0.0 if isinstance(type, FloatType) else 0

@@ -55,13 +55,13 @@ def is_constant_evaluated(ev: Evaluator, call: BuiltinCall) -> Value:
 def _is_foldable(ev: Evaluator, argument: Expr) -> bool:
     if not (
         argument.type.is_arithmetic
-        or isinstance(argument.type, t.EnumType | t.PointerType)
+        or isinstance(argument.type, (t.EnumType, t.PointerType))
         or argument.type is t.NULLPTR
     ):
         return False
     speculation = type(ev)(ev.s, strict=False, manifest=ev.manifest)
     speculation.depth, speculation.steps = ev.depth, ev.steps
-    if not any(isinstance(part, x.Assign | x.CompoundAssign | x.Increment) for part in x.walk(argument)):
+    if not any(isinstance(part, (x.Assign, x.CompoundAssign, x.Increment)) for part in x.walk(argument)):
         speculation.locals, speculation.this, speculation.function = ev.locals, ev.this, ev.function
     try:
         value = speculation.value(argument)

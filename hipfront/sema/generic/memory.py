@@ -22,7 +22,7 @@ def nontemporal(s: Sema, call: BuiltinCall) -> None:
     *stored, pointer = call.arguments
     failure = "address argument to nontemporal builtin must be a pointer"
     type = operands.pointee(pointer, failure).unqualified
-    if not (conversions.is_number(type) or isinstance(type, t.PointerType | t.VectorType)):
+    if not (conversions.is_number(type) or isinstance(type, (t.PointerType, t.VectorType))):
         kinds = "integer, float, pointer, or a vector of such types"
         raise error_from(pointer, f"{failure} to {kinds} ({quoted(pointer.type)} invalid)")
     if stored:
