@@ -91,7 +91,8 @@ def _is_lambda(value: Expr) -> bool:
 
 def _zeroed_first(f: Frame, value: Expr, slot: Slot) -> Slot:
     """A large object that is mostly zero is cleared at once."""
-    size, record = memory.occupied_size(value.type, slot.may_overlap), t.record_of(value.type)
+    size = memory.occupied_size(value.type, may_overlap=True) if slot.may_overlap else value.type.size
+    record = t.record_of(value.type)
     has_constructor = record and any(
         not getattr(d, "is_implicit", False) for d in record.names.get(CONSTRUCTOR, ())
     )
@@ -263,6 +264,9 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
 
 def _list(f: Frame, expr: x.InitList, slot: Slot | None) -> None:
     slot = _ensured(f, expr, slot)
+    if f.aliasing:  # the path of an access starts at the innermost list
+        slot = slot._replace(place=slot.place.at(slot.place.pointer))
+        slot.place.is_punned = False
     if isinstance(expr.type, t.ArrayType):
         _array_list(f, expr, expr.type, slot)
     else:

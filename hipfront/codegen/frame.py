@@ -70,6 +70,7 @@ class SwitchInfo:
 class Frame(Builder):
     this: Value
     captured_this: Value | None = None
+    last_shared: Value | Place | None = None  # which has uses yet to come
     result: Place | None = None
     switch_info: SwitchInfo | None = None
     conditional_start: Block | None = None  # before the outermost conditional branch of an expression

@@ -19,6 +19,16 @@ _ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied fr
 _MOST_STORES = 6  # after clearing a larger one
 
 
+def _copies_variable(value: x.Expr | None) -> bool:
+    """Evaluation alone would not tell, if the class is empty."""
+    if isinstance(value, x.InitList):
+        return any(_copies_variable(item) for item in value.items)
+    source = value.operand if isinstance(value, x.Load) and value.type.is_aggregate else None
+    while isinstance(source, x.Cast | x.Member):
+        source = source.operand
+    return isinstance(source, x.VariableRef) and not source.type.qualifiers & t.CONST
+
+
 def _constant(f: Frame, variable: Variable) -> c.Constant | None:
     """The initial value, where Clang would work it out while compiling."""
     type, record = variable.type, t.record_of(variable.type)
@@ -30,7 +40,9 @@ def _constant(f: Frame, variable: Variable) -> c.Constant | None:
     initializer = variable.initializer
     if isinstance(initializer, x.Construct) and not initializer.constructor:
         return constants.null(f.unit, type)
-    if isinstance(initializer, x.ArrayCopy):
+    if isinstance(initializer, x.ArrayCopy) or (
+        record and not variable.is_constexpr and _copies_variable(initializer)
+    ):
         return None
     try:
         cell = variable.cell if variable.cell and variable.cell.known else None
@@ -47,9 +59,13 @@ def _constant_referee(f: Frame, variable: Variable) -> Place | None:
     return lvalues.constant_place(f, x.VariableRef(variable.type.referee, variable.at, variable))
 
 
+def _is_stored_whole(constant: c.Aggregate) -> bool:
+    return isinstance(constant.type, ir.VectorType) and constant.type.element.size > 8
+
+
 def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
     """The scalars that are neither zero nor undefined."""
-    if isinstance(constant, c.Aggregate) and not isinstance(constant.type, ir.VectorType):
+    if isinstance(constant, c.Aggregate) and not _is_stored_whole(constant):
         for item in constant.items:
             yield from _leaves(item)
     elif not isinstance(constant, c.Filled) and not constant.is_zero:
@@ -58,7 +74,7 @@ def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
 
 def _store_leaves(f: Frame, constant: c.Constant, place: Place) -> None:
     type = constant.type
-    if not isinstance(constant, c.Aggregate) or isinstance(type, ir.VectorType):
+    if not isinstance(constant, c.Aggregate) or _is_stored_whole(constant):
         f.store(constant, place.pointer, place.align, place.volatile)
         return
     for index, item in enumerate(constant.items):

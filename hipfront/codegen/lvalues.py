@@ -248,7 +248,7 @@ def _cast(f: Frame, expr: x.Cast) -> Place:
 
 def _assign(f: Frame, expr: x.Assign) -> Place:
     if expr.type.is_aggregate:
-        if isinstance(expr.type, t.ArrayType):  # a member, in a defaulted operator
+        if f.decl.is_defaulted:  # where it stands for a plain call of the member
             place, source = place_of(f, expr.left), place_of(f, expr.right)
         else:
             source, place = place_of(f, expr.right), place_of(f, expr.left)
@@ -305,7 +305,7 @@ def _string(f: Frame, expr: x.StringLiteral) -> Place:
 
 def bind(f: Frame, expr: x.Let) -> Expr:
     source = expr.shared.source
-    f.shared[expr.shared] = (
+    f.shared[expr.shared] = f.last_shared = (
         place_of(f, source) if source.category or source.type.is_aggregate else scalars.value_of(f, source)
     )
     return expr.operand

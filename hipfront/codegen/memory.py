@@ -100,7 +100,7 @@ def _store_bits(f: Frame, value: Value, place: Place, field: BitField, wants_res
     f.store(merged, place.pointer, place.align, place.volatile)
     if not wants_result:
         return value
-    if value.type is ir.I1:
+    if value.type is ir.I1 and not f.optimises:
         return f.compare("ne", f.int_cast(masked, ir.I8, signed=False), c.zero(ir.I8))
     above = (storage.width - field.width) * field.signed
     return f.int_cast(_shifted(f, "ashr", _shifted(f, "shl", masked, above), above), value.type, field.signed)

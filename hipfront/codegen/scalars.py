@@ -58,7 +58,8 @@ def _member(f: Frame, expr: x.Member) -> Value:
     root = expr.operand
     while isinstance(root, x.Member | x.Cast):
         root = root.operand
-    may_be_constant = expr.type.qualifiers & t.CONST or isinstance(root, x.Materialize)
+    is_binding = expr.declared_type is not None and not expr.field.record.closure
+    may_be_constant = not is_binding and (expr.type.qualifiers & t.CONST or isinstance(root, x.Materialize))
     if (
         may_be_constant
         and not isinstance(root, x.Deref)
@@ -78,7 +79,7 @@ def _subscript(f: Frame, expr: x.Subscript) -> Value:
 
 def to_bool(f: Frame, value: Value) -> Value:
     if isinstance(value, Cast) and value.opname == "zext" and value.operands[0].type is ir.I1:
-        if f.code and f.code[-1] is value:
+        if f.code and f.code[-1] is value and value is not f.last_shared:
             f.code.pop()
         return value.operands[0]
     return f.compare("une" if value.type.is_floating else "ne", value, f.types.null_pointer(value.type))

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from ..ir import constants as c
 from ..ir import types as ir
-from ..sema import special_members
+from ..sema import special_members, traits
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Base, Field, Function, MemberInitializer, Record
@@ -33,10 +33,16 @@ def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: 
     for field in [part for part in path if isinstance(part, Field)]:
         f.initializing = place.pointer
         place = lvalues.field_place(f, place, field)
-    if isinstance(value, x.ArrayCopy) and f.decl.is_defaulted and special_members.is_bitwise(value):
+    if isinstance(value, x.ArrayCopy) and f.decl.is_defaulted and _is_copied_as_bytes(f, value):
         memory.copy(f, place, _source_field(f, field), field.type)
     else:
         aggregates.initialize(f, value, place, field.type, may_overlap=field.shared_tail is not None)
+
+
+def _is_copied_as_bytes(f: Frame, value: Statement) -> bool:
+    """For the elements of an array, a trivial copy constructor is not enough."""
+    record = t.record_of(value.type) if isinstance(value, x.ArrayCopy) else None
+    return special_members.is_bitwise(value) and (not record or traits.is_trivially_copyable(f.s, record))
 
 
 def _source_field(f: Frame, field: Field) -> Place:
@@ -65,7 +71,7 @@ def _in_runs(
         part, value, _ = step
         return (
             isinstance(part, Field)
-            and special_members.is_bitwise(value)
+            and _is_copied_as_bytes(f, value)
             and not part.type.qualifiers & t.VOLATILE
         )
 

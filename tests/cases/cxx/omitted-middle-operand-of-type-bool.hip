@@ -1,0 +1,2 @@
+__device__ bool test();
+__device__ float either(float other) { return test() ?: other; }
