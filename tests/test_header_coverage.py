@@ -60,18 +60,8 @@ def test_every_function_of_nvidias_own_has_a_test_of_its_value():
 @pytest.mark.parametrize(("maker", "chip"), [("amd", "gfx942"), ("nvidia", "sm_90a")])
 def test_each_entry_compiles_alone(maker, chip):
     # The public headers are left out, because they make the compiler tolerate what it cannot read.
-    order = ["api", "libc", "wrappers", "*math", "math", "*vectors", "vectors", "operators", "conversions"]
-    order += [
-        "*conversions",
-        "*machine",
-        "*waves",
-        "clocks",
-        "integers",
-        "waves",
-        "atomics",
-        "objects",
-        "groups",
-    ]
+    order = ["api", "libc", "wrappers", "*math", "math", "*vectors", "vectors", "operators"]
+    order += ["*machine", "*waves", "integers", "waves", "atomics", "groups"]
     paths = [f"{maker}/{name[1:]}.h" if name[0] == "*" else f"runtime/{name}.h" for name in order]
     paths += ["nvidia/atomics.h", "nvidia/groups.h"] * (maker == "nvidia")
     loads = "#include <stddef.h>\n" + "".join(f'#pragma hipfront library "hip/{path}"\n' for path in paths)

@@ -7,5 +7,4 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #pragma hipfront library "std/algorithm.h"

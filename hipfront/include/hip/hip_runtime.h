@@ -3,35 +3,20 @@
 #include <hip/hip_vector_types.h>
 
 // Programs count on getting these without asking.
-#include <algorithm>
-#include <array>
+#include "../opaque.h"
 #include <assert.h>
-#include <cstdint>
-#include <cstdlib>
-#include <limits.h>
-#include <limits>
 #include <math.h>
-#include <type_traits>
-#include <utility>
 
-#pragma hipfront library "hip/runtime/conversions.h"
 #ifdef __NVPTX__
-#pragma hipfront library "hip/nvidia/conversions.h"
 #pragma hipfront library "hip/nvidia/machine.h"
 #pragma hipfront library "hip/nvidia/waves.h"
 #else
-#pragma hipfront library "hip/amd/conversions.h"
 #pragma hipfront library "hip/amd/machine.h"
 #pragma hipfront library "hip/amd/waves.h"
 #endif
-#pragma hipfront library "hip/runtime/clocks.h"
 #pragma hipfront library "hip/runtime/integers.h"
 #pragma hipfront library "hip/runtime/waves.h"
 #pragma hipfront library "hip/runtime/atomics.h"
-#pragma hipfront library "hip/runtime/objects.h"
-#ifdef __NVPTX__
-#pragma hipfront library "hip/nvidia/atomics.h"
-#endif
 
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
@@ -56,7 +41,9 @@
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
-#ifndef __NVPTX__
+#ifdef __NVPTX__
+#pragma hipfront library "hip/nvidia/atomics.h"
+#else
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)

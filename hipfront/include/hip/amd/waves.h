@@ -11,13 +11,13 @@ __device__ inline unsigned __mbcnt_hi(unsigned __mask, unsigned __sum) { return 
 __device__ inline unsigned __hip_ds_bpermute(int __address, unsigned __x) { return __builtin_amdgcn_ds_bpermute(__address, __x); }
 //: __hip_ds_bpermutef
 __device__ inline float __hip_ds_bpermutef(int __address, float __x) {
-  return __uint_as_float(__hip_ds_bpermute(__address, __float_as_uint(__x)));
+  return __builtin_bit_cast(float, __hip_ds_bpermute(__address, __builtin_bit_cast(unsigned, __x)));
 }
 //: __hip_ds_permute
 __device__ inline unsigned __hip_ds_permute(int __address, unsigned __x) { return __builtin_amdgcn_ds_permute(__address, __x); }
 //: __hip_ds_permutef
 __device__ inline float __hip_ds_permutef(int __address, float __x) {
-  return __uint_as_float(__hip_ds_permute(__address, __float_as_uint(__x)));
+  return __builtin_bit_cast(float, __hip_ds_permute(__address, __builtin_bit_cast(unsigned, __x)));
 }
 //: __hip_ds_swizzle_N
 template <int __pattern> __device__ inline unsigned __hip_ds_swizzle_N(unsigned __x) {
@@ -25,7 +25,7 @@ template <int __pattern> __device__ inline unsigned __hip_ds_swizzle_N(unsigned 
 }
 //: __hip_ds_swizzlef_N
 template <int __pattern> __device__ inline float __hip_ds_swizzlef_N(float __x) {
-  return __uint_as_float(__hip_ds_swizzle_N<__pattern>(__float_as_uint(__x)));
+  return __builtin_bit_cast(float, __hip_ds_swizzle_N<__pattern>(__builtin_bit_cast(unsigned, __x)));
 }
 //: __hip_move_dpp_N
 template <int __control, int __rows, int __banks, bool __bound> __device__ inline int __hip_move_dpp_N(int __x) {

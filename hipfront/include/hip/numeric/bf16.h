@@ -9,13 +9,13 @@ struct alignas(4) __hip_bfloat162_raw {
   unsigned short x, y;
 };
 //: __hip_bfloat16
-struct __hip_bfloat16 {
+__HIPFRONT_CLASS(__hip_bfloat16) {
   __HIPFRONT_STORAGE(__hip_bfloat16, __bf16, __hip_bfloat16_raw)
   __HIPFRONT_CONVERSIONS(__hip_bfloat16, __bf16, __hipfront_exact)
-  __HIPFRONT_OPERATORS(__hip_bfloat16, __bf16, bool)
 };
+__HIPFRONT_OPERATORS(__hip_bfloat16, __bf16, bool)
 //: __hip_bfloat162
-struct __hip_bfloat162 {
+__HIPFRONT_CLASS(__hip_bfloat162) {
   union {
     struct {
       __hip_bfloat16 x, y;
@@ -23,15 +23,15 @@ struct __hip_bfloat162 {
     __bf16_2 data;
   };
   __hip_bfloat162() = default;
-  constexpr __hip_bfloat162(const __hip_bfloat16 &low, const __hip_bfloat16 &high) : x(low), y(high) {}
-  __HIPFRONT_BOTH __hip_bfloat162(const __hip_bfloat162_raw &raw) : data(__builtin_bit_cast(__bf16_2, raw)) {}
+  constexpr __hip_bfloat162(__hip_bfloat16 low, __hip_bfloat16 high) : x(low), y(high) {}
+  __HIPFRONT_BOTH __hip_bfloat162(__hip_bfloat162_raw raw) : data(__builtin_bit_cast(__bf16_2, raw)) {}
   __HIPFRONT_BOTH __hip_bfloat162(__bf16_2 lanes) : data(lanes) {}
   __HIPFRONT_BOTH operator __hip_bfloat162_raw() const { return {x.__x, y.__x}; }
   __HIPFRONT_BOTH operator __bf16_2() const { return data; }
   __HIPFRONT_BOTH operator float2() const { return make_float2(x.data, y.data); }
   __HIPFRONT_BOTH static __hip_bfloat162 __of(__bf16_2 lanes) { return lanes; }
-  __HIPFRONT_OPERATORS(__hip_bfloat162, __bf16, __hipfront_both_lanes)
 };
+__HIPFRONT_OPERATORS(__hip_bfloat162, __bf16, __hipfront_both_lanes)
 //: make_bfloat162
 __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat162 make_bfloat162(__hip_bfloat16 a, __hip_bfloat16 b) { return {a, b}; }
 //: __halves2bfloat162

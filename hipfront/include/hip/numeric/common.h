@@ -66,15 +66,16 @@ template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *addr
   return __builtin_bit_cast(T, old);
 }
 //: __HIPFRONT_STORAGE
+// Constructors take values and not references, which lets the compiler copy the type without weighing them.
 #define __HIPFRONT_STORAGE(H, N, Raw) \
   union { \
     N data; \
     unsigned short __x; \
   }; \
   H() = default; \
-  constexpr H(const Raw &raw) : __x(raw.x) {} \
-  __HIPFRONT_BOTH H &operator=(const Raw &raw) { __x = raw.x; return *this; } \
-  __HIPFRONT_BOTH volatile H &operator=(const Raw &raw) volatile { __x = raw.x; return *this; } \
+  constexpr H(Raw raw) : __x(raw.x) {} \
+  __HIPFRONT_BOTH H &operator=(Raw raw) { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH volatile H &operator=(Raw raw) volatile { __x = raw.x; return *this; } \
   __HIPFRONT_BOTH operator Raw() const { Raw raw; raw.x = __x; return raw; } \
   __HIPFRONT_BOTH operator Raw() const volatile { Raw raw; raw.x = __x; return raw; } \
   __HIPFRONT_BOTH static H __of(N x) { H result; result.data = x; return result; }
@@ -83,31 +84,35 @@ template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *addr
   template <class T, std::enable_if_t<__is_arithmetic(T) || (__is_enum(T) && !__is_scoped_enum(T)), int> = 0> \
   constexpr H(T x) : data(N(widen(x))) {} \
   template <class T, std::enable_if_t<__is_class(T) && __is_convertible(const T &, float), int> = 0> \
-  explicit constexpr H(const T &x) : data(N(float(x))) {} \
+  explicit constexpr H(T x) : data(N(float(x))) {} \
   constexpr operator float() const { return data; } \
   template <class T, std::enable_if_t<__is_integral(T) || (__is_floating_point(T) && sizeof(T) == 2), int> = 0> \
   constexpr operator T() const { return T(float(data)); }
 //: __HIPFRONT_OPERATOR
 #define __HIPFRONT_OPERATOR(T, op) \
-  friend __HIPFRONT_BOTH T operator op(const T &a, const T &b) { return T::__of(a.data op b.data); } \
-  __HIPFRONT_BOTH T &operator op##=(const T &b) { data = data op b.data; return *this; }
+  __HIPFRONT_BOTH T operator op(const T &a, const T &b) { return T::__of(a.data op b.data); } \
+  __HIPFRONT_BOTH T &operator op##=(T &a, const T &b) { a.data = a.data op b.data; return a; }
 //: __HIPFRONT_COMPARISON
-#define __HIPFRONT_COMPARISON(T, all, op) \
-  friend __HIPFRONT_BOTH bool operator op(const T &a, const T &b) { return all(a.data op b.data); }
+#define __HIPFRONT_COMPARISON(T, all, op) __HIPFRONT_BOTH bool operator op(const T &a, const T &b) { return all(a.data op b.data); }
 //: __hipfront_both_lanes
 template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return lanes[0] && lanes[1]; }
-//: __HIPFRONT_OPERATORS
+//: __HIPFRONT_OPERATORS __HIPFRONT_CLASS
+// Outside a class, an operator is not parsed until it is used. In the namespace of an empty base, it is still found
+// only through an operand, as a friend would be.
+#define __HIPFRONT_CLASS(T) namespace T##_operators { struct __base {}; } struct T : T##_operators::__base
 #define __HIPFRONT_OPERATORS(T, N, all) \
+  namespace T##_operators { \
   __HIPFRONT_OPERATOR(T, +) __HIPFRONT_OPERATOR(T, -) __HIPFRONT_OPERATOR(T, *) __HIPFRONT_OPERATOR(T, /) \
   __HIPFRONT_COMPARISON(T, all, ==) __HIPFRONT_COMPARISON(T, all, <) __HIPFRONT_COMPARISON(T, all, <=) \
   __HIPFRONT_COMPARISON(T, all, >) __HIPFRONT_COMPARISON(T, all, >=) \
-  friend __HIPFRONT_BOTH bool operator!=(const T &a, const T &b) { return __HIPFRONT_UNEQUAL(all); } \
-  __HIPFRONT_BOTH T operator+() const { return *this; } \
-  __HIPFRONT_BOTH T operator-() const { return __of(-data); } \
-  __HIPFRONT_BOTH T &operator++() { data = data + N(1); return *this; } \
-  __HIPFRONT_BOTH T &operator--() { data = data - N(1); return *this; } \
-  __HIPFRONT_BOTH T operator++(int) { T old = *this; ++*this; return old; } \
-  __HIPFRONT_BOTH T operator--(int) { T old = *this; --*this; return old; }
+  __HIPFRONT_BOTH bool operator!=(const T &a, const T &b) { return __HIPFRONT_UNEQUAL(all); } \
+  __HIPFRONT_BOTH T operator+(const T &a) { return a; } \
+  __HIPFRONT_BOTH T operator-(const T &a) { return T::__of(-a.data); } \
+  __HIPFRONT_BOTH T &operator++(T &a) { a.data = a.data + N(1); return a; } \
+  __HIPFRONT_BOTH T &operator--(T &a) { a.data = a.data - N(1); return a; } \
+  __HIPFRONT_BOTH T operator++(T &a, int) { T old = a; ++a; return old; } \
+  __HIPFRONT_BOTH T operator--(T &a, int) { T old = a; --a; return old; } \
+  }
 //: __HIPFRONT_UNFUSED
 #define __HIPFRONT_UNFUSED(T, name, op) \
   __HIPFRONT_BOTH T name(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.data op b.data); }

@@ -17,17 +17,17 @@ struct __half2_raw {
   };
 };
 //: __half
-struct __half {
+__HIPFRONT_CLASS(__half) {
   __HIPFRONT_STORAGE(__half, _Float16, __half_raw)
 #ifndef __HIPFRONT_NO_HALF_CONVERSIONS
   __HIPFRONT_CONVERSIONS(__half, _Float16, )
 #endif
-#ifndef __HIPFRONT_NO_HALF_OPERATORS
-  __HIPFRONT_OPERATORS(__half, _Float16, bool)
-#endif
 };
+#ifndef __HIPFRONT_NO_HALF_OPERATORS
+__HIPFRONT_OPERATORS(__half, _Float16, bool)
+#endif
 //: __half2
-struct __half2 {
+__HIPFRONT_CLASS(__half2) {
   union {
     struct {
       __half x, y;
@@ -35,16 +35,16 @@ struct __half2 {
     _Float16_2 data;
   };
   __half2() = default;
-  constexpr __half2(const __half &low, const __half &high) : x(low), y(high) {}
-  __HIPFRONT_BOTH __half2(const __half2_raw &raw) : data(raw.data) {}
+  constexpr __half2(__half low, __half high) : x(low), y(high) {}
+  __HIPFRONT_BOTH __half2(__half2_raw raw) : data(raw.data) {}
   __HIPFRONT_BOTH __half2(_Float16_2 lanes) : data(lanes) {}
   __HIPFRONT_BOTH operator __half2_raw() const { return __builtin_bit_cast(__half2_raw, data); }
   __HIPFRONT_BOTH operator _Float16_2() const { return data; }
   __HIPFRONT_BOTH static __half2 __of(_Float16_2 lanes) { return lanes; }
-#ifndef __HIPFRONT_NO_HALF_OPERATORS
-  __HIPFRONT_OPERATORS(__half2, _Float16, __hipfront_both_lanes)
-#endif
 };
+#ifndef __HIPFRONT_NO_HALF_OPERATORS
+__HIPFRONT_OPERATORS(__half2, _Float16, __hipfront_both_lanes)
+#endif
 //: make_half2
 __HIPFRONT_BOTH __half2 make_half2(__half a, __half b) { return {a, b}; }
 //: __halves2half2

@@ -1,4 +1,4 @@
-// The part of the C library that device code has.
+// The part of the C and C++ run-time libraries that device code has.
 //: printf
 extern "C" __device__ int printf(const char *, ...);
 //: memcpy
@@ -36,3 +36,19 @@ __device__ inline __attribute__((noinline)) void __assert_fail(const char *__con
   __builtin_trap();
 #endif
 }
+//: __clock64
+__device__ inline long long __clock64() { return __builtin_readcyclecounter(); }
+//: __clock
+__device__ inline long long __clock() { return __builtin_readcyclecounter(); }
+//: clock64
+__device__ inline long long clock64() { return __builtin_readcyclecounter(); }
+//: clock
+__device__ inline long long clock() { return __builtin_readcyclecounter(); }
+//: wall_clock64
+__device__ inline long long wall_clock64() { return __builtin_readsteadycounter(); }
+//: virtual
+// What the table of a class's virtual functions refers to.
+extern "C" __device__ __attribute__((weak, noreturn)) void __cxa_pure_virtual() { __builtin_trap(); }
+extern "C" __device__ __attribute__((weak, noreturn)) void __cxa_deleted_virtual() { __builtin_trap(); }
+// Only a `delete` expression reaches this, and device code cannot have one. Calling free would need a device library.
+__device__ inline void operator delete(void *, __SIZE_TYPE__) noexcept { __builtin_trap(); }
