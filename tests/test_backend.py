@@ -41,6 +41,13 @@ define linkonce_odr float @__ocml_tan_f32(float %x) {
   ret float %r
 }
 define linkonce_odr double @__ocml_exp_f64(double %x) { ret double 42.0 }
+define linkonce_odr i32 @__ocml_lanes() "target-features"="+dpp" {
+  %r = call i32 @llvm.amdgcn.wavefrontsize()
+  ret i32 %r
+}
+define linkonce_odr ptr addrspace(1) @__ocml_address() {
+  ret ptr addrspace(1) inttoptr (i64 77 to ptr addrspace(1))
+}
 @__ocml_exp2_f64 = linkonce_odr hidden alias double (double), ptr @__ocml_exp_f64
 """
 
@@ -142,6 +149,19 @@ def test_library_functions_share_their_private_state_but_not_with_the_user(libra
     ir = optimised(source)
     assert ir.count("atomicrmw") == 1
     assert ir.count("7.700000e+01") == 1
+
+
+def test_a_library_function_with_features_of_its_own_gets_the_targets_too(library):
+    source = 'extern "C" __device__ int __ocml_lanes(); __global__ void k(int *x) { *x = __ocml_lanes(); }'
+    assert "store i32 64," in optimised(source, "gfx1100", "-mwavefrontsize64")
+    assert "store i32 32," in optimised(source, "gfx1100", "-mcumode")
+
+
+def test_a_librarys_pointer_may_be_declared_as_an_integer(library):
+    source = (
+        'extern "C" __device__ long __ocml_address(); __global__ void k(long *x) { *x = __ocml_address(); }'
+    )
+    assert "store i64 77," in optimised(source)
 
 
 def test_an_intrinsic_that_llvm_22_cannot_compile_comes_from_the_library(library):

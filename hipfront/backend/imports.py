@@ -4,6 +4,7 @@ Reading a whole library costs as much as compiling a kernel. So each function is
 it uses, and only these pieces are read for each kernel.
 """
 
+import re
 from collections.abc import Collection, Iterator
 
 from llvmlite import binding
@@ -15,7 +16,7 @@ from .task import STAND_IN, Imports, Library
 _PIECE_LIMIT = 4096
 _CALLER = "hipfront.caller"
 
-_pieces: dict[tuple[Library, str], bytes] = {}
+_pieces: dict[tuple[Library, str, str], bytes] = {}  # by library, the target's features and function
 
 
 def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
@@ -67,39 +68,56 @@ def _read(library: Library, names: Collection[str], machine: TargetMachine) -> b
     return bytes(module.as_bitcode())
 
 
-def _cut_out(library: Library, names: list[str], machine: TargetMachine) -> None:
+def _add_features(bitcode: bytes, features: str) -> bytes:
+    """A function with features of its own gets none of the target's, not even the size of a wave."""
+    text, count = re.subn(
+        r'(?m)^(attributes #.* "target-features"="[^"]+)',
+        lambda found: f"{found[1]},{features}",
+        str(llvm.parse(bitcode)),
+    )
+    return bytes(llvm.parse(text).as_bitcode()) if count else bitcode
+
+
+def _cut_out(library: Library, names: list[str], features: str, machine: TargetMachine) -> None:
     together = _read(library, names, machine)
+    if features:
+        together = _add_features(together, features)
     for name in names:
         piece = llvm.parse(together)
         _keep_only(piece, [name], machine)
-        _pieces[library, name] = piece.as_bitcode()
+        _pieces[library, features, name] = piece.as_bitcode()
 
 
-def _sources(imports: Imports, machine: TargetMachine) -> Iterator[str | bytes]:
+def _sources(imports: Imports, features: str, machine: TargetMachine) -> Iterator[str | bytes]:
     if len(_pieces) > _PIECE_LIMIT:
         _pieces.clear()
     yield imports.definitions
     for library, names in imports.libraries.items():
-        if missing := [name for name in names if (library, name) not in _pieces]:
-            _cut_out(library, missing, machine)
-        yield from (_pieces[library, name] for name in names)
+        if missing := [name for name in names if (library, features, name) not in _pieces]:
+            _cut_out(library, missing, features, machine)
+        yield from (_pieces[library, features, name] for name in names)
     yield imports.constants
 
 
-def link_into(module: ModuleRef, imports: Imports, machine: TargetMachine) -> dict[str, str]:
+def _as_passed(function: ValueRef) -> str:
+    """HIP's headers declare some of ockl's pointers as integers, which travel in the same registers."""
+    return re.sub(r"ptr addrspace\([14]\)|ptr(?! addrspace)", "i64", str(function.global_value_type))
+
+
+def link_into(module: ModuleRef, imports: Imports, features: str, machine: TargetMachine) -> dict[str, str]:
     """Gives the true type of each function that the module declares with another."""
     for intrinsic in imports.replaced:
         module.get_function(intrinsic).name = STAND_IN + intrinsic
     own = {value.name for value in llvm.definitions(module)}
-    declared = {f.name: f.global_value_type for f in module.functions if f.is_declaration}
-    expected = {name: str(type) for name, type in declared.items() if not name.startswith("llvm.")}
-    for source in filter(None, _sources(imports, machine)):
+    declared = {f.name: f for f in module.functions if f.is_declaration}
+    expected = {name: _as_passed(f) for name, f in declared.items() if not name.startswith("llvm.")}
+    for source in filter(None, _sources(imports, features, machine)):
         _link(module, source)
     conflicts = {}
     for value in llvm.definitions(module):
         if (name := value.name) not in own:
             value.linkage = Linkage.internal
-            if name in expected and expected[name] != str(value.global_value_type):
+            if name in expected and expected[name] != _as_passed(value):
                 conflicts[name] = str(value.global_value_type)
     functions = {function.name for function in module.functions}
     if aliases := [name for names in imports.libraries.values() for name in names if name not in functions]:

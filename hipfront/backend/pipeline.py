@@ -21,7 +21,7 @@ def run(task: Task) -> Built:
     if unknown := llvm.unknown_intrinsics(module):
         raise RuntimeError(f"LLVM 22 has no intrinsic {unknown[0]}")
     machine = llvm.target_machine(task.triple, task.cpu, task.features, task.level)
-    if conflicts := task.imports and imports.link_into(module, task.imports, machine):
+    if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
         return Built(b"", [], conflicts)
     if task.roots is not None:
         _close(module, set(task.roots))
