@@ -93,13 +93,13 @@ def unary(operator: str, value: Value, type: Type, at: Token, strict: bool) -> V
     return type.wrap(~value) if operator == "~" else _integer("-", 0, value, type, at, strict)
 
 
-def converted(value: Value, type: Type, at: Token) -> Value:
+def converted(value: Value, type: Type, at: Token, saturates: bool = False) -> Value:
     """A number, or each lane of a vector, as another type."""
     if isinstance(value, Pointer):
         return value
     if isinstance(value, list):
         assert isinstance(type, VectorType)
-        return [converted(lane, type.element, at) for lane in value]
+        return [converted(lane, type.element, at, saturates) for lane in value]
     assert isinstance(value, (int, float))
     type = t.representation(type)
     if type is t.BOOL:
@@ -108,6 +108,8 @@ def converted(value: Value, type: Type, at: Token) -> Value:
         return type.format.from_ratio(value) if isinstance(value, int) else type.format.round(value)
     assert isinstance(type, IntegerType)
     if isinstance(value, float) and not (math.isfinite(value) and type.min <= int(value) <= type.max):
+        if saturates:
+            return 0 if math.isnan(value) else type.max if value > 0 else type.min
         raise NotConstant(
             at, f"value {value} is outside the range of representable values of type {quoted(type)}"
         )

@@ -17,7 +17,12 @@ def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwis
     if condition.type.dependent or otherwise.type.dependent or (then and then.type.dependent):
         return Dependent(at, "?:", condition, then, otherwise)
     if not then:
-        same_glvalues = condition.type is otherwise.type and _are_like_objects(condition, otherwise)
+        same_glvalues = (
+            condition.type is otherwise.type and condition.category == otherwise.category != PRVALUE
+        )
+        same_glvalues &= all(
+            initialization.is_addressable(e) or conversions.bit_field_of(e) for e in (condition, otherwise)
+        )
         shared = x.Shared(condition if same_glvalues else conversions.promoted(s, condition))
         return x.Let(shared, conditional(s, at, shared, shared, otherwise))
     if isinstance(condition.type, VectorType):
@@ -50,7 +55,7 @@ def _target_for(s: Sema, source: Expr, other: Expr) -> Type | None:
     related = ranking.related_distance(s, source, other.type) is not None
     if other.category != PRVALUE and source.category == other.category and related:
         reference = t.reference_to(other.type, other.category == x.XVALUE)
-        if ranking.binds_directly(source, reference):
+        if ranking.binds_directly(source, reference) and initialization.is_addressable(source):
             return reference
     if not isinstance(source.type, RecordType) and not isinstance(other.type, RecordType):
         return None

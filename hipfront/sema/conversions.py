@@ -115,6 +115,8 @@ def bit_field_of(expr: Expr) -> Field | None:
             expr = expr.left
         elif isinstance(expr, x.Comma):
             expr = expr.right
+        elif isinstance(expr, x.Shared) and expr.category:
+            expr = expr.source
         else:
             break
     return None

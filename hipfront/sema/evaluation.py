@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import limits
 from ..tree import types as t
@@ -199,6 +200,16 @@ def _subscript(ev: Evaluator, expr: x.Subscript) -> Value:
     return storage.advanced(base, index, expr.type, expr.at if ev.strict else None)
 
 
+def _check_shift(ev: Evaluator, value: Value, count: Value, type: t.Type, at: Token) -> None:
+    """Before C++20 this is undefined, which only an initialiser that need not be constant overlooks."""
+    is_checked = ev.s.options.standard < 20 and (ev.strict or not ev.manifest) and t.is_signed(type)
+    if is_checked and isinstance(value, int) and isinstance(count, int):
+        if value < 0:
+            raise NotConstant(at, f"left shift of negative value {value}")
+        if value and value.bit_length() + count > 8 * type.size:
+            raise NotConstant(at, "signed left shift discards bits")
+
+
 def _binary(ev: Evaluator, expr: x.Binary) -> Value:
     chain = [expr]
     while isinstance(chain[-1].left, x.Binary):
@@ -206,7 +217,10 @@ def _binary(ev: Evaluator, expr: x.Binary) -> Value:
     value = ev.value(chain[-1].left)
     for link in reversed(chain):
         left, right = link.left.type, link.right.type
-        value = arithmetic.binary(link.operator, value, ev.value(link.right), left, right, link.at, ev.strict)
+        operand = ev.value(link.right)
+        if link.operator == "<<":
+            _check_shift(ev, value, operand, left, link.at)
+        value = arithmetic.binary(link.operator, value, operand, left, right, link.at, ev.strict)
     return value
 
 
@@ -265,6 +279,8 @@ def _update(
 ) -> tuple[Pointer, Value]:
     pointer, at = _target(ev, target), target.at
     old = storage.read(pointer, at, ev.strict)
+    if operator == "<<":
+        _check_shift(ev, old, operand, computation, at)
     new = arithmetic.binary(
         operator, arithmetic.converted(old, computation, at), operand, computation, computation, at, ev.strict
     )
@@ -385,7 +401,7 @@ def _cast(ev: Evaluator, expr: x.Cast) -> Value:
     if kind == x.BITCAST:
         return storage.from_bits(storage.to_bits(value, expr.operand.type, expr.at), type, expr.at)
     if kind != x.TO_POINTER:
-        return arithmetic.converted(value, type, expr.at)
+        return arithmetic.converted(value, type, expr.at, saturates=ev.manifest and not ev.strict)
     if ev.strict or not isinstance(value, int):
         return _not_constant(ev, expr)
     return Pointer(None, None, value % (1 << 8 * type.size))

@@ -1,0 +1,1 @@
+__device__ char limits[] = {(char)255.0, (char)-1e9};
