@@ -161,6 +161,7 @@ def generate(s: Sema, source_name: str) -> Generated:
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)
     limits.check(unit)
+    unit.frames.clear()  # they refer back to the unit, and only the garbage collector could free them
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
         from ..ir.inlining import inline_calls

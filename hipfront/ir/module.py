@@ -175,6 +175,14 @@ class Module(ir.Module):
     def get_identified_types(self) -> dict[str, StructType]:
         return self.structs
 
+    def release(self) -> None:
+        """Takes the module apart, so that it is freed now. The garbage collector would take far longer."""
+        for function in self.functions:
+            for block in function.blocks:
+                block.instructions.clear()
+                block.users.clear()
+        self.globals.clear()
+
     def link_parents(self) -> None:
         """Gives each local value the `parent` that llvmlite's users expect. The compiler needs none."""
         for function in self.functions:
