@@ -116,8 +116,11 @@ def type_of(p: Parser, name: Name) -> Type | None:
     found = name.found
     if not found or lookup.is_function(found[0]):
         return None
-    of_one_template = name.arguments is not None and len({*map(template_of, found)}) == 1
-    decl = found[0] if len(found) == 1 or of_one_template else lookup.single(found, name.at)
+    decl = found[0]
+    if len(found) > 1 and (name.arguments is None or len({*map(template_of, found)}) > 1):
+        decl = lookup.single(found, name.at)
+    if type(decl) is Namespace:
+        return None
     if isinstance(decl, TypeDecl) and name.arguments is None:
         return decl.type
     element = getattr(decl, "element", decl)
@@ -213,7 +216,8 @@ def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = F
 def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
     qualifier: Namespace | Tag | Type | None = None
     name: Name | None = None
-    if p.accept("::"):
+    if p.value == "::":
+        p.advance()
         qualifier = p.s.globals
     elif p.value == "decltype":
         name = Name("decltype", p.token)

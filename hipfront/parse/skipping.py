@@ -78,8 +78,10 @@ def until(p: Parser, stops: Container[str]) -> None:
 
 def function_body(p: Parser) -> None:
     """[try] [: initializers] { ... } [catch (...) { ... }]..."""
-    p.accept("try")
-    if p.accept(":"):
+    if p.value == "try":
+        p.advance()
+    if p.value == ":":
+        p.advance()
         while p.value and (p.value != "{" or p.ahead(-1) not in (")", "}", "...")):
             until(p, ("(", "{", ";"))
             if p.value not in CLOSERS:

@@ -275,12 +275,24 @@ def _classify(s: Sema, record: Record) -> None:
         and not any(field.type.qualifiers & t.CONST for field in record.fields)
         and all(part.is_plain for part in [*parts, *[base.record for base in record.bases]])
     )
-    record.copies_plainly = record.is_plain or (
-        not (record.is_dynamic or has_references or record.closure or record.constructor_bases)
+    if record.is_plain:
+        return
+    parts += [base.record for base in record.bases]
+    qualifiers = [t.innermost_element(field.type).qualifiers & t.CV for field in record.fields]
+    record.dies_plainly = DESTRUCTOR not in record.names and all(part.dies_plainly for part in parts)
+    record.passes_plainly = (
+        not (record.is_dynamic or record.constructor_bases)
         and record.names.keys().isdisjoint(("operator=", DESTRUCTOR))
         and all(_takes_value_first(constructor) for constructor in constructors)
-        and not any(t.innermost_element(field.type).qualifiers & t.CV for field in record.fields)
-        and all(part.copies_plainly for part in [*parts, *[base.record for base in record.bases]])
+        and not any(
+            cv and t.record_of(field.type) for cv, field in zip(qualifiers, record.fields, strict=True)
+        )
+        and all(part.passes_plainly for part in parts)
+    )
+    record.copies_plainly = (
+        record.passes_plainly
+        and not (has_references or record.closure or any(qualifiers))
+        and all(part.copies_plainly for part in parts)
     )
 
 

@@ -146,7 +146,7 @@ def _bind_temporary(s: Sema, value: Expr, referee: Type) -> Expr:
 def as_temporary(s: Sema, value: Expr) -> Expr:
     """A class prvalue that nothing else will destroy."""
     record = t.record_of(value.type) if value.type.is_aggregate and value.category == PRVALUE else None
-    if not record or record.is_plain or isinstance(value, x.Temporary):
+    if not record or record.dies_plainly or isinstance(value, x.Temporary):
         return value
     destructor = special_members.destructor_to_call(s, record, value.at)
     if not destructor:

@@ -21,6 +21,7 @@ from ..tree.declarations import (
     Function,
     FunctionScope,
     Record,
+    Scope,
     Variable,
 )
 from ..tree.declarators import Initializer, Name, Signature
@@ -34,7 +35,6 @@ from . import (
     constants,
     deduction,
     initialization,
-    lookup,
     members,
     names,
     special_members,
@@ -70,13 +70,15 @@ def _add_capture(record: Record, entity: Entity | None, type: Type, by_reference
 def _closures(s: Sema, entity: Decl | None) -> list[Record | None]:
     """The lambdas between here and an entity's scope, innermost first; None is any other function."""
     between: list[Record | None] = []
-    for scope in lookup.open_scopes(s):
-        if isinstance(scope, FunctionScope) and scope.function:
+    scope: Scope | None = s.scope
+    while scope:
+        if type(scope) is FunctionScope and scope.function:
             if (entity and scope.function is entity.parent) or (not entity and not scope.closure):
                 break
             between.append(scope.closure)
             if scope.closure and entity and scope.closure is entity.parent:
                 break
+        scope = scope.outer
     return between
 
 

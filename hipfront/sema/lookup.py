@@ -123,6 +123,8 @@ def with_inline_namespaces(namespace: Namespace) -> list[Namespace]:
 def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
     if not isinstance(scope, Namespace):
         return member(scope, name)
+    if not scope.directives:  # so it has no inline namespaces either
+        return _visible(s, scope.names.get(name, NOTHING))
     for namespaces in (with_inline_namespaces(scope), _nominated(s, scope, ())):
         if found := _visible(s, _merged([namespace.names.get(name, NOTHING) for namespace in namespaces])):
             return found

@@ -20,6 +20,7 @@ from ..tree.declarations import (
     IndirectField,
     Namespace,
     Record,
+    Scope,
     Tag,
     Variable,
 )
@@ -205,11 +206,13 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
 
 
 def this_type(s: Sema) -> Type | None:
-    for scope in lookup.open_scopes(s):
-        if isinstance(scope, FunctionScope) and not scope.closure and (scope.function or scope.this):
+    scope: Scope | None = s.scope
+    while scope:
+        if type(scope) is FunctionScope and not scope.closure and (scope.function or scope.this):
             return scope.this
-        if isinstance(scope, Record) and not scope.closure:
+        if type(scope) is Record and not scope.closure:
             break
+        scope = scope.outer
     return None
 
 

@@ -284,6 +284,8 @@ def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
 
 def conversion_functions(s: Sema, record: Record, at: Token) -> list[Decl]:
     instantiation.complete_record(s, record, at)
+    if not record.bases:
+        return record.names.get(CONVERSION, [])
     found: dict[tuple[object, Decl], Decl] = {}
     for source in (record, *lookup.all_bases(record)):
         hidden = {result for result, _ in found}

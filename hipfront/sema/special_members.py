@@ -146,7 +146,7 @@ def destructor(s: Sema, record: Record) -> Function:
 
 def destructor_to_call(s: Sema, record: Record, at: Token) -> Function | None:
     """None if destroying an object does nothing."""
-    if record.is_plain or not record.is_complete:
+    if record.dies_plainly or not record.is_complete:
         return None
     function = destructor(s, record)
     calls.check_use(s, function, at)
@@ -171,7 +171,7 @@ def declared_specials(s: Sema, record: Record, kinds: Sequence[str]) -> list[Fun
 
 def is_trivial_for(s: Sema, record: Record, kinds: Sequence[str]) -> bool:
     """Whether the class has a trivial destructor, and of these kinds only trivial functions."""
-    if record.is_plain:
+    if record.is_plain or (record.passes_plainly and kinds in (COPIES, (DESTRUCTOR,))):
         return True
     usable = [function for function in declared_specials(s, record, kinds) if not function.is_deleted]
     destructors = declared_specials(s, record, (DESTRUCTOR,))

@@ -328,6 +328,8 @@ class Record(Tag):
     is_empty = False
     is_aggregate = True
     is_plain = True  # nothing in it declares a special member function or is const, as in C
+    dies_plainly = True  # nothing in it declares a destructor
+    passes_plainly = True  # nor anything to copy or move it
     copies_plainly = True  # copying or assigning it can only choose a trivial implicit function
     is_pod = True  # in the sense of C++03, which decides whether tail padding is reused
     has_implicit_members = False

@@ -270,7 +270,8 @@ _COMPONENTS: dict[type, Callable[[Any], Sequence[object]]] = {
 }
 
 
-_LEAVES = frozenset((str, int, bool, type(None), tuple, TemplateParameter, ValueArgument))
+_OWN_KEYS = frozenset((str, int, bool, type(None), tuple, ValueArgument))
+_LEAVES = _OWN_KEYS | {TemplateParameter}
 
 
 def components(part: object) -> Sequence[object]:
@@ -284,22 +285,28 @@ def components(part: object) -> Sequence[object]:
 
 def key(part: object) -> Hashable:
     """Equal for equivalent forms, such as those in two declarations of one template."""
-    if isinstance(part, Type) and not part.dependent:
+    kind = type(part)
+    if kind in _OWN_KEYS:
         return part
+    if isinstance(part, Type):
+        if not part.dependent:
+            return part
+        if isinstance(part, Placeholder):
+            return (part.spelling, part.qualifiers)
+        if isinstance(part, UnknownType):
+            return (part.reason.at.value, part.qualifiers)
+        inner = components(part)
+        return (kind.__name__, part.qualifiers, *[key(item) for item in inner]) if inner else part
     if isinstance(part, TemplateParameter):
         return ("parameter", part.depth, part.index, part.is_pack)
     if isinstance(part, Variable) and part.is_parameter:
         return ("function parameter", part.index, key(part.type))
     if isinstance(part, Load) or (isinstance(part, Cast) and not part.explicit):
         return key(part.operand)
-    if isinstance(part, Placeholder):
-        return (part.spelling, part.qualifiers)
-    if isinstance(part, UnknownType):
-        return (part.reason.at.value, part.qualifiers)
     inner = components(part)
     if not inner and not isinstance(part, (list, Expr)):
         return part
-    return (type(part).__name__, part.qualifiers if isinstance(part, Type) else 0, *map(key, inner))
+    return (kind.__name__, 0, *[key(item) for item in inner])
 
 
 def parameters_in(part: object) -> list[TemplateParameter]:

@@ -51,9 +51,12 @@ class Type:
 
     def _inherit(self, *parts: Type) -> None:
         for part in parts:
-            self.dependent |= part.dependent
-            self.shared &= part.shared
-            self.nesting = max(self.nesting, part.nesting + 1)
+            if part.dependent:
+                self.dependent = True
+            if not part.shared:
+                self.shared = False
+            if part.nesting >= self.nesting:
+                self.nesting = part.nesting + 1
 
     @property
     def size(self) -> int:
@@ -69,7 +72,8 @@ class Type:
 
     @property
     def address_space(self) -> int:
-        return max(((self.qualifiers & SPACE) >> _SPACE_SHIFT) - 1, 0)
+        space = self.qualifiers & SPACE
+        return space and (space >> _SPACE_SHIFT) - 1
 
     def with_qualifiers(self, qualifiers: int) -> Type:
         """This type with exactly these qualifiers."""
