@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ..ir import types as ir
 from ..sema import conversions, special_members
@@ -21,35 +21,41 @@ INDIRECT = "indirect"  # the address of the caller's copy
 BY_REFERENCE = "byref"  # the address of something that the callee copies
 BY_VALUE = "byval"  # the address of something that the call copies
 IGNORED = "ignored"
+_IN_MEMORY = frozenset((INDIRECT, BY_REFERENCE, BY_VALUE))
 
 
-class Passing(NamedTuple):
-    kind: str
-    type: ir.Type
-    attributes: str = ""  # empty or ending in a space
+class Passing:
+    __slots__ = ("attributes", "kind", "type")
+
+    def __init__(self, kind: str, type: ir.Type, attributes: str = "") -> None:
+        self.kind = kind
+        self.type = type
+        self.attributes = attributes  # empty or ending in a space
 
 
-class Signature(NamedTuple):
-    result: Passing
-    parameters: Sequence[Passing]
-    this: str | None  # the attributes of `this`
-    variadic: bool
-
-    @property
-    def result_type(self) -> ir.Type:
-        return self.result.type if self.result.kind in (DIRECT, COERCED) else ir.VOID
-
-    def arguments(self) -> list[tuple[ir.Type, str]]:
-        """The LLVM arguments and their attributes."""
-        found = [self.result[1:]] if self.result.kind == INDIRECT else []
-        if self.this is not None:
-            found.append((ir.PTR, self.this))
-        for kind, type, attributes in self.parameters:
-            if kind == FLATTENED and isinstance(type, ir.StructType):
-                found += [(element, "") for element in type.elements]
-            elif kind != IGNORED:
-                found.append((type, attributes))
-        return found
+class Signature:
+    def __init__(
+        self, result: Passing, parameters: Sequence[Passing], this: str | None, variadic: bool
+    ) -> None:
+        self.result = result
+        self.parameters = parameters
+        self.this = this  # the attributes of `this`
+        self.variadic = variadic
+        self.result_type = result.type if result.kind in (DIRECT, COERCED) else ir.VOID
+        self.uses_memory = False
+        self.types: list[ir.Type] = []  # of the LLVM arguments
+        self.attributes: list[str] = []  # of each of those
+        leading = [result] if result.kind == INDIRECT else []
+        if this is not None:
+            leading.append(Passing(DIRECT, ir.PTR, this))
+        for passing in (*leading, *parameters):
+            if passing.kind == FLATTENED and isinstance(passing.type, ir.StructType):
+                self.types += passing.type.elements
+                self.attributes += [""] * len(passing.type.elements)
+            elif passing.kind != IGNORED:
+                self.types.append(passing.type)
+                self.attributes.append(passing.attributes)
+                self.uses_memory |= passing.kind in _IN_MEMORY
 
 
 def is_empty_field(field: Field) -> bool:
@@ -99,6 +105,11 @@ def _pointee_attributes(unit: Unit, type: Type, dead: bool = False) -> str:
 
 
 def scalar(unit: Unit, type: Type, extend: bool = True, defined: bool = True) -> Passing:
+    key = type, extend, defined
+    return unit.scalars.get(key) or unit.scalars.setdefault(key, _scalar(unit, type, extend, defined))
+
+
+def _scalar(unit: Unit, type: Type, extend: bool, defined: bool) -> Passing:
     lowered = unit.types.value(type)
     words = (
         "noundef "
@@ -131,8 +142,11 @@ def _result(unit: Unit, type: Type, defined: bool) -> Passing:
 
 
 def maybe_undefined(function: Function | None) -> list[int]:
-    parameters = function.parameters if function else ()
-    return [index for index, parameter in enumerate(parameters) if "maybe_undef" in parameter.attributes]
+    found = []
+    for index, parameter in enumerate(function.parameters if function else ()):
+        if "maybe_undef" in parameter.attributes:
+            found.append(index)
+    return found
 
 
 def variadic_argument(unit: Unit, type: Type) -> Passing:
@@ -159,8 +173,7 @@ def signature(
     else:
         parameters = unit.machine.parameters(unit, type.parameters, has_this=this is not None)
     for index in maybe_undefined(function):
-        parameters[index] = parameters[index]._replace(
-            attributes=parameters[index].attributes.replace("noundef ", "")
-        )
+        usual = parameters[index]
+        parameters[index] = Passing(usual.kind, usual.type, usual.attributes.replace("noundef ", ""))
     is_c = function is not None and function.extern_c and not function.is_static
     return Signature(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)

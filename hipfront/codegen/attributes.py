@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..sema import attributes as rules
@@ -29,29 +30,32 @@ def target_of(unit: Unit, function: Function) -> Target:
         raise SourceError(function.at, str(error)) from None
 
 
-def _common(unit: Unit, function: Function | None, signature: abi.Signature) -> list[str]:
-    written = function.attributes if function else {}
+def _common(unit: Unit, function: Function | None, signature: abi.Signature) -> tuple[str, ...]:
+    written = frozenset(function.attributes if function else ())
+    return _for_written(written, unit.options.optimisation, signature.uses_memory)
+
+
+@lru_cache
+def _for_written(written: frozenset[str], optimisation: str, uses_memory: bool) -> tuple[str, ...]:
     words = ["nounwind", *[name for name in _AS_WRITTEN if name in written]]
     if "optnone" not in written:
-        words += _FOR_SIZE.get(unit.options.optimisation, ())
+        words += _FOR_SIZE.get(optimisation, ())
     if "noconvergent" not in written:
         words.append("convergent")
     if effect := next((effect for name, effect in _MEMORY.items() if name in written), None):
-        uses_memory = any(
-            p.kind in (abi.INDIRECT, abi.BY_REFERENCE, abi.BY_VALUE)
-            for p in (signature.result, *signature.parameters)
-        )
         words += ["willreturn", f"memory({effect[uses_memory]})"]
-    return words
+    return tuple(words)
 
 
 def of_call(
     unit: Unit, function: Function | None, signature: abi.Signature, names_callee: bool
 ) -> tuple[str, ...]:
-    words = _common(unit, function, signature) + ["nomerge"] * bool(
-        function and "nomerge" in function.attributes
-    )
-    return (*words, *["builtin"] * _is_replaceable(function), *(unit.call_attributes if names_callee else ()))
+    words = _common(unit, function, signature)
+    if function and "nomerge" in function.attributes:
+        words += ("nomerge",)
+    if _is_replaceable(function):
+        words += ("builtin",)
+    return words + unit.call_attributes if names_callee else words
 
 
 def _is_replaceable(function: Function | None) -> bool:
@@ -100,8 +104,11 @@ def _inlining(unit: Unit, function: Function) -> list[str]:
 def of_definition(
     unit: Unit, function: Function, signature: abi.Signature, makes_progress: bool
 ) -> tuple[str, ...]:
-    words = _common(unit, function, signature) + ["mustprogress"] * makes_progress
-    words += _inlining(unit, function)
+    words = [
+        *_common(unit, function, signature),
+        *["mustprogress"] * makes_progress,
+        *_inlining(unit, function),
+    ]
     if function.side == KERNEL:
         words += ["norecurse", *unit.machine.kernel_attributes(unit, function)]
     if "target" in function.attributes:

@@ -40,10 +40,11 @@ def reference_to(f: Frame, expr: Expr) -> Value:
 def evaluate(
     f: Frame, parameters: Sequence[Type], arguments: Sequence[Expr], right_to_left: bool = False
 ) -> list[Argument]:
-    step = -1 if right_to_left else 1
-    types = [*parameters, *[argument.type for argument in arguments[len(parameters) :]]]
+    if right_to_left:
+        return evaluate(f, parameters[::-1], arguments[::-1])[::-1]
     values: list[Argument] = []
-    for argument, type in list(zip(arguments, types, strict=True))[::step]:
+    for index, argument in enumerate(arguments):
+        type = parameters[index] if index < len(parameters) else argument.type
         if isinstance(type, t.ReferenceType):
             values.append((reference_to(f, argument), type))
         elif type.is_aggregate:
@@ -52,13 +53,16 @@ def evaluate(
             values.append((place, type))
         else:
             values.append((scalars.value_of(f, argument), type))
-    return values[::step]
+    return values
 
 
 def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing) -> list[Value]:
     if not isinstance(argument, Place):
-        is_pointer = isinstance(argument.type, ir.PointerType) and isinstance(passing.type, ir.PointerType)
-        return [f.cast("addrspacecast", argument, passing.type) if is_pointer else argument]
+        given, wanted = argument.type, passing.type
+        moves = (
+            given is not wanted and isinstance(given, ir.PointerType) and isinstance(wanted, ir.PointerType)
+        )
+        return [f.cast("addrspacecast", argument, wanted) if moves else argument]
     if passing.kind == abi.IGNORED:
         return []
     if passing.kind == abi.COERCED:
@@ -70,6 +74,10 @@ def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing)
         element = coercion.element_place(f, argument, passing.type, index)
         loaded.append(f.load(element_type, element.pointer, element.align))
     return loaded
+
+
+def _frozen(f: Frame, values: Sequence[Value]) -> list[Value]:
+    return [f.add(Instruction(value.type, f.temporary(), "freeze", (value,))) for value in values]
 
 
 def invoke(
@@ -87,7 +95,9 @@ def invoke(
     declared = signature = unit.signature(function) if function else abi.signature(unit, type, None)
     if len(arguments) > len(declared.parameters):
         extra = [abi.variadic_argument(unit, type) for _, type in arguments[len(declared.parameters) :]]
-        signature = declared._replace(parameters=[*declared.parameters, *extra])
+        signature = abi.Signature(
+            declared.result, [*declared.parameters, *extra], declared.this, declared.variadic
+        )
     values: list[Value] = []
     returning = signature.result
     unused = None
@@ -99,25 +109,18 @@ def invoke(
     if this:
         values.append(this)
     frozen = abi.maybe_undefined(function)
-    for index, ((argument, argument_type), passing) in enumerate(
-        zip(arguments, signature.parameters, strict=True)
-    ):
+    for index, passing in enumerate(signature.parameters):
+        argument, argument_type = arguments[index]
         passed = _passed(f, argument, argument_type, passing)
-        values += (
-            [f.add(Instruction(v.type, f.temporary(), "freeze", (v,))) for v in passed]
-            if index in frozen
-            else passed
-        )
+        values += _frozen(f, passed) if index in frozen else passed
     callee = callee if isinstance(callee, Value) else callee()
     call = f.call(
         signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
     )
-    call.argument_attributes = [words for _, words in signature.arguments()]
+    call.argument_attributes = signature.attributes
     call.attributes = f.module.attribute_group(attributes.of_call(unit, function, signature, names_callee))
     if type.variadic:
-        call.variadic_type = (
-            f"{call.type.text} ({', '.join([*[t.text for t, _ in declared.arguments()], '...'])})"
-        )
+        call.variadic_type = f"{call.type.text} ({', '.join([*[t.text for t in declared.types], '...'])})"
     if "flatten" in f.decl.attributes and not (function and "noinline" in function.attributes):
         call.always_inline = True
         call.attributes = f.module.attribute_group((*f.module.attributes_in(call.attributes), "alwaysinline"))
@@ -140,7 +143,7 @@ def invoke(
 
 
 def _is_named(callee: Expr) -> bool:
-    while isinstance(callee, x.Load | x.Deref | x.AddressOf) or (
+    while isinstance(callee, (x.Load, x.Deref, x.AddressOf)) or (
         isinstance(callee, x.Cast) and not callee.explicit
     ):
         callee = callee.operand
@@ -194,7 +197,7 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
 
 
 def _underlying_space(pointer: Value) -> int:
-    while isinstance(pointer, Cast | ElementPointer | c.Conversion):
+    while isinstance(pointer, (Cast, ElementPointer, c.Conversion)):
         if isinstance(pointer, c.Conversion):
             pointer = pointer.operand
         elif all(isinstance(index, c.Int) and index.is_zero for index in pointer.operands[1:]) and isinstance(

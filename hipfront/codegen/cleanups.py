@@ -16,12 +16,11 @@ from .frame import Destination, Frame, Place
 
 
 class Cleanup:
-    entry: Block | None = None
-    active: Place | None = None  # a flag, if the object is created in only one branch of an expression
-    fixup_depth = 0
-
-    def __init__(self, action: Callable[[], object]) -> None:
+    def __init__(self, action: Callable[[], object], active: Place | None) -> None:
         self.action = action
+        self.active = active  # a flag, if the object is created in only one branch of an expression
+        self.entry: Block | None = None
+        self.fixup_depth = 0
         self.seen: set[Block] = set()
         self.ending_here: list[Destination] = []  # the jumps for which this is the last cleanup
 
@@ -57,8 +56,7 @@ def _activate(f: Frame, cleanup: Cleanup) -> None:
 
 
 def push(f: Frame, action: Callable[[], object], after_full_expression: bool = False) -> None:
-    cleanup = Cleanup(action)
-    cleanup.active = flag_if_conditional(f)
+    cleanup = Cleanup(action, flag_if_conditional(f))
     if after_full_expression:
         f.extended_cleanups.append(cleanup)
     else:
@@ -192,7 +190,6 @@ def _abandon_entry(f: Frame, entry: Block) -> None:
 def _pop(f: Frame, more_follow: bool, arriving: bool) -> bool:
     """`arriving` says that the fall-through has already branched here. Returns the same for the next."""
     cleanup = f.cleanups.pop()
-    fixups = [fixup for fixup in f.fixups[cleanup.fixup_depth :] if fixup.destination]
     has_fixups = len(f.fixups) > cleanup.fixup_depth
     falls = f.block is not None or arriving
     if not has_fixups and not cleanup.seen and not arriving:
@@ -201,6 +198,11 @@ def _pop(f: Frame, more_follow: bool, arriving: bool) -> bool:
         if falls:
             _run(f, cleanup)
         return False
+    return _pop_with_jumps(f, cleanup, has_fixups, falls, more_follow)
+
+
+def _pop_with_jumps(f: Frame, cleanup: Cleanup, has_fixups: bool, falls: bool, more_follow: bool) -> bool:
+    fixups = [fixup for fixup in f.fixups[cleanup.fixup_depth :] if fixup.destination]
     entry = _entry(f, cleanup)
     if f.block:
         _record_destination(f, 0, f.block, None)

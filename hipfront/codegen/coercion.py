@@ -38,7 +38,7 @@ def _temporary(f: Frame, type: ir.Type, object: Place, name: str) -> Place:
 def load(f: Frame, place: Place, held: ir.Type, wanted: ir.Type) -> Value:
     if held is not wanted:
         place, held = _first_element(f, place, held, wanted.size)
-    if isinstance(held, ir.IntType | ir.PointerType) and isinstance(wanted, ir.IntType | ir.PointerType):
+    if isinstance(held, (ir.IntType, ir.PointerType)) and isinstance(wanted, (ir.IntType, ir.PointerType)):
         return _as_integer_or_pointer(f, f.load(held, place.pointer, place.align), wanted)
     if held.size < wanted.size:
         larger = _temporary(f, wanted, place, "coerce")

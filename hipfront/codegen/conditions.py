@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 def _plainly_varies(expr: Expr) -> bool:
     """A quick answer for most conditions: the first thing that they do is read a variable."""
-    while isinstance(expr, x.Binary | x.Logical | x.Cast | x.Unary):
+    while isinstance(expr, (x.Binary, x.Logical, x.Cast, x.Unary)):
         expr = expr.left if isinstance(expr, x.Pair) else expr.operand
     return (
         isinstance(expr, x.Load)

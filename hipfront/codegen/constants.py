@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..ir import constants as c
@@ -57,7 +58,7 @@ def scalar(unit: Unit, value: Value, type: t.Type) -> c.Constant:
         return c.aggregate(lowered, [scalar(unit, lane, t.lane_type(type)) for lane in value])
     if value is None:
         return c.undef(lowered)
-    assert isinstance(value, int | float)
+    assert isinstance(value, (int, float))
     return c.zero(lowered) if lowered is ir.PTR else c.number(lowered, value)
 
 
@@ -78,12 +79,20 @@ def _literal_struct(items: list[c.Constant], packed: bool) -> c.Constant:
 
 def _uniform_array(items: list[c.Constant]) -> c.Constant | None:
     element = items[0].type
-    same = all(item.type is element or item.type.text == element.text for item in items)
+    same = all(type.text == element.text for type in {item.type for item in items})
     return c.aggregate(ir.array_type(element, len(items)), items) if same else None
 
 
+def _elements(unit: Unit, values: Sequence[Value], type: t.Type) -> list[c.Constant]:
+    """A table of integers may be very long."""
+    lowered = unit.types.memory(type) if type.is_integer else None
+    if not isinstance(lowered, ir.IntType):
+        return [in_memory(unit, value, type) for value in values]
+    return [c.Int(lowered, v) if isinstance(v, int) else in_memory(unit, v, type) for v in values]
+
+
 def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
-    items = [in_memory(unit, item, type.element) for item in array.items]
+    items = _elements(unit, array.items, type.element)
     if len(items) < array.count:
         filler = in_memory(unit, array.filler, type.element)
         zeroed = None if items or filler.is_zero else in_memory(unit, blank(type.element, True), type.element)

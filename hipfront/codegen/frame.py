@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..ir import module as m
@@ -26,26 +27,46 @@ _MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 _PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}
 
 
+_PLACE_SLOTS = "pointer align declared volatile bit_field vector lane lanes access is_punned"
+_FRAME_SLOTS = """this captured_this result last_shared switch_info conditional_start cleanup_slot
+    unreachable_block initializing makes_progress result_is_read unit s types decl optimises aliasing
+    jump_region bypassed doubtful_temporaries allocas alloca_casts locals shared known_conditions
+    result_stores moved_flags cleanups extended_cleanups fixups slot_stores destination_count exit labels
+    placed_labels loops contraction fast_math atomic_options"""
+
+
+@lru_cache
+def _math_flags(wanted: frozenset[str], contraction: str) -> str:
+    flags = [
+        flag
+        for flag in _MATH_FLAGS
+        if flag in wanted or (flag == "contract" and contraction.startswith("fast"))
+    ]
+    return "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
+
+
 class Place:
     """Where an lvalue is. Part of a vector, or a bit-field, is in the object at `pointer`."""
 
-    volatile = False
-    declared = False  # the alignment is that of a declaration, so it survives a pointer cast
-    bit_field: BitField | None = None
-    vector: ir.VectorType | None = None
-    lane: Value | None = None
-    lanes: Sequence[int] = ()
-    access: Access | None = None  # for type-based alias analysis
-    is_punned = False  # in a union, so that it may be read as any type
+    __slots__ = tuple(_PLACE_SLOTS.split())
 
-    def __init__(self, pointer: Value, align: int) -> None:
+    def __init__(self, pointer: Value, align: int, declared: bool = False) -> None:
         self.pointer = pointer
         self.align = align
+        self.declared = declared  # the alignment is that of a declaration, so it survives a pointer cast
+        self.volatile = False
+        self.bit_field: BitField | None = None
+        self.vector: ir.VectorType | None = None
+        self.lane: Value | None = None
+        self.lanes: Sequence[int] = ()
+        self.access: Access | None = None  # for type-based alias analysis
+        self.is_punned = False  # in a union, so that it may be read as any type
 
     def at(self, pointer: Value, offset: int = 0) -> Place:
         """A part of this object, some bytes or a multiple of them further on."""
-        place = Place(pointer, min(self.align, offset & -offset) if offset else self.align)
-        place.volatile, place.declared, place.is_punned = self.volatile, self.declared, self.is_punned
+        step = offset & -offset
+        place = Place(pointer, step if 0 < step < self.align else self.align, self.declared)
+        place.volatile, place.is_punned = self.volatile, self.is_punned
         return place
 
 
@@ -68,17 +89,9 @@ class SwitchInfo:
 
 
 class Frame(Builder):
+    __slots__ = tuple(_FRAME_SLOTS.split())
+
     this: Value
-    captured_this: Value | None = None
-    last_shared: Value | Place | None = None  # which has uses yet to come
-    result: Place | None = None
-    switch_info: SwitchInfo | None = None
-    conditional_start: Block | None = None  # before the outermost conditional branch of an expression
-    cleanup_slot: Place | None = None
-    unreachable_block: Block | None = None
-    initializing: Value | None = None  # `this` in a default member initialiser
-    makes_progress = True
-    result_is_read = False
 
     def __init__(self, unit: Unit, decl: Function, function: m.Function) -> None:
         super().__init__(function)
@@ -89,6 +102,18 @@ class Frame(Builder):
         self.optimises = unit.options.optimises
         # Types do not record `may_alias`, so once it has been written no access is tagged.
         self.aliasing = None if unit.s.has_may_alias else unit.aliasing
+        self.captured_this: Value | None = None
+        self.last_shared: Value | Place | None = None  # which has uses yet to come
+        self.result: Place | None = None
+        self.switch_info: SwitchInfo | None = None
+        self.conditional_start: Block | None = (
+            None  # before the outermost conditional branch of an expression
+        )
+        self.cleanup_slot: Place | None = None
+        self.unreachable_block: Block | None = None
+        self.initializing: Value | None = None  # `this` in a default member initialiser
+        self.makes_progress = True
+        self.result_is_read = False
         self.jump_region: Statement | None = decl.body
         self.bypassed: dict[Statement | None, set[Variable | None]] = {}  # by region
         self.doubtful_temporaries: set[Expr] = set()  # which may outlive their full expression
@@ -128,9 +153,7 @@ class Frame(Builder):
         self.math_flags = self.math_flags_with()
 
     def math_flags_with(self, *extra: str) -> str:
-        wanted = {*self.fast_math, *extra, *["contract"] * self.contraction.startswith("fast")}
-        flags = [flag for flag in _MATH_FLAGS if flag in wanted]
-        return "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
+        return _math_flags(self.fast_math.union(extra), self.contraction)
 
     def destination(self, name: str) -> Destination:
         self.destination_count += 1
@@ -140,15 +163,13 @@ class Frame(Builder):
         """Stack memory, in the stack's own address space."""
         alloca = self.new_alloca(type, align, name)
         self.allocas.append(alloca)
-        place = Place(alloca, align)
-        place.declared = True
-        return place
+        return Place(alloca, align, True)
 
     def stack(self, type: ir.Type, align: int, name: str) -> Place:
         """Stack memory, through a generic pointer."""
-        place = self.private(type, align, name)
-        place.pointer = self.cast_in_entry(place.pointer)
-        return place
+        alloca = self.new_alloca(type, align, name)
+        self.allocas.append(alloca)
+        return Place(self.cast_in_entry(alloca), align, True)
 
     def cast_in_entry(self, pointer: Value) -> Value:
         if pointer.type is ir.PTR:

@@ -55,7 +55,7 @@ def _is_mask(expr: Expr, depth: int = _WRAPPER_DEPTH) -> bool:
         return returned is not None and _is_mask(returned, depth - 1)
     if isinstance(expr, x.Binary) and expr.operator not in ("&", "|", "^"):
         return False
-    keeps_lanes = isinstance(expr, x.Binary | x.Unary | x.Cast | x.Conditional) and expr.type.size == 8
+    keeps_lanes = isinstance(expr, (x.Binary, x.Unary, x.Cast, x.Conditional)) and expr.type.size == 8
     return keeps_lanes and any(_is_mask(operand, depth) for operand in x.operands(expr))
 
 

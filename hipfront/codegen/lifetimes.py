@@ -21,19 +21,25 @@ from .frame import Frame, Place
 def _marker(f: Frame, kind: str, place: Place) -> Call:
     pointer: Value = place.pointer.operands[0] if isinstance(place.pointer, Cast) else place.pointer
     assert isinstance(pointer, Alloca)
-    call = f.module.intrinsic_call(f"llvm.lifetime.{kind}.{pointer.type.suffix}", ir.VOID, "", (pointer,))
-    call.attributes = f.module.attribute_group(("nounwind",))
+    callee, attributes = f.unit.lifetime_markers.get(kind) or _declare_marker(f, kind, pointer)
+    call = Call(ir.VOID, "", "call", (callee, pointer))
+    call.attributes = attributes
     return call
+
+
+def _declare_marker(f: Frame, kind: str, pointer: Alloca) -> tuple[Value, str]:
+    callee = f.module.intrinsic(f"llvm.lifetime.{kind}.{pointer.type.suffix}", ir.VOID, (pointer,))
+    return f.unit.lifetime_markers.setdefault(kind, (callee, f.module.attribute_group(("nounwind",))))
 
 
 def start(f: Frame, place: Place) -> None:
     if f.optimises:
-        f.add(_marker(f, "start", place))
+        f.code.append(_marker(f, "start", place))
 
 
 def end(f: Frame, place: Place) -> None:
     if f.optimises:
-        f.add(_marker(f, "end", place))
+        f.code.append(_marker(f, "end", place))
 
 
 def is_end(instruction: Instruction) -> bool:
@@ -74,7 +80,7 @@ def _perhaps_extended(initializer: x.Expr) -> Iterator[x.Materialize]:
             yield expr
         if isinstance(expr, x.Conditional):
             pending += expr.then, expr.otherwise
-        elif not isinstance(expr, x.Call | x.Construct | x.Load | x.BuiltinCall):
+        elif not isinstance(expr, (x.Call, x.Construct, x.Load, x.BuiltinCall)):
             pending += x.operands(expr)
 
 
@@ -148,7 +154,7 @@ def _find_bypassed(body: Statement) -> set[Variable | None]:
             elif isinstance(item, Declare):
                 for variable in filter(_can_be_bypassed, item.variables):
                     live = _Live(variable, live)
-            elif isinstance(item, c_ast.Compound | If | Loop | Switch | x.StatementExpr):
+            elif isinstance(item, (c_ast.Compound, If, Loop, Switch, x.StatementExpr)):
                 pending.append(live)
             if isinstance(item, Switch):
                 switches[item.stmt] = item
@@ -162,7 +168,7 @@ def _has_targets(body: Statement) -> bool:
     pending = [body]
     while pending:
         statement = pending.pop()
-        if isinstance(statement, c_ast.Label | Switch):
+        if isinstance(statement, (c_ast.Label, Switch)):
             return True
         pending += substatements(statement)
     return False

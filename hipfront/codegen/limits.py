@@ -42,7 +42,7 @@ def _reached(kernel: m.Function) -> set[m.Global]:
     pending: list[c.Value] = [kernel]
     while pending:
         value = pending.pop()
-        if isinstance(value, c.Conversion | c.Offset):
+        if isinstance(value, (c.Conversion, c.Offset)):
             pending.append(value.base if isinstance(value, c.Offset) else value.operand)
         elif isinstance(value, m.Global) and value not in found:
             found.add(value)

@@ -18,14 +18,13 @@ STRONG = "strong"
 
 def _mentions_private(part: object) -> bool:
     """Whether a type or template argument names something that no other file can."""
+    if isinstance(part, t.Type) and part.shared:
+        return False
+    if isinstance(part, (t.RecordType, t.EnumType)):
+        return _is_private_tag(part.record if isinstance(part, t.RecordType) else part.enum)
+    if isinstance(part, ValueArgument):
+        return _mentions_private(part.type) or (isinstance(part.value, Decl) and is_private(part.value))
     match part:
-        case t.Type(shared=True):
-            return False
-        case t.RecordType() | t.EnumType():
-            tag = part.record if isinstance(part, t.RecordType) else part.enum
-            if tag.is_private is None:
-                tag.is_private = is_private(tag)
-            return tag.is_private
         case t.PointerType():
             return _mentions_private(part.pointee)
         case t.ReferenceType():
@@ -36,29 +35,31 @@ def _mentions_private(part: object) -> bool:
             return any(map(_mentions_private, (part.result, *part.parameters)))
         case Pack():
             return any(map(_mentions_private, part.items))
-        case ValueArgument():
-            return _mentions_private(part.type) or _mentions_private(part.value)
     return isinstance(part, Decl) and is_private(part)
 
 
+def _is_private_tag(tag: Tag) -> bool:
+    if tag.is_private is None:
+        tag.is_private = is_private(tag)
+    return tag.is_private
+
+
 def is_file_static(decl: Decl) -> bool:
-    if not isinstance(decl.parent, Namespace):
+    if isinstance(decl, Function):
+        return decl.is_static and isinstance(decl.parent, Namespace)
+    if not isinstance(decl, Variable) or not isinstance(decl.parent, Namespace):
         return False
-    if isinstance(decl, Variable) and not decl.is_static:
-        is_const = decl.type.qualifiers & t.CV == t.CONST
-        return is_const and not (decl.is_extern or decl.is_inline or decl.template)
-    return isinstance(decl, Function | Variable) and decl.is_static
+    is_const = decl.type.qualifiers & t.CV == t.CONST
+    return decl.is_static or (is_const and not (decl.is_extern or decl.is_inline or decl.template))
 
 
 def is_private(decl: Decl) -> bool:
     parent = decl.parent
     if parent is None:
         return any(map(_mentions_private, decl.template_arguments))
-    if (
-        is_file_static(decl)
-        or "internal_linkage" in decl.attributes
-        or (isinstance(decl, Namespace) and not decl.name)
-    ):
+    if is_file_static(decl) or "internal_linkage" in decl.attributes:
+        return True
+    if not decl.name and isinstance(decl, Namespace):
         return True
     if decl.template_arguments and any(map(_mentions_private, decl.template_arguments)):
         return True
@@ -74,9 +75,11 @@ def is_private(decl: Decl) -> bool:
         return of_source(parent) in (INTERNAL, STRONG)
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
         return is_private(decl.closure.owner)
-    if isinstance(decl, Tag) and not decl.name and not decl.typedef_name and isinstance(parent, Namespace):
+    if not decl.name and isinstance(decl, Tag) and not decl.typedef_name and isinstance(parent, Namespace):
         return True
-    return is_private(parent) and not getattr(decl, "extern_c", False)
+    if getattr(decl, "extern_c", False) or not parent.parent:
+        return False
+    return _is_private_tag(parent) if isinstance(parent, Tag) else is_private(parent)
 
 
 def of_source(decl: Decl) -> str:
@@ -86,10 +89,12 @@ def of_source(decl: Decl) -> str:
     request, is_inline = decl.linkage_request, getattr(decl, "is_inline", False)
     if request in ("explicit", "extern"):
         return INSTANTIATED if request == "explicit" else ELSEWHERE
+    if is_inline or isinstance(decl.parent, Function):
+        return DISCARDABLE
     is_instance = (
         request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl)
     )
-    return DISCARDABLE if is_inline or is_instance or isinstance(decl.parent, Function) else STRONG
+    return DISCARDABLE if is_instance else STRONG
 
 
 def _in_specialized_class(decl: Decl) -> bool:

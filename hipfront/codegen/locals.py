@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from ..ir import constants as c
 from ..ir import types as ir
@@ -24,7 +25,7 @@ def _copies_variable(value: x.Expr | None) -> bool:
     if isinstance(value, x.InitList):
         return any(_copies_variable(item) for item in value.items)
     source = value.operand if isinstance(value, x.Load) and value.type.is_aggregate else None
-    while isinstance(source, x.Cast | x.Member):
+    while isinstance(source, (x.Cast, x.Member)):
         source = source.operand
     return isinstance(source, x.VariableRef) and not source.type.qualifiers & t.CONST
 
@@ -53,10 +54,8 @@ def _constant(f: Frame, variable: Variable) -> c.Constant | None:
         return None
 
 
-def _constant_referee(f: Frame, variable: Variable) -> Place | None:
-    if not isinstance(variable.type, t.ReferenceType):
-        return None
-    return lvalues.constant_place(f, x.VariableRef(variable.type.referee, variable.at, variable))
+def _constant_referee(f: Frame, variable: Variable, type: t.ReferenceType) -> Place | None:
+    return lvalues.constant_place(f, x.VariableRef(type.referee, variable.at, variable))
 
 
 def _is_stored_whole(constant: c.Aggregate) -> bool:
@@ -94,7 +93,7 @@ def _bytes(constant: c.Constant) -> set[int | None]:
     """The values that its defined bytes have; None stands for any that is not known."""
     if isinstance(constant, c.Aggregate):
         return {byte for item in constant.items for byte in _bytes(item)}
-    if isinstance(constant, c.Int | c.Float):
+    if isinstance(constant, (c.Int, c.Float)):
         bits = constant.value if isinstance(constant, c.Int) else constant.type.format.to_bits(constant.value)
         return set(bits.to_bytes(constant.type.store_size))
     return {0} if constant.is_zero else set() if c.is_undefined(constant) else {None}
@@ -156,20 +155,17 @@ def declare(f: Frame, variable: Variable) -> None:
         return
     place = f.locals[variable] = _allocate(f, variable)
     if variable.initializer and f.block:
-        constant = (
-            _constant(f, variable)
-            if variable.type.is_aggregate or variable.type.qualifiers & t.CONST
-            else None
-        )
-        if bound := _constant_referee(f, variable):
+        type = variable.type
+        constant = _constant(f, variable) if type.is_aggregate or type.qualifiers & t.CONST else None
+        if isinstance(type, t.ReferenceType) and (bound := _constant_referee(f, variable, type)):
             f.write(bound.pointer, place)
         elif not constant:
-            aggregates.initialize(f, variable.initializer, place, variable.type)
-        elif variable.type.is_aggregate:
+            aggregates.initialize(f, variable.initializer, place, type)
+        elif type.is_aggregate:
             _store_constant(f, variable, constant, place)
         else:
             memory.store(f, constant, place)
         if f.extended_cleanups:
             cleanups.activate_extended(f)
     if destructor := variable.destructor:
-        cleanups.push(f, lambda: _destroy(f, variable, place, destructor))
+        cleanups.push(f, partial(_destroy, f, variable, place, destructor))

@@ -15,7 +15,7 @@ from .frame import Destination, Frame
 
 def _metadata(f: Frame, loop: Loop) -> str:
     module, properties = f.module, []
-    is_empty = isinstance(loop.stmt, c_ast.EmptyStatement | c_ast.Compound) and not substatements(loop.stmt)
+    is_empty = isinstance(loop.stmt, (c_ast.EmptyStatement, c_ast.Compound)) and not substatements(loop.stmt)
     if is_empty and not loop.next and (not loop.cond or conditions.known(f, loop.cond)):
         f.makes_progress = False  # a trivial infinite loop is allowed
     elif loop.keyword != "range":

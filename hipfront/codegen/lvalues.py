@@ -57,10 +57,11 @@ def discard(f: Frame, expr: Expr) -> None:
         scalars.value_of(f, expr)
 
 
-def _variable(f: Frame, expr: x.VariableRef) -> Place:
+def variable_place(f: Frame, expr: x.VariableRef) -> Place:
     variable = expr.variable
-    place = f.locals.get(variable)
-    type = variable.type
+    place, type = f.locals.get(variable), variable.type
+    if place and type.is_scalar:
+        return place
     if place is None or (isinstance(type, t.ReferenceType) and variable.initializer):
         if constant := constant_place(f, expr):
             return constant
@@ -107,6 +108,8 @@ def pointed_to(f: Frame, pointer: Expr) -> Place:
     """What a pointer points to, with the alignment that its origin shows."""
     assert isinstance(pointer.type, t.PointerType)
     pointee = pointer.type.pointee
+    if isinstance(pointer, x.Load):
+        return memory.pointee(f, scalars.value_of(f, pointer), pointee)
     if isinstance(pointer, x.AddressOf):
         return place_of(f, pointer.operand)
     if isinstance(pointer, x.Cast) and isinstance(t.decayed(pointer.operand.type), t.PointerType):
@@ -217,7 +220,7 @@ def _materialize(f: Frame, expr: x.Materialize) -> Place:
     if f.optimises:
         lifetimes.of_temporary(f, expr, place)
     aggregates.initialize(f, value, place, expr.type, may_overlap=True)
-    while isinstance(value, x.Conditional | x.Comma):
+    while isinstance(value, (x.Conditional, x.Comma)):
         value = value.then if isinstance(value, x.Conditional) else value.right
     if isinstance(value, x.Temporary):
         destructor = value.destructor
@@ -312,7 +315,7 @@ def bind(f: Frame, expr: x.Let) -> Expr:
 
 
 _RULES: dict[type, Callable[[Frame, Any], Place]] = {
-    x.VariableRef: _variable,
+    x.VariableRef: variable_place,
     x.FunctionRef: lambda f, expr: Place(f.unit.function(expr.function), 4),
     x.StringLiteral: _string,
     x.Deref: lambda f, expr: pointed_to(f, expr.operand),

@@ -255,7 +255,7 @@ class Mangler:
             return self.seen.get((decl,)) or self.remember((decl,), self.pattern_prefix(decl))
         entity = decl.type if isinstance(decl, Tag) else decl
         text = self.seen.get(entity) or self.remember(entity, self.with_prefix(decl))
-        return text if isinstance(decl, Tag | Namespace) else text + "M"
+        return text if isinstance(decl, (Tag, Namespace)) else text + "M"
 
     def pattern_prefix(self, record: Record) -> str:
         """Within its template a class has no arguments, unless it is a partial specialisation."""
@@ -309,7 +309,7 @@ class Mangler:
             return numbered(f"Ul{heads}{signature}E", closure.number)
         if decl.typedef_name:
             return source_name(decl.typedef_name)
-        if isinstance(decl.parent, Record | Function):
+        if isinstance(decl.parent, (Record, Function)):
             return numbered("Ut", decl.unnamed_number)
         return source_name(f"$_{decl.unnamed_number}")
 
@@ -357,7 +357,7 @@ class Mangler:
             return self.type(argument)
         if isinstance(argument, d.Pack):
             return f"J{''.join([self.argument(item) for item in argument.items])}E"
-        if isinstance(argument, Template | TemplateParameter):
+        if isinstance(argument, (Template, TemplateParameter)):
             is_nested = _is_nested(argument) and argument not in self.seen
             name = self.template_name(argument)
             return f"N{name}E" if is_nested else name
@@ -449,7 +449,7 @@ class Mangler:
             return self.template_name(type.template) + self.template_arguments(_converted(type))
         assert isinstance(type, d.MemberType)
         scope = type.scope
-        if isinstance(scope, d.SpecializationType | d.MemberType):
+        if isinstance(scope, (d.SpecializationType, d.MemberType)):
             outer = self.seen.get(key(scope)) or self.remember(key(scope), self.dependent_prefix(scope))
         else:
             outer = self.type(scope)

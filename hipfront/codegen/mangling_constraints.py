@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from ..sema.context import Sema, unsupported
@@ -129,10 +130,18 @@ class Constraints:
         self.s = s
         self.template = template
         self.function = template.pattern if template else function
-        levels = _outer_levels(self.function)
-        self.depth = len(levels)
-        levels.append(template.declaration.parameters if template else ())
-        self.parameters = {
+
+    @cached_property
+    def depth(self) -> int:
+        return len(_outer_levels(self.function))
+
+    @cached_property
+    def parameters(self) -> dict[str, TemplateParameter]:
+        levels = [
+            *_outer_levels(self.function),
+            self.template.declaration.parameters if self.template else (),
+        ]
+        return {
             parameter.name: _at_depth(parameter, depth)
             for depth, level in enumerate(levels)
             for parameter in level

@@ -72,21 +72,21 @@ def _entity(m: Mangler, decl: Function | Variable) -> str:
 
 def value(m: Mangler, argument: ValueArgument) -> str:
     type, content = argument
-    if isinstance(content, Function | Variable):
+    if isinstance(content, (Function, Variable)):
         if not isinstance(type, t.PointerType):
             return _entity(m, content)
         if isinstance(content.type, t.ArrayType) and not isinstance(type.pointee, t.ArrayType):
             return f"adso{m.type(type.pointee)}{_entity(m, content)}E"
         return "ad" + _entity(m, content)
     if not isinstance(content, tuple):
-        return _number(m, type, content if isinstance(content, int | float) else 0)
+        return _number(m, type, content if isinstance(content, (int, float)) else 0)
     items = list(content)
     while items and _is_zero(items[-1]):
         items.pop()
     if isinstance(type, t.RecordType):
         types = [part.type for part in type.record.parts]
     else:
-        assert isinstance(type, t.ArrayType | t.VectorType)
+        assert isinstance(type, (t.ArrayType, t.VectorType))
         types = [type.element] * len(items)
     head = m.type(type)
     parts = [
@@ -114,7 +114,7 @@ def _stands_for_type(name: Name) -> bool:
     decl = getattr(name.found[0], "element", name.found[0]) if name.found else None
     if isinstance(decl, TypeAlias):
         return not decl.parent
-    return name.text == "decltype" or isinstance(decl, TemplateParameter | PackBinding)
+    return name.text == "decltype" or isinstance(decl, (TemplateParameter, PackBinding))
 
 
 def _leading_type(m: Mangler, type: Type) -> tuple[str, str]:
@@ -153,7 +153,7 @@ def _unresolved(
 
 def _object(m: Mangler, object: Expr, arrow: bool = False) -> str:
     """Sema has made `(*p).` of `p->`, with the dereference located where its operand is."""
-    while isinstance(object, x.Cast | x.Materialize) and not getattr(object, "explicit", False):
+    while isinstance(object, (x.Cast, x.Materialize)) and not getattr(object, "explicit", False):
         object = object.operand
     if not isinstance(object, x.Deref):
         return ("pt" if arrow else "dt") + expression(m, object)
@@ -232,7 +232,7 @@ def _pack_size(m: Mangler, pack: Decl) -> str:
     items: list[Argument] = []
     for element, is_open in zip(pack.elements, pack.open_ended, strict=True):
         item = element.type if isinstance(element, TypeAlias) else getattr(element, "value", element)
-        assert isinstance(item, Type | Expr | Template | TemplateParameter)
+        assert isinstance(item, (Type, Expr, Template, TemplateParameter))
         items.append(ExpansionType(item) if is_open else item)
     return f"sP{''.join([m.argument(item) for item in items])}E"
 

@@ -13,11 +13,10 @@ from .frame import Frame, Place
 from .records import BitField
 
 
-def _widened(f: Frame, type: ir.Type) -> ir.VectorType | None:
+def _widened(f: Frame, triple: ir.Type) -> ir.VectorType | None:
     """Three lanes are accessed as four, unless the hardware has an access of their size."""
-    if isinstance(type, ir.VectorType) and type.count == 3 and type.store_size != f.unit.machine.whole_triple:
-        return ir.vector_type(type.element, 4)
-    return None
+    is_whole = triple.store_size == f.unit.machine.whole_triple
+    return None if is_whole else ir.vector_type(ir.scalar_of(triple), 4)
 
 
 def load(f: Frame, place: Place, type: Type) -> Value:
@@ -31,7 +30,7 @@ def load(f: Frame, place: Place, type: Type) -> Value:
         return _load_bits(f, place, place.bit_field, lowered)
     if lowered is ir.I1:
         return _load_bool(f, place)
-    if wide := _widened(f, lowered):
+    if lowered.is_triple and (wide := _widened(f, lowered)):
         return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
     if place.access:
         return f.read(lowered, place)
@@ -56,7 +55,7 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> V
         return _store_bits(f, value, place, place.bit_field, wants_result)
     elif value.type is ir.I1:
         stored = f.cast("zext", value, ir.I8)
-    elif _widened(f, value.type):
+    elif value.type.is_triple and _widened(f, value.type):
         stored = f.shuffle(value, c.undef(value.type), range(4))
     f.write(stored, place)
     return value

@@ -161,13 +161,13 @@ def generate(s: Sema, source_name: str) -> Generated:
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)
     limits.check(unit)
-    unit.frames.clear()  # they refer back to the unit, and only the garbage collector could free them
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
     kernels = [_describe(unit, kernel) for kernel in unit.kernels]
+    unit.release()
     return Generated(
         unit.module, kernels, symbols, partial(origins.locate, unit), partial(origins.bodies, unit)
     )

@@ -34,11 +34,8 @@ _PREDICATES = {
     ">": ("ugt", "sgt", "ogt"),
     ">=": ("uge", "sge", "oge"),
 }
+_FLOATING = 2
 _CANNOT_OVERFLOW = frozenset(("+", "-", "*"))
-
-
-def _domain(value: Value, type: Type) -> int:
-    return 2 if value.type.is_floating else t.is_signed(type)
 
 
 def _mask(f: Frame, test: Value, type: Type) -> Value:
@@ -46,7 +43,7 @@ def _mask(f: Frame, test: Value, type: Type) -> Value:
 
 
 def _compare_with_zero(f: Frame, operator: str, value: Value) -> Value:
-    return f.compare(_PREDICATES[operator][2 * value.type.is_floating], value, c.zero(value.type))
+    return f.compare(_PREDICATES[operator][_FLOATING * value.type.is_floating], value, c.zero(value.type))
 
 
 def _advance(
@@ -112,24 +109,21 @@ def _fused(f: Frame, operator: str, a: Value, b: Value, left: Expr | None, right
 
 def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr | None, right: Expr) -> Value:
     """`type` is the left operand's."""
+    if a.type.is_floating:
+        if f.contraction == "on" and operator in "+-" and (fused := _fused(f, operator, a, b, left, right)):
+            return fused
+        return f.binary(_INSTRUCTIONS[operator][_FLOATING], a, b)
     if isinstance(type, PointerType):
         if isinstance(right.type, PointerType):
             return _pointer_difference(f, a, b, type)
         return _advance(f, operator, a, type, b, right.type)
-    if isinstance(right.type, PointerType):
-        return _advance(f, operator, b, right.type, a, type)
-    domain = _domain(a, type)
-    if (
-        domain == 2
-        and f.contraction == "on"
-        and operator in "+-"
-        and (fused := _fused(f, operator, a, b, left, right))
-    ):
-        return fused
     if b.type is not a.type:
+        if isinstance(right.type, PointerType):
+            return _advance(f, operator, b, right.type, a, type)
         b = f.int_cast(b, a.type, signed=False)  # a shift count
-    no_wrap = domain == 1 and operator in _CANNOT_OVERFLOW and type.is_integer
-    return f.binary(_INSTRUCTIONS[operator][domain], a, b, "nsw " if no_wrap else "")
+    signed = t.is_signed(type)
+    no_wrap = signed and operator in _CANNOT_OVERFLOW and type.is_integer
+    return f.binary(_INSTRUCTIONS[operator][signed], a, b, "nsw " if no_wrap else "")
 
 
 def _has_excess_precision(f: Frame, type: Type) -> bool:
@@ -156,18 +150,19 @@ def binary(f: Frame, expr: x.Binary) -> Value:
     may_widen = f.unit.machine.bfloat_as_float
     if may_widen and _has_excess_precision(f, expr.type):
         return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
-    chain = [expr]
-    while isinstance(left := chain[-1].left, x.Binary):
-        if may_widen and _has_excess_precision(f, left.type):
-            break
+    chain, left = [expr], expr.left
+    while isinstance(left, x.Binary) and not (may_widen and _has_excess_precision(f, left.type)):
         chain.append(left)
-    value = scalars.value_of(f, chain[-1].left)
-    for link in reversed(chain):
-        operator, type, right = link.operator, link.left.type, scalars.value_of(f, link.right)
+        left = left.left
+    value = scalars.value_of(f, left)
+    while chain:
+        link = chain.pop()
+        operator, left, right = link.operator, link.left, scalars.value_of(f, link.right)
         if operator in _INSTRUCTIONS:
-            value = _apply(f, operator, value, right, type, link.left, link.right)
+            value = _apply(f, operator, value, right, left.type, left, link.right)
         elif operator in _PREDICATES:
-            value = _mask(f, f.compare(_PREDICATES[operator][_domain(value, type)], value, right), link.type)
+            predicate = _PREDICATES[operator][_FLOATING if value.type.is_floating else t.is_signed(left.type)]
+            value = _mask(f, f.compare(predicate, value, right), link.type)
         else:
             tests = _compare_with_zero(f, "!=", value), _compare_with_zero(f, "!=", right)
             value = _mask(f, f.binary("and" if operator == "&&" else "or", *tests), link.type)

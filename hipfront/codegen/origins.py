@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ..ir.constants import Value
 from ..source.tokens import Token
@@ -17,22 +17,21 @@ if TYPE_CHECKING:
     from .unit import Unit
 
 
-class CallSite(NamedTuple):
-    at: Token
-    caller: str  # its symbol
+CallSite = tuple[Token, str]  # where it is, and the caller's symbol
 
 
 def note_call(f: Frame, symbol: str, at: Token) -> None:
     if symbol not in f.unit.first_calls:
-        f.unit.first_calls[symbol] = CallSite(at, f.function.name)
+        f.unit.first_calls[symbol] = at, f.function.name
 
 
 def builtin(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     """Emits the call, and takes it for the origin of whatever it adds to the module."""
     known = len(f.module.globals)
     value = builtins.emit(f, expr, may_be_wider)
-    for symbol in islice(reversed(f.module.globals), len(f.module.globals) - known):
-        note_call(f, symbol, expr.at)
+    if added := len(f.module.globals) - known:
+        for symbol in islice(reversed(f.module.globals), added):
+            note_call(f, symbol, expr.at)
     return value
 
 
@@ -50,7 +49,7 @@ def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite |
         return unit.first_calls.get(symbol)
     function = functions[symbol]
     user = unit.first_users.get(function)
-    return CallSite(function.at, next((name for name, other in functions.items() if other is user), ""))
+    return function.at, next((name for name, other in functions.items() if other is user), "")
 
 
 def locate(unit: Unit, symbol: str) -> Token | None:
@@ -58,8 +57,11 @@ def locate(unit: Unit, symbol: str) -> Token | None:
     functions = {value.name: function for (function, _), value in unit.functions.items()}
     site = first = _site(unit, functions, symbol)
     seen = set()
-    while site and site.at.origin().file.is_system and site not in seen:
+    while site and site not in seen:
+        at, caller = site
+        if not at.origin().file.is_system:
+            break
         seen.add(site)
-        site = _site(unit, functions, site.caller)
+        site = _site(unit, functions, caller)
     site = site or first
-    return site.at if site else None
+    return site[0] if site else None

@@ -23,7 +23,7 @@ _WORDS_PER_CALL = 7
 def _known_text(pointer: Value) -> bytes:
     """The string that a pointer into a constant array points to, or nothing."""
     offset = 0
-    while isinstance(pointer, c.Conversion | c.Offset):
+    while isinstance(pointer, (c.Conversion, c.Offset)):
         if isinstance(pointer, c.Offset):
             offset, pointer = offset + pointer.offset, pointer.base
         else:
@@ -52,7 +52,7 @@ def _argument(f: Frame, argument: Expr) -> Value:
         if isinstance(value.type, ir.IntType) and value.type.size < ir.I32.size:  # a scoped enumeration
             return f.int_cast(value, ir.I32, is_signed(argument.type))
         if value.type is ir.DOUBLE or (
-            isinstance(value.type, ir.IntType | ir.PointerType) and value.type.size <= ir.I64.size
+            isinstance(value.type, (ir.IntType, ir.PointerType)) and value.type.size <= ir.I64.size
         ):
             return value
     raise error_from(argument, f"passing {quoted(argument.type)} to printf is not supported")

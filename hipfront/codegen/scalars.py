@@ -34,6 +34,8 @@ NOTHING = c.poison(ir.VOID)
 
 
 def value_of(f: Frame, expr: Expr) -> Value:
+    if type(expr) is x.Load:
+        expr = expr.operand
     return _RULES.get(type(expr), _loaded)(f, expr)
 
 
@@ -48,15 +50,15 @@ def folded(f: Frame, expr: Expr) -> c.Constant | None:
 
 
 def _variable(f: Frame, expr: x.VariableRef) -> Value:
-    variable = expr.variable
-    if expr.type.qualifiers & t.CONST and not variable.is_parameter and (constant := folded(f, expr)):
+    type = expr.type
+    if type.qualifiers & t.CONST and not expr.variable.is_parameter and (constant := folded(f, expr)):
         return constant
-    return memory.load(f, lvalues.place_of(f, expr), expr.type)
+    return memory.load(f, lvalues.variable_place(f, expr), type)
 
 
 def _member(f: Frame, expr: x.Member) -> Value:
     root = expr.operand
-    while isinstance(root, x.Member | x.Cast):
+    while isinstance(root, (x.Member, x.Cast)):
         root = root.operand
     is_binding = expr.declared_type is not None and not expr.field.record.closure
     may_be_constant = not is_binding and (expr.type.qualifiers & t.CONST or isinstance(root, x.Materialize))
@@ -111,7 +113,7 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
 
 def _arithmetic(f: Frame, expr: x.Cast) -> Value:
     operand = expr.operand
-    if not expr.explicit:
+    if not expr.explicit and type(operand) is not x.Literal:
         lane_values.check_mask(f, operand, expr.type)
     if isinstance(operand, x.BuiltinCall):
         return convert(f, origins.builtin(f, operand, may_be_wider=True), operand.type, expr.type)

@@ -41,9 +41,10 @@ def emit(f: Frame, statement: Statement | None) -> None:
         if not contains_label(statement):
             return
         f.current_block()
-    if not isinstance(statement, x.Expr):
-        _RULES[type(statement)](f, statement)
+    if rule := _RULES.get(type(statement)):
+        rule(f, statement)
         return
+    assert isinstance(statement, x.Expr)
     before = f.block
     lvalues.discard(f, statement)
     if f.block and f.block is not before and not f.code and not f.block.users:

@@ -20,7 +20,7 @@ def _contains_break(statement: Statement) -> bool:
     pending = [statement]
     while pending and not isinstance(pending[-1], c_ast.Break):
         statement = pending.pop()
-        pending += () if isinstance(statement, Loop | Switch) else substatements(statement)
+        pending += () if isinstance(statement, (Loop, Switch)) else substatements(statement)
     return bool(pending)
 
 

@@ -12,18 +12,23 @@ from .machine import Machine
 from .records import Layout
 
 
-class Types:
+class Types(dict[t.Type, ir.Type]):
+    __slots__ = ("_layouts", "_machine", "module")
+
+    value = dict[t.Type, ir.Type].__getitem__
+
     def __init__(self, module: Module, machine: Machine) -> None:
         self._machine = machine
         self.module = module
-        self._values: dict[t.Type, ir.Type] = {}
         self._layouts: dict[Record, Layout] = {}
 
-    def value(self, type: t.Type) -> ir.Type:
-        lowered = self._values.get(type)
-        if lowered is None:
-            lowered = self._values[type] = self._lower(t.representation(type))
+    def __missing__(self, type: t.Type) -> ir.Type:
+        lowered = self[type] = self._lower(t.representation(type))
         return lowered
+
+    def release(self) -> None:
+        """The layouts refer back to this."""
+        self._layouts.clear()
 
     def memory(self, type: t.Type) -> ir.Type:
         lowered = self.value(type)
@@ -50,7 +55,7 @@ class Types:
         return not isinstance(type, t.PointerType) or type.pointee.address_space not in spaces
 
     def _lower(self, type: t.Type) -> ir.Type:
-        if reason := unknown_in(type):
+        if type.dependent and (reason := unknown_in(type)):
             raise reason
         match type:
             case t.IntegerType():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from ..ir import constants as c
@@ -12,6 +13,7 @@ from ..sema import attributes as attribute_rules
 from ..sema.context import Sema
 from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
+from ..tree.types import Type
 from . import abi, attributes, environment, linkage, mangling
 from .machine import machine_of
 from .types import Types
@@ -34,6 +36,7 @@ class Unit:
         self.types = Types(self.module, self.machine)
         self.functions: dict[Variant, m.Function] = {}
         self.signatures: dict[Function, abi.Signature] = {}
+        self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
         self.variables: dict[Variable, m.Variable] = {}
         self.strings: dict[Hashable, c.Constant] = {}
         self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
@@ -42,6 +45,7 @@ class Unit:
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}
         self.first_calls: dict[str, CallSite] = {}  # by the callee's symbol
+        self.lifetime_markers: dict[str, tuple[c.Value, str]] = {}  # the callee and the call's attributes
         self.kernels: list[Function] = []
         self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
@@ -51,10 +55,16 @@ class Unit:
             from . import aliasing
 
             self.aliasing = aliasing.Aliasing(self)
-        self.call_attributes = environment.call_attributes(options)
-        self.definition_attributes = environment.definition_attributes(options, s.target)
+        self.call_attributes = tuple(environment.call_attributes(options))
+        self.definition_attributes = tuple(environment.definition_attributes(options, s.target))
         float_attribute = environment.float_value_attribute(options)
         self.float_attribute = float_attribute and float_attribute + " "
+
+    def release(self) -> None:
+        """Drops what refers back to the unit, which only the garbage collector could free."""
+        self.frames.clear()
+        self.types.release()
+        self.aliasing = None
 
     def signature(self, function: Function) -> abi.Signature:
         found = self.signatures.get(function)
@@ -63,16 +73,17 @@ class Unit:
         return found
 
     def function(self, function: Function, variant: str = mangling.COMPLETE) -> m.Function:
-        if (function, variant) not in self.functions:
+        value = self.functions.get((function, variant))
+        if value is None:
             name = mangling.symbol(self.s, function, variant)
             existing = self.module.globals.get(name)
-            if not isinstance(existing, m.Function | None):
+            if existing and not isinstance(existing, m.Function):
                 raise SourceError(function.at, f"'{name}' is already the name of a variable")
-            self.functions[function, variant] = existing or self.declare(function, name, variant)
+            value = self.functions[function, variant] = existing or self.declare(function, name, variant)
             self.wanted.append((function, variant))
             if self.emitting and self.emitting is not function:
                 self.first_users.setdefault(function, self.emitting)
-        return self.functions[function, variant]
+        return value
 
     def declare(self, function: Function, name: str, variant: str) -> m.Function:
         is_deleting = variant == mangling.DELETING
@@ -81,7 +92,7 @@ class Unit:
             if is_deleting
             else self.signature(function)
         )
-        arguments = [m.Argument(type, "", words) for type, words in signature.arguments()]
+        arguments = [*map(m.Argument, signature.types, repeat(""), signature.attributes)]
         value = m.Function(self.module, name, signature.result_type, arguments, signature.variadic)
         if signature.result.kind == abi.DIRECT:
             value.result_attributes = signature.result.attributes

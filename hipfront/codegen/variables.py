@@ -24,8 +24,8 @@ _SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 
 def alignment(unit: Unit, variable: Variable) -> int:
     type, large = variable.type, unit.machine.driver_array_align
-    is_large = unit.options.driver_defaults and isinstance(type, t.ArrayType) and type.size >= large
-    return variable.align or max(type.align, large * is_large)
+    is_large = isinstance(type, t.ArrayType) and unit.options.driver_defaults and type.size >= large
+    return variable.align or (max(type.align, large) if is_large else type.align)
 
 
 def _has_mutable(record: Record | None) -> bool:
@@ -71,7 +71,7 @@ def declare(unit: Unit, variable: Variable) -> m.Variable:
         instantiation.require_initializer(unit.s, variable)
         name = mangling.symbol(unit.s, variable)
         existing = unit.module.globals.get(name)
-        if not isinstance(existing, m.Variable | None):
+        if not isinstance(existing, (m.Variable, type(None))):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")
         value = unit.variables[variable] = existing or m.Variable(
             unit.module, name, unit.types.memory(variable.type), _space(unit, variable)

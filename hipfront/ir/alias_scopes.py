@@ -64,8 +64,8 @@ def _objects(pointers: list[Value]) -> set[Value]:
 
 def _may_have_escaped(pointer: Value) -> bool:
     """Whether the pointer could be a copy of any that was stored or passed on."""
-    opname = pointer.opname if isinstance(pointer, Instruction | Conversion) else ""
-    return isinstance(pointer, Call | Load) or opname in ("inttoptr", "extractvalue", "extractelement")
+    opname = pointer.opname if isinstance(pointer, (Instruction, Conversion)) else ""
+    return isinstance(pointer, (Call, Load)) or opname in ("inttoptr", "extractvalue", "extractelement")
 
 
 def _pointers_of(instruction: Instruction) -> list[Value]:
@@ -144,7 +144,7 @@ class Accesses:
         if memory in (effects.NO_MEMORY, effects.HIDDEN_MEMORY) or not instruction.operands:
             return None
         objects = _objects(_pointers_of(instruction))
-        if not all(isinstance(o, Argument | Alloca | Global) or _may_have_escaped(o) for o in objects):
+        if not all(isinstance(o, (Argument, Alloca, Global)) or _may_have_escaped(o) for o in objects):
             return None
         sees_copies = memory == effects.ANY_MEMORY or any(map(_may_have_escaped, objects))
         is_described = memory == effects.ARGUMENT_MEMORY and objects <= set(self.restricted)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
+from functools import lru_cache
 
 from . import folding
 from .constants import Constant, Int, Value, aggregate, i32, i64, poison
@@ -40,8 +41,15 @@ _TAKES_MATH_FLAGS = frozenset(("fptrunc", "fpext", "sitofp", "uitofp"))
 _ZERO = i32(0)
 
 
+@lru_cache
+def _aligned(align: int) -> str:
+    return f", align {align}"
+
+
 class Builder:
     """With no current block, as after a `return`, instructions are built and dropped."""
+
+    __slots__ = ("block", "code", "count", "function", "math_flags", "module", "names")
 
     def __init__(self, function: Function, math_flags: str = "") -> None:
         self.function = function
@@ -74,13 +82,14 @@ class Builder:
     def place(self, block: Block) -> None:
         """Continue in a new block, which the current one falls into."""
         previous, blocks = self.block, self.function.blocks
-        self.branch(block)
+        if previous:
+            self.branch(block)
         if previous and previous is not blocks[-1]:
             blocks.insert(blocks.index(previous) + 1, block)
         else:
             blocks.append(block)
         block.is_placed = True
-        self.position_at(block)
+        self.block, self.code = block, block.instructions
 
     def remove_block(self, block: Block) -> None:
         """It is looked for from the end, where it nearly always is."""
@@ -107,15 +116,13 @@ class Builder:
     def load(self, type: Type, pointer: Value, align: int, volatile: bool = False) -> Instruction:
         self.count += 1
         load = Load(
-            type, f"%.{self.count}", "load volatile" if volatile else "load", (pointer,), f", align {align}"
+            type, f"%.{self.count}", "load volatile" if volatile else "load", (pointer,), _aligned(align)
         )
         self.code.append(load)
         return load
 
     def store(self, value: Value, pointer: Value, align: int, volatile: bool = False) -> Instruction:
-        store = Store(
-            VOID, "", "store volatile" if volatile else "store", (value, pointer), f", align {align}"
-        )
+        store = Store(VOID, "", "store volatile" if volatile else "store", (value, pointer), _aligned(align))
         self.code.append(store)
         return store
 
@@ -128,6 +135,8 @@ class Builder:
         return self.add(Cast(type, self.temporary(), opname, (value,), flags))
 
     def int_cast(self, value: Value, type: Type, signed: bool) -> Value:
+        if value.type is type:
+            return value
         source, target = scalar_of(value.type), scalar_of(type)
         assert isinstance(source, IntType) and isinstance(target, IntType)
         return self.cast(
@@ -141,7 +150,10 @@ class Builder:
                 return folded
         if opname[0] == "f":
             flags = self.math_flags
-        return self.add(Binary(left.type, self.temporary(), opname, (left, right), flags))
+        self.count += 1
+        binary = Binary(left.type, f"%.{self.count}", opname, (left, right), flags)
+        self.code.append(binary)
+        return binary
 
     def negate(self, value: Value) -> Value:
         if isinstance(value, Constant) and (folded := folding.negate(value)):
@@ -249,7 +261,12 @@ class Builder:
         return terminator
 
     def branch(self, target: Block) -> Terminator:
-        return self.terminate(Terminator(VOID, "", "br", [target]))
+        branch = Terminator(VOID, "", "br", [target])
+        if self.block:
+            self.code.append(branch)
+            target.users.append(branch)
+            self.block, self.code = None, []
+        return branch
 
     def branch_if(self, condition: Value, then: Block, otherwise: Block) -> Terminator:
         return self.terminate(Terminator(VOID, "", "br", [condition, then, otherwise]))

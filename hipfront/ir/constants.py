@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from llvmlite import ir
 
@@ -23,6 +24,8 @@ from .types import (
     quote,
 )
 
+_RECENT_NUMBERS = 512  # programs use the same few again and again, and a float's text is slow to work out
+
 
 class Value(ir.Value):
     type: Type
@@ -33,6 +36,8 @@ class Value(ir.Value):
 
 
 class Constant(Value):
+    """It never changes, so modules may share it."""
+
     is_zero = False
 
     def __init__(self, type: Type, ref: str) -> None:
@@ -54,9 +59,9 @@ class Int(Constant):
     type: IntType
 
     def __init__(self, type: IntType, value: int) -> None:
-        self.type = type
-        self.value = value = value & type.mask
-        self.signed = signed = value if value <= type.mask >> 1 else value - type.mask - 1
+        self.type, mask = type, type.mask
+        self.value = value = value & mask
+        self.signed = signed = value if value <= mask >> 1 else value - mask - 1
         self.is_zero = not value
         self.ref = ("true" if value else "false") if type is I1 else str(signed)
 
@@ -119,7 +124,7 @@ class Aggregate(Constant):
             self.ref = "c" + quote(bytes(item.value for item in items if isinstance(item, Int)))
             return
         first = items[0]
-        if isinstance(type, VectorType) and isinstance(first, Int | Float) and _uniform(items):
+        if isinstance(type, VectorType) and isinstance(first, (Int, Float)) and _uniform(items):
             self.ref = f"splat ({first})"
             return
         text = ", ".join([f"{item.type.text} {item.ref}" for item in items])
@@ -154,10 +159,8 @@ def _uniform(items: Sequence[Constant]) -> bool:
 
 
 def zero(type: Type) -> Constant:
-    if isinstance(type, IntType):
-        return Int(type, 0)
-    if isinstance(type, FloatType):
-        return Float(type, 0.0)
+    if isinstance(type, (IntType, FloatType)):
+        return _number(type, 0)
     return Filled(type, "null" if isinstance(type, PointerType) else "zeroinitializer")
 
 
@@ -174,7 +177,7 @@ def is_undefined(value: Value) -> bool:
 
 
 def is_same(a: Value, b: Value) -> bool:
-    """Constants are not interned, so equal ones may be two objects."""
+    """Equal constants may be two objects."""
     return a is b or (isinstance(a, Constant) and a.ref == b.ref and a.type is b.type)
 
 
@@ -188,6 +191,13 @@ def aggregate(type: Type, items: Sequence[Constant]) -> Constant:
 
 def number(type: Type, value: int | float) -> Constant:
     """A number of this type, in each lane if it is a vector."""
+    if value or math.copysign(1, value) > 0:
+        return _number(type, value)
+    return _number.__wrapped__(type, value)  # as a key, -0.0 is the same as 0
+
+
+@lru_cache(_RECENT_NUMBERS)
+def _number(type: Type, value: int | float) -> Constant:
     if isinstance(type, IntType):
         return Int(type, int(value))
     if isinstance(type, FloatType):
@@ -208,17 +218,19 @@ def items_of(constant: Constant) -> Sequence[Constant] | None:
     if isinstance(constant, Aggregate):
         return constant.items
     type = constant.type
-    if not isinstance(constant, Filled) or not isinstance(type, StructType | ArrayType | VectorType):
+    if not isinstance(constant, Filled) or not isinstance(type, (StructType, ArrayType, VectorType)):
         return None
     count = len(type.elements) if isinstance(type, StructType) else type.count
     members = [member_type(type, index) for index in range(count)]
     return [zero(member) if constant.is_zero else Filled(member, constant.ref) for member in members]
 
 
+@lru_cache(_RECENT_NUMBERS)
 def i32(value: int) -> Int:
     return Int(I32, value)
 
 
+@lru_cache(_RECENT_NUMBERS)
 def i64(value: int) -> Int:
     return Int(I64, value)
 

@@ -173,11 +173,9 @@ def from_bits(type: Type, bits: int) -> Constant:
 def _convert_number(opname: str, value: Int | Float, type: Type) -> Constant:
     if isinstance(value, Int):
         whole = value.signed if opname[0] == "s" else value.value
-        return (
-            Float(type, type.format.from_ratio(whole)) if isinstance(type, FloatType) else number(type, whole)
-        )
+        return number(type, type.format.from_ratio(whole) if isinstance(type, FloatType) else whole)
     if isinstance(type, FloatType):
-        return Float(type, type.format.round(value.value))
+        return number(type, type.format.round(value.value))
     assert isinstance(type, IntType)
     low = -(1 << type.width - 1) if opname == "fptosi" else 0
     fits = math.isfinite(value.value) and low <= int(value.value) <= low + type.mask
@@ -185,6 +183,8 @@ def _convert_number(opname: str, value: Int | Float, type: Type) -> Constant:
 
 
 def cast(opname: str, value: Constant, type: Type) -> Constant | None:
+    if isinstance(value, Int) and isinstance(type, IntType):
+        return _convert_number(opname, value, type)
     if is_undefined(value):
         extends = value.ref == "undef" and opname in ("zext", "sext", "uitofp", "sitofp")
         return zero(type) if extends else Filled(type, value.ref)
@@ -205,7 +205,7 @@ def cast(opname: str, value: Constant, type: Type) -> Constant | None:
         return Conversion("ptrtoint", value.operand, type)
     if opname == "inttoptr" and isinstance(value, Conversion) and value.operand.type is type:
         return value.operand if value.type.size >= type.size else Conversion(opname, value, type)
-    if opname != "inttoptr" and isinstance(value, Int | Float):
+    if opname != "inttoptr" and isinstance(value, (Int, Float)):
         return _convert_number(opname, value, type)
     is_expression = opname in ("inttoptr", "ptrtoint", "ptrtoaddr", "trunc")
     return Conversion(opname, value, type) if is_expression else None

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from types import FunctionType
 from typing import cast
 
 from llvmlite import ir
 
 from .constants import Int, Value
-from .types import LABEL, VOID, PointerType, Type
+from .types import LABEL, PTR, VOID, PointerType, Type
 
 LOCAL_NAME = property(lambda value: value.ref[1:])
 
@@ -26,7 +27,6 @@ class Instruction(Value, ir.Instruction):  # type: ignore[misc]
 
     opname: str
     operands: Sequence[Value]
-    attachments = ""  # metadata, as it is printed
     alias_scopes: tuple[Scope, ...] = ()  # until the inliner adds them to the attachments
     noalias_scopes: tuple[Scope, ...] = ()
     declared_bounds: tuple[int, int] | None = None  # what `range` says, once the inliner has read it
@@ -39,6 +39,13 @@ class Instruction(Value, ir.Instruction):  # type: ignore[misc]
         self.opname = opname
         self.operands = operands
         self.detail = detail
+        self.attachments = ""  # metadata, as it is printed
+
+    def __init_subclass__(cls) -> None:
+        """Python tunes a function for the class that it last saw, so each class gets a copy of its own."""
+        shared = Instruction.__init__
+        own = FunctionType(shared.__code__.replace(), globals(), argdefs=shared.__defaults__)
+        cls.__init__ = own  # type: ignore[method-assign]
 
     def text(self) -> str:
         operands = ", ".join([f"{value.type.text} {value.ref}" for value in self.operands])
@@ -55,6 +62,7 @@ class Instruction(Value, ir.Instruction):  # type: ignore[misc]
 
 
 class Alloca(Instruction):
+    type: PointerType
     allocated: Type
 
     @property
@@ -63,7 +71,7 @@ class Alloca(Instruction):
 
     def text(self) -> str:
         count = f", {self.operands[0].type.text} {self.operands[0].ref}" if self.operands else ""
-        space = self.type.text.replace("ptr ", ", ").removeprefix("ptr")
+        space = self.type.space_suffix
         return f"{self.ref} = alloca {self.allocated.text}{count}, align {self.detail}{space}"
 
 
@@ -72,15 +80,19 @@ class Load(Instruction):
 
     def text(self) -> str:
         pointer = self.operands[0]
-        source = f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
-        return f"{self.ref} = {self.opname} {self.type.text}, {source}"
+        return (
+            f"{self.ref} = {self.opname} {self.type.text}, "
+            f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
+        )
 
 
 class Store(Instruction):
     def text(self) -> str:
         value, pointer = self.operands
-        target = f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
-        return f"{self.opname} {value.type.text} {value.ref}, {target}"
+        return (
+            f"{self.opname} {value.type.text} {value.ref}, "
+            f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
+        )
 
 
 class Suffixed(Instruction):
@@ -103,16 +115,20 @@ class Binary(Instruction):
 
     def text(self) -> str:
         left, right = self.operands
-        operands = f"{left.type.text} {left.ref}, {right.ref}{self.attachments}"
-        return f"{self.ref} = {self.opname} {self.detail}{operands}"
+        return (
+            f"{self.ref} = {self.opname} {self.detail}"
+            f"{left.type.text} {left.ref}, {right.ref}{self.attachments}"
+        )
 
 
 class ElementPointer(Instruction):
     source: Type
 
     def text(self) -> str:
-        operands = ", ".join([f"{value.type.text} {value.ref}" for value in self.operands])
-        return f"{self.ref} = getelementptr {self.detail}{self.source.text}, {operands}"
+        text = f"{self.ref} = getelementptr {self.detail}{self.source.text}"
+        for value in self.operands:
+            text = f"{text}, {value.type.text} {value.ref}"
+        return text
 
 
 class Call(Instruction):
@@ -138,10 +154,13 @@ class Call(Instruction):
             arguments = ", ".join([f"{value.type.text} {words}{value.ref}" for value, words in pairs])
         else:
             arguments = ", ".join([f"{value.type.text} {value.ref}" for value in values])
-        space = callee.type.addrspace if isinstance(callee.type, PointerType) else 0
-        result = (f"addrspace({space}) " if space else "") + (self.variadic_type or self.type.text)
-        suffix = self.attributes + self.attachments
-        text = f"{self.opname} {self.detail}{result} {callee.ref}({arguments}){suffix}"
+        result = self.variadic_type or self.type.text
+        if callee.type is not PTR and isinstance(callee.type, PointerType):
+            result = f"addrspace({callee.type.addrspace}) {result}"
+        text = (
+            f"{self.opname} {self.detail}{result} {callee.ref}({arguments})"
+            f"{self.attributes}{self.attachments}"
+        )
         return text if self.type is VOID else f"{self.ref} = {text}"
 
 
@@ -174,6 +193,11 @@ class Terminator(Instruction):
     @property
     def successors(self) -> list[Block]:
         return [operand for operand in self.operands if isinstance(operand, Block)]
+
+    def text(self) -> str:
+        if self.opname == "br" and len(self.operands) == 1:
+            return f"br label {self.operands[0].ref}{self.attachments}"
+        return super().text()
 
     def redirect(self, old: Block, new: Block) -> None:
         for index, operand in enumerate(self.operands):
@@ -228,4 +252,7 @@ class Block(Value, ir.Block):
         return self.instructions[-1].opname.startswith("ret")
 
     def __str__(self) -> str:
-        return "\n  ".join([f"{self._name}:", *[instruction.text() for instruction in self.instructions]])
+        lines = [f"{self._name}:"]
+        for instruction in self.instructions:
+            lines.append(instruction.text())
+        return "\n  ".join(lines)

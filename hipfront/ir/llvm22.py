@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from . import constants as c
-from .instructions import Call, Cast, Instruction
+from .instructions import Call, Cast
 from .module import Function, Module, Variable
 from .types import BFLOAT, DOUBLE, HALF
 
 WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
+_MAY_HOLD_FLOATS = frozenset((c.Float, c.Aggregate, c.Conversion))
 _HEX_PREFIXES = {HALF: "0xH", BFLOAT: "0xR"}
 _DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
 
@@ -24,9 +26,12 @@ def float_constant(constant: c.Float) -> c.Float:
     return respelled
 
 
+_recent_float = lru_cache(512)(float_constant)
+
+
 def _constant(constant: c.Constant) -> c.Constant:
     if isinstance(constant, c.Float):
-        return float_constant(constant)
+        return _recent_float(constant)
     if isinstance(constant, c.Aggregate):
         return c.Aggregate(constant.type, [_constant(item) for item in constant.items])
     if isinstance(constant, c.Conversion):
@@ -36,7 +41,7 @@ def _constant(constant: c.Constant) -> c.Constant:
 
 def parameter_attributes(words: str) -> str:
     """Without a size, dead_on_return would claim too much of an object that is part of another."""
-    return re.sub(r"dead_on_return\(\d+\) ", "", words)
+    return re.sub(r"dead_on_return\(\d+\) ", "", words) if "dead_on_return(" in words else words
 
 
 def _denormal_attribute(part: str) -> str:
@@ -48,6 +53,8 @@ def _denormal_attribute(part: str) -> str:
 
 def function_attributes(text: str) -> str:
     text = text.replace('"uniform-work-group-size"', '"uniform-work-group-size"="true"')
+    if "denormal_fpenv" not in text:
+        return text
     return re.sub(
         r"denormal_fpenv\((.*?)\)",
         lambda found: " ".join(map(_denormal_attribute, found[1].split(", "))),
@@ -55,12 +62,17 @@ def function_attributes(text: str) -> str:
     )
 
 
-def _respell_instruction(instruction: Instruction) -> None:
-    instruction.operands = [_constant(o) if isinstance(o, c.Constant) else o for o in instruction.operands]
-    if isinstance(instruction, Cast) and instruction.opname in WITHOUT_MATH_FLAGS:
-        instruction.detail = ""
-    elif isinstance(instruction, Call):
-        instruction.argument_attributes = [*map(parameter_attributes, instruction.argument_attributes)]
+def _respell_body(function: Function) -> None:
+    for instruction in function.instructions:
+        operands = instruction.operands
+        for operand in operands:
+            if type(operand) in _MAY_HOLD_FLOATS:
+                instruction.operands = [_constant(o) if isinstance(o, c.Constant) else o for o in operands]
+                break
+        if type(instruction) is Cast and instruction.opname in WITHOUT_MATH_FLAGS:
+            instruction.detail = ""
+        elif type(instruction) is Call and instruction.argument_attributes:
+            instruction.argument_attributes = [*map(parameter_attributes, instruction.argument_attributes)]
 
 
 def respell(module: Module) -> None:
@@ -75,5 +87,4 @@ def respell(module: Module) -> None:
                 from . import llvm22_atomics
 
                 llvm22_atomics.respell(value)
-            for instruction in value.instructions:
-                _respell_instruction(instruction)
+            _respell_body(value)

@@ -43,10 +43,10 @@ class Global(Constant):
         return self.linkage in ("internal", "private")
 
     def _prefix(self) -> str:
-        dso_local = self.is_dso_local and not self.is_local and not self.visibility
-        return "".join(
-            [word + " " for word in (self.linkage, "dso_local" * dso_local, self.visibility) if word]
-        )
+        linkage = self.linkage and self.linkage + " "
+        if self.visibility:
+            return f"{linkage}{self.visibility} "
+        return linkage + "dso_local " if self.is_dso_local and not self.is_local else linkage
 
 
 class Variable(Global, ir.GlobalVariable):  # type: ignore[misc]

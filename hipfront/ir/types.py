@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Self, cast
@@ -13,7 +12,7 @@ from ..target.makers import MAKERS, Maker, current_maker
 from ..tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from ..tree.interning import interned
 
-_PLAIN_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
+_AS_LETTERS = str.maketrans("-$.", "___")
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
 _ESCAPES[ord("\\")] = "\\\\"
 
@@ -24,7 +23,8 @@ def quote(text: str | bytes) -> str:
 
 
 def identifier(name: str) -> str:
-    return name if _PLAIN_NAME.fullmatch(name) else quote(name)
+    is_plain = name.isascii() and (name.isidentifier() or name.translate(_AS_LETTERS).isidentifier())
+    return name if is_plain else quote(name)
 
 
 def align_to(offset: int, align: int) -> int:
@@ -33,6 +33,7 @@ def align_to(offset: int, align: int) -> int:
 
 class Type(ir.Type):
     is_floating = False  # takes fast-math flags
+    is_triple = False  # a vector of three lanes
     suffix = ""  # in the name of an overloaded intrinsic
 
     def __new__(cls, *arguments: object, **named: object) -> Self:
@@ -107,6 +108,7 @@ class PointerType(Type, ir.PointerType):
         Type.__init__(self, f"ptr addrspace({addrspace})" if addrspace else "ptr", size, size)
         self.addrspace = addrspace
         self.suffix = f"p{addrspace}"
+        self.space_suffix = f", addrspace({addrspace})" if addrspace else ""  # as an `alloca` ends
         self.index_type = I64 if size == 8 else I32
 
 
@@ -120,6 +122,7 @@ class VectorType(Type, ir.VectorType):
         self.element = element
         self.count = count
         self.is_floating = element.is_floating
+        self.is_triple = count == 3
         self.suffix = f"v{count}{element.suffix}"
 
 
@@ -207,7 +210,7 @@ def shaped_like(model: Type, element: Type) -> Type:
 def member_type(aggregate: Type, index: int) -> Type:
     if isinstance(aggregate, StructType):
         return aggregate.elements[index]
-    assert isinstance(aggregate, ArrayType | VectorType)
+    assert isinstance(aggregate, (ArrayType, VectorType))
     return aggregate.element
 
 

@@ -1,7 +1,7 @@
 """Finds builtins in the tables. Only the rows that are asked for get parsed."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 
 from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
 from hipfront.target.rows import Builtin, read_row
@@ -51,7 +51,7 @@ def find_builtin(name: str, target: Target | None = None) -> Builtin | None:
     """The row with this name, whether or not the chip has the builtin. A target rules out other makers'."""
     if not name.startswith(_PREFIXES):
         return None
-    folder = next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
+    folder = _folder_of(name)
     if target and folder not in ("generic", target.maker.name):
         return None
     return _found.get(name) or _search(name, folder)
@@ -115,6 +115,11 @@ def features_for_value(builtin: Builtin, argument: int, value: int) -> str:
     """The features that an immediate needs for this value, beyond those of the builtin."""
     gated_argument, values, features = builtin.gated or (None, (), "")
     return features if argument == gated_argument and contains(values, value) else ""
+
+
+@lru_cache(maxsize=1024)
+def _folder_of(name: str) -> str:
+    return next(folder for prefix, folder in _FOLDERS.items() if name.startswith(prefix))
 
 
 def _search(name: str, folder: str) -> Builtin | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 Alternatives = tuple[frozenset[str], ...]
 
 
+@lru_cache(maxsize=1024)
 def satisfies(features: frozenset[str], expression: str) -> bool:
     return any(needed <= features for needed in alternatives(expression))
 

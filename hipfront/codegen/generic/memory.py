@@ -58,7 +58,7 @@ def nontemporal(f: Frame, expr: BuiltinCall) -> Value:
     for access in f.code[start:]:
         # Clang leaves the mark off a load of three lanes that it widens to four.
         is_widened = isinstance(access.type, ir.VectorType) and access.type is not result.type
-        if isinstance(access, Load | Store) and not is_widened:
+        if isinstance(access, (Load, Store)) and not is_widened:
             access.attachments += f", !nontemporal {f.module.node('i32 1')}"
     return scalars.NOTHING if value else result
 

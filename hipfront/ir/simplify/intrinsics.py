@@ -122,7 +122,7 @@ def fold_call(name: str, type: Type, arguments: Sequence[Constant]) -> Constant 
     if name in _OF_INTEGERS and len(integers) == len(arguments):
         whole = _OF_INTEGERS[name](*integers)
         return poison(type) if whole is None else number(type, whole)
-    values = [a.signed if isinstance(a, Int) else a.value for a in arguments if isinstance(a, Int | Float)]
+    values = [a.signed if isinstance(a, Int) else a.value for a in arguments if isinstance(a, (Int, Float))]
     if isinstance(type, FloatType) and len(values) == len(arguments):
         result = _float_result(name, type, values)
         return None if result is None else Float(type, result)
@@ -176,7 +176,7 @@ def call(instruction: Instruction) -> Value | None:
     if not name or not arguments:
         return None
     if name == "is.constant":
-        return TRUE if isinstance(arguments[0], Int | Float) else None
+        return TRUE if isinstance(arguments[0], (Int, Float)) else None
     constants = [argument for argument in arguments if isinstance(argument, Constant)]
     if len(constants) == len(arguments) and (folded := fold_call(name, instruction.type, constants)):
         return folded

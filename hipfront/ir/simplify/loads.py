@@ -63,7 +63,7 @@ def _read(whole: Constant, offset: int, type: Type) -> Constant | None:
         return part
     if isinstance(part, Filled) and rest + type.store_size <= part.type.store_size:
         return zero(type) if part.is_zero else Filled(type, part.ref)
-    if not isinstance(scalar_of(type), IntType | FloatType) or type.store_size > 32:
+    if not isinstance(scalar_of(type), (IntType, FloatType)) or type.store_size > 32:
         return None
     data = [byte for n in range(type.store_size) if (byte := _byte_at(whole, offset + n)) is not None]
     return folding.from_bits(type, int.from_bytes(data, "little")) if len(data) == type.store_size else None

@@ -83,7 +83,7 @@ def note_declared_bounds(module: Module) -> None:
 def bounds(value: Value) -> Bounds | None:
     if isinstance(value, Instruction) and value.declared_bounds:
         return value.declared_bounds
-    if not isinstance(value, Binary | Call):
+    if not isinstance(value, (Binary, Call)):
         return None
     name = intrinsic_name(value) or (
         value.opname + " " + value.detail if value.opname == "add" else value.opname
