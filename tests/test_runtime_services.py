@@ -157,7 +157,7 @@ def test_a_grid_asks_the_device_library(is_valid):
     out, seen = np.zeros(2, np.uint64), []
     stand_ins = {
         "__ockl_grid_sync": ctypes.CFUNCTYPE(None)(lambda: seen.append(int(out[0]))),
-        "__ockl_grid_is_valid": ctypes.CFUNCTYPE(ctypes.c_bool)(lambda: is_valid),
+        "__ockl_grid_is_valid": ctypes.CFUNCTYPE(INT)(lambda: is_valid),
     }
     body = "using G = cooperative_groups::grid_group; *out = 1; G::sync(); *out = 2; out[1] = G::is_valid()"
     cpu.run(device(body), out, stand_ins=stand_ins)

@@ -174,5 +174,5 @@ __device__ inline int __syncthreads_or(int __predicate) { return __syncthreads_c
 extern "C" __device__ void __ockl_grid_sync();
 __device__ inline void __hip_sync_grid() { __ockl_grid_sync(); }
 //: __hip_can_sync_grid
-extern "C" __device__ bool __ockl_grid_is_valid();
+extern "C" __device__ int __ockl_grid_is_valid();
 __device__ inline bool __hip_can_sync_grid() { return __ockl_grid_is_valid(); }
