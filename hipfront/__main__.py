@@ -35,6 +35,11 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
+    except OSError as error:  # such as a full disk under click's output, or a working folder that is gone
+        from .driver.output import complain
+
+        complain(f"hipfront: error: {error.strerror or error}")
+        status = 1
     os._exit(status)  # these commands write to descriptors, so no buffer is lost
 
 

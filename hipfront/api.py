@@ -43,6 +43,7 @@ class Result:
         self._resumable: list[compiler.Checked] = []
         self.diagnostics: list[Diagnostic] = []
         self._generated: Generated | None = None
+        self._is_module_shared = False
         generated = self._generate()
         self._kernels, self.symbols = generated.kernels, generated.symbols
 
@@ -56,6 +57,7 @@ class Result:
         self._keep_front_end_ir()
         module = self._generate().module
         module.link_parents()
+        self._is_module_shared = True
         if self._options.llvm_version == 22:
             self._resumable.clear()  # the caller may change it, and the back end must not see that
         return module
@@ -120,6 +122,12 @@ class Result:
         if form:
             self._made[form] = product.content
         return product.checked
+
+    def __del__(self) -> None:
+        for checked in self._resumable:
+            checked.sema.release()
+        if self._generated and not self._is_module_shared:
+            self._generated.module.release()
 
     def __getstate__(self) -> dict[str, object]:
         self._keep_front_end_ir()
@@ -220,11 +228,15 @@ def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:
     return only_options(read_request(target_cpu, flags))
 
 
-def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iterable[str] = ()) -> Request:
+def check_lists(flags: Iterable[str], instantiate: Iterable[str]) -> None:
     if isinstance(flags, str):
         raise TypeError("options must be a list of arguments, not one string; shlex.split makes one")
     if isinstance(instantiate, str):
         raise TypeError("instantiate must be a list of name expressions, not one string")
+
+
+def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iterable[str] = ()) -> Request:
+    check_lists(flags, instantiate)
     chip = ["-target-cpu", target_cpu] if target_cpu else []
     names = ["--instantiate=" + expression for expression in instantiate]
     request = read_arguments([*chip, *names, *map(os.fspath, flags)])

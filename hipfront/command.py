@@ -82,10 +82,16 @@ def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
 def run_jobs(work: list[tuple[Job, SourceFile]], processes: int) -> Iterable[Done]:
     if processes == 1 or len(work) < 2:
         return run_in_turn(work)
-    from .driver.pool import run_all
+    from .driver.pool import run_in_processes
 
-    gc.enable()
-    return run_all(run_job, work, processes=processes)
+    return run_in_processes(run_job, work, lost_job, processes)
+
+
+def lost_job(item: tuple[Job, SourceFile], reason: str) -> Done:
+    job, source = item
+    return Done(
+        job, False, None, [Diagnostic("error", f"cannot compile '{source.name}': {reason}")], [], [], ""
+    )
 
 
 def run_in_turn(work: list[tuple[Job, SourceFile]]) -> Iterator[Done]:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from .api import CompileError, Result, compile, compile_file
-from .driver.pool import run_all
+from .api import CompileError, Diagnostic, Result, check_lists, compile, compile_file
+from .driver.pool import run_in_processes, run_on
 
 _OUTPUTS: dict[str, Callable[[Result], object]] = {
     "ir": lambda result: result.ir,
@@ -44,6 +44,11 @@ def _run(job: Job) -> Result | CompileError:
     return result
 
 
+def _lost(job: Job, reason: str) -> Result | CompileError:
+    name = job.name if isinstance(job.source, str) else job.source
+    return CompileError([Diagnostic("error", f"cannot compile '{name}': {reason}")])
+
+
 def compile_many(
     jobs: Iterable[Job], executor: Executor | None = None, *, progress: bool = True
 ) -> list[Result | CompileError]:
@@ -54,4 +59,7 @@ def compile_many(
             raise TypeError(f"each job must be a hipfront.Job, not {type(job).__name__}")
         if not _OUTPUTS.keys() >= set(job.outputs):
             raise ValueError(f"outputs must be a list of {', '.join(_OUTPUTS)}; got {job.outputs!r}")
-    return run_all(_run, jobs, executor, progress=progress)
+        check_lists(job.options, job.instantiate)
+    if executor is None:
+        return run_in_processes(_run, jobs, _lost, progress=progress)
+    return run_on(executor, _run, jobs, progress)

@@ -154,3 +154,10 @@ def test_importing_the_package_imports_none_of_it():
 
 def test_compiling_imports_neither_click_nor_the_llvm_library():
     assert not modules_after("hipfront.compile('', 'gfx942')") & {"click", "llvmlite.binding"}
+
+
+def test_a_module_outlives_its_result():
+    result = hipfront.compile("__global__ void k(int *x) { *x = 7; }", "gfx942")
+    text, module = result.ir, result.module
+    del result
+    assert str(module) == text

@@ -12,7 +12,7 @@ import pytest
 from llvmlite import binding
 
 import hipfront
-from hipfront.backend import own_functions
+from hipfront.backend import messages, own_functions
 from hipfront.backend.linker import link
 
 SCALE = 'extern "C" __global__ void scale(float *x, float by) { x[__builtin_amdgcn_workitem_id_x()] *= by; }'
@@ -394,3 +394,8 @@ def test_ptx_has_no_packed_add_of_shorts():
     )
     assembly = hipfront.compile(source, "sm_90a").assembly()
     assert (assembly.count("add.s16x2"), assembly.count("add.s16 ")) == (0, 2)
+
+
+def test_a_failed_assertion_is_told_without_the_path_of_llvms_build():
+    line = 'python: /build/llvm/Lower.cpp:98: llvm::SDValue f(int) const: Assertion `x && "why"\' failed.'
+    assert messages.without_preamble(line) == 'an assertion failed at Lower.cpp:98: x && "why"'

@@ -262,3 +262,18 @@ def test_an_included_header_is_not_overwritten(folder):
     (folder / "top.hip").write_text('#include "k.hip"\n')
     assert_one_line(run(PREPROCESS + "top.hip -o k.hip"), "would overwrite an input")
     assert (folder / "k.hip").read_text() == KERNEL
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_under_a_listing_gets_one_line():
+    with open("/dev/full", "w") as full:
+        done = run("builtins", stdout=full)
+    assert (done.returncode, done.stderr) == (1, "hipfront: error: No space left on device\n")
+
+
+@posix_only
+def test_a_working_folder_that_is_gone_gets_one_line(folder):
+    setup = "import os; os.mkdir('gone'); os.chdir('gone'); os.rmdir('../gone')"
+    done = run_after(setup, f"--offload-arch=gfx942 -c {folder}/k.hip")
+    assert (done.returncode, done.stderr) == (1, "hipfront: error: No such file or directory\n")
+    assert run_after(setup, f"--offload-arch=gfx942 -c {folder}/k.hip -o {folder}/k.co").returncode == 0

@@ -33,7 +33,7 @@ def test_a_worker_is_kept_unless_a_fresh_one_is_asked_for():
 
 @pytest.mark.parametrize(
     ("function", "arguments", "message"),
-    [(os.abort, (), "LLVM stopped with"), (os._exit, (3,), "exit status 3"), (int, ("x",), "ValueError")],
+    [(os.abort, (), "stopped with signal"), (os._exit, (3,), "exit status 3"), (int, ("x",), "ValueError")],
 )
 def test_a_failure_is_an_exception_and_the_next_call_works(function, arguments, message):
     with pytest.raises(BackendError, match=message):

@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from test_isolation import ends_soon
 
 import hipfront
 from hipfront import Job
+from hipfront.driver.pool import run_in_processes
 
 SOURCE = 'extern "C" __global__ void fill(int *x) { *x = N; }'
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -65,6 +67,42 @@ def test_wrong_jobs_are_refused_before_any_runs():
         hipfront.compile_many([SOURCE])
     with pytest.raises(ValueError, match="code_object"):
         hipfront.compile_many([Job(SOURCE, "gfx942", outputs="assembly")])
+    with pytest.raises(TypeError, match="not one string"):
+        hipfront.compile_many([Job(SOURCE, "gfx942", "-O3")])
+
+
+def test_a_job_whose_process_dies_is_an_error_and_the_others_finish():
+    results = run_in_processes(eval, ["1", "__import__('os')._exit(3)", "3"], lambda _, reason: reason, 1)
+    assert results == [1, "the worker stopped with exit status 3", 3]
+
+
+def test_a_script_needs_no_guard_and_may_be_a_daemon():
+    script = f"""
+import hipfront, multiprocessing
+multiprocessing.set_start_method("spawn")
+multiprocessing.current_process().daemon = True
+print(*hipfront.compile_many([hipfront.Job({SOURCE!r}, "gfx942", ["-DN=1"], outputs=[])]))"""
+    assert "'fill'" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_stopping_the_command_stops_its_busy_processes(tmp_path, number, status):
+    (tmp_path / "wait.py").write_text(
+        "import os, time\nopen('started', 'w').write(f'{os.getpid()} {os.getppid()}')\ntime.sleep(60)\n"
+    )
+    os.mkfifo(tmp_path / "started")
+    line = [sys.executable, "-m", "hipfront", "--offload-arch=gfx942,gfx90a", "-j2", "-c", "k.hip"]
+    (tmp_path / "k.hip").write_text('__global__ void k() {\n#ifdef __gfx942__\nasm("s_nop 0");\n#endif\n}')
+    line.append(f"--assembler={sys.executable} wait.py")
+    with subprocess.Popen(line, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        assembler, worker = map(int, (tmp_path / "started").read_text().split())
+        try:
+            process.send_signal(number)
+            assert (process.wait(20), process.stderr.read()) == (status, b"")
+            assert ends_soon(worker)
+        finally:
+            os.kill(assembler, signal.SIGKILL)
+    assert {path.name for path in tmp_path.iterdir()} == {"k.hip", "wait.py", "started"}
 
 
 def test_eight_threads_get_the_same_bytes_as_one():

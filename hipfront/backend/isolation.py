@@ -1,4 +1,4 @@
-"""Running LLVM in worker processes, since it answers some input by ending the process that it is in."""
+"""Worker processes. LLVM runs in one, since it answers some input by ending the process that it is in."""
 
 import atexit
 import os
@@ -14,10 +14,10 @@ T = TypeVar("T")
 
 # A worker is started afresh, not forked: the caller may hold threads, locks or a GPU.
 _START = (
-    "import sys; sys.path[:] = sys.argv[2:]; from hipfront.backend.worker import serve; serve(sys.argv[1])"
+    "import sys; _, marker, loads_llvm, sys.prefix, *sys.path[:] = sys.argv\n"
+    "from hipfront.backend.worker import serve; serve(marker, loads_llvm == 'True')"
 )
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-_MOST_WORKERS = os.cpu_count() or 1
 _MOST_ANSWERS = 1000  # llvmlite leaks a little with each pass builder, so no worker lives for ever
 # With glibc, keeping freed memory for the next kernel saves about a tenth of LLVM's time.
 _MALLOC_SETTINGS = (
@@ -41,12 +41,12 @@ class Reply(NamedTuple, Generic[T]):
 class Worker:
     """Its replies and whatever LLVM prints share one pipe, so neither can block the other."""
 
-    def __init__(self) -> None:
+    def __init__(self, loads_llvm: bool) -> None:
         marker = os.urandom(16).hex()  # no user's text that LLVM echoes can pass for a reply
-        paths = [os.path.abspath(path) for path in (*sys.path, _PACKAGE_PARENT)]
+        arguments = map(str, (marker, loads_llvm, sys.prefix, *sys.path, _PACKAGE_PARENT))
         try:
             self.process = subprocess.Popen(
-                [sys.executable, "-S", "-P", "-c", _START, marker, *paths],
+                [sys.executable, "-S", "-P", "-c", _START, *arguments],
                 env={"GLIBC_TUNABLES": _MALLOC_SETTINGS, **os.environ},
                 bufsize=0,
                 stdin=subprocess.PIPE,
@@ -55,7 +55,7 @@ class Worker:
                 start_new_session=True,  # Ctrl-C is for the caller
             )
         except OSError as error:
-            raise BackendError(f"cannot start a process for LLVM: {error}") from None
+            raise BackendError(f"cannot start a worker process: {error}") from None
         self.marker = marker.encode()
         self.answered = 0
         self.requests = cast(IO[bytes], self.process.stdin)
@@ -75,7 +75,7 @@ class Worker:
                 return Reply(pickle.loads(reply), log.decode(errors="replace"))
         status = self.process.wait()
         ending = f"signal {-status}" if status < 0 else f"exit status {status}"
-        raise BackendError(received.decode(errors="replace").strip() or f"LLVM stopped with {ending}")
+        raise BackendError(received.decode(errors="replace").strip() or f"the worker stopped with {ending}")
 
     def let_go(self) -> None:
         self.requests.close()
@@ -88,14 +88,19 @@ class Worker:
 
 
 class Pool:
-    def __init__(self) -> None:
+    def __init__(self, size: int, loads_llvm: bool) -> None:
+        self.size = size
+        self.loads_llvm = loads_llvm
+        self.is_closed = False
         self.workers: set[Worker] = set()
         self.idle: list[Worker] = []
-        self.places = threading.Semaphore(_MOST_WORKERS)
+        self.places = threading.Semaphore(size)
 
     def start(self) -> Worker:
-        worker = Worker()
+        worker = Worker(self.loads_llvm)
         self.workers.add(worker)
+        if self.is_closed:  # by another thread, which may not have seen this one
+            worker.process.kill()
         return worker
 
     def stop(self, worker: Worker) -> None:
@@ -119,25 +124,41 @@ class Pool:
                 keep = False
                 raise
             finally:
-                if keep and worker.answered < _MOST_ANSWERS:
+                if keep and worker.answered < _MOST_ANSWERS and not self.is_closed:
                     self.idle.append(worker)
                 else:
                     self.stop(worker)
 
-    def stop_all(self) -> None:
+    def call(self, function: Callable[..., T], arguments: tuple[object, ...], keep: bool = True) -> Reply[T]:
+        request = pickle.dumps((function, arguments))
+        with self.lend(keep) as worker:
+            (succeeded, value), log = worker.ask(request)
+            # LLVM goes on with a default chip, and says so only once: the worker must not answer again.
+            if "is not a recognized" in log:
+                raise BackendError(log)
+        if not succeeded:
+            raise BackendError(log + value)
+        return Reply(value, log)
+
+    def close(self) -> None:
+        """A busy worker's pipes are left to the thread that is reading them."""
+        self.is_closed = True
         for worker in list(self.workers):
-            self.stop(worker)
+            worker.process.kill()
+        with suppress(IndexError):
+            while True:
+                self.stop(self.idle.pop())
 
     def disown_all(self) -> None:
         """After a fork the workers are the parent's, and must see their pipes close when it dies."""
         for worker in self.workers:
             worker.let_go()
             worker.process.returncode = 0  # not ours to wait for
-        Pool.__init__(self)
+        Pool.__init__(self, self.size, self.loads_llvm)
 
 
-_pool = Pool()
-atexit.register(_pool.stop_all)
+_pool = Pool(os.cpu_count() or 1, loads_llvm=True)
+atexit.register(_pool.close)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_pool.disown_all)
 
@@ -151,15 +172,7 @@ def prepare() -> None:
 
 def call_with_log(function: Callable[..., T], *arguments: object, fresh: bool = False) -> Reply[T]:
     """Calls a module-level function in a worker, which is thrown away afterwards if `fresh`."""
-    request = pickle.dumps((function, arguments))
-    with _pool.lend(keep=not fresh) as worker:
-        (succeeded, value), log = worker.ask(request)
-        # LLVM goes on with a default chip, and says so only once: the worker must not answer again.
-        if "is not a recognized" in log:
-            raise BackendError(log)
-    if not succeeded:
-        raise BackendError(log + value)
-    return Reply(value, log)
+    return _pool.call(function, arguments, keep=not fresh)
 
 
 def call(function: Callable[..., T], *arguments: object, fresh: bool = False) -> T:

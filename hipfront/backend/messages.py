@@ -6,11 +6,12 @@ NO_ASSEMBLER = "Inline asm not supported by this streamer"
 NO_ASSEMBLER_ADVICE = "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
 # LLVM's severity, the place that it cannot know, and the function's name and type.
 _PREAMBLE = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
+_ASSERTION = re.compile(r"^.*?([\w.]+:\d+): .* Assertion `(.*)' failed\.$")
 _NAME = re.compile(r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+")
 
 
 def without_preamble(line: str) -> str:
-    return _PREAMBLE.sub("", line)
+    return _ASSERTION.sub(r"an assertion failed at \1: \2", _PREAMBLE.sub("", line))
 
 
 def error_lines(message: str) -> list[str]:

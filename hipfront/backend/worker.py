@@ -1,4 +1,4 @@
-"""The process in which LLVM runs. It answers one request at a time, until its parent closes the pipe."""
+"""A worker process. It answers one request at a time, until its parent closes the pipe."""
 
 import os
 import pickle
@@ -6,8 +6,6 @@ import sys
 import threading
 from queue import SimpleQueue
 from typing import Any
-
-from . import llvm
 
 
 def _receive(requests: SimpleQueue[Any]) -> None:
@@ -23,7 +21,9 @@ def _receive(requests: SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def serve(marker: str) -> None:
+def serve(marker: str, loads_llvm: bool) -> None:
+    if loads_llvm:
+        from . import llvm
     if sys.platform != "win32":
         import resource
 
@@ -38,4 +38,5 @@ def serve(marker: str) -> None:
             reply = False, str(error) if isinstance(error, RuntimeError) else repr(error)
         sys.stdout.buffer.write(b"%b%b%b\n" % (marker.encode(), pickle.dumps(reply), marker.encode()))
         sys.stdout.buffer.flush()
-        llvm.release()
+        if loads_llvm:
+            llvm.release()

@@ -1,12 +1,12 @@
 """Running many jobs at once, with a progress bar on a terminal."""
 
 import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from functools import partial
 from typing import TypeVar
 
-import click
-
+from ..backend.isolation import BackendError, Pool
 from .interpreter import usable_cores
 
 T = TypeVar("T")
@@ -17,31 +17,61 @@ _LARGEST_BATCH = 16
 _FEWEST_BATCHES = 256
 
 
+def run_in_processes(
+    function: Callable[[T], R],
+    items: Sequence[T],
+    lost: Callable[[T, str], R],
+    count: int = 0,
+    progress: bool = True,
+) -> list[R]:
+    """The results in order, from `count` new processes or one for each core.
+
+    `lost` gives the result of an item whose process died. Those of multiprocessing would outlive a killed
+    parent, finish their work after Ctrl-C, and be refused to a daemon.
+    """
+    count = count or usable_cores()
+    pool = Pool(count, loads_llvm=False)
+
+    def run_batch(batch: Sequence[T]) -> list[R]:
+        try:
+            return pool.call(_run_batch, (function, batch)).value
+        except BackendError as error:
+            return [lost(item, error.message) for item in batch]
+
+    with ThreadPoolExecutor(count) as threads:
+        try:
+            return _gather(run_batch, items, threads, progress)
+        finally:
+            pool.close()
+
+
+def run_on(executor: Executor, function: Callable[[T], R], items: Sequence[T], progress: bool) -> list[R]:
+    return _gather(partial(_run_batch, function), items, executor, progress)
+
+
 def _run_batch(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
     return [function(item) for item in items]
 
 
-def run_all(
-    function: Callable[[T], R],
-    items: Sequence[T],
-    executor: Executor | None = None,
-    processes: int = 0,
-    progress: bool = True,
+def _gather(
+    run_batch: Callable[[Sequence[T]], list[R]], items: Sequence[T], executor: Executor, progress: bool
 ) -> list[R]:
-    """The results in order. With no executor there are `processes` new ones, or one for each core."""
-    if executor is None:
-        with ProcessPoolExecutor(max(1, min(processes or usable_cores(), len(items)))) as own:
-            return run_all(function, items, own, progress=progress)
     size = min(len(items) // _FEWEST_BATCHES + 1, _LARGEST_BATCH)
-    futures = [executor.submit(_run_batch, function, items[i : i + size]) for i in range(0, len(items), size)]
-    hidden = not (progress and sys.stderr and sys.stderr.isatty())
+    futures = []
     try:
-        with click.progressbar(
-            length=len(items), label="Compiling", show_pos=True, file=sys.stderr, hidden=hidden
-        ) as bar:
-            for future in as_completed(futures):
-                bar.update(len(future.result()))
+        for start in range(0, len(items), size):
+            futures.append(executor.submit(run_batch, items[start : start + size]))
+        if progress and sys.stderr and sys.stderr.isatty():
+            _show_progress((len(future.result()) for future in as_completed(futures)), len(items))
+        return [result for future in futures for result in future.result()]
     finally:
         for future in futures:
             future.cancel()
-    return [result for future in futures for result in future.result()]
+
+
+def _show_progress(steps: Iterator[int], total: int) -> None:
+    import click
+
+    with click.progressbar(length=total, label="Compiling", show_pos=True, file=sys.stderr) as bar:
+        for step in steps:
+            bar.update(step)
