@@ -52,7 +52,7 @@ class Aliasing:
         return self._node(f"!{quote(name)}, {parent}, i64 0")
 
     def _symbol(self, tag: Tag) -> str:
-        return "_ZTS" + mangling.Mangler(self._unit.s, tag).name(tag)
+        return "_ZTS" + mangling.Mangler(self._unit, tag).name(tag)
 
     def _any_pointer(self, depth: int) -> str:
         if depth == 1:

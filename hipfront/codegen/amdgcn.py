@@ -157,6 +157,8 @@ class Amdgcn(Machine):
         return Passing(abi.COERCED, unit.types.value(type)) if fits else None
 
     def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]:
+        if RecordType not in map(type, types):  # only a class cares how many registers are left
+            return [abi.scalar(unit, scalar) for scalar in types]
         return _parameters(unit, types, _REGISTERS - has_this)
 
     def kernel_parameters(self, unit: Unit, kernel: Function) -> list[Passing]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from ..ir import constants as c
@@ -82,20 +83,17 @@ def _receive(
 
 
 def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value | Place) -> Place:
-    name = parameter.name or "unnamed"
-    if isinstance(received, Place):
-        if passing.kind == abi.INDIRECT:
-            f.write(received.pointer, f.private_for(t.pointer_to(parameter.type), name + ".indirect_addr"))
-        place = received.at(f.in_space(received.pointer, ir.GENERIC))
-        place.declared = True
-    else:
-        place = f.stack(
-            f.types.memory(parameter.type), variables.alignment(f.unit, parameter), name + ".addr"
-        )
-    if parameter.type.qualifiers & t.VOLATILE:
-        place.volatile = True
-    if not isinstance(received, Place):
-        memory.store(f, received, f.holding(place, parameter.type))
+    name, type = parameter.name or "unnamed", parameter.type
+    is_volatile = type.qualifiers & t.VOLATILE != 0
+    if isinstance(received, Value):
+        place = f.stack(f.types.memory(type), variables.alignment(f.unit, parameter), name + ".addr")
+        place.volatile = is_volatile
+        memory.store(f, received, f.holding(place, type))
+        return place
+    if passing.kind == abi.INDIRECT:
+        f.write(received.pointer, f.private_for(t.pointer_to(type), name + ".indirect_addr"))
+    place = received.at(f.in_space(received.pointer, ir.GENERIC))
+    place.declared, place.volatile = True, is_volatile
     return place
 
 
@@ -114,12 +112,13 @@ def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
         f.result = f.private(f.types.value(result), result.align, "retval")
     this = next(arguments) if signature.this is not None else None
     received = [
-        _receive(f, *pair, arguments) for pair in zip(function.parameters, signature.parameters, strict=True)
+        (parameter, passing, _receive(f, parameter, passing, arguments))
+        for parameter, passing in zip(function.parameters, signature.parameters, strict=True)
     ]
     if this and function.record:
         this.ref, home = f.named("this"), f.temporary_for(t.pointer_to(function.record.type), "this.addr")
         f.write(this, home)
-    for parameter, passing, value in zip(function.parameters, signature.parameters, received, strict=True):
+    for parameter, passing, value in received:
         f.locals[parameter] = _home(f, parameter, passing, value)
     if this and function.record:
         f.this = f.load(ir.PTR, home.pointer, home.align)
@@ -160,7 +159,8 @@ def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
     stores = f.result_stores
     if stores and stores[-1][0].operands[0].type is type:
         store, block = stores[-1]
-        is_last = next((i for i in reversed(f.code) if not lifetimes.is_end(i)), None) is store
+        code = dropwhile(lifetimes.is_end, reversed(f.code)) if f.optimises else reversed(f.code)
+        is_last = next(code, None) is store
         if is_last or (len(stores) == 1 and block in _only_predecessors(f, f.block)):
             (f.block if is_last and f.block else block).instructions.remove(store)
             stores.pop()
@@ -170,7 +170,8 @@ def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
 
 
 def _epilogue(f: Frame, function: Function, signature: abi.Signature) -> None:
-    cleanups.pop_to(f, 0)
+    if f.cleanups:
+        cleanups.pop_to(f, 0)
     _enter_exit_block(f)
     passing, type = signature.result, function.type.result
     if "noreturn" in function.attributes:
@@ -266,7 +267,7 @@ def define(unit: Unit, function: Function, variant: str, value: m.Function) -> N
 def thunk(unit: Unit, function: Function, variant: str, adjustment: int) -> m.Global:
     """Moves `this` from a base to the class that overrides a virtual function."""
     target = unit.function(function, variant)
-    name = f"_ZTh{'n' * (adjustment < 0)}{abs(adjustment)}_{mangling.symbol(unit.s, function, variant)[2:]}"
+    name = f"_ZTh{'n' * (adjustment < 0)}{abs(adjustment)}_{mangling.symbol(unit, function, variant)[2:]}"
 
     def body(f: Frame) -> None:
         f.makes_progress = False

@@ -6,7 +6,6 @@ from ..sema import builtins as rules
 from ..sema import constants
 from ..sema.context import error_from
 from ..source.diagnostics import SourceError
-from ..source.spelling import nearest
 from ..target import builtins as tables
 from ..target.builtins import Builtin
 from ..target.chips import Target
@@ -87,7 +86,7 @@ def check_call(f: Frame, expr: BuiltinCall) -> None:
         if builtin.features.endswith("image-insts"):  # Clang names the caller
             message = f"'{f.decl.name}' needs target feature {builtin.features} to call '{builtin.name}'"
         raise _with_advice(SourceError(expr.at, message), target, builtin)
-    if gated := builtin.gated:
+    if "gated" in builtin.fields and (gated := builtin.gated):
         _check_gated(target, expr, gated[0])
     if not tables.can_select(target, builtin) and not _may_diverge(f, expr):
         warning = SourceError(expr.at, f"the back end cannot compile '{builtin.name}' for {target.chip.name}")
@@ -118,6 +117,8 @@ def check_dpp_control(f: Frame, expr: BuiltinCall) -> None:
 def check_scope(f: Frame, argument: Expr) -> None:
     name = rules.text_of(argument)
     if name not in _SCOPE_NAMES:
+        from ..source.spelling import nearest
+
         meant = _SCOPES_ELSEWHERE.get(name.lower(), nearest(name.lower(), _SCOPES))
         meant = name.lower() if name.lower() in _SCOPE_NAMES else meant
         hint = "" if meant is None else f'; did you mean "{meant}"?'

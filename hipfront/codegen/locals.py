@@ -13,7 +13,7 @@ from ..sema.storage import NotConstant
 from ..tree import expressions as x
 from ..tree import types as t
 from ..tree.declarations import Function, Variable
-from . import aggregates, classes, cleanups, constants, lifetimes, lvalues, memory, variables
+from . import aggregates, classes, cleanups, constants, lifetimes, lvalues, memory, scalars, variables
 from .frame import Frame, Place
 
 _ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied from the module
@@ -126,13 +126,12 @@ def _allocate(f: Frame, variable: Variable) -> Place:
             f.current_block()
             f.store(c.FALSE, flag.pointer, 1)
         return place
-    place = f.stack(
-        f.types.memory(variable.type), variables.alignment(f.unit, variable), variable.name or "unnamed"
-    )
-    if variable.type.qualifiers & t.VOLATILE:
+    type = variable.type
+    place = f.stack(f.types.memory(type), variables.alignment(f.unit, variable), variable.name or "unnamed")
+    if type.qualifiers & t.VOLATILE:
         place.volatile = True
     if f.optimises:
-        lifetimes.of_variable(f, variable, f.holding(place, variable.type))
+        lifetimes.of_variable(f, variable, f.holding(place, type))
     return place
 
 
@@ -159,12 +158,12 @@ def declare(f: Frame, variable: Variable) -> None:
         constant = _constant(f, variable) if type.is_aggregate or type.qualifiers & t.CONST else None
         if isinstance(type, t.ReferenceType) and (bound := _constant_referee(f, variable, type)):
             f.write(bound.pointer, place)
-        elif not constant:
-            aggregates.initialize(f, variable.initializer, place, type)
-        elif type.is_aggregate:
+        elif type.is_scalar:
+            memory.store(f, constant or scalars.value_of(f, variable.initializer), place)
+        elif constant:
             _store_constant(f, variable, constant, place)
         else:
-            memory.store(f, constant, place)
+            aggregates.initialize(f, variable.initializer, place, type)
         if f.extended_cleanups:
             cleanups.activate_extended(f)
     if destructor := variable.destructor:

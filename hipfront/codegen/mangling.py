@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeGuard
+from functools import cache
+from typing import TYPE_CHECKING, TypeGuard
 
-from ..sema.context import Sema
 from ..tree import templates as d
 from ..tree import types as t
 from ..tree.declarations import (
@@ -24,11 +24,15 @@ from ..tree.declarations import (
 from ..tree.expressions import Expr, Literal
 from ..tree.templates import Argument, Template, TemplateParameter, TypeConstraint, key
 from ..tree.types import Type
-from . import linkage, mangling_expressions
-from .mangling_constraints import Constraints, is_instance
+from . import linkage, mangling_constraints, mangling_expressions
+
+if TYPE_CHECKING:
+    from .mangling_constraints import Constraints
+    from .unit import Unit
 
 COMPLETE, BASE, DELETING = "1", "2", "0"  # the variants of a constructor or destructor
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_REFERENCE_LETTERS = {"": "", "&": "R", "&&": "O"}
 _QUALIFIERS = ((t.RESTRICT, "r"), (t.VOLATILE, "V"), (t.CONST, "K"))
 
 
@@ -49,12 +53,18 @@ def _base36(number: int) -> str:
     return (_base36(number // 36) if number >= 36 else "") + _DIGITS[number % 36]
 
 
+@cache
+def _substitution(index: int) -> str:
+    return f"S{_base36(index - 1)}_" if index else "S_"
+
+
+@cache
 def qualifier_letters(qualifiers: int) -> str:
     return "".join([letter for bit, letter in _QUALIFIERS if qualifiers & bit])
 
 
-def _reference_letter(type: t.FunctionType) -> str:
-    return {"": "", "&": "R", "&&": "O"}[type.reference_qualifier]
+def _as_argument(expression: str) -> str:
+    return expression if expression[0] == "L" else f"X{expression}E"
 
 
 def _is_std(decl: Decl | None) -> bool:
@@ -64,11 +74,6 @@ def _is_std(decl: Decl | None) -> bool:
         and decl.parent is not None
         and not decl.parent.parent
     )
-
-
-def _is_member_like(decl: Decl) -> TypeGuard[Function]:
-    """A constrained friend is a different function in each class that defines it."""
-    return isinstance(decl, Function) and bool(decl.lexical_record and decl.constraint) and not decl.template
 
 
 def _is_nested(decl: Decl) -> bool:
@@ -121,11 +126,10 @@ def _converted(type: d.SpecializationType) -> Sequence[Argument]:
 
 def _context(decl: Decl) -> Decl | None:
     """A lambda in the initialiser of a variable or field is named within it."""
-    if isinstance(decl, Record) and decl.closure and decl.closure.owner:
-        return decl.closure.owner
-    if _is_member_like(decl):
-        return decl.lexical_record
-    return decl.parent
+    if isinstance(decl, Function):
+        # A constrained friend is a different function in each class that defines it.
+        return (decl.constraint and not decl.template and decl.lexical_record) or decl.parent
+    return (isinstance(decl, Record) and decl.closure and decl.closure.owner) or decl.parent
 
 
 def _local_to(decl: Decl) -> tuple[Function, Decl] | None:
@@ -140,8 +144,9 @@ def _local_to(decl: Decl) -> tuple[Function, Decl] | None:
 class Mangler:
     """Makes one name. Each method returns its part, and must be called in the order of the parts."""
 
-    def __init__(self, s: Sema, subject: Decl, variant: str = COMPLETE) -> None:
-        self.s = s
+    def __init__(self, unit: Unit, subject: Decl, variant: str = COMPLETE) -> None:
+        self.s = unit.s
+        self.keys = unit.dependent_keys
         self.subject = subject
         self.variant = variant
         self.seen: dict[Hashable, str] = {}
@@ -152,48 +157,53 @@ class Mangler:
         ] = ()  # within a constraint: the instances that stand for their templates
 
     def remember(self, entity: Hashable, text: str) -> str:
-        count = len(self.seen)
-        self.seen.setdefault(entity, f"S{_base36(count - 1)}_" if count else "S_")
+        self.seen.setdefault(entity, _substitution(len(self.seen)))
         return text
 
-    @contextmanager
-    def prototype(self) -> Iterator[None]:
+    def open_prototype(self) -> tuple[int, bool]:
         """A function parameter is named by how many of these lie between it and its use."""
         outer = self.prototypes, self.after_parameters
         self.prototypes, self.after_parameters = self.prototypes + 1, False
-        yield
+        return outer
+
+    def close_prototype(self, outer: tuple[int, bool]) -> None:
         self.prototypes, self.after_parameters = outer
 
     def constraints(self, function: Function) -> Constraints:
-        return Constraints(self.s, function.inherited or function, _template_of(function))
+        return mangling_constraints.Constraints(
+            self.s, function.inherited or function, _template_of(function)
+        )
 
     def encoding(self, function: Function) -> str:
         if has_plain_name(function):
             return self.name(function)
-        with self.prototype():
-            text = self.name(function)
-        template = _template_of(function)
+        outer = self.open_prototype()
+        text, template = self.name(function), _template_of(function)
         pattern = template.pattern if template else function.inherited or function
         has_result = template is not None and function.name not in (CONSTRUCTOR, DESTRUCTOR, CONVERSION)
         has_result &= function not in self.patterns
-        with self.prototype():
-            text += self.signature(pattern.type, has_result)
-            if pattern.constraint:
-                self.after_parameters = True
-                constraints = self.constraints(function)
-                text += self.requires_clause(constraints, constraints.trailing())
+        text += self.signature(pattern.type, has_result)
+        if pattern.constraint:
+            self.after_parameters = True
+            constraints = self.constraints(function)
+            text += self.requires_clause(constraints, constraints.trailing())
+        self.close_prototype(outer)
         return text
 
     @contextmanager
     def unsubstituted(self, constraints: Constraints) -> Iterator[None]:
         outer, function = self.patterns, constraints.function
-        self.patterns = [*filter(is_instance, enclosing(function.lexical_record or function.parent))]
+        self.patterns = [
+            *filter(mangling_constraints.is_instance, enclosing(function.lexical_record or function.parent))
+        ]
         yield
         self.patterns = outer
 
     def requires_clause(self, constraints: Constraints, form: Expr | None) -> str:
+        if not form:
+            return ""
         with self.unsubstituted(constraints):
-            return "Q" + self.expression(form) if form else ""
+            return "Q" + self.expression(form)
 
     def signature(self, type: t.FunctionType, has_result: bool) -> str:
         self.after_parameters = True
@@ -202,7 +212,10 @@ class Mangler:
         return result + self.parameters(type.parameters, type.variadic)
 
     def parameters(self, types: Sequence[Type], variadic: bool = False) -> str:
-        return "".join([self.type(type) for type in types]) + "z" * variadic or "v"
+        text = ""
+        for type in types:
+            text += self.type(type)
+        return text + "z" if variadic else text or "v"
 
     def name(self, decl: Decl) -> str:
         if not decl.parent:
@@ -220,21 +233,24 @@ class Mangler:
 
     def nested_name(self, decl: Decl) -> str:
         context = _context(decl)
-        text = self.with_prefix(decl)
+        text = self.with_prefix(decl, context)
         if not context or not context.parent or isinstance(context, Function) or _is_std(context):
             return text
         qualifiers = ""
         if isinstance(decl, Function) and decl.record:
-            qualifiers = qualifier_letters(decl.type.method_qualifiers) + _reference_letter(decl.type)
+            qualifiers = (
+                qualifier_letters(decl.type.method_qualifiers)
+                + _REFERENCE_LETTERS[decl.type.reference_qualifier]
+            )
         return f"N{qualifiers}{text}E"
 
-    def with_prefix(self, decl: Decl) -> str:
-        template, context = decl.template, _context(decl)
+    def with_prefix(self, decl: Decl, context: Decl | None) -> str:
+        template = decl.template
         if not template or decl in self.patterns:
             name = self.prefix(context) + self.unqualified(decl)
             base = decl.inherited if isinstance(decl, Function) else None
             return name + (self.arguments_of(base, base.template) if base and base.template else "")
-        if _is_nested(decl) and self.is_tied_friend(decl):
+        if self.is_tied_friend(decl) and _is_nested(decl):
             context = decl.lexical_record
         name = self.known_template(template) or self.remember(
             template, self.prefix(context) + self.unqualified(decl)
@@ -254,7 +270,7 @@ class Mangler:
         if isinstance(decl, Record) and decl in self.patterns:
             return self.seen.get((decl,)) or self.remember((decl,), self.pattern_prefix(decl))
         entity = decl.type if isinstance(decl, Tag) else decl
-        text = self.seen.get(entity) or self.remember(entity, self.with_prefix(decl))
+        text = self.seen.get(entity) or self.remember(entity, self.with_prefix(decl, _context(decl)))
         return text if isinstance(decl, (Tag, Namespace)) else text + "M"
 
     def pattern_prefix(self, record: Record) -> str:
@@ -262,7 +278,7 @@ class Mangler:
         pattern = record.pattern
         if record.template and pattern and pattern is not record.template:
             return self.template_name(record.template) + self.template_arguments(pattern.specialized_for)
-        return self.with_prefix(record)
+        return self.with_prefix(record, _context(record))
 
     def pattern_type(self, record: Record) -> str:
         if record.template and record.pattern:
@@ -283,9 +299,10 @@ class Mangler:
             if name == CONVERSION:
                 written = decl.template.pattern if decl.template else decl
                 return "cv" + self.type(written.declared_result or written.type.result)
-            operands = len(decl.type.parameters) + bool(decl.record)
-            if code := mangling_expressions.operator_name(name, operands):
-                return code
+            if name.startswith("operator"):
+                operands = len(decl.type.parameters) + bool(decl.record)
+                if code := mangling_expressions.operator_name(name, operands):
+                    return code
         if not name:
             return self.unnamed(decl)
         is_marked = (
@@ -300,12 +317,14 @@ class Mangler:
             call = closure.call_operator
             heads, variadic = "", isinstance(call, Function) and call.type.variadic
             if isinstance(call, Template):
-                constraints, variadic = Constraints(self.s, call.pattern, call), call.pattern.type.variadic
+                constraints = mangling_constraints.Constraints(self.s, call.pattern, call)
+                variadic = call.pattern.type.variadic
                 written = [p for p in call.parameters if not p.is_invented]
                 heads = "".join([self.parameter_declaration(p, constraints) for p in written])
                 heads += self.requires_clause(constraints, constraints.leading())
-            with self.prototype():
-                signature = self.parameters(closure.signature, variadic)
+            outer = self.open_prototype()
+            signature = self.parameters(closure.signature, variadic)
+            self.close_prototype(outer)
             return numbered(f"Ul{heads}{signature}E", closure.number)
         if decl.typedef_name:
             return source_name(decl.typedef_name)
@@ -343,7 +362,7 @@ class Mangler:
         """Function templates may differ only in their parameters, so these can be part of the name."""
         if not isinstance(decl, Function) or template.is_lambda:
             return self.template_arguments(decl.template_arguments)
-        text, constraints = "", Constraints(self.s, decl, template)
+        text, constraints = "", mangling_constraints.Constraints(self.s, decl, template)
         for parameter, argument in zip(template.parameters, decl.template_arguments, strict=True):
             if not _is_implied(parameter, argument):
                 text += self.parameter_declaration(parameter, constraints)
@@ -351,22 +370,23 @@ class Mangler:
         return f"I{text}{self.requires_clause(constraints, constraints.leading())}E"
 
     def argument(self, argument: Argument) -> str:
-        if isinstance(argument, d.ExpansionType) and isinstance(argument.pattern, Expr):
-            return f"Xsp{self.expression(argument.pattern)}E"
         if isinstance(argument, Type):
+            if (
+                argument.dependent
+                and isinstance(argument, d.ExpansionType)
+                and isinstance(argument.pattern, Expr)
+            ):
+                return f"Xsp{self.expression(argument.pattern)}E"
             return self.type(argument)
+        if isinstance(argument, d.ValueArgument):
+            return _as_argument(mangling_expressions.value(self, argument))
         if isinstance(argument, d.Pack):
             return f"J{''.join([self.argument(item) for item in argument.items])}E"
         if isinstance(argument, (Template, TemplateParameter)):
             is_nested = _is_nested(argument) and argument not in self.seen
             name = self.template_name(argument)
             return f"N{name}E" if is_nested else name
-        text = (
-            mangling_expressions.value(self, argument)
-            if isinstance(argument, d.ValueArgument)
-            else self.expression(argument)
-        )
-        return text if text[0] == "L" else f"X{text}E"
+        return _as_argument(self.expression(argument))
 
     def expression(self, expr: Expr) -> str:
         return mangling_expressions.expression(self, expr)
@@ -383,8 +403,7 @@ class Mangler:
 
     def type(self, type: Type) -> str:
         type = type.canonical
-        if type.dependent and (reason := d.unknown_in(type)):
-            raise reason.note(None, "this type would be part of a symbol of device code")
+        entity = self.keys.get(type) or self.dependent_key(type) if type.dependent else type
         if not type.qualifiers:
             if isinstance(type, t.NamedType) and type.mangling:
                 return type.mangling
@@ -393,8 +412,12 @@ class Mangler:
             if self.patterns and isinstance(type, t.RecordType) and type.record in self.patterns:
                 injected = (type.record,)
                 return self.seen.get(injected) or self.remember(injected, self.pattern_type(type.record))
-        entity = key(type) if type.dependent else type
         return self.seen.get(entity) or self.remember(entity, self.new_type(type))
+
+    def dependent_key(self, type: Type) -> Hashable:
+        if reason := d.unknown_in(type):
+            raise reason.note(None, "this type would be part of a symbol of device code")
+        return self.keys.setdefault(type, key(type))
 
     def placeholder(self, type: d.Placeholder) -> str:
         if type.template:
@@ -407,31 +430,33 @@ class Mangler:
         if type.qualifiers and not isinstance(type, t.ArrayType):
             space = "U" + source_name(f"AS{type.address_space}") if type.address_space else ""
             return space + qualifier_letters(type.qualifiers) + self.type(type.unqualified)
+        if isinstance(type, t.PointerType):  # `match` is slow, so the commonest come before it
+            return "P" + self.type(type.pointee)
+        if isinstance(type, t.RecordType):
+            return self.name(type.record)
+        if isinstance(type, t.ReferenceType):
+            return ("O" if type.rvalue else "R") + self.type(type.referee)
+        if isinstance(type, d.ParameterType):
+            return parameter_name(type.parameter)
         match type:
-            case t.PointerType():
-                return "P" + self.type(type.pointee)
             case t.VectorType():
                 lanes = self.expression(type.dependent_count) if type.dependent_count else type.lanes
                 return f"Dv{lanes}_{self.type(type.element)}"
-            case t.RecordType():
-                return self.name(type.record)
             case t.EnumType():
                 return self.name(type.enum)
-            case t.ReferenceType():
-                return ("O" if type.rvalue else "R") + self.type(type.referee)
             case t.ArrayType():
                 count = self.expression(type.dependent_count) if type.dependent_count else type.count
                 return f"A{'' if count is None else count}_{self.type(type.element)}"
             case t.FunctionType():
                 head = qualifier_letters(type.method_qualifiers) + "Do" * type.noexcept
-                with self.prototype():
-                    return f"{head}F{self.signature(type, has_result=True)}{_reference_letter(type)}E"
+                outer = self.open_prototype()
+                signature = self.signature(type, has_result=True)
+                self.close_prototype(outer)
+                return f"{head}F{signature}{_REFERENCE_LETTERS[type.reference_qualifier]}E"
         return self.dependent_type(type)
 
     def dependent_type(self, type: Type) -> str:
         match type:
-            case d.ParameterType():
-                return parameter_name(type.parameter)
             case d.ExpansionType():
                 return "Dp" + self.argument(type.pattern)
             case d.DecltypeType():
@@ -460,14 +485,14 @@ class Mangler:
 
 
 def has_plain_name(decl: Function | Variable) -> bool:
-    if linkage.is_file_static(decl) or decl.template or "overloadable" in decl.attributes:
-        return False
     is_global = decl.parent is not None and decl.parent.parent is None
-    return decl.extern_c or (is_global and (isinstance(decl, Variable) or decl.name == "main"))
+    if not decl.extern_c and not (is_global and (decl.name == "main" or isinstance(decl, Variable))):
+        return False
+    return not (decl.template or linkage.is_file_static(decl) or "overloadable" in decl.attributes)
 
 
-def symbol(s: Sema, decl: Function | Variable, variant: str = COMPLETE) -> str:
+def symbol(unit: Unit, decl: Function | Variable, variant: str = COMPLETE) -> str:
     if decl.asm_label or has_plain_name(decl):
         return decl.asm_label or decl.name
-    mangler = Mangler(s, decl, variant)
+    mangler = Mangler(unit, decl, variant)
     return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))

@@ -288,12 +288,14 @@ def _requires(
 ) -> str:
     if parameters is None:
         return f"rq{_all(m, requirements)}E"
-    with m.prototype():
-        head = m.parameters(
-            [ExpansionType(v.type.unqualified) if v.is_pack else v.type.unqualified for v in parameters]
-        )
-        m.after_parameters = True
-        return f"rQ{head}_{_all(m, requirements)}E"
+    outer = m.open_prototype()
+    head = m.parameters(
+        [ExpansionType(v.type.unqualified) if v.is_pack else v.type.unqualified for v in parameters]
+    )
+    m.after_parameters = True
+    body = _all(m, requirements)
+    m.close_prototype(outer)
+    return f"rQ{head}_{body}E"
 
 
 _FORMS: dict[str, Callable[..., str]] = {

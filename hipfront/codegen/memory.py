@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
@@ -10,7 +12,9 @@ from ..tree import types as t
 from ..tree.types import Type
 from . import constants, variables
 from .frame import Frame, Place
-from .records import BitField
+
+if TYPE_CHECKING:
+    from .records import BitField
 
 
 def _widened(f: Frame, triple: ir.Type) -> ir.VectorType | None:

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
-
 from ..ir import constants as c
 from ..ir import module as m
 from ..ir import types as ir
@@ -22,12 +18,19 @@ from .mangling import BASE, COMPLETE, DELETING
 from .unit import Unit, Variant
 
 
-class Generated(NamedTuple):
-    module: m.Module
-    kernels: list[Kernel]
-    symbols: dict[str, str]  # by name expression
-    locate: Callable[[str], Token | None]  # where the source first calls or else declares a symbol
-    bodies: Callable[[], dict[str, Token]]
+class Generated:
+    def __init__(self, unit: Unit, symbols: dict[str, str]) -> None:
+        self.module = unit.module
+        self.kernels = [_describe(unit, kernel) for kernel in unit.kernels]
+        self.symbols = symbols  # by name expression
+        self._unit = unit
+
+    def locate(self, symbol: str) -> Token | None:
+        """Where the source first calls or else declares a symbol."""
+        return origins.locate(self._unit, symbol)
+
+    def bodies(self) -> dict[str, Token]:
+        return origins.bodies(self._unit)
 
 
 def _may_be_inlined(unit: Unit, function: Function) -> bool:
@@ -78,7 +81,8 @@ def _emit_root(unit: Unit, decl: Decl) -> None:
             if unit.wanted and unit.wanted[-1] == (decl, variant):
                 unit.wanted.pop()
             _emit(unit, decl, variant)
-        vtables.emit_if_key_function(unit, decl)
+        if decl.is_virtual:
+            vtables.emit_if_key_function(unit, decl)
     elif isinstance(decl, Record):
         vtables.emit_for_instantiation(unit, decl)
 
@@ -166,8 +170,5 @@ def generate(s: Sema, source_name: str) -> Generated:
         from ..ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
-    kernels = [_describe(unit, kernel) for kernel in unit.kernels]
     unit.release()
-    return Generated(
-        unit.module, kernels, symbols, partial(origins.locate, unit), partial(origins.bodies, unit)
-    )
+    return Generated(unit, symbols)

@@ -8,8 +8,8 @@ from ..ir.module import Module
 from ..tree import types as t
 from ..tree.declarations import Record
 from ..tree.templates import unknown_in
+from . import records
 from .machine import Machine
-from .records import Layout
 
 
 class Types(dict[t.Type, ir.Type]):
@@ -20,7 +20,7 @@ class Types(dict[t.Type, ir.Type]):
     def __init__(self, module: Module, machine: Machine) -> None:
         self._machine = machine
         self.module = module
-        self._layouts: dict[Record, Layout] = {}
+        self._layouts: dict[Record, records.Layout] = {}
 
     def __missing__(self, type: t.Type) -> ir.Type:
         lowered = self[type] = self._lower(t.representation(type))
@@ -34,11 +34,11 @@ class Types(dict[t.Type, ir.Type]):
         lowered = self.value(type)
         return ir.I8 if lowered is ir.I1 or lowered is ir.VOID else lowered
 
-    def layout(self, record: Record) -> Layout:
+    def layout(self, record: Record) -> records.Layout:
         if record.unmodelled:
             raise record.unmodelled
         if record not in self._layouts:
-            self._layouts[record] = Layout(self, record)
+            self._layouts[record] = records.Layout(self, record)
         return self._layouts[record]
 
     def null_pointer(self, type: ir.Type) -> c.Constant:

@@ -37,6 +37,7 @@ class Unit:
         self.functions: dict[Variant, m.Function] = {}
         self.signatures: dict[Function, abi.Signature] = {}
         self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
+        self.dependent_keys: dict[Type, Hashable] = {}  # each instance of a template mangles the same types
         self.variables: dict[Variable, m.Variable] = {}
         self.strings: dict[Hashable, c.Constant] = {}
         self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
@@ -75,9 +76,9 @@ class Unit:
     def function(self, function: Function, variant: str = mangling.COMPLETE) -> m.Function:
         value = self.functions.get((function, variant))
         if value is None:
-            name = mangling.symbol(self.s, function, variant)
+            name = mangling.symbol(self, function, variant)
             existing = self.module.globals.get(name)
-            if existing and not isinstance(existing, m.Function):
+            if existing is not None and not isinstance(existing, m.Function):
                 raise SourceError(function.at, f"'{name}' is already the name of a variable")
             value = self.functions[function, variant] = existing or self.declare(function, name, variant)
             self.wanted.append((function, variant))

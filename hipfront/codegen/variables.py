@@ -69,7 +69,7 @@ def is_on_device(unit: Unit, variable: Variable) -> bool:
 def declare(unit: Unit, variable: Variable) -> m.Variable:
     if variable not in unit.variables:
         instantiation.require_initializer(unit.s, variable)
-        name = mangling.symbol(unit.s, variable)
+        name = mangling.symbol(unit, variable)
         existing = unit.module.globals.get(name)
         if not isinstance(existing, (m.Variable, type(None))):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")

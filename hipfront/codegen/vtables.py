@@ -95,7 +95,7 @@ def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constan
 
 
 def _table(unit: Unit, record: Record) -> m.Global:
-    name = "_ZTV" + mangling.Mangler(unit.s, record).name(record)
+    name = "_ZTV" + mangling.Mangler(unit, record).name(record)
     if name not in unit.module.globals:
         parts, entry = tables_of(record), _entry_type(unit)
         type = ir.StructType(
@@ -115,7 +115,7 @@ def _table(unit: Unit, record: Record) -> m.Global:
 
 
 def emit_if_key_function(unit: Unit, function: Function) -> None:
-    if function.is_virtual and function.record and _key_function(function.record) is function:
+    if function.record and _key_function(function.record) is function:
         _table(unit, function.record)
 
 

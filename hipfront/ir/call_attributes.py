@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from . import effects
 from .cloning import Copy
@@ -31,7 +32,8 @@ def _size(word: str) -> int:
     return int(re.sub(r"\D", "", word) or 0)
 
 
-def _merged(own: str, given: str, kinds: Sequence[str]) -> str:
+@lru_cache
+def _merged(own: str, given: str, kinds: tuple[str, ...]) -> str:
     words = _by_kind(own)
     for kind, word in _by_kind(given).items():
         if kind in kinds and (kind not in words or (kind in _SIZED and _size(word) > _size(words[kind]))):

@@ -49,10 +49,15 @@ def _intrinsic_memory(name: str) -> str:
     return _BY_PREFIX.get(name, ANY_MEMORY)
 
 
+@cache
+def _stem(intrinsic: str) -> str:
+    return _TYPE_SUFFIXES.sub("", intrinsic.removeprefix("@llvm."))
+
+
 def intrinsic_name(value: object) -> str:
     """`fabs` for a call of llvm.fabs.f32; empty for anything but a call of an intrinsic."""
     if isinstance(value, Call) and value.operands[0].ref.startswith("@llvm."):
-        return _TYPE_SUFFIXES.sub("", value.operands[0].ref.removeprefix("@llvm."))
+        return _stem(value.operands[0].ref)
     return ""
 
 

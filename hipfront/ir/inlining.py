@@ -10,10 +10,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from . import alias_scopes, call_attributes
+from . import alias_scopes, call_attributes, control_flow
 from .cloning import Copy, clone, substitute
-from .constants import FALSE, Constant, Value, i64, poison
-from .instructions import Alloca, Block, Call, Instruction, Phi, Terminator
+from .constants import FALSE, Value, i64, poison
+from .instructions import Alloca, Block, Call, Instruction
 from .module import Function, Module, Variable
 from .simplify import note_declared_bounds
 from .types import VOID
@@ -26,14 +26,14 @@ _SHARED_PROMISES = ("mustprogress", '"no-signed-zeros-fp-math"="true"')
 
 
 def _callee_to_inline(call: Call) -> Function | None:
-    callee, *arguments = call.operands
+    callee = call.operands[0]
     if (
         not isinstance(callee, Function)
         or not callee.blocks
         or not (callee.always_inline or call.always_inline)
     ):
         return None
-    given = [call.type.text, *[argument.type.text for argument in arguments[: len(callee.args)]]]
+    given = [call.type.text, *[value.type.text for value in call.operands[1 : len(callee.args) + 1]]]
     return (
         callee if given == [callee.result.text, *[argument.type.text for argument in callee.args]] else None
     )
@@ -48,19 +48,16 @@ def _is_viable(function: Function) -> bool:
     )
 
 
-def _addresses_taken(module: Module) -> set[str]:
-    """The globals that something other than a call names."""
-    constants: list[Value] = []
+def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[str]:
+    """The globals that something other than the callee of those calls names."""
+    values: list[Value] = []
     for value in module.globals.values():
         if isinstance(value, Variable) and value.initializer:
-            constants.append(value.initializer)
+            values.append(value.initializer)
         elif isinstance(value, Function):
             for instruction in value.instructions:
-                operands = instruction.operands
-                if isinstance(instruction, Call) and _callee_to_inline(instruction):
-                    operands = operands[1:]
-                constants += [operand for operand in operands if isinstance(operand, Constant)]
-    return set(_GLOBAL_NAME.findall(" ".join([constant.ref for constant in constants])))
+                values += instruction.operands[1:] if instruction in inlined else instruction.operands
+    return set(_GLOBAL_NAME.findall(" ".join([value.ref for value in values if "@" in value.ref])))
 
 
 class _Caller:
@@ -108,13 +105,15 @@ class _Caller:
         self.blocks[0].instructions[:0] = [alloca for group in reversed(self.allocas) for alloca in group]
         for block in self.blocks:
             block.users = []
-        for instruction in function.instructions:
-            substitute(instruction, self.results)
-            if isinstance(instruction, Phi):
-                instruction.operands[1::2] = [self.ends[block] for block in instruction.operands[1::2]]
-            elif isinstance(instruction, Terminator):
-                for successor in instruction.successors:
-                    successor.users.append(instruction)
+        if self.results:
+            for instruction in function.instructions:
+                substitute(instruction, self.results)
+        for block in self.blocks:
+            for phi in control_flow.phis(block):
+                phi.operands[1::2] = [self.ends[source] for source in phi.operands[1::2]]
+            end = control_flow.terminator(block)
+            for successor in end.successors:
+                successor.users.append(end)
 
     def _add_block(self, block: Block) -> None:
         instructions, block.instructions = block.instructions, []
@@ -123,7 +122,8 @@ class _Caller:
 
     def _add_code(self, origin: Block, instructions: list[Instruction]) -> None:
         for instruction in instructions:
-            if body := self.bodies.get(instruction):
+            if instruction in self.bodies:
+                body = self.bodies[instruction]
                 self._add_code(body[0], body[0].instructions)
                 for block in body[1:]:
                     self._add_block(block)
@@ -174,7 +174,7 @@ class _Inliner:
         self.removed: set[Function] = set()
         self.has_scopes = False
         ages = {call: age for age, (_, call) in enumerate(made)}
-        found = [(f, i) for f in module.functions for i in f.instructions if isinstance(i, Call)]
+        found = [(f, i) for f in module.functions for i in f.instructions if type(i) is Call]
         for caller, call in sorted(found, key=lambda site: ages.get(site[1], -1)):
             self.note(caller, call)
 
@@ -202,7 +202,8 @@ class _Inliner:
             arguments, copying = caller.copy_arguments(call, callee)
             copy = clone(callee, arguments, function)
             copy.blocks[0].instructions[:0] = copying
-            alias_scopes.annotate(copy, call, accesses)
+            if self.has_scopes:
+                alias_scopes.annotate(copy, call, accesses)
             call_attributes.propagate(copy, call, callee)
             for inner in copy.calls:
                 self.note(function, inner)
@@ -214,7 +215,7 @@ class _Inliner:
             caller.attribute_group = self.module.attribute_group(tuple(caller.attributes - lost))
 
     def run(self) -> None:
-        taken = _addresses_taken(self.module)
+        taken = _addresses_taken(self.module, {call for sites in self.calls.values() for _, call in sites})
         for function in self.module.functions:
             self.inline_calls_of(function)
             is_called = any(caller not in self.removed for caller, _ in self.calls[function])

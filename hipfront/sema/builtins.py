@@ -168,9 +168,13 @@ def _converted(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
     type = type_of(parameter.type)
     if isinstance(type, PointerType):
         return _pointer(s, type, argument)
-    is_flag = isinstance(argument, Literal) and argument.type.is_integer and argument.value in (0, 1)
-    if is_flag and parameter.immediate:  # most immediates, and no integer type changes them
-        return Literal(type, argument.at, number_of(argument))
+    if (
+        parameter.immediate
+        and isinstance(argument, Literal)
+        and argument.type.is_integer
+        and argument.value in (0, 1)
+    ):
+        return Literal(type, argument.at, int(argument.value))  # most immediates, and no type changes these
     return initialization.convert(s, argument, type, "a parameter")
 
 
@@ -243,7 +247,10 @@ def by_prototype(
         check_count(builtin, arguments, closing)
         values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]
         values += [calls.variadic_argument(s, argument) for argument in arguments[len(parameters) :]]
-    declared = [argument_for(s, builtin, *pair, at) for pair in enumerate(arguments[: len(parameters)])]
+    declared = [
+        argument_for(s, builtin, index, argument, at)
+        for index, argument in enumerate(arguments[: len(parameters)])
+    ]
     return BuiltinCall(type_of(builtin.result), at, builtin, declared + values)
 
 

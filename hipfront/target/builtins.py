@@ -4,6 +4,7 @@ import os
 from functools import cache, lru_cache
 
 from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
+from hipfront.target.makers import Maker
 from hipfront.target.rows import Builtin, read_row
 from hipfront.target.signature import Parameter, TypeSpec, contains
 
@@ -97,18 +98,21 @@ def chips_with(builtin: Builtin, wave_size: int = 0) -> list[str]:
 def can_select(target: Target, builtin: Builtin) -> bool:
     """False where Clang accepts the builtin and then its back end fails."""
     spans = builtin.fields.get("unselectable")
-    if spans is None or not target.chip.name or not target.has(builtin.features):
+    chip = target.chip
+    if spans is None or not chip.name or not _is_among(spans, chip.maker, chip.name, target.wave_size):
         return True
-    if not target.has(builtin.fields.get("when", "")):
-        return True
-    positions = chip_positions(target.maker)
-    position = positions[target.chip.name]
+    return not (target.has(builtin.features) and target.has(builtin.fields.get("when", "")))
+
+
+@cache
+def _is_among(spans: str, maker: Maker, chip: str, wave_size: int) -> bool:
+    positions = chip_positions(maker)
     for span in spans.split():
         chips, _, wave = span.partition("/wave")
         ends = [positions[name] for name in chips.split("..")]
-        if ends[0] <= position <= ends[-1] and wave in ("", str(target.wave_size)):
-            return False
-    return True
+        if ends[0] <= positions[chip] <= ends[-1] and wave in ("", str(wave_size)):
+            return True
+    return False
 
 
 def features_for_value(builtin: Builtin, argument: int, value: int) -> str:

@@ -90,6 +90,7 @@ def read_type(text: str) -> TypeSpec:
     )
 
 
+@cache
 def read_parameter(text: str) -> Parameter:
     """[name:] [imm] type [in ranges] [= default]"""
     name, _, text = text.rpartition(": ")

@@ -11,8 +11,9 @@ from ..types import IntType, VectorType, scalar_of
 
 def operands_of(value: Value, *opnames: str, flag: str = "") -> Sequence[Value]:
     """Empty unless the value is one of these instructions, with this flag."""
-    is_match = isinstance(value, Instruction) and value.opname in opnames and flag in value.detail
-    return value.operands if isinstance(value, Instruction) and is_match else ()
+    if isinstance(value, Instruction) and value.opname in opnames and flag in value.detail:
+        return value.operands
+    return ()
 
 
 def _lane(value: Value) -> Value:
