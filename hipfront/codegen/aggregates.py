@@ -227,7 +227,8 @@ def _copy_if_constant(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot)
 
 def _is_trivial_filler(filler: Expr) -> bool:
     if isinstance(filler, x.InitList):
-        return not filler.items and (not filler.filler or _is_trivial_filler(filler.filler))
+        is_unwritten = not filler.items or (filler.member is not None and isinstance(filler.items[0], x.Zero))
+        return is_unwritten and (not filler.filler or _is_trivial_filler(filler.filler))
     return isinstance(filler, x.Zero) or (isinstance(filler, x.Construct) and not filler.constructor)
 
 
@@ -286,7 +287,8 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     index = f.shared[expr.index] = f.phi(ir.I64, (c.i64(0), before))
     element = f.element_pointer(f.types.memory(type.element), first, (index,), "inbounds ")
     depth = len(f.cleanups)
-    initialize(f, expr.element, f.holding(array.at(element, type.element.size), type.element), type.element)
+    place = f.holding(array.at(element, type.element.size), type.element)
+    initialize(f, expr.element, place, type.element, may_overlap=True)
     cleanups.pop_to(f, depth)
     following = f.binary("add", index, c.i64(1), "nuw ")
     index.add_incoming(following, f.current_block())

@@ -219,7 +219,17 @@ def _may_copy_bytes(f: Frame, type: Type) -> bool:
         members = special_members.declared_specials(f.s, record, (kind,))
         inner = [part for part in (t.record_of(part.type) for part in record.parts) if part]
         is_own = not members or record.is_dynamic or any(member.is_user_provided for member in members)
-        return not is_own and all(is_trivial(part, kind) for part in inner)
+        return not is_own and all(is_trivial(part, serving(part, kind)) for part in inner)
+
+    def serving(record: Record, kind: str) -> str:
+        """A class that cannot be moved is copied."""
+        if special_members.declared_specials(f.s, record, (kind,)):
+            return kind
+        return (
+            special_members.COPY_CONSTRUCTOR
+            if kind in special_members.COPIES
+            else special_members.COPY_ASSIGNMENT
+        )
 
     record = t.record_of(type)
     kinds = (*special_members.COPIES, *special_members.ASSIGNMENTS)
@@ -236,11 +246,12 @@ def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
     else:
         temporary = f.private_for(expr.type, "tmp")
         lifetimes.start(f, temporary)
-        if f.optimises:
-            cleanups.flag_if_conditional(f)  # Clang leaves this behind
-        alloca = temporary.at(temporary.pointer)
+        flag = cleanups.flag_if_conditional(f) if f.optimises else None  # Clang leaves this behind
+        alloca, depth = temporary.at(temporary.pointer), len(f.cleanups)
         call = emit(f, expr, temporary)
         if isinstance(call, Call) and space != f.unit.machine.stack_space:
             temporary.pointer = call.operands[1]  # cast after the arguments were evaluated
         memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)
+        if flag and len(f.cleanups) > depth:  # the arguments left cleanups, so it could not be dropped
+            f.store(c.FALSE, flag.pointer, 1)
         lifetimes.end(f, alloca)

@@ -130,6 +130,11 @@ def _has_empty_body(function: Function) -> bool:
     return function.body is not None and not substatements(function.body)
 
 
+def _runs_no_code(f: Frame, destructor: Function) -> bool:
+    is_empty = _has_empty_body(special_members.defined(f.s, destructor))
+    return is_empty and all(_runs_no_code(f, inner) for _, inner in destructor.destroys)
+
+
 def _destroy_part(f: Frame, this: Place, part: Base | Field, destructor: Function) -> None:
     if isinstance(part, Base):
         classes.destroy(
@@ -160,11 +165,8 @@ def destructor(f: Frame, function: Function, record: Record, variant: str) -> No
     else:
         for part, inner in function.destroys:
             cleanups.push(f, partial(_destroy_part, f, this, part, inner))
-        fields = [
-            special_members.defined(f.s, inner)
-            for part, inner in function.destroys
-            if isinstance(part, Field)
-        ]
-        if not record.is_final and not all(map(_has_empty_body, (function, *fields))):
+        fields = [inner for part, inner in function.destroys if isinstance(part, Field)]
+        is_idle = _has_empty_body(function) and all(_runs_no_code(f, inner) for inner in fields)
+        if not record.is_final and not is_idle:
             vtables.set_pointers(f, record, this)
         statements.emit(f, function.body)
