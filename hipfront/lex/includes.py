@@ -63,7 +63,7 @@ def _opaque_headers() -> frozenset[str]:
         return frozenset(file.read().split())
 
 
-def is_own_header(path: str) -> bool:
+def _is_own(path: str) -> bool:
     return path.startswith(OWN_HEADERS + os.sep)
 
 
@@ -71,11 +71,11 @@ def is_own_header(path: str) -> bool:
 def own_path(name: str) -> str | None:
     """The path of one of hipfront's headers or libraries, if there is one of that name."""
     path = os.path.normpath(os.path.join(OWN_HEADERS, name))
-    return path if is_own_header(path) and os.path.isfile(path) else None
+    return path if _is_own(path) and os.path.isfile(path) else None
 
 
 def _on_disk(path: str, next_folder: int) -> Header | None:
-    if is_own_header(path) and (own := own_path(path)):
+    if _is_own(path) and (own := own_path(path)):
         return Header(own, "own", next_folder)
     return Header(path, "disk", next_folder) if os.path.isfile(path) else None
 

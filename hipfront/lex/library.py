@@ -28,7 +28,7 @@ class Entry:
     def __init__(self, path: str, text: str, line: int) -> None:
         """`text` starts with the newline that ends line `line` of the library."""
         self.file = SourceFile(path, text)
-        self.file.is_system = True
+        self.file.is_own = self.file.is_system = True
         self.file.renumber_after(0, line + 1, path)
         self.mentions = frozenset(_COMMENT_OR_NAME.findall(text))
         self.expansions: tuple[Expansion, ...] = ()

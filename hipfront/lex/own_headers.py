@@ -22,7 +22,7 @@ class _Header:
 
     def __init__(self, path: str, dialect: Dialect) -> None:
         self.file = read_source(path)
-        self.file.is_system = True
+        self.file.is_own = self.file.is_system = True
         self.types = TokenTypes(dialect)
         self.texts: dict[int, tuple[list[Token], int]] = {}
         self.lines: dict[int, tuple[list[Token], int]] = {}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..lex.includes import is_own_header
 from ..sema import attributes as attribute_rules
 from ..sema import (
     bindings,
@@ -55,7 +54,7 @@ if TYPE_CHECKING:
 def _put_operator_aside(p: Parser) -> bool:
     """hipfront's headers define many operators for a type, of which a program uses few."""
     s, start = p.s, p.pos
-    if p.value in _NEVER_OPERATORS or not is_own_header(p.token.file.name):
+    if p.value in _NEVER_OPERATORS or not p.tokens[start].file.is_own:
         return False
     end = start
     while p.values[end] not in _ENDS_OF_HEADS:

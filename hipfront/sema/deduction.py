@@ -63,6 +63,17 @@ def _is_deducible(pattern: object) -> bool:
     return isinstance(pattern, Unknown) or any(map(_is_deducible, components(pattern)))
 
 
+def _is_settled(argument: Argument | None) -> bool:
+    """Whether nothing later in the source can change what a trait says of it."""
+    if isinstance(argument, RecordType):
+        return argument.record.is_complete
+    return (
+        argument is None
+        or isinstance(argument, ValueArgument)
+        or (isinstance(argument, Type) and argument.is_arithmetic)
+    )
+
+
 class Deduction:
     """Matches patterns against arguments. `loose` lets a pattern have more qualifiers than its argument."""
 
@@ -328,7 +339,22 @@ class Deduction:
             self.explicit = {p: a for p, a in given if a is not None and a != Pack(())}
 
     def arguments(self, template: Template) -> tuple[Argument, ...]:
-        given = [self.found.get(p, self.explicit.get(p)) for p in template.parameters]
+        given = tuple([self.found.get(p, self.explicit.get(p)) for p in template.parameters])
+        if None not in given or not template.at.file.is_own or not all(map(_is_settled, given)):
+            return self.completed(template, given)
+        # Our headers' number types try the same few conditions at every conversion.
+        if given not in template.completions:
+            try:
+                template.completions[given] = self.completed(template, given)
+            except SourceError as error:
+                raise_if_refusal(error)
+                template.completions[given] = error.message
+        outcome = template.completions[given]
+        if isinstance(outcome, str):
+            raise SourceError(self.at, outcome)
+        return outcome
+
+    def completed(self, template: Template, given: Sequence[Argument | None]) -> tuple[Argument, ...]:
         with instantiation.Instantiating(self.s, template, self.at, substituting=True):
             return arguments_of.complete(self.s, template, given, self.at)
 

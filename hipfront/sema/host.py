@@ -235,6 +235,8 @@ def names_reaching_templates(s: Sema, scope: Namespace | Record) -> set[str]:
     found = set()
     for name, decls in list(scope.names.items()):
         for decl in decls:
+            if decl.at.file.is_own and not isinstance(decl, Namespace):
+                continue
             if isinstance(decl, (Namespace, Record)) and decl.parent is scope:
                 found |= names_reaching_templates(s, decl)
             if reaches_template(s, decl):

@@ -208,6 +208,8 @@ def _converting_function(s: Sema, type: RecordType, source: Expr, explicit: bool
         s, source.type.record, source.at
     ):
         return None
+    if source.type.record is type.record:
+        return None
     constructors = overloads.Candidates(s, source.at)
     constructors.add_constructors(type.record, [source], explicit)
     rival = constructors.best()

@@ -80,17 +80,20 @@ def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
         elif found:
             if found[0].position <= s.cursor.pos or isinstance(scope, (Tag, TemplateScope)):
                 return found
-        elif (
-            type(scope) is Record and scope.bases and (found := _in_bases(scope, name, _is_generic(s, scope)))
-        ):
+        elif type(scope) is Record and scope.bases and (found := _inherited(s, scope, name)):
             return found
         scope = scope.outer
     return NOTHING
 
 
-def _is_generic(s: Sema, record: Record) -> bool:
-    """An explicit specialisation of a member sees the dependent bases too."""
-    return not record.template or all(decl.linkage_request != "specialized" for decl in enclosing(s.context))
+def _inherited(s: Sema, record: Record, name: str) -> Sequence[Decl]:
+    """Dependent bases do not count, except in an explicit specialisation of a member."""
+    found = _in_bases(record, name, False)
+    if not found or (
+        record.template and any(d.linkage_request == "specialized" for d in enclosing(s.context))
+    ):
+        return found
+    return _in_bases(record, name, True)
 
 
 def _visible(s: Sema, found: Sequence[Decl]) -> Sequence[Decl]:

@@ -166,7 +166,7 @@ def _width(cell: str) -> int:
 
 def _include_stack(file: SourceFile, includers: Mapping[str, Token]) -> tuple[tuple[str, int], ...]:
     stack = []
-    while directive := file.included_from or (file.is_system and includers.get(file.name)):
+    while directive := file.included_from or (file.is_own and includers.get(file.name)):
         file = directive.file
         stack.append(file.presumed_place(directive.offset))
     return tuple(reversed(stack))

@@ -14,12 +14,22 @@ if TYPE_CHECKING:
 class SourceFile:
     """One reading of a file: a header that is included twice is two of these."""
 
-    __slots__ = ("_line_marks", "_line_starts", "included_from", "is_system", "name", "reading", "text")
+    __slots__ = (
+        "_line_marks",
+        "_line_starts",
+        "included_from",
+        "is_own",
+        "is_system",
+        "name",
+        "reading",
+        "text",
+    )
 
     def __init__(self, name: str, text: str, included_from: Token | None = None) -> None:
         self.name = name
         self.text = text
         self.included_from = included_from
+        self.is_own = False  # one of hipfront's headers
         self.is_system = False  # warnings in a system header are not shown
         self.reading: Reading | None = None
         self._line_starts: list[int] = []

@@ -118,6 +118,7 @@ class Template(Decl):
         self.instances: dict[Hashable, Decl] = {}
         self.aliased: dict[Hashable, Type] = {}
         self.verdicts: dict[Hashable, set[Hashable] | None] = {}  # the atoms of a concept that holds
+        self.completions: dict[Hashable, tuple[Argument, ...] | str] = {}  # with defaults, or why they fail
         self.partials: list[Template] = []
         self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
         self.guides: list[Decl] = []
