@@ -17,11 +17,11 @@ from hipfront.backend import resources
 from hipfront.backend.client import Client
 from hipfront.codegen.module import Generated
 from hipfront.forms import ASSEMBLY
-from hipfront.ir.llvm22_text import respell_text
 from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import make_target
 from hipfront.tools.ir_text import IRText
+from hipfront.tools.llvm22_text import respell_text
 from hipfront.tools.respelling import respell_calls
 
 GOAL = 1.03
@@ -64,7 +64,7 @@ def clang_assembly(path: Path, flags: list[str]) -> str:
     front_end_only = ["-Xclang", "-disable-llvm-passes", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
     command = [str(peers() / "bin/hip-clang"), *flags, *headers, *front_end_only, str(path)]
     text = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    module = TextModule(respell_calls(IRText(respell_text(text))).text)
+    module = TextModule(respell_calls(respell_text(IRText(text))).text)
     generated = SimpleNamespace(module=module, kernels=module.kernels, locate=lambda symbol: None)
     options = api.read_options(None, [*flags, f"--rocm-path={peers() / 'rocm'}"])
     target = make_target(options.target_cpu, options.target_features, options.triple)

@@ -291,11 +291,65 @@ def test_an_unused_declaration_or_a_dead_call_is_no_error(tools):
     assert "tensormap" not in tools.output("llc -march=nvptx64 -mcpu=sm_80", text)
 
 
-def test_an_immediate_that_only_clang_refuses_is_a_warning(tools):
-    done = tools.run(f"{AMD} in -o -", function("", "call void @llvm.amdgcn.s.setreg(i32 -2047, i32 0)"))
-    assert done.status == 0
-    assert "s_setreg" in done.out
-    assert done.err.startswith("in:2:35: warning: operand 1")
+def llc_for(chip):
+    return f"llc -march={'amdgcn' if chip.startswith('gfx') else 'nvptx64'}" + f" -mcpu={chip}" * bool(chip)
+
+
+def storing(type, call):
+    parameters = "ptr addrspace(1) %p, i32 %n, float %x, <4 x float> %c, <8 x i32> %image"
+    if type == "void":
+        return function(parameters, f"call void @llvm.{call}")
+    return function(parameters, f"%r = call {type} @llvm.{call}", f"store {type} %r, ptr addrspace(1) %p")
+
+
+MFMA = "amdgcn.mfma.f32.4x4x1f32(float %x, float %x, <4 x float> %c, i32 {}, i32 {}, i32 {})"
+IMAGE = "amdgcn.image.load.1d.v4f32.i32(i32 {}, i32 %n, <8 x i32> %image, i32 0, i32 0)"
+
+
+@pytest.mark.parametrize(
+    ("chip", "type", "call", "message"),
+    [
+        ("sm_75", "bfloat", "nvvm.f2bf16.rn(float %x)", "needs target feature sm_80+"),
+        ("", "<2 x half>", "nvvm.ff2f16x2.rn(float %x, float %x)", "the target is sm_30"),
+        ("sm_90", "void", "nvvm.barrier.cta.sync.aligned.all(i32 16)", "is 16, but must be 0 to 15"),
+        ("gfx942", "float", "amdgcn.cvt.scalef32.f32.fp8(i32 %n, float %x, i32 0)", "fp8-cvt-scale-insts"),
+        ("gfx942", "i32", "amdgcn.cluster.id.x()", "needs target feature gfx1250-insts"),
+        ("gfx942", "<4 x float>", IMAGE.format(15), "needs target feature image-insts"),
+        (
+            "gfx1100",
+            "<4 x float>",
+            IMAGE.format(16),
+            "('dmask') of 'llvm.amdgcn.image.load.1d.v4f32.i32' is 16",
+        ),
+        ("gfx942", "<4 x float>", MFMA.format(8, 0, 0), "('cbsz')"),
+        ("gfx942", "<4 x float>", MFMA.format(0, 16, 0), "('abid')"),
+        ("gfx942", "<4 x float>", MFMA.format(0, 0, -1), "is -1, but must be 0 to 7"),
+        ("gfx942", "float", "amdgcn.cvt.f32.fp8(i32 %n, i32 4)", "is 4, but must be 0 to 3"),
+        ("gfx942", "void", "amdgcn.s.sleep(i32 65536)", "is 65536"),
+    ],
+)
+def test_calls_that_llvm_would_compile_wrongly_are_refused(tools, chip, type, call, message):
+    assert message in tools.error(llc_for(chip), storing(type, call))
+
+
+@pytest.mark.parametrize(
+    ("chip", "type", "call", "instruction"),
+    [
+        ("sm_53", "half", "nvvm.f2f16.rn(float %x)", "cvt.rn.f16.f32"),
+        ("sm_90", "i16", "nvvm.ff.to.e4m3x2.rn(float %x, float %x)", "e4m3x2"),
+        ("sm_100f", "float", "nvvm.redux.sync.fmax(float %x, i32 %n)", "redux.sync.max.f32"),
+        ("gfx1100", "i32", "amdgcn.sdot4(i32 %n, i32 %n, i32 %n, i1 false)", "v_dot4_i32_iu8"),
+        ("gfx942", "void", "amdgcn.s.setreg(i32 -2047, i32 0)", "s_setreg"),
+        ("gfx942", "<4 x float>", MFMA.format(7, 15, 7), "cbsz:7 abid:15 blgp:7"),
+    ],
+)
+def test_calls_that_only_clang_refuses_are_compiled(tools, chip, type, call, instruction):
+    assert instruction in tools.output(llc_for(chip), storing(type, call))
+
+
+def test_a_repeated_mistake_is_reported_once(tools):
+    text = function("", *["call void @llvm.nvvm.nanosleep(i32 1)"] * 3)
+    assert tools.error(llc_for("sm_60"), text).count("error: ") == 1
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,13 @@ import pytest
 
 from hipfront.ir.constants import Float
 from hipfront.ir.llvm22 import float_constant
-from hipfront.ir.llvm22_text import respell_text
 from hipfront.ir.types import FLOAT_TYPES
+from hipfront.tools import llvm22_text
+from hipfront.tools.ir_text import IRText
+
+
+def respell_text(text):
+    return llvm22_text.respell_text(IRText(text)).text
 
 
 @pytest.mark.parametrize(
@@ -17,6 +22,8 @@ from hipfront.ir.types import FLOAT_TYPES
         ("phi bfloat [ -qnan, %a ], [ f0x3E9A, %b ]", "phi bfloat [ 0xRFFC0, %a ], [ 0xR3E9A, %b ]"),
         ("@f(double 0.1, float +snan(0x1))", "@f(double 0.1, float 0x7FF0000020000000)"),
         ("splat (double -inf)", "splat (double 0xFFF0000000000000)"),
+        ('fadd double\n%"float", 0.1 ; half', 'fadd double\n%"float", 0.1 ; half'),
+        ('fadd float\n%"a double",0.1', 'fadd float\n%"a double",0x3FB99999A0000000'),
         ("float 0x1.8p1", "float 3.000000e+00"),
         ("uitofp nneg contract afn i32 %n to float", "uitofp nneg i32 %n to float"),
         ("ptr dead_on_return(8) %p", "ptr %p"),

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
@@ -83,6 +84,12 @@ TESTS = {
     "bad-substitution": ("RUN: %unknown", "FAIL", "not a substitution"),
     "bad-redirect": ("RUN: not true < nothing", "FAIL", "'nothing': No such file"),
     "worker-dies": ("RUN: sh -c 'echo last words; kill -9 $PPID'", "FAIL", "last words"),
+    "header-changes": (
+        f"RUN: echo 'int a;' > h.h && {COMPILE} -include h.h %s\n"
+        f"RUN: echo 'int 1;' > h.h && not {COMPILE} -include h.h %s",
+        "PASS",
+        "",
+    ),
     "escapes": ("RUN: printf '<a&b>\\033\\377]]>'; false", "FAIL", "<a&b><U+001B>\ufffd]]>"),
 }
 
@@ -178,15 +185,35 @@ def test_an_internal_error_does_not_satisfy_not(tmp_path):
     assert "ZeroDivisionError" in done.stdout
 
 
-def test_termination_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_leaves_nothing_behind(tmp_path, number):
     (temporary := tmp_path / "tmp").mkdir()
     test = write(tmp_path / "a.hip", "RUN: touch %t %S/started\nRUN: sleep 600")
-    with subprocess.Popen([*COMMAND, test], env={**os.environ, "TMPDIR": str(temporary)}) as process:
+    heed = partial(signal.signal, number, signal.SIG_DFL)  # a shell's background job ignores Ctrl-C
+    environment = {**os.environ, "TMPDIR": str(temporary)}
+    with subprocess.Popen([*COMMAND, test], env=environment, preexec_fn=heed) as process:
         while not (tmp_path / "started").exists() and process.poll() is None:
             time.sleep(0.01)
-        process.terminate()
-    assert process.returncode == 128 + signal.SIGTERM
+        process.send_signal(number)
+    assert process.returncode == 128 + number
     assert not list(temporary.iterdir())
+
+
+def test_closed_streams_change_no_result(tmp_path):
+    tests = [write(tmp_path / f"{name}.hip", TESTS[name][0]) for name in ("compiles", "mismatch")]
+    report = tmp_path / "junit.xml"
+    done = subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, *tests, "--junit-xml", report])
+    assert done.returncode == 1
+    [failure] = ElementTree.parse(report).iter("failure")
+    assert "store i32 7" in failure.text
+
+
+def test_linked_folders_are_searched_once(tmp_path):
+    write(tmp_path / "elsewhere/a.cc", "RUN: false")
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests/link").symlink_to("../elsewhere")
+    (tmp_path / "elsewhere/loop").symlink_to("../tests")
+    assert "1 test: 0 passed, 1 failed" in run(tmp_path / "tests", "--timeout=nan").stdout
 
 
 def test_ptxas_on_the_path_gives_features(tmp_path):
@@ -227,6 +254,18 @@ def test_the_plugin_collects_the_folders_in_the_settings(tmp_path):
     assert "2 failed, 2 passed, 1 skipped, 1 xfailed, 1 warning" in output
     assert "CHECK: expected string not found" in output
     assert "gpu/requires.hip:1: requires other || more" in output
+
+
+def test_an_interrupted_item_does_not_give_its_result_to_the_next(tmp_path):
+    write(tmp_path / "gpu/a.hip", f"RUN: sh -c 'kill -USR1 $(cat {tmp_path}/pid); sleep 600'")
+    write(tmp_path / "gpu/b.hip", "RUN: :")
+    (tmp_path / "pytest.ini").write_text("[pytest]\nhipfront_tests = gpu\n")
+    (tmp_path / "conftest.py").write_text(
+        "import os, pathlib, pytest, signal\n"
+        "pathlib.Path('pid').write_text(str(os.getpid()))\n"
+        "signal.signal(signal.SIGUSR1, lambda *_: pytest.fail('as a timeout plugin would'))\n"
+    )
+    assert "1 failed, 1 passed" in run_pytest(tmp_path)
 
 
 def test_the_plugin_is_inert_without_them(tmp_path):

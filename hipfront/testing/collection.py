@@ -28,7 +28,7 @@ class Collector:
             if not folder.exists():
                 raise pytest.UsageError(f"hipfront_tests names '{folder}', which does not exist")
         try:
-            self.timeout = max(float(config.getini("hipfront_timeout")), 0)
+            self.timeout = float(config.getini("hipfront_timeout"))
         except (TypeError, ValueError):
             raise pytest.UsageError('hipfront_timeout must be a number of seconds, such as "60"') from None
 

@@ -77,6 +77,8 @@ def test_command(
             write_output(junit, junit_xml(results, seconds))
     except UsageError as error:
         sys.exit(f"hipfront: error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
         raise  # click ends quietly
     except OSError as error:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 
-SUFFIXES = (".hip", ".cu", ".ll", ".mlir", ".c", ".cpp", ".cl", ".test")
+SUFFIXES = (".hip", ".cu", ".cuh", ".ll", ".mlir", ".c", ".cc", ".cpp", ".cxx", ".cl", ".test")
 SUPPORT_FOLDERS = ("Inputs", "Output")  # lit's names for what is not a test
 
 
@@ -29,12 +29,14 @@ def find_tests(paths: Iterable[str]) -> tuple[list[str], list[str]]:
     return list(tests.values()), [file for file in others if os.path.abspath(file) not in tests]
 
 
-def _sources(folder: str) -> Iterator[str]:
+def _sources(folder: str, outer: tuple[str, ...] = ()) -> Iterator[str]:
     """Raises OSError for a folder that cannot be listed, whose tests would otherwise go unnoticed."""
+    if (real := os.path.realpath(folder)) in outer:  # a link leads back up
+        return
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.name.startswith(".") or entry.name in SUPPORT_FOLDERS:
             continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _sources(entry.path)
+        if entry.is_dir():
+            yield from _sources(entry.path, (*outer, real))
         elif entry.name.endswith(SUFFIXES):
             yield entry.path.removeprefix("./")

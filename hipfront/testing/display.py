@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import shutil
-import sys
 from collections import Counter
 from collections.abc import Mapping
 
@@ -26,7 +25,7 @@ class Display:
     def __init__(self, total: int, quiet: bool) -> None:
         self.total = total
         self.quiet = quiet
-        self.is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        self.is_terminal = os.isatty(1) and os.environ.get("TERM") != "dumb"
         self.colored = self.is_terminal and not os.environ.get("NO_COLOR")
         self.counts: Counter[str] = Counter()
         self.warnings = 0

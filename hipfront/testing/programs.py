@@ -6,14 +6,13 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import import_module
 
 from ..command import run_command
 from ..driver.output import STANDARD_STREAM, complain, read_input
+from ..tools import TOOLS, run_tool
 from .filecheck.command import file_check
 
 Program = Callable[[list[str]], int]
-LLVM_TOOLS = ("llc", "opt", "mlir-translate")
 
 
 def fail(message: str) -> int:
@@ -23,10 +22,6 @@ def fail(message: str) -> int:
 
 def compile_source(words: list[str]) -> int:
     return 0 if run_command(words) else 1
-
-
-def llvm_tool(name: str, words: list[str]) -> int:
-    return int(import_module(f"..tools.{name.replace('-', '_')}", __package__).main(words))
 
 
 def check_output(warnings: list[str], words: list[str]) -> int:
@@ -68,7 +63,7 @@ def split_file(words: list[str]) -> int:
 
 COMPILERS: Mapping[str, Program] = {
     "hipfront": compile_source,
-    **{name: partial(llvm_tool, name) for name in LLVM_TOOLS},
+    **{name: partial(run_tool, name) for name in TOOLS},
 }
 
 

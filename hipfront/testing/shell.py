@@ -19,7 +19,8 @@ from lit.ShCommands import Command, GlobItem, Pipeline, Seq
 from lit.ShellEnvironment import ShellEnvironment, updateEnv
 from lit.ShUtil import ShParser
 
-from .programs import COMPILERS, LLVM_TOOLS, Program
+from ..tools import TOOLS
+from .programs import COMPILERS, Program
 from .script import REVEAL
 
 OPEN_FLAGS = {
@@ -54,7 +55,7 @@ class Stage:
                 self.negations, words = self.negations + 1, words[1:]
         if not words:
             raise ShellError("'not' requires a command")
-        if words[0] == "hipfront" and len(words) > 1 and words[1] in LLVM_TOOLS:
+        if words[0] == "hipfront" and len(words) > 1 and words[1] in TOOLS:
             words = words[1:]
         self.words = words
         self.process: subprocess.Popen[bytes] | None = None

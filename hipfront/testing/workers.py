@@ -22,6 +22,7 @@ from .running import Bench, clear_log, read_log
 Task = tuple[Callable[[str, Bench], Result], str]  # what to do, and to which file
 PRELOADED = ("..parse.parser", "..codegen.module")
 LONGEST_WAIT = 3600
+GARBAGE_ALLOWANCE = 500_000  # objects: a worker with few tests ends before it has to collect any
 
 
 class Worker:
@@ -50,12 +51,16 @@ class Worker:
             bench = Bench(folder, self.log.fileno(), dict(os.environ), features)
             gc.disable()
             gc.freeze()
+            allowance = GARBAGE_ALLOWANCE
             while True:
                 action, path = pickle.load(tasks)
                 clear_log(bench.log)
                 pickle.dump(action(path, bench), results)
                 results.flush()
-                gc.collect(0 if gc.get_count()[1] < 100 else 2)
+                young, collections, _ = gc.get_count()
+                if young > allowance:
+                    gc.collect(0 if collections < 100 else 2)
+                    allowance = 0  # garbage is cheapest to collect while it is in the cache
         except Exception:
             traceback.print_exc()
             sys.stderr.flush()
@@ -90,8 +95,12 @@ class Pool:
         """A `timeout` of 0 is none."""
         for name in PRELOADED:
             import_module(name, __package__)
+        # A worker replaces the standard descriptors, so none of our files may take a closed one's number.
+        while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+            pass
+        os.close(spare)
         self.size = size
-        self.timeout = timeout or float("inf")
+        self.timeout = timeout if timeout > 0 else float("inf")
         self.features = features
         self.folder = TemporaryDirectory(prefix="hipfront-test-", ignore_cleanup_errors=True)
         self.workers: list[Worker] = []
@@ -104,6 +113,8 @@ class Pool:
 
     def run(self, tasks: Iterable[Task]) -> Iterator[tuple[str, Result]]:
         """Gives each file with its result, as they end."""
+        for worker in [worker for worker in self.workers if worker.path]:  # an interrupted run left it busy
+            self._finish(worker, is_late=True)
         waiting = iter(tasks)
         self._hand_out(waiting)
         while busy := [worker for worker in self.workers if worker.path]:

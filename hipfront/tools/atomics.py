@@ -13,7 +13,7 @@ from ..ir.module import Function, Module
 from ..target.chips import Target
 from ..target.makers import NVPTX, current_maker
 from .errors import InputError
-from .ir_text import IRText, Span
+from .ir_text import Edit, IRText
 
 _UPDATE = re.compile(
     r"""(?:(?<![-\w$.])(?P<result>%(?:[-\w$.]+|"[^"]*"))\s*=\s*|(?<![-\w$.%@!]))
@@ -42,7 +42,7 @@ def keep_orders(ir: IRText, target: Target | None, from_compiler: bool) -> IRTex
     LLVM's tests write `monotonic` with no scope for a bare `atom`. From a compiler it means the system.
     """
     b = _Builder(Function(Module("", "", ""), "", t.VOID, []))
-    edits: list[tuple[Span, str]] = []
+    edits: list[Edit] = []
     heads = list(_UPDATE.finditer(ir.code))
     for head, limit in zip(heads, [one.start() for one in heads[1:]] + [len(ir.code)], strict=False):
         pointer, start = ir.first_item(head.end(), limit)
@@ -68,7 +68,7 @@ def keep_orders(ir: IRText, target: Target | None, from_compiler: bool) -> IRTex
         result = ir.text[slice(*head.span("result"))]
         update = Suffixed(type, result, head["opname"], operands, detail)
         edits.append(((head.start(), rest.end()), _rewritten(b, target, update)))
-    return IRText(ir.with_edits(edits)) if edits else ir
+    return ir.edited(edits)
 
 
 def _opaque(type: t.Type, text: str) -> Value:

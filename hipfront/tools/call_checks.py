@@ -5,21 +5,24 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ..target.chips import Target, TargetError, known_features, make_target
-from ..target.intrinsics import Intrinsic, find_intrinsic
+from ..target.intrinsics import Intrinsic, Problem, find_intrinsic
 from ..target.makers import AMDGCN, NVPTX, Maker
 from .complaints import unknown_intrinsic
-from .errors import InputError, InputWarning
+from .errors import InputError
 from .in_worker import Machine
 from .ir_text import Call, Entity, IRText
+from .llvm_rules import may_have, with_fields
 from .respelling import TABLE_PREFIXES
 
-PROBLEM_LIMIT = 20
+_MOST_ERRORS = 20
+_DEFAULT_SM = "sm_30"  # LLVM 22's
 _PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
 @lru_cache(maxsize=64)
 def table_target(maker: Maker, cpu: str, features: str) -> Target | None:
     """None where the tables cannot say. LLVM knows features that Clang does not."""
+    cpu = cpu or _DEFAULT_SM * (maker is NVPTX)
     flags = [flag for flag in features.split(",") if flag[1:] in known_features(maker)]
     try:
         chip = make_target(cpu, (), maker.triple).chip
@@ -31,26 +34,36 @@ def table_target(maker: Maker, cpu: str, features: str) -> Target | None:
 
 
 class CallChecks:
-    """The rows that we added hold the back end's own rules, so breaking one is an error at once.
-
-    The others hold Clang's rules for a builtin, which may be stricter than LLVM. An immediate that breaks one
-    draws a warning, and a chip is left for `blame`.
-    """
+    """LLVM compiles some calls that the chip cannot carry out, so they are refused before it runs."""
 
     def __init__(self, ir: IRText, machine: Machine, checks_chip: bool = True) -> None:
-        self.problems: list[InputError] = []
-        self._suspects: list[tuple[Call, Intrinsic]] = []
         self._ir = ir
         self._machine = machine
         self._maker = next((maker for maker in _PREFIXES if machine.triple.startswith(maker.name)), None)
         self._targets: dict[Entity, Target | None] = {}
         # Code may ask which chip it is on, and LLVM drops the other branch before it selects instructions.
         self._checks_chip = checks_chip and "nvvm_reflect" not in ir.code and "nvvm.reflect(" not in ir.code
-        for call in ir.calls(TABLE_PREFIXES):
-            self.problems += self._check(call)
-            if len(self.problems) >= PROBLEM_LIMIT and self.problems[-1].severity == "error":
+
+    def errors(self) -> list[InputError]:
+        """A mistake that is repeated is reported once."""
+        errors: dict[str, InputError] = {}
+        for call in self._ir.calls(TABLE_PREFIXES):
+            for error in self._check(call):
+                errors.setdefault(error.message, error)
+            if len(errors) >= _MOST_ERRORS:
                 break
-            del self.problems[PROBLEM_LIMIT:]
+        return list(errors.values())
+
+    def blame(self, named: tuple[str, ...], function: Entity | None) -> list[InputError]:
+        """Why the back end may have failed: on these intrinsics if it named any, or in this function."""
+        for call in self._ir.calls(named or TABLE_PREFIXES):
+            intrinsic, target = _intrinsic(call.name, len(call.arguments)), self._target(call.function)
+            if intrinsic and target and (named or call.function is function):
+                if problem := intrinsic.missing(target):
+                    return [_wrong_chip(call, problem, target)]
+                if errors := self._wrong_operands(call, intrinsic, target):
+                    return errors
+        return []
 
     def _target(self, function: Entity) -> Target | None:
         """Only AMD's back end looks at a function's attributes."""
@@ -65,35 +78,36 @@ class CallChecks:
     def _check(self, call: Call) -> list[InputError]:
         if self._maker and not call.name.startswith(_PREFIXES[self._maker]):
             return [InputError(call.at, f"'{call.name}' is not for {self._machine.triple}")]
-        intrinsic = find_intrinsic(call.name, len(call.arguments))
-        if intrinsic is None or len(call.arguments) != len(intrinsic.call.operands):
+        intrinsic = _intrinsic(call.name, len(call.arguments))
+        if intrinsic is None:
             return []
         if not intrinsic.in_llvm22:
             return [unknown_intrinsic(call.at, call.name)]
-        if intrinsic.is_exact and self._checks_chip:
-            return self._broken_rules(call, intrinsic, self._target(call.function), InputError)
-        self._suspects.append((call, intrinsic))
-        return self._broken_rules(call, intrinsic, None, InputError if intrinsic.is_exact else InputWarning)
+        target = self._target(call.function) if self._checks_chip else None
+        if target and not may_have(target, intrinsic):
+            problem = intrinsic.missing(target) or Problem(f"'{call.name}' is not for {target.cpu}")
+            return [_wrong_chip(call, problem, target)]
+        return self._wrong_operands(call, intrinsic, target)
 
-    def _broken_rules(
-        self, call: Call, intrinsic: Intrinsic, target: Target | None, kind: type[InputError]
-    ) -> list[InputError]:
+    def _wrong_operands(self, call: Call, intrinsic: Intrinsic, target: Target | None) -> list[InputError]:
         """An immediate that is not a constant is left to LLVM, which may take a variable there."""
-        if target and (problem := intrinsic.missing(target)):
-            return [kind(call.at, problem.message, *problem.notes)]
-        broken = []
+        errors = []
         for immediate in intrinsic.immediates:
             span = call.arguments[immediate.position]
             value = self._ir.integer(span)
             if value is not None and (problem := intrinsic.check_operand(immediate.position, value, target)):
-                broken.append(kind(span[0], problem.message, *problem.notes))
-        return broken
+                errors.append(InputError(span[0], problem.message, *problem.notes))
+        return errors
 
-    def blame(self, named: tuple[str, ...], function: Entity | None) -> list[InputError]:
-        """Why the back end may have failed: on these intrinsics if it named any, or in this function."""
-        for call, intrinsic in self._suspects:
-            is_meant = call.name.startswith(named) if named else call.function is function
-            target = self._target(call.function)
-            if is_meant and (errors := self._broken_rules(call, intrinsic, target, InputError)):
-                return errors
-        return []
+
+@lru_cache(maxsize=4096)
+def _intrinsic(name: str, count: int) -> Intrinsic | None:
+    """None for one that has no row, or the wrong number of operands, which LLVM will report."""
+    intrinsic = find_intrinsic(name, count)
+    return with_fields(intrinsic) if intrinsic and len(intrinsic.call.operands) == count else None
+
+
+def _wrong_chip(call: Call, problem: Problem, target: Target) -> InputError:
+    version = max((flag[1:] for flag in target.flags if flag.startswith("+ptx")), default="")
+    chosen = f"the target is {target.cpu}" + f" with {version}" * bool(version)
+    return InputError(call.at, problem.message, chosen, *problem.notes)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import islice
 
+from ..target.intrinsics import find_intrinsic
 from .errors import InputError
 from .in_worker import Complaint
 from .ir_text import Entity, IRText
@@ -38,8 +39,6 @@ def explain(complaint: Complaint, ir: IRText) -> InputError:
 
 
 def unknown_intrinsic(at: int | None, name: str) -> InputError:
-    from ..target.intrinsics import find_intrinsic
-
     notes = ["LLVM 23's tools can take this call"] * bool(find_intrinsic(name))
     return InputError(at, f"LLVM 22 has no intrinsic '{name}'", *notes)
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ..ir.types import quote
 from .flags import Arguments
-from .ir_text import IRText, Span
-
-Edit = tuple[Span, str]
+from .ir_text import Edit, IRText
 
 _FEATURES = re.compile(r'"target-features"\s*=\s*"[^"]*(?=")')
 _BEFORE_ATTRIBUTES = re.compile(r"(?:\s*(?:local_)?unnamed_addr\b)?(?:\s*addrspace\s*\([^()]*\))?")
@@ -21,13 +20,11 @@ def apply_flags(ir: IRText, arguments: Arguments) -> IRText:
     edits = list(_attributes(ir, arguments))
     if arguments.value("fp-contract") == "fast":
         edits += [((found.end(), found.end()), " contract") for found in _FUSIBLE.finditer(ir.code)]
-    return IRText(ir.with_edits(edits)) if edits else ir
+    return ir.edited(edits)
 
 
 def _attributes(ir: IRText, arguments: Arguments) -> Iterator[Edit]:
     """A function keeps its own attributes, but the features of -mattr are added to its own."""
-    from ..ir.types import quote
-
     added = ",".join(features(arguments))
     defaults = {"target-cpu": arguments.value("mcpu"), "target-features": added}
     defaults["frame-pointer"] = arguments.value("frame-pointer")

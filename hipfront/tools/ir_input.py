@@ -6,17 +6,22 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..backend import isolation
+from ..backend import isolation, messages
 from ..backend.isolation import BackendError
 from ..driver.output import complain
 from ..driver.request import UsageError
+from ..ir.types import quote
 from ..source.tokens import SourceFile
 from . import in_worker
+from .complaints import explain
 from .errors import InputError
 from .flags import Arguments, Flag
+from .function_flags import apply_flags
 from .in_worker import Complaint, Input, Machine
 from .ir_text import IRText
+from .llvm22_text import respell_text
 from .llvm_options import LLVM_OPTIONS
+from .respelling import respell_calls
 from .running import as_text, load, report
 
 T = TypeVar("T")
@@ -43,15 +48,11 @@ class Source:
     """`ir` has the same lines as `file`, though some may be respelt."""
 
     def __init__(self, arguments: Arguments) -> None:
-        from ..ir.llvm22_text import respell_text  # while the worker loads LLVM
-        from .function_flags import apply_flags
-        from .respelling import respell_calls
-
         self.arguments = arguments
         name, data = load(arguments.input)
         self.file = _disassembled(name, data) if data.startswith(_BITCODE) else as_text(name, data)
         text = _UNSAFE.sub(lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", self.file.text)
-        self.ir = apply_flags(respell_calls(IRText(respell_text(text))), arguments)
+        self.ir = apply_flags(respell_calls(respell_text(IRText(text))), arguments)
 
     @property
     def _target_lines(self) -> list[re.Match[str]]:
@@ -65,8 +66,6 @@ class Source:
         return f"{architecture}-{triple.partition('-')[2] or 'unknown-unknown'}" if architecture else triple
 
     def for_llvm(self, triple: str, keeps_layout: bool) -> Input:
-        from ..ir.types import quote
-
         dropped = [line for line in self._target_lines if line[1] == "triple" or not keeps_layout]
         text = self.ir.with_edits(
             [(line.span(), re.sub(".", " ", self.ir.text[slice(*line.span())])) for line in dropped]
@@ -76,8 +75,6 @@ class Source:
 
     def ask(self, request: Callable[..., T | Complaint], source: Input, machine: Machine, *more: object) -> T:
         """Raises BackendError if LLVM fails on a valid module."""
-        from ..backend import messages
-
         try:
             outcome, log = isolation.call_with_log(
                 request, source, machine, *more, fresh=bool(machine.options)
@@ -92,8 +89,6 @@ class Source:
             outcome, log = complaint, ""
         self._check_flags(log, machine)
         if isinstance(outcome, Complaint):
-            from .complaints import explain
-
             raise explain(outcome, self.ir)
         if re.search(r"^(?:\S+: )?error: ", log, re.MULTILINE):
             raise BackendError(log)
@@ -104,8 +99,6 @@ class Source:
 
     def _check_flags(self, log: str, machine: Machine) -> None:
         """LLVM would go on without a chip or a feature that it does not know."""
-        from ..backend import messages
-
         asked = [machine.cpu, *(feature[1:] for feature in machine.features.split(","))]
         for name, kind in messages.unrecognised(log):
             if name in asked or kind == "processor":
@@ -113,8 +106,6 @@ class Source:
 
     def report(self, errors: list[InputError]) -> None:
         """For errors whose places are in `ir`."""
-        if not errors:
-            return
         respelt = SourceFile(self.file.name, self.ir.text)
         starts = [0, *(newline.end() for newline in re.finditer("\n", self.file.text))]
         for error in errors:

@@ -13,11 +13,13 @@ _HIDDEN = re.compile(r'"[^"]*"?|;[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
 _TOP_LEVEL = re.compile(r"(?:define|declare|attributes)(?![-\w$.:])")
 _NAME_CHARACTERS = re.compile(r"[-\w$.%@!]")
 _CALLEE = re.compile(r'(@(?:[-\w$.]+|"[^"]*"))\s*\(')
+_INTRINSIC = re.compile(r'(@(?:llvm\.[-\w$.]+|"_*"))\s*\(')  # a quoted name may be one
 _PUNCTUATION = re.compile(r"[][(){}<>,]")
 _GROUP = re.compile(r"#\d+")
 _STRING_ATTRIBUTE = re.compile(r'"([^"]*)"(?:\s*=\s*"([^"]*)")?')
 
 Span = tuple[int, int]
+Edit = tuple[Span, str]
 
 
 class Entity(NamedTuple):
@@ -105,14 +107,14 @@ class IRText:
         return attributes
 
     def calls(self, prefixes: tuple[str, ...]) -> Iterator[Call]:
-        """Those of the functions whose names start in one of these ways."""
-        for function in self.functions:
-            callees = list(_CALLEE.finditer(self.code, function.body, function.end))
-            ends = [callee.start() for callee in callees[1:]] + [function.end]
-            for callee, end in zip(callees, ends, strict=False):
-                name = self.text[callee.start() + 1 : callee.end(1)].strip('"')
-                if name.startswith(prefixes):
-                    yield Call(name, callee.start(), self._arguments(callee.end(), end)[0], function)
+        """Those of the intrinsics whose names start in one of these ways."""
+        callees = list(_INTRINSIC.finditer(self.code))
+        limits = [callee.start() for callee in callees[1:]] + [len(self.code)]
+        for callee, limit in zip(callees, limits, strict=False):
+            at = callee.start()
+            name = self.text[at + 1 : callee.end(1)].strip('"')
+            if name.startswith(prefixes) and (function := self.function_at(at)) and at > function.body:
+                yield Call(name, at, self._arguments(callee.end(), min(limit, function.end))[0], function)
 
     def _items(self, start: int, limit: int) -> Iterator[tuple[Span, re.Match[str]]]:
         """The items of a list, without their spaces and comments, each with the `,` or `)` after it."""
@@ -145,7 +147,10 @@ class IRText:
             return int(word[1:], 16) if word[0] == "u" else int(word)
         return {"false": 0, "true": 1, "zeroinitializer": 0}.get(word)
 
-    def with_edits(self, edits: list[tuple[Span, str]]) -> str:
+    def edited(self, edits: list[Edit]) -> IRText:
+        return IRText(self.with_edits(edits)) if edits else self
+
+    def with_edits(self, edits: list[Edit]) -> str:
         """The text with these spans replaced. Later lines keep their numbers."""
         parts, done = [], 0
         for (start, end), replacement in sorted(edits):

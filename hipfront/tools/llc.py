@@ -4,24 +4,22 @@ from __future__ import annotations
 
 import os
 import re
-from typing import TYPE_CHECKING
 
 from ..backend import isolation, messages
 from ..backend.isolation import BackendError
 from ..driver.output import STANDARD_STREAM, write_output
 from ..driver.request import UsageError
 from ..forms import ASSEMBLY, OBJECT
+from ..target.makers import NVPTX
 from . import in_worker
-from .errors import InputError, any_error
+from .call_checks import CallChecks, table_target
+from .errors import InputError
 from .flags import Arguments, Flag
 from .function_flags import features
 from .in_worker import Input, Machine
 from .ir_input import IR_FLAGS, Source
 from .ir_text import Entity, IRText
 from .running import Tool, output_path
-
-if TYPE_CHECKING:
-    from .call_checks import CallChecks
 
 _SUMMARY = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
 FLAGS = (
@@ -32,7 +30,6 @@ FLAGS = (
     Flag("asm-verbose", "", "Comment the assembly; =false turns this off"),
     Flag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
-_DEFAULT_SM = "sm_30"  # LLVM 22's
 _ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
 
 
@@ -41,35 +38,28 @@ def main(words: list[str]) -> int:
 
 
 def _compile(arguments: Arguments) -> bool:
-    isolation.prepare()
-    from .call_checks import CallChecks  # while the worker loads LLVM
-
     filetype = arguments.value("filetype", "asm")
     path = output_path(arguments, _default_output(arguments.input, filetype))
     source = Source(arguments)
     machine = _machine(arguments, source)
     if filetype == "obj" and machine.triple.startswith("nvptx"):
         raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
+    form, verbose = OBJECT if filetype == "obj" else ASSEMBLY, arguments.is_on("asm-verbose", True)
     try:
         _keep_atomic_orders(source, machine)
-    except InputError as error:
-        source.report([error])
-        return False
-    checks = CallChecks(source.ir, machine)
-    problems = checks.problems
-    if not any_error(problems):
-        request = source.for_llvm(machine.triple, keeps_layout=False)
-        try:
-            form, verbose = OBJECT if filetype == "obj" else ASSEMBLY, arguments.is_on("asm-verbose", True)
+        checks = CallChecks(source.ir, machine)
+        if not (errors := checks.errors()):
+            request = source.for_llvm(machine.triple, keeps_layout=False)
             output = source.ask(in_worker.compile_module, request, machine, form, verbose)
-        except InputError as error:
-            problems = [error]
-        except BackendError as error:
-            problems = _explain(error.message, source.ir, checks, request, machine)
-    source.report(problems)
-    if not any_error(problems) and filetype != "null":
+    except InputError as error:
+        errors = [error]
+    except BackendError as error:
+        errors = _explain(error.message, source.ir, checks, request, machine)
+    if errors:
+        source.report(errors)
+    elif filetype != "null":
         write_output(path, output)
-    return not any_error(problems)
+    return not errors
 
 
 def _default_output(input: str, filetype: str) -> str:
@@ -96,12 +86,10 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
 
 def _keep_atomic_orders(source: Source, machine: Machine) -> None:
     if machine.triple.startswith("nvptx") and "atomicrmw" in source.ir.code:
-        from ..target.makers import NVPTX
         from .atomics import keep_orders
-        from .call_checks import table_target
 
         is_narrow = not machine.triple.startswith("nvptx64") or source.arguments.is_on("nvptx-short-ptr")
-        target = None if is_narrow else table_target(NVPTX, machine.cpu or _DEFAULT_SM, machine.features)
+        target = None if is_narrow else table_target(NVPTX, machine.cpu, machine.features)
         source.ir = keep_orders(source.ir, target, from_compiler='"target-cpu"' in source.file.text)
 
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from ..backend import isolation
 from ..driver.output import write_output
 from ..driver.request import UsageError
 from ..source.tokens import SourceFile
 from .errors import InputError, any_error
 from .flags import Arguments, Flag
+from .mlir.translation import translate
 from .running import Tool, as_text, load, output_path, report
 
 _SPLIT_MARKER = re.compile(r"// -----(?!-)")
@@ -30,7 +30,6 @@ def main(words: list[str]) -> int:
 def _translate(arguments: Arguments) -> bool:
     if not arguments.is_on("mlir-to-llvmir"):
         raise UsageError("no translation is chosen; the one that is supported is --mlir-to-llvmir")
-    isolation.prepare()
     path, file = output_path(arguments), as_text(*load(arguments.input))
     results, errors = translate_file(
         file, arguments.is_on("split-input-file"), arguments.is_on("verify-diagnostics")
@@ -43,8 +42,6 @@ def _translate(arguments: Arguments) -> bool:
 
 
 def translate_file(file: SourceFile, splits: bool, verifies: bool) -> tuple[str, list[InputError]]:
-    from .mlir.translation import translate  # while the worker loads LLVM
-
     results, errors = [], []
     for start, end in _parts(file.text) if splits else [(0, len(file.text))]:
         result, found = translate(file.text, start, end)

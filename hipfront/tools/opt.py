@@ -3,12 +3,12 @@
 import os
 import re
 
-from ..backend import isolation
 from ..driver.output import STANDARD_STREAM, write_output
 from ..driver.request import UsageError
 from ..source.spelling import nearest
 from . import in_worker
-from .errors import InputError, any_error
+from .call_checks import CallChecks
+from .errors import InputError
 from .flags import NUMBER, Arguments, Flag, wrapped
 from .function_flags import features
 from .in_worker import Machine
@@ -36,9 +36,6 @@ def main(words: list[str]) -> int:
 
 
 def _optimise(arguments: Arguments) -> bool:
-    isolation.prepare()
-    from .call_checks import CallChecks  # while the worker loads LLVM
-
     passes, path = _pipeline(arguments), output_path(arguments)
     sm = int(arguments.value(f"{RANGE_PASS}-sm", "0"))
     as_text, writes = arguments.is_on("S"), not arguments.is_on("disable-output")
@@ -54,17 +51,17 @@ def _optimise(arguments: Arguments) -> bool:
         arguments.llvm_options,
     )
     # A later step may choose another chip, so that is not checked.
-    problems = CallChecks(source.ir, machine, checks_chip=False).problems
-    if not any_error(problems):
+    if not (errors := CallChecks(source.ir, machine, checks_chip=False).errors()):
         try:
             request = source.for_llvm(triple, keeps_layout=True)
             output = source.ask(in_worker.run_passes, request, machine, passes, sm, as_text)
         except InputError as error:
-            problems = [error]
-    source.report(problems)
-    if not any_error(problems) and writes:
+            errors = [error]
+    if errors:
+        source.report(errors)
+    elif writes:
         write_output(path, output)
-    return not any_error(problems)
+    return not errors
 
 
 def _pipeline(arguments: Arguments) -> list[str]:

@@ -3,7 +3,7 @@
 import math
 import re
 
-from .ir_text import Entity, IRText, Span
+from .ir_text import Edit, Entity, IRText
 
 Ranges = dict[str, tuple[int, int]]  # by register: the least value, and one more than the greatest
 
@@ -58,7 +58,7 @@ def add_ranges(printed: str, sm: int, uses_bounds: bool) -> str:
     first = 1 + max(map(int, re.findall(r"^!(\d+) =", printed, re.MULTILINE)), default=-1)
     nodes: dict[tuple[int, int], int] = {}
     known: dict[Entity, tuple[Ranges, Ranges]] = {}
-    edits: list[tuple[Span, str]] = []
+    edits: list[Edit] = []
     for call in ir.calls((_PREFIX,)):
         function, register = call.function, call.name.removeprefix(_PREFIX)
         if function not in known:

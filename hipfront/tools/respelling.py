@@ -2,25 +2,25 @@
 
 from ..target.builtins import Builtin
 from ..target.intrinsics import find_intrinsic
-from .ir_text import Call, IRText, Span
+from .ir_text import Call, Edit, IRText
 
 TABLE_PREFIXES = ("llvm.amdgcn.", "llvm.nvvm.")
 
 
 def respell_calls(ir: IRText) -> IRText:
     """LLVM declares an intrinsic that is called and not declared, so the old declarations just go."""
-    edits: list[tuple[Span, str]] = []
+    edits: list[Edit] = []
     names = set()
     for call in ir.calls(TABLE_PREFIXES):
         intrinsic = find_intrinsic(call.name, len(call.arguments))
         if intrinsic and not intrinsic.in_llvm22 and (text := _older_call(ir, call, intrinsic.builtins[0])):
             edits.append(((call.at, call.arguments[-1][1]), text))
             names.add("@" + call.name)
-    for entity in ir.entities:
+    for entity in ir.entities if names else ():
         if entity.keyword == "declare" and entity.name in names:
             end = ir.text.find("\n", entity.at)
             edits.append(((entity.start, entity.end if not 0 <= end < entity.end else end), ""))
-    return IRText(ir.with_edits(edits)) if edits else ir
+    return ir.edited(edits)
 
 
 def _older_call(ir: IRText, call: Call, builtin: Builtin) -> str | None:

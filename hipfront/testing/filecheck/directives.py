@@ -87,7 +87,7 @@ class CheckFile:
     def read(self) -> None:
         text, style, comments = self.text, self._style, self.settings.comment_prefixes
         line, counted = 1, 0
-        for found in _scanner(tuple(self.settings.prefixes), tuple(comments)).finditer(text):
+        for found in _scanner(tuple(self.settings.prefixes), tuple(comments), "\r" in text).finditer(text):
             prefix, suffix, pattern = found.groups()
             try:
                 if pattern is None:
@@ -142,12 +142,16 @@ class CheckFile:
 
 
 @lru_cache(maxsize=256)
-def _scanner(prefixes: tuple[str, ...], comments: tuple[str, ...]) -> re.Pattern[str]:
+def _scanner(prefixes: tuple[str, ...], comments: tuple[str, ...], has_returns: bool) -> re.Pattern[str]:
     """Finds the longest prefix that starts a word, and with it the rest of the directive, if it is one."""
-    names = "|".join(sorted(prefixes + comments, key=len, reverse=True))
+    # `re` is fastest when a search starts with fixed characters, and when it skips a line with `.*`.
+    names = "|".join(
+        rf"{name}(?<![\w-]{name})" for name in sorted(prefixes + comments, key=len, reverse=True)
+    )
+    line = r"[^\n\r]*" if has_returns else ".*"
     no_comment = "".join(rf"(?<!(?<![\w-]){comment})" for comment in comments)
     suffix = rf"{no_comment}(?:[-_](?:{KINDS}|COUNT-[0-9]+))?(?:{MODIFIERS})?|"
-    return re.compile(rf"(?<![\w-])({names})(?:({suffix}):([^\n\r]*))?", re.ASCII)
+    return re.compile(f"({names})(?:({suffix}):({line}))?", re.ASCII)
 
 
 @lru_cache(maxsize=8192)

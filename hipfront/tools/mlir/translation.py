@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from ...backend import isolation
-from ...ir.llvm22_text import respell_text
 from ...ir.types import StructType, quote
 from .. import in_worker
 from ..complaints import explain
 from ..errors import InputError
 from ..ir_text import IRText
+from ..llvm22_text import respell_text
 from . import symbols
 from .dialects import find_definition
 from .operations import Operation
@@ -65,17 +65,16 @@ def _for_each(
 def _printed_by_llvm(unit: Unit) -> str:
     """LLVM verifies the module, and fills in alignments and the attributes of intrinsics."""
     text = repr(unit.module)
-    respelled = respell_text(text)
+    ir = respell_text(IRText(text))
     outcome = isolation.call(
-        in_worker.reprint, in_worker.Input(respelled, MODULE_NAME, ""), unit.newer_intrinsics
+        in_worker.reprint, in_worker.Input(ir.text, MODULE_NAME, ""), unit.newer_intrinsics
     )
     if isinstance(outcome, str):
         return outcome
-    ir = IRText(respelled)
     error = explain(outcome, ir)
     if error.at is None:
         raise InputError(unit.at, error.message)
-    line = text.split("\n")[respelled.count("\n", 0, error.at)]
+    line = text.split("\n")[ir.text.count("\n", 0, error.at)]
     function = ir.function_at(error.at)
     symbol = re.search(r'@("[^"]*"|[-\w$.]+)', line)
     raise InputError(

@@ -1,0 +1,56 @@
+"""Where the rules for an intrinsic differ from those in its rows, which are Clang's rules for a builtin."""
+
+import re
+from functools import cache
+
+from ..target.chips import Target
+from ..target.intrinsics import Immediate, Intrinsic
+from ..target.signature import read_ranges
+
+# The features without which a call is wrong. With them, the back end has the last word.
+_NEEDS = {
+    r"amdgcn\.ds\.bvh\.stack\.": "gfx11-insts,image-insts",
+    r"amdgcn\.image\.(sample|gather4)\.": "image-insts",
+    r"amdgcn\.raw\.ptr\.buffer\.atomic\.fadd": "",  # gfx908 has it if the result is not used
+    r"amdgcn\.sdot[48]$": "dot1-insts|dot8-insts",
+    r"nvvm\.f2f16\.r[nz]$": "",
+    r"nvvm\..*e(4m3|5m2)x2": "sm_89+",
+    r"nvvm\..*(e2m1|e2m3|e3m2|ue8m0)x2|nvvm\.redux\.sync\.f": "sm_100+",
+}
+
+_HALF_WORD = "-32768..65535"
+# The operands that must fit a field of the instruction, by position; one below 0 counts from the end.
+# LLVM would drop the other bits, or write a value that the assembler refuses.
+_FIELDS = {
+    r"amdgcn\.mfma\.[fi]": {-3: "0..7", -2: "0..15", -1: "0..7"},
+    r"amdgcn\.smfmac\.": {-2: "0..7", -1: "0..15"},
+    r"amdgcn\.cvt\.(f16|f32|sr)\.(bf8|fp8)": {-1: "0..3"},
+    r"amdgcn\.(mov|update)\.dpp(\.|$)": {-3: "0..15", -2: "0..15"},
+    r"amdgcn\.ds\.swizzle": {1: _HALF_WORD},
+    r"amdgcn\.interp\.mov": {0: "0..2", 1: "0..3", 2: "0..63"},
+    r"amdgcn\.interp\.p1": {1: "0..3", 2: "0..63"},
+    r"amdgcn\.interp\.p2": {2: "0..3", 3: "0..63"},
+    r"amdgcn\.s\.(..cperflevel|[gs]etreg|sendmsg|sleep$|waitcnt)": {0: _HALF_WORD},
+    r"nvvm\.barrier\.cta\.": {0: "0..15"},
+}
+
+
+@cache
+def _entry(name: str) -> tuple[str | None, dict[int, str]]:
+    name = name.removeprefix("llvm.")
+    needs = next((needs for pattern, needs in _NEEDS.items() if re.match(pattern, name)), None)
+    return needs, next((fields for pattern, fields in _FIELDS.items() if re.match(pattern, name)), {})
+
+
+def may_have(target: Target, intrinsic: Intrinsic) -> bool:
+    needs = _entry(intrinsic.name)[0]
+    return any(map(target.has, [row.features for row in intrinsic.builtins] if needs is None else [needs]))
+
+
+def with_fields(intrinsic: Intrinsic) -> Intrinsic:
+    immediates = {one.position: one for one in intrinsic.immediates}
+    for place, values in _entry(intrinsic.name)[1].items():
+        position = place % len(intrinsic.call.operands)
+        name = immediates[position].name if position in immediates else ""
+        immediates[position] = Immediate(position, name, read_ranges(values))
+    return intrinsic._replace(immediates=tuple(immediates.values()))
