@@ -40,7 +40,8 @@ class Result:
         self._options = options
         self._back_end_options = back_end_options
         self._made: dict[str, str | bytes] = {}
-        self._resumable: list[compiler.Checked] = []
+        self._measured = ""  # the form that the kernels' resources come from
+        self._resumable: list[compiler.Checked] = []  # one at most; popping it is atomic
         self.diagnostics: list[Diagnostic] = []
         self._generated: Generated | None = None
         self._is_module_shared = False
@@ -84,9 +85,10 @@ class Result:
     @property
     def kernels(self) -> list[Kernel]:
         """For an AMD chip, each has its `resources` once `code_object` or `assembly` has been called."""
-        output = self._made.get(CODE_OBJECT) or self._made.get(ASSEMBLY)
-        if output and self._kernels and not self._kernels[0].resources:
-            self._kernels = compiler.with_resources(self._kernels, output, self._options)
+        form = CODE_OBJECT if CODE_OBJECT in self._made else ASSEMBLY
+        if form in self._made and form != self._measured:
+            self._kernels = compiler.with_resources(self._kernels, self._made[form], self._options)
+            self._measured = form
         return self._kernels
 
     def _keep_front_end_ir(self) -> None:
@@ -214,6 +216,8 @@ def compile_source(
     try:
         request = read_request(target_cpu, flags, instantiate)
         request.options.headers = dict(headers or {})
+        if not all(isinstance(part, str) for pair in request.options.headers.items() for part in pair):
+            raise TypeError("headers must map each name to its text, both as str")
         options = only_options(request)
         file = load()
         options = for_source(options, request, file.name)
@@ -242,9 +246,17 @@ def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
     request = read_arguments([*chip, *names, *map(os.fspath, flags)])
     if request.inputs:
         raise UsageError(f"'{request.inputs[0]}' in options is not a flag")
-    unwanted = "-o" if request.output else min(request.stages - {"-S", "-emit-llvm"}, default=None)
-    if unwanted:
-        raise UsageError(f"'{unwanted}' cannot be used in options: ask the result for the form that you want")
+    unwanted = {
+        **dict.fromkeys(sorted(request.stages - {"-S", "-emit-llvm"}), True),
+        "-o": request.output,
+        "--resource-usage": request.resource_usage,
+        "-M": request.lists_dependencies,
+        "-verify": request.verify_prefixes,
+    }
+    if flag := next(filter(unwanted.get, unwanted), None):
+        raise UsageError(
+            f"'{flag}' cannot be used in options: it is for the command line, and a result has each form"
+        )
     return request
 
 

@@ -146,7 +146,7 @@ def with_resources(kernels: list[Kernel], output: str | bytes, options: Options)
         used = resources.read_assembly(output, cpu, least)
     else:
         used = resources.read(output, cpu, least)
-    return [kernel._replace(resources=used[kernel.symbol]) for kernel in kernels]
+    return [kernel._replace(resources=used.get(kernel.symbol)) for kernel in kernels]
 
 
 def starting_macros(target: Target, options: Options) -> Mapping[str, str]:

@@ -54,6 +54,7 @@ class Options:
     ident: bool = True
     llvm_version: int = 23  # whose IR to write
 
+    whole_program: bool = False  # only kernels are called from outside, as in any code object
     links_libraries: bool = True
     device_library_paths: list[str] = field(default_factory=list)
     rocm_path: str = ""

@@ -93,6 +93,10 @@ def test_errors_pickle():
         ("gfx942", ["-g"], "'-g' is not supported"),
         ("gfx942", ["-E"], "'-E' cannot be used"),
         ("gfx942", ["-o", "k.ll"], "'-o' cannot be used"),
+        ("gfx942", ["-verify"], "'-verify' cannot be used"),
+        ("gfx942", ["-MD"], "'-M' cannot be used"),
+        ("gfx942", ["--rocm-path=\0"], "null character"),
+        ("gfx1100:xnack-", [], "invalid target ID"),
         ("gfx942", ["DVALUE"], "'DVALUE' in options is not a flag"),
     ],
 )
@@ -109,6 +113,8 @@ def test_a_missing_file(tmp_path):
 def test_wrong_argument_types(tmp_path):
     with pytest.raises(TypeError, match="compile_file"):
         hipfront.compile(tmp_path, "gfx942")
+    with pytest.raises(TypeError, match="headers must map"):
+        hipfront.compile("", "gfx942", headers={"a.h": b""})
     with pytest.raises(TypeError, match="list of arguments"):
         hipfront.compile("", "gfx942", "-DA -DB")
 

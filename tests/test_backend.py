@@ -115,6 +115,13 @@ def test_a_code_object_is_a_shared_object_and_gives_the_kernels_their_resources(
 def test_a_target_id_reaches_the_object():
     result = hipfront.compile(SCALE, options=["--offload-arch=gfx942:xnack-:sramecc+"])
     assert b"amdgcn-amd-amdhsa--gfx942:sramecc+:xnack-" in result.code_object()
+    assert b"amdgcn-amd-amdhsa--gfx942:xnack+" in hipfront.compile(SCALE, "gfx942:xnack+").code_object()
+
+
+def test_a_triple_with_no_system_stops_at_the_front_end(tmp_path):
+    assert "gives only unoptimised IR" in failure(SCALE, "gfx942", "-triple", "amdgcn").message
+    (tmp_path / "k.hip").write_text(SCALE)
+    assert "gives only" in command("-triple amdgcn -target-cpu gfx942 -O2 -emit-llvm k.hip").stderr
 
 
 def test_a_pickled_result_keeps_what_it_made_and_can_make_more():
@@ -399,3 +406,22 @@ def test_ptx_has_no_packed_add_of_shorts():
 def test_a_failed_assertion_is_told_without_the_path_of_llvms_build():
     line = 'python: /build/llvm/Lower.cpp:98: llvm::SDValue f(int) const: Assertion `x && "why"\' failed.'
     assert messages.without_preamble(line) == 'an assertion failed at Lower.cpp:98: x && "why"'
+
+
+@pytest.mark.parametrize("chip", ["sm_90a", "gfx942"])
+def test_assembly_does_not_depend_on_what_was_compiled_before(chip):
+    source = "__global__ void k(void (*f)()) { f(); }"
+    assert hipfront.compile(source, chip).assembly() == hipfront.compile(source, chip).assembly()
+
+
+def test_resources_are_those_of_the_code_object_where_assembly_differs(tmp_path):
+    source = """__device__ __attribute__((weak)) int f() { return 1; }
+    extern "C" __global__ void k(int *x) { *x = f(); }"""
+    result = hipfront.compile(source, "gfx942")
+    result.assembly()
+    of_assembly = result.kernels[0].resources
+    result.code_object()
+    assert result.kernels[0].resources.sgprs < of_assembly.sgprs
+    (tmp_path / "k.hip").write_text(source)
+    line = "-target-cpu gfx942 --resource-usage k.hip"
+    assert command(line).stdout == command(line + " --genco").stdout != ""

@@ -55,11 +55,15 @@ class Client:
         options, target, is_amd = self.options, self.target, self.target.maker is AMDGCN
         if not target.cpu:
             raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
+        if options.short_triple:
+            message = f"the triple '{options.short_triple}' gives only unoptimised IR; use '{options.triple}'"
+            raise SourceError(self.start, message)
         if form in (OBJECT, CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
         imports = self.plan_imports() if options.links_libraries or form == CODE_OBJECT else None
-        is_whole_program = form == CODE_OBJECT or (is_amd and options.driver_defaults and options.optimises)
+        is_whole_program = form == CODE_OBJECT or options.whole_program
+        is_whole_program |= is_amd and options.driver_defaults and options.optimises
         return Task(
             str(self.generated.module),
             form,

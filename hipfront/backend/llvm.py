@@ -45,13 +45,15 @@ def parse(code: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
     return module
 
 
-@lru_cache(maxsize=16)
-def target_machine(triple: str, cpu: str, features: str, level: str) -> TargetMachine:
+def new_machine(triple: str, cpu: str, features: str, level: str) -> TargetMachine:
     machine: TargetMachine = binding.Target.from_triple(triple).create_target_machine(
         cpu, features, SPEED_LEVELS[level], reloc="pic", codemodel="default"
     )
     machine.set_asm_verbosity(True)
     return machine
+
+
+target_machine = lru_cache(maxsize=16)(new_machine)
 
 
 def definitions(module: ModuleRef) -> Iterator[ValueRef]:

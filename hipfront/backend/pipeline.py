@@ -20,7 +20,9 @@ def run(task: Task) -> Built:
     module.verify()
     if unknown := llvm.unknown_intrinsics(module):
         raise RuntimeError(f"LLVM 22 has no intrinsic {unknown[0]}")
-    machine = llvm.target_machine(task.triple, task.cpu, task.features, task.level)
+    # An NVPTX machine goes on numbering calls from where the last module left off.
+    create = llvm.target_machine if task.triple.startswith("amdgcn") else llvm.new_machine
+    machine = create(task.triple, task.cpu, task.features, task.level)
     if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
         return Built(b"", [], conflicts)
     if task.roots is not None:

@@ -40,6 +40,8 @@ def driver_options() -> Options:
 
 def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:
     for word in words:
+        if "\0" in word:
+            raise UsageError(f"the argument {word!r} holds a null character")
         if not word.startswith("@"):
             yield word
         elif depth == RESPONSE_FILE_DEPTH:

@@ -34,6 +34,7 @@ def plan_jobs(request: Request) -> list[Job]:
     check_inputs(request)
     form = last_stage(request)
     wants_only_resources = form == NOTHING and request.resource_usage
+    request.options.whole_program = wants_only_resources  # so that they are those of the code object
     if wants_only_resources or "--genco" in request.stages:
         request.optimisation = request.optimisation or "3"  # as hipcc does
     chips = options_by_chip(request)
@@ -101,12 +102,6 @@ def last_stage(request: Request) -> str:
 
 
 def check_form(request: Request, form: str, target_ids: list[str]) -> None:
-    options = request.options
-    is_front_end_only = form in (PREPROCESSED, NOTHING) or (form == IR and not options.runs_optimiser)
-    if options.short_triple and (request.resource_usage or not is_front_end_only):
-        raise UsageError(
-            f"the triple '{options.short_triple}' gives only unoptimised IR; use '{options.triple}'"
-        )
     if request.bundle and form != CODE_OBJECT:
         raise UsageError(f"'--gpu-bundle-output' is not supported with {form} output; only -c is bundled")
     if request.resource_usage and form in (PREPROCESSED, IR, BITCODE):

@@ -33,8 +33,9 @@ def options_by_chip(request: Request) -> dict[str, Options]:
     if request.flush_denormals is not None and not (options.denormal_mode or options.denormal_mode_f32):
         options.denormal_mode_f32 = "preserve-sign" if request.flush_denormals else "ieee"
     try:
-        if request.offload_archs:
-            return dict(offload_options(request, arch) for arch in request.offload_archs)
+        if request.offload_archs or ":" in options.target_cpu:
+            target_ids = request.offload_archs or [options.target_cpu]
+            return dict(offload_options(request, target_id) for target_id in target_ids)
         return {options.target_cpu: chip_options(request, options.target_cpu, [])}
     except TargetError as error:
         raise UsageError(error.message) from None
