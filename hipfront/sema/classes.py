@@ -282,8 +282,9 @@ def _classify(s: Sema, record: Record) -> None:
     record.dies_plainly = DESTRUCTOR not in record.names and all(part.dies_plainly for part in parts)
     record.passes_plainly = (
         not (record.is_dynamic or record.constructor_bases)
-        and record.names.keys().isdisjoint(("operator=", DESTRUCTOR))
-        and all(_takes_value_first(constructor) for constructor in constructors)
+        and all(f.special in ("", special_members.DEFAULT_CONSTRUCTOR) for f in specials)
+        and all(_takes_value_first(function) for function in specials)
+        and all(decl.parent is record for decl in record.names.get("operator=", ()))
         and not any(
             cv and t.record_of(field.type) for cv, field in zip(qualifiers, record.fields, strict=True)
         )
@@ -296,11 +297,11 @@ def _classify(s: Sema, record: Record) -> None:
     )
 
 
-def _takes_value_first(constructor: Function) -> bool:
-    """Such a constructor is never chosen for a copy."""
+def _takes_value_first(function: Function) -> bool:
+    """Such a constructor or assignment operator loses to the implicit one in a copy."""
     return all(
         isinstance(type, ParameterType) or not (type.dependent or isinstance(type, ReferenceType))
-        for type in constructor.type.parameters[:1]
+        for type in function.type.parameters[:1]
     )
 
 
