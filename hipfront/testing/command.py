@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -48,7 +48,7 @@ def test_command(
 ) -> None:
     """Run LLVM-style tests: files with RUN lines, or folders of them."""
     if sys.platform == "win32":
-        sys.exit("hipfront: error: 'hipfront test' forks its workers, which Windows cannot do; use WSL")
+        _refuse("'hipfront test' forks its workers, which Windows cannot do; use WSL")
     start = time.monotonic()
     gc.disable()  # the imports make no garbage, and the workers collect their own
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -76,15 +76,20 @@ def test_command(
             os.makedirs(os.path.dirname(junit) or ".", exist_ok=True)
             write_output(junit, junit_xml(results, seconds))
     except UsageError as error:
-        sys.exit(f"hipfront: error: {error}")
+        _refuse(str(error))
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
         raise  # click ends quietly
     except OSError as error:
-        sys.exit(f"hipfront: error: {error.strerror}" + f": '{error.filename}'" * bool(error.filename))
+        _refuse(f"{error.strerror}" + f": '{error.filename}'" * bool(error.filename))
     gc.freeze()
     sys.exit(int(any(result.failed for result in results.values())))
+
+
+def _refuse(message: str) -> NoReturn:
+    click.echo(f"hipfront: error: {message}", err=True)
+    sys.exit(1)
 
 
 def _plan(paths: Sequence[str], update: bool) -> list[Task]:
