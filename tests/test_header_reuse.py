@@ -73,5 +73,5 @@ def test_an_entry_keeps_few_expansions():
     source = "#include <hip/hip_runtime.h>\n__device__ int f() { return clock64(); }"
     for n in range(20):
         hipfront.compile(source, "gfx942", [f"-D__builtin_readcyclecounter()={n}"])
-    clocks = library.load(own_path("hip/runtime/clocks.h"))
+    clocks = library.load(own_path("hip/runtime/libc.h"))
     assert max(len(clocks.entry(n).expansions) for n in range(len(clocks.pieces))) == 8
