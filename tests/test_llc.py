@@ -5,7 +5,10 @@ import sys
 import pytest
 
 import hipfront
+from hipfront.target.builtins import all_builtins
+from hipfront.target.intrinsics import find_intrinsic
 from hipfront.tools.llvm_options import LLVM_OPTIONS
+from hipfront.tools.llvm_rules import with_fields
 
 HOPPER = "llc -mtriple=nvptx64 -mcpu=sm_90a -mattr=+ptx83"
 BLACKWELL = "llc -mtriple=nvptx64-nvidia-cuda -mcpu=sm_100a -mattr=+ptx86"
@@ -345,6 +348,15 @@ def test_calls_that_llvm_would_compile_wrongly_are_refused(tools, chip, type, ca
 )
 def test_calls_that_only_clang_refuses_are_compiled(tools, chip, type, call, instruction):
     assert instruction in tools.output(llc_for(chip), storing(type, call))
+
+
+def test_each_field_can_be_checked():
+    names = {row.intrinsic for row in all_builtins()}
+    for intrinsic in map(with_fields, filter(None, map(find_intrinsic, names))):
+        for field in intrinsic.immediates:
+            assert (
+                intrinsic.check_operand(field.position, field.allowed[0][0] if field.allowed else 0) is None
+            )
 
 
 def test_a_repeated_mistake_is_reported_once(tools):

@@ -67,6 +67,12 @@ def test_an_error_shows_its_line(tools):
     ]
 
 
+def test_the_immediates_of_any_intrinsic_are_checked(tools):
+    call = 'llvm.call_intrinsic "llvm.amdgcn.s.sleep"(%n) : (i32) -> ()'
+    error = tools.error(TRANSLATE, function("", "%n = llvm.mlir.constant(70000 : i32) : i32", call))
+    assert "operand 1 of 'llvm.amdgcn.s.sleep' is 70000" in error
+
+
 def test_a_stray_attribute_of_an_nvvm_operation_is_a_warning(tools):
     load = "%d, %r = nvvm.tcgen05.ld.red min %p {shape = #nvvm.tcgen05_ldst_shape<shape_32x32b>, nans}"
     done = tools.run(f"{TRANSLATE} in", function("%p: !llvm.ptr<6>", f"{load} : vector<2xf32>, f32"))

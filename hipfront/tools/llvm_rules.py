@@ -51,6 +51,7 @@ def with_fields(intrinsic: Intrinsic) -> Intrinsic:
     immediates = {one.position: one for one in intrinsic.immediates}
     for place, values in _entry(intrinsic.name)[1].items():
         position = place % len(intrinsic.call.operands)
-        name = immediates[position].name if position in immediates else ""
-        immediates[position] = Immediate(position, name, read_ranges(values))
+        if intrinsic.call.operands[position].argument is not None:  # only an argument can be checked
+            name = immediates[position].name if position in immediates else ""
+            immediates[position] = Immediate(position, name, read_ranges(values))
     return intrinsic._replace(immediates=tuple(immediates.values()))

@@ -11,6 +11,7 @@ from ...ir.instructions import Call
 from ...ir.module import Function
 from ...ir.types import I1, PTR, VOID, Type, quote, scalar_of
 from ...target.intrinsics import find_intrinsic
+from ..llvm_rules import with_fields
 from . import constraints as c
 from .attributes import read_attribute
 from .constraints import Kind, TypeRule
@@ -119,15 +120,18 @@ def _check_against_table(
 ) -> None:
     """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
     intrinsic = find_intrinsic(name, len(arguments))
-    if intrinsic is None or (intrinsic.in_llvm22 and not intrinsic.is_exact):  # Clang may ask more than LLVM
+    if intrinsic is None:
         return
     if not intrinsic.in_llvm22:
         wanted = [intrinsic.call.result, *(operand.type for operand in intrinsic.call.operands)]
         if wanted != [result.text, *(argument.type.text for argument in arguments)]:
             raise op.error(f"does not match the intrinsic's type, {wanted[0]} ({', '.join(wanted[1:])})")
         body.unit.newer_intrinsics.add(name)
+    intrinsic = with_fields(intrinsic)
     for position, value in enumerate(arguments):
-        if problem := intrinsic.check_operand(position, value.signed if isinstance(value, ir.Int) else None):
+        number = value.signed if isinstance(value, ir.Int) else None
+        is_left_to_llvm = number is None and intrinsic.in_llvm22  # which may take a variable there
+        if not is_left_to_llvm and (problem := intrinsic.check_operand(position, number)):
             raise op.error(problem.message)
 
 
