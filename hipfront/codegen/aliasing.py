@@ -52,7 +52,7 @@ class Aliasing:
         return self._node(f"!{quote(name)}, {parent}, i64 0")
 
     def _symbol(self, tag: Tag) -> str:
-        return "_ZTS" + mangling.Mangler(self._unit, tag).name(tag)
+        return "_ZTS" + mangling.Mangler(self._unit).name(tag)
 
     def _any_pointer(self, depth: int) -> str:
         if depth == 1:
@@ -104,7 +104,9 @@ class Aliasing:
     def mark(self, place: Place, type: Type) -> None:
         """Says that the place is a whole object. A class gets its tags when its fields are reached."""
         if not type.is_aggregate:
-            place.access = Access(self._char) if place.is_punned else self.of(type)
+            place.access = (
+                Access(self._char) if place.is_punned else self._accesses.get(type) or self.of(type)
+            )
 
     def mark_field(self, place: Place, object: Place, field: Field) -> None:
         record = field.record

@@ -144,10 +144,10 @@ def _local_to(decl: Decl) -> tuple[Function, Decl] | None:
 class Mangler:
     """Makes one name. Each method returns its part, and must be called in the order of the parts."""
 
-    def __init__(self, unit: Unit, subject: Decl, variant: str = COMPLETE) -> None:
+    def __init__(self, unit: Unit, variant: str = COMPLETE) -> None:
         self.s = unit.s
         self.keys = unit.dependent_keys
-        self.subject = subject
+        self.enclosing = unit.enclosing_names
         self.variant = variant
         self.seen: dict[Hashable, str] = {}
         self.prototypes = 0  # how many function types are open
@@ -224,12 +224,21 @@ class Mangler:
         if not local:
             return self.nested_name(decl)
         function, entity = local
-        variant, self.variant = self.variant, COMPLETE
-        outer = self.encoding(function)
-        self.variant = variant
+        outer = self.enclosing_function(function)
         number = entity.discriminator - 1
         discriminator = "" if number < 0 else f"_{number}" if number < 10 else f"__{number}_"
         return f"Z{outer}E{self.nested_name(decl)}{discriminator}"
+
+    def enclosing_function(self, function: Function) -> str:
+        """Every name that mentions a lambda repeats its function's, mostly after the same substitutions."""
+        state = function, self.prototypes, tuple(self.patterns), *self.seen
+        if state not in self.enclosing:
+            variant, self.variant = self.variant, COMPLETE
+            self.enclosing[state] = self.encoding(function), self.seen
+            self.variant = variant
+        text, seen = self.enclosing[state]
+        self.seen = seen.copy()
+        return text
 
     def nested_name(self, decl: Decl) -> str:
         context = _context(decl)
@@ -287,7 +296,7 @@ class Mangler:
         return self.name(record)
 
     def unqualified(self, decl: Decl) -> str:
-        return "F" * self.is_tied_friend(decl) + self.own_name(decl)
+        return "F" + self.own_name(decl) if self.is_tied_friend(decl) else self.own_name(decl)
 
     def own_name(self, decl: Decl) -> str:
         name = decl.name
@@ -494,5 +503,5 @@ def has_plain_name(decl: Function | Variable) -> bool:
 def symbol(unit: Unit, decl: Function | Variable, variant: str = COMPLETE) -> str:
     if decl.asm_label or has_plain_name(decl):
         return decl.asm_label or decl.name
-    mangler = Mangler(unit, decl, variant)
+    mangler = Mangler(unit, variant)
     return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ..ir import types as ir
 from ..tree import types as t
@@ -15,18 +15,20 @@ if TYPE_CHECKING:
 _REGISTER_SIZE = 8
 
 
-class BitField(NamedTuple):
-    storage: ir.IntType
-    storage_offset: int
-    shift: int
-    width: int
-    signed: bool
+class _Part:
+    def __init__(self, offset: int, type: ir.Type, fields: tuple[Field, ...] = ()) -> None:
+        self.offset = offset
+        self.type = type
+        self.fields = fields
 
 
-class _Part(NamedTuple):
-    offset: int
-    type: ir.Type
-    fields: tuple[Field, ...] = ()
+class BitField:
+    def __init__(self, field: Field, part: _Part) -> None:
+        self.storage = ir.int_type(8 * part.type.size)
+        self.storage_offset = part.offset
+        self.shift = field.bit_offset - 8 * part.offset
+        self.width = field.width or 0
+        self.signed = t.is_signed(field.type)
 
 
 def holds_no_data(record: Record) -> bool:
@@ -153,10 +155,7 @@ class Layout:
 
     def _place_bit_field(self, field: Field, part: _Part) -> None:
         if field.width:
-            storage, shift = ir.int_type(8 * part.type.size), field.bit_offset - 8 * part.offset
-            self.bit_fields[field] = BitField(
-                storage, part.offset, shift, field.width, t.is_signed(field.type)
-            )
+            self.bit_fields[field] = BitField(field, part)
 
     def _union_parts(self, types: Types, record: Record) -> list[_Part]:
         candidates = []

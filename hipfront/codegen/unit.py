@@ -38,6 +38,7 @@ class Unit:
         self.signatures: dict[Function, abi.Signature] = {}
         self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
         self.dependent_keys: dict[Type, Hashable] = {}  # each instance of a template mangles the same types
+        self.enclosing_names: dict[Hashable, tuple[str, dict[Hashable, str]]] = {}
         self.variables: dict[Variable, m.Variable] = {}
         self.strings: dict[Hashable, c.Constant] = {}
         self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
@@ -64,6 +65,7 @@ class Unit:
     def release(self) -> None:
         """Drops what refers back to the unit, which only the garbage collector could free."""
         self.frames.clear()
+        self.enclosing_names.clear()
         self.types.release()
         self.aliasing = None
 

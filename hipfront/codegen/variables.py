@@ -23,9 +23,11 @@ _SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 
 
 def alignment(unit: Unit, variable: Variable) -> int:
-    type, large = variable.type, unit.machine.driver_array_align
-    is_large = isinstance(type, t.ArrayType) and unit.options.driver_defaults and type.size >= large
-    return variable.align or (max(type.align, large) if is_large else type.align)
+    type = variable.type
+    if variable.align or not isinstance(type, t.ArrayType) or not unit.options.driver_defaults:
+        return variable.align or type.align
+    large = unit.machine.driver_array_align
+    return max(type.align, large) if type.size >= large else type.align
 
 
 def _has_mutable(record: Record | None) -> bool:

@@ -95,7 +95,7 @@ def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constan
 
 
 def _table(unit: Unit, record: Record) -> m.Global:
-    name = "_ZTV" + mangling.Mangler(unit, record).name(record)
+    name = "_ZTV" + mangling.Mangler(unit).name(record)
     if name not in unit.module.globals:
         parts, entry = tables_of(record), _entry_type(unit)
         type = ir.StructType(

@@ -132,12 +132,16 @@ class Builder:
         if isinstance(value, Constant) and (folded := folding.cast(opname, value, type)):
             return folded
         flags = self.math_flags if opname in _TAKES_MATH_FLAGS else ""
-        return self.add(Cast(type, self.temporary(), opname, (value,), flags))
+        cast = Cast(type, self.temporary(), opname, (value,), flags)
+        self.code.append(cast)
+        return cast
 
     def int_cast(self, value: Value, type: Type, signed: bool) -> Value:
         if value.type is type:
             return value
-        source, target = scalar_of(value.type), scalar_of(type)
+        source, target = value.type, type
+        if not isinstance(type, IntType):
+            source, target = scalar_of(source), scalar_of(target)
         assert isinstance(source, IntType) and isinstance(target, IntType)
         return self.cast(
             "trunc" if target.width < source.width else "sext" if signed else "zext", value, type

@@ -194,15 +194,15 @@ class _Inliner:
         if not _is_viable(callee):
             return
         del self.calls[callee]
-        accesses = alias_scopes.Accesses(callee)
-        self.has_scopes |= bool(accesses.restricted)
+        self.has_scopes = self.has_scopes or any("noalias" in argument.words for argument in callee.args)
+        accesses = alias_scopes.Accesses(callee) if self.has_scopes else None
         for function, call in sites:
             caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
             substitute(call, caller.results)
             arguments, copying = caller.copy_arguments(call, callee)
             copy = clone(callee, arguments, function)
             copy.blocks[0].instructions[:0] = copying
-            if self.has_scopes:
+            if accesses:
                 alias_scopes.annotate(copy, call, accesses)
             call_attributes.propagate(copy, call, callee)
             for inner in copy.calls:

@@ -6,11 +6,12 @@ import re
 from functools import lru_cache
 
 from . import constants as c
-from .instructions import Call, Cast
+from .instructions import Alloca, Call, ElementPointer, Load
 from .module import Function, Module, Variable
 from .types import BFLOAT, DOUBLE, HALF
 
 WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
+_ONLY_ADDRESSES = frozenset((Alloca, Load, ElementPointer))
 _MAY_HOLD_FLOATS = frozenset((c.Float, c.Aggregate, c.Conversion))
 _HEX_PREFIXES = {HALF: "0xH", BFLOAT: "0xR"}
 _DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
@@ -64,12 +65,14 @@ def function_attributes(text: str) -> str:
 
 def _respell_body(function: Function) -> None:
     for instruction in function.instructions:
+        if type(instruction) in _ONLY_ADDRESSES:
+            continue
         operands = instruction.operands
         for operand in operands:
             if type(operand) in _MAY_HOLD_FLOATS:
                 instruction.operands = [_constant(o) if isinstance(o, c.Constant) else o for o in operands]
                 break
-        if type(instruction) is Cast and instruction.opname in WITHOUT_MATH_FLAGS:
+        if instruction.opname in WITHOUT_MATH_FLAGS:
             instruction.detail = ""
         elif type(instruction) is Call and instruction.argument_attributes:
             instruction.argument_attributes = [*map(parameter_attributes, instruction.argument_attributes)]

@@ -5,7 +5,6 @@ Each knows as little as LLVM's does, since more would simplify what Clang's outp
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -19,8 +18,6 @@ from .matching import integer, operands_of, width_of
 Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
 
 _DEPTH = 6
-_RANGE_ATTACHMENT = re.compile(r"!range !(\d+)")
-_RANGE_NODE = re.compile(r"!\{i\d+ (-?\d+), i\d+ (-?\d+)\}")
 _INTRINSIC_BOUNDS = {
     "amdgcn.workitem.id.x": (0, 1023),
     "amdgcn.workitem.id.y": (0, 1023),
@@ -74,9 +71,9 @@ _WITH_LEFT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
 def note_declared_bounds(module: Module) -> None:
     for function in module.functions:
         for instruction in function.instructions:
-            attached = instruction.attachments and _RANGE_ATTACHMENT.search(instruction.attachments)
-            if attached and (ends := _RANGE_NODE.fullmatch(module.nodes[int(attached[1])])):
-                low, end = int(ends[1]), int(ends[2])
+            if "!range " in instruction.attachments:
+                number = instruction.attachments.partition("!range !")[2].partition(",")[0]
+                low, end = (int(part.split()[1]) for part in module.nodes[int(number)][2:-1].split(", "))
                 instruction.declared_bounds = low, low + (end - 1 - low) % (1 << width_of(instruction))
 
 
