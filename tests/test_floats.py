@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import pytest
 
+import hipfront
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT
 
 FORMATS = {"half": HALF_FORMAT, "bfloat": BFLOAT_FORMAT, "single": SINGLE_FORMAT, "double": DOUBLE_FORMAT}
@@ -90,3 +91,18 @@ def test_arithmetic_rounds_once(format, symbol):
 )
 def test_special_results(left, symbol, right, bits):
     assert SINGLE_FORMAT.to_bits(SINGLE_FORMAT.apply(symbol, left, right)) == bits
+
+
+def test_short_literals_round_once():
+    """Python reads these, and its double may lie on a tie that the decimal number is just off."""
+    rng = random.Random(3)
+    texts = ["1.00000005960464477540", "1.00000005960464477539", "0.0", "1.e39", "3.4028235e38", ".7e-45"]
+    texts += [f"{rng.random():.9f}e{rng.randint(-46, 39)}" for _ in range(300)]
+    ratios = [Fraction(text) for text in texts]
+    bits = [SINGLE_FORMAT.to_bits(SINGLE_FORMAT.from_ratio(r.numerator, r.denominator)) for r in ratios]
+    source = "".join(
+        f"static_assert(__builtin_bit_cast(unsigned, {text}f) == {expected:#x});"
+        for text, expected in zip(texts, bits, strict=True)
+    )
+    assert bits[0] == bits[1] + 1
+    assert hipfront.compile(source, "gfx942").kernels == []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..sema import literals
 from ..sema.context import unsupported
 from ..source.tokens import Token
 from ..tree.declarators import Initializer
@@ -53,8 +54,10 @@ def braces(p: Parser) -> Braces:
     designated: dict[Expr, list[Token | Expr]] = {}
 
     def item(p: Parser) -> Expr:
-        if p.tokens[p.pos].type == "NUMBER":
-            return expressions.assignment(p)
+        at = p.tokens[p.pos]
+        if at.type == "NUMBER" and p.values[p.pos + 1] == ",":  # tables can be long
+            p.pos, p.value = p.pos + 1, ","
+            return literals.number(p.s, at)
         designators = _designators(p) if p.value in (".", "[") else None
         value = clause(p)
         if designators:

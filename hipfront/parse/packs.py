@@ -73,6 +73,7 @@ def comma_list(
             items.append(item)
         if p.value != ",":
             return items
-        p.seek(p.pos + 1)
+        p.pos += 1
+        p.value = p.values[p.pos]
         if closer == "}" == p.value:
             return items

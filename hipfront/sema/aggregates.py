@@ -14,6 +14,7 @@ from . import classes, constants, conversions, initialization, ranking
 from .context import Sema, error_from
 
 Designator = Token | Expr | Field
+_LARGE_FLOAT = 1e38
 
 
 def initializes_string(expr: Expr, array: ArrayType) -> bool:
@@ -85,11 +86,19 @@ class _Reader:
         self.narrowing = narrowing
 
     def fill_with_numbers(self, array: _Object, element: Type) -> None:
-        """A shortcut for long tables, which takes the leading literals that need no conversion."""
+        """A shortcut for long tables, which takes the leading numbers that plainly do not narrow."""
         wanted = element.unqualified
-        for item in self.items[: array.limit]:
-            if type(item) is not Literal or item.type is not wanted:
-                break
+        low, high = (wanted.min, wanted.max) if isinstance(wanted, t.IntegerType) else (1, 0)
+        for item in self.items[: array.limit] if wanted.is_arithmetic else ():
+            if item.type is not wanted or item.category:
+                if type(item) is not Literal:
+                    break
+                if item.type.is_integer and low <= item.value <= high:
+                    item = Literal(wanted, item.at, item.value)
+                elif item.type is t.DOUBLE and wanted is t.FLOAT and abs(item.value) < _LARGE_FLOAT:
+                    item = Literal(wanted, item.at, t.FLOAT.format.round(item.value))
+                else:
+                    break
             array.values[self.next] = item
             self.next += 1
 

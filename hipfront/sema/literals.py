@@ -1,5 +1,6 @@
 """The types and values of literals."""
 
+import math
 from collections.abc import Sequence
 
 from ..lex.literals import FloatLiteral, parse_character, parse_number, parse_string
@@ -59,10 +60,30 @@ def number(s: Sema, at: Token) -> Expr:
     text = at.value
     if len(text) < 10 and text.isdigit() and text[0] != "0" and text.isascii():
         return Literal(t.INT, at, int(text))
-    if text in s.numbers:
-        type, value = s.numbers[text]
-        return Literal(type, at, value)
+    if known := s.numbers.get(text) or _plain_number(text):
+        s.numbers[text] = known
+        return Literal(known[0], at, known[1])
     return _any_number(s, at)
+
+
+def _plain_number(text: str) -> tuple[t.Type, int | float] | None:
+    """What Python can read for us: a hexadecimal int or unsigned, or a decimal float or double."""
+    if len(text) > 40 or not text.isascii() or "_" in text:
+        return None
+    try:
+        if text[:2] == "0x":
+            value = int(text, 16)
+            return (t.INT if value <= t.INT.max else t.UINT, value) if value <= t.UINT.max else None
+        if "." not in text:
+            return None
+        double = float(text.removesuffix("f"))
+    except ValueError:
+        return None
+    if text[-1] != "f":
+        return t.DOUBLE, double
+    # Rounding twice goes wrong only where the double is exactly between two floats.
+    single = t.FLOAT.format.round(math.nextafter(double, 0))
+    return (t.FLOAT, single) if single == t.FLOAT.format.round(math.nextafter(double, math.inf)) else None
 
 
 def _any_number(s: Sema, at: Token) -> Expr:

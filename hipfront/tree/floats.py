@@ -5,6 +5,7 @@ import struct
 from collections.abc import Callable
 from typing import NamedTuple
 
+_SINGLE = struct.Struct("<f")
 _DOUBLE = struct.Struct("<d")
 _DOUBLE_BITS = struct.Struct("<Q")
 
@@ -31,6 +32,8 @@ class FloatFormat(NamedTuple):
     def round(self, value: float) -> float:
         if self.bits == 64 or value == 0 or not math.isfinite(value):
             return value
+        if self.bits == 32 and abs(value) < 2.0**127:
+            return float(_SINGLE.unpack(_SINGLE.pack(value))[0])
         return self.from_ratio(*value.as_integer_ratio())
 
     def to_bits(self, value: float) -> int:

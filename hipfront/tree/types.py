@@ -108,6 +108,10 @@ class NamedType(Type):
         self._align = size or 1
         self.is_scalar = size > 0
 
+    @property
+    def align(self) -> int:
+        return self.qualifiers >> _ALIGN_SHIFT or self._align
+
 
 class OpaqueType(NamedType):
     """A target's handle type, which is a pointer into `handle_space` in the IR."""
@@ -364,6 +368,8 @@ def lane_type(type: Type) -> Type:
 
 
 def is_signed(type: Type) -> bool:
+    if isinstance(type, IntegerType):
+        return type.signed
     lane = lane_type(type)
     return isinstance(lane, IntegerType) and lane.signed
 
