@@ -57,8 +57,6 @@ def test_operands():
 
 def test_targets():
     rank = find_intrinsic("llvm.nvvm.tensormap.replace.rank.p1")
-    assert rank.is_exact
     assert rank.missing(make_target("sm_90a", ["+ptx83"])) is None
     assert "+ptx83" in rank.missing(make_target("sm_90a", ["+ptx80"])).notes[0]
     assert "NVIDIA" in rank.missing(make_target("gfx942")).notes[0]
-    assert not find_intrinsic("llvm.nvvm.shfl.sync.up.i32").is_exact

@@ -35,11 +35,6 @@ class Intrinsic(NamedTuple):
     in_llvm22: bool  # under this name and with these operands
     immediates: tuple[Immediate, ...]
 
-    @property
-    def is_exact(self) -> bool:
-        """Whether `missing` speaks for the back end. What Clang asks of a builtin may be stricter."""
-        return all(builtin.is_extension for builtin in self.builtins)
-
     def missing(self, target: Target) -> Problem | None:
         """Why the target cannot have a call of it."""
         from hipfront.target import advice
