@@ -5,7 +5,8 @@ import gc
 import os
 import sys
 
-TOOLS = {"llc": "llc", "opt": "opt", "mlir-translate": "mlir_translate"}  # and their modules
+from .tools import TOOLS, run_tool
+
 CLICK_COMMANDS = ("builtins", "test")
 CLICK_FLAGS = {"--help": "--help", "-help": "--help", "-h": "--help", "--version": "--version"}
 INTERRUPTED = 130
@@ -14,15 +15,15 @@ INTERRUPTED = 130
 def run(words: list[str]) -> int:
     first = words[0] if words else ""
     if first in TOOLS:
-        from importlib import import_module
-
-        return int(import_module(f"hipfront.tools.{TOOLS[first]}").main(words[1:]))
+        return run_tool(first, words[1:])
     flags = [CLICK_FLAGS[word] for word in words if word in CLICK_FLAGS]
     if first in CLICK_COMMANDS or flags:
         from .cli import commands
 
-        gc.enable()
-        commands(words if first in CLICK_COMMANDS else flags, prog_name="hipfront")
+        try:
+            commands(words if first in CLICK_COMMANDS else flags, prog_name="hipfront")
+        except SystemExit as ending:  # click always ends so, and has flushed all that it printed
+            return ending.code if isinstance(ending.code, int) else 0
     from .command import run_command
 
     return 0 if run_command(words) else 1
