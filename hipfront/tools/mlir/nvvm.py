@@ -9,7 +9,7 @@ from ...ir import constants as ir
 from ...ir import types as t
 from ...ir.types import VOID, IntType, VectorType, scalar_of
 from ...target.intrinsics import Intrinsic, find_intrinsic
-from ...target.signature import contains
+from ...target.signature import contains, ranges_in_words
 from . import constraints as c
 from .attributes import Attribute, Dialect, Number, read_attribute
 from .calls import call_from_table
@@ -139,11 +139,12 @@ def _ordinal(op: Operation, field: str, intrinsic: Intrinsic) -> list[ir.Value]:
         raise op.error(f"ordinal is {'required' if is_wanted else 'not supported'} for {field} field")
     if ordinal is None:
         return []
+    # MLIR's bounds are one above the intrinsic's. What only MLIR allows is refused when the call is checked.
     allowed = intrinsic.immediates[0].allowed
-    if not contains(allowed, ordinal):
-        limits = f"whose minimum value is {allowed[0][0]} whose maximum value is {allowed[-1][1]}"
+    if not contains((*allowed, (1, 5)), ordinal):
         raise op.error(
-            f"attribute 'ord' failed to satisfy constraint: 32-bit signless integer attribute {limits}"
+            "attribute 'ord' failed to satisfy constraint: 32-bit signless integer attribute whose minimum"
+            f" value is 1 whose maximum value is 5 in MLIR; the intrinsic takes {ranges_in_words(allowed)}"
         )
     return [ir.i32(ordinal)]
 
