@@ -314,6 +314,7 @@ IMAGE = "amdgcn.image.load.1d.v4f32.i32(i32 {}, i32 %n, <8 x i32> %image, i32 0,
     [
         ("sm_75", "bfloat", "nvvm.f2bf16.rn(float %x)", "needs target feature sm_80+"),
         ("", "<2 x half>", "nvvm.ff2f16x2.rn(float %x, float %x)", "the target is sm_30"),
+        ("sm_80", "i1", "nvvm.vote.all(i1 true)", "'llvm.nvvm.vote.all' is not for sm_80"),
         ("sm_90", "void", "nvvm.barrier.cta.sync.aligned.all(i32 16)", "is 16, but must be 0 to 15"),
         ("gfx942", "float", "amdgcn.cvt.scalef32.f32.fp8(i32 %n, float %x, i32 0)", "fp8-cvt-scale-insts"),
         ("gfx942", "i32", "amdgcn.cluster.id.x()", "needs target feature gfx1250-insts"),
@@ -339,6 +340,7 @@ def test_calls_that_llvm_would_compile_wrongly_are_refused(tools, chip, type, ca
     ("chip", "type", "call", "instruction"),
     [
         ("sm_53", "half", "nvvm.f2f16.rn(float %x)", "cvt.rn.f16.f32"),
+        ("sm_75", "i1", "nvvm.vote.all(i1 true)", "vote.all.pred"),
         ("sm_90", "i16", "nvvm.ff.to.e4m3x2.rn(float %x, float %x)", "e4m3x2"),
         ("sm_100f", "float", "nvvm.redux.sync.fmax(float %x, i32 %n)", "redux.sync.max.f32"),
         ("gfx1100", "i32", "amdgcn.sdot4(i32 %n, i32 %n, i32 %n, i1 false)", "v_dot4_i32_iu8"),
@@ -346,7 +348,7 @@ def test_calls_that_llvm_would_compile_wrongly_are_refused(tools, chip, type, ca
         ("gfx942", "<4 x float>", MFMA.format(7, 15, 7), "cbsz:7 abid:15 blgp:7"),
     ],
 )
-def test_calls_that_only_clang_refuses_are_compiled(tools, chip, type, call, instruction):
+def test_calls_that_the_chip_can_carry_out_are_compiled(tools, chip, type, call, instruction):
     assert instruction in tools.output(llc_for(chip), storing(type, call))
 
 

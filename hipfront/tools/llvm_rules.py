@@ -7,6 +7,7 @@ from ..target.chips import Target
 from ..target.intrinsics import Immediate, Intrinsic
 from ..target.signature import read_ranges
 
+_BEFORE_SM_70 = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_61|sm_62"
 # The features without which a call is wrong. With them, the back end has the last word.
 _NEEDS = {
     r"amdgcn\.ds\.bvh\.stack\.": "gfx11-insts,image-insts",
@@ -16,6 +17,7 @@ _NEEDS = {
     r"nvvm\.f2f16\.r[nz]$": "",
     r"nvvm\..*e(4m3|5m2)x2": "sm_89+",
     r"nvvm\..*(e2m1|e2m3|e3m2|ue8m0)x2|nvvm\.redux\.sync\.f": "sm_100+",
+    r"nvvm\.vote\.(all|any|ballot|uni)$": f"{_BEFORE_SM_70}|ptx60|ptx61|ptx62|ptx63",
 }
 
 _HALF_WORD = "-32768..65535"
