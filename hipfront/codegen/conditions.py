@@ -17,17 +17,16 @@ from . import cleanups, scalars
 from .frame import Frame
 
 Result = TypeVar("Result")
+_EVALUATE_FIRST_OPERAND = frozenset((x.Binary, x.Logical, x.Cast, x.Unary, x.Load, x.Subscript, x.Deref))
 
 
 def _plainly_varies(expr: Expr) -> bool:
     """A quick answer for most conditions: the first thing that they do is read a variable."""
-    while isinstance(expr, (x.Binary, x.Logical, x.Cast, x.Unary)):
-        expr = expr.left if isinstance(expr, x.Pair) else expr.operand
-    return (
-        isinstance(expr, x.Load)
-        and isinstance(expr.operand, x.VariableRef)
-        and not expr.operand.type.qualifiers & t.CONST
-    )
+    while type(expr) in _EVALUATE_FIRST_OPERAND:
+        is_load, expr = type(expr) is x.Load, getattr(expr, expr.children[0])
+        if is_load and type(expr) is x.VariableRef:
+            return not expr.type.qualifiers & t.CONST
+    return False
 
 
 def known(f: Frame, expr: Expr) -> int | None:

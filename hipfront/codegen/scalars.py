@@ -12,6 +12,7 @@ from ..ir.instructions import Cast
 from ..sema import constants as constant_rules
 from ..tree import expressions as x
 from ..tree import types as t
+from ..tree.declarations import Variable
 from ..tree.expressions import Expr
 from ..tree.types import Type
 from . import (
@@ -49,9 +50,13 @@ def folded(f: Frame, expr: Expr) -> c.Constant | None:
     return constants.scalar(f.unit, value, expr.type) if constant_rules.is_static_value(value) else None
 
 
+def _may_be_known(variable: Variable) -> bool:
+    return not variable.is_parameter and (not variable.cell or variable.cell.known)
+
+
 def _variable(f: Frame, expr: x.VariableRef) -> Value:
     type = expr.type
-    if type.qualifiers & t.CONST and not expr.variable.is_parameter and (constant := folded(f, expr)):
+    if type.qualifiers & t.CONST and _may_be_known(expr.variable) and (constant := folded(f, expr)):
         return constant
     return memory.load(f, lvalues.variable_place(f, expr), type)
 

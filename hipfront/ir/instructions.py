@@ -195,9 +195,12 @@ class Terminator(Instruction):
         return [operand for operand in self.operands if isinstance(operand, Block)]
 
     def text(self) -> str:
-        if self.opname == "br" and len(self.operands) == 1:
+        if self.opname != "br":
+            return super().text()
+        if len(self.operands) == 1:
             return f"br label {self.operands[0].ref}{self.attachments}"
-        return super().text()
+        test, then, otherwise = self.operands
+        return f"br {test.type.text} {test.ref}, label {then.ref}, label {otherwise.ref}{self.attachments}"
 
     def redirect(self, old: Block, new: Block) -> None:
         for index, operand in enumerate(self.operands):
