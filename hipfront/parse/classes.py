@@ -197,6 +197,8 @@ def field(p: Parser, record: Record, written: Specifiers, declarator: Declarator
     declarator.attributes = [*declarator.attributes, *attributes.parse(p)]
     member = rules.add_field(p.s, record, written, declarator, width)
     if p.value in ("=", "{"):
+        if record.is_union and any(other.initializer for other in record.fields):
+            raise SourceError(member.at, "initializing multiple members of union")
         member.initializer = default = Deferred(p.pos, record)
         skipping.until(p, (",", ";"))
         host.note_initializer(p, default.start)

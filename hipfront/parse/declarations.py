@@ -162,6 +162,8 @@ def _using(p: Parser) -> None:
     s = p.s
     p.advance()
     if p.accept("namespace"):
+        if isinstance(s.scope, Record):
+            raise SourceError(p.token, "'using namespace' is not allowed in classes")
         namespaces.use_namespace(s, namespaces.named(s, names.parse(p)))
     elif p.accept("enum"):
         name = names.parse(p)
@@ -243,6 +245,8 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
             variable.invalid = variable.type.dependent or variable.is_constexpr
             raise
         return variable
+    if s.function and "extern" in written.words and p.value in ("=", "{", "("):
+        raise SourceError(variable.at, "a block scope 'extern' variable cannot have an initializer")
     outer, owner = s.scope, s.lambda_owner
     if isinstance(outer, Record) and p.value in ("=", "{"):
         variables.check_member_initializer(variable)
@@ -372,6 +376,8 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
 def condition(p: Parser) -> Variable:
     written = specifiers.parse(p)
     declarator = declarators.parse(p, written, declarators.NAMED)
+    if written.words - {"constexpr"} or isinstance(declarator.type, (t.ArrayType, FunctionType)):
+        raise SourceError(written.at, "a condition cannot declare an array, a function or a storage class")
     if p.value not in ("=", "{"):
         raise SourceError(p.token, "variable declaration in condition must have an initializer")
     return _variable(p, written, declarator, specializing=False)

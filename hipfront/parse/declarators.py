@@ -55,6 +55,8 @@ def _with_attributes(p: Parser, type: Type, declarator: Declarator) -> Type:
 def _pointers(p: Parser, type: Type, declarator: Declarator) -> Type:
     while p.value in _POINTERS:
         at = p.advance()
+        if p.ahead(-2) in ("&", "&&") or (at.value != "*" and p.value in ("const", "volatile")):
+            raise SourceError(at, "a reference cannot be qualified, pointed to or referred to")
         type = _qualified(
             p, rules.pointer(type, at) if at.value == "*" else rules.reference(type, at), declarator
         )
@@ -160,6 +162,8 @@ def _parameter(p: Parser) -> Variable:
     at = name.at if name else written.at
     declaration_checks.check_object(p.s, "parameter", written, declarator)
     rules.check_not_deduced(declarator.type, at, "a function prototype")
+    if written.tag:
+        raise SourceError(written.tag.at, "a type cannot be defined in a parameter type")
     parameter = rules.parameter(name.text if name else "", at, declarator.type)
     if declarator.is_pack:
         parameter.is_pack = True

@@ -71,7 +71,12 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
                 name.at, f"'{name.text}' marked 'override' but does not override any member functions"
             )
         )
-    if equals_word(p, function) == "default":
+    word = equals_word(p, function)
+    if word == "delete" and function is not declared and not specializing:
+        raise SourceError(name.at, "deleted definition must be first declaration")
+    if any(other.is_deleted != function.is_deleted for other in function.overrides):
+        raise SourceError(name.at, "a deleted function and one that is not cannot override one another")
+    if word == "default":
         special_members.make_defaulted(function, first_declaration=function is declared)
         rules.define(s, function, declared)
     if not starts_body(p):

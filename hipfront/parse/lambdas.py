@@ -12,7 +12,7 @@ from ..sema import templates as template_rules
 from ..sema.templates import Header
 from ..source.diagnostics import SourceError
 from ..tree import types as t
-from ..tree.declarations import BlockScope, Function, FunctionScope, Record, Variable
+from ..tree.declarations import BlockScope, Function, FunctionScope, Namespace, Record, Variable
 from ..tree.declarators import Declarator, Initializer, Signature
 from ..tree.expressions import Expr
 from ..tree.templates import AUTO, Dependent, PackBinding, PackElement
@@ -57,6 +57,8 @@ def _capture(p: Parser, record: Record, scope: BlockScope) -> None:
         _initialized_capture(p, record, scope, by_reference)
         return
     at = p.identifier()
+    if record.closure and record.closure.default == ("&" if by_reference else "="):
+        raise SourceError(at, f"capturing '{at.value}' in this way repeats the capture default")
     found = next(iter(lookup.unqualified(s, at.value)), None)
     if not found:
         raise SourceError(at, f"use of undeclared identifier '{at.value}'")
@@ -83,6 +85,8 @@ def call_operator(p: Parser, record: Record) -> Function:
         if p.value == "(":
             parameters, variadic = declarators.parameters(p, scope)
         while p.value in _SPECIFIERS or p.value == "noexcept" or attributes.starts(p):
+            if p.value in words:
+                raise SourceError(p.token, f"'{p.value}' cannot appear twice in a lambda declarator")
             if p.value in _SPECIFIERS:
                 words.add(p.advance().value)
             elif p.value == "noexcept":
@@ -93,6 +97,8 @@ def call_operator(p: Parser, record: Record) -> Function:
     finally:
         s.scope = outer
     closure.mutable = "mutable" in words
+    if "static" in words and (closure.mutable or closure.captures or closure.default):
+        raise SourceError(record.at, "a static lambda cannot be mutable or have captures")
     type = type_rules.function(
         result, parameters, (variadic, 0 if closure.mutable else t.CONST, "", no_throw), record.at
     )
@@ -129,6 +135,8 @@ def expression(p: Parser) -> Expr:
     p.advance()
     default = p.advance().value if p.value in ("=", "&") and p.ahead() in (",", "]") else ""
     record, outer, invented, mark = rules.begin(s, at, default), s.scope, s.invented, len(s.packs)
+    if default and isinstance(s.context, Namespace):
+        raise SourceError(at, "non-local lambda expression cannot have a capture-default")
     scope = BlockScope(outer)
     while p.value != "]":
         if default or p.ahead(-1) != "[":
@@ -139,6 +147,7 @@ def expression(p: Parser) -> Expr:
     try:
         own = templates.header_after_keyword(p) if p.value == "<" else Header([], scope, p.pos)
         function = call_operator(p, record)
+        rules.check_parameter_names(record, function)
         own, s.invented = templates.with_invented(own, s.invented), None
         function.in_host_code = host.surrounds_lambda(p)
         if own.parameters:

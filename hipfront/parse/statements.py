@@ -13,7 +13,7 @@ from ..sema.context import FunctionState, SwitchState, unsupported
 from ..source.diagnostics import SourceError
 from ..tree import limits
 from ..tree import types as t
-from ..tree.declarations import BlockScope, TypeAlias
+from ..tree.declarations import BlockScope, Live, TypeAlias, Variable
 from ..tree.expressions import Expr, Literal, StatementExpr
 from ..tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
 from ..tree.templates import AUTO
@@ -142,11 +142,22 @@ def _substatement(p: Parser, after_declaration: bool = False) -> Statement:
     return c_ast.Compound([result], result.coord) if isinstance(result, Declare) else result
 
 
+def _closed_to_jumps(p: Parser, rule: Callable[[], Statement | None]) -> Statement | None:
+    """No jump may enter what the rule reads, as none may pass an initialised variable."""
+    state, at = _state(p), p.token
+    barrier, outer = Variable("", at, None, t.BOOL), state.live
+    barrier.initializer, state.live = Literal(t.BOOL, at, 1), Live(barrier, outer)
+    try:
+        return rule()
+    finally:
+        state.live = outer
+
+
 def statement_expression(p: Parser) -> Expr:
     """( { statements } ), whose value is that of the last."""
     s, at = p.s, p.token
     had_temporaries = s.has_temporaries
-    items = list(getattr(p.compound_statement(), "block_items", None) or ())
+    items = list(getattr(_closed_to_jumps(p, lambda: p.compound_statement()), "block_items", None) or ())
     s.has_temporaries = had_temporaries
     last = items[-1] if items else None
     if not isinstance(last, Expr) or last.type is t.VOID:
@@ -187,7 +198,9 @@ def _header(p: Parser) -> tuple[tuple[Statement, ...], Expr, bool]:
     return (*setup, *([declared] if declared else [])), value, True
 
 
-def _branch(p: Parser, taken: bool, after_declaration: bool) -> Statement | None:
+def _branch(p: Parser, taken: bool, after_declaration: bool, is_constexpr: bool) -> Statement | None:
+    if taken and is_constexpr:
+        return _closed_to_jumps(p, lambda: _substatement(p, after_declaration))
     if taken:
         return _substatement(p, after_declaration)
     skipping.statement(p)
@@ -211,7 +224,7 @@ def _if(p: Parser) -> Statement:
         )
         link = If(
             test if known is None else Literal(t.BOOL, at, int(bool(known))),
-            _branch(p, known != 0, opened),
+            _branch(p, known != 0, opened, is_constexpr),
             at,
         )
         link.setup = setup
@@ -221,7 +234,7 @@ def _if(p: Parser) -> Statement:
         if not p.accept("else"):
             break
         if p.value != "if" or known:
-            link.iffalse = _branch(p, not known, opened)
+            link.iffalse = _branch(p, not known, opened, is_constexpr)
             break
     for _ in range(blocks):
         close_block(p)

@@ -201,7 +201,7 @@ def parameter_list(p: Parser) -> list[TemplateParameter]:
         while p.value != ">":
             parameter = _parameter(p, outer)
             parameter.index, parameter.siblings = len(found), found
-            if p.accept("="):
+            if not parameter.is_pack and p.accept("="):
                 parameter.default = Deferred(p.pos, outer.scope)
                 skipping.until(p, (",", ">"))
             if parameter.name:
@@ -427,7 +427,7 @@ def declaration(p: Parser) -> None:
         explicit_instantiation(p)
         return
     s, outer = p.s, p.s.scope
-    if s.function and not isinstance(outer, Record):
+    if s.function:
         raise SourceError(p.token, "templates can only be declared in namespace or class scope")
     own = header(p)
     try:
@@ -445,6 +445,8 @@ def explicit_instantiation(p: Parser) -> None:
     s, extern = p.s, p.accept("extern")
     p.advance()
     written = specifiers.parse(p, may_omit=True)
+    if not written.words.isdisjoint(("inline", "constexpr")):
+        raise SourceError(written.at, "explicit instantiation cannot be 'inline' or 'constexpr'")
     if p.value == ";" and isinstance(written.type, RecordType):
         instantiation.request_explicitly(s, written.type.record, written.at, extern)
     else:

@@ -35,7 +35,7 @@ def _integer(operator: str, a: int, b: int, type: IntegerType, at: Token, strict
         raise NotConstant(at, "division by zero")
     else:
         quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
-        result = quotient if operator == "/" else a - quotient * b
+        result = quotient if operator == "/" or (strict and quotient > type.max) else a - quotient * b
     if type.min <= result <= type.max:
         return result
     if type.signed and strict:

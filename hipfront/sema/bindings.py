@@ -15,6 +15,7 @@ from ..tree.spelling import quoted
 from ..tree.templates import AUTO, Argument, Template, ValueArgument
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type, VectorType
 from . import (
+    access,
     calls,
     constants,
     conversions,
@@ -110,9 +111,10 @@ def _elements(s: Sema, object: Expr, at: Token) -> list[Expr]:
         raise SourceError(
             at, f"cannot decompose class type {quoted(type)}: it and a base class both have members"
         )
-    return [
-        members.data_member(s, object, f, at) for holder in holders for f in holder.fields if not f.is_padding
-    ]
+    fields = [field for holder in holders for field in holder.fields if not field.is_padding]
+    for field in fields:
+        access.check_member(s, field, type.record, at)
+    return [members.data_member(s, object, field, at) for field in fields]
 
 
 def decompose(s: Sema, whole: Variable, bound: Sequence[Token], initializer: Initializer) -> list[Variable]:

@@ -148,13 +148,19 @@ def check_use(
         instantiation.require_result(s, function, at)
 
 
-def reject_host_calls(s: Sema, default: Expr, at: Token) -> None:
+def check_default(s: Sema, default: Expr, at: Token) -> None:
     """A default argument or member initialiser is parsed outside any function, and runs where it is used."""
     for part in x.walk(default):
         callee = part.callee if isinstance(part, Call) else None
         function = (
             callee.function if isinstance(callee, x.FunctionRef) else getattr(part, "constructor", None)
         )
+        if (
+            isinstance(part, x.VariableRef)
+            and part.variable.is_local
+            and not constants.is_usable(s, part.variable)
+        ):
+            raise SourceError(part.at, f"a default cannot use the local variable '{part.variable.name}'")
         if function and function.side == HOST:
             message = f"reference to __host__ function '{plain_name(function)}' in device code"
             s.reject_on_device(SourceError(part.at, message).note(at, "its value is needed here"))
@@ -166,7 +172,7 @@ def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Exp
         with instantiation.Instantiating(s, function, at):
             parameter.default = s.reader.read_initializer(parameter.default).values[0]
     assert parameter.default
-    reject_host_calls(s, parameter.default, at)
+    check_default(s, parameter.default, at)
     s.has_temporaries |= any(
         isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(parameter.default)
     )
@@ -179,6 +185,10 @@ def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Exp
 
 def variadic_argument(s: Sema, argument: Expr) -> Expr:
     if isinstance(argument.type, RecordType):
+        record = argument.type.record
+        if not s.unevaluated and not special_members.is_trivial_for(s, record, special_members.COPIES):
+            what = f"object of non-trivial type {quoted(argument.type)}"
+            raise error_from(argument, f"cannot pass {what} through variadic function")
         return convert_argument(s, argument, argument.type.unqualified)
     value = conversions.promoted(s, argument)
     if value.type is t.VOID:

@@ -13,7 +13,7 @@ from ..tree.expressions import LVALUE, Braces, Cast, Expr
 from ..tree.spelling import quoted
 from ..tree.templates import Dependent, Placeholder
 from ..tree.types import CV, EnumType, PointerType, RecordType, ReferenceType, Type, VectorType
-from . import conversions, deduction, initialization, names, operators, overloads, ranking
+from . import conversions, deduction, initialization, names, operators, overloads, ranking, traits
 from .context import Sema, error_between, unsupported
 
 C_STYLE = "C-style cast"
@@ -75,6 +75,8 @@ def _static(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
         or isinstance(operand.type, RecordType)
         or isinstance(operand, x.Overloads)
     ):
+        if isinstance(target, RecordType):
+            initialization.require_concrete(target.record, operand.at)
         return initialization.as_temporary(s, initialization.direct(s, target, [operand], operand.at))
     value = conversions.rvalue(s, operand)
     source = value.type
@@ -222,6 +224,8 @@ def bit_cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr:
         return Dependent(at, "cast", at.value, type, operand)
     for side in (type, operand.type):
         conversions.require_complete(s, side, at, "'__builtin_bit_cast' of incomplete type")
+        if (record := t.record_of(side)) and not traits.is_trivially_copyable(s, record):
+            raise SourceError(at, f"'__builtin_bit_cast' needs a trivially copyable type, not {quoted(side)}")
     if type.size != operand.type.size:
         sizes = f"({operand.type.size} vs {type.size} bytes)"
         message = (
@@ -236,8 +240,7 @@ def bit_cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr:
 def convert_vector(s: Sema, at: Token, operand: Expr, type: Type) -> Expr:
     if type.dependent or operand.type.dependent:
         return Dependent(at, "cast", at.value, type, operand)
-    is_object = operand.category and operand.type.is_scalar  # Clang reads it even if it is a constant
-    value = x.Load(operand.type.unqualified, at, operand) if is_object else conversions.rvalue(s, operand)
+    value = conversions.loaded(s, operand)
     if not isinstance(value.type, VectorType) or not isinstance(type, VectorType):
         raise SourceError(at, "the arguments to __builtin_convertvector must be a vector and a vector type")
     if value.type.lanes != type.lanes:

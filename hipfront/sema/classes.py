@@ -93,6 +93,8 @@ def add_base(s: Sema, record: Record, type: Type, access: str, dependent: bool, 
     if not isinstance(type, RecordType) or type.record.is_union or record.is_union:
         raise SourceError(at, "base specifier must name a class, and unions take no part in inheritance")
     conversions.require_complete(s, type, at, "base class has incomplete type")
+    if any(getattr(field.type, "count", 0) is None for field in type.record.fields):
+        raise SourceError(at, f"base class {quoted(type)} has a flexible array member")
     if type.record.is_final:
         raise SourceError(at, f"base '{qualified_name(type.record)}' is marked 'final'")
     if any(base.record is type.record for base in record.bases):
@@ -115,6 +117,8 @@ def add_field(
     declaration_checks.check_object(s, "data member", specifiers, declarator)
     if "mutable" in specifiers.words and (type.qualifiers & t.CONST or isinstance(type, ReferenceType)):
         raise SourceError(at, "'mutable' cannot be applied to a constant or a reference")
+    if record.is_union and isinstance(type, ReferenceType):
+        raise SourceError(at, f"union member '{field.name}' has reference type {quoted(type)}")
     if type.qualifiers & t.SPACE:
         raise SourceError(at, "field may not be qualified with an address space")
     if not isinstance(type, ReferenceType):
@@ -131,6 +135,8 @@ def add_field(
     written = [*specifiers.attributes, *declarator.attributes]
     attributes.attach(s, field, written)
     field.align = attributes.alignment(s, written)
+    if field.align:
+        declaration_checks.check_alignas(written, field.align, type)
     field.is_mutable = "mutable" in specifiers.words
     if width:
         field.width = _bit_width(s, field, width)
@@ -177,7 +183,7 @@ def member_default(s: Sema, field: Field, at: Token) -> Expr | None:
         s.lambda_owner = owner
     if not field.initializer:
         return None
-    calls.reject_host_calls(s, field.initializer, at)
+    calls.check_default(s, field.initializer, at)
     s.has_temporaries = True
     in_place = MemberDefault(field.initializer.type, at, field.initializer)
     in_place.category = field.initializer.category
@@ -340,8 +346,11 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
             record.unmodelled = record.unmodelled or inner.unmodelled
             record.type.nesting = max(record.type.nesting, inner.type.nesting + 1)
     limits.checked_type(record.type, record.at)
-    layout.lay_out(record, attributes.alignment(s, written))
+    align = attributes.alignment(s, written)
+    layout.lay_out(record, align)
     record.is_being_defined, record.is_complete = False, True
+    if align:
+        declaration_checks.check_alignas(written, align, record.type)
     if record.is_dynamic:
         special_members.declare_implicit(s, record)
         _assign_vtable_slots(record)

@@ -30,6 +30,21 @@ def _target(record: Record, name: Name) -> special_members.Path:
     )
 
 
+def _share_storage(first: special_members.Path, second: special_members.Path) -> bool:
+    fork = next((a for a, b in zip(first, second, strict=False) if a is not b), None)
+    return isinstance(fork, Field) and fork.record.is_union
+
+
+def _check_delegation(constructor: Function) -> None:
+    """The last constructor of a cycle to be defined finds it."""
+    step: Function | None = constructor
+    while step and step.initializers and not step.initializers[0].path:
+        step = special_members.constructor_of(step.initializers[0].value)
+        if step is constructor:
+            constructor.initializers = ()
+            raise SourceError(constructor.at, "this constructor creates a delegation cycle")
+
+
 def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Name, Initializer]]) -> None:
     record = constructor.record
     assert record
@@ -40,6 +55,8 @@ def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Nam
             raise SourceError(name.at, f"multiple initializations given for '{name.text}'")
         if not path and len(written) > 1:
             raise SourceError(name.at, "an initializer for a delegating constructor must appear alone")
+        if any(_share_storage(path, other) for other in values):
+            raise SourceError(name.at, "initializing multiple members of union")
         type = path[-1].type if path else record.type
         s.has_temporaries = True
         values[path] = statements.full_expression(
@@ -47,5 +64,6 @@ def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Nam
         )
     if () in values:
         constructor.initializers = [MemberInitializer((), values[()])]
+        _check_delegation(constructor)
     else:
         constructor.initializers = special_members.member_initializers(s, record, values, constructor.at)

@@ -73,6 +73,12 @@ def rvalue(s: Sema, expr: Expr) -> Expr:
     return expr
 
 
+def loaded(s: Sema, expr: Expr) -> Expr:
+    """As `rvalue`, but a constant vector too is read from its variable, as Clang's vector builtins do."""
+    is_object = expr.category and isinstance(expr.type, VectorType)
+    return Load(expr.type.unqualified, expr.at, expr) if is_object else rvalue(s, expr)
+
+
 def _mark_constant_uses(s: Sema, expr: Expr) -> None:
     """Reading a constant's value needs neither the variable's storage nor its capture."""
     while True:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import Constant, Decl, Record, Scope, TemplateScope, TypeAlias
+from ..tree.declarations import Attribute, Constant, Decl, Record, Scope, TemplateScope, TypeAlias
 from ..tree.declarators import Declarator, Specifiers
 from ..tree.spelling import quoted
 from ..tree.templates import PackBinding, TemplateParameter
@@ -66,6 +68,13 @@ def check_restrict(type: t.Type, at: Token) -> None:
     element = t.innermost_element(type)
     if not element.dependent and not isinstance(element, (t.PointerType, t.ReferenceType)):
         raise SourceError(at, f"restrict requires a pointer or reference ({quoted(type)} is invalid)")
+
+
+def check_alignas(written: Sequence[Attribute], align: int, type: t.Type) -> None:
+    at = next((attribute.at for attribute in written if attribute.name == "alignas"), None)
+    if at and not type.dependent and align < type.align:
+        least = f"minimum alignment of {type.align} for type {quoted(type)}"
+        raise SourceError(at, f"requested alignment is less than {least}")
 
 
 def _is_template_parameter(decl: Decl) -> bool:

@@ -23,6 +23,8 @@ _LARGEST_OBJECT = 1 << 61
 def pointer(type: Type, at: Token) -> Type:
     if isinstance(type, ReferenceType):
         raise SourceError(at, f"cannot declare a pointer to a reference of type {quoted(type)}")
+    if isinstance(type, FunctionType) and (type.method_qualifiers or type.reference_qualifier):
+        raise SourceError(at, f"cannot declare a pointer to the qualified function type {quoted(type)}")
     return limits.checked_type(t.pointer_to(type), at)
 
 

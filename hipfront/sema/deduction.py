@@ -484,6 +484,8 @@ def of_placeholder(s: Sema, type: Type, initializer: Initializer) -> Type:
         raise SourceError(at, "the initializer for a deduced type must contain a single expression")
     value = names.sole_function(s, values[0]) if isinstance(values[0], Overloads) else values[0]
     if placeholder.unqualified is DECLTYPE_AUTO:
+        if type is not placeholder:
+            raise SourceError(at, "'decltype(auto)' cannot be part of another type")
         return declarators.decltype(s, value, not value.parenthesized)
     deduction = Deduction(s, at)
     deduced = deduction.found.get(placeholder.unqualified) if deduction.match_call(type, value) else None

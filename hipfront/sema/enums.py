@@ -21,7 +21,15 @@ def declare(s: Sema, at: Token, name: str, scoped: bool, underlying: Type | None
     scope = lookup.declaring_scope(s)
     previous = scope.names.get(lookup.tag_key(name), [None])[0] if name else None
     if isinstance(previous, Enum):
+        is_other_type = (
+            previous.is_fixed and previous.underlying is not (underlying or t.INT).canonical.unqualified
+        )
+        if previous.is_scoped != scoped or is_other_type:
+            error = SourceError(at, f"enumeration '{name}' is redeclared in another way")
+            raise error.note(previous.at, "previous declaration is here")
         return previous
+    if scoped and not name:
+        raise SourceError(at, "scoped enumeration requires a name")
     enum = Enum(name, at, s.context, s.scope)
     enum.is_scoped = scoped
     if underlying or scoped:

@@ -58,6 +58,8 @@ def _invoke(
             ev.initialize(object, value)
     if execute(ev, function.body) != RETURN and function.type.result is not t.VOID:
         raise NotConstant(function.at, "control reached end of constexpr function")
+    for cell in ev.locals.values():
+        cell.known = False
     ev.function, ev.this, ev.locals = caller
     ev.depth -= 1
     return ev.result

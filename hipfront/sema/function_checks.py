@@ -44,6 +44,8 @@ def check_written(s: Sema, specifiers: Specifiers, declarator: Declarator, paren
         raise SourceError(at, f"{special or 'constructor'} cannot have a return type")
     if isinstance(parent, Record):
         members.check_destructor_name(s, parent, declarator.name)
+    if "static" in specifiers.words and isinstance(s.context, Function):
+        raise SourceError(at, "function declared in block scope cannot have 'static' storage class")
     if declarator.name.qualifier and isinstance(s.context, Function):
         raise SourceError(at, f"definition or redeclaration of '{name}' not allowed inside a function")
 
@@ -65,6 +67,10 @@ def check(function: Function) -> None:
         raise SourceError(function.at, "'main' must return 'int'")
     if function.name in (DESTRUCTOR, CONVERSION) and (type.parameters or type.variadic):
         raise SourceError(function.at, f"{_WITHOUT_RESULT[function.name]} cannot have any parameters")
+    if function.is_virtual and function.declared_result:
+        raise SourceError(function.at, "function with deduced return type cannot be virtual")
+    if function.is_virtual and function.record and function.record.is_union:
+        raise SourceError(function.at, "unions cannot have virtual functions")
     if function.is_virtual and function.is_static:
         raise SourceError(function.at, "'virtual' can only appear on non-static member functions")
     record, types = function.record, function.type.parameters
@@ -90,12 +96,34 @@ def _check_operator(function: Function, symbol: str) -> None:
             message = f"overloaded '{name}' must have at least one parameter of class or enumeration type"
             raise SourceError(function.at, message)
     elif not function.record:
-        return
+        if symbol in ("()", "[]"):
+            return
+        raise SourceError(function.at, f"overloaded '{name}' cannot be a static member function")
+    if symbol != "()" and (function.type.variadic or any(p.default for p in function.parameters)):
+        raise SourceError(function.at, f"overloaded '{name}' cannot be variadic or have a default argument")
+    is_postfix = symbol in ("++", "--") and len(types) + bool(function.record) == 2
+    if is_postfix and types[-1] is not t.INT and not types[-1].dependent:
+        raise SourceError(function.at, f"the last parameter of a postfix '{name}' must have type 'int'")
     count, allowed = len(types) + bool(function.record), _OPERAND_COUNTS.get(symbol, (2,))
     if count not in allowed and symbol != "()" and not any(p.is_pack for p in function.parameters):
         kinds = " or ".join(("unary", "binary")[n - 1] for n in allowed)
         has = f"has {count} parameter{'s' * (count != 1)}"
         raise SourceError(function.at, f"overloaded '{name}' must be a {kinds} operator ({has})")
+
+
+def redeclaration_problem(previous: Function, function: Function) -> str:
+    if function.is_static and not previous.is_static and not isinstance(previous.parent, Record):
+        return f"static declaration of '{function.name}' follows non-static declaration"
+    # A specialisation may differ from its template, and hipfront's headers from those that a program expects.
+    if previous.template or previous.linkage_request or previous.at.file.is_system:
+        return ""
+    if function.is_constexpr != previous.is_constexpr and not previous.is_defaulted:
+        return f"only some declarations of '{function.name}' are 'constexpr'"
+    if function.extern_c and not previous.extern_c and not previous.is_static:
+        return f"declaration of '{function.name}' has a different language linkage"
+    if function.is_inline and previous.is_defined and not previous.is_inline and not previous.record:
+        return f"inline declaration of '{function.name}' follows non-inline definition"
+    return ""
 
 
 def check_defaults(function: Function) -> None:

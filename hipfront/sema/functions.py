@@ -132,10 +132,8 @@ def merge(previous: Function, function: Function) -> Function:
         raise SourceError(
             function.at, f"{sides[0]} function '{name}' cannot overload {sides[1]} function '{name}'"
         ).note(*note)
-    if function.is_static and not previous.is_static and not isinstance(previous.parent, Record):
-        raise SourceError(
-            function.at, f"static declaration of '{function.name}' follows non-static declaration"
-        ).note(*note)
+    if problem := function_checks.redeclaration_problem(previous, function):
+        raise SourceError(function.at, problem).note(*note)
     previous.is_inline |= function.is_inline
     previous.attributes = {**previous.attributes, **function.attributes}
     previous.asm_label = previous.asm_label or function.asm_label
@@ -204,6 +202,9 @@ def declare(s: Sema, function: Function, qualified: bool) -> Function:
             if is_friend or not qualified:
                 enter(s, previous, is_friend, is_new=False)
             return merge(previous, function)
+        qualifiers = previous.type.reference_qualifier, function.type.reference_qualifier
+        if any(qualifiers) and not all(qualifiers) and previous.type.parameters == function.type.parameters:
+            raise SourceError(function.at, "either both overloads or neither must have a ref-qualifier")
         overloadable = "overloadable" in function.attributes or previous.side != function.side
         if previous.extern_c and function.extern_c and not overloadable and not function.is_static:
             error = SourceError(function.at, f"conflicting types for '{function.name}'")
@@ -214,6 +215,8 @@ def declare(s: Sema, function: Function, qualified: bool) -> Function:
     enter(s, function, is_friend, is_new=True)
     if function.record:
         classes.add_method(s, function.record, function)
+    if function.is_final and not function.is_virtual and not s.host.has_opaque_headers:
+        raise SourceError(function.at, "only virtual member functions can be marked 'final'")
     return function
 
 

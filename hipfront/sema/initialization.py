@@ -307,9 +307,8 @@ def _list_construct(s: Sema, braces: Braces, type: RecordType, is_direct: bool) 
             at, f"initialization of non-aggregate type {quoted(type)} with a designated initializer list"
         )
     constructors = special_members.constructors(s, record)
-    if not braces.items and any(
-        isinstance(c, Function) and not overloads.required_count(c) for c in constructors
-    ):
+    defaults = [c for c in constructors if isinstance(c, Function) and not overloads.required_count(c)]
+    if not braces.items and any(is_direct or not c.is_explicit for c in defaults):
         return value_initialize(s, type, at)
     if element := initializer_list_element(type):
         return _initializer_list(s, braces, type, element)

@@ -123,6 +123,8 @@ def capture_this(s: Sema, record: Record, at: Token, by_reference: bool) -> None
     type = names.this_type(s)
     if not isinstance(type, PointerType):
         raise SourceError(at, "'this' cannot be captured in this context")
+    if None in _closure(record).captures:
+        raise SourceError(at, "'this' can appear only once in a capture list")
     _add_capture(record, None, type if by_reference else type.pointee.unqualified, by_reference, at)
 
 
@@ -223,6 +225,13 @@ def call_operator(
     sides = HOST * ("host" in function.attributes) | DEVICE * ("device" in function.attributes)
     function.side = sides or HOST | DEVICE
     return function
+
+
+def check_parameter_names(record: Record, call: Function) -> None:
+    captured = {entity.name for entity in _closure(record).captures if entity}
+    for parameter in call.parameters:
+        if parameter.name in captured:
+            raise SourceError(parameter.at, "a lambda parameter cannot shadow an explicitly captured entity")
 
 
 def number(s: Sema, record: Record, call: Function | Template) -> None:

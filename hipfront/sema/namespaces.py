@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import limits
-from ..tree.declarations import Decl, Enum, Namespace, Record, Tag
+from ..tree.declarations import Constant, Decl, Enum, Namespace, Record, Tag
 from ..tree.declarators import Name
 from ..tree.spelling import qualified_name
 from . import lookup, names, special_members
@@ -21,6 +21,8 @@ def open_namespace(s: Sema, at: Token, name: str, inline: bool) -> Namespace:
     for candidate in lookup.with_inline_namespaces(outer) if name else [outer]:
         previous = candidate.names.get(name or _UNNAMED, [None])[0]
         if isinstance(previous, Namespace):
+            if inline and not previous.is_inline:
+                raise SourceError(at, "non-inline namespace cannot be reopened as inline")
             return previous
         if previous and candidate is outer:
             raise lookup.redefinition(at, name, previous, other_kind=True)
@@ -75,6 +77,8 @@ def use_name(s: Sema, name: Name, access: str, inherits_constructors: bool) -> N
         if inherits_constructors:
             special_members.inherit_constructors(record, source)
             return
+    elif isinstance(source, Record) and not all(isinstance(decl, Constant) for decl in name.found):
+        raise SourceError(name.at, "using declaration cannot refer to class member")
     if not name.found:
         raise names.undeclared(s, name)
     for decl in name.found:

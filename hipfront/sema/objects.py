@@ -52,6 +52,8 @@ def placement_new(s: Sema, at: Token, place: list[Expr], type: Type, initializer
     if len(place) != 1 or has_own or not isinstance(t.decayed(place[0].type), t.PointerType):
         raise unsupported(at, "a form of 'new' other than the standard placement one is")
     conversions.require_complete(s, type, at, "allocation of incomplete type")
+    if isinstance(type, RecordType):
+        initialization.require_concrete(type.record, at)
     address = initialization.convert(s, place[0], t.pointer_to(t.VOID), "a parameter")
     value = (
         initialization.initialize(s, type, initializer)

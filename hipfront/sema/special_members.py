@@ -28,6 +28,7 @@ from ..tree.declarations import (
     base_paths,
 )
 from ..tree.expressions import Expr
+from ..tree.spelling import quoted
 from ..tree.statements import Declare, If, Loop, Return, Statement
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 from . import (
@@ -440,6 +441,10 @@ def make_defaulted(function: Function, first_declaration: bool) -> None:
         raise SourceError(
             function.at, "only special member functions and comparison operators may be defaulted"
         )
+    if function.special in ASSIGNMENTS and function.record:
+        itself = t.reference_to(function.record.type)
+        if function.type.result is not itself:
+            raise SourceError(function.at, f"a defaulted assignment operator must return {quoted(itself)}")
     function.is_defaulted = True
     if first_declaration:
         function.is_user_provided, function.is_inline = False, True

@@ -96,7 +96,8 @@ def _check_jump(source: Live | None, target: Live | None, at: Token, message: st
     entered = set(_variables(source))
     for variable in _variables(target):
         if variable not in entered and (variable.initializer or variable.destructor):
-            raise SourceError(at, message).note(variable.at, "jump bypasses variable initialization")
+            what = "bypasses variable initialization" if variable.parent else "enters this"
+            raise SourceError(at, message).note(variable.at, f"jump {what}")
 
 
 def _case_value(s: Sema, expr: Expr, type: Type) -> int:

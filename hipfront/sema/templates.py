@@ -38,7 +38,7 @@ def new_template(s: Sema, header: Header, kind: str, name: str, at: Token, paren
     return template
 
 
-def _shape(parameters: Sequence[TemplateParameter]) -> list[object]:
+def _shape(parameters: Sequence[TemplateParameter]) -> list[tuple[object, ...]]:
     return [
         (p.kind, p.is_pack, p.kind == "value" and key(p.type), p.concept and p.concept.concept)
         for p in parameters
@@ -65,7 +65,9 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
     if isinstance(previous, Record) and previous.template and is_friend:
         previous = previous.template
     if isinstance(previous, Template) and previous.kind == kind and kind in ("class", "variable"):
-        if [p.kind for p in previous.parameters] != [p.kind for p in header.parameters]:
+        if [shape[:3] for shape in _shape(previous.parameters)] != [
+            shape[:3] for shape in _shape(header.parameters)
+        ]:
             error = SourceError(name.at, "template parameters differ in template redeclaration")
             raise error.note(previous.at, "previous template declaration is here")
         _merge_defaults(previous, header)
@@ -74,9 +76,13 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
         raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
     if not isinstance(scope, (Namespace, Record)):
         raise SourceError(name.at, "templates can only be declared in namespace or class scope")
-    for parameter in header.parameters[:-1]:
+    if s.extern_c and not name.at.file.is_system:
+        raise SourceError(name.at, "templates must have C++ linkage")
+    for parameter, following in zip(header.parameters, header.parameters[1:], strict=False):
         if parameter.is_pack:
             raise SourceError(parameter.at, "template parameter pack must be the last template parameter")
+        if parameter.default and not following.default and not following.is_pack:
+            raise SourceError(following.at, "template parameter missing a default argument")
     template = new_template(s, header, kind, name.text, name.at, scope)
     lookup.declare(s, template, scope)
     return template
@@ -100,6 +106,8 @@ def declare_partial(s: Sema, header: Header, kind: str, name: Name) -> Template:
     template = primary_of(name, kind)
     assert template.parent and name.arguments is not None
     arguments = template_arguments.convert(s, template, name.arguments, name.at)
+    if defaulted := next((parameter for parameter in header.parameters if parameter.default), None):
+        raise SourceError(defaulted.at, "default template argument in a partial specialization")
     for previous in template.partials:
         same = key([*previous.specialized_for]) == key([*arguments]) and _shape(
             previous.parameters

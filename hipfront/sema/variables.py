@@ -54,6 +54,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous:
     written = [*specifiers.attributes, *declarator.attributes]
     attributes.attach(s, variable, written)
     variable.align = attributes.alignment(s, written)
+    if variable.align:
+        declaration_checks.check_alignas(written, variable.align, variable.type)
     variable.space = next((space for space in _SPACES if space in variable.attributes), "")
     variable.is_extern = "extern" in words
     variable.is_constexpr = "constexpr" in words
@@ -89,6 +91,12 @@ def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
         raise SourceError(at, "only a function can be '__global__' or '__host__'")
     if variable.is_local and "constinit" in words:
         raise SourceError(at, "local variable cannot be declared 'constinit'")
+    if "shared" in variable.attributes and "constant" in variable.attributes:
+        raise SourceError(at, "'constant' and 'shared' attributes are not compatible")
+    if "weak" in variable.attributes and variable.is_local:
+        raise SourceError(at, "weak declaration cannot have internal linkage")
+    if s.function and isinstance(variable.parent, Record):
+        raise SourceError(at, f"static data member '{variable.name}' not allowed in a local class")
     if variable.is_local and variable.space:
         raise SourceError(
             at, "__constant__, __device__, and __managed__ are not allowed on non-static local variables"
@@ -114,6 +122,9 @@ def _merge(previous: Variable, variable: Variable) -> Variable:
     if not _same_object_type(variable.type, previous.type):
         types = f"{quoted(variable.type)} vs {quoted(previous.type)}"
         error = SourceError(at, f"redefinition of '{name}' with a different type: {types}")
+        raise error.note(previous.at, "previous declaration is here")
+    if variable.is_static and not previous.is_static:
+        error = SourceError(at, f"static declaration of '{name}' follows non-static declaration")
         raise error.note(previous.at, "previous declaration is here")
     redundant = previous.is_constexpr and isinstance(previous.parent, Record)
     if previous.is_defined and variable.is_defined and not redundant and not variable.linkage_request:

@@ -47,6 +47,8 @@ def _argument(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
     type = builtin.parameters[index].type
     if type.scalar not in _TYPE_VARIABLES:
         return builtins.argument_for(s, builtin, index, argument)
+    if builtin.name == "__builtin_shufflevector":
+        return conversions.loaded(s, argument)
     return argument if type.reference else conversions.rvalue(s, argument)
 
 
