@@ -1,5 +1,6 @@
 """NVIDIA's chips as targets. The IR itself is checked by the cases whose names start with nvptx."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -85,3 +86,9 @@ def test_what_the_chip_cannot_do_draws_a_warning(chip, source, message):
 def test_an_architecture_specific_chip_has_more_static_shared_memory():
     source = "__shared__ char s[49153]; __global__ void k() { s[0] = 1; }"
     assert not hipfront.compile(source, "sm_90a").diagnostics
+
+
+def test_the_zeros_of_zero_can_be_counted():
+    source = "__device__ int f(unsigned n) { return __builtin_clz(n) + __builtin_ctzg(n, 32); }"
+    ir = hipfront.compile(source, "sm_80").ir
+    assert re.findall(r"call i32 @llvm.(ct.z).i32\(.*, i1 (\w+)", ir) == [("ctlz", "false"), ("cttz", "true")]

@@ -146,6 +146,7 @@ class Amdgcn(Machine):
     stack_space, literal_space, table_space = ir.PRIVATE, ir.CONSTANT, ir.GLOBAL
     cast_null_spaces = nonzero_null_spaces = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these
     whole_triple = 12
+    counts_in_zero = False
     bfloat_as_float = False
     driver_array_align = 16  # the x86-64 host's rule
     scope_names: Mapping[str, str] = {}

@@ -37,6 +37,7 @@ class Machine(ABC):
 
     whole_triple: int  # the size of the three-lane vectors that are accessed as they are
     bfloat_as_float: bool  # whether arithmetic on __bf16 is done in float, and rounded once at the end
+    counts_in_zero: bool  # whether counting the leading or trailing zeros of 0 is defined
     driver_array_align: int  # with the driver's defaults, an array this large is this aligned
     scope_names: Mapping[str, str]  # LLVM's names for the scopes in `target/atomics.py`, where they differ
 

@@ -39,6 +39,7 @@ class Nvptx(Machine):
     stack_space = literal_space = table_space = ir.GENERIC
     cast_null_spaces, nonzero_null_spaces = (ir.SHARED,), ()
     whole_triple = 0
+    counts_in_zero = True
     bfloat_as_float = True
     driver_array_align = 0
     scope_names: Mapping[str, str] = {"agent": "device", "workgroup": "block", "wavefront": "block"}

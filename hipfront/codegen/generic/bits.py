@@ -32,8 +32,10 @@ def parity(f: Frame, expr: BuiltinCall) -> Value:
 def zeros(f: Frame, expr: BuiltinCall, name: str) -> Value:
     """The second argument, if any, is the count for zero."""
     value = scalars.value_of(f, expr.arguments[0])
-    count = _as_result(f, expr, overloaded(f, name, value, c.TRUE))
-    if len(expr.arguments) == 1:
+    is_alone = len(expr.arguments) == 1
+    poisons_zero = c.FALSE if is_alone and f.unit.machine.counts_in_zero else c.TRUE
+    count = _as_result(f, expr, overloaded(f, name, value, poisons_zero))
+    if is_alone:
         return count
     return f.select(_is_zero(f, value), scalars.value_of(f, expr.arguments[1]), count)
 
