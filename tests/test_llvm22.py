@@ -82,3 +82,9 @@ def test_an_argument_that_llvm_22_lacks_is_still_evaluated():
 def test_other_versions_are_refused():
     with pytest.raises(hipfront.CompileError, match="expected one of 22, 23"):
         hipfront.compile("", "gfx942", ["--llvm-version=21"])
+
+
+def test_a_sparse_product_with_a_wide_index_reaches_its_instruction():
+    (info,) = hipfront.list_builtins("swmmac_i32_16x16x128_iu8", "gfx1250")
+    assembly = hipfront.compile(info.example, options=info.example_options).assembly()
+    assert "v_swmmac_i32_16x16x128_iu8" in assembly
