@@ -204,3 +204,24 @@ def test_simplifying_keeps_every_defined_result(type, expression, sample):
                     is_nan = before.endswith("nan") and after.endswith("nan")
                     assert before in (after, "poison") or is_nan, (builder.code, instruction, inputs)
     assert simplified > 500
+
+
+def test_shared_numbers_keep_the_sign_of_zero():
+    texts = [c.number(ir.FLOAT, value).ref for value in (0, -0.0, 0.0, -0.0)]
+    assert texts == ["0.000000e+00", "-0.000000e+00"] * 2
+    assert c.zero(ir.FLOAT).is_zero
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.b-$_1", "a.b-$_1"),
+        (".str", ".str"),
+        ("1a", '"1a"'),
+        ("a::b", '"a::b"'),
+        ("é", '"\\C3\\A9"'),
+        ("", '""'),
+    ],
+)
+def test_a_name_is_quoted_unless_it_is_plain(name, text):
+    assert ir.identifier(name) == text

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 _PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}
 
-
+# Nearly every step of lowering reads these attributes, and Python reads slots fastest.
 _PLACE_SLOTS = "pointer align declared volatile bit_field vector lane lanes access is_punned"
 _FRAME_SLOTS = """this captured_this result last_shared switch_info conditional_start cleanup_slot
     unreachable_block initializing makes_progress result_is_read unit s types decl optimises aliasing
@@ -37,11 +37,9 @@ _FRAME_SLOTS = """this captured_this result last_shared switch_info conditional_
 
 @lru_cache
 def _math_flags(wanted: frozenset[str], contraction: str) -> str:
-    flags = [
-        flag
-        for flag in _MATH_FLAGS
-        if flag in wanted or (flag == "contract" and contraction.startswith("fast"))
-    ]
+    if contraction.startswith("fast"):
+        wanted |= {"contract"}
+    flags = [flag for flag in _MATH_FLAGS if flag in wanted]
     return "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
 
 
@@ -106,9 +104,7 @@ class Frame(Builder):
         self.last_shared: Value | Place | None = None  # which has uses yet to come
         self.result: Place | None = None
         self.switch_info: SwitchInfo | None = None
-        self.conditional_start: Block | None = (
-            None  # before the outermost conditional branch of an expression
-        )
+        self.conditional_start: Block | None = None  # before an expression's outermost conditional branch
         self.cleanup_slot: Place | None = None
         self.unreachable_block: Block | None = None
         self.initializing: Value | None = None  # `this` in a default member initialiser
@@ -163,7 +159,7 @@ class Frame(Builder):
         """Stack memory, in the stack's own address space."""
         alloca = self.new_alloca(type, align, name)
         self.allocas.append(alloca)
-        return Place(alloca, align, True)
+        return Place(alloca, align, declared=True)
 
     def stack(self, type: ir.Type, align: int, name: str) -> Place:
         """Stack memory, through a generic pointer."""

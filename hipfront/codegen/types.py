@@ -13,6 +13,8 @@ from .machine import Machine
 
 
 class Types(dict[t.Type, ir.Type]):
+    """As a dict, it answers `value` without running any Python, once it has seen the type."""
+
     __slots__ = ("_layouts", "_machine", "module")
 
     value = dict[t.Type, ir.Type].__getitem__
