@@ -101,6 +101,7 @@ def test_parts_are_translated_separately(tools):
     [
         ("llvm.oops // expected-error {{is unknown}}", []),
         ("llvm.oops\n// expected-error @above {{oops}}", []),
+        ("llvm.oops // expected-error-re {{'llvm.{{[[:alpha:]]+}}'}}", []),
         ("// expected-error@+2 {{oops}}\n\nllvm.oops", []),
         (
             "// expected-error-re @below {{op '{{[a-z.]+}}' is}}\n// expected-error @+1 {{op}}\nllvm.oops",

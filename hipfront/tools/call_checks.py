@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from ..target.chips import Target, TargetError, known_features, make_target
@@ -16,6 +17,7 @@ from .respelling import TABLE_PREFIXES
 
 _MOST_ERRORS = 20
 _DEFAULT_SM = "sm_30"  # LLVM 22's
+_NOT_CONSTANT = re.compile(r'(%[-\w$.]+|"|\bundef|\bpoison)$')
 _PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
@@ -90,14 +92,32 @@ class CallChecks:
         return self._wrong_operands(call, intrinsic, target)
 
     def _wrong_operands(self, call: Call, intrinsic: Intrinsic, target: Target | None) -> list[InputError]:
-        """An immediate that is not a constant is left to LLVM, which may take a variable there."""
-        errors = []
-        for immediate in intrinsic.immediates:
-            span = call.arguments[immediate.position]
-            value = self._ir.integer(span)
-            if value is not None and (problem := intrinsic.check_operand(immediate.position, value, target)):
-                errors.append(InputError(span[0], problem.message, *problem.notes))
-        return errors
+        problems = {
+            one.position: self._wrong_immediate(call, intrinsic, one.position, target)
+            for one in intrinsic.immediates
+        }
+        if intrinsic.builtins[0].check == "global_or_shared":
+            pointer = self._ir.code[slice(*call.arguments[0])]
+            if not re.search(r'addrspace\s*\(\s*[13"]', pointer):
+                problems[0] = Problem(f"operand 1 of '{call.name}' must be in address space 1 or 3")
+        return [
+            InputError(call.arguments[position][0], problem.message, *problem.notes)
+            for position, problem in problems.items()
+            if problem
+        ]
+
+    def _wrong_immediate(
+        self, call: Call, intrinsic: Intrinsic, position: int, target: Target | None
+    ) -> Problem | None:
+        span, type = call.arguments[position], intrinsic.call.operands[position].type
+        value, bits = self._ir.integer(span), int(type[1:])
+        if value is None and _NOT_CONSTANT.search(self._ir.code, *span):
+            return None  # LLVM may take a variable there
+        if value is not None and not -(1 << bits - 1) <= value < 1 << bits:
+            return Problem(
+                f"operand {position + 1} of '{call.name}' is {value}, which does not fit in {type}"
+            )
+        return intrinsic.check_operand(position, value, target)
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ _BEFORE_SM_70 = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_
 # The features without which a call is wrong. With them, the back end has the last word.
 _NEEDS = {
     r"amdgcn\.ds\.bvh\.stack\.": "gfx11-insts,image-insts",
+    r"amdgcn\.image\.bvh\.intersect": "gfx10-insts,image-insts",
     r"amdgcn\.image\.(sample|gather4)\.": "image-insts",
     r"amdgcn\.raw\.ptr\.buffer\.atomic\.fadd": "",  # gfx908 has it if the result is not used
     r"amdgcn\.sdot[48]$": "dot1-insts|dot8-insts",

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ...source.posix_regex import RegexError, translate
 from ...source.tokens import SourceFile
 from ..errors import InputError
 
@@ -66,15 +67,15 @@ def _read_expectations(file: SourceFile, start: int, end: int) -> dict[int, list
 
 
 def _pattern(at: int, text: str, has_patterns: bool) -> re.Pattern[str]:
-    """With `-re`, the parts in double braces are regular expressions."""
+    """With `-re`, the parts in double braces are POSIX regexes."""
     literal, *others = text.split("{{") if has_patterns else [text]
     parts = [re.escape(literal)]
     for other in others:
         pattern, closer, literal = other.partition("}}")
         if not closer:
             raise InputError(at, "found start of regex with no end '}}'")
-        parts += [f"(?:{pattern})", re.escape(literal)]
-    try:
-        return re.compile("".join(parts))
-    except (re.error, OverflowError, RecursionError) as error:
-        raise InputError(at, f"invalid regex: {error}") from None
+        try:
+            parts += [translate(f"({pattern})").source, re.escape(literal)]
+        except RegexError as error:
+            raise InputError(at, f"invalid regex: {error}") from None
+    return re.compile("".join(parts))
