@@ -425,3 +425,13 @@ def test_resources_are_those_of_the_code_object_where_assembly_differs(tmp_path)
     (tmp_path / "k.hip").write_text(source)
     line = "-target-cpu gfx942 --resource-usage k.hip"
     assert command(line).stdout == command(line + " --genco").stdout != ""
+
+
+@pytest.mark.parametrize("refuses", ["'-real-true16' not in sys.argv", "'-Xclangas' in sys.argv"])
+def test_an_assembler_of_either_age_takes_whole_registers_for_gfx12(tmp_path, refuses):
+    (tmp_path / "k.hip").write_text(SCALE)
+    assert command("-target-cpu gfx1200 -emit-obj k.hip").returncode == 0
+    script = f"import shutil, sys\nif {refuses}: sys.exit(str(sys.argv))\nshutil.copy('k.o', sys.argv[-1])"
+    flag = "--assembler=" + shlex.join([sys.executable, "-c", script])
+    result = hipfront.compile('__global__ void k() { asm volatile("s_nop 7"); }', "gfx1200", [flag])
+    assert result.code_object() == link((tmp_path / "k.o").read_bytes())

@@ -154,5 +154,5 @@ def test_different_sources_leave_nothing_behind():
         gc.collect()
         return len(gc.get_objects())
 
-    first = objects_after(range(1, 101))
-    assert objects_after(range(101, 401)) - first < 100
+    first = objects_after(range(1, 601))  # enough to fill the caches of constants
+    assert objects_after(range(601, 901)) - first < 100

@@ -15,6 +15,19 @@ def assemble(command: str, assembly: bytes) -> bytes:
     triple, target_id = re.findall(r'\.amdgcn_target "(.*?)--(.*)"', text)[0]
     flags = [f"--target={triple}", f"-mcpu={target_id}"]
     flags += ["-mwavefrontsize64"] * (".amdhsa_wavefront_size32 0" in text)
+    if target_id.startswith("gfx12") and not re.search(r"\bv\d+\.[lh]\b", text):
+        # For gfx12 LLVM 22 names no halves of registers, and LLVM 23's assembler would demand them.
+        try:
+            return _run(
+                command, [*flags, "-Xclangas", "-target-feature", "-Xclangas", "-real-true16"], assembly
+            )
+        except BackendError as error:
+            if "-Xclangas" not in error.message:  # a Clang too old for the flag has no need of it
+                raise
+    return _run(command, flags, assembly)
+
+
+def _run(command: str, flags: list[str], assembly: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = os.path.join(folder, "kernel.o")
         try:
