@@ -57,6 +57,7 @@ def scaling(count: int) -> None:
         click.echo(f"| {name} | {count / taken:.0f} | {loop / taken:.2f} |")
 
     show("A loop", loop)
+    show("No executor", seconds(jobs, None))
     for workers in sorted({1, usable_cores()}):
         with ProcessPoolExecutor(workers) as processes:
             show(f"Processes: {workers}", seconds(jobs, processes))
