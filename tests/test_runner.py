@@ -156,6 +156,13 @@ def test_a_skip_is_not_a_pass_and_a_warning_is_not_a_failure(tmp_path):
     assert "2 tests: 1 passed, 1 skipped, 1 warning" in done.stdout
 
 
+def test_a_run_line_without_its_colon_draws_a_warning(tmp_path):
+    test = write(tmp_path / "a.hip", f"RUN: true\nRUN lines follow\nRUN {COMPILE} %s")
+    output = run(test).stdout
+    assert "a.hip:3: warning: 'RUN' has no colon" in output
+    assert "1 passed, 1 warning" in output
+
+
 def test_nothing_to_run_is_a_failure(tmp_path):
     plain = write(tmp_path / "a.hip", "no commands")
     done = run(tmp_path)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .programs import Program, own_programs
 from .results import Result
-from .script import REVEAL, Script, read_script
+from .script import REVEAL, Script, missing_colons, read_script
 from .shell import Shell
 
 LOG_LIMIT = 32 * 1024
@@ -63,7 +63,7 @@ def scratch_folder(bench: Bench) -> Iterator[str]:
 
 
 def run_test(path: str, bench: Bench) -> Result:
-    warnings: list[str] = []
+    warnings = missing_colons(path)
     result = run_with(own_programs(warnings), path, bench)
     return result._replace(warnings=tuple(dict.fromkeys(warnings)))
 

@@ -27,6 +27,8 @@ TOOLS = [
     (r"%python\b", sys.executable.translate(HIDE)),
 ]
 
+NO_COLON = re.compile(rb"RUN(?<=[/;#] RUN)[ \t]+(?:[%|:]|(?:not|llc|opt|mlir-translate|hipfront|FileCheck) )")
+
 
 class RunLine(NamedTuple):
     number: int
@@ -65,6 +67,17 @@ def read_script(path: str, scratch: str, extra_features: Iterable[str]) -> Scrip
     if not lines:
         return Script([], "no RUN line has a command with these features")
     return Script(lines, "", any(map(holds, failing)), (keywords["ALLOW_RETRIES:"] or [0])[0])
+
+
+def missing_colons(path: str) -> list[str]:
+    """A warning for each comment that is a RUN line but for its colon."""
+    try:
+        with open(path, "rb", buffering=0) as file:
+            data = file.readall()
+    except OSError:
+        return []  # running it will say what is wrong
+    numbers = (data.count(b"\n", 0, found.start()) + 1 for found in NO_COLON.finditer(data))
+    return [f"{path}:{n}: warning: 'RUN' has no colon after it, so this line runs nothing" for n in numbers]
 
 
 def _substitutions(path: str, scratch: str, text: str) -> list[tuple[str, str]]:

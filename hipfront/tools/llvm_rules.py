@@ -10,7 +10,7 @@ from ..target.signature import read_ranges
 _BEFORE_SM_70 = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_61|sm_62"
 # The features without which a call is wrong. With them, the back end has the last word.
 _NEEDS = {
-    r"amdgcn\.ds\.bvh\.stack\.": "gfx11-insts,image-insts",
+    r"amdgcn\.(ds\.bvh\.stack\.|s\.wait\.event)": "gfx11-insts,image-insts",  # not gfx1250
     r"amdgcn\.image\.bvh\.intersect": "gfx10-insts,image-insts",
     r"amdgcn\.image\.(sample|gather4)\.": "image-insts",
     r"amdgcn\.raw\.ptr\.buffer\.atomic\.fadd": "",  # gfx908 has it if the result is not used
