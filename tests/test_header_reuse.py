@@ -52,7 +52,7 @@ def cold():
 def test_warm_compiles_give_the_bytes_of_cold_ones(cold):
     assert cold[0] not in cold[1:8]
     assert "In file included from <source>:4:" in cold[-1]
-    for _ in range(2):
+    for _ in range(3):
         assert list(map(outcome, VARIANTS)) == cold
 
 

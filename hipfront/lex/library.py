@@ -23,7 +23,7 @@ _COMMENT_OR_NAME = re.compile(r"//.*|([A-Za-z_]\w*)")
 
 
 class Entry:
-    __slots__ = ("expansions", "file", "mentions")
+    __slots__ = ("expansions", "file", "has_been_read", "mentions")
 
     def __init__(self, path: str, text: str, line: int) -> None:
         """`text` starts with the newline that ends line `line` of the library."""
@@ -31,6 +31,7 @@ class Entry:
         self.file.is_own = self.file.is_system = True
         self.file.renumber_after(0, line + 1, path)
         self.mentions = frozenset(_COMMENT_OR_NAME.findall(text))
+        self.has_been_read = False
         self.expansions: tuple[Expansion, ...] = ()
 
 

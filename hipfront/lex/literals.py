@@ -124,6 +124,8 @@ def string_text(token: Token) -> str:
     """The text of a plain string literal."""
     if token.type != "STRING" or token.value[0] not in '"R':
         raise SourceError(token, "expected string literal")
+    if token.value[0] == token.value[-1] == '"' and "\\" not in token.value:
+        return token.value[1:-1]
     return bytes(parse_string(token)[1]).decode("utf-8", "surrogateescape")
 
 

@@ -1,6 +1,7 @@
 """Scanning hipfront's own headers once for all the compiles of a process.
 
-Only what no macro can change is kept: the tokens of each line. Every compile obeys the directives anew.
+Only what no macro can change is kept: each line's tokens, and definitions. Every compile obeys the
+directives anew.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from functools import cache
 
 from ..source.files import read_source
 from ..source.tokens import Token
+from .macros import Macro
 from .scanner import Scanner
 from .vocabulary import Dialect, TokenTypes
 
@@ -18,12 +20,13 @@ _PLAIN_DEFINE = re.compile(r"""\n*#define (\w+)((?: [^\n/#"']*)?)\n""")
 
 
 class _Header:
-    """Each table goes from a position to what is read there and the position after it."""
+    """The last three tables go from a position to what is read there and the position after it."""
 
     def __init__(self, path: str, dialect: Dialect) -> None:
         self.file = read_source(path)
         self.file.is_own = self.file.is_system = True
         self.types = TokenTypes(dialect)
+        self.macros: dict[Token, Macro] = {}
         self.texts: dict[int, tuple[list[Token], int]] = {}
         self.lines: dict[int, tuple[list[Token], int]] = {}
         self.defines: dict[int, tuple[dict[str, str], int]] = {}
@@ -37,6 +40,7 @@ class OwnScanner(Scanner):
         """Raises OSError if the file cannot be read."""
         self._header = _header(path, dialect)
         super().__init__(self._header.file, self._header.types)
+        self.parsed_macros = self._header.macros
 
     def text_tokens(self) -> list[Token]:
         start, known = self._position, self._header.texts

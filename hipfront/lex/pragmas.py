@@ -128,6 +128,8 @@ class Pragmas:
 
 def _string_operand(name: Token, operands: list[Token]) -> str:
     """One or more string literals, with or without parentheses."""
+    if len(operands) == 1 and operands[0].type == "STRING":
+        return string_text(operands[0])
     if len(operands) > 2 and operands[0].value == "(" and operands[-1].value == ")":
         operands = operands[1:-1]
     if not operands or any(token.type != "STRING" for token in operands):

@@ -238,8 +238,11 @@ class Preprocessor:
             self.diagnostics.warn("extra-tokens", warning)
 
     def _define(self, directive: Token, operands: list[Token]) -> None:
-        macro_name(directive, operands)
-        self.macros.define(Macro(operands))
+        parsed = self._files[-1].scanner.parsed_macros
+        if directive not in parsed:
+            macro_name(directive, operands)
+            parsed[directive] = Macro(operands)
+        self.macros.define(parsed[directive])
 
     def _undef(self, directive: Token, operands: list[Token]) -> None:
         self.macros.undefine(macro_name(directive, operands))

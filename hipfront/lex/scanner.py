@@ -5,10 +5,14 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from ..source.diagnostics import SourceError
 from ..source.tokens import SourceFile, Token
 from .vocabulary import TokenTypes
+
+if TYPE_CHECKING:
+    from .macros import Macro
 
 # Groups are atomic, not possessive: before Python 3.11.5, a possessive group can match wrongly.
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
@@ -51,6 +55,7 @@ class Scanner:
 
     def __init__(self, file: SourceFile, types: TokenTypes) -> None:
         self.file = file
+        self.parsed_macros: dict[Token, Macro] = {}  # by their `define`, for a file that is read again
         self._types = types
         self._text = file.text
         self._position = 0

@@ -65,6 +65,9 @@ def _tokens_of(reader: Preprocessor, entry: library.Entry) -> list[Token]:
     for expansion in entry.expansions:
         if expansion.repeat(reader):
             return expansion.tokens
+    if not entry.has_been_read:  # a process that compiles once gains nothing from the notes
+        entry.has_been_read = True
+        return reader.read(entry.file)
     reader.is_repeatable = True
     errors = reader.diagnostics.error_count
     expansion = Expansion(reader, entry)

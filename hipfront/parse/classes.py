@@ -77,8 +77,9 @@ def _member(p: Parser) -> None:
 
 def _property(p: Parser, record: Record) -> None:
     """__declspec ( property ( get = function ) ) type name ;"""
-    for word in ("__declspec", "(", "property", "(", "get", "="):
-        p.expect(word)
+    if p.values[p.pos + 1 : p.pos + 6] != ["(", "property", "(", "get", "="]:
+        raise unsupported(p.token, "this '__declspec' is")
+    p.seek(p.pos + 6)
     getter = p.advance()
     p.seek(p.values.index(";", p.pos) - 1)
     lookup.declare(p.s, Property(p.advance(), record, getter), record)

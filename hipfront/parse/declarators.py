@@ -112,6 +112,8 @@ def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: int)
         raise SourceError(p.token, "expected unqualified-id")
     if p.value in _PLAIN_ENDS and type:
         return type
+    if p.value == "(" and not (declarator.name and declarator.name.qualifier):
+        return _suffixes(p, type or t.VOID, declarator, mode)
     outer, p.s.scope = p.s.scope, member_scope(p, declarator.name)
     try:
         if p.value == "[" and p.ahead() == "[":
@@ -259,7 +261,7 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
     try:
         found, variadic = parameters(p, scope)
         traits = _traits(p, variadic, scope)
-        if attributes.starts(p):
+        if p.value in attributes.STARTS:
             declarator.attributes = [*declarator.attributes, *attributes.parse(p)]
         if p.value == "->":
             if result.unqualified is not AUTO:

@@ -46,7 +46,7 @@ _WITH_HEADER = frozenset(("if", "for", "while", "switch"))
 _NOT_IN_ARGUMENTS = frozenset((";", "{", "}", ")", "]", "||", "?", "=", "<<", ""))
 _BEFORE_SUBSCRIPT = frozenset(("ID", "RPAREN", "RBRACKET", "STRING"))
 _AFTER_DECLARED_NAME = frozenset(("=", ";", ",", ")", ":", "{"))
-_CLASS_SPECIALIZATION = re.compile(r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <")
+_CLASS_SPECIALIZATION = r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <"
 _EXPLICIT = "template __global__ void kernel<...>(...);"
 
 
@@ -209,7 +209,7 @@ def _specializes(head: list[str]) -> bool:
     is_host_function = "(" in words and "constexpr" not in words and "consteval" not in words
     is_class = not {"struct", "class", "union"}.isdisjoint(words[3:4])
     is_explicit = words[:3] == ["template", "<", ">"] and not is_class and not is_host_function
-    return is_explicit or _CLASS_SPECIALIZATION.match(" ".join(words)) is not None
+    return is_explicit or re.match(_CLASS_SPECIALIZATION, " ".join(words)) is not None
 
 
 def _kernels_behind(p: Parser, tokens: range) -> set[str]:
@@ -274,6 +274,8 @@ def statement_failed(p: Parser, error: SourceError, start: int) -> None:
 
 
 def _lambdas(p: Parser, tokens: range) -> list[int]:
+    if "[" not in p.values[tokens.start : tokens.stop]:
+        return []
     return [pos for pos in tokens if p.values[pos] == "[" and p.tokens[pos - 1].type not in _BEFORE_SUBSCRIPT]
 
 
@@ -473,7 +475,7 @@ def launch(p: Parser, kernel: Expr) -> Expr:
     """kernel <<< configuration >>> ( arguments )"""
     s, at = p.s, p.token
     s.reject_on_device(unsupported(at, "launching a kernel from device code is"))
-    while p.value and (p.ahead(0), p.ahead(1), p.ahead(2), p.ahead(3)) != (">", ">", ">", "("):
+    while p.value and p.values[p.pos : p.pos + 4] != [">", ">", ">", "("]:
         p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
     p.seek(p.pos + 3 * bool(p.value))
     arguments = expressions.arguments(p)

@@ -61,8 +61,8 @@ def _opens_arguments(p: Parser, pos: int) -> bool:
 
 def until(p: Parser, stops: Container[str]) -> None:
     """To the first of `stops`, or an unmatched closing bracket, outside brackets and template arguments."""
-    pos, angles = p.pos, 0
-    while (value := p.values[pos]) not in _ENDS and (value != ";" or ";" not in stops):
+    pos, angles, values = p.pos, 0, p.values
+    while (value := values[pos]) not in _ENDS and (value != ";" or ";" not in stops):
         if value in stops and not angles:
             break
         if value in CLOSERS:
@@ -91,7 +91,8 @@ def function_body(p: Parser) -> None:
     if p.value != "{":
         raise p.missing("'{'")
     group(p)
-    while p.accept("catch"):
+    while p.value == "catch":
+        p.advance()
         group(p)
         group(p)
 

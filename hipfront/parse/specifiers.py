@@ -67,6 +67,7 @@ _UNSUPPORTED = frozenset(
     ("_Complex", "_BitInt", "_ExtInt", "__float128", "_Atomic", "__auto_type", "__ibm128")
 )
 _CLASS_KEYS = frozenset(("struct", "class", "union"))
+_PLAIN_WORDS = frozenset(("inline", "constexpr", "friend", "virtual"))
 _STORAGE = frozenset(("typedef", "static", "extern", "mutable", "register"))
 
 
@@ -298,9 +299,13 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
         elif value in BASIC:
             if type:
                 raise SourceError(p.token, f"cannot combine '{value}' with the previous type specifier")
-            basic.append(p.advance().value)
+            basic.append(value)
+            p.advance()
         elif value in QUALIFIERS:
             qualifiers |= QUALIFIERS[p.advance().value]
+        elif value in _PLAIN_WORDS:
+            words.add(value)
+            p.advance()
         elif value in WORDS:
             _word(p, words)
         elif value in attributes.STARTS:

@@ -12,7 +12,7 @@ from ..tree.templates import unknown_in
 from ..tree.values import NULL_POINTER, Array, Cell, Pointer, Union, Value, blank
 from . import conversions, evaluation, instantiation, operator_calls
 from .context import Sema, error_from
-from .storage import NotConstant, TooCostly
+from .storage import NotConstant, TooCostly, Varies
 
 
 def try_value(s: Sema, expr: Expr, strict: bool = False) -> Value:
@@ -136,6 +136,8 @@ def cell_of(s: Sema, variable: Variable) -> Cell:
     for strict in (True, False) if may_be_constant else (False,):
         try:
             variable.cell = evaluate_initializer(s, variable, strict)
+        except Varies:
+            break
         except NotConstant:
             continue
         variable.cell.foldable_only = not strict

@@ -19,6 +19,8 @@ _WITHOUT_RESULT = {CONSTRUCTOR: "constructor", DESTRUCTOR: "destructor", CONVERS
 
 
 def _kind(s: Sema, specifiers: Specifiers, name: str, parent: Decl) -> str:
+    if "friend" not in specifiers.words and type(parent) is not Record:
+        return "function"
     in_class = isinstance(s.context, Record)
     if in_class and "friend" in specifiers.words:
         return "friend function"

@@ -81,9 +81,10 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
             declarator.constraint,
             declarator.constraint_spelling,
         )
-    attributes.attach(s, function, [*specifiers.attributes, *declarator.attributes])
+    written = [*specifiers.attributes, *declarator.attributes]
     if "inline" in words:  # a hint to the optimiser, unlike being inline by a rule of the language
-        attributes.attach(s, function, [Attribute("inline", name.at)])
+        written.append(Attribute("inline", name.at))
+    attributes.attach(s, function, written)
     _set_side(s, function)
     function_checks.check(function)
     if type.dependent and s.host.has_opaque_headers and (reason := unknown_in(type)):

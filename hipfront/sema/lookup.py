@@ -62,7 +62,10 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
             return found
         scope = scope.outer  # type: ignore[assignment]  # the outermost is a namespace
     if scope is s.globals and not scope.directives:
-        return _visible(s, scope.names[name]) if name in scope.names else NOTHING
+        found = scope.names.get(name)
+        if not found:
+            return NOTHING
+        return found if len(found) == 1 and found[0].position <= s.cursor.pos else _visible(s, found)
     return _from_scope(s, scope, name)
 
 

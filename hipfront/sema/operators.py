@@ -167,6 +167,8 @@ def _comma(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
 
 
 def _subscript(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
+    if type(left.type) is ArrayType and left.category == LVALUE and right.type.is_integer:
+        left = conversions.rvalue(s, left)
     if type(left.type) is PointerType and right.type.is_integer and left.type.pointee.is_scalar:
         return x.Subscript(
             left.type.pointee, at, "[]", conversions.rvalue(s, left), conversions.rvalue(s, right)

@@ -14,6 +14,10 @@ class NotConstant(SourceError):  # noqa: N818
     """Why an expression is not a constant one. It becomes a note where a constant was required."""
 
 
+class Varies(NotConstant):
+    """It touches an object of the running program, so it cannot even be folded."""
+
+
 class TooCostly(NotConstant):
     """The evaluation ran into one of hipfront's limits."""
 
@@ -29,7 +33,7 @@ def _cell_of(pointer: Pointer, at: Token, access: str) -> tuple[Cell, tuple[int,
         )
     if not cell.known or (access != "read" and not cell.writable):
         name = f"variable '{cell.origin.name}'" if isinstance(cell.origin, Variable) else "this object"
-        raise NotConstant(at, f"{access} of {name} is not allowed in a constant expression")
+        raise Varies(at, f"{access} of {name} is not allowed in a constant expression")
     return cell, path
 
 
