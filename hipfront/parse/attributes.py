@@ -79,8 +79,10 @@ def parse(p: Parser) -> list[Attribute]:
             p.expect(opener)
             p.expect(opener)
             while p.value != closer:
-                if not p.accept(",") and (attribute := _attribute(p, gnu)):
+                if p.value != "," and (attribute := _attribute(p, gnu)):
                     found.append(attribute)
+                if p.value != closer and not p.accept(","):
+                    raise p.missing(f"'{closer}'")
             p.advance()
             p.expect(closer)
     return found

@@ -152,7 +152,7 @@ def aliased_type(p: Parser) -> t.Type:
     """[attributes] = type"""
     written = attributes.parse(p)
     p.expect("=")
-    type = attribute_rules.apply_to_type(p.s, declarators.type_id(p), written)
+    type = attribute_rules.apply_to_type(p.s, declarators.type_id(p, may_define=True), written)
     align = attribute_rules.alignment(p.s, written)
     return type.aligned(align) if align else type
 

@@ -80,6 +80,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
         special_members.make_defaulted(function, first_declaration=function is declared)
         rules.define(s, function, declared)
     if not starts_body(p):
+        if isinstance(name.qualifier, Record) and not (word or specializing or declared.lexical_record):
+            raise SourceError(name.at, "out-of-line declaration of a member must be a definition")
         return False
     if s.function and not isinstance(s.scope, Record):
         raise SourceError(p.token, "function definition is not allowed here")

@@ -90,7 +90,7 @@ def _convert_vector(p: Parser) -> Expr:
 def _offset(p: Parser) -> Expr:
     """__builtin_offsetof ( type , name [. name | [ index ]]... )"""
     at, opening = p.advance(), p.expect("(")
-    type = declarators.type_id(p)
+    type = declarators.type_id(p, may_define=True)
     p.expect(",")
     steps: list[Token | Expr] = [p.identifier()]
     while p.value in (".", "["):

@@ -109,6 +109,8 @@ def _typeof(p: Parser, specifiers: Specifiers) -> Type:
 def _typename(p: Parser, specifiers: Specifiers) -> Type:
     p.advance()
     name = names.parse(p)
+    if not name.qualifier:
+        raise SourceError(name.at, "expected a qualified name after 'typename'")
     type = name.type or name.unknown or names.dependent_type(name) or _deduced_class(name)
     if not type:
         if not name.found:
@@ -319,7 +321,7 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
             type = _auto(p, in_parameter) if value == "auto" else _TYPE_RULES[value](p, specifiers)
     if basic:
         type = _basic_type(basic, specifiers)
-    if not type and not may_omit:
+    if not type and (qualifiers or not may_omit):
         raise SourceError(
             p.token,
             "expected a type"

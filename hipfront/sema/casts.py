@@ -195,6 +195,8 @@ def functional(s: Sema, at: Token, type: Type, initializer: Initializer) -> Expr
     ):
         return Dependent(at, "construct" if initializer.parenthesized else "braced", type, [*values])
     if isinstance(type, Placeholder):
+        if not type.template:
+            raise SourceError(at, f"'{type.spelling}' not allowed here")
         type = deduction.of_placeholder(s, type, initializer)
     if isinstance(type, t.FunctionType):
         raise SourceError(at, f"cannot create object of function type {quoted(type)}")

@@ -30,7 +30,7 @@ _ALLOWED_WORDS = {
     "destructor": "inline constexpr virtual",
     "conversion function": f"{_ANY_FUNCTION} virtual explicit",
     "member that is defined outside its class": f"{_ANY_FUNCTION} extern",
-    "declaration without a name": "static extern typedef friend mutable register thread_local",
+    "declaration without a name": "static extern typedef friend mutable",
 }
 _ALLOWED = {kind: {"__extension__", *words.split()} for kind, words in _ALLOWED_WORDS.items()}
 _MAY_BE_ALIGNED = frozenset(("data member", "static data member", "local variable", "variable"))

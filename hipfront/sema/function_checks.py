@@ -40,6 +40,8 @@ def check_written(s: Sema, specifiers: Specifiers, declarator: Declarator, paren
     special = _WITHOUT_RESULT.get(name)
     if not special and not specifiers.type:
         raise SourceError(at, "a type specifier is required for all declarations")
+    if specifiers.tag:
+        raise SourceError(specifiers.tag.at, "a type cannot be defined in the result type of a function")
     if special and not isinstance(parent, Record):
         raise SourceError(at, f"{special} must be a non-static member function")
     if specifiers.type and (special or (isinstance(parent, Record) and name == parent.name)):

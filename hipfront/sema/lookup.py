@@ -243,6 +243,8 @@ def declaring_scope(s: Sema) -> Scope:
 def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
     """Enter a name that may be neither overloaded nor declared twice."""
     scope = scope or declaring_scope(s)
+    if scope.continues_outer and scope.outer and (hidden := scope.outer.names.get(decl.name)):
+        raise redefinition(decl.at, decl.name, hidden[0])
     if previous := scope.names.get(decl.name):
         if not isinstance(previous[0], Tag):
             raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))

@@ -441,6 +441,10 @@ def make_defaulted(function: Function, first_declaration: bool) -> None:
         raise SourceError(
             function.at, "only special member functions and comparison operators may be defaulted"
         )
+    if function.name == "operator==" and function.record:
+        itself: Type = t.reference_to(function.record.type.qualified(t.CONST))
+        if function.type.parameters != (itself,):
+            raise SourceError(function.at, f"a defaulted member 'operator==' must take {quoted(itself)}")
     if function.special in ASSIGNMENTS and function.record:
         itself = t.reference_to(function.record.type)
         if function.type.result is not itself:

@@ -173,7 +173,8 @@ def _value(
     type = type.canonical.unqualified
     if isinstance(argument, x.Literal) and argument.type is type:
         return ValueArgument(type, _frozen(argument.value, at))
-    if argument.type.is_scalar and type.is_float != argument.type.is_float:
+    is_null_as_number = argument.type.is_integer and isinstance(type, PointerType)
+    if is_null_as_number or (argument.type.is_scalar and type.is_float != argument.type.is_float):
         pair = f"{quoted(argument.type)} to {quoted(type)}"
         raise error_from(
             argument, f"conversion from {pair} is not allowed in a converted constant expression"

@@ -6,7 +6,7 @@ from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
-from ..tree.declarations import HOST, Function, Live, Namespace, Record, Scope, Variable
+from ..tree.declarations import HOST, Function, Live, Namespace, Record, Variable
 from ..tree.declarators import Declarator, Initializer, Specifiers
 from ..tree.expressions import Expr
 from ..tree.spelling import qualified_name, quoted
@@ -153,7 +153,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     if variable.is_local:
         if variable.type.qualifiers & t.SPACE:
             raise SourceError(name.at, "automatic variable qualified with an address space")
-        _enter_local(s, variable, scope)
+        lookup.declare(s, variable, scope)
         return variable
     if name.qualifier:
         previous = name.found[0] if name.found else None
@@ -186,7 +186,7 @@ def declare_scalar(s: Sema, at: Token, type: Type) -> Variable:
     """A shortcut past `declare`, for a local variable that has nothing but a scalar type and a name."""
     variable = Variable(at.value, at, s.context, type)
     variable.is_local = variable.is_defined = True
-    _enter_local(s, variable, s.scope)
+    lookup.declare(s, variable, s.scope)
     return variable
 
 
@@ -198,13 +198,6 @@ def initialize_scalar(s: Sema, variable: Variable, value: Expr, at: Token) -> No
     value = initialization.convert(s, value, variable.type, "a variable")
     variable.initializer = statements.full_expression(s, value)
     s.function.live = Live(variable, s.function.live)
-
-
-def _enter_local(s: Sema, variable: Variable, scope: Scope) -> None:
-    """A block may not redeclare the parameters or the loop variable that it belongs to."""
-    if scope.continues_outer and scope.outer and (previous := scope.outer.names.get(variable.name)):
-        raise lookup.redefinition(variable.at, variable.name, previous[0])
-    lookup.declare(s, variable, scope)
 
 
 def _extend_temporaries(value: Expr, variable: Variable) -> None:
