@@ -43,6 +43,7 @@ TESTS = {
         "",
     ),
     "not": (f"RUN: not {COMPILE} -Dint=1 %s 2>&1 | grep error:\nRUN: not not true", "PASS", ""),
+    "not-unsupported": (f"RUN: not {COMPILE} -fwrapv %s", "FAIL", "'-fwrapv' is not supported"),
     "not-succeeds": ("RUN: not true", "FAIL", "should have failed"),
     "not-missing": ("RUN: not no-such-program", "FAIL", "command not found"),
     "not-crash": ("RUN: not sh -c 'kill -9 $$'", "FAIL", "crashed"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..options import Options
 from .flags import BARE, EITHER, FLAGS, JOINED, SEPARATE, BadValueError, RefusedError, add_offload_archs
-from .request import Request, UsageError
+from .request import Request, UnsupportedFlagError, UsageError
 
 # Longest first, so that -Wl,x is not the warning flag "l,x".
 PREFIXES = sorted((name for name in FLAGS if FLAGS[name].form in (JOINED, EITHER)), key=len, reverse=True)
@@ -124,4 +124,4 @@ def apply_flag(request: Request, name: str, value: str, written: str) -> None:
         raise UsageError(f"invalid value '{value}' in '{written}'; expected {expected}") from None
     except RefusedError as refusal:
         hint = str(refusal) and f": {refusal}"
-        raise UsageError(f"'{written}' is not supported{hint}") from None
+        raise UnsupportedFlagError(f"'{written}' is not supported{hint}") from None

@@ -7,6 +7,10 @@ class UsageError(Exception):
     """A mistake in the flags, or a file that cannot be read or written. It has no source location."""
 
 
+class UnsupportedFlagError(UsageError):
+    """Clang takes the flag, and hipfront does not."""
+
+
 class Request:
     """The flags as they were read, before the rules that relate them to one another are applied."""
 

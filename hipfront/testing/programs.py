@@ -5,14 +5,21 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from ..command import run_command
+from ..driver.arguments import read_arguments
 from ..driver.output import STANDARD_STREAM, complain, read_input
+from ..driver.request import UnsupportedFlagError, UsageError
 from ..tools import TOOLS, run_tool
 from .filecheck.command import file_check
 
 Program = Callable[[list[str]], int]
+
+
+class ShellError(Exception):
+    """The line cannot be run, which `not` does not make a success."""
 
 
 def fail(message: str) -> int:
@@ -21,7 +28,14 @@ def fail(message: str) -> int:
 
 
 def compile_source(words: list[str]) -> int:
-    return 0 if run_command(words) else 1
+    if run_command(words):
+        return 0
+    with suppress(UsageError):
+        try:
+            read_arguments(words)
+        except UnsupportedFlagError as error:
+            raise ShellError(str(error)) from None
+    return 1
 
 
 def check_output(warnings: list[str], words: list[str]) -> int:

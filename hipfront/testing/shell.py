@@ -20,7 +20,7 @@ from lit.ShellEnvironment import ShellEnvironment, updateEnv
 from lit.ShUtil import ShParser
 
 from ..tools import TOOLS
-from .programs import COMPILERS, Program
+from .programs import COMPILERS, Program, ShellError
 from .script import REVEAL
 
 OPEN_FLAGS = {
@@ -32,10 +32,6 @@ GLOB_REVEAL = {hidden: glob.escape(chr(plain)) for hidden, plain in REVEAL.items
 CRASHED = -signal.SIGABRT
 # These need the whole command line interface, and so a process.
 OTHER_COMMANDS = ("builtins", "test", "--help", "--version")
-
-
-class ShellError(Exception):
-    """The line cannot be run, which `not` does not make a success."""
 
 
 class Stage:
