@@ -214,6 +214,8 @@ def swizzle(f: Frame, expr: x.Swizzle) -> Place:
 
 def _materialize(f: Frame, expr: x.Materialize) -> Place:
     value = expr.operand
+    while isinstance(value, x.Cast) and value.kind == x.NOOP and not value.operand.category:
+        value = value.operand
     while isinstance(value, x.Comma) and value.operator == ",":
         value = comma_operands(f, value)
     place = f.temporary_for(expr.type, "ref.tmp")

@@ -162,7 +162,8 @@ class Layout:
         for field in record.fields:
             if field.width != 0:
                 type = ir.int_type(ir.align_to(field.width, 8)) if field.width else types.memory(field.type)
-                self._place_bit_field(field, _Part(0, type))
+                unit = type if type.size <= record.size else byte_array(record.size)  # if it is packed
+                self._place_bit_field(field, _Part(0, unit))
                 candidates.append(type)
         if not candidates:
             return []

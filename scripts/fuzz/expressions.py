@@ -106,7 +106,7 @@ class Expressions:
             lambda: self.call(lambda result: result.kind in kinds, depth - 1),
             lambda: self.part_of_value(whole, kinds, depth - 1),
             lambda: self.generic(target, depth - 1),
-            lambda: f"({operand()} ?: {operand()})",
+            lambda: f"(last({operand()}) ?: last({operand()}))",
             lambda: self.through_pointer(kinds),
             lambda: random.choice(["sizeof({})", "alignof({})", "(p - (p + sizeof({})))"]).format(whole.name),
         ]
