@@ -37,6 +37,11 @@ def test_a_huge_array_may_be_mostly_zero():
     assert "[1073741822 x i32] zeroinitializer" in compile_on_a_thread("__device__ int a[1 << 30] = {1, 2};")
 
 
+def test_a_huge_array_of_padded_zeros_is_not_spelled_out():
+    source = "struct alignas(16) S { int n; }; __device__ S s[1000][1000][1000] = {};"
+    assert "zeroinitializer" in compile_on_a_thread(source).partition("@s = ")[2].splitlines()[0]
+
+
 def test_a_type_whose_name_doubles_is_cut_short_in_messages():
     doubling = "".join(f"using T{n + 1} = P<T{n}, T{n}>;" for n in range(40))
     with pytest.raises(hipfront.CompileError, match="no viable conversion") as caught:
@@ -56,6 +61,7 @@ REFUSED = [
     ("constexpr int f() { for (int n = 0;; n ^= 1) {} return 0; } int a[f()];", "5000 operations"),
     ("struct S { int m = 1; }; __device__ S s[1 << 30];", "elements of an array"),
     ("struct S { int m = 1; }; __device__ S s[1000][1000][1000] = {};", "elements that are not zero"),
+    ("__device__ __attribute__((address_space(5))) int *p[1 << 30];", "text in the IR"),
     ("int a[1 << 30] = {[1 << 29] = 1};", "elements that designators skip"),
     ('__device__ char a[1L << 32] = "a";', "zeros after a string"),
     ("struct S { char a[1 << 30]; }; constexpr S s = __builtin_bit_cast(S, S{});", "bytes in a bit_cast"),

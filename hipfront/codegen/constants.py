@@ -9,6 +9,7 @@ from ..ir import constants as c
 from ..ir import folding
 from ..ir import types as ir
 from ..sema.context import unsupported
+from ..tree import limits
 from ..tree import types as t
 from ..tree.declarations import Field, Function, Record, Variable
 from ..tree.expressions import StringLiteral
@@ -18,6 +19,7 @@ from . import records, variables, vtables
 if TYPE_CHECKING:
     from .unit import Unit
 
+_LONGEST_TEXT = 1 << 26  # for the repeats of one element
 _LONG_RUN = 8  # this many trailing zeros get an array of their own
 
 
@@ -91,15 +93,27 @@ def _elements(unit: Unit, values: Sequence[Value], type: t.Type) -> list[c.Const
     return [c.Int(lowered, v) if isinstance(v, int) else in_memory(unit, v, type) for v in values]
 
 
+def _is_blank(constant: c.Constant) -> bool:
+    """Whether it has nothing but zeros and padding."""
+    if isinstance(constant, c.Aggregate):
+        return all(_is_blank(item) for item in dict.fromkeys(constant.items))
+    return constant.is_zero or c.is_undefined(constant)
+
+
 def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
     items = _elements(unit, array.items, type.element)
-    if len(items) < array.count:
+    if unlisted := array.count - len(items):
         filler = in_memory(unit, array.filler, type.element)
-        zeroed = None if items or filler.is_zero else in_memory(unit, blank(type.element, True), type.element)
-        if zeroed and zeroed.ref == filler.ref:
-            return _literal_struct([filler] * array.count, packed=True)  # its padding is undefined
+        if not filler.is_zero and _is_blank(filler):
+            if type.size > limits.MOST_ELEMENTS:
+                filler = c.zero(filler.type)
+            elif not items and array.filler is not None:
+                return _literal_struct([filler] * unlisted, packed=True)
+        if not filler.is_zero and unlisted * len(filler.typed) > _LONGEST_TEXT:
+            at = (t.record_of(type) or unit.s.globals).at
+            raise limits.exceeded(at, "length of an array's text in the IR", _LONGEST_TEXT)
         if not filler.is_zero or array.is_string:
-            items += [filler] * (array.count - len(items))
+            items += [filler] * unlisted
     while items and items[-1].is_zero and not array.is_string:
         items.pop()
     element, zeros = unit.types.memory(type.element), array.count - len(items)

@@ -74,7 +74,7 @@ def _operand(dialect: AsmDialect, written: Written, outputs: Sequence[Written] |
 
 def _output(dialect: AsmDialect, written: Written) -> AsmOperand:
     operand, value = _operand(dialect, written, None), written.value
-    if value.category != LVALUE or value.type.qualifiers & t.CONST or value.type is t.OVERLOADED:
+    if value.category != LVALUE or value.type.qualifiers & t.CONST or not value.type.size:
         raise error_from(value, "invalid lvalue in asm output")
     if not operand.register and not initialization.is_addressable(value):
         raise error_from(
