@@ -343,7 +343,7 @@ def functions_of_type(
 ) -> list[Function]:
     matches = []
     for decl in decls:
-        if isinstance(decl, Template):
+        if isinstance(decl, Template) and decl.kind == "function":
             function = deduction.for_type(s, decl, template_arguments or (), type, at)
         else:
             function = decl if isinstance(decl, Function) and template_arguments is None else None
