@@ -76,6 +76,10 @@ def _emit_root(unit: Unit, decl: Decl) -> None:
     if isinstance(decl, Variable) and variables.is_on_device(unit, decl) and linkage.must_emit(decl):
         variables.declare(unit, decl)
     elif isinstance(decl, Function) and decl.side != HOST and not decl.is_deleted and linkage.must_emit(decl):
+        if decl.declared_result:  # of an explicit instantiation, which no call has had deduced
+            instantiation.require_definition(unit.s, decl)
+            if decl.invalid or decl.type.result.dependent:
+                return
         for variant in _variants(decl):
             unit.function(decl, variant)
             if unit.wanted and unit.wanted[-1] == (decl, variant):
