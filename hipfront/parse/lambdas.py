@@ -148,7 +148,7 @@ def expression(p: Parser) -> Expr:
         own = templates.header_after_keyword(p) if p.value == "<" else Header([], scope, p.pos)
         function = call_operator(p, record)
         rules.check_parameter_names(record, function)
-        own, s.invented = templates.with_invented(own, s.invented), None
+        own, s.invented = templates.with_invented(own, s.invented or []), None
         function.in_host_code = host.surrounds_lambda(p)
         if own.parameters:
             template = template_rules.new_template(s, own, "function", rules.CALL, at, record)

@@ -208,6 +208,8 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
         host.find_launches(p)
         if diagnostics.error_count:
             instantiation.check_requested_bodies(s)
+    except SourceError as error:
+        s.report(error)
     except RecursionError:
         s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
     return s

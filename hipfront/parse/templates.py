@@ -360,9 +360,9 @@ def _templated(p: Parser, own: Header) -> None:
         return
     name, declarator = _class_name(p), None
     if not name:
-        s.invented = []
+        invented = s.invented = []
         written, declarator = _signature(p)
-        own, s.invented = with_invented(own, s.invented), None
+        own, s.invented = with_invented(own, invented), None
         if not declarator:
             guides.declare(p, own, written)
             return

@@ -1,0 +1,1 @@
+template <int N> operator struct I { missing m; };
