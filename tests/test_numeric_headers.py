@@ -117,6 +117,14 @@ def test_unfused_arithmetic_is_not_contracted():
     )
 
 
+def test_a_pragma_after_the_header_leaves_its_operators_alone():
+    source = (
+        "#include <hip/hip_fp16.h>\n#pragma clang fp reassociate(on)\n"
+        "__global__ void k(half *p) { *p = p[1] * p[2]; }"
+    )
+    assert "fmul contract half" in hipfront.compile(source, "gfx942").ir
+
+
 @pytest.mark.parametrize(("type", "lanes"), [("half2", "half"), ("__hip_bfloat162", "bfloat")])
 def test_unsafe_atomic_add_uses_the_packed_instruction(type, lanes):
     source = f"{HEADERS} __global__ void k({type} *p) {{ unsafeAtomicAdd(p, p[1]); }}"

@@ -47,11 +47,11 @@ def is_function(decl: Decl) -> bool:
 
 def read_operators(s: Sema, name: str) -> None:
     """Declares the operators of this name that were put aside, each at its own place among the tokens."""
-    state = s.instantiation, s.substituting
-    s.instantiation, s.substituting = None, False
+    state = s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device
+    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = None, False, (), 0
     for tokens in s.unread_operators.pop(name, ()):
         s.reader.read_declaration(tokens)
-    s.instantiation, s.substituting = state
+    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = state
 
 
 def unqualified(s: Sema, name: str) -> Sequence[Decl]:
