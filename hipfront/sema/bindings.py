@@ -99,10 +99,17 @@ def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Var
     return hidden_variable(s, at.value, type, value), element.type
 
 
-def _elements(s: Sema, object: Expr, at: Token) -> list[Expr]:
+def _check_count(object: Expr, count: int, wanted: int) -> None:
+    if count != wanted:
+        message = f"type {quoted(object.type)} binds to {count} elements, but {wanted} names were provided"
+        raise error_from(object, message)
+
+
+def _elements(s: Sema, object: Expr, wanted: int, at: Token) -> list[Expr]:
     type = object.type
     if isinstance(type, (ArrayType, VectorType)):
         count = type.lanes if isinstance(type, VectorType) else type.count or 0
+        _check_count(object, count, wanted)
         return [operators.builtin_binary(s, at, "[]", object, x.Literal(t.INT, at, i)) for i in range(count)]
     if not isinstance(type, RecordType) or type.record.is_union:
         raise SourceError(at, f"cannot decompose non-class, non-array type {quoted(type)}")
@@ -138,13 +145,9 @@ def decompose(s: Sema, whole: Variable, bound: Sequence[Token], initializer: Ini
         hidden += [variable for variable, _ in parts]
         values, declared = [reference(variable) for variable, _ in parts], [type for _, type in parts]
     else:
-        values = _elements(s, object, at)
+        values = _elements(s, object, len(bound), at)
         count, declared = len(values), [value.type for value in values]
-    if count != len(bound):
-        raise error_from(
-            object,
-            f"type {quoted(object.type)} binds to {count} elements, but {len(bound)} names were provided",
-        )
+    _check_count(object, count, len(bound))
     for name, value, type in zip(bound, values, declared, strict=True):
         value.declared_type = type
         lookup.declare(s, Constant(name.value, name, s.context, value))

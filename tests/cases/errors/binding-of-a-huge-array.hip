@@ -1,0 +1,1 @@
+__device__ void f(int (&a)[1 << 30]) { auto &[x, y] = a; }
