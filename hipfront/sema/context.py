@@ -226,7 +226,9 @@ class Sema:
         function = self.function.function
         if not function.side & HOST:
             raise error
-        function.deferred_errors = [*function.deferred_errors, self.with_instantiations(error)]
+        if function.side != HOST:  # or it is never emitted, and the notes are slow to spell
+            error = self.with_instantiations(error)
+        function.deferred_errors = [*function.deferred_errors, error]
 
     def with_instantiations(self, error: SourceError) -> SourceError:
         link = self.instantiation
