@@ -58,6 +58,8 @@ def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics
             if os.environ.get("HIPFRONT_TRACEBACK", "0") not in ("", "0"):
                 raise
             crashes.append(Diagnostic("error", describe_crash(error, file)))
+        if product and not diagnostics.error_count:
+            compile_settings.age_objects()
         return Outcome(None if diagnostics.error_count else product, diagnostics.finish() + crashes)
 
 

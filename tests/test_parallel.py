@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from test_isolation import ends_soon
 
 import hipfront
 from hipfront import Job
+from hipfront.driver import interpreter
 from hipfront.driver.pool import run_in_processes
 
 SOURCE = 'extern "C" __global__ void fill(int *x) { *x = N; }'
@@ -142,6 +144,43 @@ def test_the_callers_settings_are_as_it_left_them():
     with pytest.raises(hipfront.CompileError):
         hipfront.compile(SOURCE, "gfx942")
     assert settings() == before
+
+
+LONG_KERNEL = "__global__ void k(int *x) {" + "*x += x[1];" * 2000 + "}"
+
+
+@pytest.fixture
+def early_ageing(monkeypatch):
+    monkeypatch.setattr(interpreter, "FEWEST_TO_AGE", 5_000)
+    monkeypatch.setattr(interpreter, "AGED_PER_COLLECTION", 100_000)
+    monkeypatch.setattr(interpreter.compile_settings, "may_age", True)
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def test_the_callers_garbage_is_still_collected(early_ageing):
+    kept = Cycle()
+    hipfront.compile(LONG_KERNEL, "gfx942")
+    old, young = weakref.ref(kept), weakref.ref(Cycle())
+    del kept
+    hipfront.compile(LONG_KERNEL, "gfx942")
+    assert young() is None
+    if interpreter.compile_settings.may_age:  # unless the interpreter froze objects of its own
+        for _ in range(10):
+            hipfront.compile(LONG_KERNEL, "gfx942")
+        assert old() is None
+
+
+def test_what_the_caller_froze_stays_frozen(early_ageing):
+    gc.freeze()
+    try:
+        hipfront.compile(LONG_KERNEL, "gfx942")
+        assert gc.get_freeze_count()
+    finally:
+        gc.unfreeze()
 
 
 def test_different_sources_leave_nothing_behind():

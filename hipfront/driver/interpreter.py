@@ -7,6 +7,8 @@ from _thread import allocate_lock
 
 FRAMES = 100_000  # enough for the deepest template instantiation; past it, a stage reports the nesting
 OVERLAPS_PER_COLLECTION = 32
+FEWEST_TO_AGE = 100_000  # objects; with fewer, the full collections cost what is saved
+AGED_PER_COLLECTION = 1_000_000
 
 
 def usable_cores() -> int:
@@ -23,8 +25,12 @@ class CompileSettings:
         self.overlaps = 0
         self.recursion_limit = 0
         self.collecting = False
+        self.aged = 0
+        self.may_age = True
 
     def __enter__(self) -> None:
+        if self.aged and gc.isenabled():
+            self.collect_before_ageing()
         with self.lock:
             if not self.active:
                 self.recursion_limit = sys.getrecursionlimit()
@@ -44,6 +50,24 @@ class CompileSettings:
         # Busy threads may never all be out at once, and their garbage would pile up for good.
         if overdue:
             gc.collect()
+
+    def age_objects(self) -> None:
+        """Moves all objects to the oldest generation. A result keeps most of what its compile made, and
+        the collector would spend up to a quarter as long as the compile on finding that out."""
+        young = gc.get_count()[0]
+        if self.collecting and self.may_age and young >= FEWEST_TO_AGE:
+            self.may_age = not gc.get_freeze_count()  # what the application froze must stay so
+            if self.may_age:
+                gc.freeze()
+                gc.unfreeze()
+                self.aged += young
+
+    def collect_before_ageing(self) -> None:
+        """The application's garbage must not be aged, and the collector does not count what was."""
+        is_full = self.aged >= AGED_PER_COLLECTION
+        if is_full:
+            self.aged = 0
+        gc.collect(2 if is_full else 1)
 
     def restore(self) -> None:
         sys.setrecursionlimit(self.recursion_limit)
