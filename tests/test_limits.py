@@ -62,6 +62,7 @@ REFUSED = [
     ("struct S { int m = 1; }; __device__ S s[1 << 30];", "elements of an array"),
     ("struct S { int m = 1; }; __device__ S s[1000][1000][1000] = {};", "elements that are not zero"),
     ("__device__ __attribute__((address_space(5))) int *p[1 << 30];", "text in the IR"),
+    ("struct S { int a[1 << 30]; }; __device__ void f(S) {}", "passed by value"),
     ("int a[1 << 30] = {[1 << 29] = 1};", "elements that designators skip"),
     ('__device__ char a[1L << 32] = "a";', "zeros after a string"),
     ("struct S { char a[1 << 30]; }; constexpr S s = __builtin_bit_cast(S, S{});", "bytes in a bit_cast"),

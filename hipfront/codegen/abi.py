@@ -9,10 +9,13 @@ from ..ir import types as ir
 from ..sema import conversions, special_members
 from ..tree import types as t
 from ..tree.declarations import DESTRUCTOR, KERNEL, Field, Function, Record
+from ..tree.limits import exceeded
 from ..tree.types import ArrayType, RecordType, ReferenceType, Type
 
 if TYPE_CHECKING:
     from .unit import Unit
+
+_LARGEST_ARGUMENT = (1 << 32) - 1
 
 DIRECT = "direct"  # a scalar as it is
 COERCED = "coerced"  # through memory, as another type
@@ -79,6 +82,14 @@ def is_empty(record: Record) -> bool:
 def stays_in_memory(unit: Unit, record: Record) -> bool:
     """A class whose copying or destruction runs code keeps its address."""
     return not special_members.is_trivial_for(unit.s, record, special_members.COPIES)
+
+
+def copied_type(unit: Unit, type: Type) -> str:
+    """What `byref` and `byval` name, of which LLVM limits the size."""
+    if type.size > _LARGEST_ARGUMENT:
+        at = (t.record_of(type) or unit.s.globals).at
+        raise exceeded(at, "size of a class that is passed by value", _LARGEST_ARGUMENT)
+    return unit.types.value(type).text
 
 
 def result_space(unit: Unit, type: Type) -> int:

@@ -74,7 +74,7 @@ def _by_reference(unit: Unit, type: Type, space: int) -> Passing:
     return Passing(
         abi.BY_REFERENCE,
         ir.pointer_type(space),
-        f"noundef byref({unit.types.value(type).text}) align {type.align} ",
+        f"noundef byref({abi.copied_type(unit, type)}) align {type.align} ",
     )
 
 

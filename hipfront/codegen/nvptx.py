@@ -29,7 +29,7 @@ _LAUNCH_BOUNDS = ("maxntid", "minctasm", "maxclusterrank")
 def _parameter(unit: Unit, type: Type) -> Passing:
     if not type.is_aggregate:
         return abi.scalar(unit, type)
-    return Passing(abi.BY_VALUE, ir.PTR, f"noundef byval({unit.types.value(type).text}) align {type.align} ")
+    return Passing(abi.BY_VALUE, ir.PTR, f"noundef byval({abi.copied_type(unit, type)}) align {type.align} ")
 
 
 class Nvptx(Machine):
