@@ -231,14 +231,18 @@ class Sema:
         function.deferred_errors = [*function.deferred_errors, error]
 
     def with_instantiations(self, error: SourceError) -> SourceError:
-        link = self.instantiation
+        link, links = self.instantiation, []
         while link:
-            error.note(link.at, instantiation_note(link.entity))
+            links.append(link)
             link = link.outer
+        half = _SHOWN_INSTANTIATIONS // 2
+        unspelt = links[half:-half]  # they are never shown, and deep ones have long names
+        del links[half:-half]
+        for link in links:
+            error.note(link.at, instantiation_note(link.entity))
         chain = [note for note in error.notes if note[1].startswith("in instantiation")]
-        if len(chain) > _SHOWN_INSTANTIATIONS:
-            half = _SHOWN_INSTANTIATIONS // 2
-            skipped = (None, f"(skipping {len(chain) - 2 * half} instantiations)")
+        if (count := len(chain) + len(unspelt)) > _SHOWN_INSTANTIATIONS:
+            skipped = (None, f"(skipping {count - 2 * half} instantiations)")
             others = [note for note in error.notes if not note[1].startswith("in instantiation")]
             error.notes = [*others, *chain[:half], skipped, *chain[-half:]]
         return error
