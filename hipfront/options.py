@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 ERROR_LIMIT = 19  # as in Clang's driver; a twentieth says that there are too many
 
 
-@dataclass(slots=True)
+@dataclass(repr=False)
 class Options:
     target_cpu: str = ""
     target_features: list[str] = field(default_factory=list)

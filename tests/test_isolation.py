@@ -55,7 +55,7 @@ def test_threads_get_their_own_answers():
 def test_a_worker_killed_while_idle_is_replaced():
     pid = call(os.getpid)
     os.kill(pid, signal.SIGKILL)
-    assert ends_soon(pid)
+    os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)  # ps calls it dead while one of its threads lives
     assert call(os.getpid) != pid
 
 
