@@ -13,6 +13,7 @@ from scripts.learn.clang import TRIPLE, Answer, Clang
 KEYWORDS = [
     *(f"-D__{name}__=__attribute__(({name}))" for name in ("host", "device", "global", "shared", "constant")),
     "-D__forceinline__=inline __attribute__((always_inline))",
+    "-D__grid_constant__=__attribute__((grid_constant))",
     "-D__align__(n)=__attribute__((aligned(n)))",
     "-D__launch_bounds__(n,...)=__attribute__((amdgpu_flat_work_group_size(1, n)"
     " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))",
