@@ -39,6 +39,8 @@ STARTS = frozenset(("::", "operator", "decltype"))
 _CONTINUES = frozenset(("::", "<"))
 _NO_TYPES = frozenset((Variable, Function, Field))
 _PAIRED_OPERATORS = {"(": ")", "[": "]"}
+_SYMBOLS = "+ - * / % ^ & | ~ ! = < > += -= *= /= %= ^= &= |= << <<= >>= == != <= >= <=> && || ++ -- , -> ->*"
+_OVERLOADABLE = frozenset(_SYMBOLS.split())
 
 
 def starts(p: Parser) -> bool:
@@ -62,6 +64,8 @@ def _operator_name(p: Parser, name: Name) -> None:
         elif symbol in ("new", "delete"):
             symbol = " " + symbol + ("[]" if p.value == "[" and p.ahead() == "]" else "")
             p.seek(p.pos + 2 * symbol.endswith("]"))
+        elif symbol not in _OVERLOADABLE:
+            raise SourceError(token, "expected a type or an operator that can be overloaded")
         name.text = "operator" + symbol
         lookup.read_operators(p.s, name.text)
 

@@ -1,0 +1,2 @@
+struct S {};
+__device__ void operator:(S, S) {}
