@@ -20,6 +20,8 @@ from inputs import GENERATED
 import hipfront
 
 SAMPLES = Path(__file__).resolve().parent.parent / "samples"
+# The peer lacks a header that shared_gemm.hip includes.
+OWN_SAMPLES = ("vector_add.hip", "reduction.hip", "wmma_tile.hip", "tiled_gemm.hip")
 DEFAULT_CHIP = "gfx942"
 CC1 = ["-cc1", "-triple", "amdgcn-amd-amdhsa", "-x", "hip", "-fcuda-is-device", "-emit-llvm", "-o", "-", "-w"]
 
@@ -117,7 +119,9 @@ def main(files: tuple[Path, ...], clang: Path, rounds: int, only_files: bool) ->
     compileall.compile_dir(hipfront.__path__[0], quiet=1)  # as pip does when it installs
     click.echo(ROW.format("input", "Clang ms", "warm ms", "cold ms", "Clang/warm", "Clang/cold"))
     with tempfile.TemporaryDirectory() as folder:
-        own = [] if only_files else [*sorted(SAMPLES.glob("*.hip")), *write_generated(Path(folder))]
+        own = (
+            [] if only_files else [*(SAMPLES / name for name in OWN_SAMPLES), *write_generated(Path(folder))]
+        )
         ratios = [compare(path, clang, rounds) for path in [*own, *files]]
     means = (f"{statistics.geometric_mean(column):.2f}x" for column in zip(*ratios, strict=True))
     click.echo(ROW.format("geometric mean", "", "", "", *means))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
@@ -148,11 +149,19 @@ def code_objects(s: Setting) -> Iterator[Row]:
     yield Row("The same", "hiprtc without its header", bare, ours)
     yield Row("The same", "comgr, as tinygrad calls it", comgr, ours)
     peer_script, own_script = [sys.executable, hiprtc.__file__, library], [sys.executable, "-c", COLD_PYTHON]
-    theirs, ours = s.measure(
-        ([command(chip, path, peer_script), command(chip, path, own_script)] for path, _, chip in cases),
+    theirs, by_command, by_script = s.measure(
+        (
+            [
+                command(chip, path, peer_script),
+                command(f"--offload-arch={chip} --genco -o {os.devnull}", path),
+                command(chip, path, own_script),
+            ]
+            for path, _, chip in cases
+        ),
         rounds=1,
     )
-    yield Row("The same, one in a new Python", "hiprtc", theirs, ours)
+    yield Row("The same, cold", "hiprtc in a new Python", theirs, by_command)
+    yield Row("The same, from a new Python", "hiprtc in a new Python", theirs, by_script)
 
 
 def tests(s: Setting) -> Iterator[Row]:
@@ -175,7 +184,7 @@ def features(s: Setting) -> Iterator[Row]:
     flags = f"{AMD} gfx942 -fsyntax-only"
     theirs, ours = s.measure([[clang(flags, mistakes, True), command(flags, mistakes, fails=True)]])
     yield Row("1,000 errors, cold", "`clang -cc1`", theirs, ours)
-    chips = f"--offload-arch=gfx90a,gfx942,gfx1100,gfx1201 -O3 -w -c --no-gpu-bundle-output -o {os.devnull}"
+    chips = "--offload-arch=gfx90a,gfx942,gfx1100,gfx1201 -O3 -w -c --no-gpu-bundle-output"
     program = s.conformance / "programs/reduction.hip"
     theirs, ours = s.measure(
         [[command(chips, program, [peers() / "bin/hip-clang"]), command(chips + " -j", program)]], 3
@@ -224,7 +233,8 @@ def main(conformance: Path, only: tuple[str, ...], rounds: int, llvm_tools: Path
     rocm = peers() / "rocm"
     os.environ.update(ROCM_PATH=str(rocm), COMGR_PATH=str(rocm / "lib/libamd_comgr.so"))
     click.echo("| Work | Peer | Peer's | hipfront's | Ratio | Range |\n|---|---|--:|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as scratch:
+    conformance, llvm_tools = conformance.resolve(), llvm_tools and llvm_tools.resolve()
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         for name in only or GROUPS:
             for row in GROUPS[name](Setting(conformance, Path(scratch), rounds, llvm_tools)):
                 click.echo(str(row))

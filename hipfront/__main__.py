@@ -10,6 +10,7 @@ from .tools import TOOLS, run_tool
 
 CLICK_COMMANDS = ("builtins", "test")
 CLICK_FLAGS = {"--help": "--help", "-help": "--help", "-h": "--help", "--version": "--version"}
+BACK_END_FLAGS = {"-S", "-c", "--genco", "--resource-usage"}
 INTERRUPTED = 130
 
 
@@ -25,6 +26,10 @@ def run(words: list[str]) -> int:
             commands(words if first in CLICK_COMMANDS else flags, prog_name="hipfront")
         except SystemExit as ending:  # click always ends so, and has flushed all that it printed
             return ending.code if isinstance(ending.code, int) else 0
+    if BACK_END_FLAGS.intersection(words) and "-emit-llvm" not in words and "-j" not in words:
+        from .backend import isolation
+
+        isolation.prepare()  # only a head start: loading LLVM takes as long as importing the front end
     from .command import run_command
 
     return 0 if run_command(words) else 1

@@ -224,6 +224,9 @@ def compile_source(
     except UsageError as error:
         raise CompileError([Diagnostic("error", str(error))]) from None
     if options.runs_optimiser:
+        from .backend import isolation
+
+        isolation.prepare()
         options.llvm_version = 22
     return Result(file, options, at_level(options, request, request.optimisation or "3"))
 

@@ -23,7 +23,7 @@ def _receive(requests: SimpleQueue[Any]) -> None:
 
 def serve(marker: str, loads_llvm: bool) -> None:
     if loads_llvm:
-        from . import llvm
+        from . import llvm, pipeline  # noqa: F401  # so that the first request does not wait for it
     if sys.platform != "win32":
         import resource
 
