@@ -7,6 +7,7 @@ from _thread import allocate_lock
 
 FRAMES = 100_000  # enough for the deepest template instantiation; past it, a stage reports the nesting
 OVERLAPS_PER_COLLECTION = 32
+OVERLAPS_PER_FULL_COLLECTION = 1024  # a full one walks every result that the application holds
 FEWEST_TO_AGE = 100_000  # objects; with fewer, the full collections cost what is saved
 AGED_PER_COLLECTION = 1_000_000
 
@@ -47,9 +48,10 @@ class CompileSettings:
                 return
             self.overlaps += 1
             overdue = self.collecting and self.overlaps % OVERLAPS_PER_COLLECTION == 0
+            is_full = self.overlaps % OVERLAPS_PER_FULL_COLLECTION == 0
         # Busy threads may never all be out at once, and their garbage would pile up for good.
         if overdue:
-            gc.collect()
+            gc.collect(2 if is_full else 1)
 
     def age_objects(self) -> None:
         """Moves all objects to the oldest generation. A result keeps most of what its compile made, and
