@@ -277,3 +277,36 @@ def test_a_working_folder_that_is_gone_gets_one_line(folder):
     done = run_after(setup, f"--offload-arch=gfx942 -c {folder}/k.hip")
     assert (done.returncode, done.stderr) == (1, "hipfront: error: No such file or directory\n")
     assert run_after(setup, f"--offload-arch=gfx942 -c {folder}/k.hip -o {folder}/k.co").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("k.hip", b"\xef\xbb\xbf" + KERNEL.encode()),
+        ("k.hip", KERNEL.replace(" ", "\r\n").encode()),
+        ("k.hip", b"// caf\xe9\n" + KERNEL.encode()),
+        ("k.hip", KERNEL.strip().encode()),
+        ("un été.hip", KERNEL.encode()),
+    ],
+)
+def test_a_file_as_people_save_it_gives_the_same_code(folder, name, data):
+    clean = output("-target-cpu gfx942 -O3 -S -o - k.hip")
+    (folder / name).write_bytes(data)
+    assert output(f"-target-cpu gfx942 -O3 -S -o - '{name}'") == clean
+
+
+def test_an_empty_file_is_a_module_without_functions(folder):
+    (folder / "k.hip").write_text("")
+    text = output("-target-cpu gfx942 -emit-llvm -o - k.hip")
+    assert "target triple" in text
+    assert "define" not in text
+
+
+@posix_only
+def test_an_interrupt_leaves_the_old_output(folder):
+    (folder / "k.ll").write_text("old")
+    setup = "import os, signal; os.replace = lambda *_: signal.raise_signal(signal.SIGINT)"
+    done = run_after(setup, "-target-cpu gfx942 -emit-llvm k.hip")
+    assert (done.returncode, done.stderr) == (130, "")
+    assert (folder / "k.ll").read_text() == "old"
+    assert sorted(path.name for path in folder.iterdir()) == ["bad.hip", "k.hip", "k.ll"]
