@@ -1,5 +1,6 @@
 """A worker process. It answers one request at a time, until its parent closes the pipe."""
 
+import gc
 import os
 import pickle
 import sys
@@ -23,7 +24,11 @@ def _receive(requests: SimpleQueue[Any]) -> None:
 
 def serve(marker: str, loads_llvm: bool) -> None:
     if loads_llvm:
+        gc.disable()
         from . import llvm, pipeline  # noqa: F401  # so that the first request does not wait for it
+
+        gc.freeze()
+        gc.enable()
     if sys.platform != "win32":
         import resource
 

@@ -134,7 +134,8 @@ class UnknownType(DependentType):
 
     def __init__(self, reason: SourceError) -> None:
         super().__init__()
-        self.reason = reason  # the error, should device code need it
+        # The error, should device code need it. Its traceback would keep the caller's frames alive.
+        self.reason = reason.with_traceback(None)
 
 
 class ParameterType(DependentType):
