@@ -39,7 +39,7 @@ def output(line, stdin=""):
 
 def run_after(setup, line):
     """The command, in a process that first runs some Python."""
-    return run(line, command=[sys.executable, "-c", f"{setup}\nfrom hipfront.__main__ import main\nmain()"])
+    return run(line, command=[sys.executable, "-Pc", f"{setup}\nfrom hipfront.__main__ import main\nmain()"])
 
 
 def assert_one_line(done, message):
