@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from .driver.interpreter import compile_settings
-from .driver.output import STANDARD_STREAM, read_input
+from .driver.output import input_name, read_input, wants_traceback
 from .lex.preprocessor import preprocess, preprocessed_text
 from .options import Options
 from .source.diagnostics import Diagnostic, Diagnostics, StopCompiling
@@ -55,7 +54,7 @@ def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics
         except StopCompiling:
             pass
         except Exception as error:
-            if os.environ.get("HIPFRONT_TRACEBACK", "0") not in ("", "0"):
+            if wants_traceback():
                 raise
             crashes.append(Diagnostic("error", describe_crash(error, file)))
         if product and not diagnostics.error_count:
@@ -170,7 +169,7 @@ def builtin_test(target: Target) -> Callable[[str], bool]:
 
 
 def load(path: str) -> SourceFile:
-    return source_from_bytes("<stdin>" if path == STANDARD_STREAM else path, read_input(path))
+    return source_from_bytes(input_name(path), read_input(path))
 
 
 def describe_crash(error: Exception, file: SourceFile) -> str:

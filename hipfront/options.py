@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 
 ERROR_LIMIT = 19  # as in Clang's driver; a twentieth says that there are too many
 
+# Groups of LLVM's fast-math flags.
+FINITE = frozenset({"nnan", "ninf"})
+UNSAFE = frozenset({"reassoc", "nsz", "arcp", "afn"})
+FAST = FINITE | UNSAFE
+
 
 @dataclass(repr=False)
 class Options:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..codegen.origins import INLINE_ASM
 from ..forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
 from ..options import Options
 from ..source.diagnostics import Diagnostics, SourceError
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from ..codegen.module import Generated
 
 _MOST_SUSPECTS = 64
-_INLINE_ASM = "inline asm"  # what code generation records the first such statement under
 
 
 class Client:
@@ -128,7 +128,7 @@ class Client:
         return None if self.diagnostics.error_count else built.output
 
     def has_inline_asm(self) -> bool:
-        return bool(self.generated.module.assembly or self.generated.locate(_INLINE_ASM))
+        return bool(self.generated.module.assembly or self.generated.locate(INLINE_ASM))
 
     def assemble(self, task: Task) -> bytes | None:
         from .assembler import assemble
@@ -139,7 +139,7 @@ class Client:
         except BackendError as failure:
             first, *rest = failure.message.splitlines()
             error = SourceError(
-                self.locate(_INLINE_ASM), f"cannot assemble this file's inline assembly: {first}"
+                self.locate(INLINE_ASM), f"cannot assemble this file's inline assembly: {first}"
             )
             raise (error.note(None, "\n".join(rest[:8])) if rest else error) from None
 
@@ -185,7 +185,7 @@ class Client:
 
     def explain(self, message: str, task: Task) -> SourceError:
         if messages.NO_ASSEMBLER in message:
-            at = self.generated.locate(_INLINE_ASM) or self.culprit(task)
+            at = self.generated.locate(INLINE_ASM) or self.culprit(task)
             error = SourceError(at, f"inline assembly is not supported in {task.form} output")
             return error.note(None, f"{messages.NO_ASSEMBLER_ADVICE}, or name a Clang with --assembler=")
         for name, kind in messages.unrecognised(message):

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..options import Options
+from ..options import FINITE, UNSAFE, Options
 from ..target.chips import Target
 from ..target.makers import AMDGCN, NVPTX, Maker
 from .task import Library
@@ -112,8 +112,8 @@ def control_constants(options: Options, target: Target) -> str:
         ("ABI_version", "i32", (options.code_object_version or 6) * 100),
         ("wavefrontsize64", "i8", target.wave_size == 64),
         ("wavefrontsize_log2", "i32", target.wave_size.bit_length() - 1),
-        ("finite_only_opt", "i8", math >= {"nnan", "ninf"}),
-        ("unsafe_math_opt", "i8", math >= {"reassoc", "nsz", "arcp", "afn"}),
+        ("finite_only_opt", "i8", math >= FINITE),
+        ("unsafe_math_opt", "i8", math >= UNSAFE),
         ("daz_opt", "i8", single.startswith("preserve-sign")),
         ("correctly_rounded_sqrt32", "i8", True),
     ]

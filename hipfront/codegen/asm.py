@@ -85,7 +85,7 @@ def _store_result(f: Frame, value: Value, place: Place, type: t.Type) -> None:
 def emit(f: Frame, statement: Asm) -> None:
     f.unit.machine.check_asm(f, statement)
     if statement.template.strip():
-        origins.note_call(f, "inline asm", statement.coord)
+        origins.note_call(f, origins.INLINE_ASM, statement.coord)
     arguments, read_back = _Arguments(), _Arguments()
     results: list[tuple[ir.Type, Place, t.Type]] = []
     constraints, depth = [], len(f.cleanups)

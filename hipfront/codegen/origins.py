@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from .frame import Frame
     from .unit import Unit
 
+INLINE_ASM = "inline asm"  # stands in a symbol's place, for the first such statement
+
 
 CallSite = tuple[Token, str]  # where it is, and the caller's symbol
 

@@ -21,6 +21,15 @@ def read_input(path: str) -> bytes:
         raise UsageError(f"cannot read {name}: {reason}") from None
 
 
+def input_name(path: str) -> str:
+    """As diagnostics give it."""
+    return "<stdin>" if path == STANDARD_STREAM else path
+
+
+def wants_traceback() -> bool:
+    return os.environ.get("HIPFRONT_TRACEBACK", "0") not in ("", "0")
+
+
 def terminal_wants_color() -> bool:
     return os.isatty(2) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 

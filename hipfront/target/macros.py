@@ -6,13 +6,10 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from hipfront.options import Options
+from hipfront.options import FAST, FINITE, Options
 from hipfront.target.chips import Target
 
 MACRO_TABLE = os.path.join(os.path.dirname(__file__), "macros.txt")
-
-_FINITE_MATH = frozenset({"nnan", "ninf"})
-_FAST_MATH = _FINITE_MATH | {"nsz", "arcp", "afn", "reassoc"}
 
 
 class Settings(NamedTuple):
@@ -52,9 +49,9 @@ def _predefined_macros(
         macros["__OPTIMIZE__"] = "1"
     if optimisation in ("s", "z"):
         macros["__OPTIMIZE_SIZE__"] = "1"
-    if math_flags >= _FINITE_MATH:
+    if math_flags >= FINITE:
         macros["__FINITE_MATH_ONLY__"] = "1"
-    if math_flags >= _FAST_MATH:
+    if math_flags >= FAST:
         macros["__FAST_MATH__"] = "1"
         if driver_defaults:
             macros["__CLANG_GPU_APPROX_TRANSCENDENTALS__"] = "1"

@@ -87,8 +87,8 @@ def _start(machine: Machine) -> TargetMachine | None:
     for option in machine.options:
         set_option("llvm", option)
     # Never a machine from the cache: it would neither see the options nor repeat its warnings.
-    create = llvm.target_machine.__wrapped__
-    return create(machine.triple, machine.cpu, machine.features, machine.level) if machine.triple else None
+    triple, cpu, features, level, _ = machine
+    return llvm.new_machine(triple, cpu, features, level) if triple else None
 
 
 def _with_layout(source: Input, target: TargetMachine | None) -> Input:

@@ -1,6 +1,5 @@
 """What every tool does around its own work: help, input, output and the reporting of failure."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,9 +8,11 @@ from ..backend.isolation import BackendError
 from ..driver.output import (
     STANDARD_STREAM,
     complain,
+    input_name,
     protect_inputs,
     read_input,
     terminal_wants_color,
+    wants_traceback,
     write_output,
 )
 from ..driver.request import UsageError
@@ -34,7 +35,7 @@ class Tool(NamedTuple):
         except (UsageError, BackendError) as error:
             message = str(error)
         except Exception as error:
-            if os.environ.get("HIPFRONT_TRACEBACK", "0") not in ("", "0"):
+            if wants_traceback():
                 raise
             message = (
                 f"internal error: {error!r}; this is a bug in hipfront, and HIPFRONT_TRACEBACK=1 shows where"
@@ -63,7 +64,7 @@ def output_path(arguments: Arguments, default: str = STANDARD_STREAM) -> str:
 
 def load(path: str) -> tuple[str, bytes]:
     """The input's name in diagnostics, and its content."""
-    return "<stdin>" if path == STANDARD_STREAM else path, read_input(path)
+    return input_name(path), read_input(path)
 
 
 def as_text(name: str, data: bytes) -> SourceFile:
