@@ -1,32 +1,36 @@
 """A HIP device compiler that emits the LLVM IR that Clang emits, and assembly and code objects from it."""
 
 __version__ = "0.1.0"
-__all__ = [
-    "CompileError",
-    "Diagnostic",
-    "Job",
-    "Kernel",
-    "Result",
-    "compile",
-    "compile_file",
-    "compile_many",
-    "list_builtins",
-]
+_HOMES = {
+    "CompileError": "result",
+    "Diagnostic": "source.rendering",
+    "Job": "parallel",
+    "Kernel": "target.kernels",
+    "Result": "result",
+    "compile": "api",
+    "compile_file": "api",
+    "compile_many": "parallel",
+    "list_builtins": "api",
+}
 
 TYPE_CHECKING = False  # importing `typing` would be most of the cost of importing this package
 if TYPE_CHECKING:
-    from .api import CompileError, Diagnostic, Kernel, Result, compile, compile_file, list_builtins
-    from .parallel import Job, compile_many
+    from .api import compile as compile
+    from .api import compile_file as compile_file
+    from .api import list_builtins as list_builtins
+    from .parallel import Job as Job
+    from .parallel import compile_many as compile_many
+    from .result import CompileError as CompileError
+    from .result import Result as Result
+    from .source.rendering import Diagnostic as Diagnostic
+    from .target.kernels import Kernel as Kernel
 else:
+    __all__ = list(_HOMES)
 
     def __getattr__(name):
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        if name in ("Job", "compile_many"):
-            from . import parallel as home
-        else:
-            from . import api as home
-        return getattr(home, name)
+        return getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
 
     def __dir__():
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *_HOMES})

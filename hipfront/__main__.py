@@ -4,7 +4,6 @@ take longer than most compiles, so only the other commands go through it."""
 import gc
 import os
 import sys
-from types import ModuleType
 
 from .tools import TOOLS, run_tool
 
@@ -35,17 +34,7 @@ def run(words: list[str]) -> int:
     return 0 if run_command(words) else 1
 
 
-def leave_out_pycparsers_lexer() -> None:
-    """We have our own, and building the patterns of that one is a tenth of a small compile.
-
-    Only this process may do so: a program that imports hipfront may use pycparser itself.
-    """
-    stand_in = sys.modules["pycparser.c_lexer"] = ModuleType("pycparser.c_lexer")
-    vars(stand_in).update(CLexer=object, Dialect=str, Token=object)
-
-
 def main() -> None:
-    leave_out_pycparsers_lexer()
     # A process that is about to end gains nothing from tracing its heap, or from taking it apart.
     gc.disable()
     try:

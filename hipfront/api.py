@@ -1,153 +1,28 @@
-"""Compiling from Python."""
+"""Compiling from Python. The compiler is imported late, so that a worker can load LLVM meanwhile."""
 
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from types import FrameType
+from typing import TYPE_CHECKING
 
-from . import compiler
 from .driver.arguments import read_arguments
+from .driver.output import load_source
 from .driver.request import Request, UsageError
 from .driver.settings import at_level, for_source, options_by_chip
-from .forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
 from .options import Options
-from .source.diagnostics import Diagnostic
+from .source import rendering
 from .source.files import source_from_text
 from .source.tokens import SourceFile
 from .target.chips import Target, make_target
-from .target.kernels import Kernel
 
 if TYPE_CHECKING:
-    import llvmlite.ir
-
-    from .codegen.module import Generated
+    from .result import Result
     from .target.catalog import BuiltinInfo
 
-__all__ = ["CompileError", "Diagnostic", "Kernel", "Result", "compile", "compile_file", "list_builtins"]
-
-
-class Result:
-    """A successful compile. The back end runs when one of its forms is first asked for.
-
-    `symbols` has the mangled name for each expression that was to be instantiated, and `diagnostics` has the
-    warnings so far.
-    """
-
-    def __init__(self, file: SourceFile, options: Options, back_end_options: Options) -> None:
-        self._source = file.name, file.text
-        self._options = options
-        self._back_end_options = back_end_options
-        self._made: dict[str, str | bytes] = {}
-        self._measured = ""  # the form that the kernels' resources come from
-        self._resumable: list[compiler.Checked] = []  # one at most; popping it is atomic
-        self.diagnostics: list[Diagnostic] = []
-        self._generated: Generated | None = None
-        self._is_module_shared = False
-        generated = self._generate()
-        self._kernels, self.symbols = generated.kernels, generated.symbols
-
-    def _generate(self) -> Generated:
-        self._generated = self._generated or self._run(compiler.to_module, self._options).generated
-        return self._generated
-
-    @property
-    def module(self) -> llvmlite.ir.Module:
-        """What the front end made, before any optimisation."""
-        self._keep_front_end_ir()
-        module = self._generate().module
-        module.link_parents()
-        self._is_module_shared = True
-        if self._options.llvm_version == 22:
-            self._resumable.clear()  # the caller may change it, and the back end must not see that
-        return module
-
-    @property
-    def ir(self) -> str:
-        if self._options.runs_optimiser:
-            return cast(str, self._make(IR))
-        self._keep_front_end_ir()
-        return cast(str, self._made[IR])
-
-    def bitcode(self) -> bytes:
-        """`ir` as LLVM 22's bitcode."""
-        return cast(bytes, self._make(BITCODE, self._options))
-
-    def assembly(self) -> str:
-        """AMDGPU assembly or PTX, at -O3 unless the options chose a level. Raises `CompileError`."""
-        return cast(str, self._make(ASSEMBLY))
-
-    def code_object(self) -> bytes:
-        """What `hipModuleLoadData` takes, at -O3 unless the options chose a level. Raises `CompileError`."""
-        return cast(bytes, self._make(CODE_OBJECT))
-
-    @property
-    def kernels(self) -> list[Kernel]:
-        """For an AMD chip, each has its `resources` once `code_object` or `assembly` has been called."""
-        form = CODE_OBJECT if CODE_OBJECT in self._made else ASSEMBLY
-        if form in self._made and form != self._measured:
-            self._kernels = compiler.with_resources(self._kernels, self._made[form], self._options)
-            self._measured = form
-        return self._kernels
-
-    def _keep_front_end_ir(self) -> None:
-        if IR not in self._made and not self._options.runs_optimiser:
-            self._made[IR] = str(self._generate().module)
-
-    def _make(self, form: str, options: Options | None = None) -> str | bytes:
-        if form not in self._made:
-            earlier = self._take_checked()
-            self._run(compiler.through_llvm(form, earlier), options or self._back_end_options, form, earlier)
-        return self._made[form]
-
-    def _take_checked(self) -> compiler.Checked:
-        """It is gone if an error spoilt it, if another thread has it, or after pickling."""
-        while True:
-            with suppress(IndexError):
-                return self._resumable.pop()
-            self._run(compiler.to_module, self._options)
-
-    def _run(
-        self,
-        stages: compiler.Stages,
-        options: Options,
-        form: str = "",
-        earlier: compiler.Checked | None = None,
-    ) -> compiler.Checked:
-        file = SourceFile(*self._source)
-        product, diagnostics = compiler.run(stages, file, options, earlier and earlier.sema.diagnostics)
-        if product is None or product.checked is None:
-            raise CompileError(diagnostics)
-        self.diagnostics = list(dict.fromkeys(self.diagnostics + diagnostics))
-        self._resumable[:] = [product.checked]
-        if form:
-            self._made[form] = product.content
-        return product.checked
-
-    def __del__(self) -> None:
-        for checked in self._resumable:
-            checked.sema.release()
-        if self._generated and not self._is_module_shared:
-            self._generated.module.release()
-
-    def __getstate__(self) -> dict[str, object]:
-        self._keep_front_end_ir()
-        return {**vars(self), "_generated": None, "_resumable": []}
-
-    def __repr__(self) -> str:
-        return f"<hipfront.Result with kernels {[kernel.name for kernel in self._kernels]}>"
-
-
-class CompileError(Exception):
-    """A failed compile. Its text is its diagnostics as the command line prints them."""
-
-    def __init__(self, diagnostics: list[Diagnostic]) -> None:
-        super().__init__(diagnostics)
-        self.diagnostics = diagnostics
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.diagnostics))
+BACK_END_METHODS = frozenset(("assembly", "bitcode", "code_object"))
 
 
 def compile(
@@ -180,7 +55,7 @@ def compile_file(
 ) -> Result:
     """As `compile`, for the source in a file."""
     name = os.path.join(os.curdir, path) if path == "-" else os.fsdecode(path)
-    return compile_source(lambda: compiler.load(name), target_cpu, options, headers, instantiate)
+    return compile_source(lambda: load_source(name), target_cpu, options, headers, instantiate)
 
 
 def list_builtins(
@@ -219,16 +94,30 @@ def compile_source(
         if not all(isinstance(part, str) for pair in request.options.headers.items() for part in pair):
             raise TypeError("headers must map each name to its text, both as str")
         options = only_options(request)
+        level = request.optimisation or "3"
+        if options.runs_optimiser or caller_names_back_end():
+            from .backend.head_start import prepare_for
+
+            prepare_for(at_level(options, request, level))
         file = load()
         options = for_source(options, request, file.name)
     except UsageError as error:
-        raise CompileError([Diagnostic("error", str(error))]) from None
-    if options.runs_optimiser:
-        from .backend import isolation
+        from .result import CompileError
 
-        isolation.prepare()
+        raise CompileError([rendering.Diagnostic("error", str(error))]) from None
+    from .result import Result
+
+    if options.runs_optimiser:
         options.llvm_version = 22
-    return Result(file, options, at_level(options, request, request.optimisation or "3"))
+    return Result(file, options, at_level(options, request, level))
+
+
+def caller_names_back_end() -> bool:
+    """A guess that decides only when the worker starts. Those who want just the IR must not pay for one."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_globals is globals():
+        frame = frame.f_back
+    return frame is not None and not BACK_END_METHODS.isdisjoint(frame.f_code.co_names)
 
 
 def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:

@@ -1,5 +1,7 @@
 """Carrying out a compile command: read each input, print its diagnostics, write its output."""
 
+from __future__ import annotations
+
 import gc
 import os
 from collections.abc import Iterable, Iterator
@@ -9,11 +11,11 @@ from typing import NamedTuple, cast
 from . import compiler
 from .driver.arguments import read_arguments
 from .driver.jobs import Job, plan_jobs
-from .driver.output import STANDARD_STREAM, complain, protect_inputs, write_output
+from .driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
 from .driver.reporting import Reporter
 from .driver.request import Request, UsageError
 from .forms import IR, NOTHING, PREPROCESSED
-from .source.diagnostics import Diagnostic
+from .source import rendering
 from .source.reading import Reading
 from .source.tokens import SourceFile
 
@@ -22,7 +24,7 @@ class Done(NamedTuple):
     job: Job
     succeeded: bool
     content: str | bytes | None  # None after an error, even one that -verify expected
-    diagnostics: list[Diagnostic]
+    diagnostics: list[rendering.Diagnostic]
     headers: list[str]  # for the dependency file
     included: list[str]  # every header, if the output could be one of them
     resource_table: str
@@ -73,7 +75,7 @@ def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
     sources = {}
     for path in dict.fromkeys(paths):
         try:
-            sources[path] = compiler.load(path)
+            sources[path] = load_source(path)
         except UsageError as error:
             reporter.refuse(error)
     return sources
@@ -89,9 +91,8 @@ def run_jobs(work: list[tuple[Job, SourceFile]], processes: int) -> Iterable[Don
 
 def lost_job(item: tuple[Job, SourceFile], reason: str) -> Done:
     job, source = item
-    return Done(
-        job, False, None, [Diagnostic("error", f"cannot compile '{source.name}': {reason}")], [], [], ""
-    )
+    error = rendering.Diagnostic("error", f"cannot compile '{source.name}': {reason}")
+    return Done(job, False, None, [error], [], [], "")
 
 
 def run_in_turn(work: list[tuple[Job, SourceFile]]) -> Iterator[Done]:

@@ -7,11 +7,11 @@ from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from .driver.interpreter import compile_settings
-from .driver.output import input_name, read_input, wants_traceback
+from .driver.output import wants_traceback
 from .lex.preprocessor import preprocess, preprocessed_text
 from .options import Options
-from .source.diagnostics import Diagnostic, Diagnostics, StopCompiling
-from .source.files import source_from_bytes
+from .source import rendering
+from .source.diagnostics import Diagnostics, StopCompiling
 from .source.tokens import SourceFile, Token
 from .target.chips import Target, make_target, maker_of
 from .target.macros import predefined_macros
@@ -38,7 +38,7 @@ class Product(NamedTuple):
 
 class Outcome(NamedTuple):
     product: Product | None  # None after an error
-    diagnostics: list[Diagnostic]
+    diagnostics: list[rendering.Diagnostic]
 
 
 Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
@@ -56,7 +56,7 @@ def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics
         except Exception as error:
             if wants_traceback():
                 raise
-            crashes.append(Diagnostic("error", describe_crash(error, file)))
+            crashes.append(rendering.Diagnostic("error", describe_crash(error, file)))
         if product and not diagnostics.error_count:
             compile_settings.age_objects()
         return Outcome(None if diagnostics.error_count else product, diagnostics.finish() + crashes)
@@ -112,9 +112,12 @@ def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
     def stages(
         file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
     ) -> Product | None:
-        from .backend import isolation
+        from .backend import head_start, isolation
 
-        isolation.prepare()
+        if earlier is None:
+            head_start.prepare_for(options)
+        else:
+            isolation.prepare()
         options = copy(options)
         options.llvm_version = 22
         if earlier is None:
@@ -166,10 +169,6 @@ def builtin_test(target: Target) -> Callable[[str], bool]:
         return has_builtin(target, name)
 
     return test
-
-
-def load(path: str) -> SourceFile:
-    return source_from_bytes(input_name(path), read_input(path))
 
 
 def describe_crash(error: Exception, file: SourceFile) -> str:

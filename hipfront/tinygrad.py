@@ -9,7 +9,7 @@ from tinygrad.device import CompileError, Compiler
 from tinygrad.helpers import Target, amdgpu_disassemble
 from tinygrad.renderer.cstyle import HIPRenderer
 
-from . import api
+from . import api, result
 from .backend import libraries
 from .options import Options
 from .target.makers import AMDGCN
@@ -38,7 +38,7 @@ class HIPCompiler(Compiler):
             raise CompileError("hipfront compiles HIP, and has no assembler for AMD GPUs")
         try:
             return api.compile(src, options=self.options).code_object()
-        except api.CompileError as error:
+        except result.CompileError as error:
             raise CompileError(str(error)) from None
 
     def compile_cached(self, src: str) -> bytes:

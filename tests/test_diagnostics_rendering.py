@@ -3,9 +3,9 @@
 import pickle
 
 import pytest
+from options import options_with
 
 from hipfront.lex.preprocessor import preprocess
-from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
 from hipfront.source.files import source_from_text
 from hipfront.source.spelling import nearest
@@ -14,7 +14,7 @@ from hipfront.source.spelling import nearest
 def start(source, flags=(), **options):
     """Preprocesses, and returns a function that moves to a token as the parser would."""
     diagnostics = Diagnostics(list(flags))
-    tokens = preprocess(source_from_text("k.hip", source), Options(**options), {}, bool, diagnostics)
+    tokens = preprocess(source_from_text("k.hip", source), options_with(**options), {}, bool, diagnostics)
 
     def reach(value):
         index = [token.value for token in tokens].index(value)

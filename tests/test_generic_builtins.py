@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 import hipfront
-from hipfront.sema.generic import is_generic, named_rule
+from hipfront.sema.generic import named_rule
 from hipfront.target.builtins import all_builtins
 
-GENERIC = [builtin for builtin in all_builtins() if is_generic(builtin)]
+GENERIC = [builtin for builtin in all_builtins() if builtin.is_generic]
 PRELUDE = """
 typedef int int2 __attribute__((ext_vector_type(2)));
 typedef unsigned char uchar2 __attribute__((ext_vector_type(2)));

@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 import pytest
+from options import options_with
 
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number, parse_string
 from hipfront.lex.preprocessor import preprocess
-from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.files import source_from_bytes
 
@@ -14,7 +14,7 @@ from hipfront.source.files import source_from_bytes
 def lex(source, **options):
     data = source if isinstance(source, bytes) else source.encode()
     diagnostics = Diagnostics([])
-    tokens = preprocess(source_from_bytes("k.hip", data), Options(**options), {}, bool, diagnostics)
+    tokens = preprocess(source_from_bytes("k.hip", data), options_with(**options), {}, bool, diagnostics)
     assert (tokens[-1].type, tokens[-1].value) == ("EOF", "")
     return tokens[:-1], [diagnostic.message for diagnostic in diagnostics.finish()]
 

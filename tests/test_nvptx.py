@@ -4,9 +4,9 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from options import options_with
 
 import hipfront
-from hipfront.options import Options
 from hipfront.target.chips import TargetError, all_chips, make_target
 from hipfront.target.macros import predefined_macros
 from hipfront.target.makers import AMDGCN, NVPTX
@@ -41,7 +41,7 @@ def test_features_are_exact_unless_they_end_in_a_plus():
 
 @pytest.mark.parametrize("chip", all_chips(NVPTX), ids=lambda chip: chip.name)
 def test_a_chips_macros_follow_its_name(chip):
-    macros = predefined_macros(make_target(chip.name), Options(language="cuda"))
+    macros = predefined_macros(make_target(chip.name), options_with(language="cuda"))
     number = chip.name.removeprefix("sm_").rstrip("af")
     assert macros["__CUDA_ARCH__"] == number + "0"
     assert (f"__CUDA_ARCH_FEAT_SM{number}_ALL" in macros) == chip.name.endswith("a")

@@ -3,9 +3,9 @@
 from types import MappingProxyType
 
 import pytest
+from options import options_with
 
 from hipfront.lex.preprocessor import preprocess, preprocessed_text
-from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.files import source_from_text
 from hipfront.source.reading import Reading
@@ -16,7 +16,9 @@ PREDEFINED = MappingProxyType({"ONE": "1", "TWICE(x)": "x x", "GROUP": "(x)"})
 def run(source, stage=preprocess, name="k.hip", keywords=MappingProxyType({}), **options):
     diagnostics = Diagnostics([])
     file = source_from_text(name, source)
-    result = stage(file, Options(**options), PREDEFINED, "__builtin_known".__eq__, diagnostics, **keywords)
+    result = stage(
+        file, options_with(**options), PREDEFINED, "__builtin_known".__eq__, diagnostics, **keywords
+    )
     return result, diagnostics.finish()
 
 
@@ -199,7 +201,7 @@ def test_a_reading_lists_headers_and_skipped_text(tmp_path):
     text = '#include "b.h"\n#include <a.h>\n#if 0\nx\n#if 1\n#endif\n#elif 1\ny\n#else\nz\n#endif\n'
     file = source_from_text("k.hip", text)
     file.reading = Reading()
-    options = Options(include_paths=[str(tmp_path)], headers={"b.h": ""})
+    options = options_with(include_paths=[str(tmp_path)], headers={"b.h": ""})
     preprocess(file, options, PREDEFINED, bool, Diagnostics([]))
     read = [(header.name.rpartition("/")[2], place) for header, place in file.reading.headers]
     assert read == [("b.h", "memory"), ("a.h", "disk"), ("float.h", "own")]

@@ -1,8 +1,8 @@
 """Chips, feature flags and predefined macros. The expected values are Clang 23's."""
 
 import pytest
+from options import options_with
 
-from hipfront.options import Options
 from hipfront.target.chips import (
     IgnoredAttributeError,
     TargetError,
@@ -18,7 +18,7 @@ FAST_MATH = frozenset({"nnan", "ninf", "nsz", "arcp", "afn", "reassoc"})
 
 
 def macros(cpu="gfx942", features=(), **options):
-    return predefined_macros(make_target(cpu, features), Options(**options))
+    return predefined_macros(make_target(cpu, features), options_with(**options))
 
 
 def test_every_name_makes_a_target():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..codegen.origins import INLINE_ASM
@@ -115,8 +117,9 @@ class Client:
         return imports
 
     def ask(self, task: Task) -> bytes | None:
+        load_linker = partial(import_module, ".linker", __package__) if task.form == CODE_OBJECT else None
         try:
-            built, log = isolation.call_with_log(build, task)
+            built, log = isolation.call_with_log(build, task, meanwhile=load_linker)
         except BackendError as error:
             raise self.explain(error.message, task) from None
         for line in log.splitlines():

@@ -29,8 +29,7 @@ def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
 
 
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
-    for value in llvm.definitions(module):
-        value.linkage = Linkage.linkonce_odr
+    """Of the definitions that may be discarded, as all in a piece may."""
     caller = _add_caller(module, names)
     llvm.remove_dead_globals(module, machine)
     caller.linkage = Linkage.linkonce_odr
@@ -64,6 +63,7 @@ def _read(library: Library, names: Collection[str], machine: TargetMachine) -> b
     for index, value in enumerate(llvm.definitions(module)):
         if value.linkage in (Linkage.internal, Linkage.private):
             value.name = f"__{prefix}_private_{value.name or index}"
+        value.linkage = Linkage.linkonce_odr
     _keep_only(module, names, machine)
     return bytes(module.as_bitcode())
 

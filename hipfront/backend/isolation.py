@@ -19,9 +19,10 @@ _START = (
 )
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _MOST_ANSWERS = 1000  # llvmlite leaks a little with each pass builder, so no worker lives for ever
-# With glibc, keeping freed memory for the next kernel saves about a tenth of LLVM's time.
-_MALLOC_SETTINGS = (
-    "glibc.malloc.trim_threshold=67108864:glibc.malloc.mmap_threshold=33554432:glibc.malloc.tcache_count=1000"
+# With glibc, keeping freed memory saves about a tenth of LLVM's time. Huge pages do so for a first kernel.
+_MALLOC_SETTINGS = ":".join(
+    f"glibc.malloc.{setting}"
+    for setting in ("trim_threshold=67108864", "mmap_threshold=33554432", "tcache_count=1000", "hugetlb=1")
 )
 
 
@@ -57,25 +58,41 @@ class Worker:
         except OSError as error:
             raise BackendError(f"cannot start a worker process: {error}") from None
         self.marker = marker.encode()
-        self.answered = 0
+        self.asked = 0
+        self.is_rehearsing = False
         self.requests = cast(IO[bytes], self.process.stdin)
         self.replies = cast(IO[bytes], self.process.stdout)
 
-    def ask(self, request: bytes) -> Reply[tuple[bool, Any]]:
+    def send(self, request: bytes) -> None:
+        self.asked += 1
         with suppress(BrokenPipeError):  # its last words are still to be read
             unsent = memoryview(request)
             while unsent:
                 unsent = unsent[self.requests.write(unsent) :]
+
+    def receive(self) -> Reply[tuple[bool, Any]]:
         received = bytearray()
         while chunk := self.replies.read(1 << 16):
             received += chunk
             if received.endswith(self.marker + b"\n"):
-                self.answered += 1
                 log, reply, _ = received.split(self.marker)
                 return Reply(pickle.loads(reply), log.decode(errors="replace"))
         status = self.process.wait()
         ending = f"signal {-status}" if status < 0 else f"exit status {status}"
         raise BackendError(received.decode(errors="replace").strip() or f"the worker stopped with {ending}")
+
+    def is_fit(self) -> bool:
+        """Waits for the end of a rehearsal. What went wrong in one must not be blamed on the next request."""
+        if not self.is_rehearsing:
+            return self.process.poll() is None
+        self.is_rehearsing = False
+        try:
+            return not self.receive().log
+        except BackendError:
+            return False
+        except BaseException:
+            self.stop()
+            raise
 
     def let_go(self) -> None:
         self.requests.close()
@@ -109,7 +126,7 @@ class Pool:
 
     def take(self) -> Worker:
         with suppress(IndexError):
-            while (worker := self.idle.pop()).process.poll() is not None:
+            while not (worker := self.idle.pop()).is_fit():
                 self.stop(worker)
             return worker
         return self.start()
@@ -124,15 +141,24 @@ class Pool:
                 keep = False
                 raise
             finally:
-                if keep and worker.answered < _MOST_ANSWERS and not self.is_closed:
+                if keep and worker.asked < _MOST_ANSWERS and not self.is_closed:
                     self.idle.append(worker)
                 else:
                     self.stop(worker)
 
-    def call(self, function: Callable[..., T], arguments: tuple[object, ...], keep: bool = True) -> Reply[T]:
+    def call(
+        self,
+        function: Callable[..., T],
+        arguments: tuple[object, ...],
+        keep: bool = True,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> Reply[T]:
         request = pickle.dumps((function, arguments))
         with self.lend(keep) as worker:
-            (succeeded, value), log = worker.ask(request)
+            worker.send(request)
+            if meanwhile:
+                meanwhile()
+            (succeeded, value), log = worker.receive()
             # LLVM goes on with a default chip, and says so only once: the worker must not answer again.
             if "is not a recognized" in log:
                 raise BackendError(log)
@@ -170,9 +196,28 @@ def prepare() -> None:
             _pool.idle.append(_pool.start())
 
 
-def call_with_log(function: Callable[..., T], *arguments: object, fresh: bool = False) -> Reply[T]:
-    """Calls a module-level function in a worker, which is thrown away afterwards if `fresh`."""
-    return _pool.call(function, arguments, keep=not fresh)
+def rehearse(function: Callable[..., object], *arguments: object) -> None:
+    """As `prepare`, and a worker that has had no request yet gets this one. Nobody waits for the answer."""
+    prepare()
+    with suppress(IndexError):
+        worker = _pool.idle.pop()
+        if not worker.asked:
+            worker.send(pickle.dumps((function, arguments)))
+            worker.is_rehearsing = True
+        _pool.idle.append(worker)
+
+
+def call_with_log(
+    function: Callable[..., T],
+    *arguments: object,
+    fresh: bool = False,
+    meanwhile: Callable[[], object] | None = None,
+) -> Reply[T]:
+    """Calls a module-level function in a worker, which is thrown away afterwards if `fresh`.
+
+    `meanwhile` is called here while the worker is busy.
+    """
+    return _pool.call(function, arguments, not fresh, meanwhile)
 
 
 def call(function: Callable[..., T], *arguments: object, fresh: bool = False) -> T:

@@ -94,7 +94,7 @@ _QUERIES = {
 def _steps_for(value: str) -> str:
     steps = ""
     for name, step in reversed(_VALUES.items()):
-        if name == value or re.search(f"%{name}(?![\\w.])", steps):
+        if name == value or name in re.findall(r"%([\w.]+)", steps):
             steps = f"{step}\n{steps}"
     return steps
 

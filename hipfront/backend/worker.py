@@ -8,6 +8,8 @@ import threading
 from queue import SimpleQueue
 from typing import Any
 
+from .loading import load_binding
+
 
 def _receive(requests: SimpleQueue[Any]) -> None:
     """On a thread of its own, so that the parent's death is seen even while LLVM is busy."""
@@ -25,6 +27,7 @@ def _receive(requests: SimpleQueue[Any]) -> None:
 def serve(marker: str, loads_llvm: bool) -> None:
     if loads_llvm:
         gc.disable()
+        load_binding()
         from . import llvm, pipeline  # noqa: F401  # so that the first request does not wait for it
 
         gc.freeze()

@@ -8,7 +8,6 @@ from functools import cache
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
-from ..sema import generic as generic_rules
 from ..sema.context import unsupported
 from ..target.calls import Call, Operand
 from ..tree.expressions import BuiltinCall
@@ -104,7 +103,7 @@ def with_outputs(f: Frame, expr: BuiltinCall) -> Value:
 def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     """`may_be_wider` is for a caller that will convert the result, and so can take it zero-extended."""
     hazards.check_call(f, expr)
-    if generic_rules.is_generic(expr.builtin):
+    if expr.builtin.is_generic:
         return generic.emit(f, expr)
     if not expr.builtin.lowering:
         return plain_call(f, expr)

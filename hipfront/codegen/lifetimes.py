@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pycparser import c_ast
-
 from ..ir import types as ir
 from ..ir.constants import Value
 from ..ir.instructions import Alloca, Call, Cast, Instruction
 from ..sema import special_members
 from ..tree import expressions as x
 from ..tree import types as t
+from ..tree.c_base import c_ast
 from ..tree.declarations import DESTRUCTOR, Variable
 from ..tree.statements import Asm, Case, Declare, If, Loop, Return, Statement, Switch, substatements
 from . import cleanups

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pycparser import c_ast
-
 from ..ir import constants as c
 from ..ir.instructions import Block
+from ..tree.c_base import c_ast
 from ..tree.statements import Loop, substatements
 from . import cleanups, conditions, scalars, statements
 from .frame import Destination, Frame

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from pycparser import c_ast
-
 from ..ir import constants as c
 from ..ir.constants import Value
 from ..ir.instructions import Block
 from ..tree import expressions as x
 from ..tree import types as t
+from ..tree.c_base import c_ast
 from ..tree.statements import (
     Asm,
     Case,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..ir import constants as c
 from ..ir import types as ir
 from ..ir.constants import Value
-from ..ir.instructions import Instruction, Suffixed
+from ..ir.instructions import Instruction, Suffixed, spell_ordering
 from ..sema.builtins import number_of, text_of
 from ..target.atomics import ORDERS, RELAXED, SCOPES
 from ..tree import expressions as x
@@ -13,7 +13,6 @@ from ..tree import types as t
 from ..tree.expressions import BuiltinCall, Expr
 from . import builtins, hazards, lvalues, scalars
 from .frame import Frame
-from .generic.instructions import spell_ordering
 
 
 def _string(f: Frame, argument: Expr) -> str:

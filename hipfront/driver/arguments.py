@@ -29,13 +29,11 @@ def read_arguments(words: Iterable[str]) -> Request:
 
 def driver_options() -> Options:
     """What Clang's HIP driver passes to -cc1 when told nothing."""
-    return Options(
-        driver_defaults=True,
-        visibility="hidden",
-        visibility_of_externs=True,
-        unwind_tables=True,
-        pic_level=2,
-    )
+    options = Options()
+    options.driver_defaults = options.visibility_of_externs = options.unwind_tables = True
+    options.visibility = "hidden"
+    options.pic_level = 2
+    return options
 
 
 def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:

@@ -4,6 +4,8 @@ import os
 import stat
 from contextlib import suppress
 
+from ..source.files import source_from_bytes
+from ..source.tokens import SourceFile
 from .request import UsageError
 
 STANDARD_STREAM = "-"
@@ -19,6 +21,10 @@ def read_input(path: str) -> bytes:
         reason = error.strerror if isinstance(error, OSError) else error
         name = "standard input" if is_stream else f"'{path}'"
         raise UsageError(f"cannot read {name}: {reason}") from None
+
+
+def load_source(path: str) -> SourceFile:
+    return source_from_bytes(input_name(path), read_input(path))
 
 
 def input_name(path: str) -> str:

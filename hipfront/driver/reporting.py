@@ -1,8 +1,10 @@
 """Printing a command's diagnostics on standard error."""
 
+from __future__ import annotations
+
 from collections import Counter
 
-from ..source.rendering import Diagnostic
+from ..source import rendering
 from .output import complain, terminal_wants_color
 from .request import UsageError
 
@@ -13,9 +15,9 @@ class Reporter:
     def __init__(self, color: bool | None = None, format: str = "clang") -> None:
         self.color = terminal_wants_color() if color is None else color
         self.format = format
-        self.held: list[Diagnostic] = []
+        self.held: list[rendering.Diagnostic] = []
 
-    def report(self, diagnostics: list[Diagnostic], cpu: str) -> None:
+    def report(self, diagnostics: list[rendering.Diagnostic], cpu: str) -> None:
         if self.format != "clang":
             self.held += diagnostics
             return
@@ -31,7 +33,7 @@ class Reporter:
             )
 
     def refuse(self, error: UsageError) -> None:
-        diagnostic = Diagnostic("error", str(error))
+        diagnostic = rendering.Diagnostic("error", str(error))
         if self.format == "clang":
             complain("hipfront: " + diagnostic.render(self.color))
         else:

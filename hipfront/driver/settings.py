@@ -3,8 +3,8 @@
 import os
 from copy import copy
 
-from ..lex.includes import OWN_HEADERS
 from ..options import Options
+from ..source.files import OWN_HEADERS
 from ..target.chips import Chip, TargetError, make_target, maker_of
 from ..target.makers import NVPTX
 from .floating import apply_math_flags

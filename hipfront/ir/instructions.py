@@ -9,9 +9,13 @@ from typing import cast
 from llvmlite import ir
 
 from .constants import Int, Value
-from .types import LABEL, PTR, VOID, PointerType, Type
+from .types import LABEL, PTR, VOID, PointerType, Type, quote
 
 LOCAL_NAME = property(lambda value: value.ref[1:])
+
+
+def spell_ordering(order: str, scope: str) -> str:
+    return f" syncscope({quote(scope)}) {order}" if scope else f" {order}"
 
 
 class Scope:

@@ -7,15 +7,13 @@ from functools import cache, lru_cache
 
 from ..options import Options
 from ..source.diagnostics import SourceError
-from ..source.files import read_source, source_from_text
+from ..source.files import OWN_HEADERS, read_source, source_from_text
 from ..source.tokens import SourceFile, Token
 from .macros import spell
 
 DEPTH_LIMIT = 200
 REREAD_LIMIT = 8_000_000  # characters, over all the files that are included more than once
 _COST_OF_A_REREAD = 200
-
-OWN_HEADERS = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
 
 
 class HeaderName:

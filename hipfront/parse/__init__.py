@@ -2,4 +2,4 @@
 
 from ..deferred_imports import defer
 
-defer(__name__, "asm captures classes constraints enums folds guides lambdas pragmas templates")
+defer(__name__, "asm captures classes constraints enums folds guides host lambdas launches pragmas templates")

@@ -22,6 +22,7 @@ from . import (
     host,
     initializers,
     keywords,
+    launches,
     names,
     packs,
     specifiers,
@@ -119,7 +120,7 @@ def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
             return left
         at = p.tokens[p.pos]
         if operator == "<<" and p.ahead() == "<":
-            return host.launch(p, left)
+            return launches.expression(p, left)
         pos = p.pos = p.pos + length
         p.value = p.values[pos]
         right = operand(p)

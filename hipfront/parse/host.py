@@ -11,18 +11,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from pycparser import c_ast
-
-from ..sema import calls, host_types, instantiation, lookup, members, overloads, variables
 from ..sema import host as rules
+from ..sema import host_types, lookup, overloads, variables
 from ..sema import names as name_rules
-from ..sema.context import FunctionState, unsupported
+from ..sema.context import unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import types as t
-from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Namespace, Record, Variable
+from ..tree.c_base import c_ast
+from ..tree.declarations import Deferred, Namespace, Record
 from ..tree.declarators import Declarator, Initializer, Name, Specifiers
-from ..tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
+from ..tree.expressions import Expr
 from ..tree.statements import Statement
 from ..tree.templates import Dependent, TemplateParameter, placeholder_in, unknown_in
 from ..tree.types import Type
@@ -47,7 +46,6 @@ _NOT_IN_ARGUMENTS = frozenset((";", "{", "}", ")", "]", "||", "?", "=", "<<", ""
 _BEFORE_SUBSCRIPT = frozenset(("ID", "RPAREN", "RBRACKET", "STRING"))
 _AFTER_DECLARED_NAME = frozenset(("=", ";", ",", ")", ":", "{"))
 _CLASS_SPECIALIZATION = r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <"
-_EXPLICIT = "template __global__ void kernel<...>(...);"
 
 
 def leads_to_kernel(p: Parser, tokens: range) -> bool:
@@ -118,11 +116,7 @@ def _has_arguments(p: Parser) -> bool:
 def note_if_unknown(p: Parser, name: Name) -> None:
     s, scope = p.s, name.qualifier
     is_open = isinstance(scope, (Namespace, type(None))) or (isinstance(scope, Record) and scope.unmodelled)
-    if (
-        not s.is_tolerant
-        or not (is_open or (isinstance(scope, Type) and unknown_in(scope)))
-        or name.conversion
-    ):
+    if not (is_open or (isinstance(scope, Type) and unknown_in(scope))) or name.conversion:
         return
     if not scope and p.value == "(" and (s.substituting or not s.function or name.text in s.host.launching):
         return  # argument-dependent lookup may find it
@@ -212,35 +206,7 @@ def _specializes(head: list[str]) -> bool:
     return is_explicit or re.match(_CLASS_SPECIALIZATION, " ".join(words)) is not None
 
 
-def _kernels_behind(p: Parser, tokens: range) -> set[str]:
-    """The kernel templates that these tokens may lead to. Any, if they do so through a variable."""
-    host = p.s.host
-    reached = host.launching.intersection(p.values[tokens.start : tokens.stop])
-    while added := {
-        word
-        for name, body in host.templates
-        if name in reached
-        for word in host.launching.intersection(p.values[body.start : body.stop]) - reached
-    }:
-        reached |= added
-    return reached & host.kernels or host.kernels
-
-
-def _report_unresolved(p: Parser) -> None:
-    """Only a warning once the user has said which instances there are."""
-    s = p.s
-    explicit = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
-    settled = {decl.name for decl in (*explicit, *s.host.requested)}
-    for error, tokens in s.host.lost:
-        if missing := (_kernels_behind(p, tokens) or {error.at.value}) - settled:
-            kernels = ", ".join(f"'{name}'" for name in sorted(missing))
-            advice = f"write the types out here, or instantiate {kernels} with --instantiate or '{_EXPLICIT}'"
-            s.diagnostics.report(error.note(None, advice))
-        else:
-            s.diagnostics.warn("unresolved-launch", error)
-
-
-def _drop(p: Parser, error: SourceError, tokens: range) -> None:
+def drop(p: Parser, error: SourceError, tokens: range) -> None:
     s, error = p.s, p.s.explained(error)
     if s.function:
         s.function.unresolved, s.packs = [], []
@@ -255,7 +221,7 @@ def _drop(p: Parser, error: SourceError, tokens: range) -> None:
 
 def _abandon(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
     """Lambdas after the failure are read all the same, since those that follow are numbered after them."""
-    _drop(p, error, tokens)
+    drop(p, error, tokens)
     scope, end = p.s.scope, p.pos
     p.seek(failed)
     for pos in _lambdas(p, range(failed, tokens.stop)):
@@ -466,121 +432,3 @@ def member_initializers(p: Parser, rule: Callable[[Parser], tuple[Name, Initiali
     for type in unlisted.values():
         if rules.leads_to_launch(s, type) and (inner := t.record_of(type)):
             host_types.construct(s, inner.type, [], p.token)
-
-
-# Launches.
-
-
-def launch(p: Parser, kernel: Expr) -> Expr:
-    """kernel <<< configuration >>> ( arguments )"""
-    s, at = p.s, p.token
-    s.reject_on_device(unsupported(at, "launching a kernel from device code is"))
-    while p.value and p.values[p.pos : p.pos + 4] != [">", ">", ">", "("]:
-        p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
-    p.seek(p.pos + 3 * bool(p.value))
-    arguments = expressions.arguments(p)
-    if isinstance(kernel, Overloads) and any(rules.is_launching(s, decl) for decl in kernel.candidates):
-        calls.call(s, kernel, arguments, at)
-    return members.pseudo_destructor(expressions.boolean(at, True))
-
-
-def _instance_named(p: Parser, functions: Overloads) -> Expr:
-    if not functions.candidates or name_rules.only_function(p.s, functions):
-        return name_rules.sole_function(p.s, functions)
-    error = SourceError(functions.at, f"this does not name exactly one instance of '{functions.name}'")
-    for candidate in functions.candidates:
-        error.note(candidate.at, "candidate declared here")
-    raise error.note(None, "give all its template arguments, and choose among overloads with a cast")
-
-
-def name_expression(p: Parser) -> None:
-    """A kernel or a device variable, with its template arguments, and with or without `&`."""
-    s, at = p.s, p.token
-    named = expressions.expression(p)
-    if p.value != "#end":
-        extra = p.token
-        p.seek(p.values.index("#end", p.pos))  # or recovery would read on from a `;`
-        raise SourceError(extra, "extra tokens at end of name expression")
-    while isinstance(named, (AddressOf, Cast)):
-        named = named.operand
-    named = _instance_named(p, named) if isinstance(named, Overloads) else named
-    decl: Function | Variable
-    if isinstance(named, FunctionRef) and named.function.side == KERNEL:
-        decl = named.function
-    elif isinstance(named, VariableRef) and named.variable.space in ("device", "constant"):
-        decl = named.variable
-    else:
-        wanted = "a __global__ function, or a __device__ or __constant__ variable"
-        raise unknown_in(named) or SourceError(at, f"a name expression must name {wanted}")
-    s.host.requested.append(decl)
-
-
-def _close_over_templates(p: Parser) -> None:
-    host = p.s.host
-    while added := {
-        name for name, tokens in host.templates if name not in host.launching and leads_to_kernel(p, tokens)
-    }:
-        host.launching |= added
-
-
-def _follow(p: Parser, function: Function) -> None:
-    s, record = p.s, function.record
-    if rules.is_worth_reading(s, function):
-        instantiation.require_definition(s, function)
-    if function.name == CONSTRUCTOR and record:
-        for method in record.methods:
-            if method.is_virtual and method.side == HOST:
-                rules.note_use(s, method, function.at)
-
-
-def _follow_initializer(p: Parser, start: Deferred, tokens: range) -> None:
-    s = p.s
-    with p.reading(start):
-        s.function = FunctionState(Function("", p.token, s.context, t.function_type(t.VOID, ())))
-        s.function.is_tolerant = True
-        try:
-            initializer = initializers.initializer(p)
-            for value in initializer.values if initializer else ():
-                host_types.known(s, value)
-            rules.resolve_mentions(s)
-        except SourceError as error:
-            _drop(p, error, tokens)
-
-
-def _check_generic_lambdas(p: Parser) -> None:
-    for template, tokens in p.s.host.generic_lambdas:
-        if not template.instances:
-            message = "cannot work out which kernels this generic lambda launches: no call of it was found"
-            p.s.host.lost.append((SourceError(template.at, message), tokens))
-
-
-def find_launches(p: Parser) -> None:
-    """After the whole file, when all templates are known."""
-    s, host = p.s, p.s.host
-    rules.mark_variables(s)
-    if not host.launching or s.diagnostics.error_count:
-        return
-    _close_over_templates(p)
-    for error, tokens in host.failures:
-        _drop(p, error, tokens)
-    reachable = host.launching | rules.names_reaching_templates(s, s.globals)
-    for function, tokens in host.bodies:
-        names = reachable if function.side == HOST else host.launching
-        if not names.isdisjoint(p.values[tokens.start : tokens.stop]) or (
-            function.side == HOST
-            and any(rules.reaches_template(s, d) for d in (function, *function.parameters))
-        ):
-            instantiation.require_definition(s, function)
-    for decl in list(s.definitions):
-        if isinstance(decl, Function) and decl.linkage_request == "explicit":
-            rules.note_use(s, decl, decl.at)
-    stack: list[Function] = []  # depth first, so that endless recursion soon meets its limit
-    while stack or host.wanted or host.initializers:  # each may add to the last two
-        stack += reversed(host.wanted)
-        host.wanted.clear()
-        if stack:
-            _follow(p, stack.pop())
-        elif leads_to_kernel(p, (initializer := host.initializers.pop())[1]):
-            _follow_initializer(p, *initializer)
-    _check_generic_lambdas(p)
-    _report_unresolved(p)

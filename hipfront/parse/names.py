@@ -201,7 +201,7 @@ def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = F
         if in_dependent_object:
             return name
         found = name.found = lookup.member(object, at.value) if object else lookup.unqualified(s, at.value)
-        if not found and not object:
+        if not found and not object and s.is_tolerant:
             host.note_if_unknown(p, name)
         elif found and (type(found[0]) not in _NO_TYPES or len(found) > 1):
             name.type = type_of(p, name)
@@ -244,7 +244,7 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
         name.type = type_of(p, name)
         if name.type and isinstance(qualifier, Record):
             access.check_type(p.s, name.found[0], qualifier, name.at)
-        if not name.found and not in_dependent_object and not object:
+        if not name.found and not in_dependent_object and not object and p.s.is_tolerant:
             host.note_if_unknown(p, name)
         if p.value != "::" or p.ahead() == "*" or (name.found and lookup.is_function(name.found[0])):
             return name

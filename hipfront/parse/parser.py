@@ -5,20 +5,18 @@ from __future__ import annotations
 from types import TracebackType
 from typing import NoReturn
 
-from pycparser import c_ast
-from pycparser.c_parser import CParser
-
 from ..options import Options
-from ..sema import instantiation, traits
+from ..sema import host, instantiation, traits
 from ..sema.context import Sema
 from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
+from ..tree.c_base import CParser, c_ast
 from ..tree.declarations import Decl, Deferred, Function, Scope
 from ..tree.declarators import Name
 from ..tree.expressions import Expr
 from ..tree.statements import Statement
-from . import declarations, expressions, host, reader, statements
+from . import declarations, expressions, launches, reader, statements
 
 _LOOKAHEAD = 4
 _SPELLINGS = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}
@@ -205,7 +203,10 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
             declarations.sequence(p)
             if p.value:
                 s.report(SourceError(p.advance(), "extraneous closing brace ('}')"))
-        host.find_launches(p)
+        if s.host.names:
+            host.mark_variables(s)
+        if s.host.launching and not diagnostics.error_count:
+            launches.find_all(p)
         if diagnostics.error_count:
             instantiation.check_requested_bodies(s)
     except SourceError as error:

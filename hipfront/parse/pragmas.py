@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from pycparser import c_ast
-
 from ..sema import constants
 from ..sema.context import error_from, unsupported
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
+from ..tree.c_base import c_ast
 from ..tree.statements import FloatPragma, Loop, Statement
-from . import expressions, host, statements
+from . import expressions, launches, statements
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -107,7 +106,7 @@ def _other(p: Parser, at: Token) -> None:
         if p.advance().value == "opaque":
             p.s.host.has_opaque_headers = True
         else:
-            host.name_expression(p)
+            launches.name_expression(p)
     elif (p.value, p.ahead()) == ("clang", "force_cuda_host_device"):
         p.seek(p.pos + 2)
         p.s.forced_host_device += 1 if p.advance().value == "begin" else -1

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pycparser import c_ast
-
 from ..sema import bindings, constants, initialization, lookup, operators
 from ..sema import statements as rules
 from ..sema.context import FunctionState, SwitchState, unsupported
 from ..source.diagnostics import SourceError
 from ..tree import limits
 from ..tree import types as t
+from ..tree.c_base import c_ast
 from ..tree.declarations import BlockScope, Live, TypeAlias, Variable
 from ..tree.expressions import Expr, Literal, StatementExpr
 from ..tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch

@@ -5,6 +5,6 @@ from ..deferred_imports import defer
 defer(
     __name__,
     """aggregates arithmetic asm bindings casts classes conditionals constraints constructors deduction enums
-    evaluation execution guides host_types lambdas layout members namespaces objects ordering ranking
-    special_members template_arguments templates""",
+    evaluation execution generic guides host host_types lambdas layout members namespaces objects ordering
+    ranking special_members template_arguments templates vectors""",
 )

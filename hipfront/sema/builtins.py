@@ -218,7 +218,7 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
     for argument in arguments:
         if argument.type.dependent:
             return Dependent(at, "call", x.Overloads(at, builtin.name, ()), [*arguments])
-    if generic.is_generic(builtin):
+    if builtin.is_generic:
         return generic.call(s, at, builtin, arguments, closing)
     if builtin.check:
         from . import builtin_checks  # few sources need it
@@ -255,6 +255,6 @@ def by_prototype(
 
 
 def evaluate(ev: Evaluator, expr: BuiltinCall) -> Value:
-    if generic.is_generic(expr.builtin):
+    if expr.builtin.is_generic:
         return generic.evaluate(ev, expr)
     raise NotConstant(expr.at, f"'{expr.builtin.name}' cannot be used in a constant expression")

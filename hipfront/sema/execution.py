@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from pycparser import c_ast
-
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import limits
 from ..tree import types as t
+from ..tree.c_base import c_ast
 from ..tree.declarations import Base, Function
 from ..tree.spelling import plain_name
 from ..tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location

@@ -193,7 +193,8 @@ class Candidates:
             candidate.sequences += [ranking.Sequence(conversions.ELLIPSIS, None)] * extra
         if function.constraint and not function.template and not constraints.holds_for_member(s, function):
             return constraints.failure(s)
-        return "it would be deleted" if special_members.is_ignored_move(s, function) else ""
+        is_ignored = function.is_defaulted and special_members.is_deleted_move(s, function)
+        return "it would be deleted" if is_ignored else ""
 
     def add_constructors(
         self, record: Record, arguments: Sequence[Expr], explicit: bool, allow_user: bool = True

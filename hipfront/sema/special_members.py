@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from pycparser import c_ast
-
 from ..source.diagnostics import SourceError
 from ..source.tokens import Token
 from ..tree import expressions as x
 from ..tree import types as t
+from ..tree.c_base import c_ast
 from ..tree.declarations import (
     CONSTRUCTOR,
     DESTRUCTOR,
@@ -154,11 +153,11 @@ def destructor_to_call(s: Sema, record: Record, at: Token) -> Function | None:
     return None if function.is_trivial else function
 
 
-def is_ignored_move(s: Sema, function: Function) -> bool:
-    if not function.is_defaulted or function.special not in MOVES:
+def is_deleted_move(s: Sema, defaulted: Function) -> bool:
+    if defaulted.special not in MOVES:
         return False
-    synthesize(s, function)
-    return function.is_deleted
+    synthesize(s, defaulted)
+    return defaulted.is_deleted
 
 
 def declared_specials(s: Sema, record: Record, kinds: Sequence[str]) -> list[Function]:

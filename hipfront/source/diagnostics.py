@@ -5,16 +5,15 @@ from __future__ import annotations
 import sys
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..options import ERROR_LIMIT
-from .rendering import Diagnostic
+from . import locations, rendering
 from .tokens import Token
 from .warnings import WARNINGS, Level, WarningLevels
 
-__all__ = ["ERROR_LIMIT", "Diagnostic", "Diagnostics", "SourceError", "StopCompiling"]
+__all__ = ["ERROR_LIMIT", "Diagnostics", "SourceError", "StopCompiling"]
 
 
 class SourceError(Exception):
@@ -80,14 +79,14 @@ class Diagnostics:
         if level != "off" and not (origin.file.is_system and WARNINGS[flag] != "error"):
             self._record(level, warning, flag)
 
-    def finish(self) -> list[Diagnostic]:
+    def finish(self) -> list[rendering.Diagnostic]:
         """Everything reported, in source order, up to the first fatal error."""
         finished = []
         errors = 0
         for entry in sorted(self._entries, key=attrgetter("position")):
             errors += entry.severity != "warning"
             if errors > self.error_limit:
-                finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
+                finished.append(rendering.Diagnostic("fatal error", "too many errors emitted, stopping now"))
                 break
             finished.append(_publish(entry, self.includers))
             if entry.error.fatal:
@@ -145,16 +144,16 @@ def _comes_before(origin: Token, pragma: Token) -> bool:
     return origin.file is pragma.file and origin.offset < pragma.offset
 
 
-def _publish(entry: _Entry, includers: dict[str, Token]) -> Diagnostic:
-    from .locations import locate  # a clean compile never needs it
+def _publish(entry: _Entry, includers: dict[str, Token]) -> rendering.Diagnostic:
+    from dataclasses import replace  # a clean compile never needs it
 
     error, flag = entry.error, entry.flag
-    diagnostic = locate(
+    diagnostic = locations.locate(
         entry.severity, error.message, error.at, error.first, error.last, error.after, includers=includers
     )
     notes = list(diagnostic.notes)
     for at, message in error.notes:
-        note = locate("note", message, at, includers=includers)
+        note = locations.locate("note", message, at, includers=includers)
         notes += [replace(note, notes=()), *note.notes]
     promoted = flag is not None and entry.severity == "error" and WARNINGS[flag] != "error"
     return replace(diagnostic, flag=flag, notes=tuple(notes), promoted=promoted)

@@ -6,6 +6,8 @@ import os
 
 from .tokens import SourceFile
 
+OWN_HEADERS = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
+
 
 def read_source(path: str | os.PathLike[str]) -> SourceFile:
     """Raises OSError if the file cannot be read."""

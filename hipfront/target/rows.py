@@ -65,6 +65,10 @@ class Builtin(NamedTuple):
         return self.family.partition("/")[0]
 
     @property
+    def is_generic(self) -> bool:
+        return self.family.startswith("generic")
+
+    @property
     def spelled_features(self) -> str:
         """As Clang spells them, with a list in place of `sm_80+`."""
         from hipfront.target.versions import expand  # only errors need it

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from pycparser import c_ast
-
+from .c_base import c_ast
 from .expressions import Expr
 
 if TYPE_CHECKING:

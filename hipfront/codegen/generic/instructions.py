@@ -5,13 +5,9 @@ from __future__ import annotations
 from ...ir import constants as c
 from ...ir import types as ir
 from ...ir.constants import Value
-from ...ir.instructions import Instruction, Suffixed
+from ...ir.instructions import Instruction, Suffixed, spell_ordering
 from ..frame import Frame, Place
 from . import overloaded
-
-
-def spell_ordering(order: str, scope: str) -> str:
-    return f" syncscope({ir.quote(scope)}) {order}" if scope else f" {order}"
 
 
 def _ordering(f: Frame, order: str, scope: str) -> str:

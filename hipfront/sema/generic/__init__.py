@@ -25,10 +25,6 @@ if TYPE_CHECKING:
 _TYPE_VARIABLES = ("T", "U", "V")
 
 
-def is_generic(builtin: Builtin) -> bool:
-    return builtin.family.startswith("generic")
-
-
 def is_position(expr: Expr) -> bool:
     """Whether it is `__builtin_LINE()` or one of its kin."""
     return isinstance(expr, BuiltinCall) and expr.builtin.family == "generic/position"

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from ... import compiler
 from ...driver.arguments import read_arguments
 from ...driver.jobs import plan_jobs
+from ...driver.output import load_source
 from .checks import NAME
 
 SYMBOL = rf'@({NAME}|"[^"]*")\s*\('
@@ -41,7 +42,7 @@ def in_source(lines: Sequence[str], path: str, words: list[str]) -> dict[str, in
     for job in plan_jobs(read_arguments(words)):
         if not (os.path.isfile(job.source) and os.path.samefile(job.source, path)):
             continue
-        file = compiler.load(job.source)
+        file = load_source(job.source)
         product = compiler.run(compiler.to_module, file, job.options).product
         for symbol, brace in (
             product.checked.generated.bodies().items() if product and product.checked else ()
