@@ -30,13 +30,15 @@ class Done(NamedTuple):
     resource_table: str
 
 
-def run_command(words: list[str]) -> bool:
-    """Whether every compile succeeded."""
+def run_command(words: list[str], raised: tuple[type[UsageError], ...] = ()) -> bool:
+    """Whether every compile succeeded. The kinds of error in `raised` are left to the caller."""
     reporter = Reporter()
     try:
         request = read_arguments(words)
         reporter = Reporter(request.color, request.diagnostics_format)
         succeeded = run_request(request, reporter)
+    except raised:
+        raise
     except UsageError as error:
         reporter.refuse(error)
         succeeded = False

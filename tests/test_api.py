@@ -2,7 +2,6 @@
 
 import gc
 import pickle
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -27,11 +26,6 @@ def failure(source, target_cpu="gfx942", **keywords):
 
 def settings():
     return sys.getrecursionlimit(), gc.isenabled()
-
-
-def modules_after(code):
-    script = f"import sys, hipfront\n{code}\nprint(*sys.modules)"
-    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
 
 
 def test_result():
@@ -152,14 +146,6 @@ def test_settings_last_until_the_last_compile_ends():
         failure('#include "missing.h"\n')
         assert settings() == during != before
     assert settings() == before
-
-
-def test_importing_the_package_imports_none_of_it():
-    assert not {name for name in modules_after("") if name.startswith(("hipfront.", "llvmlite", "click"))}
-
-
-def test_compiling_imports_neither_click_nor_the_llvm_library():
-    assert not modules_after("hipfront.compile('', 'gfx942')") & {"click", "llvmlite.binding"}
 
 
 def test_a_module_outlives_its_result():

@@ -149,6 +149,20 @@ def test_the_library_is_linked_and_told_the_chip(library, chip, version):
     )
 
 
+@pytest.mark.parametrize(
+    ("chip", "options", "flushes"),
+    [("gfx803", [], 1), ("gfx942", [], 0), ("gfx942", ["-fgpu-flush-denormals-to-zero"], 1)],
+)
+def test_the_library_is_told_whether_denormals_are_flushed(tmp_path, chip, options, flushes):
+    text = """@__oclc_daz_opt = external addrspace(4) constant i8
+    define linkonce_odr i8 @__ocml_flushes() { %r = load i8, ptr addrspace(4) @__oclc_daz_opt ret i8 %r }"""
+    write_library(tmp_path / "amdgcn" / "bitcode", text)
+    source = (
+        'extern "C" __device__ char __ocml_flushes(); __global__ void k(char *x) { *x = __ocml_flushes(); }'
+    )
+    assert f"store i8 {flushes}" in optimised(source, chip, *options)
+
+
 def test_library_functions_share_their_private_state_but_not_with_the_user(library):
     source = """extern "C" { __device__ float __ocml_cos_f32(float), __ocml_tan_f32(float);
     __device__ float helper(float) { return 77; } }
@@ -264,6 +278,7 @@ def test_work_item_queries_give_their_values(query, expected):
     ("source", "message"),
     [
         ("__device__ void f();\n__global__ void k() { f(); }", "undefined symbol '_Z1fv'"),
+        ("\nextern __device__ int n;\n__global__ void k(int *x) { *x = n; }", "undefined symbol 'n'"),
         ('__global__ void k() {\nasm volatile("s_nop 0"); }', "inline assembly is not supported"),
         (
             '__device__ void f() asm("llvm.no.such");\n__global__ void k() { f(); }',
@@ -285,6 +300,17 @@ def test_what_llvm_refuses_is_a_located_error_and_the_next_compile_works(source,
     assert message in error.message
     assert error.line == 2
     assert hipfront.compile(SCALE, "gfx942").code_object()
+
+
+def test_an_undefined_symbol_is_traced_to_its_declaration():
+    (note,) = failure("namespace n { __device__ void f(); }\n__global__ void k() { n::f(); }").notes
+    assert (note.line, note.message) == (1, "it is the symbol of 'n::f', declared here")
+
+
+def test_the_kernel_that_llvm_refuses_is_found_among_many():
+    kernels = [f"__global__ void k{n}(int *x) {{ *x = {n}; }}" for n in range(100)]
+    kernels[90] = '__global__ void bad(int *x) { asm volatile("" : "={v999}"(*x)); }'
+    assert failure("\n".join(kernels)).line == 91
 
 
 def test_a_result_whose_code_object_failed_still_gives_assembly():

@@ -70,8 +70,37 @@ def test_an_interrupt_stops_the_worker_and_its_late_answer_is_never_read():
 
 
 def python(script):
-    setup = "import os, sys, time\nfrom hipfront.backend.isolation import call\n"
+    setup = "import os, sys, time\nfrom hipfront.backend.isolation import call, call_with_log, rehearse\n"
     return subprocess.Popen([sys.executable, "-u", "-c", setup + script], stdout=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize("rehearsal", ["abs, -1", "int, 'x'", "os.abort", "os.write, 2, b'noise'"])
+def test_nothing_of_a_rehearsal_reaches_the_next_call(rehearsal):
+    script = f"rehearse({rehearsal})\nprint(*call_with_log(abs, -2))"
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
+
+
+def test_only_a_new_worker_rehearses():
+    script = "rehearse(os.chdir, os.sep); rehearse(os.abort); print(call(os.getcwd)); rehearse(os.abort)"
+    with python(script + "; print(call(os.getcwd))") as process:
+        assert len(paths := process.stdout.read().split()) == 2
+        assert {os.path.splitdrive(path)[1] for path in paths} == {os.sep}
+
+
+@posix_only
+def test_an_interrupt_stops_a_worker_that_is_rehearsing():
+    script = """import signal
+rehearse(time.sleep, 60)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.1)
+try:
+    call(abs, -1)
+except KeyboardInterrupt:
+    print(call(abs, -2))
+"""
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
 
 
 @posix_only

@@ -2,4 +2,4 @@
 
 from ..deferred_imports import defer
 
-defer(__name__, "messages ptx")
+defer(__name__, "culprits messages ptx")

@@ -13,14 +13,13 @@ from ..source.diagnostics import Diagnostics, SourceError
 from ..source.tokens import Token
 from ..target.chips import Target
 from ..target.makers import AMDGCN
-from . import isolation, libraries, messages, own_functions, ptx
+from ..tree.spelling import qualified_name
+from . import culprits, isolation, libraries, messages, own_functions, ptx
 from .isolation import BackendError
 from .task import Built, Imports, Library, Task, build
 
 if TYPE_CHECKING:
     from ..codegen.module import Generated
-
-_MOST_SUSPECTS = 64
 
 
 class Client:
@@ -157,7 +156,10 @@ class Client:
     def report_undefined(self, name: str) -> None:
         reason = self.unfound.get(name, "a code object must define all that it uses")
         at = self.locate(name, self.replaced.get(name, ""))
-        self.diagnostics.report(SourceError(at, f"undefined symbol '{name}': {reason}"))
+        error = SourceError(at, f"undefined symbol '{name}': {reason}")
+        if (decl := self.generated.declaration(name)) and decl.name != name:
+            error.note(decl.at, f"it is the symbol of '{qualified_name(decl)}', declared here")
+        self.diagnostics.report(error)
 
     def link(self, relocatable: bytes) -> bytes | None:
         from .linker import LinkError, UndefinedSymbolError, link
@@ -201,13 +203,12 @@ class Client:
         return error.note(None, "\n".join(lines[1:5])) if lines[1:] else error
 
     def culprit(self, task: Task) -> Token:
-        """LLVM named no function, so compile each alone until one fails."""
         suspects = task.roots or [name for name, function in self.functions.items() if function.blocks]
         if len(suspects) == 1:
             return self.locate(*suspects)
-        for suspect in suspects[:_MOST_SUSPECTS]:
-            try:
-                isolation.call(build, task._replace(roots=[suspect]))
-            except BackendError:
-                return self.locate(suspect)
-        return self.start
+
+        def compile_only(chosen: range) -> None:
+            isolation.call(build, task._replace(roots=suspects[chosen.start : chosen.stop]))
+
+        index = culprits.find_culprit(len(suspects), compile_only)
+        return self.start if index is None else self.locate(suspects[index])

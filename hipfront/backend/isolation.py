@@ -200,8 +200,10 @@ def rehearse(function: Callable[..., object], *arguments: object) -> None:
     """As `prepare`, and a worker that has had no request yet gets this one. Nobody waits for the answer."""
     prepare()
     with suppress(IndexError):
+        if _pool.idle[-1].asked:
+            return
         worker = _pool.idle.pop()
-        if not worker.asked:
+        if not worker.is_rehearsing:  # for another thread
             worker.send(pickle.dumps((function, arguments)))
             worker.is_rehearsing = True
         _pool.idle.append(worker)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..options import FINITE, UNSAFE, Options
 from ..target.chips import Target
+from ..target.denormals import flushes_f32
 from ..target.makers import AMDGCN, NVPTX, Maker
 from .task import Library
 
@@ -106,7 +107,6 @@ def _isa_version(chip: str) -> int:
 def control_constants(options: Options, target: Target) -> str:
     """AMD ships a file for each value, and so for each chip. Defining them here lets a newer chip work."""
     math = options.fast_math_flags
-    single = options.denormal_mode_f32 or options.denormal_mode
     constants = [
         ("ISA_version", "i32", _isa_version(target.chip.name)),
         ("ABI_version", "i32", (options.code_object_version or 6) * 100),
@@ -114,7 +114,7 @@ def control_constants(options: Options, target: Target) -> str:
         ("wavefrontsize_log2", "i32", target.wave_size.bit_length() - 1),
         ("finite_only_opt", "i8", math >= FINITE),
         ("unsafe_math_opt", "i8", math >= UNSAFE),
-        ("daz_opt", "i8", single.startswith("preserve-sign")),
+        ("daz_opt", "i8", flushes_f32(options, target)),
         ("correctly_rounded_sqrt32", "i8", True),
     ]
     return "".join(

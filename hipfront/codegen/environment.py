@@ -3,6 +3,7 @@
 from .. import __version__
 from ..options import Options
 from ..target.chips import Target
+from ..target.denormals import f32_mode
 from .machine import machine_of
 
 FRAME_POINTER_LEVELS = {"non-leaf": 1, "all": 2}
@@ -36,21 +37,11 @@ def definition_attributes(options: Options, target: Target) -> list[str]:
 
 def denormal_attributes(options: Options, target: Target) -> list[str]:
     general = denormal_spelling(options.denormal_mode or "ieee")
-    single = denormal_spelling(f32_denormals(options, target))
+    single = denormal_spelling(f32_mode(options, target))
     parts = [general] if general != "ieee" else []
     if single != general:
         parts.append(f"float: {single}")
     return [f"denormal_fpenv({', '.join(parts)})"] if parts else []
-
-
-def f32_denormals(options: Options, target: Target) -> str:
-    return options.denormal_mode_f32 or options.denormal_mode or default_f32_denormals(options, target)
-
-
-def default_f32_denormals(options: Options, target: Target) -> str:
-    """The driver flushes them where they are slow: before gfx9, apart from gfx801."""
-    slow = target.cpu.startswith(("gfx6", "gfx7", "gfx8")) and target.cpu != "gfx801"
-    return "preserve-sign" if options.driver_defaults and slow else "ieee"
 
 
 def denormal_spelling(mode: str) -> str:

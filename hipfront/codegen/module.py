@@ -29,6 +29,9 @@ class Generated:
         """Where the source first calls or else declares a symbol."""
         return origins.locate(self._unit, symbol)
 
+    def declaration(self, symbol: str) -> Function | Variable | None:
+        return origins.declaration(self._unit, symbol)
+
     def bodies(self) -> dict[str, Token]:
         return origins.bodies(self._unit)
 

@@ -14,8 +14,9 @@ from ..source.diagnostics import SourceError
 from ..target import fragments, versions
 from ..target.atomics import RELAXED
 from ..target.calls import FRAGMENT
+from ..target.denormals import flushes_f32
 from ..tree.expressions import BuiltinCall
-from . import builtins, environment, lvalues, scalars
+from . import builtins, lvalues, scalars
 from .frame import Frame, Place
 from .generic import instructions
 
@@ -75,7 +76,7 @@ def _reflect(f: Frame, expr: BuiltinCall) -> Value:
     text = scalars.value_of(f, question)
     if not options.llvm_passes or options.llvm_version == 22 or not cpu:
         return builtins.invoke(f, builtins.call_of(f, expr), expr, [text])
-    flushes = environment.f32_denormals(options, f.s.target).startswith("preserve-sign")
+    flushes = flushes_f32(options, f.s.target)
     answers = {"__CUDA_ARCH": 10 * versions.number_of(cpu), "__CUDA_FTZ": int(flushes)}
     return c.i32(answers.get(text_of(question), 0))
 

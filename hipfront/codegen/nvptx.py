@@ -11,11 +11,12 @@ from ..options import Options
 from ..sema import attributes as rules
 from ..source.diagnostics import SourceError
 from ..target.chips import Target
+from ..target.denormals import flushes_f32
 from ..tree.declarations import Function
 from ..tree.expressions import BuiltinCall
 from ..tree.statements import Asm
 from ..tree.types import RecordType, Type
-from . import abi, environment
+from . import abi
 from .abi import Passing
 from .machine import Machine
 
@@ -77,7 +78,7 @@ class Nvptx(Machine):
         return (1, most) if written and (most := rules.integers(written)[0]) else None
 
     def module_flags(self, options: Options, target: Target) -> list[str]:
-        flushes = environment.f32_denormals(options, target).startswith("preserve-sign")
+        flushes = flushes_f32(options, target)
         return [f'i32 4, !"nvvm-reflect-ftz", i32 {flushes:d}']
 
     def atomic_metadata(self, f: Frame, operation: str, type: ir.Type, avoids_stack: bool) -> str:

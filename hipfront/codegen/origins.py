@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..ir.constants import Value
 from ..source.tokens import Token
-from ..tree.declarations import Function
+from ..tree.declarations import Function, Variable
 from ..tree.expressions import BuiltinCall
 from ..tree.statements import location
 from . import builtins
@@ -46,6 +46,12 @@ def bodies(unit: Unit) -> dict[str, Token]:
     }
 
 
+def declaration(unit: Unit, symbol: str) -> Function | Variable | None:
+    functions = (function for (function, _), value in unit.functions.items() if value.name == symbol)
+    variables = (variable for variable, value in unit.variables.items() if value.name == symbol)
+    return next(functions, None) or next(variables, None)
+
+
 def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite | None:
     if symbol in unit.first_calls or symbol not in functions:
         return unit.first_calls.get(symbol)
@@ -65,5 +71,7 @@ def locate(unit: Unit, symbol: str) -> Token | None:
             break
         seen.add(site)
         site = _site(unit, functions, caller)
-    site = site or first
-    return site[0] if site else None
+    if site := site or first:
+        return site[0]
+    variable = declaration(unit, symbol)
+    return variable.at if variable else None

@@ -5,13 +5,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 
 from ..command import run_command
-from ..driver.arguments import read_arguments
 from ..driver.output import STANDARD_STREAM, complain, read_input
-from ..driver.request import UnsupportedFlagError, UsageError
+from ..driver.request import UnsupportedFlagError
 from ..tools import TOOLS, run_tool
 from .filecheck.command import file_check
 
@@ -28,14 +26,10 @@ def fail(message: str) -> int:
 
 
 def compile_source(words: list[str]) -> int:
-    if run_command(words):
-        return 0
-    with suppress(UsageError):
-        try:
-            read_arguments(words)
-        except UnsupportedFlagError as error:
-            raise ShellError(str(error)) from None
-    return 1
+    try:
+        return 0 if run_command(words, raised=(UnsupportedFlagError,)) else 1
+    except UnsupportedFlagError as error:
+        raise ShellError(str(error)) from None
 
 
 def check_output(warnings: list[str], words: list[str]) -> int:

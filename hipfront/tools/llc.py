@@ -6,6 +6,7 @@ import os
 import re
 
 from ..backend import isolation, messages
+from ..backend.culprits import find_culprit
 from ..backend.isolation import BackendError
 from ..driver.output import STANDARD_STREAM, write_output
 from ..driver.request import UsageError
@@ -115,20 +116,9 @@ def _explain(
 
 
 def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
-    """LLVM named no function, so halve them until one is left."""
-
-    def fails(chosen: range) -> bool:
+    def compile_only(chosen: range) -> None:
         arguments = request, machine, ASSEMBLY, False, chosen
-        try:
-            isolation.call(in_worker.compile_module, *arguments, fresh=bool(machine.options))
-        except BackendError:
-            return True
-        return False
+        isolation.call(in_worker.compile_module, *arguments, fresh=bool(machine.options))
 
-    chosen = range(len(ir.functions))
-    if not chosen or fails(range(0)):
-        return None
-    while len(chosen) > 1:
-        first, second = chosen[: len(chosen) // 2], chosen[len(chosen) // 2 :]
-        chosen = first if fails(first) else second
-    return ir.functions[chosen[0]] if fails(chosen) else None
+    index = find_culprit(len(ir.functions), compile_only)
+    return None if index is None else ir.functions[index]
