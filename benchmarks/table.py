@@ -26,6 +26,8 @@ AMD = "-cc1 -triple amdgcn-amd-amdhsa -x hip -fcuda-is-device -w -target-cpu"
 NVIDIA = "-cc1 -triple nvptx64-nvidia-cuda -x cuda -fcuda-is-device -w -target-cpu sm_90a"
 TO_IR = "-emit-llvm -o -"
 COLD_PYTHON = "import hipfront, sys; hipfront.compile_file(sys.argv[2], sys.argv[1]).code_object()"
+# No head start: the code that calls `compile_file` does not name the method.
+UNFORESEEN = "import hipfront, sys; getattr(hipfront.compile_file(sys.argv[2], sys.argv[1]), 'code_object')()"
 
 
 class Setting(NamedTuple):
@@ -148,20 +150,21 @@ def code_objects(s: Setting) -> Iterator[Row]:
     yield Row(f"{name}, warm", "hiprtc", default, ours)
     yield Row("The same", "hiprtc without its header", bare, ours)
     yield Row("The same", "comgr, as tinygrad calls it", comgr, ours)
-    peer_script, own_script = [sys.executable, hiprtc.__file__, library], [sys.executable, "-c", COLD_PYTHON]
-    theirs, by_command, by_script = s.measure(
+    peer_script = [sys.executable, hiprtc.__file__, library]
+    theirs, by_command, by_script, unforeseen = s.measure(
         (
             [
                 command(chip, path, peer_script),
                 command(f"--offload-arch={chip} --genco -o {os.devnull}", path),
-                command(chip, path, own_script),
+                *(command(chip, path, [sys.executable, "-c", code]) for code in (COLD_PYTHON, UNFORESEEN)),
             ]
             for path, _, chip in cases
         ),
-        rounds=1,
+        rounds=3,
     )
     yield Row("The same, cold", "hiprtc in a new Python", theirs, by_command)
     yield Row("The same, from a new Python", "hiprtc in a new Python", theirs, by_script)
+    yield Row("The same, with no head start", "hiprtc in a new Python", theirs, unforeseen)
 
 
 def tests(s: Setting) -> Iterator[Row]:

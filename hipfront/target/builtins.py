@@ -127,7 +127,8 @@ def _folder_of(name: str) -> str:
 
 
 def _search(name: str, folder: str) -> Builtin | None:
-    for family, text in _files(folder):
+    for family in _families(folder):
+        text = _text(family)
         start = text.find(f"\n{name}(") + 1
         if start:
             return _remember(text[start : text.index("\n\n", start)], family)
@@ -141,17 +142,20 @@ def _remember(row: str, family: str) -> Builtin:
 
 @cache
 def _rows(folder: str) -> list[tuple[str, str]]:
-    blocks = ((family, block.strip()) for family, text in _files(folder) for block in text.split("\n\n"))
+    blocks = (
+        (family, block.strip()) for family in _families(folder) for block in _text(family).split("\n\n")
+    )
     return [(family, block) for family, block in blocks if block and not block.startswith("#")]
 
 
 @cache
-def _files(folder: str) -> list[tuple[str, str]]:
-    """Each family's name and text, padded so that every row has a newline before it and two after."""
-    path = os.path.join(TABLES, folder)
-    files = []
-    for name in sorted(os.listdir(path)) if os.path.isdir(path) else ():
-        if name.endswith(".txt"):
-            with open(os.path.join(path, name), encoding="utf-8") as file:
-                files.append((f"{folder}/{name.removesuffix('.txt')}", f"\n{file.read()}\n\n"))
-    return files
+def _families(folder: str) -> list[str]:
+    names = sorted(os.listdir(os.path.join(TABLES, folder)))
+    return [f"{folder}/{name.removesuffix('.txt')}" for name in names if name.endswith(".txt")]
+
+
+@cache
+def _text(family: str) -> str:
+    """Padded so that every row has a newline before it and two after."""
+    with open(os.path.join(TABLES, family + ".txt"), encoding="utf-8") as file:
+        return f"\n{file.read()}\n\n"
