@@ -56,7 +56,7 @@ def test_other_names_are_not_found(name):
 def test_a_look_up_parses_only_its_own_row():
     code = (
         "from hipfront.target import builtins as b\n"
-        "assert b.find_builtin('sum') is None and b._files.cache_info().currsize == 0\n"
+        "assert b.find_builtin('sum') is None and b._families.cache_info().currsize == 0\n"
         f"assert b.find_builtin('{PREFIX}rcpf') and list(b._found) == ['{PREFIX}rcpf']"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)

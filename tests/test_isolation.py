@@ -81,6 +81,21 @@ def test_nothing_of_a_rehearsal_reaches_the_next_call(rehearsal):
         assert process.stdout.read().split() == ["2"]
 
 
+@posix_only
+def test_a_worker_killed_after_its_rehearsal_is_replaced():
+    script = """import select
+from hipfront.backend.isolation import _pool
+rehearse(abs, -1)
+(worker,) = _pool.idle
+select.select([worker.replies], [], [])
+worker.process.kill()
+worker.process.wait()
+print(call(abs, -2))
+"""
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
+
+
 def test_only_a_new_worker_rehearses():
     script = "rehearse(os.chdir, os.sep); rehearse(os.abort); print(call(os.getcwd)); rehearse(os.abort)"
     with python(script + "; print(call(os.getcwd))") as process:

@@ -190,8 +190,8 @@ def test_a_compile_for_amd_does_not_read_nvidias_tables():
         "import sys, hipfront; from hipfront.target import builtins as b\n"
         "source = '__device__ void __syncthreads(); __global__ void k() { __syncthreads(); }'\n"
         "assert hipfront.compile(source, 'gfx942').ir\n"
-        "misses = b._files.cache_info().misses\n"
-        "assert b._files('nvptx') and b._files.cache_info().misses == misses + 1\n"
+        "misses = b._families.cache_info().misses\n"
+        "assert b._families('nvptx') and b._families.cache_info().misses == misses + 1\n"
         "assert 'hipfront.target.versions' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -29,7 +29,7 @@ def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
 
 
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
-    """Of the definitions that may be discarded, as all in a piece may."""
+    """All definitions must be `linkonce_odr`, as `_read` leaves them."""
     caller = _add_caller(module, names)
     llvm.remove_dead_globals(module, machine)
     caller.linkage = Linkage.linkonce_odr

@@ -83,16 +83,16 @@ class Worker:
 
     def is_fit(self) -> bool:
         """Waits for the end of a rehearsal. What went wrong in one must not be blamed on the next request."""
-        if not self.is_rehearsing:
-            return self.process.poll() is None
-        self.is_rehearsing = False
         try:
-            return not self.receive().log
+            if self.is_rehearsing and self.receive().log:
+                return False
         except BackendError:
             return False
         except BaseException:
             self.stop()
             raise
+        self.is_rehearsing = False
+        return self.process.poll() is None
 
     def let_go(self) -> None:
         self.requests.close()

@@ -13,11 +13,7 @@ from ..tree import types as t
 from ..tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Variable
 from ..tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
 from ..tree.templates import unknown_in
-from . import (
-    expressions,
-    initializers,
-    skipping,
-)
+from . import expressions, initializers, skipping
 from .host import drop, leads_to_kernel
 
 if TYPE_CHECKING:
