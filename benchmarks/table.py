@@ -25,6 +25,7 @@ Work = Callable[[], object]
 AMD = "-cc1 -triple amdgcn-amd-amdhsa -x hip -fcuda-is-device -w -target-cpu"
 NVIDIA = "-cc1 -triple nvptx64-nvidia-cuda -x cuda -fcuda-is-device -w -target-cpu sm_90a"
 TO_IR = "-emit-llvm -o -"
+TINYGRAD_SEEDS = 6  # the kernels of one seed are too few: their ratio moves by a tenth from seed to seed
 COLD_PYTHON = "import hipfront, sys; hipfront.compile_file(sys.argv[2], sys.argv[1]).code_object()"
 # No head start: the code that calls `compile_file` does not name the method.
 UNFORESEEN = "import hipfront, sys; getattr(hipfront.compile_file(sys.argv[2], sys.argv[1]), 'code_object')()"
@@ -128,8 +129,9 @@ def code_objects(s: Setting) -> Iterator[Row]:
     from tinygrad.runtime.support.compiler_amd import compile_hip
 
     folder, library = s.scratch / "tinygrad", str(peers() / "rocm/lib/libhiprtc.so")
-    run([sys.executable, str(s.conformance / "make-tinygrad-cases"), str(folder), "--seed", "11"])
-    sources = {path: path.read_text() for path in sorted(folder.glob("*.hip"))}
+    for seed in map(str, range(TINYGRAD_SEEDS)):
+        run([sys.executable, str(s.conformance / "make-tinygrad-cases"), str(folder / seed), "--seed", seed])
+    sources = {path: path.read_text() for path in sorted(folder.glob("*/*.hip"))}
     with_hiprtc = partial(hiprtc.code_object, ctypes.CDLL(library))
     # hiprtc crashes on gfx950, and its header clashes with some of the kernels.
     cases = [(path, text, chip) for path, text in sources.items() if (chip := chip_of(text)) != "gfx950"]
