@@ -16,7 +16,7 @@ from .options import Options
 from .source import rendering
 from .source.files import source_from_text
 from .source.tokens import SourceFile
-from .target.chips import Target, make_target
+from .target.chips import Target, target_for
 
 if TYPE_CHECKING:
     from .result import Result
@@ -78,7 +78,7 @@ def read_target(target_cpu: str | None, flags: Iterable[str]) -> Target | None:
         options = read_options(target_cpu, flags)
     except UsageError as error:
         raise ValueError(str(error)) from None
-    return make_target(options.target_cpu, options.target_features, options.triple)
+    return target_for(options)
 
 
 def compile_source(
@@ -94,22 +94,22 @@ def compile_source(
         if not all(isinstance(part, str) for pair in request.options.headers.items() for part in pair):
             raise TypeError("headers must map each name to its text, both as str")
         options = only_options(request)
-        level = request.optimisation or "3"
-        if options.runs_optimiser or caller_names_back_end():
-            from .backend.head_start import prepare_for
-
-            prepare_for(at_level(options, request, level))
         file = load()
         options = for_source(options, request, file.name)
     except UsageError as error:
         from .result import CompileError
 
         raise CompileError([rendering.Diagnostic("error", str(error))]) from None
-    from .result import Result
-
     if options.runs_optimiser:
         options.llvm_version = 22
-    return Result(file, options, at_level(options, request, level))
+    back_end_options = at_level(options, request, request.optimisation or "3")
+    if options.runs_optimiser or caller_names_back_end():
+        from .backend.head_start import prepare_for
+
+        prepare_for(back_end_options)
+    from .result import Result
+
+    return Result(file, options, back_end_options)
 
 
 def caller_names_back_end() -> bool:

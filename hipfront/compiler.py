@@ -13,7 +13,7 @@ from .options import Options
 from .source import rendering
 from .source.diagnostics import Diagnostics, StopCompiling
 from .source.tokens import SourceFile, Token
-from .target.chips import Target, make_target, maker_of
+from .target.chips import Target, maker_of, target_for
 from .target.macros import predefined_macros
 from .target.makers import AMDGCN
 
@@ -45,7 +45,7 @@ Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
 
 
 def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics | None = None) -> Outcome:
-    target = make_target(options.target_cpu, options.target_features, options.triple)
+    target = target_for(options)
     diagnostics = earlier or Diagnostics(options.warning_flags, options.error_limit)
     product, crashes = None, []
     with compile_settings:

@@ -255,7 +255,14 @@ def test_preprocessing_imports_no_later_stage():
     done = run(PREPROCESS + "k.hip", command=[sys.executable, "-X", "importtime", *COMMAND[1:]])
     modules = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "hipfront.lex" in modules
-    assert not modules & {"hipfront.parse", "hipfront.sema", "pycparser", "llvmlite", "click"}
+    assert not modules & {
+        "hipfront.parse",
+        "hipfront.sema",
+        "hipfront.tree.c_base",
+        "pycparser",
+        "llvmlite",
+        "click",
+    }
 
 
 def test_an_included_header_is_not_overwritten(folder):

@@ -16,7 +16,8 @@ def printed(script):
 
 
 def test_importing_the_package_imports_none_of_it():
-    assert not [name for name in printed("print(*sys.modules)") if name.startswith(("hipfront.", "llvmlite"))]
+    modules = printed("print(*sys.modules)")
+    assert not [name for name in modules if name.startswith(("hipfront.", "llvmlite", "click"))]
 
 
 def test_making_ir_imports_nothing_that_it_does_not_need():

@@ -2,7 +2,7 @@
 
 from ..forms import ASSEMBLY, OBJECT
 from ..options import Options
-from ..target.chips import make_target
+from ..target.chips import target_for
 from ..target.makers import AMDGCN
 from . import isolation
 from .task import Task, build
@@ -10,7 +10,7 @@ from .task import Task, build
 
 def prepare_for(options: Options) -> None:
     """LLVM's first compile for a chip costs about 5 ms extra, which an empty kernel can pay meanwhile."""
-    target = make_target(options.target_cpu, options.target_features, options.triple)
+    target = target_for(options)
     convention, form = ("amdgpu_kernel", OBJECT) if target.maker is AMDGCN else ("ptx_kernel", ASSEMBLY)
     task = Task(
         f"define {convention} void @k() {{ ret void }}",

@@ -18,7 +18,7 @@ _START = (
     "from hipfront.backend.worker import serve; serve(marker, loads_llvm == 'True')"
 )
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-_MOST_ANSWERS = 1000  # llvmlite leaks a little with each pass builder, so no worker lives for ever
+_MOST_REQUESTS = 1000  # llvmlite leaks a little with each pass builder, so no worker lives for ever
 # With glibc, keeping freed memory saves about a tenth of LLVM's time. Huge pages do so for a first kernel.
 _MALLOC_SETTINGS = ":".join(
     f"glibc.malloc.{setting}"
@@ -141,7 +141,7 @@ class Pool:
                 keep = False
                 raise
             finally:
-                if keep and worker.asked < _MOST_ANSWERS and not self.is_closed:
+                if keep and worker.asked < _MOST_REQUESTS and not self.is_closed:
                     self.idle.append(worker)
                 else:
                     self.stop(worker)

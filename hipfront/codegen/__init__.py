@@ -4,6 +4,7 @@ from ..deferred_imports import defer
 
 defer(
     __name__,
-    """aggregates asm builtins classes coercion conditions constants generic lane_values lifetimes loops
-    mangling_calls mangling_constraints mangling_expressions records structors switches vtables""",
+    """aggregates aliasing asm asm_operands builtins classes coercion conditions constants generic lane_values
+    lifetimes loops lowerings mangling_calls mangling_constraints mangling_expressions nvidia_lowerings printf
+    records structors switches vtables""",
 )

@@ -16,7 +16,7 @@ from ..tree.declarations import DESTRUCTOR, Function
 from ..tree.expressions import BuiltinCall
 from ..tree.statements import Asm
 from ..tree.types import ArrayType, RecordType, Type, VectorType
-from . import abi, records
+from . import abi, asm_operands, printf, records
 from .abi import Passing
 from .machine import Machine
 
@@ -196,13 +196,9 @@ class Amdgcn(Machine):
         return text + "".join([f", !amdgpu.{name} {f.module.node('')}" for name in promises])
 
     def printf(self, f: Frame, expr: BuiltinCall) -> Value:
-        from . import printf  # few sources need it
-
         return printf.by_hostcall(f, expr)
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
-        from . import asm_operands
-
         asm_operands.check(f, statement, asm_operands.amdgcn_problem)
 
 

@@ -11,7 +11,7 @@ from ..ir.constants import Value
 from ..sema.context import unsupported
 from ..target.calls import Call, Operand
 from ..tree.expressions import BuiltinCall
-from . import generic, hazards, lvalues, scalars
+from . import generic, hazards, lowerings, lvalues, nvidia_lowerings, scalars
 from .frame import Frame
 
 _NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
@@ -109,11 +109,7 @@ def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
         return plain_call(f, expr)
 
     if expr.builtin.folder == "nvptx":
-        from . import nvidia_lowerings
-
         return nvidia_lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
-
-    from . import lowerings  # few sources need it
 
     value = lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
     return value if may_be_wider else f.cast("trunc", value, f.types.value(expr.type))

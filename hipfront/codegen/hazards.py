@@ -6,6 +6,7 @@ from ..sema import builtins as rules
 from ..sema import constants
 from ..sema.context import error_from
 from ..source.diagnostics import SourceError
+from ..source.spelling import nearest
 from ..target import builtins as tables
 from ..target.builtins import Builtin
 from ..target.chips import Target
@@ -117,8 +118,6 @@ def check_dpp_control(f: Frame, expr: BuiltinCall) -> None:
 def check_scope(f: Frame, argument: Expr) -> None:
     name = rules.text_of(argument)
     if name not in _SCOPE_NAMES:
-        from ..source.spelling import nearest
-
         meant = _SCOPES_ELSEWHERE.get(name.lower(), nearest(name.lower(), _SCOPES))
         meant = name.lower() if name.lower() in _SCOPE_NAMES else meant
         hint = "" if meant is None else f'; did you mean "{meant}"?'

@@ -16,7 +16,7 @@ from ..tree.declarations import Function
 from ..tree.expressions import BuiltinCall
 from ..tree.statements import Asm
 from ..tree.types import RecordType, Type
-from . import abi
+from . import abi, asm_operands, printf
 from .abi import Passing
 from .machine import Machine
 
@@ -85,13 +85,9 @@ class Nvptx(Machine):
         return ""
 
     def printf(self, f: Frame, expr: BuiltinCall) -> Value:
-        from . import printf  # few sources need it
-
         return printf.by_vprintf(f, expr)
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
-        from . import asm_operands
-
         asm_operands.check(f, statement, asm_operands.nvptx_problem)
 
 

@@ -14,12 +14,11 @@ from ..sema.context import Sema
 from ..source.diagnostics import SourceError
 from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
 from ..tree.types import Type
-from . import abi, attributes, environment, linkage, mangling
+from . import abi, aliasing, attributes, environment, linkage, mangling
 from .machine import machine_of
 from .types import Types
 
 if TYPE_CHECKING:
-    from .aliasing import Aliasing
     from .frame import Frame
     from .origins import CallSite
 
@@ -52,10 +51,8 @@ class Unit:
         self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
 
-        self.aliasing: Aliasing | None = None
+        self.aliasing: aliasing.Aliasing | None = None
         if options.optimises and options.strict_aliasing:
-            from . import aliasing
-
             self.aliasing = aliasing.Aliasing(self)
         self.call_attributes = tuple(environment.call_attributes(options))
         self.definition_attributes = tuple(environment.definition_attributes(options, s.target))

@@ -2,4 +2,4 @@
 
 from ..deferred_imports import defer
 
-defer(__name__, "alias_scopes folding")
+defer(__name__, "alias_scopes folding llvm22_atomics")

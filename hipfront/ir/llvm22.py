@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 
 from . import constants as c
+from . import llvm22_atomics
 from .instructions import Alloca, Call, ElementPointer, Load
 from .module import Function, Module, Variable
 from .types import BFLOAT, DOUBLE, HALF
@@ -87,7 +88,5 @@ def respell(module: Module) -> None:
             for argument in value.args:
                 argument.words = parameter_attributes(argument.words)
             if module.triple.startswith("nvptx"):
-                from . import llvm22_atomics
-
                 llvm22_atomics.respell(value)
             _respell_body(value)

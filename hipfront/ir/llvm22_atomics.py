@@ -17,7 +17,7 @@ from . import constants as c
 from . import types as ir
 from .builder import Builder
 from .constants import Value
-from .instructions import Instruction, Suffixed
+from .instructions import Instruction, Suffixed, spell_ordering
 from .module import Function
 
 _ORDERING = re.compile(r' (?:syncscope\("(\w+)"\) )?(\w+)')
@@ -71,12 +71,8 @@ def _inline(b: Builder, text: str, type: ir.Type, operands: Sequence[Value]) -> 
     return call
 
 
-def _spell(order: str, scope: str) -> str:
-    return f' syncscope("{scope}")' * bool(scope) + f" {order}"
-
-
 def _fence(b: Builder, order: str, scope: str) -> None:
-    b.add(Suffixed(ir.VOID, "", "fence", (), _spell(order, scope)))
+    b.add(Suffixed(ir.VOID, "", "fence", (), spell_ordering(order, scope)))
 
 
 def _atom(b: Builder, qualifiers: str, name: str, pointer: Value, value: Value) -> Value:
@@ -118,7 +114,7 @@ def respell_update(b: Builder, target: Target, update: Instruction) -> None:
         old = (_narrow_atom if is_narrow else _atom)(b, qualifiers, name, pointer, value)
         old.ref = update.ref  # which its users print
     else:
-        update.detail = _ORDERING.sub(_spell(RELAXED, scope), update.detail, count=1)
+        update.detail = _ORDERING.sub(spell_ordering(RELAXED, scope), update.detail, count=1)
         b.add(update)
     if not has_order and order not in (RELAXED, "release"):
         _fence(b, "acquire", scope)

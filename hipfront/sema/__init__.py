@@ -4,7 +4,7 @@ from ..deferred_imports import defer
 
 defer(
     __name__,
-    """aggregates arithmetic asm bindings casts classes conditionals constraints constructors deduction enums
-    evaluation execution generic guides host host_types lambdas layout members namespaces objects ordering
-    ranking special_members template_arguments templates vectors""",
+    """aggregates arithmetic asm bindings builtin_checks casts classes conditionals constraints constructors
+    deduction enums evaluation execution generic guides host host_types lambdas layout members namespaces
+    objects ordering ranking special_members template_arguments templates vectors""",
 )

@@ -19,7 +19,7 @@ from ..tree.spelling import quoted
 from ..tree.templates import Dependent
 from ..tree.types import PointerType, Type
 from ..tree.values import Pointer, Value
-from . import calls, constants, conversions, generic, initialization, traits
+from . import builtin_checks, calls, constants, conversions, generic, initialization, traits
 from .context import Sema, error_between, error_from
 from .storage import NotConstant
 
@@ -221,8 +221,6 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
     if builtin.is_generic:
         return generic.call(s, at, builtin, arguments, closing)
     if builtin.check:
-        from . import builtin_checks  # few sources need it
-
         return builtin_checks.call(s, at, builtin, arguments, closing)
     result = by_prototype(s, at, builtin, arguments, closing)
     return _like_accumulator(result, arguments) if s.options.lax_builtin_vectors else result

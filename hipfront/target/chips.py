@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from hipfront.options import Options
 from hipfront.target.features import satisfies
 from hipfront.target.makers import AMDGCN, MAKERS, Maker
 
@@ -77,6 +78,10 @@ class Target(NamedTuple):
 def make_target(cpu: str, features: Sequence[str] = (), triple: str = "") -> Target:
     """The target for `-target-cpu cpu` and each `-target-feature`. With no triple, the name decides."""
     return _make_target(maker_of(cpu, triple), cpu, tuple(features))
+
+
+def target_for(options: Options) -> Target:
+    return make_target(options.target_cpu, options.target_features, options.triple)
 
 
 def maker_of(cpu: str, triple: str = "") -> Maker:

@@ -7,7 +7,7 @@ import re
 from ..ir import types as t
 from ..ir.builder import Builder
 from ..ir.constants import Value
-from ..ir.instructions import Call, Suffixed
+from ..ir.instructions import Call, Suffixed, spell_ordering
 from ..ir.llvm22_atomics import SCOPES, respell_update
 from ..ir.module import Function, Module
 from ..target.chips import Target
@@ -64,7 +64,7 @@ def keep_orders(ir: IRText, target: Target | None, from_compiler: bool) -> IRTex
             _opaque(t.pointer_type(int(head["space"] or 0)), ir.text[slice(*pointer)]),
             _opaque(type, ir.text[slice(*rest.span("value"))]),
         )
-        detail = f' syncscope("{scope}")' * bool(scope) + f" {rest['order']}{rest['align'] or ''}"
+        detail = spell_ordering(rest["order"], scope) + (rest["align"] or "")
         result = ir.text[slice(*head.span("result"))]
         update = Suffixed(type, result, head["opname"], operands, detail)
         edits.append(((head.start(), rest.end()), _rewritten(b, target, update)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...ir import constants as ir
-from ...ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed
+from ...ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed, spell_ordering
 from ...ir.types import (
     I1,
     I32,
@@ -16,7 +16,6 @@ from ...ir.types import (
     Type,
     VectorType,
     member_type,
-    quote,
 )
 from . import constraints as c
 from .attributes import DenseArray
@@ -56,8 +55,7 @@ def _volatile(op: Operation) -> str:
 
 
 def _synchronisation(op: Operation, *orderings: str) -> str:
-    scope = op.attributes.get("syncscope")
-    return f" syncscope({quote(scope or '')})" * bool(scope) + "".join([" " + word for word in orderings])
+    return spell_ordering(" ".join(orderings), op.attributes.get("syncscope") or "")
 
 
 def _allocate(body: Body, op: Operation) -> ir.Value:
