@@ -15,15 +15,15 @@ _HOMES = {
 
 TYPE_CHECKING = False  # importing `typing` would be most of the cost of importing this package
 if TYPE_CHECKING:
-    from .api import compile as compile
-    from .api import compile_file as compile_file
-    from .api import list_builtins as list_builtins
-    from .parallel import Job as Job
-    from .parallel import compile_many as compile_many
-    from .result import CompileError as CompileError
-    from .result import Result as Result
-    from .source.rendering import Diagnostic as Diagnostic
-    from .target.kernels import Kernel as Kernel
+    from hipfront.api import compile as compile
+    from hipfront.api import compile_file as compile_file
+    from hipfront.api import list_builtins as list_builtins
+    from hipfront.parallel import Job as Job
+    from hipfront.parallel import compile_many as compile_many
+    from hipfront.result import CompileError as CompileError
+    from hipfront.result import Result as Result
+    from hipfront.source.rendering import Diagnostic as Diagnostic
+    from hipfront.target.kernels import Kernel as Kernel
 else:
     __all__ = list(_HOMES)
 

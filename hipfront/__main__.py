@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 
-from .tools import TOOLS, run_tool
+from hipfront.tools import TOOLS, run_tool
 
 CLICK_COMMANDS = ("builtins", "test")
 CLICK_FLAGS = {"--help": "--help", "-help": "--help", "-h": "--help", "--version": "--version"}
@@ -19,17 +19,17 @@ def run(words: list[str]) -> int:
         return run_tool(first, words[1:])
     flags = [CLICK_FLAGS[word] for word in words if word in CLICK_FLAGS]
     if first in CLICK_COMMANDS or flags:
-        from .cli import commands
+        from hipfront.cli import commands
 
         try:
             commands(words if first in CLICK_COMMANDS else flags, prog_name="hipfront")
         except SystemExit as ending:  # click always ends so, and has flushed all that it printed
             return ending.code if isinstance(ending.code, int) else 0
     if BACK_END_FLAGS.intersection(words) and "-emit-llvm" not in words and "-j" not in words:
-        from .backend import isolation
+        from hipfront.backend import isolation
 
         isolation.prepare()  # only a head start: loading LLVM takes as long as importing the front end
-    from .command import run_command
+    from hipfront.command import run_command
 
     return 0 if run_command(words) else 1
 
@@ -42,7 +42,7 @@ def main() -> None:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except OSError as error:  # such as a full disk under click's output, or a working folder that is gone
-        from .driver.output import complain
+        from hipfront.driver.output import complain
 
         complain(f"hipfront: error: {error.strerror or error}")
         status = 1

@@ -8,19 +8,19 @@ from collections.abc import Callable, Iterable, Mapping
 from types import FrameType
 from typing import TYPE_CHECKING
 
-from .driver.arguments import read_arguments
-from .driver.output import load_source
-from .driver.request import Request, UsageError
-from .driver.settings import at_level, for_source, options_by_chip
-from .options import Options
-from .source import rendering
-from .source.files import source_from_text
-from .source.tokens import SourceFile
-from .target.chips import Target, target_for
+from hipfront.driver.arguments import read_arguments
+from hipfront.driver.output import load_source
+from hipfront.driver.request import Request, UsageError
+from hipfront.driver.settings import at_level, for_source, options_by_chip
+from hipfront.options import Options
+from hipfront.source import rendering
+from hipfront.source.files import source_from_text
+from hipfront.source.tokens import SourceFile
+from hipfront.target.chips import Target, target_for
 
 if TYPE_CHECKING:
-    from .result import Result
-    from .target.catalog import BuiltinInfo
+    from hipfront.result import Result
+    from hipfront.target.catalog import BuiltinInfo
 
 BACK_END_METHODS = frozenset(("assembly", "bitcode", "code_object"))
 
@@ -65,7 +65,7 @@ def list_builtins(
 
     Raises `ValueError` for an unknown chip or a wrong option.
     """
-    from .target import catalog
+    from hipfront.target import catalog
 
     target = read_target(target_cpu, options)
     return [catalog.describe(builtin, target) for builtin in catalog.search(pattern, target)]
@@ -97,17 +97,17 @@ def compile_source(
         file = load()
         options = for_source(options, request, file.name)
     except UsageError as error:
-        from .result import CompileError
+        from hipfront.result import CompileError
 
         raise CompileError([rendering.Diagnostic("error", str(error))]) from None
     if options.runs_optimiser:
         options.llvm_version = 22
     back_end_options = at_level(options, request, request.optimisation or "3")
     if options.runs_optimiser or caller_names_back_end():
-        from .backend.head_start import prepare_for
+        from hipfront.backend.head_start import prepare_for
 
         prepare_for(back_end_options)
-    from .result import Result
+    from hipfront.result import Result
 
     return Result(file, options, back_end_options)
 

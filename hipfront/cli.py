@@ -2,13 +2,13 @@
 
 import click
 
-from . import __version__
+from hipfront import __version__
 
 
 class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name == "test":
-            from .testing.command import test_command
+            from hipfront.testing.command import test_command
 
             return test_command
         return super().get_command(ctx, cmd_name)
@@ -72,8 +72,8 @@ def builtins_command(pattern: str, chip: str | None, wide: bool, features: list[
 
     PATTERN is a name, with or without its prefix, a part of a name, or a glob.
     """
-    from .api import read_target
-    from .target import catalog
+    from hipfront.api import read_target
+    from hipfront.target import catalog
 
     flags = ["-mwavefrontsize64"] * wide + [word for name in features for word in ("-target-feature", name)]
     try:

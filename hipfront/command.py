@@ -8,16 +8,16 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, cast
 
-from . import compiler
-from .driver.arguments import read_arguments
-from .driver.jobs import Job, plan_jobs
-from .driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
-from .driver.reporting import Reporter
-from .driver.request import Request, UsageError
-from .forms import IR, NOTHING, PREPROCESSED
-from .source import rendering
-from .source.reading import Reading
-from .source.tokens import SourceFile
+from hipfront import compiler
+from hipfront.driver.arguments import read_arguments
+from hipfront.driver.jobs import Job, plan_jobs
+from hipfront.driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
+from hipfront.driver.reporting import Reporter
+from hipfront.driver.request import Request, UsageError
+from hipfront.forms import IR, NOTHING, PREPROCESSED
+from hipfront.source import rendering
+from hipfront.source.reading import Reading
+from hipfront.source.tokens import SourceFile
 
 
 class Done(NamedTuple):
@@ -66,7 +66,7 @@ def run_request(request: Request, reporter: Reporter) -> bool:
         else:
             succeeded = False
     if rules:
-        from .driver.dependencies import write_rules
+        from hipfront.driver.dependencies import write_rules
 
         write_rules(rules)
     return succeeded
@@ -86,7 +86,7 @@ def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
 def run_jobs(work: list[tuple[Job, SourceFile]], processes: int) -> Iterable[Done]:
     if processes == 1 or len(work) < 2:
         return run_in_turn(work)
-    from .driver.pool import run_in_processes
+    from hipfront.driver.pool import run_in_processes
 
     return run_in_processes(run_job, work, lost_job, processes)
 
@@ -122,12 +122,12 @@ def run_job(item: tuple[Job, SourceFile]) -> Done:
     product, diagnostics = compiler.run(stages_for(job), file, job.options)
     succeeded, headers = product is not None, []
     if job.verify_prefixes:
-        from .driver.verify import verify
+        from hipfront.driver.verify import verify
 
         diagnostics = verify(file, reading, diagnostics, job.verify_prefixes, job.verify_ignored)
         succeeded = not diagnostics
     if job.rule:
-        from .driver.dependencies import headers_read
+        from hipfront.driver.dependencies import headers_read
 
         headers = headers_read(job.rule, reading)
     content = product.content if product and succeeded else None
@@ -138,7 +138,7 @@ def run_job(item: tuple[Job, SourceFile]) -> Done:
 def resource_table(job: Job, file: SourceFile, product: compiler.Product | None) -> str:
     if product is None or product.checked is None or not job.shows_resources:
         return ""
-    from .backend.resources import table
+    from hipfront.backend.resources import table
 
     kernels = compiler.with_resources(product.checked.generated.kernels, product.content, job.options)
     rows = [(kernel.name, kernel.resources) for kernel in kernels if kernel.resources]
@@ -157,7 +157,7 @@ def deliver(group: list[Done], reporter: Reporter) -> None:
     if content is None or any(done.content is None for done in group):
         return
     if job.is_bundled:
-        from .backend.bundle import bundle
+        from hipfront.backend.bundle import bundle
 
         content = bundle({done.job.target_id: cast(bytes, done.content) for done in group})
     if job.output is not None:

@@ -6,21 +6,21 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
-from .driver.interpreter import compile_settings
-from .driver.output import wants_traceback
-from .lex.preprocessor import preprocess, preprocessed_text
-from .options import Options
-from .source import rendering
-from .source.diagnostics import Diagnostics, StopCompiling
-from .source.tokens import SourceFile, Token
-from .target.chips import Target, maker_of, target_for
-from .target.macros import predefined_macros
-from .target.makers import AMDGCN
+from hipfront.driver.interpreter import compile_settings
+from hipfront.driver.output import wants_traceback
+from hipfront.lex.preprocessor import preprocess, preprocessed_text
+from hipfront.options import Options
+from hipfront.source import rendering
+from hipfront.source.diagnostics import Diagnostics, StopCompiling
+from hipfront.source.tokens import SourceFile, Token
+from hipfront.target.chips import Target, target_for, vendor_of
+from hipfront.target.macros import predefined_macros
+from hipfront.target.vendors import AMDGCN
 
 if TYPE_CHECKING:
-    from .codegen.module import Generated
-    from .sema.context import Sema
-    from .target.kernels import Kernel
+    from hipfront.codegen.module import Generated
+    from hipfront.sema.context import Sema
+    from hipfront.target.kernels import Kernel
 
 
 class Checked(NamedTuple):
@@ -77,7 +77,7 @@ def to_preprocessed(file: SourceFile, options: Options, target: Target, diagnost
 
 def to_module(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
     """Only generating code instantiates templates, so -fsyntax-only has to come this far too."""
-    from .parse.parser import parse
+    from hipfront.parse.parser import parse
 
     tokens = preprocess(file, options, starting_macros(target, options), builtin_test(target), diagnostics)
     sema = parse(tokens, options, target, diagnostics)
@@ -86,7 +86,7 @@ def to_module(file: SourceFile, options: Options, target: Target, diagnostics: D
 
 
 def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
-    from .codegen.module import generate
+    from hipfront.codegen.module import generate
 
     sema.options = options
     generated = generate(sema, start.file.name)
@@ -94,7 +94,7 @@ def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
         return None
     generated.module.triple = options.short_triple or generated.module.triple
     if options.llvm_version == 22:
-        from .ir.llvm22 import respell
+        from hipfront.ir.llvm22 import respell
 
         respell(generated.module)
     return Checked(sema, start, generated)
@@ -112,7 +112,7 @@ def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
     def stages(
         file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
     ) -> Product | None:
-        from .backend import head_start, isolation
+        from hipfront.backend import head_start, isolation
 
         if earlier is None:
             head_start.prepare_for(options)
@@ -130,7 +130,7 @@ def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
         if not checked:
             return None
 
-        from .backend.client import Client
+        from hipfront.backend.client import Client
 
         output = Client(checked.generated, checked.start, options, target, diagnostics).make(form)
         return None if output is None else Product(output, checked)
@@ -140,10 +140,10 @@ def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
 
 def with_resources(kernels: list[Kernel], output: str | bytes, options: Options) -> list[Kernel]:
     """`output` is assembly or an object. PTX says nothing of registers."""
-    from .backend import resources
+    from hipfront.backend import resources
 
     cpu = options.target_cpu
-    if maker_of(cpu) is not AMDGCN:
+    if vendor_of(cpu) is not AMDGCN:
         return kernels
     least = {kernel.symbol: kernel.block_sizes[0] for kernel in kernels if kernel.block_sizes}
     if isinstance(output, str):
@@ -164,7 +164,7 @@ def builtin_test(target: Target) -> Callable[[str], bool]:
     """The answer to __has_builtin. Few sources ask, and -E has no other use for sema."""
 
     def test(name: str) -> bool:
-        from .sema.builtins import has_builtin
+        from hipfront.sema.builtins.builtins import has_builtin
 
         return has_builtin(target, name)
 

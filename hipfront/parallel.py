@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from .api import check_lists, compile, compile_file
-from .driver.pool import run_in_processes, run_on
-from .result import CompileError, Result
-from .source.rendering import Diagnostic
+from hipfront.api import check_lists, compile, compile_file
+from hipfront.driver.pool import run_in_processes, run_on
+from hipfront.result import CompileError, Result
+from hipfront.source.rendering import Diagnostic
 
 _OUTPUTS: dict[str, Callable[[Result], object]] = {
     "ir": lambda result: result.ir,

@@ -14,6 +14,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getini("hipfront_tests"):
-        from .testing.collection import Collector
+        from hipfront.testing.collection import Collector
 
         config.pluginmanager.register(Collector(config))

@@ -5,17 +5,17 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
-from . import compiler
-from .forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
-from .options import Options
-from .source import rendering
-from .source.tokens import SourceFile
-from .target.kernels import Kernel
+from hipfront import compiler
+from hipfront.forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
+from hipfront.options import Options
+from hipfront.source import rendering
+from hipfront.source.tokens import SourceFile
+from hipfront.target.kernels import Kernel
 
 if TYPE_CHECKING:
     import llvmlite.ir
 
-    from .codegen.module import Generated
+    from hipfront.codegen.module import Generated
 
 
 class Result:

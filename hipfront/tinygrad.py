@@ -9,10 +9,10 @@ from tinygrad.device import CompileError, Compiler
 from tinygrad.helpers import Target, amdgpu_disassemble
 from tinygrad.renderer.cstyle import HIPRenderer
 
-from . import api, result
-from .backend import libraries
-from .options import Options
-from .target.makers import AMDGCN
+from hipfront import api, result
+from hipfront.backend import libraries
+from hipfront.options import Options
+from hipfront.target.vendors import AMDGCN
 
 __all__ = ["HIPCompiler", "install"]
 

@@ -1,5 +1,5 @@
 """From IR to assembly and code objects, through llvmlite's LLVM 22."""
 
-from ..deferred_imports import defer
+from hipfront.deferred_imports import defer
 
 defer(__name__, "culprits messages ptx")

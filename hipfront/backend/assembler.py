@@ -6,7 +6,7 @@ import shlex
 import subprocess
 import tempfile
 
-from .isolation import BackendError
+from hipfront.backend.isolation import BackendError
 
 
 def assemble(command: str, assembly: bytes) -> bytes:

@@ -6,20 +6,20 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ..codegen.origins import INLINE_ASM
-from ..forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
-from ..options import Options
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import Token
-from ..target.chips import Target
-from ..target.makers import AMDGCN
-from ..tree.spelling import qualified_name
-from . import culprits, isolation, libraries, messages, own_functions, ptx
-from .isolation import BackendError
-from .task import Built, Imports, Library, Task, build
+from hipfront.backend import culprits, isolation, libraries, messages, own_functions, ptx
+from hipfront.backend.isolation import BackendError
+from hipfront.backend.task import Built, Imports, Library, Task, build
+from hipfront.codegen.origins import INLINE_ASM
+from hipfront.forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
+from hipfront.options import Options
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import Token
+from hipfront.target.chips import Target
+from hipfront.target.vendors import AMDGCN
+from hipfront.tree.spelling import qualified_name
 
 if TYPE_CHECKING:
-    from ..codegen.module import Generated
+    from hipfront.codegen.module import Generated
 
 
 class Client:
@@ -43,7 +43,7 @@ class Client:
                 self.options.assembler and form in (OBJECT, CODE_OBJECT) and self.has_inline_asm()
             )
             output = self.assemble(task) if uses_assembler else self.ask(task)
-            if output and form == ASSEMBLY and self.target.maker is not AMDGCN:
+            if output and form == ASSEMBLY and self.target.vendor is not AMDGCN:
                 output = ptx.avoid_assembler_faults(output)
             if output is not None and form in (IR, ASSEMBLY):
                 return output.decode(errors="surrogateescape")
@@ -53,7 +53,7 @@ class Client:
             return None
 
     def plan(self, form: str) -> Task:
-        options, target, is_amd = self.options, self.target, self.target.maker is AMDGCN
+        options, target, is_amd = self.options, self.target, self.target.vendor is AMDGCN
         if not target.cpu:
             raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
         if options.short_triple:
@@ -81,7 +81,7 @@ class Client:
         return [kernel.symbol for kernel in self.generated.kernels]
 
     def plan_imports(self) -> Imports | None:
-        options, is_amd, definitions = self.options, self.target.maker is AMDGCN, ""
+        options, is_amd, definitions = self.options, self.target.vendor is AMDGCN, ""
         wanted: dict[libraries.Kind, list[str]] = {}
         for name in [name for name, function in self.functions.items() if not function.blocks]:
             if is_amd and (stand_in := own_functions.stand_in(name)):
@@ -133,7 +133,7 @@ class Client:
         return bool(self.generated.module.assembly or self.generated.locate(INLINE_ASM))
 
     def assemble(self, task: Task) -> bytes | None:
-        from .assembler import assemble
+        from hipfront.backend.assembler import assemble
 
         assembly = self.ask(task._replace(form=ASSEMBLY))
         try:
@@ -162,7 +162,7 @@ class Client:
         self.diagnostics.report(error)
 
     def link(self, relocatable: bytes) -> bytes | None:
-        from .linker import LinkError, UndefinedSymbolError, link
+        from hipfront.backend.linker import LinkError, UndefinedSymbolError, link
 
         try:
             return link(relocatable)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .isolation import BackendError
+from hipfront.backend.isolation import BackendError
 
 
 def find_culprit(count: int, compile_only: Callable[[range], object]) -> int | None:

@@ -1,17 +1,17 @@
 """Getting a worker ready while the front end is still at work."""
 
-from ..forms import ASSEMBLY, OBJECT
-from ..options import Options
-from ..target.chips import target_for
-from ..target.makers import AMDGCN
-from . import isolation
-from .task import Task, build
+from hipfront.backend import isolation
+from hipfront.backend.task import Task, build
+from hipfront.forms import ASSEMBLY, OBJECT
+from hipfront.options import Options
+from hipfront.target.chips import target_for
+from hipfront.target.vendors import AMDGCN
 
 
 def prepare_for(options: Options) -> None:
     """LLVM's first compile for a chip costs about 5 ms extra, which an empty kernel can pay meanwhile."""
     target = target_for(options)
-    convention, form = ("amdgpu_kernel", OBJECT) if target.maker is AMDGCN else ("ptx_kernel", ASSEMBLY)
+    convention, form = ("amdgpu_kernel", OBJECT) if target.vendor is AMDGCN else ("ptx_kernel", ASSEMBLY)
     task = Task(
         f"define {convention} void @k() {{ ret void }}",
         form,

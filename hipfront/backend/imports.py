@@ -10,8 +10,8 @@ from collections.abc import Collection, Iterator
 from llvmlite import binding
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
 
-from . import llvm
-from .task import STAND_IN, Imports, Library
+from hipfront.backend import llvm
+from hipfront.backend.task import STAND_IN, Imports, Library
 
 _PIECE_LIMIT = 4096
 _CALLER = "hipfront.caller"

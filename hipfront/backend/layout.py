@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from . import elf
+from hipfront.backend import elf
 
 PAGE = 0x1000
 # What the loader may make read-only once it has applied the dynamic relocations.

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..options import FINITE, UNSAFE, Options
-from ..target.chips import Target
-from ..target.denormals import flushes_f32
-from ..target.makers import AMDGCN, NVPTX, Maker
-from .task import Library
+from hipfront.backend.task import Library
+from hipfront.options import FINITE, UNSAFE, Options
+from hipfront.target.chips import Target
+from hipfront.target.denormals import flushes_f32
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 
 _ROCM_LAYOUTS = (
     "amdgcn/bitcode",
@@ -61,11 +61,11 @@ def _nvidia_folders(options: Options) -> Iterator[str]:
 
 class Kind(NamedTuple):
     file: str
-    maker: Maker
+    vendor: Vendor
 
     @property
     def advice(self) -> str:
-        if self.maker is AMDGCN:
+        if self.vendor is AMDGCN:
             return (
                 "install AMD's device libraries, which need no ROCm: 'conda install -c conda-forge "
                 "rocm-device-libs'; then pass --rocm-path= or set ROCM_PATH or HIP_DEVICE_LIB_PATH"
@@ -73,7 +73,7 @@ class Kind(NamedTuple):
         return "run 'pip install nvidia-nvvm', or name a CUDA toolkit with --cuda-path= or CUDA_PATH"
 
     def find(self, options: Options) -> Library | None:
-        for folder in (_amd_folders if self.maker is AMDGCN else _nvidia_folders)(options):
+        for folder in (_amd_folders if self.vendor is AMDGCN else _nvidia_folders)(options):
             path = os.path.abspath(os.path.join(folder, self.file))
             if os.path.isfile(path):
                 status = os.stat(path)
@@ -92,7 +92,7 @@ _KINDS = {
 def kind_of(name: str, target: Target) -> Kind | None:
     """The library that a function of this name belongs to."""
     kind = next((kind for prefix, kind in _KINDS.items() if name.startswith(prefix)), None)
-    return kind if kind and kind.maker is target.maker and name.isidentifier() else None
+    return kind if kind and kind.vendor is target.vendor and name.isidentifier() else None
 
 
 def _isa_version(chip: str) -> int:

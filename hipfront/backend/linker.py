@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from . import elf
-from .layout import Layout, OutputSection
+from hipfront.backend import elf
+from hipfront.backend.layout import Layout, OutputSection
 
 COMMENT = b"Linker: hipfront"
 

@@ -8,7 +8,7 @@ from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMa
 from llvmlite.binding.ffi import ObjectRef
 from llvmlite.binding.newpassmanagers import NewPassManager
 
-from ..forms import ASSEMBLY, BITCODE, IR
+from hipfront.forms import ASSEMBLY, BITCODE, IR
 
 SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
 

@@ -5,7 +5,7 @@ They are used whether or not a library is installed, so the output does not depe
 
 import re
 
-from .task import STAND_IN
+from hipfront.backend.task import STAND_IN
 
 _FLOAT_TYPES = {"f16": "half", "f32": "float", "f64": "double", "2f16": "<2 x half>", "2f32": "<2 x float>"}
 _EVERY_TYPE = "f16 f32 f64 2f16"

@@ -2,8 +2,8 @@
 
 from llvmlite.binding import Linkage, ModuleRef, Visibility
 
-from . import imports, llvm
-from .task import Built, Task
+from hipfront.backend import imports, llvm
+from hipfront.backend.task import Built, Task
 
 
 def _close(module: ModuleRef, roots: set[str]) -> None:

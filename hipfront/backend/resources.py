@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from struct import Struct
 from typing import Any, NamedTuple
 
+from hipfront.backend import elf
+from hipfront.backend.occupancy import has_unified_registers, occupancy, vgpr_block
 from hipfront.target.chips import Chip, make_target
 from hipfront.target.resources import Resources
-
-from . import elf
-from .occupancy import has_unified_registers, occupancy, vgpr_block
 
 _METADATA_NOTE = (b"AMDGPU", 32)
 # COMPUTE_PGM_RSRC1, the one field of a kernel descriptor that we need.

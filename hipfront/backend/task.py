@@ -39,6 +39,6 @@ class Built(NamedTuple):
 
 def build(task: Task) -> Built:
     """Runs in the worker. The caller's process must not load LLVM, hence the late import."""
-    from .pipeline import run
+    from hipfront.backend.pipeline import run
 
     return run(task)

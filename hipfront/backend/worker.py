@@ -8,7 +8,7 @@ import threading
 from queue import SimpleQueue
 from typing import Any
 
-from .loading import load_binding
+from hipfront.backend.loading import load_binding
 
 
 def _receive(requests: SimpleQueue[Any]) -> None:
@@ -28,7 +28,7 @@ def serve(marker: str, loads_llvm: bool) -> None:
     if loads_llvm:
         gc.disable()
         load_binding()
-        from . import llvm, pipeline  # noqa: F401  # so that the first request does not wait for it
+        from hipfront.backend import llvm, pipeline  # noqa: F401  # so that the first request does not wait for it
 
         gc.freeze()
         gc.enable()

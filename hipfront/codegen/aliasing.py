@@ -8,15 +8,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..ir.types import quote
-from ..tree import types as t
-from ..tree.declarations import Base, Field, Namespace, Record, Tag
-from ..tree.types import Type
-from . import linkage, mangling, records
+from hipfront.codegen import linkage
+from hipfront.codegen.classes import records
+from hipfront.codegen.mangling import mangling
+from hipfront.ir.types import quote
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Base, Field, Namespace, Record, Tag
+from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from .frame import Place
-    from .unit import Unit
+    from hipfront.codegen.frame import Place
+    from hipfront.codegen.unit import Unit
 
 
 class Access(NamedTuple):

@@ -5,15 +5,16 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..sema import attributes as rules
-from ..source.diagnostics import SourceError
-from ..target.chips import IgnoredAttributeError, Target, TargetError
-from ..tree import types as t
-from ..tree.declarations import KERNEL, Function, Variable
-from . import abi, environment
+from hipfront.codegen import environment
+from hipfront.codegen.abi import abi
+from hipfront.sema.declarations import attributes as rules
+from hipfront.source.diagnostics import SourceError
+from hipfront.target.chips import IgnoredAttributeError, Target, TargetError
+from hipfront.tree import types as t
+from hipfront.tree.declarations import KERNEL, Function, Variable
 
 if TYPE_CHECKING:
-    from .unit import Unit
+    from hipfront.codegen.unit import Unit
 
 _AS_WRITTEN = ("noreturn", "cold", "hot", "noduplicate")
 _FOR_SIZE = {"s": ("optsize",), "z": ("optsize", "minsize")}

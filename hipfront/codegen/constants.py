@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..ir import constants as c
-from ..ir import folding
-from ..ir import types as ir
-from ..sema.context import unsupported
-from ..tree import limits
-from ..tree import types as t
-from ..tree.declarations import Field, Function, Record, Variable
-from ..tree.expressions import StringLiteral
-from ..tree.values import Array, Pointer, Union, Value, blank
-from . import records, variables, vtables
+from hipfront.codegen import variables
+from hipfront.codegen.classes import records, vtables
+from hipfront.ir import constants as c
+from hipfront.ir import folding
+from hipfront.ir import types as ir
+from hipfront.sema.context import unsupported
+from hipfront.tree import limits
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Field, Function, Record, Variable
+from hipfront.tree.expressions import StringLiteral
+from hipfront.tree.values import Array, Pointer, Union, Value, blank
 
 if TYPE_CHECKING:
-    from .unit import Unit
+    from hipfront.codegen.unit import Unit
 
 _LONGEST_TEXT = 1 << 26  # for the repeats of one element
 _LONG_RUN = 8  # this many trailing zeros get an array of their own

@@ -1,10 +1,10 @@
 """What the flags add to the IR: function attributes and the module's metadata."""
 
-from .. import __version__
-from ..options import Options
-from ..target.chips import Target
-from ..target.denormals import f32_mode
-from .machine import machine_of
+from hipfront import __version__
+from hipfront.codegen.targets.machine import machine_of
+from hipfront.options import Options
+from hipfront.target.chips import Target
+from hipfront.target.denormals import f32_mode
 
 FRAME_POINTER_LEVELS = {"non-leaf": 1, "all": 2}
 
@@ -61,7 +61,7 @@ def module_metadata(options: Options, target: Target) -> dict[str, list[str]]:
         (7, "uwtable", 2 if options.unwind_tables else 0),
         (7, "frame-pointer", FRAME_POINTER_LEVELS.get(options.frame_pointer, 0)),
     ]
-    flags = machine_of(target.maker).module_flags(options, target)
+    flags = machine_of(target.vendor).module_flags(options, target)
     flags += [f'i32 {behaviour}, !"{name}", i32 {value}' for behaviour, name, value in numbers if value]
     metadata = {"llvm.module.flags": flags} if flags else {}
     if options.ident:

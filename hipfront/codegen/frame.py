@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..ir import module as m
-from ..ir import types as ir
-from ..ir.builder import Builder
-from ..ir.constants import Value
-from ..ir.instructions import Block, Cast, Instruction, Switch
-from ..tree.declarations import Function, Variable
-from ..tree.expressions import Expr
-from ..tree.types import Type
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.ir.builder import Builder
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Block, Cast, Instruction, Switch
+from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.expressions import Expr
+from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from ..tree.statements import Statement
-    from .aliasing import Access
-    from .cleanups import Cleanup, Fixup
-    from .records import BitField
-    from .types import Types
-    from .unit import Unit
+    from hipfront.codegen.aliasing import Access
+    from hipfront.codegen.classes.records import BitField
+    from hipfront.codegen.statements.cleanups import Cleanup, Fixup
+    from hipfront.codegen.types import Types
+    from hipfront.codegen.unit import Unit
+    from hipfront.tree.statements import Statement
 
 _MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 _PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}

@@ -6,34 +6,25 @@ from collections.abc import Callable, Iterator
 from itertools import dropwhile
 from typing import TYPE_CHECKING
 
-from ..ir import constants as c
-from ..ir import module as m
-from ..ir import types as ir
-from ..ir.constants import Value
-from ..ir.instructions import Block, Call
-from ..sema import special_members
-from ..source.diagnostics import SourceError
-from ..tree import types as t
-from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
-from . import (
-    abi,
-    attributes,
-    calls,
-    cleanups,
-    coercion,
-    lifetimes,
-    linkage,
-    lvalues,
-    mangling,
-    memory,
-    statements,
-    structors,
-    variables,
-)
-from .frame import Frame, Place
+from hipfront.codegen import attributes, linkage, memory, variables
+from hipfront.codegen.abi import abi, coercion
+from hipfront.codegen.classes import structors
+from hipfront.codegen.expressions import calls, lvalues
+from hipfront.codegen.frame import Frame, Place
+from hipfront.codegen.mangling import mangling
+from hipfront.codegen.statements import cleanups, lifetimes, statements
+from hipfront.ir import constants as c
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Block, Call
+from hipfront.sema.classes import special_members
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree import types as t
+from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
 
 if TYPE_CHECKING:
-    from .unit import Unit
+    from hipfront.codegen.unit import Unit
 
 
 def _named_arguments(f: Frame) -> Iterator[m.Argument]:

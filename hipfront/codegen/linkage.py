@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ..ir.module import Global
-from ..options import Options
-from ..sema import attributes, instantiation
-from ..tree import types as t
-from ..tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
-from ..tree.templates import Pack, ValueArgument
+from hipfront.ir.module import Global
+from hipfront.options import Options
+from hipfront.sema.declarations import attributes
+from hipfront.sema.templates import instantiation
+from hipfront.tree import types as t
+from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
+from hipfront.tree.templates import Pack, ValueArgument
 
 INTERNAL = "internal"
 DISCARDABLE = "discardable"  # inline, or implicitly instantiated

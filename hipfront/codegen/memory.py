@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ir import constants as c
-from ..ir import types as ir
-from ..ir.constants import Value
-from ..sema import conversions
-from ..tree import types as t
-from ..tree.types import Type
-from . import constants, variables
-from .frame import Frame, Place
+from hipfront.codegen import constants, variables
+from hipfront.codegen.frame import Frame, Place
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.sema.expressions import conversions
+from hipfront.tree import types as t
+from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from .records import BitField
+    from hipfront.codegen.classes.records import BitField
 
 
 def _widened(f: Frame, triple: ir.Type) -> ir.VectorType | None:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from ..ir import constants as c
-from ..ir import module as m
-from ..ir import types as ir
-from ..sema import instantiation
-from ..sema.context import Sema
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..target.kernels import Argument, Kernel
-from ..target.makers import current_maker
-from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Record, Variable
-from ..tree.spelling import qualified_name, spell
-from . import abi, environment, functions, limits, linkage, origins, variables, vtables
-from .mangling import BASE, COMPLETE, DELETING
-from .unit import Unit, Variant
+from hipfront.codegen import environment, functions, linkage, origins, variables
+from hipfront.codegen.abi import abi
+from hipfront.codegen.checks import limits
+from hipfront.codegen.classes import vtables
+from hipfront.codegen.mangling.mangling import BASE, COMPLETE, DELETING
+from hipfront.codegen.unit import Unit, Variant
+from hipfront.ir import constants as c
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.sema.context import Sema
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.target.kernels import Argument, Kernel
+from hipfront.target.vendors import current_vendor
+from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Record, Variable
+from hipfront.tree.spelling import qualified_name, spell
 
 
 class Generated:
@@ -162,7 +165,7 @@ def _describe(unit: Unit, kernel: Function) -> Kernel:
 
 
 def generate(s: Sema, source_name: str) -> Generated:
-    current_maker.set(s.target.maker)
+    current_vendor.set(s.target.vendor)
     unit = Unit(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
         try:
@@ -174,7 +177,7 @@ def generate(s: Sema, source_name: str) -> Generated:
     limits.check(unit)
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
-        from ..ir.inlining import inline_calls
+        from hipfront.ir.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
     unit.release()

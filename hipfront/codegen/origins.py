@@ -5,16 +5,16 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from ..ir.constants import Value
-from ..source.tokens import Token
-from ..tree.declarations import Function, Variable
-from ..tree.expressions import BuiltinCall
-from ..tree.statements import location
-from . import builtins
+from hipfront.codegen.builtins import builtins
+from hipfront.ir.constants import Value
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.expressions import BuiltinCall
+from hipfront.tree.statements import location
 
 if TYPE_CHECKING:
-    from .frame import Frame
-    from .unit import Unit
+    from hipfront.codegen.frame import Frame
+    from hipfront.codegen.unit import Unit
 
 INLINE_ASM = "inline asm"  # stands in a symbol's place, for the first such statement
 

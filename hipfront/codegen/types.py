@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..ir import constants as c
-from ..ir import types as ir
-from ..ir.module import Module
-from ..tree import types as t
-from ..tree.declarations import Record
-from ..tree.templates import unknown_in
-from . import records
-from .machine import Machine
+from hipfront.codegen.classes import records
+from hipfront.codegen.targets.machine import Machine
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.module import Module
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Record
+from hipfront.tree.templates import unknown_in
 
 
 class Types(dict[t.Type, ir.Type]):

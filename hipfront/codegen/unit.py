@@ -6,21 +6,23 @@ from collections.abc import Hashable
 from itertools import repeat
 from typing import TYPE_CHECKING
 
-from ..ir import constants as c
-from ..ir import module as m
-from ..ir.instructions import Call
-from ..sema import attributes as attribute_rules
-from ..sema.context import Sema
-from ..source.diagnostics import SourceError
-from ..tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
-from ..tree.types import Type
-from . import abi, aliasing, attributes, environment, linkage, mangling
-from .machine import machine_of
-from .types import Types
+from hipfront.codegen import aliasing, attributes, environment, linkage
+from hipfront.codegen.abi import abi
+from hipfront.codegen.mangling import mangling
+from hipfront.codegen.targets.machine import machine_of
+from hipfront.codegen.types import Types
+from hipfront.ir import constants as c
+from hipfront.ir import module as m
+from hipfront.ir.instructions import Call
+from hipfront.sema.context import Sema
+from hipfront.sema.declarations import attributes as attribute_rules
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
+from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from .frame import Frame
-    from .origins import CallSite
+    from hipfront.codegen.frame import Frame
+    from hipfront.codegen.origins import CallSite
 
 Variant = tuple[Function, str]
 
@@ -30,7 +32,7 @@ class Unit:
         self.s = s
         self.options = options = s.options
         self.target = s.target
-        self.machine = machine_of(s.target.maker)
+        self.machine = machine_of(s.target.vendor)
         self.module = m.Module(name, s.target.triple, s.target.data_layout, self.machine.stack_space)
         self.types = Types(self.module, self.machine)
         self.functions: dict[Variant, m.Function] = {}

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ir import constants as c
-from ..ir import folding
-from ..ir import module as m
-from ..ir import types as ir
-from ..sema import attributes, instantiation
-from ..sema import variables as rules
-from ..source.diagnostics import SourceError
-from ..tree import types as t
-from ..tree.declarations import Function, Record, Variable
-from ..tree.expressions import StringLiteral
-from . import constants, linkage, mangling
+from hipfront.codegen import constants, linkage
+from hipfront.codegen.mangling import mangling
+from hipfront.ir import constants as c
+from hipfront.ir import folding
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.sema.declarations import attributes
+from hipfront.sema.declarations import variables as rules
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Function, Record, Variable
+from hipfront.tree.expressions import StringLiteral
 
 if TYPE_CHECKING:
-    from .unit import Unit
+    from hipfront.codegen.unit import Unit
 
 _SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 

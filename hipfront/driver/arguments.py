@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..options import Options
-from .flags import BARE, EITHER, FLAGS, JOINED, SEPARATE, BadValueError, RefusedError, add_offload_archs
-from .request import Request, UnsupportedFlagError, UsageError
+from hipfront.driver.flags import (
+    BARE,
+    EITHER,
+    FLAGS,
+    JOINED,
+    SEPARATE,
+    BadValueError,
+    RefusedError,
+    add_offload_archs,
+)
+from hipfront.driver.request import Request, UnsupportedFlagError, UsageError
+from hipfront.options import Options
 
 # Longest first, so that -Wl,x is not the warning flag "l,x".
 PREFIXES = sorted((name for name in FLAGS if FLAGS[name].form in (JOINED, EITHER)), key=len, reverse=True)
@@ -105,7 +114,7 @@ def joined_flag(word: str) -> str:
 
 
 def suggestion(word: str) -> str:
-    from ..source.spelling import nearest
+    from hipfront.source.spelling import nearest
 
     stem, equals, value = word.partition("=")
     name = nearest(stem + equals, FLAGS) or nearest(stem, FLAGS)

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..source.reading import Reading
-from .output import STANDARD_STREAM, protect_inputs, write_output
-from .request import Request, UsageError
+from hipfront.driver.output import STANDARD_STREAM, protect_inputs, write_output
+from hipfront.driver.request import Request, UsageError
+from hipfront.source.reading import Reading
 
 
 class Rule(NamedTuple):

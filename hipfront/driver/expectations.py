@@ -9,10 +9,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..source.posix_regex import RegexError, translate
-from ..source.reading import Reading
-from ..source.rendering import Diagnostic
-from ..source.tokens import SourceFile
+from hipfront.source.posix_regex import RegexError, translate
+from hipfront.source.reading import Reading
+from hipfront.source.rendering import Diagnostic
+from hipfront.source.tokens import SourceFile
 
 KINDS = ("error", "warning", "remark", "note")
 # A comment, or something in which `//` starts none.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from .floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
-from .request import Request, UsageError
+from hipfront.driver.floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
+from hipfront.driver.request import Request, UsageError
 
 # How a flag takes its value.
 BARE = "bare"  # -S

@@ -1,6 +1,6 @@
 """The fast-math flags. Clang's driver and its -cc1 combine them by different rules."""
 
-from ..options import FAST, FINITE, UNSAFE, Options
+from hipfront.options import FAST, FINITE, UNSAFE, Options
 
 # A flag, the LLVM flags that it covers, and whether it switches them on.
 MATH_FLAGS: dict[str, tuple[frozenset[str], bool]] = {

@@ -3,15 +3,15 @@
 import os
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
-from ..options import Options
-from ..target.chips import maker_of
-from .output import STANDARD_STREAM, protect_inputs
-from .request import Request, UsageError
-from .settings import for_source, options_by_chip
+from hipfront.driver.output import STANDARD_STREAM, protect_inputs
+from hipfront.driver.request import Request, UsageError
+from hipfront.driver.settings import for_source, options_by_chip
+from hipfront.forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
+from hipfront.options import Options
+from hipfront.target.chips import vendor_of
 
 if TYPE_CHECKING:
-    from .dependencies import Rule
+    from hipfront.driver.dependencies import Rule
 
 NOT_SOURCE = (".cl", ".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
 SUFFIXES = {IR: ".ll", BITCODE: ".bc", ASSEMBLY: ".s", OBJECT: ".o", CODE_OBJECT: ".hsaco"}
@@ -65,7 +65,7 @@ def plan_jobs(request: Request) -> list[Job]:
 
 
 def with_rules(request: Request, jobs: list[Job], outputs: list[str]) -> list[Job]:
-    from .dependencies import plan_rule
+    from hipfront.driver.dependencies import plan_rule
 
     rules = [plan_rule(request, job.source, job.output) for job in jobs]
     files = {os.path.abspath(path) for path in outputs if path not in (STANDARD_STREAM, os.devnull)}
@@ -131,7 +131,7 @@ def output_path(
         return f"{os.path.basename(source)}-hip-amdgcn-amd-amdhsa.hipfb"
     if not request.options.driver_defaults:
         return stem + SUFFIXES[form]
-    triple = maker_of(options.target_cpu).triple
+    triple = vendor_of(options.target_cpu).triple
     suffix = ".out" if form == CODE_OBJECT else SUFFIXES[form]
     return f"{os.path.basename(stem)}-{options.language}-{triple}-{target_id}{suffix}"
 

@@ -4,9 +4,9 @@ import os
 import stat
 from contextlib import suppress
 
-from ..source.files import source_from_bytes
-from ..source.tokens import SourceFile
-from .request import UsageError
+from hipfront.driver.request import UsageError
+from hipfront.source.files import source_from_bytes
+from hipfront.source.tokens import SourceFile
 
 STANDARD_STREAM = "-"
 DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")

@@ -6,8 +6,8 @@ from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from functools import partial
 from typing import TypeVar
 
-from ..backend.isolation import BackendError, Pool
-from .interpreter import usable_cores
+from hipfront.backend.isolation import BackendError, Pool
+from hipfront.driver.interpreter import usable_cores
 
 T = TypeVar("T")
 R = TypeVar("R")

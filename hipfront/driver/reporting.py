@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..source import rendering
-from .output import complain, terminal_wants_color
-from .request import UsageError
+from hipfront.driver.output import complain, terminal_wants_color
+from hipfront.driver.request import UsageError
+from hipfront.source import rendering
 
 
 class Reporter:
@@ -41,6 +41,6 @@ class Reporter:
 
     def finish(self) -> None:
         if self.format != "clang":
-            from .formats import document
+            from hipfront.driver.formats import document
 
             complain(document(self.format, self.held))

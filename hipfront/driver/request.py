@@ -1,6 +1,6 @@
 """What a command line asks for."""
 
-from ..options import Options
+from hipfront.options import Options
 
 
 class UsageError(Exception):

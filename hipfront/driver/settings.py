@@ -3,12 +3,12 @@
 import os
 from copy import copy
 
-from ..options import Options
-from ..source.files import OWN_HEADERS
-from ..target.chips import Chip, TargetError, make_target, maker_of
-from ..target.makers import NVPTX
-from .floating import apply_math_flags
-from .request import Request, UsageError
+from hipfront.driver.floating import apply_math_flags
+from hipfront.driver.request import Request, UsageError
+from hipfront.options import Options
+from hipfront.source.files import OWN_HEADERS
+from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
+from hipfront.target.vendors import NVPTX
 
 DRIVER_PTX_VERSION = "+ptx90"  # what Clang's driver picks with CUDA 13.0
 
@@ -54,7 +54,7 @@ def check_request(request: Request) -> None:
 
 
 def is_nvidia(options: Options) -> bool:
-    return maker_of(options.target_cpu, options.triple) is NVPTX
+    return vendor_of(options.target_cpu, options.triple) is NVPTX
 
 
 def use_nvidia_defaults(options: Options, request: Request) -> None:

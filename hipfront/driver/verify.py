@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from ..source.reading import Reading
-from ..source.rendering import Diagnostic
-from ..source.tokens import SourceFile
-from ..source.warnings import OWN_WARNINGS
-from .expectations import KINDS, Expectation, Expectations
+from hipfront.driver.expectations import KINDS, Expectation, Expectations
+from hipfront.source.reading import Reading
+from hipfront.source.rendering import Diagnostic
+from hipfront.source.tokens import SourceFile
+from hipfront.source.warnings import OWN_WARNINGS
 
 EXPANSION_NOTES = ("expanded from macro '", "(skipping ")  # Clang prints these, but they are no diagnostics
 

@@ -7,12 +7,12 @@ from collections import defaultdict
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from . import effects
-from .cloning import Copy
-from .constants import Constant, Conversion, Filled, Offset, Value
-from .instructions import Alloca, Block, Call, Instruction, Load, Phi, Scope, Store
-from .module import Argument, Function, Global, Module
-from .types import METADATA, VOID, PointerType, quote
+from hipfront.ir import effects
+from hipfront.ir.cloning import Copy
+from hipfront.ir.constants import Constant, Conversion, Filled, Offset, Value
+from hipfront.ir.instructions import Alloca, Block, Call, Instruction, Load, Phi, Scope, Store
+from hipfront.ir.module import Argument, Function, Global, Module
+from hipfront.ir.types import METADATA, VOID, PointerType, quote
 
 _DECLARE = "llvm.experimental.noalias.scope.decl"
 _LOOKUP_LIMIT = 10  # how many steps LLVM takes from a pointer towards its object

@@ -6,9 +6,9 @@ import operator
 from collections.abc import Sequence
 from functools import lru_cache
 
-from . import folding
-from .constants import Constant, Int, Value, aggregate, i32, i64, poison
-from .instructions import (
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Int, Value, aggregate, i32, i64, poison
+from hipfront.ir.instructions import (
     Alloca,
     Binary,
     Block,
@@ -23,8 +23,8 @@ from .instructions import (
     Switch,
     Terminator,
 )
-from .module import Function
-from .types import (
+from hipfront.ir.module import Function
+from hipfront.ir.types import (
     I1,
     I32,
     VOID,

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from . import effects
-from .cloning import Copy
-from .instructions import Call, Instruction
-from .module import Argument, Function
+from hipfront.ir import effects
+from hipfront.ir.cloning import Copy
+from hipfront.ir.instructions import Call, Instruction
+from hipfront.ir.module import Argument, Function
 
 _WORD = re.compile(r"align \d+|[\w]+(?:\((?:[^()]|\([^()]*\))*\))?")
 # As LLVM prints them, after any flags.

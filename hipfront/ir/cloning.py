@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from . import control_flow
-from .constants import Constant, Value
-from .instructions import Alloca, Block, Call, Instruction, Phi
-from .module import Function
-from .simplify import fold, simplify
+from hipfront.ir import control_flow
+from hipfront.ir.constants import Constant, Value
+from hipfront.ir.instructions import Alloca, Block, Call, Instruction, Phi
+from hipfront.ir.module import Function
+from hipfront.ir.simplify import fold, simplify
 
 
 class Copy:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from llvmlite import ir
 
-from .types import (
+from hipfront.ir.types import (
     I1,
     I8,
     I32,

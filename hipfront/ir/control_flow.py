@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import cast
 
-from .constants import Int, Value, is_same
-from .instructions import Binary, Block, Phi, Switch, Terminator
-from .module import Function
-from .types import I1, VOID
+from hipfront.ir.constants import Int, Value, is_same
+from hipfront.ir.instructions import Binary, Block, Phi, Switch, Terminator
+from hipfront.ir.module import Function
+from hipfront.ir.types import I1, VOID
 
 
 def terminator(block: Block) -> Terminator:

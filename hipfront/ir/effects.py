@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from .instructions import Call, Instruction
-from .module import Module
+from hipfront.ir.instructions import Call, Instruction
+from hipfront.ir.module import Module
 
 NO_MEMORY, HIDDEN_MEMORY, ARGUMENT_MEMORY, ANY_MEMORY = "none", "inaccessible", "arguments", "any"
 

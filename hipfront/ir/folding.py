@@ -9,7 +9,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 
-from .constants import (
+from hipfront.ir.constants import (
     FALSE,
     TRUE,
     Constant,
@@ -25,8 +25,8 @@ from .constants import (
     poison,
     zero,
 )
-from .module import Global
-from .types import (
+from hipfront.ir.module import Global
+from hipfront.ir.types import (
     I1,
     FloatType,
     IntType,

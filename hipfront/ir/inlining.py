@@ -10,13 +10,13 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from . import alias_scopes, call_attributes, control_flow
-from .cloning import Copy, clone, substitute
-from .constants import FALSE, Value, i64, poison
-from .instructions import Alloca, Block, Call, Instruction
-from .module import Function, Module, Variable
-from .simplify import note_declared_bounds
-from .types import VOID
+from hipfront.ir import alias_scopes, call_attributes, control_flow
+from hipfront.ir.cloning import Copy, clone, substitute
+from hipfront.ir.constants import FALSE, Value, i64, poison
+from hipfront.ir.instructions import Alloca, Block, Call, Instruction
+from hipfront.ir.module import Function, Module, Variable
+from hipfront.ir.simplify import note_declared_bounds
+from hipfront.ir.types import VOID
 
 _GLOBAL_NAME = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
 _DISCARDABLE = ("internal", "private", "linkonce_odr", "available_externally")

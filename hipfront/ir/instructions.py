@@ -8,8 +8,8 @@ from typing import cast
 
 from llvmlite import ir
 
-from .constants import Int, Value
-from .types import LABEL, PTR, VOID, PointerType, Type, quote
+from hipfront.ir.constants import Int, Value
+from hipfront.ir.types import LABEL, PTR, VOID, PointerType, Type, quote
 
 LOCAL_NAME = property(lambda value: value.ref[1:])
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from . import constants as c
-from . import llvm22_atomics
-from .instructions import Alloca, Call, ElementPointer, Load
-from .module import Function, Module, Variable
-from .types import BFLOAT, DOUBLE, HALF
+from hipfront.ir import constants as c
+from hipfront.ir import llvm22_atomics
+from hipfront.ir.instructions import Alloca, Call, ElementPointer, Load
+from hipfront.ir.module import Function, Module, Variable
+from hipfront.ir.types import BFLOAT, DOUBLE, HALF
 
 WITHOUT_MATH_FLAGS = ("sitofp", "uitofp")
 _ONLY_ADDRESSES = frozenset((Alloca, Load, ElementPointer))

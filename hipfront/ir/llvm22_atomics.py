@@ -10,15 +10,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..target.atomics import RELAXED, RELEASING
-from ..target.chips import Target, make_target
-from ..target.makers import NVPTX
-from . import constants as c
-from . import types as ir
-from .builder import Builder
-from .constants import Value
-from .instructions import Instruction, Suffixed, spell_ordering
-from .module import Function
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.builder import Builder
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Instruction, Suffixed, spell_ordering
+from hipfront.ir.module import Function
+from hipfront.target.atomics import RELAXED, RELEASING
+from hipfront.target.chips import Target, make_target
+from hipfront.target.vendors import NVPTX
 
 _ORDERING = re.compile(r' (?:syncscope\("(\w+)"\) )?(\w+)')
 _ONE_THREAD = 'syncscope("singlethread")'

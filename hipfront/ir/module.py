@@ -8,9 +8,9 @@ from itertools import chain
 from llvmlite import ir
 from llvmlite.ir.context import Context
 
-from .constants import Constant, Value
-from .instructions import LOCAL_NAME, Block, Call, Instruction
-from .types import PRIVATE, PTR, StructType, Type, identifier, pointer_type, quote
+from hipfront.ir.constants import Constant, Value
+from hipfront.ir.instructions import LOCAL_NAME, Block, Call, Instruction
+from hipfront.ir.types import PRIVATE, PTR, StructType, Type, identifier, pointer_type, quote
 
 # LLVM prints attributes without a value, then those with one, then strings.
 _WITH_VALUE = ("allocsize", "memory", "denormal_fpenv")

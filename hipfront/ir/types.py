@@ -8,9 +8,9 @@ from typing import Self, cast
 
 from llvmlite import ir
 
-from ..target.makers import MAKERS, Maker, current_maker
-from ..tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
-from ..tree.interning import interned
+from hipfront.target.vendors import VENDORS, Vendor, current_vendor
+from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
+from hipfront.tree.interning import interned
 
 _AS_LETTERS = str.maketrans("-$.", "___")
 _ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
@@ -60,24 +60,24 @@ class Type(ir.Type):
     __hash__ = object.__hash__
 
 
-class _ByMaker:
-    """An attribute of a type that each maker lays out in its own way."""
+class _ByVendor:
+    """An attribute of a type that each vendor lays out in its own way."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
     def __get__(self, instance: _Varying, owner: type) -> object:
-        return getattr(instance.layouts[current_maker.get()], self.name)
+        return getattr(instance.layouts[current_vendor.get()], self.name)
 
 
 class _Varying:
-    """Stays one object, so that `is` compares it, and takes its layout from a plain type for each maker."""
+    """Stays one object, so that `is` compares it, and takes its layout from a plain type for each vendor."""
 
-    store_size, size, align, index_type = (_ByMaker() for _ in range(4))
+    store_size, size, align, index_type = (_ByVendor() for _ in range(4))
 
-    def __init__(self, layouts: Mapping[Maker, Type]) -> None:
+    def __init__(self, layouts: Mapping[Vendor, Type]) -> None:
         self.layouts = layouts
-        common = vars(layouts[MAKERS[0]]).items()
+        common = vars(layouts[VENDORS[0]]).items()
         vars(self).update({name: value for name, value in common if name not in vars(_Varying)})
 
 
@@ -131,7 +131,7 @@ class ArrayType(Type, ir.ArrayType):
     count: int
 
     def __init__(self, element: Type, count: int, stride: int, align: int) -> None:
-        """The element's layout is part of the array's identity, as it may depend on the maker."""
+        """The element's layout is part of the array's identity, as it may depend on the vendor."""
         Type.__init__(self, f"[{count} x {element.text}]", stride * count, align)
         self.element = element
         self.count = count
@@ -177,15 +177,15 @@ class _SpacePointer(_Varying, PointerType):  # type: ignore[misc]
 def int_type(width: int) -> IntType:
     if width <= 64:
         return IntType(width)
-    return _WideInteger({maker: IntType(width, maker.integer_align) for maker in MAKERS})
+    return _WideInteger({vendor: IntType(width, vendor.integer_align) for vendor in VENDORS})
 
 
 @cache
 def pointer_type(addrspace: int) -> PointerType:
-    if not any(addrspace in maker.narrow_pointers for maker in MAKERS):
+    if not any(addrspace in vendor.narrow_pointers for vendor in VENDORS):
         return PointerType(addrspace)
     return _SpacePointer(
-        {maker: PointerType(addrspace, maker.narrow_pointers.get(addrspace, 8)) for maker in MAKERS}
+        {vendor: PointerType(addrspace, vendor.narrow_pointers.get(addrspace, 8)) for vendor in VENDORS}
     )
 
 

@@ -7,17 +7,17 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..source.warnings import is_warning_name
-from . import features
-from .includes import is_header_name, split_header_name
-from .literals import escape, string_text
-from .macros import macro_name, parenthesised
-from .vocabulary import is_name
+from hipfront.lex import features
+from hipfront.lex.includes import is_header_name, split_header_name
+from hipfront.lex.literals import escape, string_text
+from hipfront.lex.macros import macro_name, parenthesised
+from hipfront.lex.vocabulary import is_name
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.source.warnings import is_warning_name
 
 if TYPE_CHECKING:
-    from .preprocessor import Preprocessor
+    from hipfront.lex.preprocessor import Preprocessor
 
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 

@@ -6,10 +6,10 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import Token
-from .literals import FloatLiteral, parse_character, parse_number
-from .vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
+from hipfront.lex.literals import FloatLiteral, parse_character, parse_number
+from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import Token
 
 NESTING_LIMIT = 256
 _MODULUS = 1 << 64

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
 
 
 class Group:

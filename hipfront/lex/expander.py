@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import MacroCall, SourceFile, Token
-from .macros import Macro, MacroTable
-from .substitution import Substitution, copies
-from .vocabulary import TokenTypes
+from hipfront.lex.macros import Macro, MacroTable
+from hipfront.lex.substitution import Substitution, copies
+from hipfront.lex.vocabulary import TokenTypes
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import MacroCall, SourceFile, Token
 
 NESTING_LIMIT = 200  # macro calls inside the arguments of macro calls
 TOKENS_PER_USE = 2_000_000  # made for one use of a macro in the source, intermediate ones included

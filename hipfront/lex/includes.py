@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from functools import cache, lru_cache
 
-from ..options import Options
-from ..source.diagnostics import SourceError
-from ..source.files import OWN_HEADERS, read_source, source_from_text
-from ..source.tokens import SourceFile, Token
-from .macros import spell
+from hipfront.lex.macros import spell
+from hipfront.options import Options
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.files import OWN_HEADERS, read_source, source_from_text
+from hipfront.source.tokens import SourceFile, Token
 
 DEPTH_LIMIT = 200
 REREAD_LIMIT = 8_000_000  # characters, over all the files that are included more than once

@@ -12,11 +12,11 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from ..source.files import read_source
-from ..source.tokens import SourceFile
+from hipfront.source.files import read_source
+from hipfront.source.tokens import SourceFile
 
 if TYPE_CHECKING:
-    from .splicing import Expansion
+    from hipfront.lex.splicing import Expansion
 
 _MARKER = "\n//: "
 _COMMENT_OR_NAME = re.compile(r"//.*|([A-Za-z_]\w*)")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
 
 
 class IntegerLiteral(NamedTuple):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import Token
-from .scanner import scan_text
-from .vocabulary import ALTERNATE_OPERATORS, Dialect, TokenTypes, is_name
+from hipfront.lex.scanner import scan_text
+from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, Dialect, TokenTypes, is_name
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import Token
 
 # What AMD's headers would define. A file may redefine these without a warning.
 _HIP_MACROS: Mapping[str, str] = {

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import Token
-from .vocabulary import PRIMARY_SPELLINGS, TokenTypes
+from hipfront.lex.vocabulary import PRIMARY_SPELLINGS, TokenTypes
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import Token
 
 # Tokens that arrive as two: the type and value of each half.
 _HALVES = {">>": (("RSHIFT", ">"), ("GT", ">")), "<=>": (("LE", "<="), ("GT", ">"))}

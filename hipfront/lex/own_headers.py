@@ -10,11 +10,11 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from ..source.files import read_source
-from ..source.tokens import Token
-from .macros import Macro
-from .scanner import Scanner
-from .vocabulary import Dialect, TokenTypes
+from hipfront.lex.macros import Macro
+from hipfront.lex.scanner import Scanner
+from hipfront.lex.vocabulary import Dialect, TokenTypes
+from hipfront.source.files import read_source
+from hipfront.source.tokens import Token
 
 _PLAIN_DEFINE = re.compile(r"""\n*#define (\w+)((?: [^\n/#"']*)?)\n""")
 

@@ -6,14 +6,14 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..source.warnings import Level
-from .literals import string_text
-from .scanner import scan_text
+from hipfront.lex.literals import string_text
+from hipfront.lex.scanner import scan_text
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.source.warnings import Level
 
 if TYPE_CHECKING:
-    from .preprocessor import Preprocessor
+    from hipfront.lex.preprocessor import Preprocessor
 
 _COST_OF_AN_OPERATOR = 40  # in tokens: each _Pragma is scanned, and may give a warning
 _NAMESPACES = ("clang", "GCC", "hipfront")

@@ -8,28 +8,21 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from ..options import Options
-from ..source.diagnostics import Diagnostics, SourceError, StopCompiling
-from ..source.files import encoding_problem
-from ..source.spelling import nearest
-from ..source.tokens import SourceFile, Token
-from .computed_macros import COMPUTED_MACROS, compute
-from .conditionals import Conditionals, Group
-from .expander import Expander
-from .includes import (
-    DEPTH_LIMIT,
-    Header,
-    HeaderName,
-    Headers,
-    is_header_name,
-    split_header_name,
-)
-from .literals import string_text
-from .macros import Macro, MacroTable, StartingMacros, macro_name
-from .output import Output, ParserOutput
-from .pragmas import Pragmas
-from .scanner import Scanner
-from .vocabulary import TokenTypes, dialect_of
+from hipfront.lex.computed_macros import COMPUTED_MACROS, compute
+from hipfront.lex.conditionals import Conditionals, Group
+from hipfront.lex.expander import Expander
+from hipfront.lex.includes import DEPTH_LIMIT, Header, HeaderName, Headers, is_header_name, split_header_name
+from hipfront.lex.literals import string_text
+from hipfront.lex.macros import Macro, MacroTable, StartingMacros, macro_name
+from hipfront.lex.output import Output, ParserOutput
+from hipfront.lex.pragmas import Pragmas
+from hipfront.lex.scanner import Scanner
+from hipfront.lex.vocabulary import TokenTypes, dialect_of
+from hipfront.options import Options
+from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
+from hipfront.source.files import encoding_problem
+from hipfront.source.spelling import nearest
+from hipfront.source.tokens import SourceFile, Token
 
 _OPENERS = ("if", "ifdef", "ifndef")
 _BRANCHES = ("elif", "elifdef", "elifndef", "else")
@@ -64,7 +57,7 @@ def preprocess(
 def _splice_libraries(
     reader: Preprocessor, wanted: Mapping[str, tuple[Token, int]], tokens: list[Token]
 ) -> None:
-    from .splicing import splice
+    from hipfront.lex.splicing import splice
 
     if reader.options.macros:
         reader.read(_command_line(reader.options.macros, []))
@@ -82,7 +75,7 @@ def preprocessed_text(
     macros_only: bool = False,
 ) -> str:
     """What -E prints. -P turns `line_markers` off, and -dM turns `macros_only` on."""
-    from .printing import Printer, TextOutput
+    from hipfront.lex.printing import Printer, TextOutput
 
     output = TextOutput()
     diagnostics.position = output.tokens.__len__
@@ -266,7 +259,7 @@ class Preprocessor:
             raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
         at = wanted.at.origin()
         if header.place == "own":
-            from .own_headers import OwnScanner
+            from hipfront.lex.own_headers import OwnScanner
 
             self._files.append(_OpenFile(OwnScanner(header.path, self.types.dialect), header))
             self._headers.count_read(header, self._files[-1].scanner.file.text, at)
@@ -332,7 +325,7 @@ class Preprocessor:
             is_defined = macro_name(directive, operands).value in self.macros.definitions
             self._expect_end(directive, operands[1:])
             return is_defined != directive.value.endswith("ndef")
-        from .condition import Condition
+        from hipfront.lex.condition import Condition
 
         self.macros.definitions["defined"] = None  # only here is it an operator
         tokens = self.expander.expanded(operands)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..source.tokens import SourceFile, Token
-from .literals import escape
-from .scanner import is_one_token
+from hipfront.lex.literals import escape
+from hipfront.lex.scanner import is_one_token
+from hipfront.source.tokens import SourceFile, Token
 
 _MOST_BLANK_LINES = 8  # a longer gap becomes a line marker
 # Pairs that are no token, yet start a comment or a longer token.

@@ -7,12 +7,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import SourceFile, Token
-from .vocabulary import TokenTypes
+from hipfront.lex.vocabulary import TokenTypes
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import SourceFile, Token
 
 if TYPE_CHECKING:
-    from .macros import Macro
+    from hipfront.lex.macros import Macro
 
 # Groups are atomic, not possessive: before Python 3.11.5, a possessive group can match wrongly.
 _BLOCK_COMMENT = r"/\*(?s:.*?)\*/"

@@ -8,14 +8,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from . import library
-from .includes import own_path
-from .macros import Definition
+from hipfront.lex import library
+from hipfront.lex.includes import own_path
+from hipfront.lex.macros import Definition
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
 
 if TYPE_CHECKING:
-    from .preprocessor import Preprocessor
+    from hipfront.lex.preprocessor import Preprocessor
 
 _EXPANSIONS_PER_ENTRY = 8
 

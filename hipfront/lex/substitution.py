@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from .literals import escape
-from .macros import OPTIONAL, PARAMETER, TEXT, Macro, Part, spell
-from .scanner import is_one_token
+from hipfront.lex.literals import escape
+from hipfront.lex.macros import OPTIONAL, PARAMETER, TEXT, Macro, Part, spell
+from hipfront.lex.scanner import is_one_token
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
 
 if TYPE_CHECKING:
-    from .expander import Expander
+    from hipfront.lex.expander import Expander
 
 
 class Substitution:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..sema import lookup
-from ..tree.declarations import Constant, Field, Function, TypeAlias, Variable
-from . import attributes, names, skipping, specifiers
+from hipfront.parse import names, skipping
+from hipfront.parse.declarations import attributes, specifiers
+from hipfront.sema.names import lookup
+from hipfront.tree.declarations import Constant, Field, Function, TypeAlias, Variable
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 _VALUES = frozenset((Variable, Function, Constant, Field))
 _STARTS_OF_VALUES = frozenset(("NUMBER", "LPAREN", "MINUS", "TIMES", "AND", "LNOT", "PLUSPLUS", "SIZEOF"))

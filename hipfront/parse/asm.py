@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..sema import asm, literals
-from ..sema.context import unsupported
-from ..source.tokens import Token
-from ..tree.statements import Asm
-from . import expressions
+from hipfront.parse.expressions import expressions
+from hipfront.sema import asm
+from hipfront.sema.context import unsupported
+from hipfront.sema.expressions import literals
+from hipfront.source.tokens import Token
+from hipfront.tree.statements import Asm
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 
 def _text(p: Parser) -> tuple[str, Token]:

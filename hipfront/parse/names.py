@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..sema import access, conversions, instantiation, lookup, members, names
-from ..source.diagnostics import SourceError
-from ..tree.declarations import (
+from hipfront.parse.declarations import declarators, specifiers
+from hipfront.parse.host import host
+from hipfront.parse.templates import templates
+from hipfront.sema.expressions import conversions, members, names
+from hipfront.sema.names import access, lookup
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import (
     CONSTRUCTOR,
     CONVERSION,
     DESTRUCTOR,
@@ -19,9 +24,9 @@ from ..tree.declarations import (
     TypeDecl,
     Variable,
 )
-from ..tree.declarators import Name
-from ..tree.spelling import quoted
-from ..tree.templates import (
+from hipfront.tree.declarators import Name
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import (
     DEPENDENT,
     MemberType,
     PackBinding,
@@ -29,11 +34,10 @@ from ..tree.templates import (
     Template,
     TemplateParameter,
 )
-from ..tree.types import EnumType, RecordType, Type
-from . import declarators, host, specifiers, templates
+from hipfront.tree.types import EnumType, RecordType, Type
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 STARTS = frozenset(("::", "operator", "decltype"))
 _CONTINUES = frozenset(("::", "<"))

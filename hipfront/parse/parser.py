@@ -5,18 +5,23 @@ from __future__ import annotations
 from types import TracebackType
 from typing import NoReturn
 
-from ..options import Options
-from ..sema import host, instantiation, traits
-from ..sema.context import Sema
-from ..source.diagnostics import Diagnostics, SourceError
-from ..source.tokens import Token
-from ..target.chips import Target
-from ..tree.c_base import CParser, c_ast
-from ..tree.declarations import Decl, Deferred, Function, Scope
-from ..tree.declarators import Name
-from ..tree.expressions import Expr
-from ..tree.statements import Statement
-from . import declarations, expressions, launches, reader, statements
+from hipfront.options import Options
+from hipfront.parse import reader, statements
+from hipfront.parse.declarations import declarations
+from hipfront.parse.expressions import expressions
+from hipfront.parse.host import launches
+from hipfront.sema.builtins import traits
+from hipfront.sema.context import Sema
+from hipfront.sema.host import host
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.tokens import Token
+from hipfront.target.chips import Target
+from hipfront.tree.c_base import CParser, c_ast
+from hipfront.tree.declarations import Decl, Deferred, Function, Scope
+from hipfront.tree.declarators import Name
+from hipfront.tree.expressions import Expr
+from hipfront.tree.statements import Statement
 
 _LOOKAHEAD = 4
 _SPELLINGS = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}

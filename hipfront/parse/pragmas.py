@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ..sema import constants
-from ..sema.context import error_from, unsupported
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..tree.c_base import c_ast
-from ..tree.statements import FloatPragma, Loop, Statement
-from . import expressions, launches, statements
+from hipfront.parse import statements
+from hipfront.parse.expressions import expressions
+from hipfront.parse.host import launches
+from hipfront.sema.context import error_from, unsupported
+from hipfront.sema.expressions import constants
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree.c_base import c_ast
+from hipfront.tree.statements import FloatPragma, Loop, Statement
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 Settings = tuple[tuple[str, str], ...]
 _LOOP_STATES = {"unroll": ("enable", "disable", "full")}

@@ -5,27 +5,18 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from ..sema import variables
-from ..tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
-from ..tree.declarators import Initializer
-from ..tree.expressions import Expr
-from ..tree.templates import Argument, Template
-from ..tree.types import Type
-from . import (
-    classes,
-    constraints,
-    declarations,
-    declarators,
-    functions,
-    guides,
-    initializers,
-    lambdas,
-    specifiers,
-    templates,
-)
+from hipfront.parse.declarations import classes, declarations, declarators, functions, specifiers
+from hipfront.parse.expressions import initializers, lambdas
+from hipfront.parse.templates import constraints, guides, templates
+from hipfront.sema.declarations import variables
+from hipfront.tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
+from hipfront.tree.declarators import Initializer
+from hipfront.tree.expressions import Expr
+from hipfront.tree.templates import Argument, Template
+from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 
 class Reader:

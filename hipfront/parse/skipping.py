@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from ..sema import lookup
-from ..source.diagnostics import SourceError
-from ..tree.declarations import Constant, Field, Variable
+from hipfront.sema.names import lookup
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import Constant, Field, Variable
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _ENDS = frozenset((")", "]", "}", ""))

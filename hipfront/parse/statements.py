@@ -5,21 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..sema import bindings, constants, initialization, lookup, operators
-from ..sema import statements as rules
-from ..sema.context import FunctionState, SwitchState, unsupported
-from ..source.diagnostics import SourceError
-from ..tree import limits
-from ..tree import types as t
-from ..tree.c_base import c_ast
-from ..tree.declarations import BlockScope, Live, TypeAlias, Variable
-from ..tree.expressions import Expr, Literal, StatementExpr
-from ..tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
-from ..tree.templates import AUTO
-from . import ambiguity, asm, attributes, declarations, expressions, host, initializers, pragmas, skipping
+from hipfront.parse import ambiguity, asm, pragmas, skipping
+from hipfront.parse.declarations import attributes, declarations
+from hipfront.parse.expressions import expressions, initializers
+from hipfront.parse.host import host
+from hipfront.sema import statements as rules
+from hipfront.sema.context import FunctionState, SwitchState, unsupported
+from hipfront.sema.declarations import bindings, initialization
+from hipfront.sema.expressions import constants, operators
+from hipfront.sema.names import lookup
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree import limits
+from hipfront.tree import types as t
+from hipfront.tree.c_base import c_ast
+from hipfront.tree.declarations import BlockScope, Live, TypeAlias, Variable
+from hipfront.tree.expressions import Expr, Literal, StatementExpr
+from hipfront.tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
+from hipfront.tree.templates import AUTO
 
 if TYPE_CHECKING:
-    from .parser import Parser
+    from hipfront.parse.parser import Parser
 
 _STATEMENT_ATTRIBUTES = ("likely", "unlikely")
 _ATOMIC_OPTIONS = ("fine_grained_memory", "remote_memory", "ignore_denormal_mode")

@@ -6,15 +6,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..target.makers import AsmDialect
-from ..tree import types as t
-from ..tree.expressions import LVALUE, Expr, Literal
-from ..tree.spelling import quoted
-from ..tree.statements import Asm, AsmOperand
-from . import constants, conversions, initialization, statements
-from .context import Sema, error_from
+from hipfront.sema import statements
+from hipfront.sema.context import Sema, error_from
+from hipfront.sema.declarations import initialization
+from hipfront.sema.expressions import constants, conversions
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.target.vendors import AsmDialect
+from hipfront.tree import types as t
+from hipfront.tree.expressions import LVALUE, Expr, Literal
+from hipfront.tree.spelling import quoted
+from hipfront.tree.statements import Asm, AsmOperand
 
 _IN_REGISTER, _IN_MEMORY = "rgX", "moV<>gX"
 _SPELLINGS = {"g": "imr", "p": "r", ",": "|", "DA": "^DA", "DB": "^DB", "*": "", "?": "", "!": ""}
@@ -85,7 +87,7 @@ def _output(dialect: AsmDialect, written: Written) -> AsmOperand:
 
 
 def _input(s: Sema, written: Written, outputs: Sequence[Written]) -> AsmOperand:
-    dialect = s.target.maker.asm
+    dialect = s.target.vendor.asm
     operand, value = _operand(dialect, written, outputs), written.value
     if operand.memory and not operand.register:
         if value.category != LVALUE or not initialization.is_addressable(value):
@@ -145,7 +147,7 @@ def extended(
     inputs: Sequence[Written],
     clobbers: Sequence[tuple[str, Token]],
 ) -> Asm:
-    dialect = s.target.maker.asm
+    dialect = s.target.vendor.asm
     results = [_output(dialect, written) for written in outputs]
     arguments = [_input(s, written, outputs) for written in inputs]
     registers = [clobber.lstrip("%#") for clobber, _ in clobbers]

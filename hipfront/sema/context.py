@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
-from ..source.diagnostics import SourceError
-from ..target.makers import current_maker
-from ..tree.declarations import (
+from hipfront.source.diagnostics import SourceError
+from hipfront.target.vendors import current_vendor
+from hipfront.tree.declarations import (
     HOST,
     Decl,
     Function,
@@ -18,23 +18,23 @@ from ..tree.declarations import (
     TypeAlias,
     Variable,
 )
-from ..tree.expressions import Expr, first_token, span
-from ..tree.spelling import qualified_name, spell_arguments
-from ..tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
+from hipfront.tree.expressions import Expr, first_token, span
+from hipfront.tree.spelling import qualified_name, spell_arguments
+from hipfront.tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
 
 if TYPE_CHECKING:
     from collections.abc import Hashable, Sequence
 
-    from ..options import Options
-    from ..source.diagnostics import Diagnostics
-    from ..source.tokens import Token
-    from ..target.chips import Target
-    from ..tree.declarations import Deferred
-    from ..tree.declarators import Initializer
-    from ..tree.expressions import Overloads, VariableRef
-    from ..tree.statements import Case, Return, Statement
-    from ..tree.templates import Argument, Instantiation, Template, TemplateParameter
-    from ..tree.types import Type
+    from hipfront.options import Options
+    from hipfront.source.diagnostics import Diagnostics
+    from hipfront.source.tokens import Token
+    from hipfront.target.chips import Target
+    from hipfront.tree.declarations import Deferred
+    from hipfront.tree.declarators import Initializer
+    from hipfront.tree.expressions import Overloads, VariableRef
+    from hipfront.tree.statements import Case, Return, Statement
+    from hipfront.tree.templates import Argument, Instantiation, Template, TemplateParameter
+    from hipfront.tree.types import Type
 
 _SHOWN_INSTANTIATIONS = 6
 # By the class of the entity, and whether it has template arguments of its own.
@@ -171,9 +171,9 @@ class Sema:
         self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
         self.has_may_alias = False
 
-        current_maker.set(target.maker)
+        current_vendor.set(target.vendor)
         builtin_types: dict[str, Type] = {"__int128_t": INT128, "__uint128_t": UINT128}
-        builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.maker.type_names}
+        builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.vendor.type_names}
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
 

@@ -6,30 +6,23 @@ from collections.abc import Iterator
 from itertools import pairwise
 from types import TracebackType
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from ..tree import expressions as x
-from ..tree import types as t
-from ..tree.declarations import KERNEL, Function, Live, Scope, Variable
-from ..tree.declarators import Initializer
-from ..tree.expressions import Expr
-from ..tree.spelling import plain_name, quoted
-from ..tree.statements import Case, Return
-from ..tree.templates import key, unknown_in
-from ..tree.types import RecordType, ReferenceType, Type
-from . import (
-    constants,
-    conversions,
-    deduction,
-    functions,
-    initialization,
-    instantiation,
-    lambdas,
-    operator_calls,
-    operators,
-    ranking,
-)
-from .context import FunctionState, Sema, error_from
+from hipfront.sema.classes import lambdas
+from hipfront.sema.context import FunctionState, Sema, error_from
+from hipfront.sema.declarations import functions, initialization
+from hipfront.sema.expressions import constants, conversions, operators
+from hipfront.sema.overloads import operator_calls, ranking
+from hipfront.sema.templates import deduction, instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.declarations import KERNEL, Function, Live, Scope, Variable
+from hipfront.tree.declarators import Initializer
+from hipfront.tree.expressions import Expr
+from hipfront.tree.spelling import plain_name, quoted
+from hipfront.tree.statements import Case, Return
+from hipfront.tree.templates import key, unknown_in
+from hipfront.tree.types import RecordType, ReferenceType, Type
 
 
 class FunctionBody:

@@ -1,5 +1,5 @@
 """Files, tokens and diagnostics."""
 
-from ..deferred_imports import defer
+from hipfront.deferred_imports import defer
 
 defer(__name__, "locations rendering")

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..options import ERROR_LIMIT
-from . import locations, rendering
-from .tokens import Token
-from .warnings import WARNINGS, Level, WarningLevels
+from hipfront.options import ERROR_LIMIT
+from hipfront.source import locations, rendering
+from hipfront.source.tokens import Token
+from hipfront.source.warnings import WARNINGS, Level, WarningLevels
 
 __all__ = ["ERROR_LIMIT", "Diagnostics", "SourceError", "StopCompiling"]
 

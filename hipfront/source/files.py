@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from .tokens import SourceFile
+from hipfront.source.tokens import SourceFile
 
 OWN_HEADERS = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
 

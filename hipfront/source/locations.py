@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from unicodedata import combining, east_asian_width
 
-from .rendering import Diagnostic
-from .tokens import MacroCall, SourceFile, Token
+from hipfront.source.rendering import Diagnostic
+from hipfront.source.tokens import MacroCall, SourceFile, Token
 
 _MACRO_NOTE_LIMIT = 6
 _WIDEST_LINE = 240

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .tokens import SourceFile
+    from hipfront.source.tokens import SourceFile
 
 
 class Reading:

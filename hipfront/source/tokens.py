@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .reading import Reading
+    from hipfront.source.reading import Reading
 
 
 class SourceFile:

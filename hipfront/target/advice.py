@@ -7,20 +7,14 @@ from itertools import groupby
 
 from hipfront.source.spelling import nearest
 from hipfront.target import versions
-from hipfront.target.builtins import (
-    Builtin,
-    all_builtins,
-    can_select,
-    find_builtin,
-    rows_mentioning,
-)
-from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, maker_of, wave_target
+from hipfront.target.builtins import Builtin, all_builtins, can_select, find_builtin, rows_mentioning
+from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target, vendor_of, wave_target
 from hipfront.target.features import alternatives
-from hipfront.target.makers import AMDGCN, MAKERS, NVPTX, Maker
+from hipfront.target.vendors import AMDGCN, NVPTX, VENDORS, Vendor
 
 _DENSE_FAMILIES = ("amdgcn/mfma", "amdgcn/wmma")
 _SHORTEST_RANGE = 4
-_MAKERS = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
+_VENDORS = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
 
 
 def works(target: Target, builtin: Builtin) -> bool:
@@ -31,19 +25,19 @@ def works(target: Target, builtin: Builtin) -> bool:
 
 def with_usual_ptx(target: Target) -> Target:
     """Someone who names only an SM is asking about that, and not about PTX versions."""
-    if target.maker is not NVPTX or any(flag.startswith("+ptx") for flag in target.flags):
+    if target.vendor is not NVPTX or any(flag.startswith("+ptx") for flag in target.flags):
         return target
     return make_target(target.cpu, [*target.flags, "+" + versions.usual_ptx(target.cpu)], target.triple)
 
 
 def _is_foreign(target: Target, builtin: Builtin) -> bool:
-    return builtin.folder not in ("generic", target.maker.name)
+    return builtin.folder not in ("generic", target.vendor.name)
 
 
-def _chips_where(test: Callable[[Target], bool], builtin: Builtin, maker: Maker) -> list[str]:
-    """The maker counts only for a generic builtin."""
-    maker = next((owner for owner in MAKERS if owner.name == builtin.folder), maker)
-    choices = _nvidia_targets() if maker is NVPTX else _amd_targets(tuple(optional_flags(builtin)))
+def _chips_where(test: Callable[[Target], bool], builtin: Builtin, vendor: Vendor) -> list[str]:
+    """The vendor counts only for a generic builtin."""
+    vendor = next((owner for owner in VENDORS if owner.name == builtin.folder), vendor)
+    choices = _nvidia_targets() if vendor is NVPTX else _amd_targets(tuple(optional_flags(builtin)))
     return [name for name, targets in choices.items() if any(map(test, targets))]
 
 
@@ -60,14 +54,14 @@ def _amd_targets(flags: tuple[str, ...]) -> dict[str, list[Target]]:
     }
 
 
-def accepting_chips(builtin: Builtin, maker: Maker = AMDGCN) -> list[str]:
+def accepting_chips(builtin: Builtin, vendor: Vendor = AMDGCN) -> list[str]:
     """Those where Clang accepts it, at some wave size and with its optional features."""
-    return _chips_where(lambda target: target.has(builtin.features), builtin, maker)
+    return _chips_where(lambda target: target.has(builtin.features), builtin, vendor)
 
 
-def working_chips(builtin: Builtin, maker: Maker = AMDGCN) -> list[str]:
+def working_chips(builtin: Builtin, vendor: Vendor = AMDGCN) -> list[str]:
     """Those where the back end compiles it too."""
-    return _chips_where(lambda target: works(target, builtin), builtin, maker)
+    return _chips_where(lambda target: works(target, builtin), builtin, vendor)
 
 
 def optional_flags(builtin: Builtin) -> list[str]:
@@ -83,8 +77,8 @@ def _with_flags(target: Target, flags: Sequence[str]) -> Target:
 def spell_chips(chips: Sequence[str]) -> str:
     """Neighbours become a range. Generic targets follow from the chips, so they are left out."""
     parts = []
-    maker = maker_of(chips[0]) if chips else AMDGCN
-    real = [chip.name for chip in all_chips(maker) if "generic" not in chip.name]
+    vendor = vendor_of(chips[0]) if chips else AMDGCN
+    real = [chip.name for chip in all_chips(vendor) if "generic" not in chip.name]
     for included, run in groupby(real, key=chips.__contains__):
         names = list(run) if included else []
         parts += [f"{names[0]} to {names[-1]}"] if len(names) >= _SHORTEST_RANGE else names
@@ -175,7 +169,7 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
     """Notes for a builtin that does not work on this target."""
     name = target.chip.name
     if _is_foreign(target, builtin):
-        yield f"it is a builtin of {_MAKERS[builtin.folder]} GPUs, and the target is {name or target.triple}"
+        yield f"it is a builtin of {_VENDORS[builtin.folder]} GPUs, and the target is {name or target.triple}"
         return
     if builtin.folder == "nvptx":
         yield from _nvidia_advice(target, builtin)

@@ -4,9 +4,9 @@ import os
 from functools import cache, lru_cache
 
 from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
-from hipfront.target.makers import Maker
 from hipfront.target.rows import Builtin, read_row
 from hipfront.target.signature import Parameter, TypeSpec, contains
+from hipfront.target.vendors import Vendor
 
 __all__ = [
     "Builtin",
@@ -49,11 +49,11 @@ _found: dict[str, Builtin] = {}
 
 
 def find_builtin(name: str, target: Target | None = None) -> Builtin | None:
-    """The row with this name, whether or not the chip has the builtin. A target rules out other makers'."""
+    """The row with this name, whether or not the chip has the builtin. A target rules out other vendors'."""
     if not name.startswith(_PREFIXES):
         return None
     folder = _folder_of(name)
-    if target and folder not in ("generic", target.maker.name):
+    if target and folder not in ("generic", target.vendor.name):
         return None
     return _found.get(name) or _search(name, folder)
 
@@ -71,7 +71,7 @@ def builtin_names() -> list[str]:
 
 def all_builtins(target: Target | None = None) -> list[Builtin]:
     """Every row, or those that `find_builtin` gives for the target."""
-    folders = (target.maker.name, "generic") if target else _ALL_FOLDERS
+    folders = (target.vendor.name, "generic") if target else _ALL_FOLDERS
     return [builtin for folder in folders for builtin in rows_mentioning(folder, "")]
 
 
@@ -99,14 +99,14 @@ def can_select(target: Target, builtin: Builtin) -> bool:
     """False where Clang accepts the builtin and then its back end fails."""
     spans = builtin.fields.get("unselectable")
     chip = target.chip
-    if spans is None or not chip.name or not _is_among(spans, chip.maker, chip.name, target.wave_size):
+    if spans is None or not chip.name or not _is_among(spans, chip.vendor, chip.name, target.wave_size):
         return True
     return not (target.has(builtin.features) and target.has(builtin.fields.get("when", "")))
 
 
 @cache
-def _is_among(spans: str, maker: Maker, chip: str, wave_size: int) -> bool:
-    positions = chip_positions(maker)
+def _is_among(spans: str, vendor: Vendor, chip: str, wave_size: int) -> bool:
+    positions = chip_positions(vendor)
     for span in spans.split():
         chips, _, wave = span.partition("/wave")
         ends = [positions[name] for name in chips.split("..")]

@@ -9,9 +9,9 @@ from hipfront.target import advice, versions
 from hipfront.target.builtins import Builtin, Parameter, all_builtins
 from hipfront.target.chips import WAVE_FEATURES, Target, make_target
 from hipfront.target.examples import example
-from hipfront.target.makers import AMDGCN
 from hipfront.target.rows import ABSENT
 from hipfront.target.signature import Ranges, ranges_in_words
+from hipfront.target.vendors import AMDGCN
 
 _WELL_KNOWN = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
 _WELL_KNOWN_SMS = ("sm_80", "sm_90a", "sm_100a", "sm_103a", "sm_120a")
@@ -95,8 +95,8 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
 
 def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
     target = target and advice.with_usual_ptx(target)
-    maker = target.maker if target else AMDGCN
-    chips, accepting = advice.working_chips(builtin, maker), advice.accepting_chips(builtin, maker)
+    vendor = target.vendor if target else AMDGCN
+    chips, accepting = advice.working_chips(builtin, vendor), advice.accepting_chips(builtin, vendor)
     return BuiltinInfo(
         name=builtin.name,
         family=builtin.family,

@@ -1,4 +1,4 @@
-"""The chips in each maker's table, and the target that a chip and its feature flags make."""
+"""The chips in each vendor's table, and the target that a chip and its feature flags make."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hipfront.options import Options
 from hipfront.target.features import satisfies
-from hipfront.target.makers import AMDGCN, MAKERS, Maker
+from hipfront.target.vendors import AMDGCN, VENDORS, Vendor
 
 NO_CHIP = "none"  # the row that stands for the empty cpu
 WAVE_FEATURES = {32: "wavefrontsize32", 64: "wavefrontsize64"}
@@ -35,7 +35,7 @@ class Chip(NamedTuple):
     modes: tuple[str, ...]  # the features that show in the target ID
     macros: tuple[str, ...]  # NAME=VALUE, for the macros that only some chips have
     features: frozenset[str]  # on by default, apart from the wave size
-    maker: Maker
+    vendor: Vendor
     ptx: int  # the oldest PTX version that knows it, as 78 for 7.8; 0 for AMD's
 
 
@@ -52,8 +52,8 @@ class Target(NamedTuple):
     stack_limit: int
 
     @property
-    def maker(self) -> Maker:
-        return self.chip.maker
+    def vendor(self) -> Vendor:
+        return self.chip.vendor
 
     def has(self, expression: str) -> bool:
         """Whether the features satisfy an expression such as `a,b|c`. `sm_80+` and `ptx70+` mean at least."""
@@ -69,7 +69,7 @@ class Target(NamedTuple):
                 raise _ignored_attribute(f"unsupported '{item.partition('=')[0]}='")
             else:
                 flags.append("-" + item.removeprefix("no-") if item.startswith("no-") else "+" + item)
-        chip = find_chip(cpu, self.maker)
+        chip = find_chip(cpu, self.vendor)
         if chip is None:
             raise _ignored_attribute(f"unknown CPU '{cpu}'")
         return _combine(cpu, chip, flags)
@@ -77,50 +77,50 @@ class Target(NamedTuple):
 
 def make_target(cpu: str, features: Sequence[str] = (), triple: str = "") -> Target:
     """The target for `-target-cpu cpu` and each `-target-feature`. With no triple, the name decides."""
-    return _make_target(maker_of(cpu, triple), cpu, tuple(features))
+    return _make_target(vendor_of(cpu, triple), cpu, tuple(features))
 
 
 def target_for(options: Options) -> Target:
     return make_target(options.target_cpu, options.target_features, options.triple)
 
 
-def maker_of(cpu: str, triple: str = "") -> Maker:
+def vendor_of(cpu: str, triple: str = "") -> Vendor:
     if not triple:
-        return next((maker for maker in MAKERS if cpu.startswith(maker.chip_prefix)), AMDGCN)
-    if found := next((maker for maker in MAKERS if maker.triple == triple), None):
+        return next((vendor for vendor in VENDORS if cpu.startswith(vendor.chip_prefix)), AMDGCN)
+    if found := next((vendor for vendor in VENDORS if vendor.triple == triple), None):
         return found
-    triples = " and ".join(maker.triple for maker in MAKERS)
+    triples = " and ".join(vendor.triple for vendor in VENDORS)
     raise TargetError(f"the target triple '{triple}' is not supported: the triples are {triples}")
 
 
-def table_path(maker: Maker) -> str:
-    return os.path.join(os.path.dirname(__file__), maker.chip_table)
+def table_path(vendor: Vendor) -> str:
+    return os.path.join(os.path.dirname(__file__), vendor.chip_table)
 
 
-def find_chip(name: str, maker: Maker = AMDGCN) -> Chip | None:
+def find_chip(name: str, vendor: Vendor = AMDGCN) -> Chip | None:
     """The chip with this name or alias."""
     if name == NO_CHIP:
         return None
-    if (name or NO_CHIP) in _rows(maker, "chip"):
-        return _read_chip(maker, name or NO_CHIP)
-    return next((chip for chip in all_chips(maker) if name in chip.aliases), None)
+    if (name or NO_CHIP) in _rows(vendor, "chip"):
+        return _read_chip(vendor, name or NO_CHIP)
+    return next((chip for chip in all_chips(vendor) if name in chip.aliases), None)
 
 
 @cache
-def all_chips(maker: Maker = AMDGCN) -> tuple[Chip, ...]:
+def all_chips(vendor: Vendor = AMDGCN) -> tuple[Chip, ...]:
     """Every chip, in Clang's order: by age, then the generic targets."""
-    return tuple(_read_chip(maker, name) for name in _rows(maker, "chip") if name != NO_CHIP)
+    return tuple(_read_chip(vendor, name) for name in _rows(vendor, "chip") if name != NO_CHIP)
 
 
 @cache
-def chip_positions(maker: Maker = AMDGCN) -> dict[str, int]:
+def chip_positions(vendor: Vendor = AMDGCN) -> dict[str, int]:
     """Each chip's place in `all_chips`, without reading any row."""
-    return {name: position for position, name in enumerate(_rows(maker, "chip"))}
+    return {name: position for position, name in enumerate(_rows(vendor, "chip"))}
 
 
-def chip_names(maker: Maker = AMDGCN) -> list[str]:
+def chip_names(vendor: Vendor = AMDGCN) -> list[str]:
     """Everything that `-target-cpu` takes."""
-    return [name for chip in all_chips(maker) for name in (chip.name, *chip.aliases)]
+    return [name for chip in all_chips(vendor) for name in (chip.name, *chip.aliases)]
 
 
 def wave_target(chip: Chip, wave_size: int) -> Target:
@@ -129,27 +129,27 @@ def wave_target(chip: Chip, wave_size: int) -> Target:
 
 
 @cache
-def known_features(maker: Maker = AMDGCN) -> frozenset[str]:
-    return frozenset(_rows(maker, "all")["features"].split())
+def known_features(vendor: Vendor = AMDGCN) -> frozenset[str]:
+    return frozenset(_rows(vendor, "all")["features"].split())
 
 
 @cache
-def read_only_features(maker: Maker = AMDGCN) -> frozenset[str]:
+def read_only_features(vendor: Vendor = AMDGCN) -> frozenset[str]:
     """Features that follow from the chip alone. Clang ignores a flag for one, with a warning."""
-    return frozenset(_rows(maker, "all").get("read-only", "").split())
+    return frozenset(_rows(vendor, "all").get("read-only", "").split())
 
 
 @lru_cache(maxsize=512)
-def _make_target(maker: Maker, cpu: str, flags: tuple[str, ...]) -> Target:
-    chip = find_chip(cpu, maker)
+def _make_target(vendor: Vendor, cpu: str, flags: tuple[str, ...]) -> Target:
+    chip = find_chip(cpu, vendor)
     if chip is None:
-        owner = next((other for other in MAKERS if find_chip(cpu, other)), None)
-        hint = f"; it needs the triple {owner.triple}" if owner else _suggestion(cpu, chip_names(maker))
+        owner = next((other for other in VENDORS if find_chip(cpu, other)), None)
+        hint = f"; it needs the triple {owner.triple}" if owner else _suggestion(cpu, chip_names(vendor))
         raise TargetError(f"unknown target CPU '{cpu}'{hint}")
     flags = tuple(flag for group in flags for flag in group.split(","))
     for flag in flags:
-        _check_flag(flag, known_features(maker))
-    ignored = read_only_features(maker) if cpu else ()
+        _check_flag(flag, known_features(vendor))
+    ignored = read_only_features(vendor) if cpu else ()
     return _combine(cpu, chip, [flag for flag in flags if flag[1:] not in ignored])
 
 
@@ -163,14 +163,14 @@ def _check_flag(flag: str, known: frozenset[str]) -> None:
 
 def _combine(cpu: str, chip: Chip, flags: Sequence[str]) -> Target:
     settings = {flag[1:]: flag[0] == "+" for flag in flags}
-    wave_size, features, changes = (_amdgcn_features if chip.maker is AMDGCN else _nvptx_features)(
+    wave_size, features, changes = (_amdgcn_features if chip.vendor is AMDGCN else _nvptx_features)(
         chip, settings
     )
     return Target(
-        triple=chip.maker.triple,
+        triple=chip.vendor.triple,
         cpu=cpu,
         chip=chip,
-        data_layout=_rows(chip.maker, "all")["data-layout"],
+        data_layout=_rows(chip.vendor, "all")["data-layout"],
         wave_size=wave_size,
         features=features,
         flags=tuple(_as_flags(settings)),
@@ -191,7 +191,7 @@ def _nvptx_features(chip: Chip, settings: Mapping[str, bool]) -> tuple[int, froz
     for prefix in ("sm_", "ptx"):
         numbers = {
             name: int(name.removeprefix(prefix).rstrip("af"))
-            for name in known_features(chip.maker)
+            for name in known_features(chip.vendor)
             if name.startswith(prefix)
         }
         newest = max((numbers.get(name, 0) for name in features), default=0)
@@ -246,9 +246,9 @@ def _ignored_attribute(reason: str) -> IgnoredAttributeError:
 
 
 @cache
-def _table(maker: Maker) -> dict[str, dict[str, str]]:
+def _table(vendor: Vendor) -> dict[str, dict[str, str]]:
     table: dict[str, dict[str, str]] = {"all": {}, "chip": {}}
-    with open(table_path(maker), encoding="ascii") as file:
+    with open(table_path(vendor), encoding="ascii") as file:
         for line in file.read().splitlines():
             if line and line[0] != "#":
                 kind, name, rest = line.split(" ", 2)
@@ -256,13 +256,13 @@ def _table(maker: Maker) -> dict[str, dict[str, str]]:
     return table
 
 
-def _rows(maker: Maker, kind: str) -> dict[str, str]:
-    return _table(maker)[kind]
+def _rows(vendor: Vendor, kind: str) -> dict[str, str]:
+    return _table(vendor)[kind]
 
 
 @cache
-def _read_chip(maker: Maker, name: str) -> Chip:
-    fields = (field.partition("=") for field in _rows(maker, "chip")[name].split())
+def _read_chip(vendor: Vendor, name: str) -> Chip:
+    fields = (field.partition("=") for field in _rows(vendor, "chip")[name].split())
     columns = {key: tuple(value.split(",")) for key, _, value in fields}
     return Chip(
         name="" if name == NO_CHIP else name,
@@ -274,6 +274,6 @@ def _read_chip(maker: Maker, name: str) -> Chip:
         modes=columns.get("modes", ()),
         macros=columns.get("macros", ()),
         features=frozenset(columns.get("features", ())),
-        maker=maker,
+        vendor=vendor,
         ptx=int(columns.get("ptx", (0,))[0]),
     )

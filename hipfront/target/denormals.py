@@ -1,7 +1,7 @@
 """How a compile treats denormal `float` values."""
 
-from ..options import Options
-from .chips import Target
+from hipfront.options import Options
+from hipfront.target.chips import Target
 
 
 def f32_mode(options: Options, target: Target) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .resources import Resources
+from hipfront.target.resources import Resources
 
 
 class Argument(NamedTuple):

@@ -15,7 +15,7 @@ MACRO_TABLE = os.path.join(os.path.dirname(__file__), "macros.txt")
 class Settings(NamedTuple):
     """What the section headings of macros.txt test."""
 
-    maker: str
+    vendor: str
     language: str
     mode: str
     dialect: str
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
 def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
     """Each macro's body, by `NAME` or `NAME(args)`. Equal settings give the same read-only object."""
     settings = Settings(
-        maker=target.maker.name,
+        vendor=target.vendor.name,
         language=options.language,
         mode="driver" if options.driver_defaults else "cc1",
         dialect="gnu" if options.gnu_extensions else "strict",

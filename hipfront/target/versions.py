@@ -5,7 +5,7 @@ from functools import cache
 
 from hipfront.target.chips import make_target
 from hipfront.target.features import alternatives
-from hipfront.target.makers import NVPTX
+from hipfront.target.vendors import NVPTX
 
 _CURRENT_PTX = 88  # the last that knows sm_101
 

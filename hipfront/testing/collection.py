@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from .discovery import SUFFIXES, SUPPORT_FOLDERS, has_run_line
+from hipfront.testing.discovery import SUFFIXES, SUPPORT_FOLDERS, has_run_line
 
 if TYPE_CHECKING:
-    from .workers import Pool
+    from hipfront.testing.workers import Pool
 
 
 class CheckWarning(UserWarning):
@@ -34,7 +34,7 @@ class Collector:
 
     @cached_property
     def pool(self) -> Pool:
-        from .workers import Pool
+        from hipfront.testing.workers import Pool
 
         pool = Pool(1, self.timeout, self.config.getini("hipfront_features"))
         self.config.add_cleanup(pool.close)
@@ -61,7 +61,7 @@ class RunFile(pytest.File):
 
 class RunItem(pytest.Item):
     def runtest(self) -> None:
-        from .running import run_test
+        from hipfront.testing.running import run_test
 
         assert isinstance(self.parent, RunFile)
         [(_, result)] = self.parent.collector.pool.run([(run_test, str(self.path))])

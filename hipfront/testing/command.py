@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 if TYPE_CHECKING:
-    from .workers import Task
+    from hipfront.testing.workers import Task
 
 
 @click.command("test")
@@ -52,11 +52,11 @@ def test_command(
     start = time.monotonic()
     gc.disable()  # the imports make no garbage, and the workers collect their own
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    from ..driver.interpreter import usable_cores
-    from ..driver.output import protect_inputs, write_output
-    from ..driver.request import UsageError
-    from .display import Display
-    from .workers import Pool
+    from hipfront.driver.interpreter import usable_cores
+    from hipfront.driver.output import protect_inputs, write_output
+    from hipfront.driver.request import UsageError
+    from hipfront.testing.display import Display
+    from hipfront.testing.workers import Pool
 
     try:
         tasks = _plan(paths, update)
@@ -71,7 +71,7 @@ def test_command(
         results, seconds = {path: finished[path] for path in tests}, time.monotonic() - start
         display.summarise(results, seconds)
         if junit:
-            from .junit import junit_xml
+            from hipfront.testing.junit import junit_xml
 
             os.makedirs(os.path.dirname(junit) or ".", exist_ok=True)
             write_output(junit, junit_xml(results, seconds))
@@ -93,10 +93,10 @@ def _refuse(message: str) -> NoReturn:
 
 
 def _plan(paths: Sequence[str], update: bool) -> list[Task]:
-    from ..driver.request import UsageError
-    from .discovery import find_tests
-    from .display import plural
-    from .running import run_test
+    from hipfront.driver.request import UsageError
+    from hipfront.testing.discovery import find_tests
+    from hipfront.testing.display import plural
+    from hipfront.testing.running import run_test
 
     tests, others = find_tests(paths)
     if others:
@@ -108,6 +108,6 @@ def _plan(paths: Sequence[str], update: bool) -> list[Task]:
         raise UsageError(f"no tests found in {', '.join(paths)}")
     if not update:
         return [(run_test, path) for path in tests]
-    from .updating.update import refresh_test, update_test
+    from hipfront.testing.updating.update import refresh_test, update_test
 
     return [(update_test if path in paths else refresh_test, path) for path in tests]

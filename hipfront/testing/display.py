@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import click
 
-from .results import STATUSES, Result
+from hipfront.testing.results import STATUSES, Result
 
 COLORS = {"PASS": "green", "XFAIL": "yellow", "SKIP": "yellow"}
 CLEAR_LINE = "\r\x1b[K"

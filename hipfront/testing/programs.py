@@ -7,11 +7,11 @@ import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ..command import run_command
-from ..driver.output import STANDARD_STREAM, complain, read_input
-from ..driver.request import UnsupportedFlagError
-from ..tools import TOOLS, run_tool
-from .filecheck.command import file_check
+from hipfront.command import run_command
+from hipfront.driver.output import STANDARD_STREAM, complain, read_input
+from hipfront.driver.request import UnsupportedFlagError
+from hipfront.testing.filecheck.command import file_check
+from hipfront.tools import TOOLS, run_tool
 
 Program = Callable[[list[str]], int]
 

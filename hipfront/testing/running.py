@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from .programs import Program, own_programs
-from .results import Result
-from .script import REVEAL, Script, missing_colons, read_script
-from .shell import Shell
+from hipfront.testing.programs import Program, own_programs
+from hipfront.testing.results import Result
+from hipfront.testing.script import REVEAL, Script, missing_colons, read_script
+from hipfront.testing.shell import Shell
 
 LOG_LIMIT = 32 * 1024
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from lit import TestRunner
 from lit.BooleanExpression import BooleanExpression
 
-from .features import ALWAYS, ptxas_features
+from hipfront.testing.features import ALWAYS, ptxas_features
 
 # lit pastes paths into commands as they are. Here, what the shell would act on is hidden from it as private
 # characters, so that a test may live in any folder.

@@ -19,9 +19,9 @@ from lit.ShCommands import Command, GlobItem, Pipeline, Seq
 from lit.ShellEnvironment import ShellEnvironment, updateEnv
 from lit.ShUtil import ShParser
 
-from ..tools import TOOLS
-from .programs import COMPILERS, Program, ShellError
-from .script import REVEAL
+from hipfront.testing.programs import COMPILERS, Program, ShellError
+from hipfront.testing.script import REVEAL
+from hipfront.tools import TOOLS
 
 OPEN_FLAGS = {
     "<": os.O_RDONLY,

@@ -16,11 +16,11 @@ from importlib import import_module
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NoReturn
 
-from .results import Result
-from .running import Bench, clear_log, read_log
+from hipfront.testing.results import Result
+from hipfront.testing.running import Bench, clear_log, read_log
 
 Task = tuple[Callable[[str, Bench], Result], str]  # what to do, and to which file
-PRELOADED = ("..parse.parser", "..codegen.module")
+PRELOADED = ("..parse.parser", "hipfront.codegen.module")
 LONGEST_WAIT = 3600
 GARBAGE_ALLOWANCE = 500_000  # objects: a worker with few tests ends before it has to collect any
 

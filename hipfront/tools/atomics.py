@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 
-from ..ir import types as t
-from ..ir.builder import Builder
-from ..ir.constants import Value
-from ..ir.instructions import Call, Suffixed, spell_ordering
-from ..ir.llvm22_atomics import SCOPES, respell_update
-from ..ir.module import Function, Module
-from ..target.chips import Target
-from ..target.makers import NVPTX, current_maker
-from .errors import InputError
-from .ir_text import Edit, IRText
+from hipfront.ir import types as t
+from hipfront.ir.builder import Builder
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Call, Suffixed, spell_ordering
+from hipfront.ir.llvm22_atomics import SCOPES, respell_update
+from hipfront.ir.module import Function, Module
+from hipfront.target.chips import Target
+from hipfront.target.vendors import NVPTX, current_vendor
+from hipfront.tools.errors import InputError
+from hipfront.tools.ir_text import Edit, IRText
 
 _UPDATE = re.compile(
     r"""(?:(?<![-\w$.])(?P<result>%(?:[-\w$.]+|"[^"]*"))\s*=\s*|(?<![-\w$.%@!]))
@@ -80,11 +80,11 @@ def _opaque(type: t.Type, text: str) -> Value:
 def _rewritten(b: Builder, target: Target, update: Suffixed) -> str:
     """On one line. The builder's attribute group means nothing in this text."""
     b.code = []
-    token = current_maker.set(NVPTX)
+    token = current_vendor.set(NVPTX)
     try:
         respell_update(b, target, update)
     finally:
-        current_maker.reset(token)
+        current_vendor.reset(token)
     for instruction in b.code:
         if isinstance(instruction, Call):
             instruction.attributes = " nounwind"

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..target.chips import Target, TargetError, known_features, make_target
-from ..target.intrinsics import Intrinsic, Problem, find_intrinsic
-from ..target.makers import AMDGCN, NVPTX, Maker
-from .complaints import unknown_intrinsic
-from .errors import InputError
-from .in_worker import Machine
-from .ir_text import Call, Entity, IRText
-from .llvm_rules import may_have, with_fields
-from .respelling import TABLE_PREFIXES
+from hipfront.target.chips import Target, TargetError, known_features, make_target
+from hipfront.target.intrinsics import Intrinsic, Problem, find_intrinsic
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
+from hipfront.tools.complaints import unknown_intrinsic
+from hipfront.tools.errors import InputError
+from hipfront.tools.in_worker import Machine
+from hipfront.tools.ir_text import Call, Entity, IRText
+from hipfront.tools.llvm_rules import may_have, with_fields
+from hipfront.tools.respelling import TABLE_PREFIXES
 
 _MOST_ERRORS = 20
 _DEFAULT_SM = "sm_30"  # LLVM 22's
@@ -22,15 +22,15 @@ _PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
 @lru_cache(maxsize=64)
-def table_target(maker: Maker, cpu: str, features: str) -> Target | None:
+def table_target(vendor: Vendor, cpu: str, features: str) -> Target | None:
     """None where the tables cannot say. LLVM knows features that Clang does not."""
-    cpu = cpu or _DEFAULT_SM * (maker is NVPTX)
-    flags = [flag for flag in features.split(",") if flag[1:] in known_features(maker)]
+    cpu = cpu or _DEFAULT_SM * (vendor is NVPTX)
+    flags = [flag for flag in features.split(",") if flag[1:] in known_features(vendor)]
     try:
-        chip = make_target(cpu, (), maker.triple).chip
-        if maker is NVPTX and not any(flag.startswith("+ptx") for flag in flags):
+        chip = make_target(cpu, (), vendor.triple).chip
+        if vendor is NVPTX and not any(flag.startswith("+ptx") for flag in flags):
             flags.append(f"+ptx{chip.ptx}")
-        return make_target(cpu, flags, maker.triple) if cpu else None
+        return make_target(cpu, flags, vendor.triple) if cpu else None
     except TargetError:
         return None
 
@@ -41,7 +41,7 @@ class CallChecks:
     def __init__(self, ir: IRText, machine: Machine, checks_chip: bool = True) -> None:
         self._ir = ir
         self._machine = machine
-        self._maker = next((maker for maker in _PREFIXES if machine.triple.startswith(maker.name)), None)
+        self._vendor = next((vendor for vendor in _PREFIXES if machine.triple.startswith(vendor.name)), None)
         self._targets: dict[Entity, Target | None] = {}
         # Code may ask which chip it is on, and LLVM drops the other branch before it selects instructions.
         self._checks_chip = checks_chip and "nvvm_reflect" not in ir.code and "nvvm.reflect(" not in ir.code
@@ -69,16 +69,16 @@ class CallChecks:
 
     def _target(self, function: Entity) -> Target | None:
         """Only AMD's back end looks at a function's attributes."""
-        if function not in self._targets and self._maker:
-            own = self._ir.attributes(function) if self._maker is AMDGCN else {}
+        if function not in self._targets and self._vendor:
+            own = self._ir.attributes(function) if self._vendor is AMDGCN else {}
             features = f"{own.get('target-features', '')},{self._machine.features}"
             self._targets[function] = table_target(
-                self._maker, own.get("target-cpu", self._machine.cpu), features
+                self._vendor, own.get("target-cpu", self._machine.cpu), features
             )
         return self._targets.get(function)
 
     def _check(self, call: Call) -> list[InputError]:
-        if self._maker and not call.name.startswith(_PREFIXES[self._maker]):
+        if self._vendor and not call.name.startswith(_PREFIXES[self._vendor]):
             return [InputError(call.at, f"'{call.name}' is not for {self._machine.triple}")]
         intrinsic = _intrinsic(call.name, len(call.arguments))
         if intrinsic is None:

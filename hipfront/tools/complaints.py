@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from itertools import islice
 
-from ..target.intrinsics import find_intrinsic
-from .errors import InputError
-from .in_worker import Complaint
-from .ir_text import Entity, IRText
+from hipfront.target.intrinsics import find_intrinsic
+from hipfront.tools.errors import InputError
+from hipfront.tools.in_worker import Complaint
+from hipfront.tools.ir_text import Entity, IRText
 
 _SYMBOL = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
 # What an instruction keeps when LLVM prints it: its result's name, or else its callee or its opcode.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..source.rendering import Diagnostic
-from ..source.tokens import SourceFile, Token
+from hipfront.source.rendering import Diagnostic
+from hipfront.source.tokens import SourceFile, Token
 
 
 class InputError(Exception):
@@ -25,7 +25,7 @@ class InputError(Exception):
         return self
 
     def diagnostic(self, file: SourceFile) -> Diagnostic:
-        from ..source.locations import locate
+        from hipfront.source.locations import locate
 
         def located(severity: str, at: int | None, message: str) -> Diagnostic:
             return locate(severity, message, None if at is None else Token("", "", file, at))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..driver.output import STANDARD_STREAM
-from ..driver.request import UsageError
-from ..source.spelling import nearest
+from hipfront.driver.output import STANDARD_STREAM
+from hipfront.driver.request import UsageError
+from hipfront.source.spelling import nearest
 
 NUMBER = "N"
 _WIDTH = 28  # of a flag in the help

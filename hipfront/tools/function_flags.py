@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..ir.types import quote
-from .flags import Arguments
-from .ir_text import Edit, IRText
+from hipfront.ir.types import quote
+from hipfront.tools.flags import Arguments
+from hipfront.tools.ir_text import Edit, IRText
 
 _FEATURES = re.compile(r'"target-features"\s*=\s*"[^"]*(?=")')
 _BEFORE_ATTRIBUTES = re.compile(r"(?:\s*(?:local_)?unnamed_addr\b)?(?:\s*addrspace\s*\([^()]*\))?")

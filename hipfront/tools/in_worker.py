@@ -37,7 +37,7 @@ class Complaint(NamedTuple):
 
 
 def load(source: Input, newer_intrinsics: Collection[str] = ()) -> ModuleRef | Complaint:
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     try:
         module = llvm.parse(f"{source.header}\n{source.text}")
@@ -62,14 +62,14 @@ def check(source: Input) -> Complaint | None:
 
 
 def disassemble(bitcode: bytes) -> str:
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     return str(llvm.parse(bitcode))
 
 
 def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint:
     """With the module flag that MLIR adds. LLVM would abort on reading a broken module that has it."""
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     module = load(source, newer_intrinsics)
     if isinstance(module, Complaint):
@@ -82,7 +82,7 @@ def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint
 def _start(machine: Machine) -> TargetMachine | None:
     from llvmlite.binding import set_option
 
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     for option in machine.options:
         set_option("llvm", option)
@@ -101,7 +101,7 @@ def compile_module(
     source: Input, machine: Machine, form: str, verbose: bool, only: range | None = None
 ) -> bytes | Complaint:
     """`only` picks some of the functions that are defined, to find one on which LLVM fails."""
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     target = _start(machine)
     assert target
@@ -119,9 +119,9 @@ def compile_module(
 def run_passes(
     source: Input, machine: Machine, passes: Sequence[str], sm: int, as_text: bool
 ) -> str | bytes | Complaint:
-    from ..backend import llvm
-    from .passes import HARDWARE_RANGES, RANGE_PASS, run_one
-    from .ranges import add_ranges
+    from hipfront.backend import llvm
+    from hipfront.tools.passes import HARDWARE_RANGES, RANGE_PASS, run_one
+    from hipfront.tools.ranges import add_ranges
 
     target = _start(machine)
     module = load(_with_layout(source, target))

@@ -6,23 +6,23 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..backend import isolation, messages
-from ..backend.isolation import BackendError
-from ..driver.output import complain
-from ..driver.request import UsageError
-from ..ir.types import quote
-from ..source.tokens import SourceFile
-from . import in_worker
-from .complaints import explain
-from .errors import InputError
-from .flags import Arguments, Flag
-from .function_flags import apply_flags
-from .in_worker import Complaint, Input, Machine
-from .ir_text import IRText
-from .llvm22_text import respell_text
-from .llvm_options import LLVM_OPTIONS
-from .respelling import respell_calls
-from .running import as_text, load, report
+from hipfront.backend import isolation, messages
+from hipfront.backend.isolation import BackendError
+from hipfront.driver.output import complain
+from hipfront.driver.request import UsageError
+from hipfront.ir.types import quote
+from hipfront.source.tokens import SourceFile
+from hipfront.tools import in_worker
+from hipfront.tools.complaints import explain
+from hipfront.tools.errors import InputError
+from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.function_flags import apply_flags
+from hipfront.tools.in_worker import Complaint, Input, Machine
+from hipfront.tools.ir_text import IRText
+from hipfront.tools.llvm22_text import respell_text
+from hipfront.tools.llvm_options import LLVM_OPTIONS
+from hipfront.tools.respelling import respell_calls
+from hipfront.tools.running import as_text, load, report
 
 T = TypeVar("T")
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 import os
 import re
 
-from ..backend import isolation, messages
-from ..backend.culprits import find_culprit
-from ..backend.isolation import BackendError
-from ..driver.output import STANDARD_STREAM, write_output
-from ..driver.request import UsageError
-from ..forms import ASSEMBLY, OBJECT
-from ..target.makers import NVPTX
-from . import in_worker
-from .call_checks import CallChecks, table_target
-from .errors import InputError
-from .flags import Arguments, Flag
-from .function_flags import features
-from .in_worker import Input, Machine
-from .ir_input import IR_FLAGS, Source
-from .ir_text import Entity, IRText
-from .running import Tool, output_path
+from hipfront.backend import isolation, messages
+from hipfront.backend.culprits import find_culprit
+from hipfront.backend.isolation import BackendError
+from hipfront.driver.output import STANDARD_STREAM, write_output
+from hipfront.driver.request import UsageError
+from hipfront.forms import ASSEMBLY, OBJECT
+from hipfront.target.vendors import NVPTX
+from hipfront.tools import in_worker
+from hipfront.tools.call_checks import CallChecks, table_target
+from hipfront.tools.errors import InputError
+from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.function_flags import features
+from hipfront.tools.in_worker import Input, Machine
+from hipfront.tools.ir_input import IR_FLAGS, Source
+from hipfront.tools.ir_text import Entity, IRText
+from hipfront.tools.running import Tool, output_path
 
 _SUMMARY = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
 FLAGS = (
@@ -87,7 +87,7 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
 
 def _keep_atomic_orders(source: Source, machine: Machine) -> None:
     if machine.triple.startswith("nvptx") and "atomicrmw" in source.ir.code:
-        from .atomics import keep_orders
+        from hipfront.tools.atomics import keep_orders
 
         is_narrow = not machine.triple.startswith("nvptx64") or source.arguments.is_on("nvptx-short-ptr")
         target = None if is_narrow else table_target(NVPTX, machine.cpu, machine.features)

@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from ..ir.constants import Float
-from ..ir.llvm22 import WITHOUT_MATH_FLAGS, float_constant, function_attributes, parameter_attributes
-from ..ir.types import FLOAT_TYPES, FloatType
-from .ir_text import Edit, IRText
+from hipfront.ir.constants import Float
+from hipfront.ir.llvm22 import WITHOUT_MATH_FLAGS, float_constant, function_attributes, parameter_attributes
+from hipfront.ir.types import FLOAT_TYPES, FloatType
+from hipfront.tools.ir_text import Edit, IRText
 
 _TYPES = {type.text: type for type in FLOAT_TYPES.values()}
 _LONGEST_DECIMAL = 1200  # no double needs more digits

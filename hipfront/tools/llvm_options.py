@@ -1,6 +1,6 @@
 """LLVM's own options that `llc` and `opt` pass on. llvmlite would ignore a wrong one in silence."""
 
-from .flags import NUMBER, Flag
+from hipfront.tools.flags import NUMBER, Flag
 
 _SWITCHES = """
     verify-machineinstrs verify-dom-info print-after-all print-before-all

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from ..target.chips import Target
-from ..target.intrinsics import Immediate, Intrinsic
-from ..target.signature import read_ranges
+from hipfront.target.chips import Target
+from hipfront.target.intrinsics import Immediate, Intrinsic
+from hipfront.target.signature import read_ranges
 
 _BEFORE_SM_70 = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_61|sm_62"
 # The features without which a call is wrong. With them, the back end has the last word.

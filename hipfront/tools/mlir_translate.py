@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from ..driver.output import write_output
-from ..driver.request import UsageError
-from ..source.tokens import SourceFile
-from .errors import InputError, any_error
-from .flags import Arguments, Flag
-from .mlir.translation import translate
-from .running import Tool, as_text, load, output_path, report
+from hipfront.driver.output import write_output
+from hipfront.driver.request import UsageError
+from hipfront.source.tokens import SourceFile
+from hipfront.tools.errors import InputError, any_error
+from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.mlir.translation import translate
+from hipfront.tools.running import Tool, as_text, load, output_path, report
 
 _SPLIT_MARKER = re.compile(r"// -----(?!-)")
 
@@ -59,7 +59,7 @@ def _parts(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _unexpected(file: SourceFile, start: int, end: int, errors: list[InputError]) -> list[InputError]:
-    from .mlir.expectations import compare
+    from hipfront.tools.mlir.expectations import compare
 
     try:
         return compare(file, start, end, [error for error in errors if error.severity == "error"])

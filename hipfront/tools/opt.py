@@ -3,18 +3,18 @@
 import os
 import re
 
-from ..driver.output import STANDARD_STREAM, write_output
-from ..driver.request import UsageError
-from ..source.spelling import nearest
-from . import in_worker
-from .call_checks import CallChecks
-from .errors import InputError
-from .flags import NUMBER, Arguments, Flag, wrapped
-from .function_flags import features
-from .in_worker import Machine
-from .ir_input import IR_FLAGS, Source
-from .passes import HARDWARE_RANGES, PASSES, RANGE_PASS
-from .running import Tool, output_path
+from hipfront.driver.output import STANDARD_STREAM, write_output
+from hipfront.driver.request import UsageError
+from hipfront.source.spelling import nearest
+from hipfront.tools import in_worker
+from hipfront.tools.call_checks import CallChecks
+from hipfront.tools.errors import InputError
+from hipfront.tools.flags import NUMBER, Arguments, Flag, wrapped
+from hipfront.tools.function_flags import features
+from hipfront.tools.in_worker import Machine
+from hipfront.tools.ir_input import IR_FLAGS, Source
+from hipfront.tools.passes import HARDWARE_RANGES, PASSES, RANGE_PASS
+from hipfront.tools.running import Tool, output_path
 
 _SUMMARY = "Run passes over LLVM IR, as text or bitcode. With no FILE, read standard input."
 FLAGS = (

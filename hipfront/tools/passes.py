@@ -58,7 +58,7 @@ PASSES = sorted([*_METHODS, *_LEVELS, RANGE_PASS, "verify"])
 def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:
     from llvmlite import binding
 
-    from ..backend import llvm
+    from hipfront.backend import llvm
 
     if name == "verify":
         module.verify()

@@ -3,7 +3,7 @@
 import math
 import re
 
-from .ir_text import Edit, Entity, IRText
+from hipfront.tools.ir_text import Edit, Entity, IRText
 
 Ranges = dict[str, tuple[int, int]]  # by register: the least value, and one more than the greatest
 

@@ -1,8 +1,8 @@
 """Rewrites the calls of intrinsics whose names or operands differ in LLVM 22, as the builtin tables say."""
 
-from ..target.builtins import Builtin
-from ..target.intrinsics import find_intrinsic
-from .ir_text import Call, Edit, IRText
+from hipfront.target.builtins import Builtin
+from hipfront.target.intrinsics import find_intrinsic
+from hipfront.tools.ir_text import Call, Edit, IRText
 
 TABLE_PREFIXES = ("llvm.amdgcn.", "llvm.nvvm.")
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from .. import __version__
-from ..backend.isolation import BackendError
-from ..driver.output import (
+from hipfront import __version__
+from hipfront.backend.isolation import BackendError
+from hipfront.driver.output import (
     STANDARD_STREAM,
     complain,
     input_name,
@@ -15,12 +15,12 @@ from ..driver.output import (
     wants_traceback,
     write_output,
 )
-from ..driver.request import UsageError
-from ..source.files import encoding_problem, source_from_bytes
-from ..source.rendering import Diagnostic
-from ..source.tokens import SourceFile
-from .errors import InputError
-from .flags import COMMON_FLAGS, Arguments, Flag, describe_flags
+from hipfront.driver.request import UsageError
+from hipfront.source.files import encoding_problem, source_from_bytes
+from hipfront.source.rendering import Diagnostic
+from hipfront.source.tokens import SourceFile
+from hipfront.tools.errors import InputError
+from hipfront.tools.flags import COMMON_FLAGS, Arguments, Flag, describe_flags
 
 
 class Tool(NamedTuple):

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .types import INT, UINT, EnumType, FunctionType, IntegerType, RecordType, Type
+from hipfront.tree.types import INT, UINT, EnumType, FunctionType, IntegerType, RecordType, Type
 
 if TYPE_CHECKING:
     from collections.abc import Hashable, Mapping, Sequence
 
-    from ..source.diagnostics import SourceError
-    from ..source.tokens import Token
-    from .expressions import Expr
-    from .statements import Statement
-    from .templates import Argument, Instantiation, Template
-    from .values import Cell
+    from hipfront.source.diagnostics import SourceError
+    from hipfront.source.tokens import Token
+    from hipfront.tree.expressions import Expr
+    from hipfront.tree.statements import Statement
+    from hipfront.tree.templates import Argument, Instantiation, Template
+    from hipfront.tree.values import Cell
 
 # Where a function runs. A kernel runs on the device, but device code cannot call it.
 HOST = 1

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..source.tokens import Token
-    from .declarations import Attribute, Decl, Deferred, FunctionScope, Namespace, Tag, Variable
-    from .expressions import Expr
-    from .templates import Argument
-    from .types import Type
+    from hipfront.source.tokens import Token
+    from hipfront.tree.declarations import Attribute, Decl, Deferred, FunctionScope, Namespace, Tag, Variable
+    from hipfront.tree.expressions import Expr
+    from hipfront.tree.templates import Argument
+    from hipfront.tree.types import Type
 
 
 class Name:

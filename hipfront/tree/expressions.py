@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .types import BRACES, OVERLOADED, Type
+from hipfront.tree.types import BRACES, OVERLOADED, Type
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ..source.tokens import Token
-    from ..target.builtins import Builtin
-    from .declarations import Base, Decl, Field, Function, Record, Variable
-    from .declarators import Name
-    from .statements import Statement
-    from .templates import Argument
-    from .values import Cell, Value
+    from hipfront.source.tokens import Token
+    from hipfront.target.builtins import Builtin
+    from hipfront.tree.declarations import Base, Decl, Field, Function, Record, Variable
+    from hipfront.tree.declarators import Name
+    from hipfront.tree.statements import Statement
+    from hipfront.tree.templates import Argument
+    from hipfront.tree.values import Cell, Value
 
 PRVALUE, LVALUE, XVALUE = 0, 1, 2
 

@@ -1,9 +1,9 @@
 """How much a source may ask for. docs/robustness.md lists these."""
 
-from ..source.diagnostics import SourceError
-from ..source.tokens import Token
-from .declarations import Scope
-from .types import Type
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import Scope
+from hipfront.tree.types import Type
 
 DEEPEST_SCOPE = 2048
 DEEPEST_TYPE = 2048

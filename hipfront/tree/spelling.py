@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from .declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, Decl, Function, Record, Tag, enclosing
-from .templates import (
+from hipfront.tree.declarations import (
+    CONSTRUCTOR,
+    CONVERSION,
+    DESTRUCTOR,
+    Decl,
+    Function,
+    Record,
+    Tag,
+    enclosing,
+)
+from hipfront.tree.templates import (
     Argument,
     Dependent,
     ExpansionType,
@@ -15,7 +24,7 @@ from .templates import (
     ValueArgument,
     flattened,
 )
-from .types import (
+from hipfront.tree.types import (
     BOOL,
     CONST,
     LONG,

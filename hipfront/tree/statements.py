@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from .c_base import c_ast
-from .expressions import Expr
+from hipfront.tree.c_base import c_ast
+from hipfront.tree.expressions import Expr
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from ..source.tokens import Token
-    from .declarations import Variable
+    from hipfront.source.tokens import Token
+    from hipfront.tree.declarations import Variable
 
 Statement = c_ast.Node | Expr
 

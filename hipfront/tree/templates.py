@@ -8,16 +8,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import limits
-from .declarations import Decl, Deferred, Function, Scope, Variable
-from .expressions import Cast, Expr, FunctionRef, Literal, Load, VariableRef, operands
-from .types import ArrayType, FunctionType, NamedType, PointerType, ReferenceType, Type, VectorType
+from hipfront.tree import limits
+from hipfront.tree.declarations import Decl, Deferred, Function, Scope, Variable
+from hipfront.tree.expressions import Cast, Expr, FunctionRef, Literal, Load, VariableRef, operands
+from hipfront.tree.types import (
+    ArrayType,
+    FunctionType,
+    NamedType,
+    PointerType,
+    ReferenceType,
+    Type,
+    VectorType,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable
 
-    from ..source.diagnostics import SourceError
-    from ..source.tokens import Token
+    from hipfront.source.diagnostics import SourceError
+    from hipfront.source.tokens import Token
 
 
 class ValueArgument(NamedTuple):

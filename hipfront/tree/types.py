@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self, cast
 
-from ..target.makers import pointer_size
-from .floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
-from .interning import interned
+from hipfront.target.vendors import pointer_size
+from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
+from hipfront.tree.interning import interned
 
 if TYPE_CHECKING:
     from collections.abc import Hashable
 
-    from .declarations import Enum, Record
-    from .expressions import Expr
+    from hipfront.tree.declarations import Enum, Record
+    from hipfront.tree.expressions import Expr
 
 CONST = 1
 VOLATILE = 2

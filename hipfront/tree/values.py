@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
+from hipfront.tree.types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
-    from .declarations import Field, Function, Variable
-    from .expressions import Expr
+    from hipfront.tree.declarations import Field, Function, Variable
+    from hipfront.tree.expressions import Expr
 
 
 class Cell:

@@ -54,10 +54,10 @@ class Shapes:
         self.reals = [*REALS, random.choice(HALVES)]
         self.numbers = [BOOL, INT, *random.sample(INTEGERS, 4), *self.reals]
         self.all = list(self.numbers)
-        makers = [self.enum, self.array, self.record, self.record]
-        makers += [] if is_constant else [self.vector, self.vector, self.object, self.object]
+        vendors = [self.enum, self.array, self.record, self.record]
+        vendors += [] if is_constant else [self.vector, self.vector, self.object, self.object]
         for index in range(random.randint(2, 7)):
-            self.all.append(random.choice(makers)(f"T{index}"))
+            self.all.append(random.choice(vendors)(f"T{index}"))
 
     def any(self, *excluded: str) -> Shape:
         """The program's own types are as likely as the numbers."""

@@ -7,13 +7,13 @@ from pathlib import Path
 from hipfront.target.builtins import TABLES, all_builtins
 from hipfront.target.chips import table_path
 from hipfront.target.macros import MACRO_TABLE
-from hipfront.target.makers import MAKERS
+from hipfront.target.vendors import VENDORS
 from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
 from scripts.learn.macros import learn_macros
 
-STEPS = ("chips", "macros", "builtins", "back-end", *(maker.name for maker in MAKERS))
+STEPS = ("chips", "macros", "builtins", "back-end", *(vendor.name for vendor in VENDORS))
 
 
 def main() -> None:
@@ -31,16 +31,16 @@ def main() -> None:
 
     # A table of chips is read once and remembered, so it is written before anything asks for a chip.
     if "chips" not in arguments.skip:
-        for maker in MAKERS:
-            _write(Path(table_path(maker)), learn_chips(clang, maker))
+        for vendor in VENDORS:
+            _write(Path(table_path(vendor)), learn_chips(clang, vendor))
     if "macros" not in arguments.skip:
         _write(Path(MACRO_TABLE), learn_macros(clang))
     if "builtins" not in arguments.skip:
         old = {builtin.name: builtin for builtin in all_builtins()}
-        for maker in (maker for maker in MAKERS if maker.name not in arguments.skip):
-            texts = learn_builtins(Clang(clang.path, maker=maker), old, "back-end" not in arguments.skip)
+        for vendor in (vendor for vendor in VENDORS if vendor.name not in arguments.skip):
+            texts = learn_builtins(Clang(clang.path, vendor=vendor), old, "back-end" not in arguments.skip)
             for family, text in texts.items():
-                _write(Path(TABLES, maker.name, f"{family}.txt"), text)
+                _write(Path(TABLES, vendor.name, f"{family}.txt"), text)
 
 
 def _write(path: Path, text: str) -> None:

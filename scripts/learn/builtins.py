@@ -1,4 +1,4 @@
-"""Learns one maker's folder of builtins/, keeping what was written by hand in the rows that are there."""
+"""Learns one vendor's folder of builtins/, keeping what was written by hand in the rows that are there."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -39,9 +39,9 @@ def learn_builtins(clang: Clang, old: Mapping[str, Builtin], back_end: bool) -> 
         rows = step(clang, rows)
     rows += [row for row in declared if not can_probe(row)]
     rows.sort(key=lambda row: row.name)
-    blocks = {family: [f"# {title}"] for family, title, _ in FAMILIES[clang.maker.name]}
+    blocks = {family: [f"# {title}"] for family, title, _ in FAMILIES[clang.vendor.name]}
     for row in rows:
-        blocks[family_of(row.name, clang.maker.name)].append(spell_row(row))
+        blocks[family_of(row.name, clang.vendor.name)].append(spell_row(row))
     return {family: "\n\n".join(texts) + "\n" for family, texts in blocks.items()}
 
 

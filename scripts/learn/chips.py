@@ -1,15 +1,15 @@
-"""Learns each maker's table of chips in hipfront/target/."""
+"""Learns each vendor's table of chips in hipfront/target/."""
 
 import re
 from collections.abc import Iterable, Mapping
 
 from hipfront.target.chips import NO_CHIP, WAVE_FEATURES
-from hipfront.target.makers import AMDGCN, NVPTX, Maker
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from scripts.learn.clang import PREFIX, Clang, in_parallel, search
 from scripts.learn.macros import chip_dependent_macros, dump_macros
 
 HEADING = """\
-# The {maker} GPUs that Clang {version} knows. Written by scripts/learn; see docs/builtin-tables.md.
+# The {vendor} GPUs that Clang {version} knows. Written by scripts/learn; see docs/builtin-tables.md.
 """
 
 EMPTY_FUNCTION = "__attribute__((device)) void f() {}"
@@ -49,8 +49,8 @@ LARGER_SHARED_MEMORY = {
 LOCAL_MEMORY = 512 << 10
 
 
-def learn_chips(clang: Clang, maker: Maker) -> str:
-    return _amdgcn_chips(clang) if maker is AMDGCN else _nvptx_chips(clang)
+def learn_chips(clang: Clang, vendor: Vendor) -> str:
+    return _amdgcn_chips(clang) if vendor is AMDGCN else _nvptx_chips(clang)
 
 
 def _nvptx_chips(clang: Clang) -> str:
@@ -71,7 +71,7 @@ def _nvptx_chips(clang: Clang) -> str:
         return f"{text} ptx={version} macros={own} features={cpu}"
 
     lines = [
-        HEADING.format(maker="NVIDIA", version=clang.version),
+        HEADING.format(vendor="NVIDIA", version=clang.version),
         f"all data-layout {_data_layout(clang, *triple)}",
         f"all features {' '.join(_feature_names(clang, *triple))}",
         "",
@@ -110,7 +110,7 @@ def _amdgcn_chips(clang: Clang) -> str:
         return f"chip {cpu or NO_CHIP} {' '.join(fields)}"
 
     lines = [
-        HEADING.format(maker="AMD", version=clang.version),
+        HEADING.format(vendor="AMD", version=clang.version),
         f"all data-layout {_data_layout(clang)}",
         f"all features {' '.join(features)}",
         f"all read-only {' '.join(read_only)}",

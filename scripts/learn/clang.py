@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from hipfront.target.makers import AMDGCN, NVPTX, Maker
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 
 TRIPLE = AMDGCN.triple
 PREFIX = "__builtin_amdgcn_"
@@ -31,9 +31,9 @@ class Answer(NamedTuple):
 
 
 class Clang:
-    def __init__(self, path: Path, cpu_seconds: int = 0, maker: Maker = AMDGCN) -> None:
+    def __init__(self, path: Path, cpu_seconds: int = 0, vendor: Vendor = AMDGCN) -> None:
         self.path = path
-        self.maker = maker
+        self.vendor = vendor
         # Unlike a timeout, this limit ignores the machine's load, and makes Clang say where it was.
         self.launcher = ["sh", "-c", f'ulimit -St {cpu_seconds}; exec "$@"', "sh"] if cpu_seconds else []
 
@@ -53,8 +53,8 @@ class Clang:
 
     def cc1(self, source: str, *arguments: str, cpu: str = "", flags: Iterable[str] = ()) -> Answer:
         """Compile HIP device code, or what a `-x` among the arguments says."""
-        command = ["-cc1", "-triple", self.maker.triple, "-fno-caret-diagnostics"]
-        command += ["-fnative-half-arguments-and-returns"] if self.maker is NVPTX else []
+        command = ["-cc1", "-triple", self.vendor.triple, "-fno-caret-diagnostics"]
+        command += ["-fnative-half-arguments-and-returns"] if self.vendor is NVPTX else []
         command += [] if "-x" in arguments else ["-x", "hip", "-fcuda-is-device"]
         command += ["-target-cpu", cpu] if cpu else []
         command += [word for flag in flags for word in ("-target-feature", flag)]
@@ -71,7 +71,7 @@ class Clang:
 
     @cached_property
     def builtin_names(self) -> list[str]:
-        return sorted(self._strings("libclang-cpp", _NAMES[self.maker] + r"\w+"))
+        return sorted(self._strings("libclang-cpp", _NAMES[self.vendor] + r"\w+"))
 
     @cached_property
     def intrinsic_names(self) -> set[str]:

@@ -7,7 +7,7 @@ from itertools import product
 
 from hipfront.target.chips import all_chips
 from hipfront.target.macros import Settings
-from hipfront.target.makers import AMDGCN, NVPTX, Maker
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from scripts.learn.clang import Clang, in_parallel
 
 HEADING = """\
@@ -17,7 +17,7 @@ HEADING = """\
 STANDARDS = (98, 3, 11, 14, 17, 20, 23, 26)
 ANY_CHIP = {AMDGCN: "gfx942", NVPTX: "sm_90a"}
 DRIVER = ("--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc", "-nogpulib", "-O0")
-DRIVER_LANGUAGE = {AMDGCN: "hip", NVPTX: "cuda"}  # the only one that Clang's driver takes for the maker
+DRIVER_LANGUAGE = {AMDGCN: "hip", NVPTX: "cuda"}  # the only one that Clang's driver takes for the vendor
 
 # hipfront.target.macros spells these from the chip's name.
 NAMED_FOR_THE_CHIP = re.compile(r"__(gfx\w+|GFX\d+|amdgcn_processor|amdgcn_target_id|CUDA_ARCH_LIST)__")
@@ -29,20 +29,20 @@ def dump_macros(clang: Clang, cpu: str, flags: Iterable[str] = (), *arguments: s
     return _read_dump(clang.cc1("", "-E", "-dM", *arguments, cpu=cpu, flags=flags).checked())
 
 
-def _dump_for(clang: Clang, maker: Maker, settings: Settings) -> dict[str, str]:
+def _dump_for(clang: Clang, vendor: Vendor, settings: Settings) -> dict[str, str]:
     standard = f"-std={'gnu' if settings.dialect == 'gnu' else 'c'}++{settings.std}"
     if settings.mode == "cc1":
         language = ("-x", settings.language, "-fcuda-is-device")
-        return dump_macros(clang, ANY_CHIP[maker], (), "-triple", maker.triple, standard, *language)
-    flags = ["-x", DRIVER_LANGUAGE[maker], *DRIVER, f"--offload-arch={ANY_CHIP[maker]}", standard]
+        return dump_macros(clang, ANY_CHIP[vendor], (), "-triple", vendor.triple, standard, *language)
+    flags = ["-x", DRIVER_LANGUAGE[vendor], *DRIVER, f"--offload-arch={ANY_CHIP[vendor]}", standard]
     command = shlex.split(clang.run([*flags, "-###", "-E", "-dM", "-"]).messages.splitlines()[-1])[1:]
     command[command.index("-x") + 1] = settings.language
     return _read_dump(clang.run(command).checked())
 
 
-def chip_dependent_macros(clang: Clang, maker: Maker, cpus: Sequence[str]) -> dict[str, dict[str, str]]:
+def chip_dependent_macros(clang: Clang, vendor: Vendor, cpus: Sequence[str]) -> dict[str, dict[str, str]]:
     """For each chip, its macros that some other chip lacks or defines differently."""
-    dumps = in_parallel(lambda cpu: dump_macros(clang, cpu, (), "-triple", maker.triple), cpus)
+    dumps = in_parallel(lambda cpu: dump_macros(clang, cpu, (), "-triple", vendor.triple), cpus)
     return {
         cpu: {
             name: body
@@ -56,11 +56,11 @@ def chip_dependent_macros(clang: Clang, maker: Maker, cpus: Sequence[str]) -> di
 def learn_macros(clang: Clang) -> str:
     holders: dict[str, set[Setting]] = {}
     standards = [f"{standard:02}" for standard in STANDARDS]
-    for maker, chip in ANY_CHIP.items():
-        of_the_chip = chip_dependent_macros(clang, maker, ["", *[c.name for c in all_chips(maker)]])[chip]
+    for vendor, chip in ANY_CHIP.items():
+        of_the_chip = chip_dependent_macros(clang, vendor, ["", *[c.name for c in all_chips(vendor)]])[chip]
         for values in product(("hip", "cuda"), ("cc1", "driver"), ("gnu", "strict"), standards):
-            settings = Settings(maker.name, *values)
-            for name, body in _dump_for(clang, maker, settings).items():
+            settings = Settings(vendor.name, *values)
+            for name, body in _dump_for(clang, vendor, settings).items():
                 if name not in of_the_chip and not NAMED_FOR_THE_CHIP.fullmatch(name):
                     holders.setdefault(f"{name} {body}".rstrip(), set()).add(settings)
 

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import groupby
 
 from hipfront.target.chips import Chip, Target, all_chips, make_target, wave_target
-from hipfront.target.makers import AMDGCN, NVPTX, Maker
 from hipfront.target.rows import Builtin
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.target.versions import usual_ptx
 from scripts.learn.clang import Clang, in_parallel
 from scripts.learn.probes import example_probe, needed_features, refused
@@ -33,7 +33,7 @@ Verdicts = dict[tuple[str, int], bool]  # whether it compiles, by chip and wave 
 def learn_unselectable(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, str]:
     verdicts: dict[str, Verdicts] = {builtin.name: {} for builtin in builtins}
     failures: dict[str, str] = {}
-    for target in _amd_targets(builtins) if clang.maker is AMDGCN else _nvidia_targets():
+    for target in _amd_targets(builtins) if clang.vendor is AMDGCN else _nvidia_targets():
         accepted = [builtin for builtin in builtins if target.has(builtin.features)]
         failures = _failures(clang, target, accepted, suspects=set(failures))
         logging.info("%s wave%d: %d of %d fail", target.cpu, target.wave_size, len(failures), len(accepted))
@@ -41,13 +41,13 @@ def learn_unselectable(clang: Clang, builtins: Sequence[Builtin]) -> dict[str, s
             logging.debug("%s wave%d: %s: %s", target.cpu, target.wave_size, name, message)
         for builtin in accepted:
             verdicts[builtin.name][target.cpu, target.wave_size] = builtin.name not in failures
-    return {name: " ".join(spell_spans(found, clang.maker)) for name, found in verdicts.items()}
+    return {name: " ".join(spell_spans(found, clang.vendor)) for name, found in verdicts.items()}
 
 
-def spell_spans(verdicts: Verdicts, maker: Maker = AMDGCN) -> list[str]:
+def spell_spans(verdicts: Verdicts, vendor: Vendor = AMDGCN) -> list[str]:
     """Runs of failing chips. A run may step over chips that do not accept the builtin at all."""
     chips = [
-        chip for chip in all_chips(maker) if any((chip.name, size) in verdicts for size in chip.wave_sizes)
+        chip for chip in all_chips(vendor) if any((chip.name, size) in verdicts for size in chip.wave_sizes)
     ]
     spans = []
     for suffix, run in groupby(chips, key=lambda chip: _failing_waves(chip, verdicts)):
@@ -85,7 +85,7 @@ def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: s
     groups += [[builtin] for builtin in builtins if builtin.name in suspects]
 
     failures: dict[str, str] = {}
-    for arguments in (COMPILE, UNFOLDED) if clang.maker is AMDGCN else (TO_PTX,):
+    for arguments in (COMPILE, UNFOLDED) if clang.vendor is AMDGCN else (TO_PTX,):
         passing = [[builtin for builtin in group if builtin.name not in failures] for group in groups]
         for found in in_parallel(partial(_compile, clang, target, arguments), passing):
             failures.update(found)
@@ -93,7 +93,7 @@ def _failures(clang: Clang, target: Target, builtins: list[Builtin], suspects: s
 
 
 def _compile(clang: Clang, target: Target, arguments: Sequence[str], group: list[Builtin]) -> dict[str, str]:
-    limited = Clang(clang.path, 1 + len(group) // 50, clang.maker)  # on some probes it never finishes
+    limited = Clang(clang.path, 1 + len(group) // 50, clang.vendor)  # on some probes it never finishes
     failures = refused(
         lambda source: limited.cc1(source, *arguments, cpu=target.cpu, flags=target.flags),
         [example_probe(builtin) for builtin in group],

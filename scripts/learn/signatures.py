@@ -18,7 +18,7 @@ def declared_builtins(clang: Clang) -> list[Builtin]:
     uses = "".join(f"{name};\n" for name in clang.builtin_names)
     tree = clang.cc1(f"__attribute__((device)) void f() {{\n{uses}}}", "-ast-dump").output
     blocks = tree.split("-FunctionDecl ")[1:]
-    return [_read_declaration(block, clang.maker.name) for block in blocks if "BuiltinAttr" in block]
+    return [_read_declaration(block, clang.vendor.name) for block in blocks if "BuiltinAttr" in block]
 
 
 def with_fields(builtin: Builtin, fields: Mapping[str, str], parameters: Sequence[Parameter] = ()) -> Builtin:

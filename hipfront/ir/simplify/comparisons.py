@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from .. import folding
-from ..constants import Constant, Int, Value, is_same, number, poison
-from ..instructions import Phi
-from ..types import I1, shaped_like
-from .integers import DEPTH
-from .matching import integer, inverted, operands_of, width_of
-from .ranges import Bounds, bounds, is_nonzero, known_bits, viewed
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Int, Value, is_same, number, poison
+from hipfront.ir.instructions import Phi
+from hipfront.ir.simplify.integers import DEPTH
+from hipfront.ir.simplify.matching import integer, inverted, operands_of, width_of
+from hipfront.ir.simplify.ranges import Bounds, bounds, is_nonzero, known_bits, viewed
+from hipfront.ir.types import I1, shaped_like
 
 _SWAPPED = str.maketrans("lg", "gl")
 

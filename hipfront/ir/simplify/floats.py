@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 
-from .. import folding
-from ..constants import Constant, Value, is_same, number, poison, zero
-from ..effects import intrinsic_name
-from ..instructions import Instruction
-from ..types import FloatType, scalar_of
-from .matching import operands_of, real, width_of
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Value, is_same, number, poison, zero
+from hipfront.ir.effects import intrinsic_name
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.simplify.matching import operands_of, real, width_of
+from hipfront.ir.types import FloatType, scalar_of
 
 _SWAPPED = str.maketrans("lg", "gl")
 _NEVER_CANCELS = 0.25  # a sum with such a term is not subnormal, so it is not flushed to -0 either

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import cast
 
-from .. import folding
-from ..constants import Constant, Int, Value, is_same, is_undefined, poison
-from ..instructions import Cast, ElementPointer, Instruction
-from . import comparisons, floats, integers, intrinsics, loads, vectors
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Int, Value, is_same, is_undefined, poison
+from hipfront.ir.instructions import Cast, ElementPointer, Instruction
+from hipfront.ir.simplify import comparisons, floats, integers, intrinsics, loads, vectors
 
 _CASTS = "trunc zext sext fptrunc fpext fptosi fptoui sitofp uitofp ptrtoint inttoptr bitcast addrspacecast"
 # The second cast of each pair undoes the first.

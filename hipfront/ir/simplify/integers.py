@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .. import folding
-from ..constants import Constant, Value, is_same, number, poison, zero
-from .matching import integer, inverted, operands_of, width_of
-from .ranges import bounds, known_bits, viewed
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Value, is_same, number, poison, zero
+from hipfront.ir.simplify.matching import integer, inverted, operands_of, width_of
+from hipfront.ir.simplify.ranges import bounds, known_bits, viewed
 
 DEPTH = 3
 _COMMUTATIVE = ("add", "mul", "and", "or", "xor")

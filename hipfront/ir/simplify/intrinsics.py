@@ -7,15 +7,15 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...tree.floats import extreme
-from .. import folding
-from ..constants import TRUE, Constant, Float, Int, Value, aggregate, number, poison
-from ..effects import intrinsic_name
-from ..instructions import Instruction
-from ..types import FloatType, StructType, Type, VectorType
-from . import floats
-from .matching import integer, operands_of, real
-from .ranges import known_bits
+from hipfront.ir import folding
+from hipfront.ir.constants import TRUE, Constant, Float, Int, Value, aggregate, number, poison
+from hipfront.ir.effects import intrinsic_name
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.simplify import floats
+from hipfront.ir.simplify.matching import integer, operands_of, real
+from hipfront.ir.simplify.ranges import known_bits
+from hipfront.ir.types import FloatType, StructType, Type, VectorType
+from hipfront.tree.floats import extreme
 
 
 def _keeping_sign(rounding: Callable[[float], int]) -> Callable[[float], float]:

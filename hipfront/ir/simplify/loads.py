@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
-from .. import folding
-from ..constants import Aggregate, Constant, Conversion, Filled, Int, Offset, Value, poison, zero
-from ..instructions import ElementPointer, Instruction
-from ..module import Variable
-from ..types import FloatType, IntType, StructType, Type, member_type, scalar_of
-from .matching import operands_of
+from hipfront.ir import folding
+from hipfront.ir.constants import Aggregate, Constant, Conversion, Filled, Int, Offset, Value, poison, zero
+from hipfront.ir.instructions import ElementPointer, Instruction
+from hipfront.ir.module import Variable
+from hipfront.ir.simplify.matching import operands_of
+from hipfront.ir.types import FloatType, IntType, StructType, Type, member_type, scalar_of
 
 
 def _locate(pointer: Value) -> tuple[Value, int | None]:

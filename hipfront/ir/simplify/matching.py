@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..constants import Constant, Float, Int, Value, items_of
-from ..instructions import Instruction
-from ..types import IntType, VectorType, scalar_of
+from hipfront.ir.constants import Constant, Float, Int, Value, items_of
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.types import IntType, VectorType, scalar_of
 
 
 def operands_of(value: Value, *opnames: str, flag: str = "") -> Sequence[Value]:

@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..constants import Int, Value
-from ..effects import intrinsic_name
-from ..instructions import Binary, Call, Instruction
-from ..module import Module
-from ..types import IntType, scalar_of
-from .matching import integer, operands_of, width_of
+from hipfront.ir.constants import Int, Value
+from hipfront.ir.effects import intrinsic_name
+from hipfront.ir.instructions import Binary, Call, Instruction
+from hipfront.ir.module import Module
+from hipfront.ir.simplify.matching import integer, operands_of, width_of
+from hipfront.ir.types import IntType, scalar_of
 
 Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import cast
 
-from .. import folding
-from ..constants import Constant, Int, Value, aggregate, is_same, items_of, poison
-from ..instructions import Instruction
-from ..types import VectorType
-from .integers import DEPTH
-from .matching import operands_of
+from hipfront.ir import folding
+from hipfront.ir.constants import Constant, Int, Value, aggregate, is_same, items_of, poison
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.simplify.integers import DEPTH
+from hipfront.ir.simplify.matching import operands_of
+from hipfront.ir.types import VectorType
 
 
 def _count(vector: Value) -> int:

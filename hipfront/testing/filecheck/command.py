@@ -7,10 +7,10 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from .directives import CheckFile, DirectiveError
-from .errors import CheckError
-from .matching import Matcher
-from .settings import Settings
+from hipfront.testing.filecheck.directives import CheckFile, DirectiveError
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.matching import Matcher
+from hipfront.testing.filecheck.settings import Settings
 
 MOST_REPORTS = 10
 SPACES = re.compile("  +")
@@ -39,7 +39,7 @@ def _judge(checks: CheckFile, read_input: Callable[[], bytes]) -> Verdict:
         checks.read()
         text = _load(settings.input_file, settings, read_input)
     except DirectiveError as error:
-        from .reports import Document
+        from hipfront.testing.filecheck.reports import Document
 
         return Verdict(
             2, [Document(settings.check_file, checks.text).point("error", str(error), error.offset)], []
@@ -51,7 +51,7 @@ def _judge(checks: CheckFile, read_input: Callable[[], bytes]) -> Verdict:
         return Verdict(2, [f"FileCheck: error: '{input_name}' is empty"], _warnings(checks))
     errors = []
     for mismatch in islice(Matcher(checks, text).mismatches(), MOST_REPORTS):
-        from .reports import Document, explain
+        from hipfront.testing.filecheck.reports import Document, explain
 
         documents = Document(settings.check_file, checks.text), Document(input_name, text)
         errors.append(explain(mismatch, checks.variables, *documents))
@@ -61,7 +61,7 @@ def _judge(checks: CheckFile, read_input: Callable[[], bytes]) -> Verdict:
 def _warnings(checks: CheckFile) -> list[str]:
     if not checks.mentions:
         return []
-    from .reports import Document, missing_colons
+    from hipfront.testing.filecheck.reports import Document, missing_colons
 
     return missing_colons(checks, Document(checks.settings.check_file, checks.text))
 

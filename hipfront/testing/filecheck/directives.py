@@ -7,11 +7,11 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .errors import CheckError
-from .numeric import NAME, Block, Declared, parse_block
-from .patterns import Pattern, Variables, make_pattern, value_of
-from .settings import Settings
-from .syntax import Piece, Use, Wildcard, split_pattern
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.numeric import NAME, Block, Declared, parse_block
+from hipfront.testing.filecheck.patterns import Pattern, Variables, make_pattern, value_of
+from hipfront.testing.filecheck.settings import Settings
+from hipfront.testing.filecheck.syntax import Piece, Use, Wildcard, split_pattern
 
 KINDS = "NEXT|SAME|NOT|DAG|LABEL|EMPTY"
 MODIFIERS = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"

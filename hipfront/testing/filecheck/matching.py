@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from .directives import CheckFile, Directive
-from .errors import CheckError
-from .patterns import Span
+from hipfront.testing.filecheck.directives import CheckFile, Directive
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.patterns import Span
 
 NEWLINES_BEFORE = {"NEXT": 1, "EMPTY": 1, "SAME": 0}
 

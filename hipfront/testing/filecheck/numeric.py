@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from .errors import CheckError
+from hipfront.testing.filecheck.errors import CheckError
 
 NAME = r"[$@]?[A-Za-z_][A-Za-z0-9_]*"
 DIGITS = {"u": "0-9", "d": "0-9", "x": "0-9a-f", "X": "0-9A-F"}

@@ -10,10 +10,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from ...source.posix_regex import LINE_END, LINE_START, Regex, RegexError, translate
-from .errors import CheckError
-from .numeric import Block
-from .syntax import Piece, Use, Wildcard
+from hipfront.source.posix_regex import LINE_END, LINE_START, Regex, RegexError, translate
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.numeric import Block
+from hipfront.testing.filecheck.syntax import Piece, Use, Wildcard
 
 Span = tuple[int, int]
 ANYTHING = re.compile(r"([^][\\^$.|?*+(){}]*)\.\*([^][\\^$.|?*+(){}]*)")

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ...source.rendering import Diagnostic
-from .directives import COMMAND_LINE, KINDS, MODIFIERS, CheckFile, substitutions
-from .matching import MismatchError
-from .patterns import Span, Variables
-from .syntax import Use
+from hipfront.source.rendering import Diagnostic
+from hipfront.testing.filecheck.directives import COMMAND_LINE, KINDS, MODIFIERS, CheckFile, substitutions
+from hipfront.testing.filecheck.matching import MismatchError
+from hipfront.testing.filecheck.patterns import Span, Variables
+from hipfront.testing.filecheck.syntax import Use
 
 CONTEXT = 5  # lines of input shown around a failure
 CANDIDATES = 200  # lines in which the intended match is looked for

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .errors import CheckError
+from hipfront.testing.filecheck.errors import CheckError
 
 SWITCHES = (
     "allow-deprecated-dag-overlap",

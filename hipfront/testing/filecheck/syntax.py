@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .errors import CheckError
-from .numeric import NAME, Block, Declared, parse_block
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.numeric import NAME, Block, Declared, parse_block
 
 OPENING = re.compile(r"\{\{|\[\[(?!\[)")
 STRING_BLOCK = re.compile(rf"(?!@)({NAME})(?::(.*))?")

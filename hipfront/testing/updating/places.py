@@ -7,11 +7,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 
-from ... import compiler
-from ...driver.arguments import read_arguments
-from ...driver.jobs import plan_jobs
-from ...driver.output import load_source
-from .checks import NAME
+from hipfront import compiler
+from hipfront.driver.arguments import read_arguments
+from hipfront.driver.jobs import plan_jobs
+from hipfront.driver.output import load_source
+from hipfront.testing.updating.checks import NAME
 
 SYMBOL = rf'@({NAME}|"[^"]*")\s*\('
 # A line that cannot be the start of the declaration on the next.

@@ -6,16 +6,16 @@ import os
 import stat
 from pathlib import Path
 
-from ...driver.output import read_input, write_output
-from ...driver.request import UsageError
-from ..filecheck.errors import CheckError
-from ..filecheck.settings import Settings
-from ..programs import own_programs
-from ..results import Result
-from ..running import Bench, run_test, run_with
-from . import places
-from .checks import functions_in
-from .rewriting import GENERATED, Run, UpdateError, check_line, rewrite, split_lines
+from hipfront.driver.output import read_input, write_output
+from hipfront.driver.request import UsageError
+from hipfront.testing.filecheck.errors import CheckError
+from hipfront.testing.filecheck.settings import Settings
+from hipfront.testing.programs import own_programs
+from hipfront.testing.results import Result
+from hipfront.testing.running import Bench, run_test, run_with
+from hipfront.testing.updating import places
+from hipfront.testing.updating.checks import functions_in
+from hipfront.testing.updating.rewriting import GENERATED, Run, UpdateError, check_line, rewrite, split_lines
 
 CHANGE_MATCHING = {"enable-var-scope", "match-full-lines", "strict-whitespace"}
 PASSES = 3  # new checks move the code, and the output may hold line numbers

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir import folding
-from ...ir.instructions import Suffixed
-from ...ir.types import ArrayType, StructType, Type, VectorType, member_type, scalar_of
-from . import constraints as c
-from .constants import member_count
-from .operations import Definition, Operation
-from .types import MOST_LANES, spell
+from hipfront.ir import constants as ir
+from hipfront.ir import folding
+from hipfront.ir.instructions import Suffixed
+from hipfront.ir.types import ArrayType, StructType, Type, VectorType, member_type, scalar_of
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.constants import member_count
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.types import MOST_LANES, spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 
 def _member(op: Operation) -> tuple[Type, bool]:

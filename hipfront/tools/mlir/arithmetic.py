@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir.instructions import Binary, Cast, Instruction
-from ...ir.types import I1, IntType, PointerType, Type, VectorType, scalar_of, shaped_like
-from . import constraints as c
-from .constraints import Kind, TypeRule
-from .operations import Definition, Operation
-from .reader import Reader
-from .types import spell
+from hipfront.ir import constants as ir
+from hipfront.ir.instructions import Binary, Cast, Instruction
+from hipfront.ir.types import I1, IntType, PointerType, Type, VectorType, scalar_of, shaped_like
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.constraints import Kind, TypeRule
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 
 def _read_overflow(r: Reader) -> list[str]:

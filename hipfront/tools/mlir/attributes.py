@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ...ir.types import DOUBLE, I1, I64, FloatType, IntType, Type, VectorType
-from ..errors import InputError
-from .reader import Reader
-from .types import AttributeInteger, Tensor, is_at_type, read_type, spell
+from hipfront.ir.types import DOUBLE, I1, I64, FloatType, IntType, Type, VectorType
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import AttributeInteger, Tensor, is_at_type, read_type, spell
 
 _HEX_DATA = re.compile(r"0x(?:[0-9A-Fa-f]{2})*")
 

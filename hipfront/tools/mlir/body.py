@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...ir import constants as ir
-from ...ir import instructions
-from ...ir.builder import Builder
-from ...ir.instructions import Instruction, Phi, Terminator
-from ...ir.module import Function
-from ...ir.types import VOID, Type
-from ..errors import InputError
-from .constants import check_size
-from .dominance import Dominance
-from .operations import Block, Operation, Use
-from .types import is_value_type, spell
-from .unit import Unit
-from .verification import verify
+from hipfront.ir import constants as ir
+from hipfront.ir import instructions
+from hipfront.ir.builder import Builder
+from hipfront.ir.instructions import Instruction, Phi, Terminator
+from hipfront.ir.module import Function
+from hipfront.ir.types import VOID, Type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.constants import check_size
+from hipfront.tools.mlir.dominance import Dominance
+from hipfront.tools.mlir.operations import Block, Operation, Use
+from hipfront.tools.mlir.types import is_value_type, spell
+from hipfront.tools.mlir.unit import Unit
+from hipfront.tools.mlir.verification import verify
 
 
 class Body:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir.instructions import Terminator
-from ...ir.types import I32, VOID, IntType
-from . import constraints as c
-from .attributes import Dense, DenseArray
-from .operations import Definition, Operation
-from .reader import Reader
-from .syntax import read_successor
+from hipfront.ir import constants as ir
+from hipfront.ir.instructions import Terminator
+from hipfront.ir.types import I32, VOID, IntType
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import Dense, DenseArray
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.syntax import read_successor
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 
 def _expect_successors(op: Operation, count: int) -> None:

@@ -6,22 +6,22 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir.instructions import Call
-from ...ir.module import Function
-from ...ir.types import I1, PTR, VOID, Type, quote, scalar_of
-from ...target.intrinsics import find_intrinsic
-from ..llvm_rules import with_fields
-from . import constraints as c
-from .attributes import read_attribute
-from .constraints import Kind, TypeRule
-from .operations import Definition, Operation
-from .reader import Reader
-from .syntax import read_use, state_signature
-from .types import FunctionType, read_signature, read_type, spell
+from hipfront.ir import constants as ir
+from hipfront.ir.instructions import Call
+from hipfront.ir.module import Function
+from hipfront.ir.types import I1, PTR, VOID, Type, quote, scalar_of
+from hipfront.target.intrinsics import find_intrinsic
+from hipfront.tools.llvm_rules import with_fields
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import read_attribute
+from hipfront.tools.mlir.constraints import Kind, TypeRule
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.syntax import read_use, state_signature
+from hipfront.tools.mlir.types import FunctionType, read_signature, read_type, spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 _INTRINSIC_NAME = re.compile(r"llvm\.[\w.]+", re.ASCII)
 _TAIL = c.enumeration("llvm.tailcallkind", "none tail musttail notail")

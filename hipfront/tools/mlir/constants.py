@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir.types import I8, ArrayType, FloatType, IntType, StructType, Type, VectorType, member_type, quote
-from . import constraints as c
-from .attributes import Attribute, Dense, Number
-from .operations import Definition, Operation
-from .types import spell
+from hipfront.ir import constants as ir
+from hipfront.ir.types import (
+    I8,
+    ArrayType,
+    FloatType,
+    IntType,
+    StructType,
+    Type,
+    VectorType,
+    member_type,
+    quote,
+)
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import Attribute, Dense, Number
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 LONGEST_EXPANSION = 1 << 20  # a splat, or constants made of constants, can be far larger than their source
 

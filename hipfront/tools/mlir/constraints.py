@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...ir import types as t
-from ...ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType, scalar_of
-from .attributes import Attribute, DenseArray, Dialect, Number, Symbol, read_attribute
-from .reader import Reader
-from .types import FunctionType, is_value_type, read_type
+from hipfront.ir import types as t
+from hipfront.ir.types import (
+    ArrayType,
+    FloatType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    scalar_of,
+)
+from hipfront.tools.mlir.attributes import Attribute, DenseArray, Dialect, Number, Symbol, read_attribute
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import FunctionType, is_value_type, read_type
 
 
 class TypeRule(NamedTuple):

@@ -1,9 +1,9 @@
 """Every operation that is supported."""
 
-from ...source.spelling import nearest
-from ..errors import InputError
-from . import aggregates, arithmetic, branches, calls, constants, memory, nvvm, symbols
-from .operations import Definition
+from hipfront.source.spelling import nearest
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir import aggregates, arithmetic, branches, calls, constants, memory, nvvm, symbols
+from hipfront.tools.mlir.operations import Definition
 
 DEFINITIONS: dict[str, Definition] = {
     name: definition

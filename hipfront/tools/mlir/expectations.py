@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...source.posix_regex import RegexError, translate
-from ...source.tokens import SourceFile
-from ..errors import InputError
+from hipfront.source.posix_regex import RegexError, translate
+from hipfront.source.tokens import SourceFile
+from hipfront.tools.errors import InputError
 
 _DIRECTIVE = re.compile(
     r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown) *)?\{\{"

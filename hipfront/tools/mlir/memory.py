@@ -4,28 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed, spell_ordering
-from ...ir.types import (
-    I1,
-    I32,
-    VOID,
-    ArrayType,
-    PointerType,
-    StructType,
-    Type,
-    VectorType,
-    member_type,
-)
-from . import constraints as c
-from .attributes import DenseArray
-from .operations import Definition, Operation
-from .reader import Reader
-from .syntax import read_use
-from .types import spell
+from hipfront.ir import constants as ir
+from hipfront.ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed, spell_ordering
+from hipfront.ir.types import I1, I32, VOID, ArrayType, PointerType, StructType, Type, VectorType, member_type
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import DenseArray
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.syntax import read_use
+from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 _DYNAMIC = -(1 << 31)  # among constant indices, the place of the next operand
 _NOT_ATOMIC = "not_atomic"

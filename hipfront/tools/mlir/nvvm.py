@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...ir import constants as ir
-from ...ir import types as t
-from ...ir.types import VOID, IntType, VectorType, scalar_of
-from ...target.intrinsics import Intrinsic, find_intrinsic
-from ...target.signature import contains, ranges_in_words
-from . import constraints as c
-from .attributes import Attribute, Dialect, Number, read_attribute
-from .calls import call_from_table
-from .constraints import Kind
-from .operations import Definition, Operation
-from .reader import Reader
-from .types import spell
+from hipfront.ir import constants as ir
+from hipfront.ir import types as t
+from hipfront.ir.types import VOID, IntType, VectorType, scalar_of
+from hipfront.target.intrinsics import Intrinsic, find_intrinsic
+from hipfront.target.signature import contains, ranges_in_words
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import Attribute, Dialect, Number, read_attribute
+from hipfront.tools.mlir.calls import call_from_table
+from hipfront.tools.mlir.constraints import Kind
+from hipfront.tools.mlir.operations import Definition, Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 REGISTER_PREFIX = "nvvm.read.ptx.sreg."
 _GENERIC, _GLOBAL, _SHARED, _TENSOR = (c.exactly(t.pointer_type(space)) for space in (0, 1, 3, 6))

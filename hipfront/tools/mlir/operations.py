@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ...ir import constants as ir
-from ...ir.types import Type
-from ..errors import InputError
-from .attributes import Attribute
-from .constraints import Kind, TypeRule
-from .reader import Reader
+from hipfront.ir import constants as ir
+from hipfront.ir.types import Type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.attributes import Attribute
+from hipfront.tools.mlir.constraints import Kind, TypeRule
+from hipfront.tools.mlir.reader import Reader
 
 if TYPE_CHECKING:
-    from .body import Body
+    from hipfront.tools.mlir.body import Body
 
 SEGMENTS = "operandSegmentSizes"
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from ..errors import InputError
+from hipfront.tools.errors import InputError
 
 if TYPE_CHECKING:
-    from ...ir.types import Type
-    from .attributes import Attribute
-    from .operations import Definition
+    from hipfront.ir.types import Type
+    from hipfront.tools.mlir.attributes import Attribute
+    from hipfront.tools.mlir.operations import Definition
 
 T = TypeVar("T")
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import islice
 
-from ...ir.types import Type
-from ..errors import InputError
-from .attributes import read_attribute, read_dictionary
-from .constraints import I32_ARRAY
-from .operations import SEGMENTS, Block, Operation, Region, Use, Value
-from .reader import Reader
-from .syntax import (
+from hipfront.ir.types import Type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.attributes import read_attribute, read_dictionary
+from hipfront.tools.mlir.constraints import I32_ARRAY
+from hipfront.tools.mlir.operations import SEGMENTS, Block, Operation, Region, Use, Value
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.syntax import (
     group_sizes,
     read_attributes,
     read_custom,
@@ -20,7 +20,7 @@ from .syntax import (
     state_results,
     state_types,
 )
-from .types import read_signature, read_type
+from hipfront.tools.mlir.types import read_signature, read_type
 
 
 def read_top_level(r: Reader) -> Region:

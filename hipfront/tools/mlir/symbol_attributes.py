@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ...ir.types import quote
-from . import constraints as c
-from .attributes import Attribute, Dialect
-from .constraints import Kind
+from hipfront.ir.types import quote
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir.attributes import Attribute, Dialect
+from hipfront.tools.mlir.constraints import Kind
 
 # Any other name in `passthrough` is a string attribute, as in MLIR.
 _KEYWORD_LIST = """

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from ...ir import constants as ir
-from ...ir.module import Argument, Function, Global, Variable
-from ...ir.types import I8, VOID, Type, array_type
-from ..errors import InputError
-from . import constraints as c
-from . import symbol_attributes
-from .attributes import Attribute, read_attribute, read_dictionary
-from .body import Body
-from .calls import llvm_convention
-from .constants import constant
-from .operations import Definition, Operation, Use
-from .reader import Reader
-from .regions import read_region
-from .syntax import read_attributes, read_use
-from .types import FunctionType, intern, is_value_type, read_type, spell
-from .unit import Unit
-from .verification import convert_attributes
+from hipfront.ir import constants as ir
+from hipfront.ir.module import Argument, Function, Global, Variable
+from hipfront.ir.types import I8, VOID, Type, array_type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir import constraints as c
+from hipfront.tools.mlir import symbol_attributes
+from hipfront.tools.mlir.attributes import Attribute, read_attribute, read_dictionary
+from hipfront.tools.mlir.body import Body
+from hipfront.tools.mlir.calls import llvm_convention
+from hipfront.tools.mlir.constants import constant
+from hipfront.tools.mlir.operations import Definition, Operation, Use
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.regions import read_region
+from hipfront.tools.mlir.syntax import read_attributes, read_use
+from hipfront.tools.mlir.types import FunctionType, intern, is_value_type, read_type, spell
+from hipfront.tools.mlir.unit import Unit
+from hipfront.tools.mlir.verification import convert_attributes
 
 Entries = dict[str, Attribute]
 

@@ -20,13 +20,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from ...ir.types import Type
-from ..errors import InputError
-from .attributes import read_dictionary
-from .constraints import Kind
-from .operations import Definition, Operation, Step, Use
-from .reader import Reader
-from .types import read_pointer, read_signature, read_type
+from hipfront.ir.types import Type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.attributes import read_dictionary
+from hipfront.tools.mlir.constraints import Kind
+from hipfront.tools.mlir.operations import Definition, Operation, Step, Use
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import read_pointer, read_signature, read_type
 
 Part: TypeAlias = "str | Step | list[Part]"
 

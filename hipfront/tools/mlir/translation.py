@@ -5,20 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from ...backend import isolation
-from ...ir.types import StructType, quote
-from .. import in_worker
-from ..complaints import explain
-from ..errors import InputError
-from ..ir_text import IRText
-from ..llvm22_text import respell_text
-from . import symbols
-from .dialects import find_definition
-from .operations import Operation
-from .reader import Reader
-from .regions import read_top_level
-from .unit import MODULE_NAME, Unit
-from .verification import convert_attributes
+from hipfront.backend import isolation
+from hipfront.ir.types import StructType, quote
+from hipfront.tools import in_worker
+from hipfront.tools.complaints import explain
+from hipfront.tools.errors import InputError
+from hipfront.tools.ir_text import IRText
+from hipfront.tools.llvm22_text import respell_text
+from hipfront.tools.mlir import symbols
+from hipfront.tools.mlir.dialects import find_definition
+from hipfront.tools.mlir.operations import Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.regions import read_top_level
+from hipfront.tools.mlir.unit import MODULE_NAME, Unit
+from hipfront.tools.mlir.verification import convert_attributes
 
 
 def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:

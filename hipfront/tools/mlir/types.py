@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from ...ir import types as t
-from ...ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
-from ..errors import InputError
-from .reader import NESTING_LIMIT, Reader
+from hipfront.ir import types as t
+from hipfront.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.reader import NESTING_LIMIT, Reader
 
 WIDEST_INTEGER = 4096
 MOST_LANES = 4096

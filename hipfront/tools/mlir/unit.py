@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ...ir.instructions import Instruction
-from ...ir.module import Function, Global, Module
-from ...ir.types import StructType, Type
-from ..errors import InputError
-from .operations import Operation
-from .reader import Reader
-from .types import intern
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.module import Function, Global, Module
+from hipfront.ir.types import StructType, Type
+from hipfront.tools.errors import InputError
+from hipfront.tools.mlir.operations import Operation
+from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.types import intern
 
 MODULE_NAME = "LLVMDialectModule"
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...ir.types import Type
-from ...source.spelling import nearest
-from ..errors import InputError, InputWarning
-from .attributes import Attribute
-from .constraints import Kind, TypeRule
-from .operations import SEGMENTS, Operation
-from .syntax import groups_of_one_type
-from .types import spell
+from hipfront.ir.types import Type
+from hipfront.source.spelling import nearest
+from hipfront.tools.errors import InputError, InputWarning
+from hipfront.tools.mlir.attributes import Attribute
+from hipfront.tools.mlir.constraints import Kind, TypeRule
+from hipfront.tools.mlir.operations import SEGMENTS, Operation
+from hipfront.tools.mlir.syntax import groups_of_one_type
+from hipfront.tools.mlir.types import spell
 
 _FULLY_DEFINED = ("nvvm.tcgen05.", "nvvm.tensormap.", "nvvm.cp.", "nvvm.read.")
 _TRANSLATED_DIALECTS = ("llvm", "nvvm", "rocdl", "dlti")

@@ -1,4 +1,4 @@
-// Votes and reductions among the lanes of a wave, built on each maker's waves.h.
+// Votes and reductions among the lanes of a wave, built on each vendor's waves.h.
 //: __ballot64
 __device__ inline unsigned long long __ballot64(int __predicate) { return __ballot(__predicate); }
 //: __any

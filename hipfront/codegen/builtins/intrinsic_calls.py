@@ -1,0 +1,100 @@
+"""The intrinsic call that a builtin's row describes: its operands, their conversions and its result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from hipfront.codegen.expressions import lvalues, scalars
+from hipfront.codegen.frame import Frame
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.sema.context import unsupported
+from hipfront.target.calls import Call, Operand
+from hipfront.tree.expressions import BuiltinCall
+
+_NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
+
+
+@cache
+def read_type(text: str) -> ir.Type:
+    if text[0] == "{":
+        return ir.StructType([read_type(member) for member in text[2:-2].split(", ")])
+    if text[0] == "<":
+        count, element = text[1:-1].split(" x ")
+        return ir.vector_type(read_type(element), int(count))
+    if text.startswith("ptr addrspace"):
+        return ir.pointer_type(int(text.removeprefix("ptr addrspace(")[:-1]))
+    return _NAMED_TYPES.get(text) or ir.int_type(int(text[1:]))
+
+
+def call_of(f: Frame, expr: BuiltinCall) -> Call:
+    """The row's call, in the version of LLVM that was asked for."""
+    builtin, version = expr.builtin, f.unit.options.llvm_version
+    call = builtin.llvm22_call if version == 22 else builtin.call
+    if call is None:
+        error = unsupported(expr.at, f"with LLVM {version}, '{builtin.name}' is")
+        raise error.note(None, f"it needs LLVM 23's intrinsic {builtin.intrinsic}")
+    return call
+
+
+def _converted(f: Frame, conversion: str, value: Value, type: ir.Type) -> Value:
+    if conversion == "nonzero":
+        return f.compare("ne", value, c.zero(value.type))
+    if conversion == "resource":
+        return f.cast("bitcast", f.cast("ptrtoint", value, ir.I128), type)
+    return f.cast(conversion, value, type)
+
+
+def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value:
+    if operand.argument is None:
+        return c.from_text(read_type(operand.type), operand.constant)
+    value = scalars.value_of(f, expr.arguments[operand.argument])
+    if operand.conversion:
+        return _converted(f, operand.conversion, value, read_type(operand.type))
+    if operand.type == "ptr" and not call.intrinsic.endswith(".p0"):
+        return f.in_space(value, ir.GENERIC)
+    return value
+
+
+def operands_of(f: Frame, call: Call, expr: BuiltinCall) -> list[Value]:
+    """Those that the row gives, which are all but the ones that its lowering supplies."""
+    return [_operand(f, call, o, expr) for o in call.operands if o.argument is not None or o.constant]
+
+
+def invoke(f: Frame, call: Call, expr: BuiltinCall, operands: Sequence[Value]) -> Value:
+    name = call.intrinsic
+    if name.endswith(".p0") and operands and operands[0].type.suffix[:1] == "p":
+        name = name.removesuffix("p0") + operands[0].type.suffix
+    result = f.intrinsic(name, read_type(call.result), operands)
+    if attributes := expr.builtin.result_attributes:
+        result.detail += attributes + " "
+    return f.cast(call.conversion, result, f.types.value(expr.type)) if call.conversion else result
+
+
+def plain_call(f: Frame, expr: BuiltinCall) -> Value:
+    call = call_of(f, expr)
+    operands = operands_of(f, call, expr)
+    if len(operands) < len(expr.arguments):  # an argument that the intrinsic lacks may still have effects
+        passed = {operand.argument for operand in call.operands}
+        for index, argument in enumerate(expr.arguments):
+            if index not in passed:
+                scalars.value_of(f, argument)
+    return invoke(f, call, expr, operands)
+
+
+def members(f: Frame, whole: Value) -> list[Value]:
+    assert isinstance(whole.type, ir.StructType)
+    return [f.extract_value(whole, index) for index in range(len(whole.type.elements))]
+
+
+def with_outputs(f: Frame, expr: BuiltinCall) -> Value:
+    """The first member of the intrinsic's result. The others go where the last arguments point."""
+    call = call_of(f, expr)
+    operands = operands_of(f, call, expr)
+    places = [lvalues.pointed_to(f, pointer) for pointer in expr.arguments[len(operands) :]]
+    result, *outputs = members(f, invoke(f, call, expr, operands))
+    for output, place in zip(outputs, places, strict=True):
+        f.store(output, place.pointer, place.align)
+    return result

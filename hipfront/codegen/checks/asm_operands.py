@@ -1,0 +1,74 @@
+"""Operands of inline assembly that Clang accepts and the back end cannot place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from hipfront.codegen import attributes
+from hipfront.codegen.frame import Frame
+from hipfront.sema.context import error_from
+from hipfront.sema.expressions import constants
+from hipfront.target.chips import Target
+from hipfront.tree import types as t
+from hipfront.tree.spelling import quoted
+from hipfront.tree.statements import Asm, AsmOperand
+
+_REGISTER_CLASSES = ("v", "s", "a", "r")
+_NAMED_REGISTERS = r"\{[vsa]\[?(\d+)(?::(\d+))?\]?\}"
+_REGISTER_SIZE = 4
+_SCALAR_SIZES = (2, 4, 8, 16)
+_CLASS_SIZES = (1, 2, 4, 8)  # a class of any other size is passed by address
+_PTX_REGISTER_SIZES = {"c": 2, "h": 2, "r": 4, "f": 4, "l": 8, "d": 8, "q": 16}
+# The vectors that have a register class: their lengths, by the size of a lane.
+_VECTOR_LANES = {2: (2, 4, 8, 16, 32), 4: (*range(2, 13), 16, 32), 8: (2, 3, 4, 8, 16)}
+
+
+def _class_problem(target: Target, letter: str, type: t.Type) -> str:
+    if letter == "a" and target.chip.name and not target.has("mai-insts"):
+        return f"{target.chip.name} has no accumulation registers; use 'v'"
+    if isinstance(type, t.VectorType):
+        fits = type.lanes in _VECTOR_LANES.get(type.element.size, ())
+        return "" if fits else "no register class holds it; use 32-bit values, or a vector of them"
+    return "" if type.size in _SCALAR_SIZES else "no register class holds it; widen it to 'int'"
+
+
+def _named_problem(first: str, last: str | None, type: t.Type) -> str:
+    size = type.lanes * type.element.size if isinstance(type, t.VectorType) else type.size
+    named, needed = int(last or first) - int(first) + 1, -(-size // _REGISTER_SIZE)
+    return "" if named == needed else f"it takes {needed} register{'s' * (needed > 1)}, not {named}"
+
+
+def amdgcn_problem(f: Frame, operand: AsmOperand, is_input: bool) -> str:
+    constraint, type = operand.constraint.lstrip("&"), operand.value.type
+    if operand.memory and "X" not in constraint:
+        is_constant = "i" in constraint and constants.try_value(f.s, operand.value) is not None
+        return "" if is_constant else "it has no memory operands; pass the address in a register"
+    if is_input and type.is_aggregate and type.size not in _CLASS_SIZES and "X" not in constraint:
+        return "a class of this size is passed by address; use a vector type"
+    if constraint in _REGISTER_CLASSES:
+        return _class_problem(attributes.target_of(f.unit, f.decl), constraint, type)
+    named = re.fullmatch(_NAMED_REGISTERS, constraint)
+    return _named_problem(named[1], named[2], type) if named else ""
+
+
+def nvptx_problem(f: Frame, operand: AsmOperand, is_input: bool) -> str:
+    letter, type = operand.constraint.lstrip("&"), operand.value.type
+    if letter == "q" and f.unit.target.chip.name and not attributes.target_of(f.unit, f.decl).has("sm_70+"):
+        return "128-bit operands need sm_70 or later"
+    if type.size <= _PTX_REGISTER_SIZES.get(letter, type.size):
+        return ""
+    wider = next((name for name in "hrlq" if _PTX_REGISTER_SIZES[name] >= type.size), None)
+    advice = f"; use '{'d' if type.is_float and wider == 'l' else wider}'" if wider else ""
+    return f"the register holds only {_PTX_REGISTER_SIZES[letter]} of its {type.size} bytes{advice}"
+
+
+def check(f: Frame, statement: Asm, problem_of: Callable[[Frame, AsmOperand, bool], str]) -> None:
+    widened = {o.tied_to for o in statement.inputs if o.value.type.size >= _REGISTER_SIZE}
+    operands = [(o, False) for index, o in enumerate(statement.outputs) if index not in widened]
+    for operand, is_input in (*operands, *[(o, True) for o in statement.inputs]):
+        if problem := problem_of(f, operand, is_input):
+            subject = f"{quoted(operand.value.type.unqualified)} for constraint '{operand.constraint}'"
+            f.s.warn(
+                "asm-operand", error_from(operand.value, f"the back end cannot use {subject}: {problem}")
+            )

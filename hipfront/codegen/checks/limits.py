@@ -1,0 +1,109 @@
+"""Kernels that need more LDS or more stack than the chip has, which only the back end would say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from hipfront.ir import constants as c
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.ir.instructions import Alloca, Call
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.spelling import qualified_name
+from hipfront.tree.types import ReferenceType
+
+if TYPE_CHECKING:
+    from hipfront.codegen.frame import Frame
+    from hipfront.codegen.unit import Unit
+
+_LISTED = 4  # how many of the other variables the notes name
+
+
+def _size(variable: Variable) -> int:
+    return 0 if isinstance(variable.type, ReferenceType) else variable.type.size
+
+
+def _warn(unit: Unit, flag: str, kernel: Function, message: str, variables: list[Variable]) -> None:
+    """At the largest variable, which is the likeliest one to change."""
+    variables = sorted(variables, key=_size, reverse=True)
+    warning = SourceError(variables[0].at if variables else kernel.at, message)
+    for variable in variables[: _LISTED + 1]:
+        if _size(variable) * 100 >= _size(variables[0]):
+            at = None if variable is variables[0] else variable.at
+            warning.note(at, f"'{variable.name}' takes {_size(variable)} bytes")
+    unit.s.warn(flag, warning)
+
+
+def _reached(kernel: m.Function) -> set[m.Global]:
+    """Each global that it names, or that a function which it can reach names."""
+    found: set[m.Global] = set()
+    pending: list[c.Value] = [kernel]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, (c.Conversion, c.Offset)):
+            pending.append(value.base if isinstance(value, c.Offset) else value.operand)
+        elif isinstance(value, m.Global) and value not in found:
+            found.add(value)
+            if isinstance(value, m.Function):
+                pending += [operand for instruction in value.instructions for operand in instruction.operands]
+    return found
+
+
+def _check_lds(unit: Unit) -> None:
+    shared = {value: variable for variable, value in unit.variables.items() if value.addrspace == ir.SHARED}
+    limit = unit.target.lds_limit
+    if sum([value.value_type.size for value in shared]) <= limit:
+        return
+    for kernel in unit.kernels:
+        reached = _reached(unit.function(kernel))
+        used = [value for value in shared if value in reached]
+        total = sum([value.value_type.size for value in used])
+        if total > limit:
+            memory = unit.machine.shared_memory
+            message = f"{memory} ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
+            _warn(unit, "lds-limit", kernel, message, [shared[value] for value in used])
+
+
+def _frame_size(frame: Frame) -> int:
+    return sum([alloca.allocated.size for alloca in frame.allocas if isinstance(alloca, Alloca)])
+
+
+def _callees(unit: Unit, frame: Frame) -> Iterator[Frame]:
+    for instruction in frame.function.instructions:
+        if isinstance(instruction, Call) and (callee := unit.frames.get(instruction.operands[0])):
+            yield callee
+
+
+def _deepest(
+    unit: Unit, frame: Frame, known: dict[Frame, tuple[int, list[Frame]]]
+) -> tuple[int, list[Frame]]:
+    """The chain of calls that takes the most stack, and how much. Recursion counts once."""
+    if frame not in known:
+        known[frame] = 0, []
+        chains = [_deepest(unit, callee, known) for callee in _callees(unit, frame)]
+        size, chain = max(chains, key=lambda pair: pair[0], default=(0, []))
+        known[frame] = size + _frame_size(frame), [frame, *chain]
+    return known[frame]
+
+
+def _check_stack(unit: Unit) -> None:
+    limit = unit.target.stack_limit
+    if sum(map(_frame_size, unit.frames.values())) <= limit:
+        return
+    known: dict[Frame, tuple[int, list[Frame]]] = {}
+    for kernel in unit.kernels:
+        total, chain = _deepest(unit, unit.frames[unit.function(kernel)], known)
+        if total > limit:
+            message = f"stack frame size ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
+            variables = [variable for frame in chain for variable in frame.locals if variable.is_local]
+            _warn(unit, "stack-limit", kernel, message, variables)
+
+
+def check(unit: Unit) -> None:
+    """Padding and spills are not counted, so a kernel that draws a warning is certain not to fit."""
+    if unit.target.chip.name and not unit.s.diagnostics.error_count:
+        _check_lds(unit)
+        if not unit.options.optimises:  # which may do away with any variable
+            _check_stack(unit)

@@ -1,0 +1,159 @@
+"""Virtual tables, and calls through them. Device code has no RTTI, so that entry is null."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hipfront.codegen import functions, linkage, variables
+from hipfront.codegen.mangling import mangling
+from hipfront.ir import constants as c
+from hipfront.ir import module as m
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Instruction
+from hipfront.sema.classes import special_members
+from hipfront.tree.declarations import DESTRUCTOR, HOST, Function, Record
+
+if TYPE_CHECKING:
+    from hipfront.codegen.frame import Frame, Place
+    from hipfront.codegen.unit import Unit
+
+_HEADER_ENTRIES = 2  # the offset to the top, and the type information
+
+
+def _entry_type(unit: Unit) -> ir.Type:
+    return ir.pointer_type(unit.machine.table_space)
+
+
+def tables_of(record: Record, offset: int = 0, has_own: bool = True) -> list[tuple[Record, int]]:
+    """The subobjects that have a vtable pointer of their own, and their offsets."""
+    found = [(record, offset)] if has_own and record.is_dynamic else []
+    for base in record.bases:
+        found += tables_of(base.record, offset + base.offset, base is not record.primary_base)
+    return found
+
+
+def _key_function(record: Record) -> Function | None:
+    """The class's vtable is emitted where this is defined."""
+    if linkage.of_source(record) != linkage.STRONG:
+        return None
+    return next(
+        (
+            f
+            for f in record.methods
+            if f.is_virtual and not f.is_pure and not f.is_inline and f.is_user_provided
+        ),
+        None,
+    )
+
+
+def _overrider_in(record: Record, function: Function, offset: int) -> tuple[Function, int]:
+    """The final overrider for the subobject at `offset`, and the offset of the class that defines it."""
+    for method in record.methods:
+        if method is function or function in method.overrides:
+            return method, 0
+    for base in sorted(record.bases, key=lambda base: -base.offset):
+        if base.record.is_dynamic and base.offset <= offset:
+            overrider, inner = _overrider_in(base.record, function, offset - base.offset)
+            return overrider, base.offset + inner
+    return function, 0
+
+
+def _runtime_trap(unit: Unit, name: str) -> m.Global:
+    if name not in unit.module.globals:
+        m.Function(unit.module, name, ir.VOID, []).unnamed_addr = True
+    return unit.module.globals[name]
+
+
+def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constant:
+    entry = _entry_type(unit)
+    top = c.Conversion("inttoptr", c.i64(-offset), entry) if offset else c.zero(entry)
+    entries = [top, c.zero(entry)]
+    for index, slot in enumerate(part.virtuals):
+        function, home = _overrider_in(record, slot, offset)
+        if function.is_defaulted:
+            special_members.synthesize(unit.s, function)
+        variant = (
+            mangling.DELETING
+            if function.name == DESTRUCTOR and part.virtuals[index - 1] is slot and index
+            else mangling.COMPLETE
+        )
+        if function.side == HOST:
+            entries.append(c.zero(entry))
+            continue
+        if function.is_pure or function.is_deleted:
+            target = _runtime_trap(
+                unit, "__cxa_pure_virtual" if function.is_pure else "__cxa_deleted_virtual"
+            )
+        else:
+            target = (
+                unit.function(function, variant)
+                if home == offset
+                else functions.thunk(unit, function, variant, home - offset)
+            )
+        entries.append(variables.in_space(target, unit.machine.table_space))
+    return c.aggregate(ir.array_type(entry, len(entries)), entries)
+
+
+def _table(unit: Unit, record: Record) -> m.Global:
+    name = "_ZTV" + mangling.Mangler(unit).name(record)
+    if name not in unit.module.globals:
+        parts, entry = tables_of(record), _entry_type(unit)
+        type = ir.StructType(
+            [ir.array_type(entry, _HEADER_ENTRIES + len(part.virtuals)) for part, _ in parts]
+        )
+        table = m.Variable(unit.module, name, type, unit.machine.table_space)
+        table.unnamed_addr, table.global_constant, table.align = True, True, entry.align
+        key = _key_function(record)
+        if not key or key.is_defined:
+            table.initializer = c.aggregate(type, [_entries(unit, record, *part) for part in parts])
+            linkage.apply(unit.options, record, table, defined=True)
+            if not key and not table.linkage:
+                table.linkage, table.has_comdat = "linkonce_odr", True
+            elif linkage.of_source(record) == linkage.INSTANTIATED:
+                table.linkage = "weak_odr"
+    return unit.module.globals[name]
+
+
+def emit_if_key_function(unit: Unit, function: Function) -> None:
+    if function.record and _key_function(function.record) is function:
+        _table(unit, function.record)
+
+
+def emit_for_instantiation(unit: Unit, record: Record) -> None:
+    _table(unit, record)
+
+
+def address_point(unit: Unit, record: Record, offset: int) -> c.Constant:
+    table, entry = _table(unit, record), _entry_type(unit)
+    assert isinstance(table, m.Variable) and isinstance(table.value_type, ir.StructType)
+    index = [start for _, start in tables_of(record)].index(offset)
+    header = _HEADER_ENTRIES * entry.size
+    extent = f"inrange({-header}, {table.value_type.elements[index].size - header})"
+    indices = f"i32 0, i32 {index}, i32 {_HEADER_ENTRIES}"
+    return c.Constant(
+        entry, f"getelementptr inbounds {extent} ({table.value_type.text}, {table.typed}, {indices})"
+    )
+
+
+def _tag(f: Frame, access: Instruction) -> Instruction:
+    if f.aliasing:
+        access.attachments = f.aliasing.of_vtable_pointer()
+    return access
+
+
+def set_pointers(f: Frame, record: Record, this: Place) -> None:
+    for _, offset in tables_of(record):
+        point = address_point(f.unit, record, offset)
+        pointer = (
+            f.element_pointer(ir.I8, this.pointer, (c.i64(offset),), "inbounds ") if offset else this.pointer
+        )
+        _tag(f, f.store(point, pointer, this.at(pointer, offset).align))
+
+
+def lookup(f: Frame, object: Place, function: Function) -> Value:
+    assert function.record
+    entry = _entry_type(f.unit)
+    table = _tag(f, f.load(entry, object.pointer, object.align))
+    slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), "inbounds ")
+    return f.load(entry, slot, entry.align)

@@ -1,0 +1,152 @@
+"""Branching on a condition, and the && || and ?: operators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from hipfront.codegen.expressions import scalars
+from hipfront.codegen.frame import Frame
+from hipfront.codegen.statements import cleanups
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Block
+from hipfront.sema.expressions import constants
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.expressions import Expr
+
+Result = TypeVar("Result")
+_EVALUATE_FIRST_OPERAND = frozenset((x.Binary, x.Logical, x.Cast, x.Unary, x.Load, x.Subscript, x.Deref))
+
+
+def _plainly_varies(expr: Expr) -> bool:
+    """A quick answer for most conditions: the first thing that they do is read a variable."""
+    while type(expr) in _EVALUATE_FIRST_OPERAND:
+        is_load, expr = type(expr) is x.Load, getattr(expr, expr.children[0])
+        if is_load and type(expr) is x.VariableRef:
+            return not expr.type.qualifiers & t.CONST
+    return False
+
+
+def known(f: Frame, expr: Expr) -> int | None:
+    if isinstance(expr, x.Logical):  # remembered, since each link of a long chain asks about all before it
+        if expr not in f.known_conditions:
+            left = known(f, expr.left)
+            f.known_conditions[expr] = known(f, expr.right) if left == (expr.operator == "&&") else left
+        return f.known_conditions[expr]
+    value = None if _plainly_varies(expr) else constants.try_value(f.s, expr)
+    return value if isinstance(value, int) else None
+
+
+def expecting(f: Frame, value: Value, likely: bool | None) -> Value:
+    if likely is None or not f.optimises:
+        return value
+    return f.intrinsic("llvm.expect.i1", ir.I1, (value, c.TRUE if likely else c.FALSE))
+
+
+def unpredictability(f: Frame, condition: Expr) -> str:
+    """What to attach to a branch on this."""
+    while isinstance(condition, x.Cast) and not condition.explicit:
+        condition = condition.operand
+    is_marked = isinstance(condition, x.BuiltinCall) and condition.builtin.name == "__builtin_unpredictable"
+    return f", !unpredictable {f.module.node('')}" if is_marked else ""
+
+
+def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None = None) -> None:
+    start = f.block
+    if isinstance(condition, x.Logical):
+        neutral = condition.operator == "&&"
+        if known(f, condition.left) == neutral:
+            branch(f, condition.right, then, otherwise, likely)
+        elif known(f, condition.right) == neutral:
+            branch(f, condition.left, then, otherwise, likely)
+        else:
+            middle = f.new_block("land.lhs.true" if neutral else "lor.lhs.false")
+            if_true, if_false = (middle, otherwise) if neutral else (then, middle)
+            branch(f, condition.left, if_true, if_false, likely if likely == neutral else None)
+            f.place(middle)
+            with cleanups.Conditionally(f, start):
+                branch(f, condition.right, then, otherwise, likely)
+    elif isinstance(condition, x.Unary) and condition.operator == "!":
+        branch(f, condition.operand, otherwise, then, None if likely is None else not likely)
+    elif isinstance(condition, x.Conditional):
+        blocks = f.new_block("cond.true"), f.new_block("cond.false")
+        branch(f, condition.condition, *blocks)
+        for block, arm in zip(blocks, (condition.then, condition.otherwise), strict=True):
+            f.place(block)
+            with cleanups.Conditionally(f, start):
+                branch(f, arm, then, otherwise, likely)
+    elif f.optimises:
+        value = expecting(f, scalars.value_of(f, condition), likely)
+        f.branch_if(value, then, otherwise).attachments = unpredictability(f, condition)
+    else:
+        f.branch_if(scalars.value_of(f, condition), then, otherwise)
+
+
+def logical(f: Frame, expr: x.Logical) -> Value:
+    is_and = expr.operator == "&&"
+    decided = c.FALSE if is_and else c.TRUE
+    if (left := known(f, expr.left)) is not None:
+        return scalars.value_of(f, expr.right) if bool(left) == is_and else decided
+    prefix, start, first = "land" if is_and else "lor", f.block, len(f.function.blocks) - 1
+    end, right = f.new_block(prefix + ".end"), f.new_block(prefix + ".rhs")
+    branch(f, expr.left, *((right, end) if is_and else (end, right)))
+    blocks = {block.terminator: block for block in (start, *f.function.blocks[first:]) if block}
+    blocks = (
+        blocks if all(user in blocks for user in end.users) else {b.terminator: b for b in f.function.blocks}
+    )
+    incoming: list[tuple[Value, Block]] = [(decided, blocks[user]) for user in reversed(end.users)]
+    f.place(right)
+    with cleanups.Conditionally(f, start):
+        value = scalars.value_of(f, expr.right)
+    incoming.append((value, f.current_block()))
+    f.place(end)
+    return f.phi(ir.I1, *incoming)
+
+
+def live_arm(f: Frame, expr: x.Conditional) -> Expr | None:
+    value = known(f, expr.condition)
+    return None if value is None else expr.then if value else expr.otherwise
+
+
+def both_arms(
+    f: Frame, expr: x.Conditional, emit: Callable[[Frame, Expr], Result]
+) -> list[tuple[Result, Block]]:
+    """Each arm's result and last block. The current block is then where they meet."""
+    start, end = f.block, f.new_block("cond.end")
+    blocks = f.new_block("cond.true"), f.new_block("cond.false")
+    branch(f, expr.condition, *blocks)
+    results = []
+    for block, arm in zip(blocks, (expr.then, expr.otherwise), strict=True):
+        f.branch(end)
+        f.place(block)
+        with cleanups.Conditionally(f, start):
+            results.append((emit(f, arm), f.current_block()))
+    f.place(end)
+    return results
+
+
+def _by_lane(f: Frame, expr: x.Conditional) -> Value:
+    mask, then, otherwise = (scalars.value_of(f, e) for e in (expr.condition, expr.then, expr.otherwise))
+    is_ext = isinstance(expr.condition.type, t.VectorType) and expr.condition.type.ext
+    return f.select(f.compare("slt" if is_ext else "ne", mask, c.zero(mask.type)), then, otherwise)
+
+
+def conditional(f: Frame, expr: x.Conditional) -> Value:
+    if isinstance(expr.condition.type, t.VectorType):
+        return _by_lane(f, expr)
+    if live := live_arm(f, expr):
+        return scalars.value_of(f, live)
+    arms = expr.then, expr.otherwise
+    if (
+        expr.type is not t.VOID
+        and not any(map(_plainly_varies, arms))
+        and all(scalars.folded(f, arm) for arm in arms)
+    ):
+        test = scalars.value_of(f, expr.condition)
+        f.cast("zext", test, ir.I64)  # Clang leaves this behind, for a profile counter
+        return f.select(test, scalars.value_of(f, expr.then), scalars.value_of(f, expr.otherwise))
+    incoming = both_arms(f, expr, scalars.value_of)
+    return scalars.NOTHING if expr.type is t.VOID else f.phi(incoming[0][0].type, *incoming)

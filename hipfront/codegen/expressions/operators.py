@@ -1,0 +1,231 @@
+"""The arithmetic, bitwise, comparison and assignment operators."""
+
+from __future__ import annotations
+
+from hipfront.codegen import memory
+from hipfront.codegen.checks import lane_values
+from hipfront.codegen.expressions import lvalues, scalars
+from hipfront.codegen.frame import Frame, Place
+from hipfront.ir import constants as c
+from hipfront.ir import types as ir
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Instruction
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.expressions import Expr
+from hipfront.tree.types import PointerType, Type
+
+# The instruction or predicate for unsigned, signed and floating-point operands.
+_INSTRUCTIONS = {
+    "+": ("add", "add", "fadd"),
+    "-": ("sub", "sub", "fsub"),
+    "*": ("mul", "mul", "fmul"),
+    "/": ("udiv", "sdiv", "fdiv"),
+    "%": ("urem", "srem", "frem"),
+    "&": ("and", "and", ""),
+    "|": ("or", "or", ""),
+    "^": ("xor", "xor", ""),
+    "<<": ("shl", "shl", ""),
+    ">>": ("lshr", "ashr", ""),
+}
+_PREDICATES = {
+    "==": ("eq", "eq", "oeq"),
+    "!=": ("ne", "ne", "une"),
+    "<": ("ult", "slt", "olt"),
+    "<=": ("ule", "sle", "ole"),
+    ">": ("ugt", "sgt", "ogt"),
+    ">=": ("uge", "sge", "oge"),
+}
+_FLOATING = 2
+_CANNOT_OVERFLOW = frozenset(("+", "-", "*"))
+
+
+def _mask(f: Frame, test: Value, type: Type) -> Value:
+    return f.cast("sext", test, f.types.value(type))
+
+
+def _compare_with_zero(f: Frame, operator: str, value: Value) -> Value:
+    return f.compare(_PREDICATES[operator][_FLOATING * value.type.is_floating], value, c.zero(value.type))
+
+
+def _advance(
+    f: Frame, operator: str, pointer: Value, type: PointerType, index: Value, index_type: Type
+) -> Value:
+    assert isinstance(pointer.type, ir.PointerType)
+    signed = t.is_signed(index_type)
+    index = f.int_cast(index, pointer.type.index_type, signed)
+    if operator == "-":
+        index = f.binary("sub", c.zero(index.type), index)
+    flags = "inbounds " if signed or operator == "-" else "inbounds nuw "
+    return f.element_pointer(f.types.memory(type.pointee), pointer, (index,), flags)
+
+
+def offset_place(f: Frame, expr: x.Binary) -> Place:
+    """What `pointer + index` points to."""
+    assert isinstance(expr.type, PointerType)
+    pointer, index = (
+        (expr.left, expr.right) if isinstance(expr.left.type, PointerType) else (expr.right, expr.left)
+    )
+    position = scalars.value_of(f, index) if index is expr.left else None
+    base = lvalues.pointed_to(f, pointer)
+    position = position or scalars.value_of(f, index)
+    steps = position.value if isinstance(position, c.Int) else 1
+    moved = _advance(f, expr.operator, base.pointer, expr.type, position, index.type)
+    return f.holding(base.at(moved, steps * expr.type.pointee.size), expr.type.pointee)
+
+
+def _pointer_difference(f: Frame, a: Value, b: Value, type: PointerType) -> Value:
+    distance = f.binary("sub", f.cast("ptrtoint", a, ir.I64), f.cast("ptrtoint", b, ir.I64))
+    return (
+        distance if type.pointee.size == 1 else f.binary("sdiv", distance, c.i64(type.pointee.size), "exact ")
+    )
+
+
+def _unused_product(value: Value, source: Expr | None) -> tuple[Instruction, Instruction | None] | None:
+    """The multiplication that an operand has just made, and the negation around it."""
+    negation = None
+    if isinstance(source, x.Unary) and isinstance(value, Instruction) and value.opname == "fneg":
+        negation, value, source = value, value.operands[0], source.operand
+    is_product = isinstance(source, x.Binary) and isinstance(value, Instruction) and value.opname == "fmul"
+    return (value, negation) if is_product and isinstance(value, Instruction) else None
+
+
+def _fused(f: Frame, operator: str, a: Value, b: Value, left: Expr | None, right: Expr) -> Value | None:
+    """-ffp-contract=on fuses a product into the sum that it is written in."""
+    for is_left, value, addend, source in ((True, a, b, left), (False, b, a, right)):
+        if found := _unused_product(value, source):
+            product, negation = found
+            for block in reversed(f.function.blocks):
+                if product in block.instructions:
+                    block.instructions[:] = [
+                        i for i in block.instructions if i is not product and i is not negation
+                    ]
+                    break
+            factor, other = product.operands
+            if (negation is not None) != (operator == "-" and not is_left):
+                factor = f.negate(factor)
+            addend = f.negate(addend) if operator == "-" and is_left else addend
+            return f.intrinsic(f"llvm.fmuladd.{a.type.suffix}", a.type, (factor, other, addend))
+    return None
+
+
+def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr | None, right: Expr) -> Value:
+    """`type` is the left operand's."""
+    if a.type.is_floating:
+        if f.contraction == "on" and operator in "+-" and (fused := _fused(f, operator, a, b, left, right)):
+            return fused
+        return f.binary(_INSTRUCTIONS[operator][_FLOATING], a, b)
+    if isinstance(type, PointerType):
+        if isinstance(right.type, PointerType):
+            return _pointer_difference(f, a, b, type)
+        return _advance(f, operator, a, type, b, right.type)
+    if b.type is not a.type:
+        if isinstance(right.type, PointerType):
+            return _advance(f, operator, b, right.type, a, type)
+        b = f.int_cast(b, a.type, signed=False)  # a shift count
+    signed = t.is_signed(type)
+    no_wrap = signed and operator in _CANNOT_OVERFLOW and type.is_integer
+    return f.binary(_INSTRUCTIONS[operator][signed], a, b, "nsw " if no_wrap else "")
+
+
+def _has_excess_precision(f: Frame, type: Type) -> bool:
+    return f.unit.machine.bfloat_as_float and t.lane_type(type) is t.BFLOAT16
+
+
+def _widened(f: Frame, value: Value) -> Value:
+    return f.cast("fpext", value, ir.shaped_like(value.type, ir.FLOAT))
+
+
+def _in_float(f: Frame, expr: Expr) -> Value:
+    """The value of arithmetic on __bf16, before it is rounded."""
+    if isinstance(expr, x.Binary):
+        left, right = _in_float(f, expr.left), _in_float(f, expr.right)
+        return _apply(f, expr.operator, left, right, expr.type, expr.left, expr.right)
+    if isinstance(expr, x.Unary):
+        value = _in_float(f, expr.operand)
+        return f.negate(value) if expr.operator == "-" else value
+    return _widened(f, scalars.value_of(f, expr))
+
+
+def binary(f: Frame, expr: x.Binary) -> Value:
+    """A long sum is a deep tree, so its left edge is walked in a loop."""
+    may_widen = f.unit.machine.bfloat_as_float
+    if may_widen and _has_excess_precision(f, expr.type):
+        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
+    chain, left = [expr], expr.left
+    while isinstance(left, x.Binary) and not (may_widen and _has_excess_precision(f, left.type)):
+        chain.append(left)
+        left = left.left
+    value = scalars.value_of(f, left)
+    while chain:
+        link = chain.pop()
+        operator, left, right = link.operator, link.left, scalars.value_of(f, link.right)
+        if operator in _INSTRUCTIONS:
+            value = _apply(f, operator, value, right, left.type, left, link.right)
+        elif operator in _PREDICATES:
+            predicate = _PREDICATES[operator][_FLOATING if value.type.is_floating else t.is_signed(left.type)]
+            value = _mask(f, f.compare(predicate, value, right), link.type)
+        else:
+            tests = _compare_with_zero(f, "!=", value), _compare_with_zero(f, "!=", right)
+            value = _mask(f, f.binary("and" if operator == "&&" else "or", *tests), link.type)
+    return value
+
+
+def unary(f: Frame, expr: x.Unary) -> Value:
+    if _has_excess_precision(f, expr.type):
+        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
+    value, operator = scalars.value_of(f, expr.operand), expr.operator
+    if operator == "+":
+        return value
+    if operator == "!" and isinstance(expr.type, t.VectorType):
+        return _mask(f, _compare_with_zero(f, "==", value), expr.type)
+    if operator != "-":
+        return f.binary("xor", value, c.number(value.type, -1))
+    return (
+        f.negate(value)
+        if value.type.is_floating
+        else _apply(f, "-", c.zero(value.type), value, expr.type, None, expr)
+    )
+
+
+def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
+    lane_values.check_mask(f, expr.right, expr.type)
+    type, computation = expr.type, expr.computation
+    in_float = _has_excess_precision(f, computation)
+    right = _in_float(f, expr.right) if in_float else scalars.value_of(f, expr.right)
+    place = lvalues.place_of(f, expr.left)
+    old = memory.load(f, place, type)
+    if in_float:
+        computation = t.vector_of(t.FLOAT, type.lanes) if isinstance(type, t.VectorType) else t.FLOAT
+    elif isinstance(type, t.VectorType):
+        new = _apply(
+            f,
+            expr.operator,
+            f.cast("bitcast", old, f.types.value(computation)),
+            right,
+            computation,
+            None,
+            expr.right,
+        )
+        return place, memory.store(f, f.cast("bitcast", new, old.type), place)
+    new = _apply(
+        f, expr.operator, scalars.convert(f, old, type, computation), right, computation, None, expr.right
+    )
+    return place, memory.store(f, scalars.convert(f, new, computation, type), place, wants_result=True)
+
+
+def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
+    place, type = lvalues.place_of(f, expr.operand), expr.type.unqualified
+    old = memory.load(f, place, type)
+    if isinstance(type, PointerType):
+        flags = "inbounds nuw " if expr.step > 0 else "inbounds "
+        new = f.element_pointer(f.types.memory(type.pointee), old, (c.i32(expr.step),), flags)
+    elif old.type.is_floating:
+        wide = t.FLOAT if type is t.FP16 else type
+        value = scalars.convert(f, old, type, wide)
+        new = scalars.convert(f, f.binary("fadd", value, c.number(value.type, expr.step)), wide, type)
+    else:
+        no_wrap = type.is_integer and t.is_signed(type) and type.size >= t.INT.size
+        new = f.binary("add", old, c.number(old.type, expr.step), "nsw " if no_wrap else "")
+    new = memory.store(f, new, place, wants_result=True)
+    return place, new if expr.prefix else old

@@ -1,0 +1,178 @@
+"""Constraints as their template has them.
+
+Nothing is substituted into a constraint that is part of a name: the member of `X<int>` still says `T`.
+So its tokens are read again, in a scope that hides the bindings of the templates around it.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from hipfront.sema.context import Sema, unsupported
+from hipfront.tree.declarations import (
+    Constant,
+    Decl,
+    Deferred,
+    Field,
+    Function,
+    Namespace,
+    Record,
+    Scope,
+    TemplateScope,
+    TypeAlias,
+    Variable,
+)
+from hipfront.tree.expressions import Deref, Expr, This
+from hipfront.tree.templates import (
+    DEPENDENT,
+    Dependent,
+    PackBinding,
+    ParameterType,
+    Template,
+    TemplateParameter,
+    TypeConstraint,
+    parameters_in,
+)
+
+
+def _outer_levels(function: Function) -> list[Sequence[TemplateParameter]]:
+    """The parameters of the templates around a function, outermost first."""
+    levels = []
+    decl: Decl | None = function.lexical_record or function.parent
+    while decl:
+        pattern = decl.pattern if isinstance(decl, Record) else decl.template
+        if pattern and decl.linkage_request != "specialized":
+            levels.append((pattern.definition or pattern.declaration).parameters)
+        closure = decl.closure if isinstance(decl, Record) else None
+        decl = (closure and closure.owner) or getattr(decl, "lexical_record", None) or decl.parent
+    return levels[::-1]
+
+
+def _at_depth(parameter: TemplateParameter, depth: int) -> TemplateParameter:
+    parameter = copy.copy(parameter)
+    parameter.depth = depth
+    if parameter.kind != "value":
+        parameter.type = ParameterType(parameter)
+    return parameter
+
+
+def _of_unknown_type(parameter: Variable | PackBinding) -> Variable:
+    first = next(iter(parameter.elements), None) if isinstance(parameter, PackBinding) else parameter
+    unknown = Variable(parameter.name, parameter.at, None, DEPENDENT)
+    unknown.is_local = unknown.is_parameter = True
+    unknown.is_pack = isinstance(parameter, PackBinding) or parameter.is_pack
+    if isinstance(first, Variable):
+        unknown.index, unknown.type = first.index, DEPENDENT.qualified(first.type.qualifiers)
+    return unknown
+
+
+class _UnboundNames(dict[str, list[Decl]]):
+    """What names mean in the template, worked out as lookup asks for them."""
+
+    def __init__(self, s: Sema, written_in: Scope, parameters: dict[str, TemplateParameter]) -> None:
+        super().__init__()
+        self.s = s
+        self.written_in = written_in
+        self.parameters = parameters
+
+    def scope(self) -> Scope:
+        scope = TemplateScope(self.written_in)
+        scope.names = self
+        return scope
+
+    def get(self, name: str, default: Any = None) -> Any:
+        scope: Scope | None = self.written_in
+        while scope and not isinstance(scope, Namespace):
+            if found := scope.names.get(name):
+                decl = self.unbound(name, found[0], scope)
+                return [decl] if decl else default
+            scope = scope.outer
+        return [self.parameters[name]] if name in self.parameters else default
+
+    def unbound(self, name: str, decl: Decl, scope: Scope) -> Decl | None:
+        """None if it means the same as in the instance."""
+        if isinstance(scope, TemplateScope):
+            if name not in self.parameters:
+                raise unsupported(decl.at, "a constraint on a parameter that this definition renames is")
+            return self.parameters[name]
+        if isinstance(decl, PackBinding) or (isinstance(decl, Variable) and decl.is_parameter):
+            return _of_unknown_type(decl)
+        if isinstance(decl, Variable) and isinstance(scope, Record) and is_instance(scope):
+            return Constant(name, decl.at, None, Dependent(decl.at, "entity", decl))
+        if isinstance(decl, Field) and is_instance(decl.record):
+            object = Deref(DEPENDENT, decl.at, This(DEPENDENT, decl.at))
+            return Constant(name, decl.at, None, Dependent(decl.at, "member", object, ".", name, None))
+        if isinstance(decl, TypeAlias) and (not isinstance(scope, Record) or decl.parent is scope):
+            own = _UnboundNames(self.s, scope, self.parameters).scope()
+            return TypeAlias(name, decl.at, decl.parent, self.s.reader.read_alias(decl, own))
+        if isinstance(decl, Template) and decl.kind == "alias" and is_instance(decl.parent):
+            alias = copy.copy(decl)
+            own = _UnboundNames(self.s, scope, self.parameters).scope()
+            alias.declaration, alias.aliased = decl.declaration._replace(scope=own), {}
+            return alias
+        return None
+
+
+def is_instance(decl: Decl | None) -> bool:
+    """Whether it comes of a template, which an explicit specialisation does not."""
+    if not decl or decl.linkage_request == "specialized":
+        return False
+    return decl.template is not None or is_instance(decl.parent)
+
+
+class Constraints:
+    """Those of one function, or of the template that it is an instance of."""
+
+    def __init__(self, s: Sema, function: Function, template: Template | None) -> None:
+        self.s = s
+        self.template = template
+        self.function = template.pattern if template else function
+
+    @cached_property
+    def depth(self) -> int:
+        return len(_outer_levels(self.function))
+
+    @cached_property
+    def parameters(self) -> dict[str, TemplateParameter]:
+        levels = [
+            *_outer_levels(self.function),
+            self.template.declaration.parameters if self.template else (),
+        ]
+        return {
+            parameter.name: _at_depth(parameter, depth)
+            for depth, level in enumerate(levels)
+            for parameter in level
+        }
+
+    def tokens(self, start: int, written_in: Scope) -> Deferred:
+        scope = _UnboundNames(self.s, written_in, self.parameters).scope() if self.depth else written_in
+        return Deferred(start, scope)
+
+    def of_type(self, constraint: TypeConstraint) -> TypeConstraint:
+        if constraint.start is None or not self.depth or not self.function.parameter_scope:
+            return constraint
+        tokens = self.tokens(constraint.start, self.function.parameter_scope)
+        return constraint._replace(arguments=self.s.reader.read_arguments(tokens))
+
+    def leading(self) -> Expr | None:
+        template = self.template
+        if not template or template.constraint is None:
+            return None
+        own = TemplateScope(template.declaration.scope)
+        own.names = {parameter.name: [parameter] for parameter in template.declaration.parameters}
+        return self.s.reader.read_constraint_form(self.tokens(template.constraint, own))
+
+    def trailing(self) -> Expr | None:
+        tokens = self.function.constraint
+        return self.s.reader.read_constraint_form(self.tokens(*tokens)) if tokens else None
+
+    def tie_friend_to_class(self) -> bool:
+        """Whether this friend is one that each instance of its class declares anew."""
+        if not self.template:
+            return self.function.constraint is not None
+        concepts = [self.of_type(p.concept) for p in self.template.parameters if p.concept]
+        forms = [self.leading(), self.trailing(), *[[*concept.arguments] for concept in concepts]]
+        return any(parameter.depth < self.depth for parameter in parameters_in(forms))

@@ -1,0 +1,192 @@
+"""Statements, apart from loops and switches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from hipfront.codegen import memory
+from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, scalars
+from hipfront.codegen.frame import Destination, Frame
+from hipfront.codegen.statements import asm, cleanups, locals, loops, switches
+from hipfront.ir import constants as c
+from hipfront.ir.constants import Value
+from hipfront.ir.instructions import Block
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.c_base import c_ast
+from hipfront.tree.statements import (
+    Asm,
+    Case,
+    Declare,
+    FloatPragma,
+    If,
+    Loop,
+    Return,
+    Statement,
+    Switch,
+    contains_label,
+)
+
+if TYPE_CHECKING:
+    from hipfront.codegen.expressions.aggregates import Slot
+
+# These may hold a label or a declaration, which matter even where control cannot reach them.
+_ALWAYS_VISITED = (c_ast.Compound, Declare, c_ast.Label, Case, FloatPragma)
+
+
+def emit(f: Frame, statement: Statement | None) -> None:
+    if statement is None:
+        return
+    if not f.block and not isinstance(statement, _ALWAYS_VISITED):
+        if not contains_label(statement):
+            return
+        f.current_block()
+    if rule := _RULES.get(type(statement)):
+        rule(f, statement)
+        return
+    assert isinstance(statement, x.Expr)
+    before = f.block
+    lvalues.discard(f, statement)
+    if f.block and f.block is not before and not f.code and not f.block.users:
+        f.remove_block(f.block)  # what follows a call that does not return
+        f.position_at(None)
+
+
+def in_scope(f: Frame, statements: Iterable[Statement | None]) -> None:
+    depth, options = len(f.cleanups), (f.contraction, f.fast_math, f.math_flags, f.atomic_options)
+    for statement in statements:
+        emit(f, statement)
+    if len(f.cleanups) > depth:
+        cleanups.pop_to(f, depth)
+    f.contraction, f.fast_math, f.math_flags, f.atomic_options = options
+
+
+def function_body(f: Frame, body: Statement | None) -> None:
+    """The outermost block's cleanups are left for the epilogue."""
+    for statement in (body.block_items or ()) if isinstance(body, c_ast.Compound) else (body,):
+        emit(f, statement)
+
+
+def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
+    depth, outer = len(f.cleanups), (f.conditional_start, f.jump_region, f.extended_cleanups)
+    f.conditional_start, f.jump_region, f.extended_cleanups = None, expr, []
+    for statement in expr.statements:
+        emit(f, statement)
+    f.current_block()
+    place = f.private_for(expr.type, "tmp") if expr.result and not expr.type.is_aggregate else None
+    if expr.result and place:
+        aggregates.initialize(f, expr.result, place, expr.type)
+    elif expr.result:
+        aggregates.emit(f, expr.result, slot)
+    cleanups.pop_to(f, depth)
+    f.current_block()
+    f.conditional_start, f.jump_region, f.extended_cleanups = outer
+    return memory.load(f, place, expr.type) if place else scalars.NOTHING
+
+
+def _declare(f: Frame, statement: Declare) -> None:
+    for variable in statement.variables:
+        locals.declare(f, variable)
+
+
+def _likelihood(f: Frame, statement: If) -> bool | None:
+    then, otherwise = (arm and f.s.likelihoods.get(arm) for arm in (statement.iftrue, statement.iffalse))
+    if then == otherwise:
+        return None
+    return not otherwise if then is None else bool(then)
+
+
+def _if(f: Frame, statement: If) -> None:
+    """A chain of `else if` is walked in a loop."""
+    open_links: list[tuple[int, Block | None]] = []
+    following: Statement | None = statement
+    while isinstance(following, If) and f.block:
+        link, depth = following, len(f.cleanups)
+        for step in link.setup:
+            emit(f, step)
+        known = conditions.known(f, link.cond)
+        if known is not None and not contains_label(link.iffalse if known else link.iftrue):
+            open_links.append((depth, None))
+            following = link.iftrue if known else link.iffalse
+            continue
+        then, end = f.new_block("if.then"), f.new_block("if.end")
+        otherwise = f.new_block("if.else") if link.iffalse else end
+        conditions.branch(f, link.cond, then, otherwise, _likelihood(f, link) if f.optimises else None)
+        f.place(then)
+        in_scope(f, (link.iftrue,))
+        f.branch(end)
+        if link.iffalse:
+            f.place(otherwise)
+        open_links.append((depth, end))
+        following = link.iffalse
+    in_scope(f, (following,))
+    for depth, end_block in reversed(open_links):
+        if end_block:
+            f.finish_block(end_block)
+        if len(f.cleanups) > depth:
+            cleanups.pop_to(f, depth)
+
+
+def store_result(f: Frame, value: Value) -> None:
+    assert f.result
+    f.result_stores.append((f.store(value, f.result.pointer, f.result.align), f.current_block()))
+
+
+def _return(f: Frame, statement: Return) -> None:
+    value, depth, type = statement.expr, len(f.cleanups), f.decl.type.result
+    if isinstance(value, x.FullExpression):
+        value = value.operand  # the result is stored before the temporaries die
+    if statement.named and statement.named.in_return_slot:
+        if flag := f.moved_flags.get(statement.named):
+            f.store(c.TRUE, flag.pointer, 1)
+    elif value and not f.result:
+        lvalues.discard(f, value)
+    elif value and f.result and type.is_aggregate:
+        aggregates.emit(f, value, aggregates.Slot(f.result))
+    elif value:
+        store_result(
+            f,
+            calls.reference_to(f, value) if isinstance(type, t.ReferenceType) else scalars.value_of(f, value),
+        )
+    if len(f.cleanups) > depth:
+        cleanups.pop_to(f, depth)
+    cleanups.jump(f, f.exit)
+
+
+def _label_destination(f: Frame, name: str) -> Destination:
+    if name not in f.labels:
+        f.labels[name] = f.destination(name if name.isascii() else "label")
+        f.labels[name].depth = -1
+    return f.labels[name]
+
+
+def _label(f: Frame, statement: c_ast.Label) -> None:
+    destination = _label_destination(f, statement.name)
+    destination.depth = len(f.cleanups)
+    f.placed_labels.append(destination)
+    cleanups.resolve_fixups(f, destination)
+    f.place(destination.block)
+    emit(f, statement.stmt)
+
+
+def _continue(f: Frame, statement: c_ast.Continue) -> None:
+    cleanups.jump(f, next(target for _, target in reversed(f.loops) if target))
+
+
+_RULES: dict[type, Callable[[Frame, Any], object]] = {
+    c_ast.Compound: lambda f, block: in_scope(f, block.block_items or ()),
+    c_ast.EmptyStatement: lambda f, statement: None,
+    c_ast.Label: _label,
+    c_ast.Goto: lambda f, statement: cleanups.jump(f, _label_destination(f, statement.name)),
+    c_ast.Break: lambda f, statement: cleanups.jump(f, f.loops[-1][0]),
+    c_ast.Continue: _continue,
+    Declare: _declare,
+    If: _if,
+    Return: _return,
+    FloatPragma: lambda f, pragma: f.set_float_options(pragma.settings),
+    Loop: lambda f, loop: loops.RULES[loop.keyword](f, loop),
+    Switch: lambda f, switch: switches.switch(f, switch),
+    Case: lambda f, label: switches.case(f, label),
+    Asm: lambda f, statement: asm.emit(f, statement),
+}

@@ -1,0 +1,90 @@
+"""__attribute__((...)), [[...]] and alignas(...)"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hipfront.parse import ambiguity, skipping
+from hipfront.parse.declarations import declarators
+from hipfront.parse.expressions import expressions
+from hipfront.sema.declarations import attributes as rules
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import Attribute
+from hipfront.tree.expressions import Expr
+from hipfront.tree.types import Type
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+STARTS = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
+_OWN_SCOPES = ("gnu", "clang", "_Clang")
+
+
+_WITHOUT_ARGUMENTS = {name: ["(", "(", name, ")", ")"] for name, arity in rules.ARITY.items() if 0 in arity}
+
+
+def starts(p: Parser) -> bool:
+    return p.value in STARTS and (p.value != "[" or p.ahead() == "[")
+
+
+def _plain(name: str) -> str:
+    return name[2:-2] if name.startswith("__") and name.endswith("__") else name
+
+
+def _attribute(p: Parser, gnu: bool) -> Attribute | None:
+    """[scope ::] name [( arguments )]"""
+    at, scope = p.advance(), ""
+    if not gnu and p.accept("::"):
+        scope, at = _plain(at.value), p.advance()
+    name = _plain(at.value)
+    if not name.isidentifier():
+        raise SourceError(at, "expected the name of an attribute")
+    is_ours = gnu or scope in _OWN_SCOPES
+    p.s.has_may_alias |= name == "may_alias"
+    if name not in rules.ARITY or (scope and not is_ours):
+        if name not in rules.WITHOUT_EFFECT:
+            if is_ours or name == "assume":
+                raise SourceError(at, f"attribute '{name}' is unknown or not supported")
+            p.s.warn("unknown-attributes", SourceError(at, f"unknown attribute '{name}' ignored"))
+        if p.value == "(":
+            skipping.group(p)
+        return None
+    arguments = expressions.arguments(p) if p.value == "(" else []
+    arity = rules.ARITY[name]
+    if len(arguments) not in arity:
+        count = f"{arity[0]} to {arity[-1]}" if len(arity) > 1 else arity[0]
+        raise SourceError(at, f"'{name}' attribute takes {count} argument{'s' * (count != 1)}")
+    return Attribute(name, at, arguments)
+
+
+def _alignas(p: Parser) -> Attribute:
+    at, opening = p.advance(), p.expect("(")
+    argument: Type | Expr = declarators.type_id(p) if ambiguity.is_type_id(p) else expressions.conditional(p)
+    p.close(")", opening)
+    return Attribute("alignas", at, (argument,))
+
+
+def parse(p: Parser) -> list[Attribute]:
+    found: list[Attribute] = []
+    while p.value == "__attribute__" or (p.value in STARTS and starts(p)):
+        pos = p.pos
+        if p.value == "__attribute__" and p.values[pos + 1 : pos + 6] == _WITHOUT_ARGUMENTS.get(p.ahead(3)):
+            found.append(Attribute(p.values[pos + 3], p.tokens[pos + 3]))
+            p.seek(pos + 6)
+        elif p.value == "alignas":
+            found.append(_alignas(p))
+        elif p.value == "__noinline__":
+            found.append(Attribute("noinline", p.advance()))
+        else:
+            gnu = p.accept("__attribute__")
+            opener, closer = "()" if gnu else "[]"
+            p.expect(opener)
+            p.expect(opener)
+            while p.value != closer:
+                if p.value != "," and (attribute := _attribute(p, gnu)):
+                    found.append(attribute)
+                if p.value != closer and not p.accept(","):
+                    raise p.missing(f"'{closer}'")
+            p.advance()
+            p.expect(closer)
+    return found

@@ -1,0 +1,330 @@
+"""Expressions, by precedence climbing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from hipfront.parse import ambiguity, names, statements
+from hipfront.parse.declarations import declarators, specifiers
+from hipfront.parse.expressions import initializers, keywords
+from hipfront.parse.host import host, launches
+from hipfront.parse.templates import folds, packs
+from hipfront.sema.builtins import builtins, traits
+from hipfront.sema.expressions import calls, casts, conditionals, literals, members, operators
+from hipfront.sema.expressions import names as name_rules
+from hipfront.sema.names import lookup
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import types as t
+from hipfront.tree.declarations import DESTRUCTOR, Function
+from hipfront.tree.declarators import Name
+from hipfront.tree.expressions import Expr, Literal, StringLiteral
+from hipfront.tree.templates import Dependent
+from hipfront.tree.types import RecordType, Type
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+Result = TypeVar("Result")
+
+_LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*")
+PRECEDENCE = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group.split()}
+_PREFIXES = frozenset(("-", "+", "!", "~", "*", "&", "++", "--"))
+_POSTFIXES = frozenset(("(", "[", ".", "->", "++", "--"))
+_ENDS = frozenset((",", ")", ";", "]", "}"))
+
+
+def bracketed(p: Parser, rule: Callable[[Parser], Result]) -> Result:
+    """Inside brackets, `>` is an operator again."""
+    if not p.in_template_arguments:
+        return rule(p)
+    p.in_template_arguments = False
+    try:
+        return rule(p)
+    finally:
+        p.in_template_arguments = True
+
+
+def unevaluated(p: Parser, rule: Callable[[Parser], Result]) -> Result:
+    s = p.s
+    outer, s.unevaluated = s.unevaluated, True
+    try:
+        return rule(p)
+    finally:
+        s.unevaluated = outer
+
+
+def expression(p: Parser) -> Expr:
+    """assignment , assignment ..."""
+    left = assignment(p)
+    while p.value == "," and p.ahead() != "...":
+        at = p.advance()
+        left = operators.binary(p.s, at, ",", left, assignment(p))
+    return left
+
+
+def assignment(p: Parser) -> Expr:
+    """conditional [assignment-operator clause]"""
+    left = operand(p)
+    if p.value in _ENDS:
+        return left
+    if p.value in PRECEDENCE:
+        left = _climb(p, left, 1)
+    if p.value == "?":
+        left = _conditional(p, left)
+    if p.value in operators.ASSIGNMENTS and p.values[p.pos + 1] != "...":
+        at = p.advance()
+        return operators.binary(p.s, at, at.value, left, initializers.clause(p))
+    return left
+
+
+def conditional(p: Parser) -> Expr:
+    return _conditional(p, binary(p, 1))
+
+
+def _conditional(p: Parser, condition: Expr) -> Expr:
+    """binary [? [expression] : assignment]"""
+    if p.value != "?":
+        return condition
+    at = p.advance()
+    then = None if p.value == ":" else bracketed(p, expression)
+    p.expect(":")
+    return conditionals.conditional(p.s, at, condition, then, assignment(p))
+
+
+def binary(p: Parser, lowest: int) -> Expr:
+    return _climb(p, operand(p), lowest)
+
+
+def current_operator(p: Parser) -> tuple[str, int]:
+    """Its spelling and its length in tokens: `>>` is two."""
+    return (">>", 2) if p.value == ">" and p.token.type == "RSHIFT" else (p.value, 1)
+
+
+def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
+    while p.value in PRECEDENCE:
+        operator, length = p.value, 1
+        if operator == ">":
+            if p.in_template_arguments:
+                return left
+            operator, length = current_operator(p)
+        level = PRECEDENCE[operator]
+        if level < lowest or p.values[p.pos + length] == "...":
+            return left
+        at = p.tokens[p.pos]
+        if operator == "<<" and p.ahead() == "<":
+            return launches.expression(p, left)
+        pos = p.pos = p.pos + length
+        p.value = p.values[pos]
+        right = operand(p)
+        if p.value in PRECEDENCE and (PRECEDENCE[p.value] > level or p.value == ">"):
+            right = _climb(p, right, level + 1)
+        left = operators.binary(p.s, at, operator, left, right)
+    return left
+
+
+def operand(p: Parser) -> Expr:
+    """A cast-expression: prefix operators and casts, a primary expression, and postfix operators."""
+    after = p.pos + 1
+    at, following = p.tokens[after - 1], p.values[after]
+    kind, value = at.type, at.value
+    if value in keywords.RULES:
+        result = keywords.RULES[value](p)
+    elif kind == "ID":
+        if following in ("(", "::") or not (plain := name_rules.plain_value(p.s, at)):
+            result = _name(p)
+        else:
+            result, p.pos, p.value = plain, after, following
+    elif kind == "NUMBER":
+        p.pos, p.value = after, following
+        result = literals.number(p.s, at)
+    elif value == "(":
+        if following != "{" and ambiguity.is_cast(p):
+            return _cast(p)
+        result = bracketed(p, _parenthesized) if p.in_template_arguments else _parenthesized(p)
+    elif value in _PREFIXES:
+        p.pos, p.value = after, following
+        return operators.unary(p.s, at, operand(p))
+    elif value == "::" and following in ("new", "delete"):
+        p.advance()
+        result = keywords.RULES[following](p)
+    elif value in names.STARTS:
+        result = _name(p)
+    elif kind == "STRING":
+        result = _strings(p)
+    elif kind == "CHAR":
+        result = literals.character(p.s, p.advance())
+    elif value in specifiers.TYPE_KEYWORDS:
+        result = _functional_cast(p)
+    else:
+        raise SourceError(at, "expected expression")
+    return _postfix(p, result) if p.value in _POSTFIXES else result
+
+
+def _cast(p: Parser) -> Expr:
+    """( type ) operand | ( type ) { ... }"""
+    opening = p.advance()
+    type = bracketed(p, declarators.type_id)
+    p.close(")", opening)
+    if p.value == "{":
+        return _postfix(p, casts.compound_literal(p.s, opening, type, initializers.braces(p)))
+    return casts.cast(p.s, opening, casts.C_STYLE, type, operand(p))
+
+
+def _parenthesized(p: Parser) -> Expr:
+    opening = p.advance()
+    start, mark = p.pos, len(p.s.packs)
+    if p.value == "{":
+        inner = statements.statement_expression(p)
+    else:
+        first = None if p.value == "..." else expression(p)
+        inner = first if first and p.value == ")" else folds.fold(p, first, start, mark)
+    p.close(")", opening)
+    inner.parenthesized = True
+    return inner
+
+
+def parenthesized_operand(p: Parser) -> Expr:
+    """( expression ), where the parentheses belong to the enclosing construct."""
+    opening = p.expect("(")
+    inner = bracketed(p, expression)
+    p.close(")", opening)
+    return inner
+
+
+def type_or_operand(p: Parser) -> Type | Expr:
+    """What sizeof applies to."""
+    if p.value == "(" and p.ahead() != "{" and ambiguity.is_cast(p):
+        start, opening = p.pos, p.advance()
+        type = bracketed(p, declarators.type_id)
+        p.close(")", opening)
+        if p.value != "{":
+            return type
+        p.seek(start)
+    return unevaluated(p, operand)
+
+
+def _functional_cast(p: Parser) -> Expr:
+    """type ( arguments ) | type { arguments }"""
+    at = p.token
+    type = specifiers.simple_type(p)
+    initializer = initializers.initializer(p) if p.value in ("(", "{") else None
+    if not initializer:
+        raise SourceError(p.token, "expected '(' for function-style cast or type construction")
+    result = casts.functional(p.s, at, type, initializer)
+    if not result.type.dependent:
+        form = "construct" if initializer.parenthesized else "braced"
+        result.syntax = Dependent(at, form, type, [*initializer.values])
+    return result
+
+
+def _name(p: Parser) -> Expr:
+    s, start = p.s, p.pos
+    if p.value[:2] == "__" and p.ahead() == "(" and (special := _builtin(p)):
+        return special
+    name = names.parse(p)
+    if name.unknown:
+        return host.unknown_expression(p, name)
+    if name.type or (
+        p.value in ("(", "{")
+        and not (name.found and type(name.found[0]) is Function)
+        and specifiers.names_type(p, name)
+    ):
+        if p.value not in ("(", "{"):
+            raise SourceError(name.at, f"unexpected type name '{name.text}': expected expression")
+        p.seek(start)
+        return _functional_cast(p)
+    if (
+        not name.found
+        and name.qualifier is s.globals
+        and p.value == "("
+        and builtins.find(name.text, s.target)
+    ):
+        p.seek(p.pos - 1)
+        return _name(p)
+    return _as_named(name_rules.expression(s, name, p.value == "("), name)
+
+
+def _as_named(expr: Expr, name: Name) -> Expr:
+    if name.qualifier:
+        expr.qualified_name = name
+    return expr
+
+
+def _builtin(p: Parser) -> Expr | None:
+    at = p.token
+    if builtin := builtins.find(at.value, p.s.target):
+        p.advance()
+        values = keywords.builtin_arguments(p, builtin)
+        return builtins.call(p.s, at, builtin, values, p.tokens[p.pos - 1])
+    if at.value in traits.PREDICATES and not lookup.unqualified(p.s, at.value):
+        return keywords.trait(p)
+    return None
+
+
+def _strings(p: Parser) -> Expr:
+    tokens = []
+    while p.token.type == "STRING":
+        tokens.append(p.advance())
+    return literals.string(p.s, tokens)
+
+
+def string(p: Parser) -> StringLiteral:
+    literal = _strings(p) if p.token.type == "STRING" else None
+    if not isinstance(literal, StringLiteral):
+        raise p.missing("string literal")
+    return literal
+
+
+def unexpanded(pattern: Expr, at: Token) -> Expr:
+    return Dependent(at, "...", pattern)
+
+
+def _argument_list(p: Parser) -> list[Expr]:
+    return packs.comma_list(p, initializers.clause, ")", unexpanded)
+
+
+def arguments(p: Parser) -> list[Expr]:
+    """( clause , ... )"""
+    opening = p.advance()
+    values = bracketed(p, _argument_list)
+    p.close(")", opening)
+    return values
+
+
+def _member(p: Parser, base: Expr) -> Expr:
+    operator = p.advance()
+    object = members.object_of(p.s, base, operator)
+    record = object.type.record if isinstance(object.type, RecordType) else None
+    if p.ahead() == "<" and members.needs_template_keyword(p.s, base, p.value):
+        raise SourceError(p.token, f"missing 'template' keyword prior to dependent template name '{p.value}'")
+    name = names.parse(p, record, in_dependent_object=not record)
+    if name.text == DESTRUCTOR and object.type.is_scalar:
+        p.close(")", p.expect("("))
+        return members.pseudo_destructor(object)
+    return _as_named(members.member(p.s, object, operator, name), name)
+
+
+def _postfix(p: Parser, left: Expr) -> Expr:
+    s = p.s
+    while True:
+        value = p.value
+        if value == "[" and p.values[p.pos + 1] != "[":
+            opening = p.advance()
+            index = bracketed(p, initializers.braces if p.value == "{" else expression)
+            p.close("]", opening)
+            left = operators.binary(s, opening, "[]", left, index)
+        elif value == "(":
+            values = arguments(p)
+            left = calls.call(s, left, values, p.tokens[p.pos - 1])
+        elif value in (".", "->"):
+            left = _member(p, left)
+        elif value in ("++", "--"):
+            left = operators.unary(s, p.advance(), left, postfix=True)
+        else:
+            return left
+
+
+def boolean(at: Token, value: object) -> Expr:
+    return Literal(t.BOOL, at, int(bool(value)))

@@ -1,0 +1,190 @@
+"""Expressions that start with a keyword, or with a builtin that has a syntax of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hipfront.parse import ambiguity
+from hipfront.parse.declarations import declarators
+from hipfront.parse.expressions import expressions, initializers, lambdas
+from hipfront.parse.host import host
+from hipfront.parse.templates import constraints, packs
+from hipfront.sema.builtins import traits
+from hipfront.sema.context import unsupported
+from hipfront.sema.expressions import casts, literals, objects, operators
+from hipfront.sema.expressions import names as name_rules
+from hipfront.sema.names import lookup
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.target.builtins import Builtin
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.expressions import Expr, Literal
+from hipfront.tree.spelling import plain_name
+from hipfront.tree.templates import Dependent, ExpansionType, PackBinding, PackElement, TemplateParameter
+from hipfront.tree.types import Type
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+
+def _pack_size(p: Parser, at: Token) -> Expr:
+    """sizeof ... ( name )"""
+    opening = p.expect("(")
+    name = p.identifier()
+    p.close(")", opening)
+    pack = next(iter(lookup.unqualified(p.s, name.value)), None)
+    pack = pack.pack if isinstance(pack, PackElement) else pack
+    if isinstance(pack, PackBinding) and not any(pack.open_ended):
+        size = Literal(t.SIZE, at, len(pack.elements))
+        size.syntax = Dependent(at, "sizeof...", pack)
+        return size
+    if not (
+        isinstance(pack, PackBinding) or (isinstance(pack, (TemplateParameter, Variable)) and pack.is_pack)
+    ):
+        raise SourceError(name, f"'{name.value}' does not refer to the name of a parameter pack")
+    return Dependent(at, "sizeof...", pack)
+
+
+def _size(p: Parser) -> Expr:
+    at = p.advance()
+    if p.accept("..."):
+        return _pack_size(p, at)
+    return operators.size_or_alignment(p.s, at, expressions.type_or_operand(p))
+
+
+def _named_cast(p: Parser) -> Expr:
+    """keyword < type > ( expression )"""
+    at, opening = p.advance(), p.expect("<")
+    type = declarators.type_id(p)
+    p.close(">", opening)
+    return casts.cast(p.s, at, at.value, type, expressions.parenthesized_operand(p))
+
+
+def _noexcept(p: Parser) -> Expr:
+    at = p.advance()
+    operand = expressions.unevaluated(p, expressions.parenthesized_operand)
+    syntax = Dependent(at, "noexcept", operand)
+    if operand.type.dependent:
+        return syntax
+    verdict = expressions.boolean(at, traits.cannot_throw(operand))
+    verdict.syntax = syntax
+    return verdict
+
+
+def _bit_cast(p: Parser) -> Expr:
+    """__builtin_bit_cast ( type , expression )"""
+    at, opening = p.advance(), p.expect("(")
+    type = declarators.type_id(p)
+    p.expect(",")
+    operand = expressions.bracketed(p, expressions.assignment)
+    p.close(")", opening)
+    return casts.bit_cast(p.s, at, type, operand)
+
+
+def _convert_vector(p: Parser) -> Expr:
+    """__builtin_convertvector ( expression , type )"""
+    at, opening = p.advance(), p.expect("(")
+    operand = expressions.bracketed(p, expressions.assignment)
+    p.expect(",")
+    type = declarators.type_id(p)
+    p.close(")", opening)
+    return casts.convert_vector(p.s, at, operand, type)
+
+
+def _offset(p: Parser) -> Expr:
+    """__builtin_offsetof ( type , name [. name | [ index ]]... )"""
+    at, opening = p.advance(), p.expect("(")
+    type = declarators.type_id(p, may_define=True)
+    p.expect(",")
+    steps: list[Token | Expr] = [p.identifier()]
+    while p.value in (".", "["):
+        if p.accept("."):
+            steps.append(p.identifier())
+        else:
+            bracket = p.advance()
+            steps.append(expressions.expression(p))
+            p.close("]", bracket)
+    p.close(")", opening)
+    return objects.offset_of(p.s, at, type, steps)
+
+
+def trait(p: Parser) -> Expr:
+    """name ( type , ... )"""
+    at, opening = p.advance(), p.expect("(")
+    types: list[Type] = packs.comma_list(p, declarators.type_id, ")", lambda type, at: ExpansionType(type))
+    p.close(")", opening)
+    verdict = traits.predicate(p.s, at, types)
+    verdict.syntax = Dependent(at, "trait", at.value, [*types])
+    return verdict
+
+
+def builtin_arguments(p: Parser, builtin: Builtin) -> list[Expr]:
+    """One builtin takes the bare name of another, which arrives as a string."""
+    if builtin.lowering != "is_invocable":
+        return expressions.arguments(p)
+    opening, name = p.advance(), p.identifier()
+    p.close(")", opening)
+    return [literals.string_of(name, name.value.encode())]
+
+
+def _function_name(p: Parser) -> Expr:
+    at, context = p.advance(), p.s.context
+    if at.value == "__PRETTY_FUNCTION__":
+        return literals.string_of(at, objects.pretty_name(context).encode())
+    return literals.string_of(at, plain_name(context).encode() if isinstance(context, Function) else b"")
+
+
+def _new(p: Parser) -> Expr:
+    """new ( place ) type [initializer]"""
+    at = p.advance()
+    if p.value != "(" and p.s.in_host_function:
+        return host.allocation(p, at)
+    if p.value != "(" or ambiguity.is_cast(p):
+        raise unsupported(at, "allocating with 'new' in device code is")
+    place = expressions.arguments(p)
+    type = declarators.conversion_type(p)
+    if p.value == "[":
+        raise unsupported(at, "placement 'new' of an array is")
+    return objects.placement_new(
+        p.s, at, place, type, initializers.initializer(p) if p.value in ("(", "{") else None
+    )
+
+
+def _extension(p: Parser) -> Expr:
+    p.advance()
+    return expressions.operand(p)
+
+
+def _refusal(what: str) -> Callable[[Parser], Expr]:
+    def refuse(p: Parser) -> Expr:
+        raise unsupported(p.token, what)
+
+    return refuse
+
+
+RULES: dict[str, Callable[[Parser], Expr]] = {
+    **dict.fromkeys(("true", "false"), lambda p: expressions.boolean(p.token, p.advance().value == "true")),
+    "nullptr": lambda p: Literal(t.NULLPTR, p.advance(), 0),
+    "__null": lambda p: Literal(t.LONG, p.advance(), 0),
+    "this": lambda p: name_rules.this(p.s, p.advance()),
+    **dict.fromkeys(("sizeof", "alignof", "__alignof__", "__builtin_vectorelements"), _size),
+    **dict.fromkeys(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"), _named_cast),
+    **dict.fromkeys(("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"), _function_name),
+    "noexcept": _noexcept,
+    "new": _new,
+    "[": lambda p: expressions.bracketed(p, lambdas.expression),
+    "requires": lambda p: constraints.requires_expression(p),
+    "__extension__": _extension,
+    "__builtin_bit_cast": _bit_cast,
+    "__builtin_convertvector": _convert_vector,
+    "__builtin_offsetof": _offset,
+    "delete": _refusal("'delete' in device code is"),
+    "throw": lambda p: host.throw(p),
+    "typeid": _refusal("RTTI does not exist in device code: 'typeid' is"),
+    **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),
+    **dict.fromkeys(("__real__", "__imag__"), _refusal("complex numbers are")),
+    "&&": _refusal("the address of a label is"),
+    "_Generic": _refusal("'_Generic' is"),
+}

@@ -1,0 +1,183 @@
+"""requires-clauses, concepts' definitions, and requires-expressions."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from hipfront.lex.macros import spell
+from hipfront.parse import names, skipping
+from hipfront.parse.declarations import declarators, specifiers
+from hipfront.parse.expressions import expressions
+from hipfront.sema.builtins import traits
+from hipfront.sema.context import raise_if_refusal
+from hipfront.sema.declarations import declarators as type_rules
+from hipfront.sema.expressions import constants, conversions
+from hipfront.sema.names import lookup
+from hipfront.sema.templates import constraints as rules
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import FunctionScope, TemplateScope, Variable
+from hipfront.tree.expressions import Expr
+from hipfront.tree.templates import Dependent, Part, is_dependent
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+_CLAUSE_ENDS = ("{", ";", "=", ":", "try")
+
+
+def _skip_to(p: Parser, stops: tuple[str, ...]) -> None:
+    """Braces end a clause, unless they are those of a requires-expression."""
+    while True:
+        skipping.until(p, (*stops, "requires"))
+        if not p.accept("requires"):
+            return
+        while p.value == "(":
+            skipping.group(p)
+        if p.value == "{":
+            skipping.group(p)
+
+
+def skip(p: Parser) -> None:
+    _skip_to(p, _CLAUSE_ENDS)
+
+
+def spelling(p: Parser, start: int) -> tuple[str, ...]:
+    """Of the tokens up to here, with template parameters by position: a redeclaration may rename them."""
+    scopes = [scope for scope in lookup.open_scopes(p.s) if isinstance(scope, TemplateScope) and scope.names]
+    numbered = {
+        name: f"{depth}.{index}"
+        for depth, scope in enumerate(scopes)
+        for index, name in enumerate(scope.names)
+    }
+    return tuple(numbered.get(value, value) for value in p.values[start : p.pos])
+
+
+def form(p: Parser) -> Expr:
+    """The constraint as an expression, for a template whose parameters are not bound."""
+    return expressions.unevaluated(p, lambda p: expressions.binary(p, 1))
+
+
+def _is_group(p: Parser) -> bool:
+    """Whether parentheses here hold a whole constraint, and no fold."""
+    end = skipping.after_group(p, p.pos)
+    following = expressions.PRECEDENCE.get(p.values[end], 0)
+    return following <= expressions.PRECEDENCE["&&"] and not {"...", "?"} & set(p.values[p.pos : end])
+
+
+def _atom(p: Parser, atoms: set[Hashable]) -> bool:
+    s, start = p.s, p.pos
+    if p.value == "(" and _is_group(p):
+        p.advance()
+        verdict = holds(p, atoms)
+        p.seek(skipping.after_group(p, start))
+        return verdict
+    try:
+        if p.token.type == "ID" and p.ahead() in ("<", "::"):
+            name = names.parse(p)
+            if (constraint := specifiers.concept_of(name)) and expressions.PRECEDENCE.get(p.value, 0) <= 2:
+                return rules.concept_holds(s, constraint.concept, constraint.arguments, name.at, atoms)
+            p.seek(start)
+        value = expressions.unevaluated(p, lambda p: expressions.binary(p, expressions.PRECEDENCE["&&"] + 1))
+        verdict = bool(
+            constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
+        )
+    except SourceError as error:
+        raise_if_refusal(error)
+        s.unsatisfied = spell(p.tokens[start : max(p.pos, start + 1)])
+        p.seek(start)
+        return False
+    if not verdict:
+        s.unsatisfied = spell(p.tokens[start : p.pos])
+    atoms.add(start)
+    return verdict
+
+
+def holds(p: Parser, atoms: set[Hashable]) -> bool:
+    """atom && atom ... || atom && ..., of which no more is substituted than decides it."""
+    substituting, p.s.substituting = p.s.substituting, True
+    try:
+        while True:
+            own: set[Hashable] = set()
+            while verdict := _atom(p, own):
+                if not p.accept("&&"):
+                    break
+            if verdict:
+                atoms |= own
+                return True
+            _skip_to(p, (*_CLAUSE_ENDS, "||"))
+            if not p.accept("||"):
+                return False
+    finally:
+        p.s.substituting = substituting
+
+
+def _requirement(p: Parser) -> tuple[bool | None, Part]:
+    """Whether it is met, None if that depends, and its form.
+
+    typename T ; | requires C ; | { e } [noexcept] [-> concept] ; | e ;
+    """
+    s, at = p.s, p.token
+    if p.value == "typename" and p.values[p.values.index(";", p.pos) - 1] not in (")", "}"):
+        type = declarators.type_id(p)
+        return None if type.dependent else True, Dependent(at, "type requirement", type)
+    if p.accept("requires"):
+        value = form(p)
+        nested = Dependent(at, "nested requirement", value)
+        if value.type.dependent:
+            return None, nested
+        return bool(
+            constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
+        ), nested
+    braced = p.accept("{")
+    value = expressions.expression(p)
+    if braced:
+        p.close("}", at)
+    no_throw = braced and p.accept("noexcept")
+    constraint = specifiers.concept_of(names.parse(p)) if braced and p.accept("->") else None
+    concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
+    syntax = Dependent(at, "requirement", value, no_throw, concept)
+    if value.type.dependent or (constraint and any(map(is_dependent, constraint.arguments))):
+        return None, syntax
+    type = type_rules.decltype(s, value, names_entity=False)
+    met = not constraint or rules.concept_holds(
+        s, constraint.concept, [type, *constraint.arguments], at, set()
+    )
+    return met and (not no_throw or traits.cannot_throw(value)), syntax
+
+
+def requires_expression(p: Parser) -> Expr:
+    """requires [( parameters )] { requirement ; ... }"""
+    s, at = p.s, p.advance()
+    opening = skipping.after_group(p, p.pos) if p.value == "(" else p.pos
+    if p.values[opening] != "{":
+        raise p.missing("'{'")
+    end = skipping.after_group(p, opening)
+    state = s.scope, s.unevaluated, s.substituting, p.in_template_arguments
+    scope = FunctionScope(s.scope)
+    scope.prototypes = getattr(lookup.declaring_scope(s), "prototypes", 0)
+    s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
+    forms: list[Part] = []
+    parameters: list[Variable] | None = None
+    depends = False
+    try:
+        parameters = declarators.parameters(p, scope)[0] if p.value == "(" else None
+        for parameter in parameters or ():
+            parameter.depth = scope.prototypes
+        p.advance()
+        met = True
+        while met and p.value != "}":
+            verdict, requirement = _requirement(p)
+            met, depends = verdict is not False, depends or verdict is None
+            forms.append(requirement)
+            p.expect(";")
+    except SourceError as error:
+        raise_if_refusal(error)
+        met = False
+    finally:
+        s.scope, s.unevaluated, s.substituting, p.in_template_arguments = state
+    p.seek(end)
+    syntax = Dependent(at, "requires", parameters, [v.type for v in parameters or ()], forms)
+    result = syntax if depends else expressions.boolean(at, met)
+    result.syntax = None if depends or not met else syntax
+    return result

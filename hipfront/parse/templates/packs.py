@@ -1,0 +1,79 @@
+"""Pack expansions. A pattern is parsed once to see which packs it names, then once for each element."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import Decl, TemplateScope
+from hipfront.tree.templates import PackBinding, PackElement
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+Item = TypeVar("Item")
+
+
+def take(p: Parser, mark: int) -> list[Decl]:
+    """The packs that were named since `mark`."""
+    named = list(dict.fromkeys(p.s.packs[mark:]))
+    del p.s.packs[mark:]
+    return named
+
+
+def repeat(
+    p: Parser,
+    rule: Callable[[Parser], Item],
+    start: int,
+    named: Sequence[Decl],
+    at: Token,
+    backwards: bool = False,
+) -> list[tuple[Item, bool]] | None:
+    """Each element, and whether it is still an expansion. None if the packs' lengths are not known."""
+    if not named:
+        raise SourceError(at, "pack expansion does not contain any unexpanded parameter packs")
+    packs = [pack for pack in named if isinstance(pack, PackBinding)]
+    if len(packs) < len(named):
+        return None
+    if len({len(pack.elements) for pack in packs}) > 1:
+        raise SourceError(at, "pack expansion contains parameter packs that have different lengths")
+    s, end, outer, mark = p.s, p.pos, p.s.scope, len(p.s.packs)
+    items = []
+    try:
+        for index in range(len(packs[0].elements))[:: -1 if backwards else 1]:
+            s.scope = TemplateScope(outer)
+            s.scope.names = {pack.name: [PackElement(pack, index)] for pack in packs}
+            p.seek(start)
+            items.append((rule(p), any(pack.open_ended and pack.open_ended[index] for pack in packs)))
+    finally:
+        s.scope = outer
+        del s.packs[mark:]
+    p.seek(end)
+    return items
+
+
+def comma_list(
+    p: Parser, rule: Callable[[Parser], Item], closer: str, unexpanded: Callable[[Item, Token], Item]
+) -> list[Item]:
+    """item [...] , item [...] , ..."""
+    items: list[Item] = []
+    if p.value == closer:
+        return items
+    while True:
+        start, mark = p.pos, len(p.s.packs)
+        item = rule(p)
+        if p.value == "...":
+            at = p.advance()
+            elements = repeat(p, rule, start, take(p, mark), at)
+            pairs = [(item, True)] if elements is None else elements
+            items += [unexpanded(element, at) if is_open else element for element, is_open in pairs]
+        else:
+            items.append(item)
+        if p.value != ",":
+            return items
+        p.pos += 1
+        p.value = p.values[p.pos]
+        if closer == "}" == p.value:
+            return items

@@ -1,0 +1,456 @@
+"""Template declarations, parameters and arguments."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hipfront.parse import ambiguity, names, skipping
+from hipfront.parse.declarations import attributes, classes, declarations, declarators, functions, specifiers
+from hipfront.parse.expressions import expressions, initializers
+from hipfront.parse.host import host
+from hipfront.parse.templates import constraints, guides, packs
+from hipfront.sema.context import unsupported
+from hipfront.sema.declarations import declaration_checks, variables
+from hipfront.sema.declarations import declarators as type_rules
+from hipfront.sema.declarations import functions as function_rules
+from hipfront.sema.declarations import templates as rules
+from hipfront.sema.declarations.templates import Header
+from hipfront.sema.expressions import names as name_rules
+from hipfront.sema.names import lookup
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import (
+    DESTRUCTOR,
+    HOST,
+    KERNEL,
+    Deferred,
+    Function,
+    Namespace,
+    Record,
+    TemplateScope,
+    TypeDecl,
+    Variable,
+)
+from hipfront.tree.declarators import Declarator, Name, Specifiers
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import (
+    DEPENDENT,
+    Argument,
+    ExpansionType,
+    PackBinding,
+    ParameterType,
+    Template,
+    TemplateParameter,
+    TypeConstraint,
+)
+from hipfront.tree.types import FunctionType, RecordType, Type
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+_CLASS_KEYS = ("struct", "class", "union")
+_ARGUMENT_ENDS = (",", ">", "...")
+_BEFORE_ELLIPSIS = frozenset(("const", "volatile", "&", "&&", "*", "__restrict"))
+
+
+def _template_name(p: Parser) -> Argument | None:
+    """A template as an argument of another."""
+    start = p.pos
+    name = names.parse(p)
+    if p.value in _ARGUMENT_ENDS and name.arguments is None and not name.type:
+        if isinstance(name.qualifier, Type) and p.ahead(-2) == "template":
+            return names.dependent_type(name)
+        decl = getattr(name.found[0], "element", name.found[0]) if name.found else None
+        if isinstance(decl, (Template, TemplateParameter, PackBinding)) and decl.kind in (
+            "class",
+            "alias",
+            "template",
+        ):
+            name_rules.resolve_pack(p.s, name.found[0])
+            return DEPENDENT if isinstance(decl, PackBinding) else decl
+    p.seek(start)
+    return None
+
+
+def argument(p: Parser) -> Argument:
+    if p.values[p.pos + 1] in (",", ">") and (type := specifiers.one_word_type(p)):
+        return type
+    if ambiguity.at_a_glance(p, p.pos) is False:
+        return value_argument(p)
+    if names.starts(p) and (template := _template_name(p)):
+        return template
+    return declarators.type_id(p) if ambiguity.is_type_id(p) else value_argument(p)
+
+
+def value_argument(p: Parser) -> Argument:
+    s = p.s
+    state = s.unevaluated, s.has_temporaries
+    s.unevaluated = True  # a constant expression captures nothing, and is no call from host or device code
+    try:
+        return initializers.braces(p) if p.value == "{" else expressions.conditional(p)
+    finally:
+        s.unevaluated, s.has_temporaries = state
+
+
+def arguments(p: Parser) -> list[Argument]:
+    """< argument , ... >"""
+    opening = p.advance()
+    outer, p.in_template_arguments = p.in_template_arguments, True
+    try:
+        found = packs.comma_list(p, argument, ">", lambda pattern, at: ExpansionType(pattern))
+    finally:
+        p.in_template_arguments = outer
+    p.close(">", opening)
+    return found
+
+
+def _type_parameter(name: str, at: Token, concept: TypeConstraint | None) -> TemplateParameter:
+    parameter = TemplateParameter(name, at, None)
+    parameter.type, parameter.concept = ParameterType(parameter), concept
+    return parameter
+
+
+def invented_type(p: Parser, concept: TypeConstraint | None) -> Type:
+    """`auto` in a parameter is a template parameter, named by where it stands."""
+    s, name, at = p.s, f"auto:{p.pos}", p.advance()
+    if found := lookup.unqualified(s, name):
+        decl = name_rules.resolve_pack(s, found[0])
+        return decl.type if isinstance(decl, TypeDecl) else DEPENDENT
+    if s.invented is None:
+        raise SourceError(at, "'auto' not allowed in this parameter")
+    parameter = _type_parameter(name, at, concept)
+    parameter.is_invented = True
+    parameter.is_pack = (
+        next(value for value in p.values[p.pos : p.pos + 8] if value not in _BEFORE_ELLIPSIS) == "..."
+    )
+    s.invented.append(parameter)
+    name_rules.resolve_pack(s, parameter)
+    return parameter.type
+
+
+def value_parameter(p: Parser) -> Declarator:
+    written = specifiers.parse(p)
+    declarator = declarators.parse(p, written, declarators.OPTIONAL)
+    declaration_checks.check_object(p.s, "template parameter", written, declarator)
+    declarator.type = type_rules.parameter_type(declarator.type, declarator.at).unqualified
+    return declarator
+
+
+def _leading_concept(p: Parser) -> TypeConstraint | None:
+    start = p.pos
+    concept = specifiers.concept_of(names.parse(p)) if names.starts(p) else None
+    if not concept or p.value in ("auto", "decltype"):
+        p.seek(start)
+        return None
+    return concept
+
+
+def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
+    """class [...] [name] | concept [...] [name] | template <...> class [...] [name] | type declarator"""
+    at, start, mark = p.token, p.pos, len(p.s.packs)
+    inner = header(p).parameters if p.value == "template" else None
+    if inner is not None and p.s.scope.outer:
+        p.s.scope = p.s.scope.outer
+    is_type = p.value in ("class", "typename") and (
+        p.ahead() in (",", ">", "=", "...") or p.ahead(2) in (",", ">", "=")
+    )
+    concept = None if is_type else _leading_concept(p)
+    if is_type or concept:
+        p.seek(p.pos + is_type)
+        is_pack = p.accept("...")
+        name = p.advance() if p.token.type == "ID" else None
+        parameter = _type_parameter(name.value if name else "", name or at, concept)
+        parameter.is_pack = is_pack
+        if inner is not None:
+            parameter.kind, parameter.parameters = "template", inner
+        return parameter
+    declarator = value_parameter(p)
+    if p.s.options.standard < 20 and (declarator.type.is_float or isinstance(declarator.type, RecordType)):
+        raise SourceError(
+            at, f"a non-type template parameter cannot have type {quoted(declarator.type)} before C++20"
+        )
+    if declarator.is_pack and any(isinstance(pack, PackBinding) for pack in p.s.packs[mark:]):
+        raise unsupported(at, "a pack of values whose types are another pack is")
+    del p.s.packs[mark:]
+    parameter = TemplateParameter(declarator.name.text if declarator.name else "", at, None)
+    parameter.kind, parameter.type, parameter.is_pack = "value", declarator.type, declarator.is_pack
+    if declarator.type.dependent or not p.s.scope.names.keys().isdisjoint(p.values[start : p.pos]):
+        parameter.type_tokens = Deferred(start, outer.scope)
+    return parameter
+
+
+def parameter_list(p: Parser) -> list[TemplateParameter]:
+    """< parameter [= default] , ... >. It leaves their scope open."""
+    s, opening = p.s, p.expect("<")
+    outer = Deferred(p.pos, s.scope)
+    scope = s.scope = TemplateScope(s.scope)
+    in_arguments, p.in_template_arguments = p.in_template_arguments, True
+    found: list[TemplateParameter] = []
+    try:
+        while p.value != ">":
+            parameter = _parameter(p, outer)
+            parameter.index, parameter.siblings = len(found), found
+            if not parameter.is_pack and p.accept("="):
+                parameter.default = Deferred(p.pos, outer.scope)
+                skipping.until(p, (",", ">"))
+            if parameter.name:
+                lookup.declare(s, parameter, scope)
+                s.parameter_names.add(parameter.name)
+            found.append(parameter)
+            if not p.accept(","):
+                break
+            if p.value == ">":
+                raise p.missing("template parameter")
+    finally:
+        p.in_template_arguments = in_arguments
+    p.close(">", opening)
+    return found
+
+
+def header_after_keyword(p: Parser) -> Header:
+    outer = p.s.scope
+    parameters = parameter_list(p)
+    if not p.accept("requires"):
+        return Header(parameters, outer, p.pos)
+    start = p.pos
+    constraints.form(p)
+    return Header(parameters, outer, p.pos, start, constraints.spelling(p, start))
+
+
+def header(p: Parser) -> Header:
+    """template < parameters > [requires constraint]"""
+    p.advance()
+    return header_after_keyword(p)
+
+
+def with_invented(own: Header, invented: list[TemplateParameter]) -> Header:
+    for parameter in invented:
+        parameter.index, parameter.siblings = len(own.parameters), own.parameters
+        own.parameters.append(parameter)
+    return own
+
+
+def _class_name(p: Parser) -> Name | None:
+    """After `template <...>`: the name of a class that is being declared, if one is."""
+    start = p.pos
+    p.accept("friend")
+    if p.value in _CLASS_KEYS:
+        classes.head(p)
+        name = names.parse(p)
+        if p.value == ";" or classes.starts_definition(p):
+            return name
+    p.seek(start)
+    return None
+
+
+def _class(p: Parser, own: Header, name: Name) -> None:
+    s = p.s
+    is_friend = p.values[own.start] == "friend"
+    if name.arguments is None:
+        template = rules.declare(s, own, "class", name, is_friend)
+    else:
+        template = rules.declare_partial(s, own, "class", name)
+    if is_friend and isinstance(own.scope, Record):
+        own.scope.friends.append(template)
+    elif p.value != ";":
+        template.keyword, template.max_field_align = p.values[own.start], s.max_field_align
+        scope = name.qualifier if isinstance(name.qualifier, (Record, Namespace)) else own.scope
+        rules.define(template, own._replace(scope=scope).source(), name.at)
+        classes.skip_definition(p)
+        host.note_template(p, template.name, own.start)
+    p.semicolon("after class")
+
+
+def _named_rule(p: Parser, own: Header, kind: str) -> None:
+    """using name = type ; | concept name = constraint ;"""
+    if kind == "concept" and not isinstance(own.scope, Namespace):
+        raise SourceError(p.token, "concept declarations may only appear in global or namespace scope")
+    p.advance()
+    at = p.identifier()
+    start = p.pos
+    attributes.parse(p)
+    p.expect("=")
+    rules.declare(p.s, own._replace(start=start if kind == "alias" else p.pos), kind, Name(at.value, at))
+    skipping.until(p, (";",))
+    host.note_template(p, at.value, start)
+    p.expect(";")
+
+
+def _signature(p: Parser) -> tuple[Specifiers, Declarator | None]:
+    """With no declarator for a deduction guide."""
+    written = specifiers.parse(p, may_omit=True)
+    return written, None if guides.starts(p, written) else declarators.parse(
+        p, written, declarators.INITIALIZED
+    )
+
+
+def function_signature(p: Parser) -> Function:
+    written, declarator = _signature(p)
+    return function_rules.build(p.s, written, declarator) if declarator else guides.signature(p, written)
+
+
+def variable_signature(p: Parser) -> Variable:
+    written, declarator = _signature(p)
+    assert declarator
+    return variables.build(p.s, written, declarator)
+
+
+def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarator) -> None:
+    assert declarator.name
+    if declarator.name.arguments is not None:
+        raise SourceError(declarator.name.at, "function template partial specialization is not allowed")
+    if declarator.name.text == DESTRUCTOR:
+        raise SourceError(declarator.name.at, "destructor cannot be declared as a template")
+    pattern = function_rules.build(p.s, written, declarator)
+    template = rules.declare_function(p.s, own, pattern, declarator.name.qualifier is not None)
+    functions.equals_word(p, template.pattern)
+    if pattern.side == KERNEL:
+        p.s.host.launching.add(template.name)
+        p.s.host.kernels.add(template.name)
+    if functions.starts_body(p):
+        rules.define(template, own.source(), pattern.at)
+        template.pattern.is_inline |= isinstance(own.scope, Record)
+        skipping.function_body(p)
+        if pattern.side & HOST:
+            host.note_template(p, template.name, own.start)
+    else:
+        p.semicolon("after declaration")
+
+
+def abbreviated_function(
+    p: Parser, start: int, invented: list[TemplateParameter], written: Specifiers, declarator: Declarator
+) -> None:
+    if not isinstance(declarator.type, FunctionType):
+        raise SourceError(invented[0].at, "'auto' not allowed in function prototype")
+    _function(p, with_invented(Header([], p.s.scope, start), invented), written, declarator)
+
+
+def _variable(p: Parser, own: Header, name: Name) -> None:
+    if p.value not in ("=", "{", "(", ";"):
+        raise p.missing("';' at end of declaration", after=True)
+    if name.arguments is None:
+        template = rules.declare(p.s, own, "variable", name)
+    else:
+        template = rules.declare_partial(p.s, own, "variable", name)
+    template.definition = own.source()
+    if not {"device", "constant"}.isdisjoint(p.values[own.start : p.pos]):
+        p.s.host.launching.add(template.name)  # host code instantiates these as it does kernels
+    skipping.until(p, (";",))
+    host.note_template(p, template.name, own.start)
+    p.expect(";")
+
+
+def _templated(p: Parser, own: Header) -> None:
+    s = p.s
+    while p.value == "template":
+        header(p)  # a member template's own, which is read again when its class is instantiated
+    if p.value in ("using", "concept"):
+        _named_rule(p, own, "alias" if p.value == "using" else "concept")
+        return
+    name, declarator = _class_name(p), None
+    if not name:
+        invented = s.invented = []
+        written, declarator = _signature(p)
+        own, s.invented = with_invented(own, invented), None
+        if not declarator:
+            guides.declare(p, own, written)
+            return
+        name = declarator.name
+    assert name
+    if isinstance(name.qualifier, Type):
+        if not isinstance(own.scope, Record):
+            rules.add_outside_member(own, name.qualifier, name)
+        if declarator:
+            skipping.declaration(p)
+        else:
+            classes.skip_definition(p)
+        for leading in (
+            name.text,
+            *[template.name for template in [getattr(name.qualifier, "template", None)] if template],
+        ):
+            host.note_template(p, leading, own.start)
+    elif not declarator:
+        _class(p, own, name)
+    elif isinstance(declarator.type, FunctionType):
+        _function(p, own, written, declarator)
+    elif isinstance(own.scope, Record) and "static" not in written.words:
+        raise SourceError(name.at, f"non-static data member '{name.text}' cannot be declared as a template")
+    else:
+        declaration_checks.check_object(s, variables.kind_in(own.scope), written, declarator)
+        _variable(p, own, name)
+
+
+def _specialization(p: Parser) -> None:
+    """What follows `template <>`."""
+    s, start = p.s, p.pos
+    if p.value == "template":
+        declaration(p)
+    elif name := _class_name(p):
+        record = rules.specialize_class(s, name)
+        if p.value != ";":
+            p.seek(start)
+            outer, s.scope = s.scope, declarators.member_scope(p, name)
+            record.max_field_align = s.max_field_align
+            classes.instance(p, record)
+            s.scope = outer
+        p.semicolon("after class")
+    else:
+        written, declarator = _signature(p)
+        if (
+            declarator
+            and declarator.name
+            and declarator.name.arguments is not None
+            and not isinstance(declarator.type, FunctionType)
+        ):
+            variable = variables.build(s, written, declarator)
+            rules.specialize_variable(s, variable, declarator.name)
+            variables.initialize(s, variable, initializers.initializer(p))
+            p.semicolon("after declaration")
+        else:
+            p.seek(start)
+            declarations.simple(p, specializing=True)
+
+
+def declaration(p: Parser) -> None:
+    if p.ahead() != "<":
+        explicit_instantiation(p)
+        return
+    s, outer = p.s, p.s.scope
+    if s.function:
+        raise SourceError(p.token, "templates can only be declared in namespace or class scope")
+    own = header(p)
+    try:
+        if own.parameters:
+            _templated(p, own)
+        else:
+            s.scope = outer
+            _specialization(p)
+    finally:
+        s.scope = outer
+
+
+def explicit_instantiation(p: Parser) -> None:
+    """[extern] template declaration"""
+    s, extern = p.s, p.accept("extern")
+    p.advance()
+    written = specifiers.parse(p, may_omit=True)
+    if not written.words.isdisjoint(("inline", "constexpr")):
+        raise SourceError(written.at, "explicit instantiation cannot be 'inline' or 'constexpr'")
+    if p.value == ";" and isinstance(written.type, RecordType):
+        instantiation.request_explicitly(s, written.type.record, written.at, extern)
+    else:
+        declarator = declarators.parse(p, written, declarators.NAMED)
+        name = declarator.name
+        assert name
+        if isinstance(declarator.type, FunctionType):
+            function = rules.named_specialization(s, function_rules.build(s, written, declarator), name)
+            instantiation.request_explicitly(s, function, name.at, extern)
+        elif name.arguments is not None:
+            variable = instantiation.variable_instance(
+                s, rules.primary_of(name, "variable"), name.arguments, name.at
+            )
+            instantiation.request_explicitly(s, variable, name.at, extern)
+        elif name.found:
+            instantiation.request_explicitly(s, name.found[0], name.at, extern)
+    p.semicolon("after explicit instantiation")

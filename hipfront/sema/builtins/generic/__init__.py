@@ -1,0 +1,75 @@
+"""The builtins that every target has.
+
+A row names its check and its fold as `module.function`. The module is imported when a call first needs it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from hipfront.sema.builtins import builtins
+from hipfront.sema.constants.storage import NotConstant
+from hipfront.sema.context import Sema
+from hipfront.sema.expressions import conversions
+from hipfront.source.tokens import Token
+from hipfront.target.builtins import Builtin
+from hipfront.tree import types as t
+from hipfront.tree.expressions import BuiltinCall, Expr
+from hipfront.tree.values import Value
+
+if TYPE_CHECKING:
+    from hipfront.sema.constants.evaluation import Evaluator
+
+_TYPE_VARIABLES = ("T", "U", "V")
+
+
+def is_position(expr: Expr) -> bool:
+    """Whether it is `__builtin_LINE()` or one of its kin."""
+    return isinstance(expr, BuiltinCall) and expr.builtin.family == "generic/position"
+
+
+@cache
+def named_rule(package: str, field: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
+    """The function that a row's field names, and the words that follow its name."""
+    name, *words = field.split()
+    module, _, function = name.partition(".")
+    return getattr(import_module(f"{package}.{module}"), function), tuple(words)
+
+
+def _argument(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
+    """The row's check is left to convert an argument whose type is a variable."""
+    type = builtin.parameters[index].type
+    if type.scalar not in _TYPE_VARIABLES:
+        return builtins.argument_for(s, builtin, index, argument)
+    if builtin.name == "__builtin_shufflevector":
+        return conversions.loaded(s, argument)
+    return argument if type.reference else conversions.rvalue(s, argument)
+
+
+def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> Expr:
+    parameters = builtin.parameters
+    builtins.check_count(builtin, arguments, closing)
+    values = [_argument(s, builtin, *pair) for pair in enumerate(arguments[: len(parameters)])]
+    values += [conversions.rvalue(s, argument) for argument in arguments[len(parameters) :]]
+    result = t.VOID if builtin.result.scalar in _TYPE_VARIABLES else builtins.type_of(builtin.result)
+    expr = BuiltinCall(result, at, builtin, values)
+    if not builtin.check:
+        return expr
+    check, words = named_rule(__name__, builtin.check)
+    replacement: Expr | None = check(s, expr, *words)
+    return replacement or expr
+
+
+def evaluate(ev: Evaluator, expr: BuiltinCall) -> Value:
+    if "folds" not in expr.builtin.fields:
+        raise not_constant(expr)
+    fold, words = named_rule(__name__, expr.builtin.fields["folds"])
+    value: Value = fold(ev, expr, *words)
+    return value
+
+
+def not_constant(expr: BuiltinCall) -> NotConstant:
+    return NotConstant(expr.at, f"'{expr.builtin.name}' cannot be used in a constant expression")

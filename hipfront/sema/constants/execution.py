@@ -1,0 +1,254 @@
+"""The constant evaluator's calls and statements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from hipfront.sema.constants import evaluation, storage
+from hipfront.sema.constants.storage import NotConstant, TooCostly
+from hipfront.sema.templates import instantiation
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import limits
+from hipfront.tree import types as t
+from hipfront.tree.c_base import c_ast
+from hipfront.tree.declarations import Base, Function
+from hipfront.tree.spelling import plain_name
+from hipfront.tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
+from hipfront.tree.values import Cell, Pointer, Value, blank, copied
+
+if TYPE_CHECKING:
+    from hipfront.sema.constants.evaluation import Evaluator
+
+BREAK, CONTINUE, RETURN = "break", "continue", "return"
+Jump = str | None
+
+
+def _invoke(
+    ev: Evaluator, function: Function, this: Pointer | None, arguments: Sequence[Value], at: Token
+) -> Value:
+    if function.forwards_to and function.forwards_to.record:
+        function, this = function.forwards_to, Pointer(None)
+    if function.is_constexpr and not function.body:
+        instantiation.require_definition(ev.s, function)
+    if not function.is_constexpr or not function.body:
+        kind = "undefined" if function.is_constexpr else "non-constexpr"
+        raise NotConstant(
+            at, f"{kind} function '{plain_name(function)}' cannot be used in a constant expression"
+        )
+    if function.in_host_code and function.deferred_errors:  # so its body is not all there
+        raise NotConstant(function.deferred_errors[0].at, function.deferred_errors[0].message)
+    if ev.depth >= limits.DEEPEST_CALL:
+        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {limits.DEEPEST_CALL} calls")
+    caller = ev.function, ev.this, ev.locals
+    ev.function, ev.this, ev.locals = function, this, {}
+    ev.depth += 1
+    for parameter, argument in zip(function.parameters, arguments, strict=False):
+        cell = ev.locals[parameter] = Cell(parameter, parameter.type, argument)
+        cell.writable = True
+    for path, value in function.initializers:
+        assert this
+        object = this
+        for part in path[:-1]:
+            object = storage.subobject(object, part)
+        if path:
+            ev.initialize_part(object, path[-1], value)
+        else:
+            ev.initialize(object, value)
+    if execute(ev, function.body) != RETURN and function.type.result is not t.VOID:
+        raise NotConstant(function.at, "control reached end of constexpr function")
+    for cell in ev.locals.values():
+        cell.known = False
+    ev.function, ev.this, ev.locals = caller
+    ev.depth -= 1
+    return ev.result
+
+
+def call(ev: Evaluator, expr: x.Call) -> Value:
+    if isinstance(expr.callee, x.FunctionRef):
+        function: object = expr.callee.function
+    else:
+        cell = ev.address(expr.callee).cell
+        function = cell.origin if cell else None
+    if not isinstance(function, Function):
+        raise NotConstant(expr.at, "this call cannot be resolved in a constant expression")
+    if not function.is_constexpr and not function.forwards_to:
+        return _invoke(ev, function, None, (), expr.at)
+    this = ev.address(expr.object) if expr.object and not expr.right_to_left else None
+    order = -1 if expr.right_to_left else 1
+    arguments = [ev.value(argument) for argument in expr.arguments[::order]][::order]
+    if expr.object and expr.right_to_left:
+        this = ev.address(expr.object)
+    if expr.virtual and this:
+        function, this = _dispatch(function, this, expr.at)
+    return _invoke(ev, function, this, arguments, expr.at)
+
+
+def _dispatch(function: Function, this: Pointer, at: Token) -> tuple[Function, Pointer]:
+    """The final overrider, found by walking down from the complete object."""
+    if not this.cell or this.path is None or not this.cell.known:
+        raise NotConstant(at, "virtual function called on an object whose dynamic type is not constant")
+    type, offset = this.cell.type, 0
+    found = None
+    for depth, step in enumerate((*this.path, None)):
+        if isinstance(type, t.RecordType):
+            own = [m for m in type.record.methods if m is function or function in m.overrides]
+            found = found or (own and (own[0], Pointer(this.cell, this.path[:depth], offset))) or None
+        if isinstance(type, t.ArrayType) and step is not None:
+            offset += step * type.element.size
+            type = type.element
+        elif isinstance(type, t.RecordType) and step is not None:
+            part = type.record.parts[step]
+            type, offset, found = part.type, offset + part.offset, found if isinstance(part, Base) else None
+    return found or (function, this)
+
+
+def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, at: Token) -> None:
+    if isinstance(type, t.ArrayType):
+        first = storage.first_element(object, type.count)
+        for index in reversed(range(type.count or 0)):
+            destroy(ev, storage.advanced(first, index, type.element), type.element, destructor, at)
+        return
+    result = ev.result
+    _invoke(ev, destructor, object, (), at)
+    for part, inner in reversed(destructor.destroys):
+        destroy(ev, storage.subobject(object, part), part.type, inner, at)
+    ev.result = result
+
+
+def _scope(ev: Evaluator, rule: Callable[[], Jump]) -> Jump:
+    """Runs a block, and then the destructors of what it declared."""
+    depth = len(ev.to_destroy)
+    jump = rule()
+    while len(ev.to_destroy) > depth:
+        variable, destructor = ev.to_destroy.pop()
+        destroy(ev, Pointer(ev.locals[variable]), variable.type, destructor, variable.at)
+    return jump
+
+
+def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
+    if expr.zero_first:
+        storage.write(target, blank(expr.type, zero=True), expr.at)
+    if not expr.constructor:
+        return
+    objects, type = [target], expr.type
+    while isinstance(type, t.ArrayType):
+        count, type = type.count or 0, type.element
+        if count * len(objects) > limits.MOST_ELEMENTS:
+            raise TooCostly(expr.at, "elements of an array", limits.MOST_ELEMENTS)
+        objects = [
+            storage.advanced(storage.first_element(o, count), i, type) for o in objects for i in range(count)
+        ]
+    for object in objects:
+        _invoke(ev, expr.constructor, object, [ev.value(argument) for argument in expr.arguments], expr.at)
+
+
+def execute(ev: Evaluator, statement: Statement | None) -> Jump:
+    if statement is None:
+        return None
+    ev.steps += 1
+    if ev.steps > limits.MOST_STEPS:
+        raise TooCostly(location(statement), "steps; possible infinite loop?", limits.MOST_STEPS)
+    if ev.operations > ev.most_operations:
+        raise TooCostly(location(statement), "operations; possible infinite loop?", ev.most_operations)
+    if isinstance(statement, x.Expr):
+        evaluation.discard(ev, statement)
+        return None
+    rule = _RULES.get(type(statement))
+    if not rule:
+        raise NotConstant(location(statement), "statement not allowed in a constant expression")
+    return rule(ev, statement)
+
+
+def _sequence(ev: Evaluator, statements: Iterable[Statement]) -> Jump:
+    for statement in statements:
+        if jump := execute(ev, statement):
+            return jump
+    return None
+
+
+def statement_expression(ev: Evaluator, expr: x.StatementExpr) -> Value:
+    if _sequence(ev, expr.statements):
+        raise NotConstant(
+            expr.at, "a jump out of a statement expression is not allowed in a constant expression"
+        )
+    return ev.value(expr.result) if expr.result else None
+
+
+def _declare(ev: Evaluator, statement: Declare) -> Jump:
+    for variable in statement.variables:
+        if variable.is_local:
+            if variable.destructor:
+                ev.to_destroy.append((variable, variable.destructor))
+            pointer = ev.new_object(variable, variable.type)
+            assert pointer.cell
+            ev.locals[variable] = pointer.cell
+            if variable.initializer:
+                ev.initialize(pointer, variable.initializer)
+            elif isinstance(variable.type, t.VectorType):
+                pointer.cell.value = blank(variable.type, zero=False)
+    return None
+
+
+def _if(ev: Evaluator, statement: If) -> Jump:
+    _sequence(ev, statement.setup)
+    return execute(ev, statement.iftrue if ev.value(statement.cond) else statement.iffalse)
+
+
+def _loop(ev: Evaluator, loop: Loop) -> Jump:
+    execute(ev, loop.init)
+    _sequence(ev, loop.setup)
+    skip_test = loop.keyword == "do"
+    while True:
+        execute(ev, loop.condition_variable)
+        if loop.cond and not skip_test and not ev.value(loop.cond):
+            return None
+        skip_test = False
+        jump = _scope(ev, lambda: execute(ev, loop.element) or execute(ev, loop.stmt))
+        if jump in (BREAK, RETURN):
+            return jump if jump == RETURN else None
+        if loop.next:
+            evaluation.discard(ev, loop.next)
+
+
+def _switch(ev: Evaluator, switch: Switch) -> Jump:
+    _sequence(ev, switch.setup)
+    value = ev.value(switch.cond)
+    assert isinstance(value, int)
+    matches = [
+        c for c in switch.labels if c.low is not None and c.high is not None and c.low <= value <= c.high
+    ]
+    label = next(iter(matches or [case for case in switch.labels if case.low is None]), None)
+    if not label:
+        return None
+    body = (switch.stmt.block_items or []) if isinstance(switch.stmt, c_ast.Compound) else [switch.stmt]
+    for index, statement in enumerate(body):
+        while isinstance(statement, Case) and statement is not label:
+            statement = statement.stmt
+        if statement is label:
+            jump = _sequence(ev, [statement, *body[index + 1 :]])
+            return None if jump == BREAK else jump
+    raise NotConstant(
+        label.coord, "a case label inside another statement is not supported in a constant expression"
+    )
+
+
+def _return(ev: Evaluator, statement: Return) -> Jump:
+    ev.result = copied(ev.value(statement.expr)) if statement.expr else None
+    return RETURN
+
+
+_RULES: dict[type, Callable[[Evaluator, Any], Jump]] = {
+    c_ast.Compound: lambda ev, block: _scope(ev, lambda: _sequence(ev, block.block_items or ())),
+    c_ast.EmptyStatement: lambda ev, statement: None,
+    FloatPragma: lambda ev, statement: None,
+    c_ast.Break: lambda ev, statement: BREAK,
+    c_ast.Continue: lambda ev, statement: CONTINUE,
+    Case: lambda ev, label: execute(ev, label.stmt),
+    Declare: _declare,
+    If: lambda ev, statement: _scope(ev, lambda: _if(ev, statement)),
+    Loop: lambda ev, loop: _scope(ev, lambda: _loop(ev, loop)),
+    Switch: lambda ev, switch: _scope(ev, lambda: _switch(ev, switch)),
+    Return: _return,
+}

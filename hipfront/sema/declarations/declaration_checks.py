@@ -1,0 +1,96 @@
+"""Which specifiers and names each kind of declaration may have."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from hipfront.sema.context import Sema
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Attribute, Constant, Decl, Record, Scope, TemplateScope, TypeAlias
+from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import PackBinding, TemplateParameter
+
+_STATIC_DATA = "static extern constexpr constinit thread_local"
+_ANY_FUNCTION = "inline constexpr consteval _Noreturn"
+_ALLOWED_WORDS = {
+    "parameter": "register",
+    "template parameter": "",
+    "typedef": "typedef",
+    "data member": "mutable",
+    "static data member": "static inline constexpr constinit thread_local",
+    "local variable": f"{_STATIC_DATA} register",
+    "variable": f"{_STATIC_DATA} inline",
+    "function": f"{_ANY_FUNCTION} static extern",
+    "friend function": f"{_ANY_FUNCTION} friend",
+    "member function": f"{_ANY_FUNCTION} static virtual",
+    "constructor": f"{_ANY_FUNCTION} explicit",
+    "destructor": "inline constexpr virtual",
+    "conversion function": f"{_ANY_FUNCTION} virtual explicit",
+    "member that is defined outside its class": f"{_ANY_FUNCTION} extern",
+    "declaration without a name": "static extern typedef friend mutable",
+}
+_ALLOWED = {kind: {"__extension__", *words.split()} for kind, words in _ALLOWED_WORDS.items()}
+_MAY_BE_ALIGNED = frozenset(("data member", "static data member", "local variable", "variable"))
+
+
+def check_specifiers(s: Sema, kind: str, specifiers: Specifiers, declarator: Declarator | None) -> None:
+    name = declarator.name if declarator else None
+    at = name.at if name else specifiers.at
+    if misplaced := specifiers.words - _ALLOWED[kind]:
+        raise SourceError(at, f"a {kind} cannot be '{min(misplaced)}'")
+    if "register" in specifiers.words and s.options.standard >= 17:
+        s.warn("register", SourceError(at, "ISO C++17 does not allow 'register' storage class specifier"))
+    if kind not in _MAY_BE_ALIGNED:
+        for attribute in (*specifiers.attributes, *(declarator.attributes if declarator else ())):
+            if attribute.name == "alignas":
+                raise SourceError(attribute.at, f"'alignas' attribute cannot be applied to a {kind}")
+
+
+def check_object(s: Sema, kind: str, specifiers: Specifiers, declarator: Declarator) -> None:
+    """Of anything but a function."""
+    if specifiers.words or specifiers.attributes or declarator.attributes:
+        check_specifiers(s, kind, specifiers, declarator)
+    name = declarator.name
+    if not name:
+        return
+    if name.at.type != "ID" or name.text != name.at.value:
+        raise SourceError(name.at, f"the name of a {kind} must be an identifier")
+    if (name.qualifier or name.arguments is not None) and kind != "variable":
+        is_template = kind == "static data member" and not name.qualifier
+        if not is_template:
+            raise SourceError(name.at, f"the name of a {kind} cannot have a qualifier or template arguments")
+
+
+def check_restrict(type: t.Type, at: Token) -> None:
+    element = t.innermost_element(type)
+    if not element.dependent and not isinstance(element, (t.PointerType, t.ReferenceType)):
+        raise SourceError(at, f"restrict requires a pointer or reference ({quoted(type)} is invalid)")
+
+
+def check_alignas(written: Sequence[Attribute], align: int, type: t.Type) -> None:
+    at = next((attribute.at for attribute in written if attribute.name == "alignas"), None)
+    if at and not type.dependent and align < type.align:
+        least = f"minimum alignment of {type.align} for type {quoted(type)}"
+        raise SourceError(at, f"requested alignment is less than {least}")
+
+
+def _is_template_parameter(decl: Decl) -> bool:
+    if isinstance(decl, PackBinding):
+        return decl.parameter is not None
+    return isinstance(decl, TemplateParameter) or (
+        isinstance(decl, (TypeAlias, Constant)) and not decl.parent
+    )
+
+
+def check_shadowing(decl: Decl, innermost: Scope, home: Scope) -> None:
+    """A member that is defined outside its class does not see the names of the class's parameters."""
+    scope: Scope | None = innermost
+    while scope and (scope is home or not isinstance(scope, Record)):
+        found = scope.names.get(decl.name) if isinstance(scope, TemplateScope) else None
+        if found and _is_template_parameter(found[0]):
+            error = SourceError(decl.at, f"declaration of '{decl.name}' shadows template parameter")
+            raise error.note(found[0].at, "template parameter is declared here")
+        scope = scope.outer

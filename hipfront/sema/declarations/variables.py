@@ -1,0 +1,329 @@
+"""Declaring and initialising variables."""
+
+from __future__ import annotations
+
+from hipfront.sema import statements
+from hipfront.sema.classes import special_members
+from hipfront.sema.constants.storage import NotConstant
+from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.declarations import attributes, declaration_checks, initialization
+from hipfront.sema.expressions import constants, conversions
+from hipfront.sema.host import host
+from hipfront.sema.names import lookup
+from hipfront.sema.templates import deduction, instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.declarations import HOST, Function, Live, Namespace, Record, Variable
+from hipfront.tree.declarators import Declarator, Initializer, Specifiers
+from hipfront.tree.expressions import Expr
+from hipfront.tree.spelling import qualified_name, quoted
+from hipfront.tree.statements import substatements
+from hipfront.tree.templates import placeholder_in
+from hipfront.tree.types import ArrayType, ReferenceType, Type
+from hipfront.tree.values import Cell, blank
+
+_SPACES = ("shared", "constant", "device")
+
+
+def kind_in(context: object) -> str:
+    if isinstance(context, Function):
+        return "local variable"
+    return "static data member" if isinstance(context, Record) else "variable"
+
+
+def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous: bool = False) -> Variable:
+    """The variable is not yet in any scope."""
+    name, words = declarator.name, specifiers.words
+    assert name
+    context = s.context
+    variable = Variable(name.text, name.at, context, declarator.type)
+    in_function = isinstance(context, Function)
+    if not is_anonymous:
+        declaration_checks.check_object(s, kind_in(context), specifiers, declarator)
+    if not (words or specifiers.attributes or declarator.attributes or declarator.asm_label) and in_function:
+        variable.is_local = variable.is_defined = True
+        return variable
+    written = [*specifiers.attributes, *declarator.attributes]
+    attributes.attach(s, variable, written)
+    variable.align = attributes.alignment(s, written)
+    if variable.align:
+        declaration_checks.check_alignas(written, variable.align, variable.type)
+    variable.space = next((space for space in _SPACES if space in variable.attributes), "")
+    variable.is_extern = "extern" in words
+    variable.is_constexpr = "constexpr" in words
+    variable.is_static = "static" in words or (
+        in_function and variable.space == "shared" and not variable.is_extern
+    )
+    variable.is_inline = "inline" in words or (variable.is_constexpr and isinstance(context, Record))
+    variable.is_local = in_function and not variable.is_static and not variable.is_extern
+    variable.is_defined = not variable.is_extern and (variable.is_inline or not isinstance(context, Record))
+    variable.asm_label = declarator.asm_label
+    variable.extern_c = s.extern_c and (isinstance(context, Namespace) or variable.is_extern)
+    if variable.is_constexpr:
+        variable.type = variable.type.qualified(t.CONST)
+    if (
+        "static" in words
+        and isinstance(context, Function)
+        and context.is_constexpr
+        and not instantiation.is_templated(context)
+        and not (context.record and context.record.closure)
+    ):
+        raise SourceError(name.at, "a static variable cannot be defined in a constexpr function")
+    if variable.is_extern and in_function:
+        variable.parent = lookup.nearest_namespace(context)
+    _check_storage(s, variable, words)
+    return variable
+
+
+def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
+    at, type = variable.at, variable.type
+    if "thread_local" in words and (variable.space or s.function):
+        raise SourceError(at, "thread-local storage is not supported for the current target")
+    if "global" in variable.attributes or "host" in variable.attributes:
+        raise SourceError(at, "only a function can be '__global__' or '__host__'")
+    if variable.is_local and "constinit" in words:
+        raise SourceError(at, "local variable cannot be declared 'constinit'")
+    if "shared" in variable.attributes and "constant" in variable.attributes:
+        raise SourceError(at, "'constant' and 'shared' attributes are not compatible")
+    if "weak" in variable.attributes and variable.is_local:
+        raise SourceError(at, "weak declaration cannot have internal linkage")
+    if s.function and isinstance(variable.parent, Record):
+        raise SourceError(at, f"static data member '{variable.name}' not allowed in a local class")
+    if variable.is_local and variable.space:
+        raise SourceError(
+            at, "__constant__, __device__, and __managed__ are not allowed on non-static local variables"
+        )
+    if variable.is_local and variable.asm_label:
+        raise unsupported(at, "register variables are")
+    if (
+        variable.is_extern
+        and variable.space == "shared"
+        and not (isinstance(type, ArrayType) and type.count is None)
+    ):
+        raise SourceError(at, f"__shared__ variable '{variable.name}' cannot be 'extern'")
+
+
+def _same_object_type(a: Type, b: Type) -> bool:
+    if isinstance(a, ArrayType) and isinstance(b, ArrayType) and None in (a.count, b.count):
+        a, b = a.element, b.element
+    return a.canonical is b.canonical or placeholder_in(a) is not None
+
+
+def _merge(previous: Variable, variable: Variable) -> Variable:
+    at, name = variable.at, variable.name
+    if not _same_object_type(variable.type, previous.type):
+        types = f"{quoted(variable.type)} vs {quoted(previous.type)}"
+        error = SourceError(at, f"redefinition of '{name}' with a different type: {types}")
+        raise error.note(previous.at, "previous declaration is here")
+    if variable.is_static and not previous.is_static:
+        error = SourceError(at, f"static declaration of '{name}' follows non-static declaration")
+        raise error.note(previous.at, "previous declaration is here")
+    redundant = previous.is_constexpr and isinstance(previous.parent, Record)
+    if previous.is_defined and variable.is_defined and not redundant and not variable.linkage_request:
+        raise lookup.redefinition(at, name, previous)
+    if (
+        not (isinstance(variable.type, ArrayType) and variable.type.count is None)
+        and not variable.type.dependent
+    ):
+        previous.type = variable.type
+    previous.is_defined |= variable.is_defined
+    previous.is_inline |= variable.is_inline and not isinstance(previous.parent, Record)
+    previous.is_constexpr |= variable.is_constexpr
+    previous.space = previous.space or variable.space
+    previous.align = max(previous.align, variable.align)
+    previous.attributes = {**previous.attributes, **variable.attributes}
+    if variable.is_defined and not redundant:
+        previous.cell = None
+    return previous
+
+
+def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializing: bool = False) -> Variable:
+    variable = build(s, specifiers, declarator)
+    name = declarator.name
+    assert name
+    scope = lookup.declaring_scope(s)
+    if variable.is_local:
+        if variable.type.qualifiers & t.SPACE:
+            raise SourceError(name.at, "automatic variable qualified with an address space")
+        lookup.declare(s, variable, scope)
+        return variable
+    if name.qualifier:
+        previous = name.found[0] if name.found else None
+        if not isinstance(previous, Variable):
+            raise SourceError(name.at, f"no static member or variable named '{name.text}' to define here")
+        variable.is_defined = not variable.is_extern
+        if specializing:
+            variable.linkage_request = previous.linkage_request = "specialized"
+            previous.deferred = None
+    else:
+        home = variable.parent if variable.is_extern and isinstance(variable.parent, Namespace) else scope
+        previous = home.names.get(name.text, [None])[0]
+        if isinstance(previous, Variable) and not isinstance(previous.parent, Namespace):
+            raise lookup.redefinition(name.at, name.text, previous)
+    if isinstance(previous, Variable):
+        variable = _merge(previous, variable)
+        if not name.qualifier:
+            scope.names.setdefault(name.text, [variable])
+    else:
+        lookup.declare(s, variable, scope)
+        if isinstance(variable.parent, Function):
+            counts = variable.parent.counts
+            variable.discriminator = counts[name.text] = counts.get(name.text, -1) + 1
+    if not isinstance(variable.parent, Function):
+        s.definitions.append(variable)
+    return variable
+
+
+def declare_scalar(s: Sema, at: Token, type: Type) -> Variable:
+    """A shortcut past `declare`, for a local variable that has nothing but a scalar type and a name."""
+    variable = Variable(at.value, at, s.context, type)
+    variable.is_local = variable.is_defined = True
+    lookup.declare(s, variable, s.scope)
+    return variable
+
+
+def initialize_scalar(s: Sema, variable: Variable, value: Expr, at: Token) -> None:
+    """Such a variable's `= value`."""
+    if value.type.dependent or not s.function:
+        initialize(s, variable, Initializer([value], False, at))
+        return
+    value = initialization.convert(s, value, variable.type, "a variable")
+    variable.initializer = statements.full_expression(s, value)
+    s.function.live = Live(variable, s.function.live)
+
+
+def _extend_temporaries(value: Expr, variable: Variable) -> None:
+    while isinstance(value, (x.Cast, x.Member, x.Comma)) and value.category:
+        if isinstance(value, x.Member) and isinstance(value.field.type, ReferenceType):
+            return
+        value = value.right if isinstance(value, x.Comma) else value.operand
+    if isinstance(value, x.Materialize):
+        value.extended_by = variable
+        value = value.operand
+    while isinstance(value, x.Temporary):
+        value = value.operand
+    if isinstance(value, x.Let) and isinstance(array := value.shared.source, x.AddressOf):
+        _extend_temporaries(array.operand, variable)  # behind an initializer_list
+    elif isinstance(value, x.InitList):
+        for item in value.items:
+            if item.category or isinstance(item, (x.InitList, x.Let)):
+                _extend_temporaries(item, variable)
+
+
+def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> None:
+    type, at = variable.type, variable.at
+    if s.host.has_opaque_headers and host.is_unknown_variable(s, variable, initializer):
+        return
+    if type.dependent:
+        if not initializer and not getattr(type, "template", None):
+            raise SourceError(
+                at, f"declaration of variable '{variable.name}' with deduced type requires an initializer"
+            )
+        type = variable.type = deduction.of_placeholder(s, type, initializer or Initializer([], True, at))
+    variable.is_defined |= initializer is not None and not isinstance(variable.parent, Record)
+    if not variable.is_defined and not initializer:
+        return
+    if not isinstance(type, ReferenceType) and not (initializer and isinstance(type, ArrayType)):
+        conversions.require_complete(s, type, at, "variable has incomplete type")
+    value: Expr | None
+    if initializer:
+        value = initialization.initialize(s, type, initializer)
+        if isinstance(type, ArrayType) and type.count is None and isinstance(value.type, ArrayType):
+            type = variable.type = t.array_of(type.element, value.type.count)
+    elif variable.initializer or variable.deferred:
+        return
+    else:
+        value = _default_value(s, variable)
+    if value:
+        if s.has_temporaries and (value.category or value.type.is_aggregate):
+            _extend_temporaries(value, variable)
+        variable.initializer = statements.full_expression(s, value)
+    if type.is_aggregate and (record := t.record_of(type)) and not record.is_plain:
+        initialization.require_concrete(record, at)
+        variable.destructor = special_members.destructor_to_call(s, record, at)
+    if variable.is_constexpr:
+        constants.check_constexpr(s, variable)
+    if variable.is_local:
+        assert s.function
+        s.function.live = Live(variable, s.function.live)
+    elif variable.space or isinstance(variable.parent, Function):
+        _check_static(s, variable)
+
+
+def _default_value(s: Sema, variable: Variable) -> Expr | None:
+    type, at = variable.type, variable.at
+    if isinstance(type, ReferenceType):
+        raise SourceError(at, f"declaration of reference variable '{variable.name}' requires an initializer")
+    value = initialization.default_initialize(s, type, at)
+    record = t.record_of(type)
+    if (
+        type.qualifiers & t.CONST
+        and not value
+        and not (record and record.is_empty)
+        and variable.space != "shared"
+    ):
+        raise SourceError(at, f"default initialization of an object of const type {quoted(type)}")
+    return value
+
+
+def _does_nothing(s: Sema, function: Function | None) -> bool:
+    """What CUDA calls an empty constructor or destructor, which a static object may have."""
+    if not function:
+        return True
+    from_members = [
+        special_members.constructor_of(value)
+        for _, value in special_members.defined(s, function).initializers
+    ]
+    others = [*from_members, *[destructor for _, destructor in function.destroys]]
+    empty = function.body is not None and not substatements(function.body) and not function.parameters
+    dynamic = function.record is not None and function.record.is_dynamic
+    return empty and not dynamic and all(other is not None and _does_nothing(s, other) for other in others)
+
+
+def _check_static(s: Sema, variable: Variable) -> None:
+    """Nothing runs before a kernel, so what has static storage must be constant-initialised."""
+    value = variable.initializer
+    constructor = special_members.constructor_of(value) if value else None
+    empty = not value or (constructor is not None and _does_nothing(s, constructor))
+    empty |= isinstance(value, x.Construct) and not value.constructor
+    if variable.space == "shared":
+        if not empty or not _does_nothing(s, variable.destructor):
+            raise SourceError(variable.at, "initialization is not supported for __shared__ variables")
+    elif static_value(s, variable, empty) is None or not _does_nothing(s, variable.destructor):
+        message = (
+            "dynamic initialization is not supported for __device__, __constant__, "
+            "__shared__, and __managed__ variables"
+        )
+        error = SourceError(variable.at, message)
+        if isinstance(variable.too_costly, NotConstant):
+            error.message = f"the initial value of '{variable.name}' cannot be worked out while compiling"
+            constants.because(error, variable.too_costly)
+        if s.function and s.function.function.side & HOST:
+            s.reject_on_device(error)
+        else:
+            raise error
+
+
+def static_value(s: Sema, variable: Variable, zero_will_do: bool = False) -> Cell | None:
+    """What a variable with static storage starts as; None if that is not a constant."""
+    if not variable.initial:
+        try:
+            known = variable.cell if variable.cell and variable.cell.known else None
+            variable.initial = known or constants.evaluate_initializer(s, variable, strict=False)
+        except NotConstant:
+            if zero_will_do:
+                variable.initial = Cell(variable, variable.type, blank(variable.type, zero=True))
+    return variable.initial
+
+
+def check_member_initializer(variable: Variable) -> None:
+    type = variable.type
+    may_be_integer = type.dependent or t.representation(type).is_integer
+    if not variable.is_inline and not (type.qualifiers & t.CONST and may_be_integer):
+        message = (
+            f"static data member '{qualified_name(variable)}' must be 'constexpr' or "
+            "'inline' to be initialized here"
+        )
+        raise SourceError(variable.at, message)

@@ -1,0 +1,300 @@
+"""Finding what a name means, and entering names into scopes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from hipfront.sema.context import Sema
+from hipfront.sema.declarations import declaration_checks
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.spelling import nearest
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import (
+    Decl,
+    Field,
+    Function,
+    Namespace,
+    Record,
+    Scope,
+    Tag,
+    TemplateScope,
+    TypeDecl,
+    enclosing,
+)
+from hipfront.tree.expressions import Expr, Overloads
+from hipfront.tree.templates import Template, TemplateParameter, flattened
+from hipfront.tree.types import (
+    ArrayType,
+    EnumType,
+    FunctionType,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    Type,
+)
+
+NOTHING: Sequence[Decl] = ()
+
+
+def tag_key(name: str) -> str:
+    """A class or enum is also entered under this key, where no variable or function hides it."""
+    return "struct " + name
+
+
+def is_function(decl: Decl) -> bool:
+    return type(decl) is Function or (type(decl) is Template and decl.kind == "function")
+
+
+def read_operators(s: Sema, name: str) -> None:
+    """Declares the operators of this name that were put aside, each at its own place among the tokens."""
+    state = s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device
+    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = None, False, (), 0
+    for tokens in s.unread_operators.pop(name, ()):
+        s.reader.read_declaration(tokens)
+    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = state
+
+
+def unqualified(s: Sema, name: str) -> Sequence[Decl]:
+    scope = s.scope
+    while scope.is_plain_scope:
+        found = scope.names.get(name)
+        if found and (found[0].position <= s.cursor.pos or type(scope) is TemplateScope):
+            return found
+        scope = scope.outer  # type: ignore[assignment]  # the outermost is a namespace
+    if scope is s.globals and not scope.directives:
+        found = scope.names.get(name)
+        if not found:
+            return NOTHING
+        return found if len(found) == 1 and found[0].position <= s.cursor.pos else _visible(s, found)
+    return _from_scope(s, scope, name)
+
+
+def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
+    nominated: list[Namespace] = []
+    while scope is not None:
+        found: Sequence[Decl] | None = scope.names.get(name)
+        if scope.directives:
+            nominated += _nominated(s, scope, nominated)
+        if type(scope) is Namespace:
+            if nominated and (others := [n for n in nominated if name in n.names and scope in enclosing(n)]):
+                found = _merged([found or NOTHING, *[other.names[name] for other in others]])
+            if found and (found := _visible(s, found)):
+                return found
+        elif found:
+            if found[0].position <= s.cursor.pos or isinstance(scope, (Tag, TemplateScope)):
+                return found
+        elif type(scope) is Record and scope.bases and (found := _inherited(s, scope, name)):
+            return found
+        scope = scope.outer
+    return NOTHING
+
+
+def _inherited(s: Sema, record: Record, name: str) -> Sequence[Decl]:
+    """Dependent bases do not count, except in an explicit specialisation of a member."""
+    found = _in_bases(record, name, False)
+    if not found or (
+        record.template and any(d.linkage_request == "specialized" for d in enclosing(s.context))
+    ):
+        return found
+    return _in_bases(record, name, True)
+
+
+def _visible(s: Sema, found: Sequence[Decl]) -> Sequence[Decl]:
+    position = s.cursor.pos
+    if len(found) == 1:
+        return found if found[0].position <= position else NOTHING
+    return [decl for decl in found if decl.position <= position]
+
+
+def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namespace]:
+    """The namespaces that a scope's using-directives name, directly or not."""
+    found: list[Namespace] = []
+    pending = [scope]
+    while pending:
+        for namespace, position in pending.pop().directives:
+            if position <= s.cursor.pos and namespace not in found and namespace not in known:
+                found.append(namespace)
+                pending.append(namespace)
+    return found
+
+
+def _merged(sets: Iterable[Sequence[Decl]]) -> list[Decl]:
+    return list(dict.fromkeys([decl for found in sets for decl in found]))
+
+
+def with_inline_namespaces(namespace: Namespace) -> list[Namespace]:
+    return [namespace, *[n for inner in namespace.inline_namespaces for n in with_inline_namespaces(inner)]]
+
+
+def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
+    if not isinstance(scope, Namespace):
+        return member(scope, name)
+    if not scope.directives:  # so it has no inline namespaces either
+        return _visible(s, scope.names.get(name, NOTHING))
+    for namespaces in (with_inline_namespaces(scope), _nominated(s, scope, ())):
+        if found := _visible(s, _merged([namespace.names.get(name, NOTHING) for namespace in namespaces])):
+            return found
+    return NOTHING
+
+
+def standard_template(s: Sema, name: str) -> Template | None:
+    std = s.globals.names.get("std", [None])[0]
+    found = next(iter(qualified(s, std, name)), None) if isinstance(std, Namespace) else None
+    return found if isinstance(found, Template) else None
+
+
+def member(tag: Tag, name: str) -> Sequence[Decl]:
+    return tag.names.get(name) or (_in_bases(tag, name, False) if isinstance(tag, Record) else NOTHING)
+
+
+def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]:
+    found = NOTHING
+    for base in record.bases:
+        if not (skip_dependent and base.dependent) and (inherited := member(base.record, name)):
+            found = _merged([found, inherited]) if found else inherited
+    return found
+
+
+def single(found: Sequence[Decl], at: Token) -> Decl:
+    """The one entity that a name which is not a function's must mean."""
+    first = found[0]
+    for other in found[1:]:
+        if not (isinstance(first, TypeDecl) and isinstance(other, TypeDecl) and first.type is other.type):
+            error = SourceError(at, f"reference to '{at.value}' is ambiguous")
+            for decl in found:
+                error.note(decl.at, "candidate found by name lookup")
+            raise error
+    return first
+
+
+def argument_dependent(s: Sema, name: str, arguments: Sequence[Expr]) -> list[Decl]:
+    entities: dict[Decl, None] = {}
+    for argument in arguments:
+        if isinstance(argument, Overloads):
+            for function in argument.candidates:
+                if isinstance(function, Function):
+                    _associate(s, function.type, entities)
+        elif not argument.type.shared:
+            _associate(s, argument.type, entities)
+    found: list[Decl] = []
+    for home in dict.fromkeys(map(_home_namespace, entities)):
+        for namespace in with_inline_namespaces(home):
+            found += filter(is_function, namespace.names.get(name, NOTHING))
+            found += [f for f in namespace.hidden_friends.get(name, NOTHING) if _befriended(f, entities)]
+    return found
+
+
+def _befriended(function: Decl, entities: Iterable[Decl]) -> bool:
+    return any(isinstance(entity, Record) and function in entity.friends for entity in entities)
+
+
+def nearest_namespace(decl: Decl) -> Namespace:
+    while not isinstance(decl, Namespace):
+        assert decl.parent
+        decl = decl.parent
+    return decl
+
+
+def _home_namespace(decl: Decl) -> Namespace:
+    namespace = nearest_namespace(decl)
+    while namespace.is_inline and isinstance(namespace.parent, Namespace):
+        namespace = namespace.parent
+    return namespace
+
+
+def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
+    if isinstance(type, PointerType):
+        _associate(s, type.pointee, entities)
+    elif isinstance(type, ReferenceType):
+        _associate(s, type.referee, entities)
+    elif isinstance(type, ArrayType):
+        _associate(s, type.element, entities)
+    elif isinstance(type, FunctionType):
+        for part in (type.result, *type.parameters):
+            _associate(s, part, entities)
+    elif isinstance(type, (EnumType, RecordType)):
+        tag = type.enum if isinstance(type, EnumType) else type.record
+        if tag in entities:
+            return
+        entities[tag] = None
+        if isinstance(tag.parent, Record):
+            entities[tag.parent] = None
+        if isinstance(tag, Record):
+            instantiation.complete_record(s, tag, tag.at)
+            entities.update(dict.fromkeys(all_bases(tag)))
+            for argument in flattened(tag.template_arguments):
+                if isinstance(argument, Type):
+                    _associate(s, argument, entities)
+
+
+def all_bases(record: Record) -> Iterator[Record]:
+    for base in record.bases:
+        yield base.record
+        yield from all_bases(base.record)
+
+
+def declaring_scope(s: Sema) -> Scope:
+    scope = s.scope
+    while type(scope) is TemplateScope and scope.outer:
+        scope = scope.outer
+    return scope
+
+
+def declare(s: Sema, decl: Decl, scope: Scope | None = None) -> None:
+    """Enter a name that may be neither overloaded nor declared twice."""
+    scope = scope or declaring_scope(s)
+    if scope.continues_outer and scope.outer and (hidden := scope.outer.names.get(decl.name)):
+        raise redefinition(decl.at, decl.name, hidden[0])
+    if previous := scope.names.get(decl.name):
+        if not isinstance(previous[0], Tag):
+            raise redefinition(decl.at, decl.name, previous[0], type(previous[0]) is not type(decl))
+        if isinstance(scope, Record) and previous[0] is scope and not isinstance(decl, Field):
+            raise SourceError(decl.at, f"member '{decl.name}' has the same name as its class")
+        if isinstance(decl, Template):
+            raise redefinition(decl.at, decl.name, previous[0], True)
+    if decl.name in s.parameter_names and not isinstance(decl, TemplateParameter):
+        declaration_checks.check_shadowing(decl, s.scope, scope)
+    _stamp(s, decl, scope)
+    scope.names[decl.name] = [decl]
+
+
+def _stamp(s: Sema, decl: Decl, scope: Scope) -> None:
+    decl.position = s.cursor.pos
+    if type(scope) is Record:
+        decl.access = scope.current_access
+
+
+def declare_tag(s: Sema, tag: Tag, scope: Scope) -> None:
+    previous = scope.names.get(tag.name)
+    if previous and isinstance(previous[0], (TypeDecl, Template, Namespace)) and not is_function(previous[0]):
+        raise redefinition(tag.at, tag.name, previous[0], True)
+    _stamp(s, tag, scope)
+    scope.names[tag_key(tag.name)] = [tag]
+    scope.names.setdefault(tag.name, [tag])
+
+
+def declare_overload(s: Sema, decl: Decl, scope: Scope) -> None:
+    previous = [other for other in scope.names.get(decl.name, NOTHING) if not isinstance(other, Tag)]
+    if previous and not is_function(previous[0]):
+        raise redefinition(decl.at, decl.name, previous[0], True)
+    _stamp(s, decl, scope)
+    scope.names[decl.name] = [*previous, decl]
+
+
+def redefinition(at: Token, name: str, previous: Decl, other_kind: bool = False) -> SourceError:
+    message = f"redefinition of '{name}'" + " as different kind of symbol" * other_kind
+    return SourceError(at, message).note(previous.at, "previous definition is here")
+
+
+def suggestion(name: str, scopes: Iterable[Scope], extra: Iterable[str] = ()) -> str:
+    names = [known for scope in scopes for known in scope.names if known.isidentifier()]
+    best = nearest(name, [known for known in (*names, *extra) if known != name]) if len(name) > 2 else None
+    return f"; did you mean '{best}'?" if best else ""
+
+
+def open_scopes(s: Sema) -> Iterator[Scope]:
+    scope: Scope | None = s.scope
+    while scope:
+        yield scope
+        scope = scope.outer

@@ -1,0 +1,250 @@
+"""Operators whose operands are classes or enums: overloads, and the built-in ones they compete with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import product
+
+from hipfront.sema.classes import special_members
+from hipfront.sema.context import Sema, error_between
+from hipfront.sema.declarations import initialization
+from hipfront.sema.expressions import calls, conversions, operators
+from hipfront.sema.names import lookup
+from hipfront.sema.overloads import overloads, ranking
+from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Decl, Function, Record
+from hipfront.tree.expressions import Expr
+from hipfront.tree.spelling import quoted
+from hipfront.tree.types import EnumType, PointerType, RecordType, Type
+
+_MEMBERS_ONLY = frozenset(("=", "[]", "->", "()"))
+_BUILT_IN_FOR_CLASSES = frozenset((",", "&"))
+_TAKE_BOOL = frozenset(("!", "&&", "||"))
+
+
+def _member_operators(s: Sema, object: Expr, name: str) -> Sequence[Decl]:
+    if not isinstance(object.type, RecordType) or not conversions.is_complete(s, object.type, object.at):
+        return ()
+    if name == "operator=":
+        special_members.declare_implicit(s, object.type.record)
+    return lookup.member(object.type.record, name)
+
+
+def _free_operators(s: Sema, name: str, operands: Sequence[Expr]) -> list[Decl]:
+    for operand in operands:
+        conversions.is_complete(s, operand.type, operand.at)  # instantiating a class declares its friends
+    if name not in s.operator_names:
+        return []
+    lookup.read_operators(s, name)
+    scope = s.scope
+    s.scope = lookup.nearest_namespace(s.context) if _hidden_by_member(s, name) else scope
+    try:
+        visible = lookup.unqualified(s, name)
+    finally:
+        s.scope = scope
+    return list(dict.fromkeys([*visible, *lookup.argument_dependent(s, name, operands)]))
+
+
+def _hidden_by_member(s: Sema, name: str) -> bool:
+    found = lookup.unqualified(s, name)
+    return bool(found) and isinstance(found[0].parent, Record)
+
+
+def _add_overloads(
+    s: Sema, candidates: overloads.Candidates, operator: str, operands: Sequence[Expr], rewritten: int
+) -> None:
+    name = "operator" + operator
+    added = [
+        candidates.add(decl, operands[1:], operands[0]) for decl in _member_operators(s, operands[0], name)
+    ]
+    for candidate in added:
+        # The object is an operand like any other here, to be compared with a free function's first.
+        candidate.sequences.insert(0, candidate.object_sequence or ranking.Sequence(conversions.EXACT, None))
+        candidate.object_sequence = None
+    if operator not in _MEMBERS_ONLY:
+        added += [candidates.add(decl, operands) for decl in _free_operators(s, name, operands)]
+    for candidate in added:
+        candidate.rewritten = rewritten
+        if rewritten == 2:
+            candidate.sequences.reverse()
+
+
+def scalar_results(s: Sema, operand: Expr) -> list[Type]:
+    """The types other than classes that an operand has, or converts to implicitly."""
+    if not isinstance(operand.type, RecordType):
+        return [operand.type]
+    results = []
+    for function in overloads.conversion_functions(s, operand.type.record, operand.at):
+        if isinstance(function, Function) and not function.is_explicit:
+            instantiation.require_result(s, function, operand.at)
+            if not isinstance(t.without_reference(function.type.result), RecordType):
+                results.append(function.type.result)
+    return results
+
+
+def as_scalar(s: Sema, operand: Expr) -> Expr:
+    """A class object, converted to the only scalar type that it converts to."""
+    types = {t.decayed(t.without_reference(type)) for type in scalar_results(s, operand)}
+    if not isinstance(operand.type, RecordType) or len(types) != 1:
+        return operand
+    return initialization.convert(s, operand, types.pop())
+
+
+def _build_builtin(s: Sema, at: Token, operator: str, operands: Sequence[Expr]) -> Expr:
+    if len(operands) == 1 or operator in ("++", "--"):
+        return operators.builtin_unary(s, at, operands[0], postfix=len(operands) == 2)
+    return operators.builtin_binary(s, at, operator, *operands)
+
+
+def _operand_types(s: Sema, operator: str, operands: Sequence[Expr], index: int) -> list[Type]:
+    operand = operands[index]
+    if operator in _TAKE_BOOL:
+        return [t.BOOL]
+    types = scalar_results(s, operand)
+    if index == 0 and (operator in operators.ASSIGNMENTS or operator in ("++", "--")):
+        return [t.reference_to(operand.type)] if types == [operand.type] else types
+    if not types and len(operands) == 2 and isinstance(operand.type, RecordType):
+        types = [type for type in scalar_results(s, operands[1 - index]) if type is not operand.type]
+    values = [t.decayed(t.without_reference(type)) for type in types]
+    compares_enums = (
+        operator in operators.COMPARISONS and len({other.type.unqualified for other in operands}) == 1
+    )
+    return list(dict.fromkeys(values if compares_enums else map(conversions.promoted_type, values)))
+
+
+def _add_builtins(
+    s: Sema, candidates: overloads.Candidates, at: Token, operator: str, operands: Sequence[Expr]
+) -> None:
+    """The language defines a candidate for every type; only those that the operands have can win."""
+    for types in product(*[_operand_types(s, operator, operands, index) for index in range(len(operands))]):
+        if len({isinstance(t.without_reference(type), t.VectorType) for type in types}) > 1:
+            continue  # only a pair of vectors makes a candidate
+        if any(
+            c.function
+            and not c.function.template
+            and not c.function.record
+            and c.function.type.parameters == types
+            for c in candidates.all
+        ):
+            continue  # the program's own operator for an enum replaces the built-in one
+        candidate = overloads.Candidate(None, None)
+        candidate.operand_types = types
+        stand_ins = []
+        for operand, type in zip(operands, types, strict=True):
+            stand_ins.append(
+                overloads.stand_in(type, at) if isinstance(operand.type, RecordType) else operand
+            )
+            sequence = ranking.implicit(s, operand, type)
+            if (
+                not sequence
+                and operator in _TAKE_BOOL
+                and overloads.conversion_candidates(s, operand, type, True).viable()
+            ):
+                sequence = ranking.Sequence(conversions.USER, type)
+            if sequence:
+                candidate.sequences.append(sequence)
+        try:
+            _build_builtin(s, at, operator, stand_ins)
+        except SourceError:
+            continue
+        if len(candidate.sequences) == len(operands):
+            candidates.all.append(candidate)
+
+
+def _no_operator(candidates: overloads.Candidates, operator: str, operands: Sequence[Expr]) -> SourceError:
+    types = " and ".join(quoted(operand.type) for operand in operands)
+    none = f"invalid operands to {'binary' if len(operands) == 2 else 'unary'} expression ({types})"
+    if operator in _MEMBERS_ONLY or operator in operators.ASSIGNMENTS:
+        none = f"no viable overloaded '{operator}' for operands {types}"
+    return candidates.failure(
+        none, f"use of overloaded operator '{operator}' is ambiguous (with operand types {types})"
+    )
+
+
+def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr | None:
+    """None if the built-in operator applies to the operands as they are."""
+    first, last = operands[0].type, operands[-1].type
+    has_class = isinstance(first, RecordType) or isinstance(last, RecordType)
+    if not has_class and not (
+        s.operator_names and (isinstance(first, EnumType) or isinstance(last, EnumType))
+    ):
+        return None
+    if operator == "=":
+        if not isinstance(first, RecordType):
+            return None
+        if first.record.copies_plainly and last.unqualified is first and first.record.is_complete:
+            object, source = (conversions.materialized(s, operand) for operand in operands)
+            return x.Assign(
+                first, at, "=", object, initialization.requalified(source, first.qualified(t.CONST))
+            )
+    candidates = overloads.Candidates(s, at)
+    _add_overloads(s, candidates, operator, operands, 0)
+    if s.options.standard >= 20 and operator in ("==", "!="):
+        if operator == "!=":
+            _add_overloads(s, candidates, "==", operands, 1)
+        _add_overloads(s, candidates, "==", operands[::-1], 2)
+    if not candidates.viable() and (
+        not has_class or (operator in _BUILT_IN_FOR_CLASSES and (operator == ",") == (len(operands) == 2))
+    ):
+        return None
+    if operator not in ("=", ","):
+        _add_builtins(s, candidates, at, operator, operands)
+    if not (best := candidates.best()):
+        raise _no_operator(candidates, operator, operands)
+    if not best.function:
+        converted = [
+            initialization.convert(s, operand, type, explicit=operator in _TAKE_BOOL)
+            if isinstance(operand.type, RecordType)
+            else operand
+            for operand, type in zip(operands, best.operand_types, strict=True)
+        ]
+        return _build_builtin(s, at, operator, converted)
+    result = _call(s, best.function, operands[::-1] if best.rewritten == 2 else operands, at)
+    call = result.operand if isinstance(result, x.Temporary) else result
+    if isinstance(call, x.Call):
+        call.right_to_left = operator in operators.ASSIGNMENTS
+    negated = best.rewritten and operator == "!="
+    return (
+        x.Cast(t.BOOL, x.NOOP, x.Unary(t.BOOL, at, "!", initialization.to_bool(s, result)))
+        if negated
+        else result
+    )
+
+
+def _call(s: Sema, function: Function, operands: list[Expr], at: Token) -> Expr:
+    if isinstance(function.parent, Record):
+        return calls.build(s, function, operands[0], operands[1:], at)
+    return calls.build(s, function, None, operands, at)
+
+
+def arrow(s: Sema, object: Expr, at: Token) -> Expr:
+    found = _member_operators(s, object, "operator->")
+    if not found:
+        message = f"member reference type {quoted(object.type)} is not a pointer; did you mean to use '.'?"
+        raise error_between(at, [object], message)
+    functions = x.Overloads(at, "operator->", found)
+    functions.object = object
+    return calls.call_overloads(s, functions, [])
+
+
+def call_object(s: Sema, object: Expr, arguments: list[Expr], at: Token) -> Expr:
+    found = _member_operators(s, object, "operator()")
+    if not found:
+        pointer = as_scalar(s, object)
+        if isinstance(pointer.type, PointerType):
+            return calls.call(s, pointer, arguments, at)
+        raise error_between(
+            x.first_token(object), [object], f"type {quoted(object.type)} does not provide a call operator"
+        )
+    candidates = overloads.Candidates(s, x.first_token(object))
+    for decl in found:
+        candidates.add(decl, arguments, object)
+    if not (best := candidates.best()):
+        subject = f"call to object of type {quoted(object.type)}"
+        raise candidates.failure(f"no matching function for {subject}", f"{subject} is ambiguous")
+    assert best.function
+    return calls.build(s, best.function, object, arguments, candidates.at)

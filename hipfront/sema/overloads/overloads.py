@@ -1,0 +1,367 @@
+"""Overload resolution, with HIP's preference among host and device functions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from hipfront.sema.classes import special_members
+from hipfront.sema.context import Sema
+from hipfront.sema.expressions import conversions
+from hipfront.sema.names import lookup
+from hipfront.sema.overloads import ranking
+from hipfront.sema.templates import constraints, deduction, instantiation, ordering
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import (
+    CONSTRUCTOR,
+    CONVERSION,
+    DEVICE,
+    HOST,
+    KERNEL,
+    Decl,
+    Function,
+    Record,
+    base_paths,
+)
+from hipfront.tree.expressions import LVALUE, PRVALUE, XVALUE, Braces, Expr, Overloads
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import Argument, Template, key, placeholder_in, unknown_in
+from hipfront.tree.types import FunctionType, RecordType, ReferenceType, Type, without_reference
+
+NEVER, WRONG_SIDE, EITHER_SIDE, SAME_SIDE = range(4)
+_MOST_CANDIDATE_NOTES = 8
+
+
+class Candidate:
+    """`function` is None for a built-in operator."""
+
+    failure = ""
+    types: Sequence[Type] = ()  # for each {} in `failure`
+    result: ranking.Sequence | None = None  # of a conversion function's result to the wanted type
+    object_sequence: ranking.Sequence | None = None
+    operand_types: Sequence[Type] = ()  # of a built-in operator
+    rewritten = 0  # 1 for == in place of !=, and 2 with its operands swapped
+
+    def __init__(self, decl: Decl | None, function: Function | None) -> None:
+        self.decl = decl
+        self.function = function
+        self.sequences: list[ranking.Sequence] = []
+
+    def explanation(self) -> str:
+        """Types are spelt only here, since few failures are ever shown."""
+        return self.failure.format(*map(quoted, self.types)) if self.types else self.failure or "function"
+
+
+def stand_in(type: Type, at: Token) -> Expr:
+    """An expression like the call of a function that returns `type`."""
+    expr = Expr()
+    expr.type, expr.at, expr.category = without_reference(type), at, category_of(type)
+    return expr
+
+
+def category_of(result: Type) -> int:
+    if isinstance(result, ReferenceType):
+        return XVALUE if result.rvalue and not isinstance(result.referee, FunctionType) else LVALUE
+    return PRVALUE
+
+
+def preference(s: Sema, callee: Function) -> int:
+    caller = s.function.function.side if s.function else HOST | DEVICE
+    if callee.side == HOST | DEVICE:
+        return EITHER_SIDE
+    if caller == HOST:
+        return NEVER if callee.side == DEVICE else SAME_SIDE
+    if callee.side == DEVICE:
+        return SAME_SIDE
+    return WRONG_SIDE if caller & HOST or s.unevaluated else NEVER
+
+
+def side_name(function: Function) -> str:
+    names = {
+        HOST: "__host__",
+        DEVICE: "__device__",
+        HOST | DEVICE: "__host__ __device__",
+        KERNEL: "__global__",
+    }
+    return names[function.side]
+
+
+def required_count(function: Function) -> int:
+    count = len(function.parameters)
+    while count and function.parameters[count - 1].default:
+        count -= 1
+    return count
+
+
+def arity_failure(least: int, most: int | None, given: int) -> str:
+    if least <= given and (most is None or given <= most):
+        return ""
+    bound = "" if least == most else "at least " if given < least else "at most "
+    wanted = least if given < least else most
+    return (
+        f"requires {bound}{wanted} argument{'s' * (wanted != 1)}, but {given} "
+        f"{'was' if given == 1 else 'were'} provided"
+    )
+
+
+def exact_match(s: Sema, decls: Sequence[Decl], arguments: Sequence[Expr]) -> Function | None:
+    """A shortcut past overload resolution: a free function that takes these scalars just as they are.
+
+    It beats any template, and any function that has to convert one of them.
+    """
+    match = None
+    for decl in decls:
+        if decl.invalid:
+            return None
+        if not isinstance(decl, Function):
+            continue
+        is_exact = len(decl.type.parameters) >= len(arguments)
+        for parameter, argument in zip(decl.type.parameters, arguments, strict=False):
+            type = argument.type.canonical.unqualified
+            if not (parameter.is_scalar and type.is_scalar):
+                is_exact = False
+            elif parameter is not type:
+                break
+        else:
+            if match or not is_exact:
+                return None
+            match = decl
+    if not match or match.record or match.constraint or preference(s, match) <= WRONG_SIDE:
+        return None
+    return match if required_count(match) <= len(arguments) else None
+
+
+class Candidates:
+    def __init__(self, s: Sema, at: Token) -> None:
+        self.s = s
+        self.at = at
+        self.all: list[Candidate] = []
+
+    def add(
+        self,
+        decl: Decl,
+        arguments: Sequence[Expr],
+        object: Expr | None = None,
+        template_arguments: Sequence[Argument] | None = None,
+        allow_user: bool = True,
+    ) -> Candidate:
+        """`allow_user` says whether the first argument may take a user-defined conversion."""
+        candidate = Candidate(decl, None)
+        self.all.append(candidate)
+        if isinstance(decl, Template):
+            deduced = deduction.for_call(self.s, decl, template_arguments or (), arguments, self.at)
+            if isinstance(deduced, str):
+                candidate.failure = f"template ignored: {deduced}"
+                return candidate
+            decl = deduced
+        elif template_arguments is not None:
+            candidate.failure = "function is not a template"
+            return candidate
+        assert isinstance(decl, Function)
+        candidate.function = decl
+        if failure := self._check(candidate, decl, arguments, object, allow_user):
+            candidate.failure = (
+                f"{'constructor' if decl.name == CONSTRUCTOR else 'function'} not viable: {failure}"
+            )
+        return candidate
+
+    def _check(
+        self,
+        candidate: Candidate,
+        function: Function,
+        arguments: Sequence[Expr],
+        object: Expr | None,
+        allow_user: bool,
+    ) -> str:
+        s, type = self.s, function.type
+        if len(arguments) != len(type.parameters):
+            most = None if type.variadic else len(type.parameters)
+            if failure := arity_failure(required_count(function), most, len(arguments)):
+                return failure
+        if preference(s, function) == NEVER and s.function:
+            return f"call to {side_name(function)} function from {side_name(s.function.function)} function"
+        if object and function.record:
+            candidate.object_sequence = ranking.of_object(s, object, function)
+            if not candidate.object_sequence:
+                return (
+                    f"'this' argument has type {quoted(object.type)}, which the "
+                    "method's qualifiers do not allow"
+                )
+        for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
+            sequence = ranking.implicit(s, argument, parameter, allow_user or index > 0)
+            if not sequence:
+                candidate.types = argument.type, parameter
+                return f"no known conversion from {{}} to {{}} for argument {index + 1}"
+            candidate.sequences.append(sequence)
+        if (extra := len(arguments) - len(type.parameters)) > 0:
+            candidate.sequences += [ranking.Sequence(conversions.ELLIPSIS, None)] * extra
+        if function.constraint and not function.template and not constraints.holds_for_member(s, function):
+            return constraints.failure(s)
+        is_ignored = function.is_defaulted and special_members.is_deleted_move(s, function)
+        return "it would be deleted" if is_ignored else ""
+
+    def add_constructors(
+        self, record: Record, arguments: Sequence[Expr], explicit: bool, allow_user: bool = True
+    ) -> None:
+        for decl in special_members.constructors(self.s, record):
+            function = decl.pattern if isinstance(decl, Template) else decl
+            assert isinstance(function, Function)
+            copies = function.special in special_members.COPIES
+            nested_list = copies and len(arguments) == 1 and isinstance(arguments[0], Braces) and not explicit
+            candidate = self.add(decl, arguments, allow_user=allow_user and not nested_list)
+            if (chosen := candidate.function) and not candidate.failure:
+                first = chosen.type.parameters[0] if chosen.type.parameters else None
+                if chosen.is_explicit and not explicit:
+                    candidate.failure = "constructor is explicit"
+                elif len(arguments) == 1 and first and _would_copy(chosen, record, first):
+                    candidate.failure = "constructor cannot be used to copy the class"
+
+    def viable(self) -> list[Candidate]:
+        return [candidate for candidate in self.all if not candidate.failure]
+
+    def best(self) -> Candidate | None:
+        return best_of(self.s, self.viable())
+
+    def failure(self, none: str, ambiguous: str) -> SourceError:
+        """The error for when there is no best candidate, with one of these messages."""
+        viable = self.viable()
+        error = SourceError(self.at, ambiguous if viable else none)
+        shown = sorted(viable or self.all, key=lambda c: bool(c.function and c.function.is_implicit))
+        for candidate in shown[:_MOST_CANDIDATE_NOTES]:
+            if candidate.decl:
+                error.note(candidate.decl.at, f"candidate {candidate.explanation()}")
+        return error
+
+
+def _would_copy(constructor: Function, record: Record, parameter: Type) -> bool:
+    """A template never makes `X(X)`, and a base's copy constructor is not inherited."""
+    if constructor.parent is record:
+        return parameter.unqualified is record.type
+    source = without_reference(parameter)
+    return (
+        source is not parameter and isinstance(source, RecordType) and bool(base_paths(record, source.record))
+    )
+
+
+def best_of(s: Sema, viable: Sequence[Candidate]) -> Candidate | None:
+    if len(viable) <= 1:
+        return viable[0] if viable else None
+    if s.function:
+        callable_here = [c for c in viable if not c.function or preference(s, c.function) > WRONG_SIDE]
+        viable = callable_here or viable
+    best = viable[0]
+    for candidate in viable[1:]:
+        if _is_better(s, candidate, best):
+            best = candidate
+    return best if all(other is best or _is_better(s, best, other) for other in viable) else None
+
+
+def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
+    orders = [ranking.compare(*pair) for pair in zip(a.sequences, b.sequences, strict=False)]
+    if a.object_sequence and b.object_sequence:
+        orders.append(ranking.compare(a.object_sequence, b.object_sequence))
+    if any(orders):
+        # C++20 made some old pairs of operator== ambiguous; Clang keeps the one that is not reversed.
+        return min(orders) >= 0 or (max(orders) > 0 and b.rewritten == 2 > a.rewritten and a.decl is b.decl)
+    if a.result and b.result and (order := ranking.compare(a.result, b.result)):
+        return order > 0
+    f, g = a.function, b.function
+    if not f or not g:
+        return bool(g and g.template)
+    if bool(f.template) != bool(g.template):
+        return not f.template
+    if f.template and g.template and (order := ordering.of_functions(s, f, g, len(a.sequences))):
+        return order > 0
+    if f.satisfied_atoms != g.satisfied_atoms:
+        return f.satisfied_atoms > g.satisfied_atoms
+    if (
+        f.parent is not g.parent
+        and isinstance(f.parent, Record)
+        and isinstance(g.parent, Record)
+        and f.type.parameters == g.type.parameters
+        and base_paths(f.parent, g.parent)
+    ):
+        return True
+    if a.rewritten != b.rewritten:
+        return a.rewritten < b.rewritten
+    return preference(s, f) > preference(s, g)
+
+
+def conversion_functions(s: Sema, record: Record, at: Token) -> list[Decl]:
+    instantiation.complete_record(s, record, at)
+    if not record.bases:
+        return record.names.get(CONVERSION, [])
+    found: dict[tuple[object, Decl], Decl] = {}
+    for source in (record, *lookup.all_bases(record)):
+        hidden = {result for result, _ in found}
+        for decl in source.names.get(CONVERSION, ()):
+            function = decl.pattern if isinstance(decl, Template) else decl
+            assert isinstance(function, Function)
+            if key(function.type.result) not in hidden:
+                found[key(function.type.result), decl] = decl
+    return list(found.values())
+
+
+def conversion_candidates(s: Sema, expr: Expr, target: Type, explicit: bool) -> Candidates:
+    """The constructors and conversion functions that may turn `expr` into `target`."""
+    candidates = Candidates(s, expr.at)
+    if isinstance(target, RecordType) and conversions.is_complete(s, target, expr.at):
+        candidates.add_constructors(target.record, [expr], explicit=False, allow_user=False)
+    if not isinstance(expr.type, RecordType):
+        return candidates
+    for decl in conversion_functions(s, expr.type.record, expr.at):
+        function = deduction.for_conversion(s, decl, target, expr.at) if isinstance(decl, Template) else decl
+        if not isinstance(function, Function):
+            continue
+        if placeholder_in(function.type.result):
+            instantiation.require_result(s, function, expr.at)
+        result = function.type.result
+        if (
+            isinstance(target, ReferenceType)
+            and ranking.related_distance(s, stand_in(result, expr.at), target.referee) is None
+        ):
+            continue
+        sequence = ranking.implicit(s, stand_in(result, expr.at), target, allow_user=False)
+        if sequence and (not function.is_explicit or (explicit and sequence.rank == conversions.EXACT)):
+            candidate = candidates.add(function, [], expr)
+            candidate.result = sequence
+            if candidate.object_sequence:
+                candidate.sequences, candidate.object_sequence = [candidate.object_sequence], None
+    return candidates
+
+
+def function_of_type(s: Sema, overloads: Overloads, type: Type) -> Function | None:
+    """The function that an overload set means where one of this type is wanted."""
+    if not isinstance(type, FunctionType):
+        return None
+    matches = functions_of_type(s, overloads.candidates, overloads.template_arguments, type, overloads.at)
+    best = best_of(s, [Candidate(f, f) for f in matches if not f.record and preference(s, f) != NEVER])
+    return best.function if best else None
+
+
+def functions_of_type(
+    s: Sema,
+    decls: Iterable[Decl],
+    template_arguments: Sequence[Argument] | None,
+    type: FunctionType,
+    at: Token,
+) -> list[Function]:
+    matches = []
+    for decl in decls:
+        if isinstance(decl, Template) and decl.kind == "function":
+            function = deduction.for_type(s, decl, template_arguments or (), type, at)
+        else:
+            function = decl if isinstance(decl, Function) and template_arguments is None else None
+        if function and unknown_in(type) and key(function.type) == key(type):
+            matches.append(function)  # it involves a host library's types
+        elif function and function.type.parameters == type.parameters:
+            if placeholder_in(function.type.result) and not placeholder_in(type.result):
+                instantiation.require_result(s, function, at)
+            declared = function.declared_result is type.result
+            if (
+                declared
+                or conversions.is_qualification(function.type, type)
+                or function.type.result is type.result
+            ) and function.type.traits[:3] == type.traits[:3]:
+                matches.append(function)
+    return matches

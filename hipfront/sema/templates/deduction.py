@@ -1,0 +1,505 @@
+"""Deducing template arguments, and the types that `auto` stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from hipfront.sema.context import Sema, error_from, raise_if_refusal
+from hipfront.sema.declarations import declarators, initialization
+from hipfront.sema.expressions import conversions, names
+from hipfront.sema.names import lookup
+from hipfront.sema.overloads import overloads
+from hipfront.sema.templates import constraints, guides, instantiation
+from hipfront.sema.templates import template_arguments as arguments_of
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import types as t
+from hipfront.tree.declarations import Function, Record
+from hipfront.tree.declarators import Initializer
+from hipfront.tree.expressions import LVALUE, Braces, Expr, Overloads
+from hipfront.tree.spelling import quoted, spell_argument
+from hipfront.tree.templates import (
+    DECLTYPE_AUTO,
+    DEPENDENT,
+    Argument,
+    DecltypeType,
+    Dependent,
+    ExpansionType,
+    MemberType,
+    Pack,
+    ParameterType,
+    Placeholder,
+    SpecializationType,
+    Template,
+    TemplateParameter,
+    TransformedType,
+    ValueArgument,
+    components,
+    flattened,
+    key,
+    parameters_in,
+    placeholder_in,
+    unknown_in,
+)
+from hipfront.tree.types import (
+    ArrayType,
+    FunctionType,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    Type,
+    VectorType,
+)
+
+Unknown = TemplateParameter | Placeholder
+
+
+def _is_deducible(pattern: object) -> bool:
+    """Whether anything is deduced from it. If not, an argument only has to convert."""
+    if isinstance(pattern, (MemberType, DecltypeType, TransformedType)):
+        return False
+    if isinstance(pattern, Dependent):
+        return pattern.form == "parameter"
+    return isinstance(pattern, Unknown) or any(map(_is_deducible, components(pattern)))
+
+
+def _is_settled(argument: Argument | None) -> bool:
+    """Whether nothing later in the source can change what a trait says of it."""
+    if isinstance(argument, RecordType):
+        return argument.record.is_complete
+    return (
+        argument is None
+        or isinstance(argument, ValueArgument)
+        or (isinstance(argument, Type) and argument.is_arithmetic)
+    )
+
+
+class Deduction:
+    """Matches patterns against arguments. `loose` lets a pattern have more qualifiers than its argument."""
+
+    def __init__(self, s: Sema, at: Token) -> None:
+        self.s = s
+        self.at = at
+        self.found: dict[Unknown, Argument] = {}
+        self.explicit: dict[Unknown, Argument] = {}
+        self.template: Template | None = None
+        self.conflict = ""
+
+    def assign(self, unknown: Unknown, argument: Argument) -> bool:
+        if unknown in self.explicit and not isinstance(self.explicit[unknown], Pack):
+            return True
+        earlier = self.found.setdefault(unknown, argument)
+        if earlier is argument or key(earlier) == key(argument):
+            return True
+        if (
+            isinstance(earlier, ValueArgument)
+            and isinstance(argument, ValueArgument)
+            and earlier.value == argument.value
+        ):
+            return True
+        name = unknown.name if isinstance(unknown, TemplateParameter) else "auto"
+        values = f"{spell_argument(earlier)} vs. {spell_argument(argument)}"
+        kinds = "types" if isinstance(argument, Type) else "values"
+        self.conflict = f"deduced conflicting {kinds} for parameter '{name}' ({values})"
+        return False
+
+    def match(self, pattern: Argument, argument: Argument, loose: bool = False) -> bool:
+        if isinstance(pattern, Type):
+            return isinstance(argument, Type) and self.match_type(pattern, argument, loose)
+        if isinstance(pattern, TemplateParameter):
+            return self.assign(pattern, argument)
+        if isinstance(pattern, Dependent):
+            parameter = pattern.parts[0]
+            if pattern.form != "parameter" or not isinstance(parameter, TemplateParameter):
+                return True
+            if isinstance(argument, ValueArgument) and parameter not in self.explicit:
+                declared = parameter.type
+                if not placeholder_in(declared) and not self.match_type(declared, argument.type, False):
+                    return False
+            return self.assign(parameter, argument)
+        return isinstance(pattern, Expr) or key(pattern) == key(argument)
+
+    def match_count(
+        self, pattern: Expr | None, count: int | None, argument: Expr | int | None, type: Type
+    ) -> bool:
+        """The size of an array or vector converts to the type of its parameter."""
+        if not isinstance(pattern, Dependent):
+            return count == argument
+        parameter = pattern.parts[0]
+        if argument is None or pattern.form != "parameter" or not isinstance(parameter, TemplateParameter):
+            return argument is not None
+        return self.assign(
+            parameter, ValueArgument(type, argument) if isinstance(argument, int) else argument
+        )
+
+    def match_type(self, pattern: Type, argument: Type, loose: bool) -> bool:
+        pattern, argument = pattern.canonical, argument.canonical
+        if not pattern.dependent:
+            return pattern is argument or (loose and conversions.is_qualification(argument, pattern))
+        if isinstance(pattern, ArrayType):
+            if not isinstance(argument, ArrayType):
+                return False
+            size = argument.dependent_count or argument.count
+            return self.match_type(pattern.element, argument.element, loose) and self.match_count(
+                pattern.dependent_count, pattern.count, size, t.SIZE
+            )
+        wanted, has = pattern.qualifiers, argument.qualifiers
+        if isinstance(pattern, (ParameterType, Placeholder)):
+            if wanted & ~has and not loose:
+                return False
+            unknown = pattern.parameter if isinstance(pattern, ParameterType) else pattern.unqualified
+            return self.assign(unknown, argument.with_qualifiers(has & ~wanted))
+        if not isinstance(
+            pattern, (PointerType, ReferenceType, VectorType, FunctionType, SpecializationType)
+        ):
+            return True  # nothing is deduced from a member of a dependent class, or from decltype
+        if wanted != has and not loose:
+            return False
+        if isinstance(pattern, SpecializationType):
+            return self.match_specialization(pattern, argument)
+        if isinstance(pattern, PointerType) and isinstance(argument, PointerType):
+            return self.match_type(pattern.pointee, argument.pointee, loose)
+        if isinstance(pattern, ReferenceType) and isinstance(argument, ReferenceType):
+            return pattern.rvalue == argument.rvalue and self.match_type(
+                pattern.referee, argument.referee, False
+            )
+        if isinstance(pattern, VectorType) and isinstance(argument, VectorType):
+            size = argument.dependent_count or (argument.lanes if pattern.ext else argument.size)
+            count = pattern.lanes if pattern.ext else None
+            return self.match_type(pattern.element, argument.element, False) and self.match_count(
+                pattern.dependent_count, count, size, t.INT
+            )
+        if isinstance(pattern, FunctionType) and isinstance(argument, FunctionType):
+            return self.match_result(pattern.result, argument.result) and self.match_list(
+                pattern.parameters, argument.parameters
+            )
+        return False
+
+    def match_result(self, pattern: Type, argument: Type) -> bool:
+        return placeholder_in(pattern) is not None or self.match_type(pattern, argument, False)
+
+    def match_specialization(self, pattern: SpecializationType, argument: Type) -> bool:
+        if isinstance(pattern.template, Template) and pattern.template.kind == "alias":
+            return True
+        if isinstance(argument, SpecializationType):
+            template, arguments = argument.template, argument.arguments
+        elif isinstance(argument, RecordType) and argument.record.template:
+            template, arguments = argument.record.template, argument.record.template_arguments
+        else:
+            return False
+        return self.match(pattern.template, template) and self.match_list(
+            flattened(pattern.arguments), flattened(arguments)
+        )
+
+    def match_list(self, patterns: Sequence[Argument], arguments: Sequence[Argument]) -> bool:
+        for index, pattern in enumerate(patterns):
+            if isinstance(pattern, ExpansionType):
+                return index + 1 < len(patterns) or self.match_pack(pattern.pattern, arguments[index:])
+            if index >= len(arguments) or isinstance(arguments[index], ExpansionType):
+                return False
+            if not self.match(pattern, arguments[index]):
+                return False
+        return len(patterns) == len(arguments)
+
+    def match_pack(self, pattern: Argument, arguments: Sequence[Argument], from_call: bool = False) -> bool:
+        packs = [parameter for parameter in dict.fromkeys(parameters_in(pattern)) if parameter.is_pack]
+        earlier: dict[Unknown, Argument] = {
+            pack: self.found.pop(pack) for pack in packs if pack in self.found
+        }
+        items: dict[TemplateParameter, list[Argument]] = {pack: [] for pack in packs}
+        for index, argument in enumerate(arguments):
+            given = {
+                p: e.items[index]
+                for p in packs
+                if isinstance(e := self.explicit.get(p), Pack) and index < len(e.items)
+            }
+            expands = isinstance(argument, ExpansionType)
+            item = argument.pattern if isinstance(argument, ExpansionType) else argument
+            if not packs or len(given) < len(packs):
+                assert isinstance(pattern, Type) or not from_call
+                matched = (
+                    self.match_call(pattern, item)
+                    if from_call and isinstance(pattern, Type) and isinstance(item, Expr)
+                    else self.match(pattern, item)
+                )
+                if not matched:
+                    return False
+            for pack in packs:
+                deduced = self.found.pop(pack, None)
+                if (value := given.get(pack, deduced)) is not None:
+                    items[pack].append(ExpansionType(value) if expands else value)
+        self.found.update(earlier)
+        return all(
+            self.assign(pack, Pack(tuple(values)))
+            for pack, values in items.items()
+            if len(values) == len(arguments)
+        )
+
+    def attempt(self) -> Deduction:
+        trial = Deduction(self.s, self.at)
+        trial.found, trial.explicit = dict(self.found), self.explicit
+        return trial
+
+    def exact_attempt(self) -> Deduction:
+        """One in which the explicit arguments have to match, so that they can select a base."""
+        trial, converted = self.attempt(), list[Argument]()
+        trial.explicit = dict(self.explicit)
+        for parameter in self.template.parameters if self.template else ():
+            if parameter.is_pack or parameter not in trial.explicit:
+                break
+            written = trial.explicit.pop(parameter)
+            converted.append(arguments_of.convert_one(self.s, parameter, written, converted, self.at))
+            trial.found[parameter] = converted[-1]
+        return trial
+
+    def match_call(self, parameter: Type, argument: Expr) -> bool:
+        """A function's parameter against the expression that initialises it."""
+        if not parameter.dependent or (self.explicit and self.is_given(parameter)):
+            return True
+        pattern, type = t.without_reference(parameter), argument.type
+        if type is DEPENDENT or (type.dependent and not parameters_in(pattern)):
+            return True  # in host code, an argument of which nothing is known
+        if isinstance(argument, Braces):
+            return self.match_braces(pattern, argument)
+        if isinstance(argument, Overloads):
+            return self.match_overloads(parameter, argument)
+        if not isinstance(parameter, ReferenceType):
+            pattern, type = pattern.unqualified, t.decayed(type)
+        elif (
+            parameter.rvalue
+            and isinstance(pattern, (ParameterType, Placeholder))
+            and not pattern.qualifiers
+            and argument.category == LVALUE
+        ):
+            type = t.reference_to(type)
+        inner, object = (
+            (pattern.pointee, type.pointee)
+            if isinstance(pattern, PointerType) and isinstance(type, PointerType)
+            else (pattern, type)
+        )
+        if not isinstance(inner, SpecializationType) or not isinstance(object, RecordType):
+            matches = self.match_type(pattern, type, loose=True) or unknown_in(pattern) is not None
+        else:
+            matches = self.match_class(inner, object.record)
+        return matches or not _is_deducible(pattern)
+
+    def is_given(self, parameter: Type) -> bool:
+        return all(p in self.explicit and not p.is_pack for p in parameters_in(parameter))
+
+    def match_class(self, pattern: SpecializationType, record: Record) -> bool:
+        """A class, or the one nearest base that fits."""
+        trial = self.exact_attempt()
+        if not trial.match_specialization(pattern, record.type):
+            self.conflict = trial.conflict
+            instantiation.complete_record(self.s, record, self.at)
+            trials = {base: self.exact_attempt() for base in lookup.all_bases(record)}
+            fitting = [
+                base for base, attempt in trials.items() if attempt.match_specialization(pattern, base.type)
+            ]
+            nearest = [
+                base for base in fitting if not any(base in lookup.all_bases(other) for other in fitting)
+            ]
+            if len(nearest) != 1:
+                return False
+            trial = trials[nearest[0]]
+        self.found = trial.found
+        return True
+
+    def match_braces(self, pattern: Type, braces: Braces) -> bool:
+        if isinstance(pattern, ArrayType) and braces.items:
+            if pattern.dependent_count and not self.match_count(
+                pattern.dependent_count, None, len(braces.items), t.SIZE
+            ):
+                return False
+            element: Argument = pattern.element
+        elif isinstance(pattern, SpecializationType) and initialization.is_initializer_list(pattern.template):
+            element = pattern.arguments[0]
+        else:
+            return True
+        return isinstance(element, Type) and all(self.match_call(element, item) for item in braces.items)
+
+    def match_overloads(self, parameter: Type, functions: Overloads) -> bool:
+        only = names.only_function(self.s, functions)
+        candidates = [only] if only else functions.candidates
+        trials = []
+        for function in candidates:
+            if not isinstance(function, Function):
+                return True
+            trial = self.attempt()
+            if trial.match_call(parameter, x.FunctionRef(functions.at, function)):
+                trials.append(trial)
+        if len(trials) == 1:
+            self.found = trials[0].found
+        return True
+
+    def give(self, template: Template, written: Sequence[Argument]) -> None:
+        if written:
+            given = zip(template.parameters, arguments_of.distribute(template, written, self.at), strict=True)
+            self.template = template
+            self.explicit = {p: a for p, a in given if a is not None and a != Pack(())}
+
+    def arguments(self, template: Template) -> tuple[Argument, ...]:
+        given = tuple([self.found.get(p, self.explicit.get(p)) for p in template.parameters])
+        if None not in given or not template.at.file.is_own or not all(map(_is_settled, given)):
+            return self.completed(template, given)
+        # Our headers' number types try the same few conditions at every conversion.
+        if given not in template.completions:
+            try:
+                template.completions[given] = self.completed(template, given)
+            except SourceError as error:
+                raise_if_refusal(error)
+                template.completions[given] = error.message
+        outcome = template.completions[given]
+        if isinstance(outcome, str):
+            raise SourceError(self.at, outcome)
+        return outcome
+
+    def completed(self, template: Template, given: Sequence[Argument | None]) -> tuple[Argument, ...]:
+        with instantiation.Instantiating(self.s, template, self.at, substituting=True):
+            return arguments_of.complete(self.s, template, given, self.at)
+
+    def function(self, template: Template) -> Function:
+        return instantiation.function_instance(self.s, template, self.arguments(template), self.at)
+
+
+def for_call(
+    s: Sema, template: Template, written: Sequence[Argument], arguments: Sequence[Expr], at: Token
+) -> Function | str:
+    """The specialisation that a call means, or why there is none."""
+    pattern, deduction = template.pattern, Deduction(s, at)
+    parameters = pattern.type.parameters
+    packs = sum(isinstance(parameter, ExpansionType) for parameter in parameters)
+    least = sum(not p.is_pack and not p.default for p in pattern.parameters)
+    if failure := overloads.arity_failure(
+        least, None if packs or pattern.type.variadic else len(parameters), len(arguments)
+    ):
+        return failure
+    try:
+        deduction.give(template, written)
+        position = 0
+        for index, parameter in enumerate(parameters):
+            if isinstance(parameter, ExpansionType):
+                given = [deduction.explicit.get(p) for p in parameters_in(parameter)]
+                fixed = max([len(pack.items) for pack in given if isinstance(pack, Pack)], default=0)
+                count = fixed if index + 1 < len(parameters) else max(len(arguments) - position, 0)
+                if count >= fixed and not deduction.match_pack(
+                    parameter.pattern, arguments[position : position + count], True
+                ):
+                    return deduction.conflict or f"could not match {quoted(parameter)} against the arguments"
+                position += count
+            elif position < len(arguments):
+                if not deduction.match_call(parameter, arguments[position]):
+                    return (
+                        deduction.conflict
+                        or f"could not match {quoted(parameter)} against {quoted(arguments[position].type)}"
+                    )
+                position += 1
+        return deduction.function(template)
+    except SourceError as error:
+        raise_if_refusal(error)
+        plain = error.message.startswith(("couldn't infer", "constraints", "too many template"))
+        return error.message if plain else f"substitution failure: {error.message}"
+
+
+def for_type(
+    s: Sema, template: Template, written: Sequence[Argument], type: FunctionType | None, at: Token
+) -> Function | None:
+    """The specialisation with a given type, or the one that its written arguments alone select."""
+    deduction = Deduction(s, at)
+    try:
+        deduction.give(template, written)
+        return (
+            deduction.function(template)
+            if not type
+            or deduction.match_type(template.pattern.type, type, False)
+            or not template.pattern.type.dependent
+            else None
+        )
+    except SourceError as error:
+        raise_if_refusal(error)
+        return None
+
+
+def for_conversion(s: Sema, template: Template, target: Type, at: Token) -> Function | None:
+    deduction = Deduction(s, at)
+    pattern, wanted = t.without_reference(template.pattern.type.result), t.without_reference(target)
+    if pattern is template.pattern.type.result or wanted is target:
+        pattern, wanted = pattern.unqualified, wanted.unqualified
+    try:
+        return deduction.function(template) if deduction.match_type(pattern, wanted, loose=True) else None
+    except SourceError as error:
+        raise_if_refusal(error)
+        return None
+
+
+class PartialMatch(NamedTuple):
+    partial: Template
+    arguments: tuple[Argument, ...]
+    atoms: frozenset[Hashable]
+
+
+def for_partial(
+    s: Sema, template: Template, partial: Template, arguments: tuple[Argument, ...], at: Token
+) -> PartialMatch | None:
+    deduction = Deduction(s, at)
+    if not deduction.match_list(flattened(partial.specialized_for), flattened(arguments)):
+        return None
+    atoms: set[Hashable] = set()
+    try:
+        own = deduction.arguments(partial)
+        with instantiation.Instantiating(s, partial, at, substituting=True):
+            written = s.reader.read_arguments(
+                instantiation.bound(partial.declaration, own, partial.arguments_start)
+            )
+            matches = arguments_of.convert(s, template, written, at) == arguments and constraints.hold(
+                s, partial, own, atoms
+            )
+    except SourceError as error:
+        raise_if_refusal(error)
+        return None
+    return PartialMatch(partial, own, frozenset(atoms)) if matches else None
+
+
+def _replaced(type: Type, deduced: Type) -> Type:
+    if isinstance(type, PointerType):
+        return t.pointer_to(_replaced(type.pointee, deduced)).qualified(type.qualifiers)
+    if isinstance(type, ReferenceType):
+        return t.reference_to(_replaced(type.referee, deduced), type.rvalue)
+    if isinstance(type, ArrayType):
+        return t.array_of(_replaced(type.element, deduced), type.count)
+    return deduced.qualified(type.qualifiers)
+
+
+def of_placeholder(s: Sema, type: Type, initializer: Initializer) -> Type:
+    placeholder, values, at = placeholder_in(type), initializer.values, initializer.at
+    if not placeholder or any(value.type.dependent for value in values):
+        raise SourceError(at, "declaration contains an unexpanded parameter pack")
+    if placeholder.template:
+        return guides.deduce_class(s, placeholder.template, initializer).qualified(type.qualifiers)
+    if len(values) == 1 and isinstance(values[0], Braces):
+        if not initializer.direct:
+            return _replaced(type, guides.deduce_list(s, values[0]))
+        values = values[0].items
+    if len(values) != 1:
+        raise SourceError(at, "the initializer for a deduced type must contain a single expression")
+    value = names.sole_function(s, values[0]) if isinstance(values[0], Overloads) else values[0]
+    if placeholder.unqualified is DECLTYPE_AUTO:
+        if type is not placeholder:
+            raise SourceError(at, "'decltype(auto)' cannot be part of another type")
+        return declarators.decltype(s, value, not value.parenthesized)
+    deduction = Deduction(s, at)
+    deduced = deduction.found.get(placeholder.unqualified) if deduction.match_call(type, value) else None
+    if not isinstance(deduced, Type):
+        raise error_from(
+            value, f"cannot deduce {quoted(type)} from an initializer of type {quoted(value.type)}"
+        )
+    if placeholder.concept and not constraints.type_satisfies(
+        s, placeholder.concept, deduced, s.scope, at, set()
+    ):
+        raise error_from(
+            value, f"deduced type {quoted(deduced)} does not satisfy '{placeholder.concept.concept.name}'"
+        )
+    exact = value.type.unqualified if deduced is value.type.canonical.unqualified else deduced
+    return _replaced(type, exact)

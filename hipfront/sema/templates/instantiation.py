@@ -1,0 +1,320 @@
+"""Instantiating templates, by parsing their tokens again with the parameters bound."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from types import TracebackType
+
+from hipfront.sema.classes import special_members
+from hipfront.sema.context import AlreadyReported, Sema, instantiation_note
+from hipfront.sema.declarations import functions
+from hipfront.sema.host import host
+from hipfront.sema.templates import constraints, deduction, ordering, template_arguments
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import limits
+from hipfront.tree.declarations import HOST, Decl, Deferred, Function, Record, Variable, enclosing
+from hipfront.tree.spelling import plain_name, qualified_name
+from hipfront.tree.templates import (
+    Argument,
+    Instantiation,
+    Source,
+    SpecializationType,
+    Template,
+    TemplateParameter,
+    flattened,
+    is_dependent,
+    placeholder_in,
+)
+from hipfront.tree.types import Type
+
+
+def is_templated(decl: Decl) -> bool:
+    outer: Decl | None = decl
+    while outer is not None:
+        if outer.template is not None:
+            return True
+        outer = outer.parent
+    return False
+
+
+def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
+    depth = s.instantiation.depth + 1 if s.instantiation else 1
+    if depth > limits.DEEPEST_INSTANTIATION:
+        message = f"recursive template instantiation exceeded maximum depth of {limits.DEEPEST_INSTANTIATION}"
+        s.report(SourceError(at, message).as_fatal())
+    return Instantiation(entity, at, s.instantiation, depth)
+
+
+class Instantiating:
+    """Within this, errors show that they come from an instantiation, if the entity is one."""
+
+    def __init__(self, s: Sema, entity: Decl, at: Token, substituting: bool = False) -> None:
+        self.s = s
+        self.substituting = substituting
+        is_template = isinstance(entity, Template) or is_templated(entity)
+        self.link = _link(s, entity, at) if is_template else None
+
+    def __enter__(self) -> None:
+        s = self.s
+        self.saved = s.instantiation, s.substituting
+        s.instantiation, s.substituting = self.link or s.instantiation, self.substituting
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.s.instantiation, self.s.substituting = self.saved
+        if isinstance(error, SourceError) and self.link and not self.substituting:
+            error.note(self.link.at, instantiation_note(self.link.entity))
+
+
+def bound(source: Source, arguments: Sequence[Argument], start: int | None = None) -> Deferred:
+    return Deferred(
+        source.start if start is None else start,
+        template_arguments.bind(source.parameters, arguments, source.scope),
+    )
+
+
+def specialize(
+    s: Sema, template: Template | TemplateParameter, written: Sequence[Argument], at: Token
+) -> Type:
+    """The type that a class or alias template has for some arguments."""
+    if isinstance(template, TemplateParameter):
+        return SpecializationType(template, written, written)
+    if template.builtin and not any(map(is_dependent, written)):
+        return template.builtin(s, written, at)
+    if template.builtin:
+        return SpecializationType(template, written, written)
+    arguments = template_arguments.convert(s, template, written, at)
+    dependent = any(map(is_dependent, arguments))
+    if dependent and host.follows(s, template.name, arguments):
+        raise SourceError(at, f"an argument of '{template.name}' is not known")
+    if dependent and (
+        template.kind == "class" or not template_arguments.is_bindable(template.parameters, arguments)
+    ):
+        return SpecializationType(template, arguments, written)
+    if template.kind == "class":
+        return class_instance(s, template, arguments, at).type
+    type = None if dependent else template.aliased.get(arguments)
+    if not type:
+        if not dependent:
+            constraints.require(s, template, arguments, at)
+        with Instantiating(s, template, at, s.substituting):
+            type = s.reader.read_type(bound(template.declaration, arguments))
+        if not dependent:
+            template.aliased[arguments] = type
+    return type
+
+
+def class_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Record:
+    record = template.instances.get(arguments)
+    if not isinstance(record, Record):
+        constraints.require(s, template, arguments, at)
+        assert template.parent
+        record = Record(
+            template.keyword, template.name, template.at, template.parent, template.declaration.scope
+        )
+        record.template, record.template_arguments, record.access = template, arguments, template.access
+        parts = [argument.nesting for argument in flattened(arguments) if isinstance(argument, Type)]
+        record.type.nesting = max(parts, default=0) + 1
+        limits.checked_type(record.type, at)
+        _add_instance(template, record, at)
+    return record
+
+
+def _add_instance(template: Template, instance: Decl, at: Token) -> Decl:
+    if len(template.instances) >= limits.MOST_INSTANCES:
+        raise limits.exceeded(at, f"number of instances of '{template.name}'", limits.MOST_INSTANCES)
+    return template.instances.setdefault(instance.template_arguments, instance)
+
+
+def _best_pattern(
+    s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token
+) -> tuple[Template, tuple[Argument, ...]]:
+    """The partial specialisation that these arguments select, or the template, with its own arguments."""
+    matches = [
+        match
+        for partial in template.partials
+        if (match := deduction.for_partial(s, template, partial, arguments, at))
+    ]
+    best = [a for a in matches if all(a is b or ordering.of_partials(s, a, b) > 0 for b in matches)]
+    if matches and not best:
+        error = SourceError(at, f"ambiguous partial specializations of '{template.name}'")
+        for match in matches:
+            error.note(match.partial.at, "partial specialization matches")
+        raise error
+    return (best[0].partial, best[0].arguments) if best else (template, arguments)
+
+
+def complete_record(s: Sema, record: Record, at: Token) -> bool:
+    if record.is_complete or record.is_being_defined or record.linkage_request == "specialized":
+        return record.is_complete
+    if not record.template and not record.deferred:
+        _load_outside_members(s, record)
+        if record.is_complete:
+            return True
+    tokens = record.deferred
+    if record.template:
+        if not record.template.definition:
+            _load_outside_members(s, record.template)
+        record.pattern, record.pattern_arguments = _best_pattern(
+            s, record.template, record.template_arguments, at
+        )
+        if not record.pattern.definition:
+            return False
+        tokens = bound(record.pattern.definition, record.pattern_arguments)
+        record.max_field_align = record.pattern.max_field_align
+    if tokens:
+        with Instantiating(s, record, at):
+            s.reader.read_class(record, tokens)
+    return record.is_complete
+
+
+def _load_outside_members(s: Sema, member: Decl) -> None:
+    """Parses the definitions of this name that stand outside the member's class template."""
+    for record in reversed(enclosing(member.parent)):
+        if isinstance(record, Record) and record.pattern:
+            for source in record.pattern.outside_members.get(member.name, ()):
+                if source.start not in record.loaded_members:
+                    record.loaded_members.add(source.start)
+                    with Instantiating(s, record, member.at):
+                        s.reader.read_declaration(bound(source, record.pattern_arguments))
+
+
+def variable_instance(s: Sema, template: Template, written: Sequence[Argument], at: Token) -> Variable:
+    arguments = template_arguments.convert(s, template, written, at)
+    variable = template.instances.get(arguments)
+    if not isinstance(variable, Variable):
+        constraints.require(s, template, arguments, at)
+        pattern, own_arguments = _best_pattern(s, template, arguments, at)
+        with Instantiating(s, template, at):
+            variable = s.reader.read_variable(bound(pattern.definition or pattern.declaration, own_arguments))
+        variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
+        variable.instantiation = _link(s, variable, at)
+        _add_instance(template, variable, at)
+    return variable
+
+
+def require_initializer(s: Sema, variable: Variable) -> None:
+    if not variable.deferred and not variable.initializer and isinstance(variable.parent, Record):
+        _load_outside_members(s, variable)
+    if tokens := variable.deferred:
+        variable.deferred = None
+        with Instantiating(s, variable, variable.instantiation.at if variable.instantiation else variable.at):
+            s.reader.read_variable_initializer(variable, tokens)
+
+
+def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Function:
+    """Raises the error of a substitution that fails."""
+    function = template.instances.get(arguments)
+    if not isinstance(function, Function):
+        atoms: set[Hashable] = set()
+        with Instantiating(s, template, at, substituting=True):
+            if not constraints.hold(s, template, arguments, atoms):
+                raise SourceError(at, constraints.failure(s))
+            function = s.reader.read_signature(template, bound(template.declaration, arguments))
+            if function.constraint and not s.reader.read_constraint(function.constraint, atoms):
+                raise SourceError(at, constraints.failure(s))
+        function.template, function.template_arguments = template, arguments
+        function.access, function.satisfied_atoms = template.access, frozenset(atoms)
+        function.is_deleted = template.pattern.is_deleted
+        function.is_inline |= template.pattern.is_inline
+        function = _add_instance(template, function, at)
+        assert isinstance(function, Function)
+    return function
+
+
+def note_request(s: Sema, function: Function, at: Token) -> None:
+    """A body is instantiated when it is needed, which may be long after the use that asked for it."""
+    if not function.instantiation and is_templated(function):
+        function.instantiation = _link(s, function, at)
+        if s.function and s.function.function.side != HOST and not s.unevaluated:
+            s.requested_bodies.append(function)
+
+
+def check_requested_bodies(s: Sema) -> None:
+    """After an error no code is generated, which is what would have had them instantiated."""
+    for function in s.requested_bodies:  # which grows
+        if not function.side & HOST:
+            require_definition(s, function)
+
+
+def _find_definition(s: Sema, function: Function) -> None:
+    template = function.template
+    if function.linkage_request == "specialized":
+        return
+    if not function.is_defined and not (template and template.definition):
+        _load_outside_members(s, template or function)
+    if template and template.definition and not function.deferred:
+        definition = s.reader.read_signature(
+            template, bound(template.definition, function.template_arguments)
+        )
+        functions.merge(function, definition)
+        function.parameters, function.parameter_scope = definition.parameters, definition.parameter_scope
+        function.deferred, function.lexical_record = definition.deferred, definition.lexical_record
+    function.is_defined |= function.deferred is not None
+
+
+def require_definition(s: Sema, function: Function) -> None:
+    """Gives the function its body, if it has one anywhere."""
+    if function.body or function.is_being_parsed:
+        return
+    outer = s.instantiation
+    link = function.instantiation
+    s.instantiation = link._replace(depth=max(link.depth, outer.depth + 1 if outer else 0)) if link else outer
+    try:
+        _find_definition(s, function)
+        if function.is_defaulted:
+            special_members.synthesize(s, function)
+        elif function.deferred:
+            s.reader.read_body(function, function.deferred)
+    except SourceError as error:
+        s.report(error)
+    finally:
+        s.instantiation = outer
+
+
+def require_result(s: Sema, function: Function, at: Token) -> None:
+    if placeholder_in(function.type.result):
+        note_request(s, function, at)
+        require_definition(s, function)
+    if function.invalid:
+        raise AlreadyReported(at, "")
+    if placeholder_in(function.type.result):
+        message = (
+            f"function '{plain_name(function)}' with deduced return type cannot be used before it is defined"
+        )
+        raise SourceError(at, message).note(function.at, f"'{plain_name(function)}' declared here")
+
+
+def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
+    """`template ...;` and `extern template ...;`"""
+    if decl.linkage_request == "specialized" or (extern and decl.linkage_request):
+        return
+    if decl.linkage_request == "explicit" and decl.template:
+        raise SourceError(at, f"duplicate explicit instantiation of '{plain_name(decl)}'")
+    if not is_templated(decl):
+        raise SourceError(at, f"explicit instantiation of non-template '{qualified_name(decl)}'")
+    decl.linkage_request = "extern" if extern else "explicit"
+    if isinstance(decl, Record):
+        complete_record(s, decl, at)
+        if decl.is_dynamic and not extern:
+            s.definitions.append(decl)  # for its vtable
+        for member in dict.fromkeys(member for found in list(decl.names.values()) for member in found):
+            if (
+                member.parent is decl
+                and isinstance(member, (Function, Variable, Record))
+                and not (isinstance(member, Function) and (member.is_implicit or member.is_defaulted))
+            ) and (
+                not isinstance(member, Function)
+                or not member.constraint
+                or constraints.holds_for_member(s, member)
+            ):
+                request_explicitly(s, member, at, extern)
+    elif not extern:
+        decl.instantiation = decl.instantiation or _link(s, decl, at)
+        s.definitions.append(decl)
+
+
+def settle_type(s: Sema, variable: Variable) -> None:
+    """A deduced type, or an array's missing size, is known only from the initialiser."""
+    if variable.deferred and (variable.type.dependent or getattr(variable.type, "count", 0) is None):
+        require_initializer(s, variable)

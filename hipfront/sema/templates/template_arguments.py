@@ -1,0 +1,289 @@
+"""Matching template arguments to parameters, and binding the parameters' names to them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from hipfront.sema.context import Sema, error_from, unsupported
+from hipfront.sema.declarations import initialization
+from hipfront.sema.expressions import constants
+from hipfront.sema.host import host
+from hipfront.sema.templates import deduction
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
+from hipfront.tree import limits
+from hipfront.tree import types as t
+from hipfront.tree.declarations import (
+    Constant,
+    Decl,
+    Deferred,
+    Function,
+    Scope,
+    TemplateScope,
+    TypeAlias,
+    Variable,
+)
+from hipfront.tree.declarators import Initializer
+from hipfront.tree.expressions import Expr
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import (
+    Argument,
+    Dependent,
+    ExpansionType,
+    Pack,
+    PackBinding,
+    Template,
+    TemplateParameter,
+    ValueArgument,
+    is_dependent,
+    placeholder_in,
+)
+from hipfront.tree.types import PointerType, RecordType, ReferenceType, Type
+from hipfront.tree.values import NULL_POINTER, Array, Pointer, Value
+
+
+def expression_of(argument: ValueArgument, at: Token) -> Expr:
+    type, value = argument
+    if isinstance(value, (Function, Variable)):
+        object = (
+            x.FunctionRef(at, value) if isinstance(value, Function) else x.VariableRef(value.type, at, value)
+        )
+        if isinstance(type, ReferenceType):
+            return object
+        if isinstance(value, Function):
+            return x.Cast(type, x.DECAY, object)
+        if isinstance(type, PointerType) and type.pointee.unqualified is not object.type.unqualified:
+            return x.Cast(
+                type, x.NOOP, x.Cast(type, x.DECAY, object)
+            )  # to index it is not to index the array
+        return x.AddressOf(type, at, object)
+    if isinstance(value, tuple):
+        constant = _parameter_object(argument, at)
+        return x.VariableRef(constant.type, at, constant)
+    if isinstance(value, (int, float)):
+        return x.Literal(type, at, float(value) if isinstance(value, float) else value)
+    return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
+
+
+def _parameter_object(argument: ValueArgument, at: Token) -> Variable:
+    """The one object that all arguments with this value of a class type denote."""
+    type = argument.type
+    if not isinstance(type, RecordType):
+        raise unsupported(at, f"a template parameter of type {quoted(type)} is")
+    objects = type.record.parameter_objects
+    if argument.value not in objects:
+        object = objects[argument.value] = Variable("", at, None, type.qualified(t.CONST))
+        object.is_constexpr = object.is_defined = object.is_inline = True
+        object.initializer, object.template_arguments = (
+            x.Evaluated(type, at, _thawed(argument.value, type)),
+            (argument,),
+        )
+    return objects[argument.value]
+
+
+class _ExactFloat(float):
+    """As template arguments, the two zeros differ and a NaN equals itself."""
+
+    def __eq__(self, other: object) -> bool:
+        return self.hex() == other.hex() if isinstance(other, _ExactFloat) else float(self) == other
+
+    def __hash__(self) -> int:
+        return hash(self.hex())
+
+
+def _frozen(value: Value, at: Token) -> Hashable:
+    if isinstance(value, Array):
+        if value.count > limits.LONGEST_PACK:
+            raise limits.exceeded(at, "length of an array in a template argument", limits.LONGEST_PACK)
+        value = value.items + [value.filler] * (value.count - len(value.items))
+    if isinstance(value, list):
+        return tuple(_frozen(item, at) for item in value)
+    if not isinstance(value, (int, float)):
+        raise unsupported(at, "a pointer or union inside a template argument is")
+    return _ExactFloat(value) if isinstance(value, float) else value
+
+
+def _thawed(value: Hashable, type: Type) -> Value:
+    if not isinstance(value, tuple):
+        assert isinstance(value, (int, float))
+        return float(value) if isinstance(value, float) else value
+    if isinstance(type, RecordType):
+        types = [part.type for part in type.record.parts]
+        return [_thawed(item, part) for item, part in zip(value, types, strict=True)]
+    assert isinstance(type, (t.ArrayType, t.VectorType))
+    items = [_thawed(item, type.element) for item in value]
+    return Array(items, len(items)) if isinstance(type, t.ArrayType) else items
+
+
+def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
+    name, at = parameter.name, parameter.at
+    if isinstance(argument, Pack):
+        patterns = [item.pattern if isinstance(item, ExpansionType) else item for item in argument.items]
+        open_ended = [isinstance(item, ExpansionType) for item in argument.items]
+        pack = PackBinding(name, at, [_binding(parameter, pattern) for pattern in patterns], open_ended)
+        pack.kind, pack.parameter = parameter.kind, parameter
+        return pack
+    if isinstance(argument, Type):
+        return TypeAlias(name, at, None, argument)
+    if isinstance(argument, Decl):
+        return argument
+    if not isinstance(argument, ValueArgument):
+        return Constant(name, at, None, argument)
+    value = expression_of(argument, at)
+    value.declared_type = argument.type
+    if isinstance(value, x.Literal) and isinstance(value.type, t.EnumType):
+        number = x.Literal(value.type.enum.underlying, at, value.value)
+        value.syntax = Dependent(at, "construct", value.type, [number])
+    return Constant(name, at, None, value)
+
+
+def bind(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument], outer: Scope) -> Scope:
+    scope = TemplateScope(outer)
+    for parameter, argument in zip(parameters, arguments, strict=False):
+        if parameter.name:
+            scope.names[parameter.name] = [_binding(parameter, argument)]
+    return scope
+
+
+def is_bindable(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument]) -> bool:
+    """A dependent expansion cannot be bound to parameters that are not a pack."""
+    return len(parameters) == len(arguments) and not any(isinstance(a, ExpansionType) for a in arguments)
+
+
+def as_argument(parameter: TemplateParameter) -> Argument:
+    """A parameter as its own argument."""
+    if parameter.kind == "value":
+        argument: Argument = Dependent(parameter.at, "parameter", parameter)
+    else:
+        argument = parameter.type if parameter.kind == "type" else parameter
+    return Pack((ExpansionType(argument),)) if parameter.is_pack else argument
+
+
+def _rebound(tokens: Deferred, parameter: TemplateParameter, earlier: Sequence[Argument]) -> Deferred:
+    return Deferred(tokens.start, bind(parameter.siblings, earlier, tokens.scope))
+
+
+def _value(
+    s: Sema,
+    parameter: TemplateParameter,
+    argument: Expr | ValueArgument,
+    earlier: Sequence[Argument],
+    at: Token,
+) -> Argument:
+    type = parameter.type
+    if parameter.type_tokens and not placeholder_in(type):
+        type = s.reader.read_parameter_type(_rebound(parameter.type_tokens, parameter, earlier))
+    if isinstance(argument, ValueArgument):
+        if argument.type is type or placeholder_in(type):
+            return argument
+        argument = expression_of(argument, at)
+    if argument.type.dependent or (type.dependent and not placeholder_in(type)):
+        return argument
+    if type.dependent:
+        type = deduction.of_placeholder(s, type, Initializer([argument], False, at))
+    type = type.canonical.unqualified
+    if isinstance(argument, x.Literal) and argument.type is type:
+        return ValueArgument(type, _frozen(argument.value, at))
+    is_null_as_number = argument.type.is_integer and isinstance(type, PointerType)
+    if is_null_as_number or (argument.type.is_scalar and type.is_float != argument.type.is_float):
+        pair = f"{quoted(argument.type)} to {quoted(type)}"
+        raise error_from(
+            argument, f"conversion from {pair} is not allowed in a converted constant expression"
+        )
+    initialization.check_narrowing(s, argument, type)
+    converted = initialization.convert(s, argument, type, "a template parameter")
+    value = constants.required(s, converted, "non-type template argument is not a constant expression")
+    if not isinstance(value, Pointer):
+        return ValueArgument(type, _frozen(value, at))
+    origin = value.cell.origin if value.cell else None
+    if value != NULL_POINTER and (
+        value.offset or not isinstance(origin, (Function, Variable)) or getattr(origin, "is_local", False)
+    ):
+        raise error_from(
+            argument, "non-type template argument does not refer to a whole object or a function"
+        )
+    if isinstance(origin, Function) and s.host.launching:
+        host.note_use(s, origin, at)
+    if isinstance(origin, Variable):
+        origin.is_used = True
+    return ValueArgument(type, origin)
+
+
+def convert_one(
+    s: Sema, parameter: TemplateParameter, argument: Argument, earlier: Sequence[Argument], at: Token
+) -> Argument:
+    if isinstance(argument, ExpansionType):
+        return argument
+    if parameter.kind == "type":
+        if not isinstance(argument, Type):
+            raise SourceError(
+                getattr(argument, "at", at), "template argument for template type parameter must be a type"
+            )
+        return argument.canonical
+    if parameter.kind == "template":
+        if isinstance(argument, RecordType) and argument.record.template:
+            return argument.record.template  # the injected class name
+        if not isinstance(argument, (Template, TemplateParameter)) and not is_dependent(argument):
+            raise SourceError(
+                at, "template argument for template template parameter must be a class or alias template"
+            )
+        for wanted, own in zip(parameter.parameters, getattr(argument, "parameters", ()), strict=False):
+            if wanted.kind != own.kind and not wanted.is_pack:
+                message = "template template argument has different template parameters than its parameter"
+                raise SourceError(at, message).note(own.at, "this template parameter is of another kind")
+        return argument
+    if not isinstance(argument, (Expr, ValueArgument)):
+        what = f", not the type {quoted(argument)}" if isinstance(argument, Type) else ""
+        raise SourceError(
+            at, f"template argument for non-type template parameter must be an expression{what}"
+        )
+    return _value(s, parameter, argument, earlier, at)
+
+
+def complete(
+    s: Sema, template: Template, given: Sequence[Argument | None], at: Token
+) -> tuple[Argument, ...]:
+    """`given` has an entry for each parameter, or stops after an expansion. None takes the default."""
+    done: list[Argument] = []
+    for parameter, argument in zip(template.parameters, given, strict=False):
+        if parameter.is_pack:
+            items = argument.items if isinstance(argument, Pack) else ()
+            if len(items) > limits.LONGEST_PACK:
+                raise limits.exceeded(at, "length of a parameter pack", limits.LONGEST_PACK)
+            done.append(Pack(tuple([convert_one(s, parameter, item, done, at) for item in items])))
+            continue
+        if argument is None:
+            if not parameter.default:
+                raise SourceError(at, f"couldn't infer template argument '{parameter.name}'")
+            argument = s.reader.read_argument(
+                _rebound(parameter.default, parameter, done), parameter.kind == "value"
+            )
+        done.append(convert_one(s, parameter, argument, done, at))
+    return tuple(done)
+
+
+def distribute(template: Template, written: Sequence[Argument], at: Token) -> list[Argument | None]:
+    """Hands the arguments of a template-id to the parameters."""
+    given: list[Argument | None] = []
+    for index, parameter in enumerate(template.parameters):
+        if parameter.is_pack:
+            return [*given, Pack(tuple(written[index:])), *[None] * (len(template.parameters) - index - 1)]
+        given.append(written[index] if index < len(written) else None)
+    if len(written) > len(given) and not isinstance(written[-1], ExpansionType):
+        error = SourceError(at, f"too many template arguments for {template.kind} template '{template.name}'")
+        raise error.note(template.at, "template is declared here")
+    return given
+
+
+def convert(s: Sema, template: Template, written: Sequence[Argument], at: Token) -> tuple[Argument, ...]:
+    given = distribute(template, written, at)
+    for index, (parameter, argument) in enumerate(zip(template.parameters, given, strict=True)):
+        if isinstance(argument, ExpansionType):
+            return (*complete(s, template, given[:index], at), *written[index:])
+        if argument is None and not parameter.default and not parameter.is_pack:
+            error = SourceError(
+                at, f"too few template arguments for {template.kind} template '{template.name}'"
+            )
+            raise error.note(template.at, "template is declared here")
+    return complete(s, template, given, at)

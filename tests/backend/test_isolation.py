@@ -1,0 +1,144 @@
+"""LLVM's worker processes: what kills one never reaches the caller, and none outlives it."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from hipfront.backend.isolation import BackendError, call, call_with_log
+from processes import ends_soon, has_ended
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
+
+
+def test_a_worker_is_kept_unless_a_fresh_one_is_asked_for():
+    pid = call(os.getpid)
+    assert pid != os.getpid()
+    assert call(os.getpid, fresh=True) == pid
+    assert call(os.getpid) != pid
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "message"),
+    [(os.abort, (), "stopped with signal"), (os._exit, (3,), "exit status 3"), (int, ("x",), "ValueError")],
+)
+def test_a_failure_is_an_exception_and_the_next_call_works(function, arguments, message):
+    with pytest.raises(BackendError, match=message):
+        call(function, *arguments)
+    assert call(abs, -2) == 2
+
+
+def test_a_long_log_does_not_block_a_long_reply():
+    assert call_with_log(os.write, 2, b"x" * 200_000) == (200_000, "x" * 200_000)
+    assert call(bytes.upper, b"x" * 2_000_000) == b"X" * 2_000_000
+
+
+def test_threads_get_their_own_answers():
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda n: call(abs, -n), range(200))) == list(range(200))
+
+
+@posix_only
+def test_a_worker_killed_while_idle_is_replaced():
+    pid = call(os.getpid)
+    os.kill(pid, signal.SIGKILL)
+    os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)  # ps calls it dead while one of its threads lives
+    assert call(os.getpid) != pid
+
+
+@posix_only
+def test_an_interrupt_stops_the_worker_and_its_late_answer_is_never_read():
+    pid = call(os.getpid)
+    threading.Timer(0.1, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        call(time.sleep, 60)
+    assert has_ended(pid)
+    assert call(abs, -1) == 1
+
+
+def python(script):
+    setup = "import os, sys, time\nfrom hipfront.backend.isolation import call, call_with_log, rehearse\n"
+    return subprocess.Popen([sys.executable, "-u", "-c", setup + script], stdout=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize("rehearsal", ["abs, -1", "int, 'x'", "os.abort", "os.write, 2, b'noise'"])
+def test_nothing_of_a_rehearsal_reaches_the_next_call(rehearsal):
+    script = f"rehearse({rehearsal})\nprint(*call_with_log(abs, -2))"
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
+
+
+@posix_only
+def test_a_worker_killed_after_its_rehearsal_is_replaced():
+    script = """import select
+from hipfront.backend.isolation import _pool
+rehearse(abs, -1)
+(worker,) = _pool.idle
+select.select([worker.replies], [], [])
+worker.process.kill()
+worker.process.wait()
+print(call(abs, -2))
+"""
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
+
+
+def test_only_a_new_worker_rehearses():
+    script = "rehearse(os.chdir, os.sep); rehearse(os.abort); print(call(os.getcwd)); rehearse(os.abort)"
+    with python(script + "; print(call(os.getcwd))") as process:
+        assert len(paths := process.stdout.read().split()) == 2
+        assert {os.path.splitdrive(path)[1] for path in paths} == {os.sep}
+
+
+@posix_only
+def test_an_interrupt_stops_a_worker_that_is_rehearsing():
+    script = """import signal
+rehearse(time.sleep, 60)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.1)
+try:
+    call(abs, -1)
+except KeyboardInterrupt:
+    print(call(abs, -2))
+"""
+    with python(script) as process:
+        assert process.stdout.read().split() == ["2"]
+
+
+@posix_only
+def test_a_forked_child_has_its_own_worker_and_leaves_the_parents_alone():
+    script = """
+first = call(os.getpid)
+if os.fork() == 0:
+    print(call(os.getpid) != first)
+    sys.exit()
+os.wait()
+print(call(os.getpid) == first)
+"""
+    with python(script) as process:
+        assert process.stdout.read().split() == ["True", "True"]
+
+
+@posix_only
+def test_a_busy_worker_dies_with_its_parent_even_if_a_forked_child_lives_on():
+    script = """
+worker = call(os.getpid)
+if (child := os.fork()) == 0:
+    time.sleep(60)
+    os._exit(0)
+print(worker, child)
+call(time.sleep, 60)
+"""
+    with python(script) as process:
+        worker, child = map(int, process.stdout.readline().split())
+        time.sleep(0.1)
+        process.kill()
+        try:
+            assert ends_soon(worker)
+        finally:
+            os.kill(child, signal.SIGKILL)

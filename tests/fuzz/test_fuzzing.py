@@ -1,0 +1,54 @@
+"""A short run of each search in scripts/fuzz that needs no Clang, and that it would notice a fault."""
+
+import signal
+from random import Random
+
+import pytest
+
+from hipfront.sema.expressions import operators
+from scripts.fuzz import faults, kernels, mutants
+from scripts.fuzz.findings import Findings
+from scripts.fuzz.seeds import DEFAULT_FLAGS, Seed, read_seeds
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="hangs are caught by a timer")
+SUM = "__device__ int f(int a) { return a + 1; }"
+
+
+def test_mutants_of_generated_kernels():
+    """These seeds do not change when a test is added, as those of read_seeds do."""
+    seeds = [Seed(kernels.generate(Random(number)), DEFAULT_FLAGS) for number in range(20)]
+    findings = Findings(None)
+    mutants.fuzz(seeds, range(200), findings)
+    assert not findings.kinds
+    assert 0 < findings.totals["accepted"] < findings.totals["inputs"]
+
+
+@pytest.mark.parametrize("number", range(20))
+def test_generated_kernel_gives_valid_ir(number):
+    ir, fault, refusal = faults.examine(kernels.generate(Random(number)), DEFAULT_FLAGS)
+    assert not fault
+    assert ir or "constant expression" in refusal
+
+
+def test_seeds_come_from_cases_and_from_snippets():
+    assert Seed(SUM, (*DEFAULT_FLAGS, "-std=c++20")) in read_seeds()
+    assert any("struct Fp8 {" in seed.text and seed.flags == DEFAULT_FLAGS for seed in read_seeds())
+
+
+def spin(*arguments):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize(("broken", "kind"), [(None, "TypeError in "), (spin, "hang in ")])
+def test_a_crash_or_a_hang_is_a_fault(broken, kind, monkeypatch):
+    assert faults.examine(SUM, DEFAULT_FLAGS).ir
+    monkeypatch.setattr(operators, "binary", broken)
+    monkeypatch.setattr(faults, "CPU_SECONDS", 0.2)
+    assert faults.examine(SUM, DEFAULT_FLAGS).fault.kind.startswith(kind)
+
+
+def test_invalid_ir_is_a_fault():
+    assert faults.verify("define i32 @f() {\n  %a = add i32 %a, 1\n  ret i32 %a\n}").kind.startswith(
+        "invalid IR"
+    )

@@ -1,0 +1,72 @@
+"""Every function of the HIP headers compiles alone, and has a test of its value."""
+
+import re
+from pathlib import Path
+
+import pytest
+import test_numeric_headers
+
+import atomic_values
+import hipfront
+import numeric_values
+import runtime_values
+import values
+import warp_values
+
+HEADERS = Path(hipfront.__file__).parent / "include/hip"
+TESTS = Path(__file__).parents[1]
+INTERNAL = re.compile(
+    r"__HIP|__hip(front|_(?!ds_|move_|cvt_|bfloat|fp8x?\d?_e))|HIP_vector_base|\w+_(t|public)$"
+)
+MEMBER = re.compile(r"^  (?:template <.*?> )?__device__ [\w ]*?\b([a-z]\w*)\(", re.M)
+VECTOR = r"u?(char|short|int|long|longlong|float|double)\d"
+
+
+def files(*folders):
+    return [path for folder in folders for path in sorted((HEADERS / folder).iterdir())]
+
+
+def entry_names(path):
+    return " ".join(re.findall(r"^//: (.*)", path.read_text(), re.M)).split()
+
+
+def untested(paths, *texts):
+    names = {name for path in paths for name in [*entry_names(path), *MEMBER.findall(path.read_text())]}
+    words = set(re.findall(r"\w+", " ".join(texts)))
+    # The tests of vectors paste their names together. The others are reached through a macro or a keyword.
+    indirect = re.compile(rf"(make_)?{VECTOR}|__hip_\w+_N|__assert_fail|virtual")
+    return sorted(name for name in names - words if not INTERNAL.match(name) and not indirect.fullmatch(name))
+
+
+def on_the_cpu():
+    sources = [*(TESTS / "programs").iterdir(), TESTS / "include/test_runtime_services.py"]
+    cases = [*numeric_values.CASES, *runtime_values.DIRECTED]
+    complex = [code for _, code, _ in test_numeric_headers.COMPLEX_CASES]
+    return [*map(Path.read_text, sources), *map(str, cases), *complex, *values.TYPES]
+
+
+def test_every_function_on_amd_has_a_test_of_its_value():
+    paths = [path for path in files("runtime", "numeric", "amd") if path.name != "api.h"]
+    assert untested(paths, *on_the_cpu()) == []
+
+
+def test_every_function_of_nvidias_own_has_a_test_of_its_value():
+    paths = [path for path in files("nvidia") if path.name not in ("api.h", "bf16.h")]
+    rows = [*runtime_values.ON_NVIDIA, *(row[2] for row in warp_values.ROWS), *atomic_values.ATOMICS]
+    refused = re.findall(r"^__HIP_ONLY_AMD\((\w+)", (HEADERS / "nvidia/machine.h").read_text(), re.M)
+    assert (
+        untested(paths, *map(str, rows), *refused, (TESTS / "include/test_nvidia_gpu.py").read_text()) == []
+    )
+
+
+@pytest.mark.parametrize(("vendor", "chip"), [("amd", "gfx942"), ("nvidia", "sm_90a")])
+def test_each_entry_compiles_alone(vendor, chip):
+    # The public headers are left out, because they make the compiler tolerate what it cannot read.
+    order = ["api", "libc", "wrappers", "*math", "math", "*vectors", "vectors", "operators"]
+    order += ["*machine", "*waves", "integers", "waves", "atomics", "groups"]
+    paths = [f"{vendor}/{name[1:]}.h" if name[0] == "*" else f"runtime/{name}.h" for name in order]
+    paths += ["nvidia/atomics.h", "nvidia/groups.h"] * (vendor == "nvidia")
+    loads = "#include <stddef.h>\n" + "".join(f'#pragma hipfront library "hip/{path}"\n' for path in paths)
+    for name in {name for path in paths for name in entry_names(HEADERS / path)} - {"virtual"}:
+        if not name.startswith("__HIP"):
+            assert hipfront.compile(f"{loads}namespace own {{ int {name}; }}", chip).diagnostics == [], name
