@@ -90,12 +90,11 @@ def of_source(decl: Decl) -> str:
     request, is_inline = decl.linkage_request, getattr(decl, "is_inline", False)
     if request in ("explicit", "extern"):
         return INSTANTIATED if request == "explicit" else ELSEWHERE
-    if is_inline or isinstance(decl.parent, Function):
+    if request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl):
         return DISCARDABLE
-    is_instance = (
-        request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl)
-    )
-    return DISCARDABLE if is_instance else STRONG
+    if isinstance(decl, Variable) and decl.is_redeclared_outside:
+        return INSTANTIATED
+    return DISCARDABLE if is_inline or isinstance(decl.parent, Function) else STRONG
 
 
 def _in_specialized_class(decl: Decl) -> bool:

@@ -10,8 +10,7 @@ from hipfront.ir import constants as c
 from hipfront.ir import folding
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.sema.declarations import attributes
-from hipfront.sema.declarations import variables as rules
+from hipfront.sema.declarations import attributes, static_storage
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
@@ -48,6 +47,8 @@ def _space(unit: Unit, variable: Variable) -> int:
         return unit.machine.table_space  # the value of a template parameter
     if variable.type.qualifiers & t.SPACE:
         return variable.type.address_space
+    if variable.space == "device" and isinstance(variable.parent, Function):
+        return ir.GLOBAL
     if (
         variable.space in ("", "device")
         and _is_read_only(variable)
@@ -65,8 +66,9 @@ def is_on_device(unit: Unit, variable: Variable) -> bool:
         return variable.is_defined
     return (
         _is_read_only(variable)
+        and bool(variable.is_constexpr or variable.type.qualifiers & t.CONST)
         and variable.initializer is not None
-        and bool(rules.static_value(unit.s, variable))
+        and static_storage.has_device_value(unit.s, variable)
     )
 
 
@@ -94,7 +96,7 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
     elif not variable.initializer:
         value.initializer = constants.null(unit, variable.type)
     else:
-        cell = rules.static_value(unit.s, variable)
+        cell = static_storage.initial_value(unit.s, variable)
         if not cell:
             raise SourceError(
                 variable.at, f"'{variable.name}' is used in device code, but is not initialized by a constant"
@@ -111,10 +113,14 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
 
 
 def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
-    is_on_device = variable.space in ("device", "constant") or bool(
-        variable.template and variable.is_constexpr and not variable.linkage_request
+    is_plain_constant = not variable.space and (
+        variable.is_constexpr and not variable.linkage_request
+        if variable.template
+        else isinstance(variable.parent, Record) and variable.type.qualifiers & t.CONST != 0
     )
-    return is_on_device and not value.is_local and not isinstance(variable.parent, Function)
+    is_on_device = variable.space in ("device", "constant") or is_plain_constant
+    is_reachable = variable.is_used_by_host or not isinstance(variable.parent, Function)
+    return is_on_device and is_reachable and not value.is_local
 
 
 def kept_alive(unit: Unit) -> list[m.Variable]:
@@ -126,17 +132,14 @@ def kept_alive(unit: Unit) -> list[m.Variable]:
         and (
             "used" in variable.attributes
             or variable.is_used_by_host
-            or (
-                _is_seen_by_host(variable, value)
-                and not variable.is_inline
-                and (variable.is_used or not variable.space)
-            )
+            or (_is_seen_by_host(variable, value) and not variable.is_inline and variable.is_used)
         )
     ]
 
 
 def address_of(unit: Unit, variable: Variable) -> c.Constant:
     """In the address space of its type."""
+    variable.is_used = True  # sema marks only device variables, since a constant's use may fold away
     return in_space(declare(unit, variable), variable.type.address_space)
 
 

@@ -8,7 +8,19 @@ from hipfront.sema.context import Sema
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Attribute, Constant, Decl, Record, Scope, TemplateScope, TypeAlias
+from hipfront.tree.declarations import (
+    HOST,
+    Attribute,
+    Constant,
+    Decl,
+    Function,
+    Record,
+    Scope,
+    TemplateScope,
+    TypeAlias,
+    Variable,
+    enclosing,
+)
 from hipfront.tree.declarators import Declarator, Specifiers
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import PackBinding, TemplateParameter
@@ -75,6 +87,14 @@ def check_alignas(written: Sequence[Attribute], align: int, type: t.Type) -> Non
     if at and not type.dependent and align < type.align:
         least = f"minimum alignment of {type.align} for type {quoted(type)}"
         raise SourceError(at, f"requested alignment is less than {least}")
+
+
+def check_empty_array(s: Sema, variable: Variable) -> None:
+    """Of a variable with no elements. A lambda counts as part of the function that it is written in."""
+    functions = [decl for decl in enclosing(s.context) if isinstance(decl, Function)]
+    function = next((f for f in functions if not (f.record and f.record.closure)), None)
+    if function and function.side != HOST and s.options.language == "hip":
+        raise SourceError(variable.at, "zero-length arrays are not permitted in HIP device code")
 
 
 def _is_template_parameter(decl: Decl) -> bool:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from hipfront.sema import statements
 from hipfront.sema.classes import special_members
-from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema, unsupported
-from hipfront.sema.declarations import attributes, declaration_checks, initialization
+from hipfront.sema.declarations import attributes, declaration_checks, initialization, static_storage
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host import host
 from hipfront.sema.names import lookup
@@ -15,14 +14,12 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import HOST, Function, Live, Namespace, Record, Variable
+from hipfront.tree.declarations import Function, Live, Namespace, Record, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Specifiers
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import qualified_name, quoted
-from hipfront.tree.statements import substatements
 from hipfront.tree.templates import placeholder_in
 from hipfront.tree.types import ArrayType, ReferenceType, Type
-from hipfront.tree.values import Cell, blank
 
 _SPACES = ("shared", "constant", "device")
 
@@ -95,6 +92,10 @@ def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
         raise SourceError(
             at, "__constant__, __device__, and __managed__ are not allowed on non-static local variables"
         )
+    if variable.space and type.qualifiers & t.SPACE:
+        raise SourceError(
+            at, "__constant__, __device__, and __shared__ variables must use default address space"
+        )
     if variable.is_local and variable.asm_label:
         raise unsupported(at, "register variables are")
     if (
@@ -111,7 +112,7 @@ def _same_object_type(a: Type, b: Type) -> bool:
     return a.canonical is b.canonical or placeholder_in(a) is not None
 
 
-def _merge(previous: Variable, variable: Variable) -> Variable:
+def _merge(s: Sema, previous: Variable, variable: Variable) -> Variable:
     at, name = variable.at, variable.name
     if not _same_object_type(variable.type, previous.type):
         types = f"{quoted(variable.type)} vs {quoted(previous.type)}"
@@ -136,6 +137,11 @@ def _merge(previous: Variable, variable: Variable) -> Variable:
     previous.attributes = {**previous.attributes, **variable.attributes}
     if variable.is_defined and not redundant:
         previous.cell = None
+    if redundant:
+        # Before C++17 this is the member's one definition. Since then it only has the member emitted.
+        previous.is_inline = previous.is_redeclared_outside = s.options.standard >= 17
+    if previous.parent and previous.parent.linkage_request == "specialized":
+        instantiation.require_initializer(s, previous)
     return previous
 
 
@@ -144,6 +150,8 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     name = declarator.name
     assert name
     scope = lookup.declaring_scope(s)
+    if isinstance(variable.type, ArrayType) and variable.type.count == 0:
+        declaration_checks.check_empty_array(s, variable)
     if variable.is_local:
         if variable.type.qualifiers & t.SPACE:
             raise SourceError(name.at, "automatic variable qualified with an address space")
@@ -163,7 +171,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
         if isinstance(previous, Variable) and not isinstance(previous.parent, Namespace):
             raise lookup.redefinition(name.at, name.text, previous)
     if isinstance(previous, Variable):
-        variable = _merge(previous, variable)
+        variable = _merge(s, previous, variable)
         if not name.qualifier:
             scope.names.setdefault(name.text, [variable])
     else:
@@ -249,7 +257,7 @@ def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> 
         assert s.function
         s.function.live = Live(variable, s.function.live)
     elif variable.space or isinstance(variable.parent, Function):
-        _check_static(s, variable)
+        static_storage.check_initialization(s, variable)
 
 
 def _default_value(s: Sema, variable: Variable) -> Expr | None:
@@ -266,56 +274,6 @@ def _default_value(s: Sema, variable: Variable) -> Expr | None:
     ):
         raise SourceError(at, f"default initialization of an object of const type {quoted(type)}")
     return value
-
-
-def _does_nothing(s: Sema, function: Function | None) -> bool:
-    """What CUDA calls an empty constructor or destructor, which a static object may have."""
-    if not function:
-        return True
-    from_members = [
-        special_members.constructor_of(value)
-        for _, value in special_members.defined(s, function).initializers
-    ]
-    others = [*from_members, *[destructor for _, destructor in function.destroys]]
-    empty = function.body is not None and not substatements(function.body) and not function.parameters
-    dynamic = function.record is not None and function.record.is_dynamic
-    return empty and not dynamic and all(other is not None and _does_nothing(s, other) for other in others)
-
-
-def _check_static(s: Sema, variable: Variable) -> None:
-    """Nothing runs before a kernel, so what has static storage must be constant-initialised."""
-    value = variable.initializer
-    constructor = special_members.constructor_of(value) if value else None
-    empty = not value or (constructor is not None and _does_nothing(s, constructor))
-    empty |= isinstance(value, x.Construct) and not value.constructor
-    if variable.space == "shared":
-        if not empty or not _does_nothing(s, variable.destructor):
-            raise SourceError(variable.at, "initialization is not supported for __shared__ variables")
-    elif static_value(s, variable, empty) is None or not _does_nothing(s, variable.destructor):
-        message = (
-            "dynamic initialization is not supported for __device__, __constant__, "
-            "__shared__, and __managed__ variables"
-        )
-        error = SourceError(variable.at, message)
-        if isinstance(variable.too_costly, NotConstant):
-            error.message = f"the initial value of '{variable.name}' cannot be worked out while compiling"
-            constants.because(error, variable.too_costly)
-        if s.function and s.function.function.side & HOST:
-            s.reject_on_device(error)
-        else:
-            raise error
-
-
-def static_value(s: Sema, variable: Variable, zero_will_do: bool = False) -> Cell | None:
-    """What a variable with static storage starts as; None if that is not a constant."""
-    if not variable.initial:
-        try:
-            known = variable.cell if variable.cell and variable.cell.known else None
-            variable.initial = known or constants.evaluate_initializer(s, variable, strict=False)
-        except NotConstant:
-            if zero_will_do:
-                variable.initial = Cell(variable, variable.type, blank(variable.type, zero=True))
-    return variable.initial
 
 
 def check_member_initializer(variable: Variable) -> None:
