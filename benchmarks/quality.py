@@ -16,7 +16,7 @@ from hipfront import api
 from hipfront.backend import resources
 from hipfront.backend.client import Client
 from hipfront.codegen.module import Generated
-from hipfront.forms import ASSEMBLY
+from hipfront.forms import Form
 from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import make_target
@@ -69,7 +69,7 @@ def clang_assembly(path: Path, flags: list[str]) -> str:
     options = api.read_options(None, [*flags, f"--rocm-path={peers() / 'rocm'}"])
     target = make_target(options.target_cpu, options.target_features, options.triple)
     start, diagnostics = Token("", "", SourceFile(str(path), ""), 0), Diagnostics(options.warning_flags)
-    assembly = Client(cast(Generated, generated), start, options, target, diagnostics).make(ASSEMBLY)
+    assembly = Client(cast(Generated, generated), start, options, target, diagnostics).make(Form.ASSEMBLY)
     if not isinstance(assembly, str):
         raise click.ClickException("\n".join(map(str, diagnostics.finish())))
     return assembly

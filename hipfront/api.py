@@ -12,7 +12,7 @@ from hipfront.driver.arguments import read_arguments
 from hipfront.driver.output import load_source
 from hipfront.driver.request import Request, UsageError
 from hipfront.driver.settings import at_level, for_source, options_by_chip
-from hipfront.options import Options
+from hipfront.options import OptimisationLevel, Options
 from hipfront.source import rendering
 from hipfront.source.files import source_from_text
 from hipfront.source.tokens import SourceFile
@@ -90,7 +90,7 @@ def compile_source(
 ) -> Result:
     try:
         request = read_request(target_cpu, flags, instantiate)
-        request.options.headers = dict(headers or {})
+        request.change(headers=dict(headers or {}))
         if not all(isinstance(part, str) for pair in request.options.headers.items() for part in pair):
             raise TypeError("headers must map each name to its text, both as str")
         options = only_options(request)
@@ -101,8 +101,8 @@ def compile_source(
 
         raise CompileError([rendering.Diagnostic("error", str(error))]) from None
     if options.runs_optimiser:
-        options.llvm_version = 22
-    back_end_options = at_level(options, request, request.optimisation or "3")
+        options = options._replace(llvm_version=22)
+    back_end_options = at_level(options, request, request.optimisation or OptimisationLevel.O3)
     if options.runs_optimiser or caller_names_back_end():
         from hipfront.backend.head_start import prepare_for
 

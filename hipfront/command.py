@@ -14,7 +14,7 @@ from hipfront.driver.jobs import Job, plan_jobs
 from hipfront.driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
 from hipfront.driver.reporting import Reporter
 from hipfront.driver.request import Request, UsageError
-from hipfront.forms import IR, NOTHING, PREPROCESSED
+from hipfront.forms import Form
 from hipfront.source import rendering
 from hipfront.source.reading import Reading
 from hipfront.source.tokens import SourceFile
@@ -105,11 +105,11 @@ def run_in_turn(work: list[tuple[Job, SourceFile]]) -> Iterator[Done]:
 
 
 def stages_for(job: Job) -> compiler.Stages:
-    if job.form == PREPROCESSED:
+    if job.form == Form.PREPROCESSED:
         return compiler.to_preprocessed
-    if job.form == NOTHING:
+    if job.form == Form.NOTHING:
         return compiler.to_module
-    if job.form == IR and not job.options.runs_optimiser:
+    if job.form == Form.IR and not job.options.runs_optimiser:
         return compiler.to_ir
     return compiler.through_llvm(job.form)
 

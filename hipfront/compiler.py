@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipfront.driver.interpreter import compile_settings
 from hipfront.driver.output import wants_traceback
+from hipfront.forms import Form
 from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.options import Options
 from hipfront.source import rendering
@@ -106,7 +106,7 @@ def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagn
     return product and product.checked and Product(str(product.checked.generated.module), product.checked)
 
 
-def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
+def through_llvm(form: Form, earlier: Checked | None = None) -> Stages:
     """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given."""
 
     def stages(
@@ -118,8 +118,7 @@ def through_llvm(form: str, earlier: Checked | None = None) -> Stages:
             head_start.prepare_for(options)
         else:
             isolation.prepare()
-        options = copy(options)
-        options.llvm_version = 22
+        options = options._replace(llvm_version=22)
         if earlier is None:
             product = to_module(file, options, target, diagnostics)
             checked = product and product.checked
@@ -155,9 +154,9 @@ def with_resources(kernels: list[Kernel], output: str | bytes, options: Options)
 
 def starting_macros(target: Target, options: Options) -> Mapping[str, str]:
     macros = predefined_macros(target, options)
-    if all(macros.get(name) == body for name, body in options.flag_macros.items()):
+    if all(macros.get(name) == body for name, body in options.flag_macros):
         return macros
-    return {name: body for name, body in {**macros, **options.flag_macros}.items() if body is not None}
+    return {name: body for name, body in {**macros, **dict(options.flag_macros)}.items() if body is not None}
 
 
 def builtin_test(target: Target) -> Callable[[str], bool]:

@@ -1,9 +1,15 @@
-"""The forms that a compile can end in, each as messages name it."""
+"""The forms that a compile can end in."""
 
-PREPROCESSED = "preprocessed"
-NOTHING = "no"  # the source is only checked
-IR = "IR"
-BITCODE = "bitcode"
-ASSEMBLY = "assembly"
-OBJECT = "object"  # relocatable
-CODE_OBJECT = "code object"
+from enum import StrEnum
+
+
+class Form(StrEnum):
+    """Each value is the form's name in a message, before the word "output"."""
+
+    PREPROCESSED = "preprocessed"
+    NOTHING = "no"  # the source is only checked
+    IR = "IR"
+    BITCODE = "bitcode"
+    ASSEMBLY = "assembly"
+    OBJECT = "object"  # relocatable
+    CODE_OBJECT = "code object"

@@ -1,78 +1,119 @@
 """What one compile is asked to do, after its flags have been read."""
 
 from collections.abc import Mapping
+from enum import StrEnum
+from typing import Final, NamedTuple
 
-ERROR_LIMIT = 19  # as in Clang's driver; a twentieth says that there are too many
+ERROR_LIMIT: Final = 19  # as in Clang's driver; a twentieth says that there are too many
 
 # Groups of LLVM's fast-math flags.
-FINITE = frozenset({"nnan", "ninf"})
-UNSAFE = frozenset({"reassoc", "nsz", "arcp", "afn"})
-FAST = FINITE | UNSAFE
+FINITE: Final = frozenset({"nnan", "ninf"})
+UNSAFE: Final = frozenset({"reassoc", "nsz", "arcp", "afn"})
+FAST: Final = FINITE | UNSAFE
 
 
-class Options:
-    """Not a dataclass, since importing that module is a tenth of a small compile."""
+# The value of each member below is its spelling in a flag.
+class Language(StrEnum):
+    HIP = "hip"
+    CUDA = "cuda"
 
-    def __init__(self) -> None:
-        self.target_cpu = ""
-        self.target_features: list[str] = []
-        self.triple = ""  # empty for the one that the chip's name implies
-        self.short_triple = ""  # how it was written, if that was without its system
-        self.language = "hip"  # or cuda
-        self.standard = 17  # the year of the C++ standard
-        self.gnu_extensions = True
-        self.driver_defaults = False  # Clang's HIP driver's defaults in place of -cc1's
 
-        self.include_paths: list[str] = []
-        self.forced_includes: list[str] = []
-        self.macros: list[tuple[str, str | None]] = []  # in order; None undefines
-        self.flag_macros: dict[str, str | None] = {}  # what flags do to the predefined ones
-        self.headers: Mapping[str, str] = {}  # in-memory files, by include name
-        self.name_expressions: list[str] = []  # kernels to instantiate, by their source names
-        self.line_markers = True  # these two shape what -E prints
-        self.macros_only = False
+class OptimisationLevel(StrEnum):
+    O0 = "0"
+    O1 = "1"
+    O2 = "2"
+    O3 = "3"
+    OS = "s"
+    OZ = "z"
 
-        self.lax_builtin_vectors = False  # a builtin takes any integer vector of the right size
 
-        self.optimisation = "0"  # or 1, 2, 3, s, z
-        self.strict_aliasing = True
-        self.llvm_passes = True  # without them, the IR is what the optimiser would be given
+class ContractionMode(StrEnum):
+    FAST = "fast"
+    FAST_HONOR_PRAGMAS = "fast-honor-pragmas"
+    ON = "on"
+    OFF = "off"
 
-        self.warning_flags: list[str] = []  # -w and -W..., as written
-        self.error_limit = ERROR_LIMIT  # 0 is none
 
-        self.fp_contract = "fast-honor-pragmas"  # or fast, on, off
-        self.fast_math_flags: frozenset[str] = frozenset()  # LLVM's names, apart from contract
-        self.denormal_mode = ""  # as -fdenormal-fp-math= spells it; empty for the chip's default
-        self.denormal_mode_f32 = ""
-        self.unsafe_fp_atomics = False
+class VisibilityMode(StrEnum):
+    DEFAULT = "default"
+    HIDDEN = "hidden"
+    PROTECTED = "protected"
 
-        self.visibility = "default"
-        self.visibility_of_externs = False  # `visibility` applies to mere declarations too
-        self.optnone = True
-        self.max_threads_per_block = 1024  # for a kernel without launch bounds
-        self.uniform_blocks = True
-        self.frame_pointer = "none"  # or non-leaf, all
-        self.unwind_tables = False
-        self.pic_level = 0
-        self.code_object_version: int | None = 6
-        self.printf_kind = "hostcall"  # or buffered
-        self.ident = True
-        self.llvm_version = 23  # whose IR to write
 
-        self.whole_program = False  # only kernels are called from outside, as in any code object
-        self.links_libraries = True
-        self.device_library_paths: list[str] = []
-        self.rocm_path = ""
-        self.cuda_path = ""
-        self.assembler = ""  # a Clang's command, for code objects that hold inline assembly
+class FramePointer(StrEnum):
+    NONE = "none"
+    NON_LEAF = "non-leaf"
+    ALL = "all"
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Options) and vars(self) == vars(other)
+
+class PrintfKind(StrEnum):
+    HOSTCALL = "hostcall"
+    BUFFERED = "buffered"
+
+
+_UNOPTIMISED: Final = OptimisationLevel.O0
+
+
+class Options(NamedTuple):
+    """The settings of one compile. They are frozen: `_replace` gives a changed copy."""
+
+    target_cpu: str = ""
+    target_features: tuple[str, ...] = ()
+    triple: str = ""  # empty for the one that the chip's name implies
+    short_triple: str = ""  # how it was written, if that was without its system
+    language: Language = Language.HIP
+    standard: int = 17  # the year of the C++ standard
+    gnu_extensions: bool = True
+    driver_defaults: bool = False  # Clang's HIP driver's defaults in place of -cc1's
+    driver_macros: bool = False  # the macros of GCC and an x86-64 Linux host, which that driver predefines
+
+    include_paths: tuple[str, ...] = ()
+    forced_includes: tuple[str, ...] = ()
+    macros: tuple[tuple[str, str | None], ...] = ()  # -D and -U in order; None undefines
+    flag_macros: tuple[tuple[str, str | None], ...] = ()  # what other flags do to the predefined ones
+    headers: Mapping[str, str] = {}  # in-memory files, by include name
+    name_expressions: tuple[str, ...] = ()  # kernels to instantiate, by their source names
+    line_markers: bool = True  # these two shape what -E prints
+    macros_only: bool = False
+
+    lax_builtin_vectors: bool = False  # a builtin takes any integer vector of the right size
+
+    optimisation: OptimisationLevel = OptimisationLevel.O0
+    strict_aliasing: bool = True
+    llvm_passes: bool = True  # without them, the IR is what the optimiser would be given
+
+    warning_flags: tuple[str, ...] = ()  # -w and -W..., as written
+    error_limit: int = ERROR_LIMIT  # 0 is none
+
+    fp_contract: ContractionMode = ContractionMode.FAST_HONOR_PRAGMAS
+    fast_math_flags: frozenset[str] = frozenset()  # LLVM's names, apart from contract
+    denormal_mode: str = ""  # as -fdenormal-fp-math= spells it; empty for the chip's default
+    denormal_mode_f32: str = ""
+    unsafe_fp_atomics: bool = False
+
+    visibility: VisibilityMode = VisibilityMode.DEFAULT
+    visibility_of_externs: bool = False  # `visibility` applies to mere declarations too
+    optnone: bool = True
+    max_threads_per_block: int = 1024  # for a kernel without launch bounds
+    uniform_blocks: bool = True
+    frame_pointer: FramePointer = FramePointer.NONE
+    unwind_tables: bool = False
+    pic_level: int = 0
+    code_object_version: int | None = 6
+    printf_kind: PrintfKind = PrintfKind.HOSTCALL
+    ident: bool = True
+    llvm_version: int = 23  # whose IR to write
+
+    whole_program: bool = False  # only kernels are called from outside, as in any code object
+    links_libraries: bool = True
+    device_library_paths: tuple[str, ...] = ()
+    rocm_path: str = ""
+    cuda_path: str = ""
+    assembler: str = ""  # a Clang's command, for code objects that hold inline assembly
 
     @property
     def optimises(self) -> bool:
-        return self.optimisation != "0"
+        return self.optimisation != _UNOPTIMISED
 
     @property
     def runs_optimiser(self) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from hipfront import compiler
-from hipfront.forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR
+from hipfront.forms import Form
 from hipfront.options import Options
 from hipfront.source import rendering
 from hipfront.source.tokens import SourceFile
@@ -29,8 +29,8 @@ class Result:
         self._source = file.name, file.text
         self._options = options
         self._back_end_options = back_end_options
-        self._made: dict[str, str | bytes] = {}
-        self._measured = ""  # the form that the kernels' resources come from
+        self._made: dict[Form, str | bytes] = {}
+        self._measured: Form | None = None  # the form that the kernels' resources come from
         self._resumable: list[compiler.Checked] = []  # one at most; popping it is atomic
         self.diagnostics: list[rendering.Diagnostic] = []
         self._generated: Generated | None = None
@@ -56,36 +56,36 @@ class Result:
     @property
     def ir(self) -> str:
         if self._options.runs_optimiser:
-            return cast(str, self._make(IR))
+            return cast(str, self._make(Form.IR))
         self._keep_front_end_ir()
-        return cast(str, self._made[IR])
+        return cast(str, self._made[Form.IR])
 
     def bitcode(self) -> bytes:
         """`ir` as LLVM 22's bitcode."""
-        return cast(bytes, self._make(BITCODE, self._options))
+        return cast(bytes, self._make(Form.BITCODE, self._options))
 
     def assembly(self) -> str:
         """AMDGPU assembly or PTX, at -O3 unless the options chose a level. Raises `CompileError`."""
-        return cast(str, self._make(ASSEMBLY))
+        return cast(str, self._make(Form.ASSEMBLY))
 
     def code_object(self) -> bytes:
         """What `hipModuleLoadData` takes, at -O3 unless the options chose a level. Raises `CompileError`."""
-        return cast(bytes, self._make(CODE_OBJECT))
+        return cast(bytes, self._make(Form.CODE_OBJECT))
 
     @property
     def kernels(self) -> list[Kernel]:
         """For an AMD chip, each has its `resources` once `code_object` or `assembly` has been called."""
-        form = CODE_OBJECT if CODE_OBJECT in self._made else ASSEMBLY
+        form = Form.CODE_OBJECT if Form.CODE_OBJECT in self._made else Form.ASSEMBLY
         if form in self._made and form != self._measured:
             self._kernels = compiler.with_resources(self._kernels, self._made[form], self._options)
             self._measured = form
         return self._kernels
 
     def _keep_front_end_ir(self) -> None:
-        if IR not in self._made and not self._options.runs_optimiser:
-            self._made[IR] = str(self._generate().module)
+        if Form.IR not in self._made and not self._options.runs_optimiser:
+            self._made[Form.IR] = str(self._generate().module)
 
-    def _make(self, form: str, options: Options | None = None) -> str | bytes:
+    def _make(self, form: Form, options: Options | None = None) -> str | bytes:
         if form not in self._made:
             earlier = self._take_checked()
             self._run(compiler.through_llvm(form, earlier), options or self._back_end_options, form, earlier)
@@ -102,7 +102,7 @@ class Result:
         self,
         stages: compiler.Stages,
         options: Options,
-        form: str = "",
+        form: Form | None = None,
         earlier: compiler.Checked | None = None,
     ) -> compiler.Checked:
         file = SourceFile(*self._source)

@@ -16,7 +16,7 @@ from hipfront.backend import elf, linker, llvm
 from hipfront.backend.bundle import bundle
 from hipfront.driver.output import load_source
 from hipfront.driver.request import UsageError
-from hipfront.forms import OBJECT
+from hipfront.forms import Form
 
 from .comgr import Comgr, ComgrError, Descriptor
 
@@ -47,7 +47,7 @@ def compile_object(path: Path, chip: str | None, level: str) -> bytes | None:
         options = api.read_options(None, [*words, f"-O{level}", "-w"])
     except UsageError:
         return None
-    product, _ = compiler.run(compiler.through_llvm(OBJECT), load_source(str(path)), options)
+    product, _ = compiler.run(compiler.through_llvm(Form.OBJECT), load_source(str(path)), options)
     return product.content if product and isinstance(product.content, bytes) else None
 
 

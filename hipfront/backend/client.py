@@ -10,7 +10,7 @@ from hipfront.backend import culprits, isolation, libraries, messages, own_funct
 from hipfront.backend.isolation import BackendError
 from hipfront.backend.task import Built, Imports, Library, Task, build
 from hipfront.codegen.origins import INLINE_ASM
-from hipfront.forms import ASSEMBLY, CODE_OBJECT, IR, OBJECT
+from hipfront.forms import Form
 from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
@@ -35,35 +35,35 @@ class Client:
         self.unfound: dict[str, str] = {}  # for each library function, why it would be left undefined
         self.replaced: dict[str, str] = {}  # by the library function that is called in an intrinsic's place
 
-    def make(self, form: str) -> str | bytes | None:
+    def make(self, form: Form) -> str | bytes | None:
         """None after reporting an error."""
         try:
             task = self.plan(form)
             uses_assembler = (
-                self.options.assembler and form in (OBJECT, CODE_OBJECT) and self.has_inline_asm()
+                self.options.assembler and form in (Form.OBJECT, Form.CODE_OBJECT) and self.has_inline_asm()
             )
             output = self.assemble(task) if uses_assembler else self.ask(task)
-            if output and form == ASSEMBLY and self.target.vendor is not AMDGCN:
+            if output and form == Form.ASSEMBLY and self.target.vendor is not AMDGCN:
                 output = ptx.avoid_assembler_faults(output)
-            if output is not None and form in (IR, ASSEMBLY):
+            if output is not None and form in (Form.IR, Form.ASSEMBLY):
                 return output.decode(errors="surrogateescape")
-            return self.link(output) if output and form == CODE_OBJECT else output
+            return self.link(output) if output and form == Form.CODE_OBJECT else output
         except SourceError as error:
             self.diagnostics.report(error)
             return None
 
-    def plan(self, form: str) -> Task:
+    def plan(self, form: Form) -> Task:
         options, target, is_amd = self.options, self.target, self.target.vendor is AMDGCN
         if not target.cpu:
             raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
         if options.short_triple:
             message = f"the triple '{options.short_triple}' gives only unoptimised IR; use '{options.triple}'"
             raise SourceError(self.start, message)
-        if form in (OBJECT, CODE_OBJECT) and not is_amd:
+        if form in (Form.OBJECT, Form.CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
-        imports = self.plan_imports() if options.links_libraries or form == CODE_OBJECT else None
-        is_whole_program = form == CODE_OBJECT or options.whole_program
+        imports = self.plan_imports() if options.links_libraries or form == Form.CODE_OBJECT else None
+        is_whole_program = form == Form.CODE_OBJECT or options.whole_program
         is_whole_program |= is_amd and options.driver_defaults and options.optimises
         return Task(
             str(self.generated.module),
@@ -116,7 +116,9 @@ class Client:
         return imports
 
     def ask(self, task: Task) -> bytes | None:
-        load_linker = partial(import_module, ".linker", __package__) if task.form == CODE_OBJECT else None
+        load_linker = (
+            partial(import_module, ".linker", __package__) if task.form == Form.CODE_OBJECT else None
+        )
         try:
             built, log = isolation.call_with_log(build, task, meanwhile=load_linker)
         except BackendError as error:
@@ -135,7 +137,7 @@ class Client:
     def assemble(self, task: Task) -> bytes | None:
         from hipfront.backend.assembler import assemble
 
-        assembly = self.ask(task._replace(form=ASSEMBLY))
+        assembly = self.ask(task._replace(form=Form.ASSEMBLY))
         try:
             return assembly and assemble(self.options.assembler, assembly)
         except BackendError as failure:

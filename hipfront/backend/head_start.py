@@ -2,7 +2,7 @@
 
 from hipfront.backend import isolation
 from hipfront.backend.task import Task, build
-from hipfront.forms import ASSEMBLY, OBJECT
+from hipfront.forms import Form
 from hipfront.options import Options
 from hipfront.target.chips import target_for
 from hipfront.target.vendors import AMDGCN
@@ -11,7 +11,9 @@ from hipfront.target.vendors import AMDGCN
 def prepare_for(options: Options) -> None:
     """LLVM's first compile for a chip costs about 5 ms extra, which an empty kernel can pay meanwhile."""
     target = target_for(options)
-    convention, form = ("amdgpu_kernel", OBJECT) if target.vendor is AMDGCN else ("ptx_kernel", ASSEMBLY)
+    convention, form = (
+        ("amdgpu_kernel", Form.OBJECT) if target.vendor is AMDGCN else ("ptx_kernel", Form.ASSEMBLY)
+    )
     task = Task(
         f"define {convention} void @k() {{ ret void }}",
         form,

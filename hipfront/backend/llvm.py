@@ -8,7 +8,7 @@ from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMa
 from llvmlite.binding.ffi import ObjectRef
 from llvmlite.binding.newpassmanagers import NewPassManager
 
-from hipfront.forms import ASSEMBLY, BITCODE, IR
+from hipfront.forms import Form
 
 SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
 
@@ -61,13 +61,13 @@ def definitions(module: ModuleRef) -> Iterator[ValueRef]:
         yield from (value for value in values if not value.is_declaration)
 
 
-def write(module: ModuleRef, machine: TargetMachine, form: str) -> bytes:
-    if form == IR:
+def write(module: ModuleRef, machine: TargetMachine, form: Form) -> bytes:
+    if form == Form.IR:
         return str(module).encode()
-    if form == BITCODE:
+    if form == Form.BITCODE:
         return bytes(module.as_bitcode())
     # emit_assembly would decode it, and a user's inline assembly need not be UTF-8.
-    return bytes(machine._emit_to_memory(module, use_object=form != ASSEMBLY))
+    return bytes(machine._emit_to_memory(module, use_object=form != Form.ASSEMBLY))
 
 
 def unknown_intrinsics(module: ModuleRef) -> list[str]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hipfront.forms import Form
+
 STAND_IN = "for."  # before an intrinsic's name, it names the function that is called instead
 
 
@@ -21,7 +23,7 @@ class Imports(NamedTuple):
 
 class Task(NamedTuple):
     text: str
-    form: str
+    form: Form
     triple: str
     cpu: str
     features: str

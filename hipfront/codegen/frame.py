@@ -131,7 +131,7 @@ class Frame(Builder):
         self.placed_labels: list[Destination] = []  # in order, so that the deepest are last
         self.loops: list[tuple[Destination, Destination | None]] = []  # for break and continue
 
-        self.contraction = unit.options.fp_contract
+        self.contraction: str = unit.options.fp_contract
         self.fast_math = unit.options.fast_math_flags
         self.atomic_options = {"ignore_denormal_mode"} if unit.options.unsafe_fp_atomics else set()
         self.set_float_options(decl.float_pragmas)

@@ -11,9 +11,10 @@ from hipfront.driver.flags import (
     BadValueError,
     RefusedError,
     add_offload_archs,
+    set_triple,
 )
 from hipfront.driver.request import Request, UnsupportedFlagError, UsageError
-from hipfront.options import Options
+from hipfront.options import Options, VisibilityMode
 
 # Longest first, so that -Wl,x is not the warning flag "l,x".
 PREFIXES = sorted((name for name in FLAGS if FLAGS[name].form in (JOINED, EITHER)), key=len, reverse=True)
@@ -25,9 +26,7 @@ Argument = tuple[str, str, str]  # the flag's name in the table or "" for an inp
 
 def read_arguments(words: Iterable[str]) -> Request:
     arguments = list(split_arguments(join_counts(unwrap(expand_response_files(words)))))
-    names = {name for name, _, _ in arguments}
-    driver = "-cc1" not in names and any(name and FLAGS[name].effect is add_offload_archs for name in names)
-    request = Request(driver_options() if driver else Options())
+    request = Request(default_options({name for name, _, _ in arguments if name}))
     for name, value, written in arguments:
         if name:
             apply_flag(request, name, value, written)
@@ -36,13 +35,21 @@ def read_arguments(words: Iterable[str]) -> Request:
     return request
 
 
-def driver_options() -> Options:
-    """What Clang's HIP driver passes to -cc1 when told nothing."""
-    options = Options()
-    options.driver_defaults = options.visibility_of_externs = options.unwind_tables = True
-    options.visibility = "hidden"
-    options.pic_level = 2
-    return options
+def default_options(flags: set[str]) -> Options:
+    """The flags that name the chip and the triple choose whose defaults the others start from."""
+    effects = {FLAGS[name].effect for name in flags}
+    if "-cc1" in flags:
+        return Options()
+    if add_offload_archs not in effects:
+        return Options(driver_macros=set_triple not in effects)
+    return Options(
+        driver_defaults=True,
+        driver_macros=True,
+        visibility=VisibilityMode.HIDDEN,
+        visibility_of_externs=True,
+        unwind_tables=True,
+        pic_level=2,
+    )
 
 
 def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:

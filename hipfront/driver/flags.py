@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
 
 from hipfront.driver.floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
-from hipfront.driver.request import Request, UsageError
+from hipfront.driver.request import DiagnosticsFormat, Request, UsageError
+from hipfront.options import ContractionMode, FramePointer, OptimisationLevel, PrintfKind, VisibilityMode
 
 # How a flag takes its value.
 BARE = "bare"  # -S
@@ -19,6 +21,7 @@ SHORT_TRIPLES = {
     triple.partition("-")[0] + rest: triple for triple in TRIPLES for rest in ("", "-unknown-unknown")
 }
 
+Member = TypeVar("Member", bound=StrEnum)
 Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
 
 
@@ -70,45 +73,43 @@ def set_request(name: str, constant: object) -> Effect:
 
 
 def set_option(name: str, constant: object) -> Effect:
-    return lambda request, _: setattr(request.options, name, constant)
+    return lambda request, _: request.change(**{name: constant})
 
 
 def store_option(name: str) -> Effect:
-    return lambda request, value: setattr(request.options, name, value)
-
-
-def collect_option(name: str) -> Effect:
-    return lambda request, value: getattr(request.options, name).append(value)
+    return lambda request, value: request.change(**{name: value})
 
 
 def choose_option(name: str, choices: Mapping[str, object]) -> Effect:
-    return lambda request, value: setattr(request.options, name, choices[checked(value, choices)])
+    return lambda request, value: request.change(**{name: choices[checked(value, choices)]})
 
 
-def words(text: str) -> dict[str, str]:
-    return {word: word for word in text.split()}
+def spellings(kind: type[Member]) -> dict[str, Member]:
+    return {member.value: member for member in kind}
 
 
 def set_macros(**macros: str | None) -> Effect:
-    return lambda request, _: request.options.flag_macros.update(macros)
+    return lambda request, _: request.flag_macros.update(macros)
 
 
 def by_defaults(cc1: Effect, driver: Effect) -> Effect:
     return lambda request, value: (driver if request.options.driver_defaults else cc1)(request, value)
 
 
+def by_macros(cc1: Effect, driver: Effect) -> Effect:
+    return lambda request, value: (driver if request.options.driver_macros else cc1)(request, value)
+
+
 def add_stage(request: Request, flag: str) -> None:
     request.stages.add(flag)
 
 
-def set_target_cpu(request: Request, cpu: str) -> None:
-    request.options.target_cpu = cpu
-
-
 def set_triple(request: Request, triple: str) -> None:
     triple = re.sub(r"--$", "-unknown-unknown", triple)
-    request.options.triple = SHORT_TRIPLES.get(triple, triple.removesuffix("-"))
-    request.options.short_triple = triple if triple in SHORT_TRIPLES else ""
+    request.change(
+        triple=SHORT_TRIPLES.get(triple, triple.removesuffix("-")),
+        short_triple=triple if triple in SHORT_TRIPLES else "",
+    )
     if request.options.triple not in TRIPLES:
         raise RefusedError("the triples are " + " and ".join(TRIPLES))
 
@@ -120,22 +121,22 @@ def add_offload_archs(request: Request, archs: str) -> None:
 def add_target_features(request: Request, features: str) -> None:
     if not all(feature.startswith(("+", "-")) for feature in features.split(",")):
         raise BadValueError("a feature that starts with + or -, such as +wavefrontsize64")
-    request.options.target_features += features.split(",")
+    request.target_features += features.split(",")
 
 
 def add_name_expression(request: Request, expression: str) -> None:
     if not expression.strip():
         raise BadValueError("a kernel's name, such as gemm<float, 16>")
-    request.options.name_expressions.append(expression)
+    request.name_expressions.append(expression)
 
 
 def define(request: Request, definition: str) -> None:
     name, equals, body = definition.partition("=")
-    request.options.macros.append((name, body if equals else "1"))
+    request.macros.append((name, body if equals else "1"))
 
 
 def undefine(request: Request, name: str) -> None:
-    request.options.macros.append((name, None))
+    request.macros.append((name, None))
 
 
 YEARS = {"11": 11, "0x": 11, "14": 14, "1y": 14, "17": 17, "1z": 17, "20": 20, "2a": 20, "23": 23, "2b": 23}
@@ -145,11 +146,10 @@ def set_standard(request: Request, name: str) -> None:
     dialect, _, year = name.partition("++")
     if dialect not in ("c", "gnu") or year not in YEARS:
         raise BadValueError("c++11, c++14, c++17, c++20 or c++23, or the same with gnu++")
-    request.options.standard = YEARS[year]
-    request.options.gnu_extensions = dialect == "gnu"
+    request.change(standard=YEARS[year], gnu_extensions=dialect == "gnu")
 
 
-LEVELS = {**{level: level for level in "0123sz"}, "g": "1", "4": "3"}
+LEVELS = {**spellings(OptimisationLevel), "g": OptimisationLevel.O1, "4": OptimisationLevel.O3}
 
 
 def set_optimisation(request: Request, level: str) -> None:
@@ -163,31 +163,31 @@ def set_processes(request: Request, count: str) -> None:
 
 
 def set_frame_pointer(request: Request, kind: str) -> None:
-    request.frame_pointer = checked(kind, ["none", "non-leaf", "all"])
+    request.frame_pointer = FramePointer(checked(kind, spellings(FramePointer)))
 
 
 def set_contraction(request: Request, mode: str) -> None:
-    request.math_flags.append(CONTRACT + checked(mode, ["fast", "fast-honor-pragmas", "on", "off"]))
+    request.math_flags.append(CONTRACT + checked(mode, spellings(ContractionMode)))
 
 
 def set_denormals(name: str) -> Effect:
     def effect(request: Request, value: str) -> None:
         for mode in value.split(",", 1):
             checked(mode, ["ieee", "preserve-sign", "positive-zero", "dynamic"])
-        setattr(request.options, name, value)
+        request.change(**{name: value})
 
     return effect
 
 
 def set_visibility(request: Request, visibility: str) -> None:
-    request.options.visibility = checked(visibility, ["default", "hidden", "protected"])
+    request.change(visibility=VisibilityMode(checked(visibility, spellings(VisibilityMode))))
     if request.options.driver_defaults:
-        request.options.visibility_of_externs = False  # it came with the driver's own default
+        request.change(visibility_of_externs=False)  # it came with the driver's own default
 
 
 def set_pic_level(request: Request, level: str) -> None:
-    request.options.pic_level = int(checked(level, ["0", "1", "2"]))
-    request.options.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
+    request.change(pic_level=int(checked(level, ["0", "1", "2"])))
+    request.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
 
 
 PER_THREAD_STREAM_MACROS = (
@@ -199,7 +199,7 @@ PER_THREAD_STREAM_MACROS = (
 
 def set_default_stream(request: Request, kind: str) -> None:
     body = "1" if checked(kind, ["legacy", "per-thread"]) == "per-thread" else None
-    request.options.flag_macros.update(dict.fromkeys(PER_THREAD_STREAM_MACROS, body))
+    request.flag_macros.update(dict.fromkeys(PER_THREAD_STREAM_MACROS, body))
 
 
 def positive_number(text: str) -> int:
@@ -209,7 +209,7 @@ def positive_number(text: str) -> int:
 
 
 def set_max_threads(request: Request, count: str) -> None:
-    request.options.max_threads_per_block = positive_number(count)
+    request.change(max_threads_per_block=positive_number(count))
 
 
 def set_color(request: Request, when: str) -> None:
@@ -218,7 +218,7 @@ def set_color(request: Request, when: str) -> None:
 
 
 def add_warning(request: Request, name: str) -> None:
-    request.options.warning_flags.append("-W" + name)
+    request.warning_flags.append("-W" + name)
 
 
 def set_error_limit(request: Request, count: str) -> None:
@@ -228,7 +228,7 @@ def set_error_limit(request: Request, count: str) -> None:
 
 
 def set_diagnostics_format(request: Request, name: str) -> None:
-    request.diagnostics_format = checked(name.lower(), ["clang", "json", "sarif"])
+    request.diagnostics_format = DiagnosticsFormat(checked(name.lower(), spellings(DiagnosticsFormat)))
 
 
 def add_verify_prefixes(request: Request, prefixes: str) -> None:
@@ -283,7 +283,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (SEPARATE, "--instantiate", add_name_expression),
     (JOINED, "--instantiate=", add_name_expression),
     # The chip
-    (SEPARATE, "-target-cpu", set_target_cpu),
+    (SEPARATE, "-target-cpu", store_option("target_cpu")),
     (JOINED, "--offload-arch= --cuda-gpu-arch= --amdgpu-target= -mcpu=", add_offload_archs),
     (SEPARATE, "-target-feature", add_target_features),
     (JOINED, "--cuda-feature=", add_target_features),
@@ -294,19 +294,19 @@ HONOURED: list[tuple[str, str, Effect]] = [
     # The preprocessor and the language
     (EITHER, "-D", define),
     (EITHER, "-U", undefine),
-    (EITHER, "-I", collect_option("include_paths")),
+    (EITHER, "-I", collect("include_paths")),
     (EITHER, "-isystem", collect("system_paths")),
     (EITHER, "-idirafter", collect("late_paths")),
-    (SEPARATE, "-include --include", collect_option("forced_includes")),
-    (JOINED, "--include=", collect_option("forced_includes")),
+    (SEPARATE, "-include --include", collect("forced_includes")),
+    (JOINED, "--include=", collect("forced_includes")),
     (BARE, "-P", set_option("line_markers", False)),
     (BARE, "-dM", set_option("macros_only", True)),
     (JOINED, "-std= --std=", set_standard),
     (BARE, "-flax-builtin-vectors", set_option("lax_builtin_vectors", True)),
     # Device code has neither exceptions nor type information, so these flags change only macros.
-    (BARE, "-fcxx-exceptions", by_defaults(set_macros(__cpp_exceptions="199711L"), EXCEPTIONS)),
-    (BARE, "-fexceptions", by_defaults(set_macros(__EXCEPTIONS="1"), EXCEPTIONS)),
-    (BARE, "-pthread", by_defaults(nothing, set_macros(_REENTRANT="1"))),
+    (BARE, "-fcxx-exceptions", by_macros(set_macros(__cpp_exceptions="199711L"), EXCEPTIONS)),
+    (BARE, "-fexceptions", by_macros(set_macros(__EXCEPTIONS="1"), EXCEPTIONS)),
+    (BARE, "-pthread", by_macros(nothing, set_macros(_REENTRANT="1"))),
     (BARE, "-fno-exceptions", set_macros(__EXCEPTIONS=None, __cpp_exceptions=None)),
     (BARE, "-fno-rtti", set_macros(__GXX_RTTI=None, __cpp_rtti=None)),
     (BARE, "-fno-threadsafe-statics", set_macros(__cpp_threadsafe_static_init=None)),
@@ -315,7 +315,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-fgpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__="1")),
     (BARE, "-fno-gpu-approx-transcendentals", set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__=None)),
     # Diagnostics
-    (BARE, "-w", collect_option("warning_flags")),
+    (BARE, "-w", collect("warning_flags")),
     (JOINED, "-W", add_warning),
     (BARE, "-pedantic", lambda request, _: add_warning(request, "pedantic")),
     (BARE, "-fcolor-diagnostics -fdiagnostics-color", set_request("color", True)),
@@ -347,7 +347,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-nogpuinc -nocudainc --no-offload-inc", set_request("includes_runtime", False)),
     (JOINED, "--rocm-path=", store_option("rocm_path")),
     (JOINED, "--cuda-path=", store_option("cuda_path")),
-    (JOINED, "--rocm-device-lib-path= --hip-device-lib-path=", collect_option("device_library_paths")),
+    (JOINED, "--rocm-device-lib-path= --hip-device-lib-path=", collect("device_library_paths")),
     # Floating point
     (BARE, " ".join([*MATH_FLAGS, *CC1_MATH_FLAGS]), collect("math_flags")),
     (JOINED, CONTRACT, set_contraction),
@@ -365,8 +365,8 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (BARE, "-foffload-uniform-block", set_option("uniform_blocks", True)),
     (BARE, "-fno-offload-uniform-block", set_option("uniform_blocks", False)),
     (JOINED, "-mframe-pointer=", set_frame_pointer),
-    (BARE, "-fomit-frame-pointer", set_request("frame_pointer", "none")),
-    (BARE, "-fno-omit-frame-pointer", set_request("frame_pointer", "all")),
+    (BARE, "-fomit-frame-pointer", set_request("frame_pointer", FramePointer.NONE)),
+    (BARE, "-fno-omit-frame-pointer", set_request("frame_pointer", FramePointer.ALL)),
     (BARE, "-fasynchronous-unwind-tables -funwind-tables=2", set_option("unwind_tables", True)),
     (BARE, "-fno-asynchronous-unwind-tables -funwind-tables=0", set_option("unwind_tables", False)),
     (SEPARATE, "-pic-level", set_pic_level),
@@ -375,7 +375,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
         "-mcode-object-version=",
         choose_option("code_object_version", {"4": 4, "5": 5, "6": 6, "none": None}),
     ),
-    (JOINED, "-mprintf-kind=", choose_option("printf_kind", words("hostcall buffered"))),
+    (JOINED, "-mprintf-kind=", choose_option("printf_kind", spellings(PrintfKind))),
     (JOINED, "--llvm-version=", choose_option("llvm_version", {"22": 22, "23": 23})),
     (BARE, "-fident", set_option("ident", True)),
     (BARE, "-fno-ident", set_option("ident", False)),
@@ -452,6 +452,6 @@ REFUSED: list[tuple[str, str, Effect]] = [
 
 FLAGS = {
     spelling: Flag(form, effect)
-    for form, spellings, effect in HONOURED + HARMLESS + REFUSED
-    for spelling in spellings.split()
+    for form, names, effect in HONOURED + HARMLESS + REFUSED
+    for spelling in names.split()
 }

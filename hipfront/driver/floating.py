@@ -1,6 +1,7 @@
 """The fast-math flags. Clang's driver and its -cc1 combine them by different rules."""
 
-from hipfront.options import FAST, FINITE, UNSAFE, Options
+from hipfront.driver.request import Request
+from hipfront.options import FAST, FINITE, UNSAFE, ContractionMode, Options
 
 # A flag, the LLVM flags that it covers, and whether it switches them on.
 MATH_FLAGS: dict[str, tuple[frozenset[str], bool]] = {
@@ -25,18 +26,21 @@ CC1_MATH_FLAGS = {"-mreassociate": "reassoc", "-menable-no-nans": "nnan", "-mena
 CONTRACT = "-ffp-contract="
 
 
-def apply_math_flags(flags: list[str], options: Options) -> None:
+def apply_math_flags(request: Request) -> None:
+    flags = request.math_flags
     fast_math = next((MATH_FLAGS[f][1] for f in reversed(flags) if f.endswith("fast-math")), False)
-    if options.driver_defaults:
+    if request.options.driver_defaults:
         enabled = driver_rules(flags)
         if fast_math:
-            options.flag_macros.setdefault("__CLANG_GPU_APPROX_TRANSCENDENTALS__", "1")
+            request.flag_macros.setdefault("__CLANG_GPU_APPROX_TRANSCENDENTALS__", "1")
         fast_math = enabled == FAST
     else:
         enabled = cc1_rules(flags)
-    options.fast_math_flags = enabled | {CC1_MATH_FLAGS[f] for f in flags if f in CC1_MATH_FLAGS}
-    options.fp_contract = contraction(flags, options)
-    options.flag_macros["__FAST_MATH__"] = "1" if fast_math else None
+    request.change(
+        fast_math_flags=enabled | {CC1_MATH_FLAGS[f] for f in flags if f in CC1_MATH_FLAGS},
+        fp_contract=contraction(flags, request.options),
+    )
+    request.flag_macros["__FAST_MATH__"] = "1" if fast_math else None
 
 
 def fold(flags: list[str]) -> frozenset[str]:
@@ -58,10 +62,10 @@ def cc1_rules(flags: list[str]) -> frozenset[str]:
     return fold(sorted(effective, key=lambda flag: -len(MATH_FLAGS[flag][0])))
 
 
-def contraction(flags: list[str], options: Options) -> str:
+def contraction(flags: list[str], options: Options) -> ContractionMode:
     for flag in reversed(flags):
         if flag.startswith(CONTRACT):
-            return flag.removeprefix(CONTRACT)
+            return ContractionMode(flag.removeprefix(CONTRACT))
         if options.driver_defaults and flag in ("-ffast-math", "-funsafe-math-optimizations"):
-            return "fast"
+            return ContractionMode.FAST
     return options.fp_contract

@@ -8,13 +8,14 @@ from typing import Any
 from urllib.parse import quote
 
 from hipfront import __version__
+from hipfront.driver.request import DiagnosticsFormat
 from hipfront.source.rendering import Diagnostic
 
 Json = dict[str, Any]
 SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
 
-def document(format: str, diagnostics: list[Diagnostic]) -> str:
+def document(format: DiagnosticsFormat, diagnostics: list[Diagnostic]) -> str:
     """What several chips all report appears once."""
     return json.dumps(_BUILDERS[format](list(dict.fromkeys(diagnostics))), indent=2)
 
@@ -25,7 +26,7 @@ def _gcc_entry(diagnostic: Diagnostic) -> Json:
 
     entry: Json = {"kind": diagnostic.severity, "message": diagnostic.message, "locations": []}
     if diagnostic.flag:
-        entry["option"] = f"-W{'error=' * diagnostic.promoted}{diagnostic.flag}"
+        entry["option"] = ("-Werror=" if diagnostic.promoted else "-W") + diagnostic.flag
     if diagnostic.file is not None:
         location = {"caret": place(diagnostic.column)}
         if diagnostic.range:
@@ -98,7 +99,7 @@ def _character_column(diagnostic: Diagnostic, column: int) -> int:
     return len(before.decode("utf-8", "replace")) + 1
 
 
-_BUILDERS: Mapping[str, Callable[[list[Diagnostic]], object]] = {
-    "json": lambda diagnostics: list(map(_gcc_entry, diagnostics)),
-    "sarif": _sarif_log,
+_BUILDERS: Mapping[DiagnosticsFormat, Callable[[list[Diagnostic]], object]] = {
+    DiagnosticsFormat.JSON: lambda diagnostics: list(map(_gcc_entry, diagnostics)),
+    DiagnosticsFormat.SARIF: _sarif_log,
 }

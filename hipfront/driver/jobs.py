@@ -6,22 +6,28 @@ from typing import TYPE_CHECKING, NamedTuple
 from hipfront.driver.output import STANDARD_STREAM, protect_inputs
 from hipfront.driver.request import Request, UsageError
 from hipfront.driver.settings import for_source, options_by_chip
-from hipfront.forms import ASSEMBLY, BITCODE, CODE_OBJECT, IR, NOTHING, OBJECT, PREPROCESSED
-from hipfront.options import Options
+from hipfront.forms import Form
+from hipfront.options import OptimisationLevel, Options
 from hipfront.target.chips import vendor_of
 
 if TYPE_CHECKING:
     from hipfront.driver.dependencies import Rule
 
 NOT_SOURCE = (".cl", ".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
-SUFFIXES = {IR: ".ll", BITCODE: ".bc", ASSEMBLY: ".s", OBJECT: ".o", CODE_OBJECT: ".hsaco"}
+SUFFIXES = {
+    Form.IR: ".ll",
+    Form.BITCODE: ".bc",
+    Form.ASSEMBLY: ".s",
+    Form.OBJECT: ".o",
+    Form.CODE_OBJECT: ".hsaco",
+}
 
 
 class Job(NamedTuple):
     source: str
     target_id: str
     options: Options
-    form: str
+    form: Form
     output: str | None  # the jobs of a bundle have the same
     is_bundled: bool
     shows_resources: bool
@@ -33,19 +39,19 @@ class Job(NamedTuple):
 def plan_jobs(request: Request) -> list[Job]:
     check_inputs(request)
     form = last_stage(request)
-    wants_only_resources = form == NOTHING and request.resource_usage
-    request.options.whole_program = wants_only_resources  # so that they are those of the code object
+    wants_only_resources = form == Form.NOTHING and request.resource_usage
+    request.change(whole_program=wants_only_resources)  # so that they are those of the code object
     if wants_only_resources or "--genco" in request.stages:
-        request.optimisation = request.optimisation or "3"  # as hipcc does
+        request.optimisation = request.optimisation or OptimisationLevel.O3  # as hipcc does
     chips = options_by_chip(request)
     check_form(request, form, list(chips))
-    is_bundled = form == CODE_OBJECT and (len(chips) > 1 if request.bundle is None else request.bundle)
+    is_bundled = form == Form.CODE_OBJECT and (len(chips) > 1 if request.bundle is None else request.bundle)
     jobs = [
         Job(
             source,
             target_id,
             options := for_source(chip_options, request, source),
-            ASSEMBLY if wants_only_resources else form,
+            Form.ASSEMBLY if wants_only_resources else form,
             output_path(request, options, form, source, None if is_bundled else target_id),
             is_bundled,
             request.resource_usage,
@@ -60,7 +66,7 @@ def plan_jobs(request: Request) -> list[Job]:
     if request.lists_dependencies:
         jobs = with_rules(request, jobs, outputs)
         outputs += [job.rule.file for job in jobs if job.rule]
-    protect_inputs(outputs, request.inputs + request.options.forced_includes)
+    protect_inputs(outputs, request.inputs + request.forced_includes)
     return jobs
 
 
@@ -85,26 +91,26 @@ def check_inputs(request: Request) -> None:
             raise UsageError(f"'{path}' is not HIP source; if it is, pass '-x hip'")
 
 
-def last_stage(request: Request) -> str:
+def last_stage(request: Request) -> Form:
     """The form at which to stop. The earliest stage wins, as in Clang's driver."""
     stages, driver = request.stages, request.options.driver_defaults
     is_llvm = "-emit-llvm" in stages
     wanted = {
-        PREPROCESSED: "-E" in stages or request.only_dependencies,
-        NOTHING: "-fsyntax-only" in stages,
-        IR: is_llvm and ("-S" in stages or not (driver or "-c" in stages)),
-        BITCODE: is_llvm or "-emit-llvm-bc" in stages,
-        ASSEMBLY: "-S" in stages,
-        OBJECT: "-emit-obj" in stages,
-        CODE_OBJECT: bool(stages or request.output or (driver and not request.resource_usage)),
+        Form.PREPROCESSED: "-E" in stages or request.only_dependencies,
+        Form.NOTHING: "-fsyntax-only" in stages,
+        Form.IR: is_llvm and ("-S" in stages or not (driver or "-c" in stages)),
+        Form.BITCODE: is_llvm or "-emit-llvm-bc" in stages,
+        Form.ASSEMBLY: "-S" in stages,
+        Form.OBJECT: "-emit-obj" in stages,
+        Form.CODE_OBJECT: bool(stages or request.output or (driver and not request.resource_usage)),
     }
-    return next((form for form, is_wanted in wanted.items() if is_wanted), NOTHING)  # as clang -cc1 does
+    return next((form for form, is_wanted in wanted.items() if is_wanted), Form.NOTHING)  # as clang -cc1 does
 
 
-def check_form(request: Request, form: str, target_ids: list[str]) -> None:
-    if request.bundle and form != CODE_OBJECT:
+def check_form(request: Request, form: Form, target_ids: list[str]) -> None:
+    if request.bundle and form != Form.CODE_OBJECT:
         raise UsageError(f"'--gpu-bundle-output' is not supported with {form} output; only -c is bundled")
-    if request.resource_usage and form in (PREPROCESSED, IR, BITCODE):
+    if request.resource_usage and form in (Form.PREPROCESSED, Form.IR, Form.BITCODE):
         raise UsageError(f"'--resource-usage' cannot be used with {form} output, which has no registers")
     if request.resource_usage and not all(name.startswith("gfx") for name in target_ids):
         raise UsageError("'--resource-usage' needs an AMD chip; for PTX, 'ptxas -v' reports the registers")
@@ -117,14 +123,14 @@ def check_form(request: Request, form: str, target_ids: list[str]) -> None:
 
 
 def output_path(
-    request: Request, options: Options, form: str, source: str, target_id: str | None
+    request: Request, options: Options, form: Form, source: str, target_id: str | None
 ) -> str | None:
     """With the driver's defaults, the names are those of Clang's driver. A bundle has no target ID."""
-    if form == NOTHING or request.only_dependencies:
+    if form == Form.NOTHING or request.only_dependencies:
         return None
     if request.output is not None:
         return request.output
-    if form == PREPROCESSED or source == STANDARD_STREAM:
+    if form == Form.PREPROCESSED or source == STANDARD_STREAM:
         return STANDARD_STREAM
     stem = os.path.splitext(source)[0]
     if target_id is None:
@@ -132,12 +138,12 @@ def output_path(
     if not request.options.driver_defaults:
         return stem + SUFFIXES[form]
     triple = vendor_of(options.target_cpu).triple
-    suffix = ".out" if form == CODE_OBJECT else SUFFIXES[form]
+    suffix = ".out" if form == Form.CODE_OBJECT else SUFFIXES[form]
     return f"{os.path.basename(stem)}-{options.language}-{triple}-{target_id}{suffix}"
 
 
-def check_outputs(request: Request, outputs: list[str], form: str) -> None:
-    is_binary = form in (BITCODE, OBJECT, CODE_OBJECT)
+def check_outputs(request: Request, outputs: list[str], form: Form) -> None:
+    is_binary = form in (Form.BITCODE, Form.OBJECT, Form.CODE_OBJECT)
     if is_binary and STANDARD_STREAM in outputs and os.isatty(1):
         raise UsageError(f"{form} output is binary, and would go to a terminal; pass -o FILE")
     files = [path for path in outputs if path != os.devnull and (is_binary or path != STANDARD_STREAM)]

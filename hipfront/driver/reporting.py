@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections import Counter
 
 from hipfront.driver.output import complain, terminal_wants_color
-from hipfront.driver.request import UsageError
+from hipfront.driver.request import DiagnosticsFormat, UsageError
 from hipfront.source import rendering
 
 
 class Reporter:
     """Text is printed as it comes. Any other format is one document, which `finish` prints."""
 
-    def __init__(self, color: bool | None = None, format: str = "clang") -> None:
+    def __init__(
+        self, color: bool | None = None, format: DiagnosticsFormat = DiagnosticsFormat.CLANG
+    ) -> None:
         self.color = terminal_wants_color() if color is None else color
         self.format = format
         self.held: list[rendering.Diagnostic] = []
 
     def report(self, diagnostics: list[rendering.Diagnostic], cpu: str) -> None:
-        if self.format != "clang":
+        if self.format is not DiagnosticsFormat.CLANG:
             self.held += diagnostics
             return
         counts: Counter[str] = Counter()
@@ -34,13 +36,13 @@ class Reporter:
 
     def refuse(self, error: UsageError) -> None:
         diagnostic = rendering.Diagnostic("error", str(error))
-        if self.format == "clang":
+        if self.format is DiagnosticsFormat.CLANG:
             complain("hipfront: " + diagnostic.render(self.color))
         else:
             self.held.append(diagnostic)
 
     def finish(self) -> None:
-        if self.format != "clang":
+        if self.format is not DiagnosticsFormat.CLANG:
             from hipfront.driver.formats import document
 
             complain(document(self.format, self.held))

@@ -1,6 +1,9 @@
 """What a command line asks for."""
 
-from hipfront.options import Options
+from enum import StrEnum
+from typing import Any
+
+from hipfront.options import FramePointer, OptimisationLevel, Options
 
 
 class UsageError(Exception):
@@ -11,6 +14,12 @@ class UnsupportedFlagError(UsageError):
     """Clang takes the flag, and hipfront does not."""
 
 
+class DiagnosticsFormat(StrEnum):
+    CLANG = "clang"
+    JSON = "json"
+    SARIF = "sarif"
+
+
 class Request:
     """The flags as they were read, before the rules that relate them to one another are applied."""
 
@@ -18,12 +27,14 @@ class Request:
         self.options = options
         self.inputs: list[str] = []
         self.output: str | None = None
-        self.language: str | None = None
+        self.language: str | None = None  # as -x spells it
         self.color: bool | None = None
-        self.diagnostics_format = "clang"
+        self.diagnostics_format = DiagnosticsFormat.CLANG
         self.error_limit: int | None = None
         self.verify_prefixes: list[str] = []
         self.verify_ignored: list[str] = []  # the kinds of diagnostic that need not be expected
+        self.wants_help = False
+        self.wants_version = False
 
         self.lists_dependencies = False
         self.only_dependencies = False  # -M and -MM
@@ -35,8 +46,8 @@ class Request:
         self.cc1 = False
         self.offload_archs: list[str] = []
         self.stages: set[str] = set()  # -E, -S, -emit-llvm and the like
-        self.optimisation: str | None = None
-        self.frame_pointer: str | None = None
+        self.optimisation: OptimisationLevel | None = None
+        self.frame_pointer: FramePointer | None = None
         self.bundle: bool | None = None  # None bundles the code objects of several chips
         self.includes_runtime = True  # CUDA's header, which a CUDA file does not have to name
         self.resource_usage = False
@@ -47,3 +58,16 @@ class Request:
         self.machine_flags: list[str] = []  # -mxnack and the like; -target-feature overrides them
         self.system_paths: list[str] = []
         self.late_paths: list[str] = []
+
+        # These grow flag by flag, and then become the options of the same names.
+        self.target_features: list[str] = []
+        self.include_paths: list[str] = []
+        self.forced_includes: list[str] = []
+        self.macros: list[tuple[str, str | None]] = []
+        self.flag_macros: dict[str, str | None] = {}
+        self.name_expressions: list[str] = []
+        self.warning_flags: list[str] = []
+        self.device_library_paths: list[str] = []
+
+    def change(self, **options: Any) -> None:
+        self.options = self.options._replace(**options)

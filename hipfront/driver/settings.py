@@ -1,11 +1,10 @@
 """The rules that relate flags to one another, giving the options for each chip that was asked for."""
 
 import os
-from copy import copy
 
 from hipfront.driver.floating import apply_math_flags
 from hipfront.driver.request import Request, UsageError
-from hipfront.options import Options
+from hipfront.options import FramePointer, Language, OptimisationLevel, Options, VisibilityMode
 from hipfront.source.files import OWN_HEADERS
 from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
 from hipfront.target.vendors import NVPTX
@@ -16,22 +15,8 @@ DRIVER_PTX_VERSION = "+ptx90"  # what Clang's driver picks with CUDA 13.0
 def options_by_chip(request: Request) -> dict[str, Options]:
     """Keyed by the chip's target ID, such as gfx942:xnack-."""
     check_request(request)
+    settle_options(request)
     options = request.options
-    options.language = request.language or "hip"
-    options.links_libraries &= not request.cc1
-    if request.error_limit is not None or request.cc1 or request.verify_prefixes:
-        options.error_limit = request.error_limit or 0
-    if request.only_dependencies:
-        options.warning_flags.append("-w")
-    options.include_paths += request.system_paths + request.late_paths
-    if request.math_flags:
-        apply_math_flags(request.math_flags, options)
-    if options.unsafe_fp_atomics:
-        options.flag_macros["__AMDGCN_UNSAFE_FP_ATOMICS__"] = "1"
-    if not options.unwind_tables and options.flag_macros.get("__EXCEPTIONS", "1") is None:
-        options.flag_macros["__GCC_HAVE_DWARF2_CFI_ASM"] = None
-    if request.flush_denormals is not None and not (options.denormal_mode or options.denormal_mode_f32):
-        options.denormal_mode_f32 = "preserve-sign" if request.flush_denormals else "ieee"
     try:
         if request.offload_archs or ":" in options.target_cpu:
             target_ids = request.offload_archs or [options.target_cpu]
@@ -39,6 +24,32 @@ def options_by_chip(request: Request) -> dict[str, Options]:
         return {options.target_cpu: chip_options(request, options.target_cpu, [])}
     except TargetError as error:
         raise UsageError(error.message) from None
+
+
+def settle_options(request: Request) -> None:
+    """Completes `request.options` with all that does not depend on the chip."""
+    if request.math_flags:
+        apply_math_flags(request)
+    options, macros = request.options, request.flag_macros
+    if options.unsafe_fp_atomics:
+        macros["__AMDGCN_UNSAFE_FP_ATOMICS__"] = "1"
+    if not options.unwind_tables and macros.get("__EXCEPTIONS", "1") is None:
+        macros["__GCC_HAVE_DWARF2_CFI_ASM"] = None
+    if request.error_limit is not None or request.cc1 or request.verify_prefixes:
+        request.change(error_limit=request.error_limit or 0)
+    if request.flush_denormals is not None and not (options.denormal_mode or options.denormal_mode_f32):
+        request.change(denormal_mode_f32="preserve-sign" if request.flush_denormals else "ieee")
+    request.change(
+        language=Language(request.language or Language.HIP),
+        links_libraries=options.links_libraries and not request.cc1,
+        include_paths=(*request.include_paths, *request.system_paths, *request.late_paths),
+        forced_includes=tuple(request.forced_includes),
+        macros=tuple(request.macros),
+        flag_macros=tuple(macros.items()),
+        name_expressions=tuple(request.name_expressions),
+        warning_flags=(*request.warning_flags, *(["-w"] if request.only_dependencies else [])),
+        device_library_paths=tuple(request.device_library_paths),
+    )
 
 
 def check_request(request: Request) -> None:
@@ -49,7 +60,7 @@ def check_request(request: Request) -> None:
         )
     if not (request.offload_archs or request.options.target_cpu or request.cc1):
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
-    if request.language not in (None, "hip", "cuda"):
+    if request.language not in (None, *Language):
         raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
 
 
@@ -57,39 +68,31 @@ def is_nvidia(options: Options) -> bool:
     return vendor_of(options.target_cpu, options.triple) is NVPTX
 
 
-def use_nvidia_defaults(options: Options, request: Request) -> None:
-    options.include_paths = [*options.include_paths, os.path.join(OWN_HEADERS, "cuda")]
+def with_nvidia_defaults(options: Options) -> Options:
+    options = options._replace(include_paths=(*options.include_paths, os.path.join(OWN_HEADERS, "cuda")))
     if options.driver_defaults:
-        options.unwind_tables, options.pic_level = False, 0
+        options = options._replace(unwind_tables=False, pic_level=0)
         if options.visibility_of_externs:
-            options.visibility, options.visibility_of_externs = "default", False
+            options = options._replace(visibility=VisibilityMode.DEFAULT, visibility_of_externs=False)
     # clang -cc1 assumes no PTX version, and so refuses most builtins. Only its own spelling gets that.
-    is_as_cc1 = not options.driver_defaults and (request.cc1 or options.triple)
-    if not is_as_cc1 and not any(feature.startswith("+ptx") for feature in options.target_features):
-        options.target_features.insert(0, DRIVER_PTX_VERSION)
+    if options.driver_macros and not any(feature.startswith("+ptx") for feature in options.target_features):
+        options = options._replace(target_features=(DRIVER_PTX_VERSION, *options.target_features))
+    return options
 
 
 def for_source(options: Options, request: Request, name: str) -> Options:
     """A .cu file is CUDA for an NVIDIA chip. For an AMD chip it is HIP, as with hipcc."""
-    if not is_nvidia(options) or (request.language or ("cuda" if name.endswith(".cu") else "hip")) == "hip":
+    is_cuda = options.language is Language.CUDA if request.language else name.endswith(".cu")
+    if not (is_cuda and is_nvidia(options)):
         return options
-    options = copy(options)
-    options.language = "cuda"
-    if options.driver_defaults and request.includes_runtime:
-        options.forced_includes = ["cuda_runtime.h", *options.forced_includes]
-    return options
+    runtime = ["cuda_runtime.h"] if options.driver_defaults and request.includes_runtime else []
+    return options._replace(language=Language.CUDA, forced_includes=(*runtime, *options.forced_includes))
 
 
-def set_level(options: Options, request: Request, level: str) -> None:
-    options.optimisation = level
-    keeps_frames = options.driver_defaults and (not options.optimises or is_nvidia(options))
-    options.frame_pointer = request.frame_pointer or ("all" if keeps_frames else "none")
-
-
-def at_level(options: Options, request: Request, level: str) -> Options:
-    options = copy(options)
-    set_level(options, request, level)
-    return options
+def at_level(options: Options, request: Request, level: OptimisationLevel) -> Options:
+    keeps_frames = options.driver_defaults and (level is OptimisationLevel.O0 or is_nvidia(options))
+    frame_pointer = request.frame_pointer or (FramePointer.ALL if keeps_frames else FramePointer.NONE)
+    return options._replace(optimisation=level, frame_pointer=frame_pointer)
 
 
 def offload_options(request: Request, target_id: str) -> tuple[str, Options]:
@@ -111,12 +114,11 @@ def check_modes(target_id: str, chip: Chip, modes: list[str]) -> None:
 
 
 def chip_options(request: Request, cpu: str, id_features: list[str]) -> Options:
-    options = copy(request.options)
-    options.target_cpu = cpu
-    options.target_features = [*machine_features(request, cpu), *id_features, *options.target_features]
-    set_level(options, request, request.optimisation or "0")
+    features = (*machine_features(request, cpu), *id_features, *request.target_features)
+    options = request.options._replace(target_cpu=cpu, target_features=features)
+    options = at_level(options, request, request.optimisation or OptimisationLevel.O0)
     if is_nvidia(options):
-        use_nvidia_defaults(options, request)
+        options = with_nvidia_defaults(options)
     make_target(cpu, options.target_features, options.triple)
     return options
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -391,7 +391,7 @@ def _name_expression(text: str) -> SourceFile:
     return SourceFile("<name expression>", "\n".join(lines))
 
 
-def _command_line(macros: list[tuple[str, str | None]], forced_includes: list[str]) -> SourceFile:
+def _command_line(macros: Sequence[tuple[str, str | None]], forced_includes: Sequence[str]) -> SourceFile:
     """-D, -U and -include, as directives."""
     lines = [f"#undef {name}" if value is None else f"#define {name} {value}" for name, value in macros]
     # The empty comment keeps a final backslash from joining two lines.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ class _LevelChange(NamedTuple):
 
 
 class Diagnostics:
-    def __init__(self, warning_flags: list[str], error_limit: int = ERROR_LIMIT) -> None:
+    def __init__(self, warning_flags: Sequence[str], error_limit: int = ERROR_LIMIT) -> None:
         self.error_limit = error_limit or sys.maxsize
         self.error_count = 0
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
@@ -65,7 +65,7 @@ class Diagnostics:
         self.includers: dict[str, Token] = {}  # by file name, for library files, which compiles share
         self._entries: list[_Entry] = []
         self._seen: set[tuple[Token, str]] = set()
-        self._initial_levels = WarningLevels(warning_flags)
+        self._initial_levels = WarningLevels(list(warning_flags))
         self._level_changes: list[_LevelChange] = []
         self._pushed_levels: list[WarningLevels] = []
 

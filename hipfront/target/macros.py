@@ -27,22 +27,24 @@ def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
     settings = Settings(
         vendor=target.vendor.name,
         language=options.language,
-        mode="driver" if options.driver_defaults else "cc1",
+        mode="driver" if options.driver_macros else "cc1",
         dialect="gnu" if options.gnu_extensions else "strict",
         std=f"{options.standard % 100:02}",
     )
-    return _predefined_macros(target, settings, options.fast_math_flags, options.optimisation)
+    return _predefined_macros(
+        target, settings, options.fast_math_flags, options.optimisation, options.driver_defaults
+    )
 
 
 @lru_cache(maxsize=64)
 def _predefined_macros(
-    target: Target, settings: Settings, math_flags: frozenset[str], optimisation: str
+    target: Target, settings: Settings, math_flags: frozenset[str], optimisation: str, driver_defaults: bool
 ) -> Mapping[str, str]:
-    macros, driver_defaults = _language_macros(settings._asdict()), settings.mode == "driver"
+    macros = _language_macros(settings._asdict())
     for name, body in _chip_macros(target).items():
         if settings.language == "hip" or not name.startswith("__HIP_"):
             macros[name] = body
-    if driver_defaults and target.chip.ptx:
+    if settings.mode == "driver" and target.chip.ptx:
         macros["__CUDA_ARCH_LIST__"] = macros["__CUDA_ARCH__"]
     if optimisation != "0":
         del macros["__NO_INLINE__"]

@@ -6,6 +6,8 @@ import re
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from hipfront.forms import Form
+
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef, TargetMachine
 
@@ -98,7 +100,7 @@ def _with_layout(source: Input, target: TargetMachine | None) -> Input:
 
 
 def compile_module(
-    source: Input, machine: Machine, form: str, verbose: bool, only: range | None = None
+    source: Input, machine: Machine, form: Form, verbose: bool, only: range | None = None
 ) -> bytes | Complaint:
     """`only` picks some of the functions that are defined, to find one on which LLVM fails."""
     from hipfront.backend import llvm

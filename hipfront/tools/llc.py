@@ -10,7 +10,7 @@ from hipfront.backend.culprits import find_culprit
 from hipfront.backend.isolation import BackendError
 from hipfront.driver.output import STANDARD_STREAM, write_output
 from hipfront.driver.request import UsageError
-from hipfront.forms import ASSEMBLY, OBJECT
+from hipfront.forms import Form
 from hipfront.target.vendors import NVPTX
 from hipfront.tools import in_worker
 from hipfront.tools.call_checks import CallChecks, table_target
@@ -45,7 +45,7 @@ def _compile(arguments: Arguments) -> bool:
     machine = _machine(arguments, source)
     if filetype == "obj" and machine.triple.startswith("nvptx"):
         raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
-    form, verbose = OBJECT if filetype == "obj" else ASSEMBLY, arguments.is_on("asm-verbose", True)
+    form, verbose = Form.OBJECT if filetype == "obj" else Form.ASSEMBLY, arguments.is_on("asm-verbose", True)
     try:
         _keep_atomic_orders(source, machine)
         checks = CallChecks(source.ir, machine)
@@ -117,7 +117,7 @@ def _explain(
 
 def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
     def compile_only(chosen: range) -> None:
-        arguments = request, machine, ASSEMBLY, False, chosen
+        arguments = request, machine, Form.ASSEMBLY, False, chosen
         isolation.call(in_worker.compile_module, *arguments, fresh=bool(machine.options))
 
     index = find_culprit(len(ir.functions), compile_only)

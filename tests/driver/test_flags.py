@@ -38,13 +38,13 @@ def test_no_flag_is_listed_twice():
 
 def test_macros_keep_their_order():
     options = options_for(CC1 + "-DA -D B=2 -UA -DC= '-DF(x)=x==1'")
-    assert options.macros == [("A", "1"), ("B", "2"), ("A", None), ("C", ""), ("F(x)", "x==1")]
+    assert list(options.macros) == [("A", "1"), ("B", "2"), ("A", None), ("C", ""), ("F(x)", "x==1")]
 
 
 def test_include_folders_are_searched_by_kind_then_in_order():
     options = options_for(CC1 + "-idirafter late -isystem system -Ia -I b -include first.h")
-    assert options.include_paths == ["a", "b", "system", "late"]
-    assert options.forced_includes == ["first.h"]
+    assert list(options.include_paths) == ["a", "b", "system", "late"]
+    assert list(options.forced_includes) == ["first.h"]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_standard(flag, year, gnu):
 
 def test_warning_flags_pass_as_written_but_linker_flags_do_not():
     options = options_for(CC1 + "-w -Werror -Wl,-rpath -Wno-unused")
-    assert options.warning_flags == ["-w", "-Werror", "-Wno-unused"]
+    assert list(options.warning_flags) == ["-w", "-Werror", "-Wno-unused"]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_warning_flags_pass_as_written_but_linker_flags_do_not():
     ],
 )
 def test_features(line, features):
-    assert options_for(line).target_features == features
+    assert list(options_for(line).target_features) == features
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_harmless_flags_change_nothing():
 def test_response_files_nest(tmp_path):
     (tmp_path / "inner").write_text("'-DTEXT=a b'\n")
     (tmp_path / "outer").write_text(f"{CC1}\n" + shlex.quote(f"@{tmp_path / 'inner'}"))
-    assert options_for(shlex.quote(f"@{tmp_path / 'outer'}")).macros == [("TEXT", "a b")]
+    assert list(options_for(shlex.quote(f"@{tmp_path / 'outer'}")).macros) == [("TEXT", "a b")]
 
 
 def test_a_response_file_that_includes_itself_is_an_error(tmp_path):
@@ -250,12 +250,12 @@ def test_nvidia_has_its_own_driver_defaults():
         "hip",
         "none",
         "hidden",
-        [],
+        (),
     )
     assert (nvidia.language, nvidia.frame_pointer, nvidia.visibility) == ("cuda", "all", "default")
-    assert (nvidia.target_features, nvidia.forced_includes) == (["+ptx90"], ["cuda_runtime.h"])
+    assert (nvidia.target_features, nvidia.forced_includes) == (("+ptx90",), ("cuda_runtime.h",))
     (job,) = jobs_for("--offload-arch=sm_90a --cuda-feature=+ptx84 -nocudainc -S k.cu")
-    assert (job.options.target_features, job.options.forced_includes) == (["+ptx84"], [])
+    assert (job.options.target_features, job.options.forced_includes) == (("+ptx84",), ())
     assert job.output == "k-cuda-nvptx64-nvidia-cuda-sm_90a.s"
 
 
@@ -263,4 +263,9 @@ def test_nvidia_has_its_own_driver_defaults():
     ("flags", "features"), [("", ["+ptx90"]), ("-cc1", []), ("-triple nvptx64-nvidia-cuda", [])]
 )
 def test_only_the_spelling_of_cc1_has_no_ptx_version(flags, features):
-    assert options_for(flags + " -target-cpu sm_90a").target_features == features
+    assert list(options_for(flags + " -target-cpu sm_90a").target_features) == features
+
+
+def test_options_are_frozen():
+    with pytest.raises(AttributeError):
+        options_for(CC1).standard = 20

@@ -141,9 +141,9 @@ def test_macros_of_the_standard(standard, value):
 def test_macros_of_the_driver_and_the_dialect():
     assert macros()["__INT64_C(c)"] == "c##LL"
     assert macros()["__USER_LABEL_PREFIX__"] == ""
-    assert macros(driver_defaults=True)["__INT64_C(c)"] == "c##L"
-    assert "linux" in macros(driver_defaults=True)
-    assert "linux" not in macros(driver_defaults=True, gnu_extensions=False)
+    assert macros(driver_macros=True)["__INT64_C(c)"] == "c##L"
+    assert "linux" in macros(driver_macros=True)
+    assert "linux" not in macros(driver_macros=True, gnu_extensions=False)
 
 
 def test_macros_of_fast_math():
