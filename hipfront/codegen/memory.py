@@ -166,6 +166,19 @@ def copy(f: Frame, to: Place, source: Place, type: Type, may_overlap: bool = Fal
             f.code[-1].attachments = f.aliasing.of_copy(type)
 
 
+def has_volatile_member(type: Type) -> bool:
+    record = t.record_of(type)
+    parts = [part.type for part in record.parts] if record else []
+    return any(part.qualifiers & t.VOLATILE or has_volatile_member(part) for part in parts)
+
+
+def assign(f: Frame, to: Place, source: Place, type: Type) -> None:
+    """A class's trivial assignment operator."""
+    to = to.at(to.pointer)
+    to.volatile |= has_volatile_member(type)
+    copy(f, to, source, type, may_overlap=True)
+
+
 def clear(f: Frame, place: Place, type: Type, may_overlap: bool = False) -> None:
     size = occupied_size(type, may_overlap)
     if size and f.types.zero_is_all_zeros(type):

@@ -182,10 +182,10 @@ def int_type(width: int) -> IntType:
 
 @cache
 def pointer_type(addrspace: int) -> PointerType:
-    if not any(addrspace in vendor.narrow_pointers for vendor in VENDORS):
+    if not any(addrspace in vendor.llvm_pointers for vendor in VENDORS):
         return PointerType(addrspace)
     return _SpacePointer(
-        {vendor: PointerType(addrspace, vendor.narrow_pointers.get(addrspace, 8)) for vendor in VENDORS}
+        {vendor: PointerType(addrspace, vendor.llvm_pointers.get(addrspace, 8)) for vendor in VENDORS}
     )
 
 

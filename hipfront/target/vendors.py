@@ -25,7 +25,8 @@ class Vendor:
     triple: str
     chip_prefix: str
     chip_table: str
-    narrow_pointers: Mapping[int, int]  # the sizes other than 8, by address space
+    narrow_pointers: Mapping[int, int]  # the sizes other than 8 that `sizeof` gives, by address space
+    llvm_pointers: Mapping[int, int]  # the same for LLVM's data layout, which knows more address spaces
     integer_align: int  # the most that LLVM aligns an integer by
     type_names: tuple[str, ...]  # its built-in types
     cluster_feature: str  # what a chip needs to launch blocks in clusters
@@ -45,7 +46,8 @@ class _Amd(Vendor):
     triple = "amdgcn-amd-amdhsa"
     chip_prefix = "gfx"
     chip_table = "chips.txt"
-    narrow_pointers: Mapping[int, int] = {2: 4, 3: 4, 5: 4, 6: 4, 7: 32, 8: 16, 9: 32}
+    narrow_pointers: Mapping[int, int] = {3: 4, 5: 4}
+    llvm_pointers: Mapping[int, int] = {2: 4, 3: 4, 5: 4, 6: 4, 7: 32, 8: 16, 9: 32}
     integer_align = 8
     type_names = ("__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t")
     cluster_feature = "clusters"
@@ -64,7 +66,8 @@ class _Nvidia(Vendor):
     triple = "nvptx64-nvidia-cuda"
     chip_prefix = "sm_"
     chip_table = "nvptx_chips.txt"
-    narrow_pointers: Mapping[int, int] = {6: 4}
+    narrow_pointers: Mapping[int, int] = {}
+    llvm_pointers: Mapping[int, int] = {6: 4}
     integer_align = 32
     type_names = ()
     cluster_feature = "sm_90+"

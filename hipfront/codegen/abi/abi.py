@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from hipfront.codegen.abi import unions
 from hipfront.ir import types as ir
 from hipfront.sema.classes import special_members
 from hipfront.sema.expressions import conversions
@@ -85,12 +86,16 @@ def stays_in_memory(unit: Unit, record: Record) -> bool:
     return not special_members.is_trivial_for(unit.s, record, special_members.COPIES)
 
 
-def copied_type(unit: Unit, type: Type) -> str:
-    """What `byref` and `byval` name, of which LLVM limits the size."""
+def check_copied_size(unit: Unit, type: Type) -> None:
+    """LLVM limits the size of what `byref` and `byval` name."""
     if type.size > _LARGEST_ARGUMENT:
         at = (t.record_of(type) or unit.s.globals).at
         raise exceeded(at, "size of a class that is passed by value", _LARGEST_ARGUMENT)
-    return unit.types.value(type).text
+
+
+def by_elements(unit: Unit, type: Type) -> Passing:
+    carrier = unions.carrier(unit.types, type)
+    return Passing(FLATTENED if isinstance(carrier, ir.StructType) else COERCED, carrier)
 
 
 def result_space(unit: Unit, type: Type) -> int:

@@ -89,7 +89,7 @@ LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "div_scale": _div_scale,
     "pair_to_vector": _pair_to_vector,
     "ray_vectors": _ray_vectors,
-    "outputs": intrinsic_calls.with_outputs,
+    "outputs": lambda f, expr: intrinsic_calls.with_outputs(f, expr),
     "grid_size": launch_sizes.grid_size,
     "workgroup_size": launch_sizes.workgroup_size,
 }

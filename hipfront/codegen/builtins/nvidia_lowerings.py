@@ -144,6 +144,6 @@ LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
     "reflect": _reflect,
     "fragments": _fragments,
     "global_or_shared": _global_or_shared,
-    "outputs": intrinsic_calls.with_outputs,
+    "outputs": lambda f, expr: intrinsic_calls.with_outputs(f, expr),
     "unimplemented": _unimplemented,
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hipfront.ir import types as ir
+from hipfront.sema.context import unsupported
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Record, enclosing
 from hipfront.tree.spelling import plain_name
@@ -134,10 +135,20 @@ def _name(record: Record) -> str:
     return f"{record.keyword}.{'::'.join(map(plain_name, reversed(scopes[:local])))}"
 
 
+def _check_pointer_members(types: Types, record: Record) -> None:
+    """Clang gives 8 bytes to AMD's buffer pointers, which LLVM stores in 16 or 32."""
+    for field in record.fields:
+        element = t.innermost_element(field.type)
+        if isinstance(element, t.PointerType) and types.value(element).size > element.size:
+            space = element.pointee.address_space
+            raise unsupported(field.at, f"a member that points into address space {space} is")
+
+
 class Layout:
     def __init__(self, types: Types, record: Record) -> None:
         self.indices: dict[Field, int] = {}
         self.bit_fields: dict[Field, BitField] = {}
+        _check_pointer_members(types, record)
         parts = self._union_parts(types, record) if record.is_union else _struct_parts(types, record)
         align = max((part.type.align for part in parts), default=1)
         sizes = record.size, record.data_size

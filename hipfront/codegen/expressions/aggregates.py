@@ -44,7 +44,7 @@ def initialize(
     elif not type.is_aggregate:
         memory.store(f, scalars.value_of(f, value), place)
     elif isinstance(value, x.Zero):
-        memory.clear(f, place, type)
+        memory.clear(f, Place(place.pointer, place.align), type)
     else:
         emit(f, value, Slot(place, zeroed=zeroed, may_overlap=may_overlap))
 

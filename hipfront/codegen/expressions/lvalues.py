@@ -247,7 +247,7 @@ def _assign(f: Frame, expr: x.Assign) -> Place:
             place, source = place_of(f, expr.left), place_of(f, expr.right)
         else:
             source, place = place_of(f, expr.right), place_of(f, expr.left)
-        memory.copy(f, place, source, expr.type, may_overlap=True)
+        memory.assign(f, place, source, expr.type)
     else:
         value = scalars.value_of(f, expr.right)
         place = place_of(f, expr.left)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from hipfront.codegen.abi import abi
+from hipfront.codegen.abi import abi, unions
 from hipfront.codegen.abi.abi import Passing
 from hipfront.codegen.builtins import printf
 from hipfront.codegen.checks import asm_operands
@@ -74,10 +74,11 @@ def _small_class(unit: Unit, type: RecordType) -> Passing | None:
 
 
 def _by_reference(unit: Unit, type: Type, space: int) -> Passing:
+    abi.check_copied_size(unit, type)
     return Passing(
         abi.BY_REFERENCE,
         ir.pointer_type(space),
-        f"noundef byref({abi.copied_type(unit, type)}) align {type.align} ",
+        f"noundef byref({unit.types.value(type).text}) align {type.align} ",
     )
 
 
@@ -114,7 +115,7 @@ def _parameters(unit: Unit, types: Sequence[Type], free: int) -> list[Passing]:
                 0 if small.kind == abi.IGNORED or _single_element(type) else (type.size + 3) // 4,
             )
         elif 0 < free >= _registers(type):
-            passing, used = Passing(abi.FLATTENED, unit.types.value(type)), _registers(type)
+            passing, used = abi.by_elements(unit, type), _registers(type)
         else:
             passing, used = _by_reference(unit, type, ir.PRIVATE), 0
         found.append(passing)
@@ -158,7 +159,7 @@ class Amdgcn(Machine):
         if small := _small_class(unit, type):
             return small
         fits = _registers(type) <= _REGISTERS and not records.has_flexible_array(type.record)
-        return Passing(abi.COERCED, unit.types.value(type)) if fits else None
+        return Passing(abi.COERCED, unions.carrier(unit.types, type)) if fits else None
 
     def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]:
         if RecordType not in map(type, types):  # only a class cares how many registers are left
@@ -170,7 +171,7 @@ class Amdgcn(Machine):
 
     def variadic_argument(self, unit: Unit, type: Type) -> Passing:
         if type.is_aggregate:
-            return Passing(abi.COERCED, unit.types.value(type))
+            return Passing(abi.COERCED, unions.carrier(unit.types, type))
         return abi.scalar(unit, type, extend=False)
 
     def kernel_attributes(self, unit: Unit, kernel: Function) -> list[str]:

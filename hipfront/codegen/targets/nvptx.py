@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from hipfront.codegen.abi import abi
+from hipfront.codegen.abi import abi, unions
 from hipfront.codegen.abi.abi import Passing
 from hipfront.codegen.builtins import printf
 from hipfront.codegen.checks import asm_operands
@@ -29,10 +29,13 @@ if TYPE_CHECKING:
 _LAUNCH_BOUNDS = ("maxntid", "minctasm", "maxclusterrank")
 
 
-def _parameter(unit: Unit, type: Type) -> Passing:
+def _parameter(unit: Unit, type: Type, of_kernel: bool) -> Passing:
+    """The back end copies a call's `byval` argument member by member, and a kernel's as bytes."""
     if not type.is_aggregate:
         return abi.scalar(unit, type)
-    return Passing(abi.BY_VALUE, ir.PTR, f"noundef byval({abi.copied_type(unit, type)}) align {type.align} ")
+    abi.check_copied_size(unit, type)
+    copied = unit.types.value(type) if of_kernel else unions.carrier(unit.types, type)
+    return Passing(abi.BY_VALUE, ir.PTR, f"noundef byval({copied.text}) align {type.align} ")
 
 
 class Nvptx(Machine):
@@ -48,16 +51,16 @@ class Nvptx(Machine):
     scope_names: Mapping[str, str] = {"agent": "device", "workgroup": "block", "wavefront": "block"}
 
     def class_result(self, unit: Unit, type: RecordType) -> Passing | None:
-        return Passing(abi.COERCED, unit.types.value(type))
+        return Passing(abi.COERCED, unions.carrier(unit.types, type))
 
     def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]:
-        return [_parameter(unit, type) for type in types]
+        return [_parameter(unit, type, of_kernel=False) for type in types]
 
     def kernel_parameters(self, unit: Unit, kernel: Function) -> list[Passing]:
-        return self.parameters(unit, kernel.type.parameters, has_this=False)
+        return [_parameter(unit, type, of_kernel=True) for type in kernel.type.parameters]
 
     def variadic_argument(self, unit: Unit, type: Type) -> Passing:
-        return Passing(abi.FLATTENED, unit.types.value(type)) if type.is_aggregate else abi.scalar(unit, type)
+        return abi.by_elements(unit, type) if type.is_aggregate else abi.scalar(unit, type)
 
     def kernel_attributes(self, unit: Unit, kernel: Function) -> list[str]:
         return ["noinline"] * ("always_inline" not in kernel.attributes) + self._bounds(unit, kernel)
