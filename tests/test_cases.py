@@ -8,7 +8,7 @@ otherwise. To write the expected files from what the compiler does now:
 
     python tests/test_cases.py [CASE.hip ...]
 
-Every expected .ll is the same IR as Clang 23's, so compare with Clang before you commit a new one.
+scripts/compare_cases.py checks the expected files against Clang 23. Run it before you commit a new one.
 """
 
 import re
@@ -35,11 +35,15 @@ BOILERPLATE_ATTRIBUTE = re.compile(
 )
 
 
-def compile_case(case):
-    source = case.read_text(encoding="utf-8")
+def flags_of(source: str) -> list[str]:
     line = re.search(r"^// FLAGS: (.*)", source, re.M)
     flags = shlex.split(line[1]) if line else []
-    return hipfront.compile(source, None if "-target-cpu" in flags else "gfx942", flags, name=case.name)
+    return flags if "-target-cpu" in flags else ["-target-cpu", "gfx942", *flags]
+
+
+def compile_case(case):
+    source = case.read_text(encoding="utf-8")
+    return hipfront.compile(source, None, flags_of(source), name=case.name)
 
 
 def renumber_locals(function, types):
@@ -87,7 +91,7 @@ def used_symbols(match):
     return match[1] + ", ".join(symbols) if symbols else ""
 
 
-def essence(ir):
+def essence(ir: str) -> str:
     """What a case expects of a module: no boilerplate, and no trace of how the compiler counts."""
     types = set(re.findall(rf"^({LOCAL}) = type ", ir, re.M))
     ir = re.sub(r"^define .*?^}$", lambda match: renumber_locals(match[0], types), ir, flags=re.M | re.S)
@@ -109,7 +113,7 @@ def diagnostics_of(case):
     pytest.fail(f"{case_id(case)} compiles without an error")
 
 
-def case_id(case):
+def case_id(case: Path) -> str:
     return f"{case.parent.name}/{case.stem}"
 
 

@@ -26,6 +26,9 @@ class Findings:
         elif len(source) >= self.shortest[fault.kind]:
             return
         self.shortest[fault.kind] = len(source)
+        self.save(fault, source, flags)
+
+    def save(self, fault: Fault, source: str, flags: Sequence[str]) -> None:
         if self.folder:
             self.folder.mkdir(parents=True, exist_ok=True)
             stem = self.folder / re.sub(r"[^a-zA-Z0-9+]+", "-", fault.kind)

@@ -4,6 +4,7 @@ import difflib
 import re
 import runpy
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from scripts.fuzz.faults import Fault, attempt, general
@@ -15,15 +16,21 @@ KEYWORDS = [
     "-D__forceinline__=inline __attribute__((always_inline))",
     "-D__grid_constant__=__attribute__((grid_constant))",
     "-D__align__(n)=__attribute__((aligned(n)))",
-    "-D__launch_bounds__(n,...)=__attribute__((amdgpu_flat_work_group_size(1, n)"
-    " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))",
 ]
+AMD_LAUNCH_BOUNDS = (
+    "-D__launch_bounds__(n,...)=__attribute__((amdgpu_flat_work_group_size(1, n)"
+    " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))"
+)
+NVIDIA_LAUNCH_BOUNDS = "-D__launch_bounds__(...)=__attribute__((launch_bounds(__VA_ARGS__)))"
+KERNEL = re.compile(r"define .*\b(?:amdgpu|ptx)_kernel ")
 # The first two need HIP's headers. docs/language.md lists the others as differences.
 EXCUSED = re.compile(
     "hipConfigureCall|file not found|never produces a constant expression|is not a literal type"
     "|in global initializer"
 )
 FIRST_ERROR = re.compile(r"^<stdin>:(\d+):(\d+): (?:fatal )?error: (.*)", re.M)
+
+Entities = dict[str, list[str]]  # the canonical lines of each symbol
 
 
 class Oracle:
@@ -33,36 +40,75 @@ class Oracle:
         self.clang = Clang(clang)
         self.module = runpy.run_path(str(canonical_ir))["Module"] if canonical_ir else None
 
-    def compile(self, source: str, flags: Sequence[str]) -> Answer:
-        triple = [] if "-triple" in flags else ["-triple", TRIPLE]
-        language = ["-x", "hip", "-fcuda-is-device", "-w", "-fno-caret-diagnostics", *KEYWORDS]
-        return self.clang.run(["-cc1", *triple, *language, *flags, "-emit-llvm", "-o", "-", "-"], source)
+    @cached_property
+    def host_library_flags(self) -> list[str]:
+        """What the driver would add for this machine's C++ library."""
+        listing = self.clang.run(["-x", "c++", "-E", "-v", "-"]).messages.partition("<...>")[2]
+        folders = [
+            word for folder in re.findall(r"^ (/\S+)$", listing, re.M) for word in ("-isystem", folder)
+        ]
+        host = self.clang.run(["-dumpmachine"]).checked().strip()
+        return ["-aux-triple", host, "-fgnuc-version=4.2.1", *folders]
+
+    def compile(self, source: str, flags: Sequence[str], warnings: bool = False) -> Answer:
+        triple = triple_of(flags)
+        bounds = AMD_LAUNCH_BOUNDS if triple == TRIPLE else NVIDIA_LAUNCH_BOUNDS
+        language = ["-x", "hip", "-fcuda-is-device", "-fno-caret-diagnostics", *KEYWORDS, bounds]
+        language += [] if warnings else ["-w"]
+        return self.clang.run(
+            ["-cc1", "-triple", triple, *language, *flags, "-emit-llvm", "-o", "-", "-"], source
+        )
 
     def reprint(self, ir: str, flags: Sequence[str]) -> Answer:
-        triple = flags[flags.index("-triple") + 1] if "-triple" in flags else TRIPLE
         only_read = ["-emit-llvm", "-disable-llvm-passes", "-x", "ir"]
-        return self.clang.run(["-cc1", "-triple", triple, *only_read, "-o", "-", "-"], ir)
+        return self.clang.run(["-cc1", "-triple", triple_of(flags), *only_read, "-o", "-", "-"], ir)
+
+    def entities(self, ir: str) -> Entities:
+        return self.module(ir).entities() if self.module else {}
 
     def judge(self, source: str, flags: Sequence[str], ir: str, answer: Answer) -> Fault | None:
         return self.compare(answer.output, ir, flags) if answer.ok else rejection(source, flags, ir, answer)
 
     def compare(self, theirs: str, ours: str, flags: Sequence[str]) -> Fault | None:
-        if self.module is None or self.module(theirs).entities() == self.module(ours).entities():
+        if self.entities(theirs) == self.entities(ours):
             return None
         want, got = self.reprint(theirs, flags), self.reprint(ours, flags)
         if not want.ok:
             return None
         if not got.ok:
             return Fault(f"invalid IR: {general(got.messages.partition('error: ')[2])}", got.messages)
-        wanted, found = self.module(want.output).entities(), self.module(got.output).entities()
-        lines = [
-            line
-            for symbol in wanted | found
-            for line in difflib.unified_diff(
-                wanted.get(symbol, []), found.get(symbol, []), f"Clang {symbol}", "ours", lineterm="", n=2
-            )
-        ]
-        return Fault(f"other IR: {first_change(lines)}", "\n".join(lines)) if lines else None
+        wanted, found = self.entities(want.output), self.entities(got.output)
+        lines = difference(wanted, found)
+        kind = kernel_change(wanted, found) or f"other IR: {first_change(lines)}"
+        return Fault(kind, "\n".join(lines)) if lines else None
+
+
+def triple_of(flags: Sequence[str]) -> str:
+    return flags[flags.index("-triple") + 1] if "-triple" in flags else TRIPLE
+
+
+def kernel_change(wanted: Entities, found: Entities) -> str | None:
+    theirs, ours = (
+        {symbol: lines[0] for symbol, lines in entities.items() if KERNEL.match(lines[0])}
+        for entities in (wanted, found)
+    )
+    if theirs.keys() > ours.keys():
+        return "missing kernels"
+    if theirs.keys() < ours.keys():
+        return "extra kernels"
+    if theirs.keys() != ours.keys():
+        return "other kernel symbols"
+    return "other kernel arguments or attributes" if theirs != ours else None
+
+
+def difference(wanted: Entities, found: Entities) -> list[str]:
+    return [
+        line
+        for symbol in wanted | found
+        for line in difflib.unified_diff(
+            wanted.get(symbol, []), found.get(symbol, []), f"Clang {symbol}", "ours", lineterm="", n=2
+        )
+    ]
 
 
 def first_change(diff: Sequence[str]) -> str:

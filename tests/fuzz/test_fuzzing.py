@@ -7,7 +7,9 @@ import pytest
 
 from hipfront.sema.expressions import operators
 from scripts.fuzz import faults, kernels, mutants
+from scripts.fuzz.contexts import programs, search
 from scripts.fuzz.findings import Findings
+from scripts.fuzz.reduction import reduce
 from scripts.fuzz.seeds import DEFAULT_FLAGS, Seed, read_seeds
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="hangs are caught by a timer")
@@ -28,6 +30,19 @@ def test_generated_kernel_gives_valid_ir(number):
     ir, fault, refusal = faults.examine(kernels.generate(Random(number)), DEFAULT_FLAGS)
     assert not fault
     assert ir or "constant expression" in refusal
+
+
+@pytest.mark.parametrize("number", range(40))
+def test_generated_context_gives_valid_ir_or_a_located_error(number):
+    ir, fault, refusal = faults.examine(*programs.generate(Random(number)))
+    assert not fault
+    assert ir or search.LOCATED.search(refusal)
+
+
+def test_reduction_keeps_only_what_the_fault_needs():
+    source = "int a;\nint b;\nvoid f() {\n  if (a) {\n    one();\n  } else {\n    two();\n  }\n  bad(b);\n}\n"
+    shortest = reduce(source, lambda text: "bad(b)" in text and "int b;" in text)
+    assert shortest == "int b;\nvoid f() {\n  bad(b);\n}\n"
 
 
 def test_seeds_come_from_cases_and_from_snippets():
