@@ -44,7 +44,9 @@ def check_error(expected: str, source: str, flags: list[str], oracle: Oracle) ->
     # hipfront does not look for a constexpr function that can never be constant: see docs/language.md.
     messages = oracle.compile(source, [*flags, "-Wno-invalid-constexpr"], warnings=True).messages
     found = DIAGNOSTIC.findall(messages)
-    lines = sorted((n for n, level, _ in found if level == "error"), key=int)[:1]
+    errors = [n for n, level, _ in found if level == "error"]
+    # Clang prints a few errors only at the end of the file, so the first in the source also counts.
+    lines = errors[:1] + sorted(errors, key=int)[:1]
     lines += [n for n, level, _ in found if level == "warning"]
     return None if line in lines else f"our first error is on line {line}, but Clang says:\n{messages}"
 

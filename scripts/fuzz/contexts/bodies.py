@@ -298,10 +298,8 @@ class Bodies:
 
     def launch_of_value(self, scope: Scope) -> str:
         kernel = self.name("k")
-        device = Scope(Side.DEVICE, (Variable("t"),), ("T",), depth=1)
-        self.lines.append(
-            f"template <class T> __global__ void {kernel}(T t, double *o) {{ *o = {self.expression(device)}; }}"
-        )
+        value = self.expression(Scope(Side.DEVICE, (Variable("t"),), ("T",), depth=1))
+        self.lines.append(f"template <class T> __global__ void {kernel}(T t, double *o) {{ *o = {value}; }}")
         launches = [
             "{}<<<1, 1>>>($V, nullptr);",
             "{}<<<dim3(2, 2), 64, 0, 0>>>($E, nullptr);",
