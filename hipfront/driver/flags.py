@@ -344,7 +344,7 @@ HONOURED: list[tuple[str, str, Effect]] = [
     (JOINED, "--assembler=", store_option("assembler")),
     # The device libraries
     (BARE, "-nogpulib --no-offloadlib -nocudalib", set_option("links_libraries", False)),
-    (BARE, "-nogpuinc -nocudainc --no-offload-inc", set_request("includes_runtime", False)),
+    (BARE, "-nogpuinc -nocudainc --no-offload-inc", set_option("includes_runtime", False)),
     (JOINED, "--rocm-path=", store_option("rocm_path")),
     (JOINED, "--cuda-path=", store_option("cuda_path")),
     (JOINED, "--rocm-device-lib-path= --hip-device-lib-path=", collect("device_library_paths")),

@@ -49,7 +49,6 @@ class Request:
         self.optimisation: OptimisationLevel | None = None
         self.frame_pointer: FramePointer | None = None
         self.bundle: bool | None = None  # None bundles the code objects of several chips
-        self.includes_runtime = True  # CUDA's header, which a CUDA file does not have to name
         self.resource_usage = False
         self.processes = 1
 

@@ -85,7 +85,7 @@ def for_source(options: Options, request: Request, name: str) -> Options:
     is_cuda = options.language is Language.CUDA if request.language else name.endswith(".cu")
     if not (is_cuda and is_nvidia(options)):
         return options
-    runtime = ["cuda_runtime.h"] if options.driver_defaults and request.includes_runtime else []
+    runtime = ["cuda_runtime.h"] if options.driver_defaults and options.includes_runtime else []
     return options._replace(language=Language.CUDA, forced_includes=(*runtime, *options.forced_includes))
 
 

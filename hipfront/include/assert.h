@@ -1,5 +1,5 @@
 // No guard: each inclusion follows NDEBUG as it then stands.
-#include <string.h>
+#include "string.h"
 #undef assert
 #ifdef NDEBUG
 #define assert(...) ((void)0)

@@ -1,4 +1,2 @@
 #pragma once
-#include <string.h>
-#define EOF (-1)
-#define BUFSIZ 8192
+#include "string.h"

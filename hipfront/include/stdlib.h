@@ -1,5 +1,5 @@
 #pragma once
-#include <string.h>
+#include "string.h"
 #pragma hipfront library "hip/runtime/wrappers.h"
 #ifdef __NVPTX__
 #pragma hipfront library "hip/nvidia/math.h"
@@ -8,6 +8,3 @@
 #endif
 #pragma hipfront library "hip/runtime/math.h"
 #pragma hipfront library "std/math.h"
-#define EXIT_SUCCESS 0
-#define EXIT_FAILURE 1
-#define RAND_MAX 2147483647

@@ -1,5 +1,5 @@
 #pragma once
 #pragma hipfront opaque
-#include <stddef.h>
+#include "stddef.h"
 #pragma hipfront library "hip/runtime/libc.h"
 #pragma hipfront library "std/libc.h"

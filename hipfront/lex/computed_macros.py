@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from hipfront.lex import features
-from hipfront.lex.includes import is_header_name, split_header_name
+from hipfront.lex.includes import is_header_name, own_path, split_header_name
 from hipfront.lex.literals import escape, string_text
 from hipfront.lex.macros import macro_name, parenthesised
 from hipfront.lex.vocabulary import is_name
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.source.warnings import is_warning_name
+from hipfront.target.system_macros import system_headers
 
 if TYPE_CHECKING:
     from hipfront.lex.preprocessor import Preprocessor
@@ -47,8 +48,8 @@ def _defined(preprocessor: Preprocessor, name: Token, rest: Iterator[Token]) -> 
         operand = next(rest, None)
         if operand is not None and is_name(operand.value) and (closing := next(rest, name)).value != ")":
             raise SourceError(closing, "missing ')' after 'defined'")
-    spelling = macro_name(name, [operand] if operand else []).value
-    return spelling != "defined" and spelling in preprocessor.macros.definitions
+    tested = macro_name(name, [operand] if operand else [])
+    return tested.value != "defined" and preprocessor.macros.is_defined(tested)
 
 
 def _place(name: Token) -> tuple[str, int]:
@@ -99,7 +100,12 @@ def _has_include(preprocessor: Preprocessor, name: Token, operands: list[Token])
     wanted, extra = split_header_name(name, operands)
     if extra:
         raise SourceError(extra[0], f"missing ')' after '{name.value}'")
-    return preprocessor.find_header(wanted, is_next=name.value.endswith("next")) is not None
+    header = preprocessor.find_header(wanted, is_next=name.value.endswith("next"))
+    if header is not None and header.path != own_path("opaque.h"):
+        return True
+    # The answer is that of a system with the real libraries, even if hipfront then cannot include the header.
+    is_amds = wanted.name.startswith("hip/") and "__NVPTX__" in preprocessor.macros.definitions
+    return wanted.name in system_headers() and not is_amds
 
 
 def _has_builtin(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:

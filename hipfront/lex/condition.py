@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number
+from hipfront.lex.system_macros import SystemMacros
 from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
@@ -52,7 +53,10 @@ _INTEGER_SUFFIXES = frozenset({"", "u", "l", "ul", "lu", "ll", "ull", "llu", "z"
 class Condition:
     """Evaluates macro-expanded tokens. `live` is false in an operand that short-circuiting leaves out."""
 
-    def __init__(self, tokens: list[Token], end: Token, diagnostics: Diagnostics) -> None:
+    def __init__(
+        self, tokens: list[Token], end: Token, system: SystemMacros, diagnostics: Diagnostics
+    ) -> None:
+        self._system = system
         self._pending = [end, *reversed(tokens)]
         self._diagnostics = diagnostics
         self._depth = 0
@@ -133,6 +137,8 @@ class Condition:
         raise SourceError(token, "invalid token at start of a preprocessor expression")
 
     def _name(self, token: Token, live: bool) -> _Value:
+        if live and token.value not in ("true", "false"):
+            self._system.check_value(token)
         if self._next_symbol() == "(":
             raise SourceError(token, f"function-like macro '{token.value}' is not defined")
         if live and token.value not in ("true", "false"):

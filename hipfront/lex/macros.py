@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from hipfront.lex.scanner import scan_text
+from hipfront.lex.system_macros import SystemMacros
 from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, Dialect, TokenTypes, is_name
+from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 
@@ -213,12 +215,17 @@ class StartingMacros:
 
 class MacroTable:
     def __init__(
-        self, definitions: dict[str, Definition], types: TokenTypes, diagnostics: Diagnostics
+        self,
+        definitions: dict[str, Definition],
+        options: Options,
+        types: TokenTypes,
+        diagnostics: Diagnostics,
     ) -> None:
         self.definitions = definitions
+        self.system = SystemMacros(definitions, options)
         self._dialect = types.dialect
         self._diagnostics = diagnostics
-        self._pushed: dict[str, list[dict[str, Definition]]] = {}
+        self._pushed: dict[str, list[tuple[dict[str, Definition], bool]]] = {}
 
     def lookup(self, name: str) -> Macro | None:
         """The definition of a name that has one, or None if it is computed."""
@@ -232,7 +239,8 @@ class MacroTable:
     def define(self, macro: Macro) -> None:
         name = macro.name
         self._check_changeable(name, "redefining")
-        if name.value in self.definitions and not self._is_hip_default(name.value):
+        self.system.forget(name)
+        if name.value in self.definitions and not name.file.is_system and self._can_compare(macro):
             previous = self.lookup(name.value)
             if previous is not None and previous.spelling() != macro.spelling():
                 warning = SourceError(name, f"'{name.value}' macro redefined")
@@ -242,26 +250,39 @@ class MacroTable:
 
     def undefine(self, name: Token) -> None:
         self._check_changeable(name, "undefining")
+        self.system.forget(name)
         self.definitions.pop(name.value, None)
+
+    def is_defined(self, name: Token) -> bool:
+        return name.value in self.definitions or self.system.defines(name)
 
     def push(self, name: str) -> None:
         saved = {name: self.definitions[name]} if name in self.definitions else {}
-        self._pushed.setdefault(name, []).append(saved)
+        self._pushed.setdefault(name, []).append((saved, name in self.system.unmodelled))
 
     def pop(self, name: str) -> bool:
         """Returns whether there was a push to undo."""
         if not self._pushed.get(name):
             return False
         self.definitions.pop(name, None)
-        self.definitions.update(self._pushed[name].pop())
+        saved, is_unmodelled = self._pushed[name].pop()
+        self.definitions.update(saved)
+        if is_unmodelled:
+            self.system.unmodelled.add(name)
         return True
 
     def listing(self) -> str:
         macros = [self.lookup(name) for name in sorted(self.definitions)]
         return "".join(f"#define {macro.spelling()}\n" for macro in macros if macro is not None)
 
-    def _is_hip_default(self, name: str) -> bool:
-        return name in _HIP_MACRO_NAMES and not isinstance(self.definitions[name], Macro)
+    def _can_compare(self, macro: Macro) -> bool:
+        """Our stand-ins for other people's macros are not spelt as theirs are, except for literals."""
+        name = macro.name.value
+        if isinstance(self.definitions[name], Macro):
+            return True
+        if self.system.gave(name):
+            return not any(is_name(token.value) for token in macro.body)
+        return name not in _HIP_MACRO_NAMES
 
     def _check_changeable(self, name: Token, action: str) -> None:
         if name.value == "defined":

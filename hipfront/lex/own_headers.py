@@ -6,8 +6,6 @@ directives anew.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
 from functools import cache
 
 from hipfront.lex.macros import Macro
@@ -16,11 +14,9 @@ from hipfront.lex.vocabulary import Dialect, TokenTypes
 from hipfront.source.files import read_source
 from hipfront.source.tokens import Token
 
-_PLAIN_DEFINE = re.compile(r"""\n*#define (\w+)((?: [^\n/#"']*)?)\n""")
-
 
 class _Header:
-    """The last three tables go from a position to what is read there and the position after it."""
+    """The last two tables go from a position to what is read there and the position after it."""
 
     def __init__(self, path: str, dialect: Dialect) -> None:
         self.file = read_source(path)
@@ -29,7 +25,6 @@ class _Header:
         self.macros: dict[Token, Macro] = {}
         self.texts: dict[int, tuple[list[Token], int]] = {}
         self.lines: dict[int, tuple[list[Token], int]] = {}
-        self.defines: dict[int, tuple[dict[str, str], int]] = {}
 
 
 _header = cache(_Header)
@@ -56,17 +51,3 @@ class OwnScanner(Scanner):
             known[start] = super().line_tokens(), self._position
         tokens, self._position = known[start]
         return tokens
-
-    def plain_defines(self, taken: Mapping[str, object]) -> Mapping[str, str]:
-        start, known = self._position, self._header.defines
-        if start not in known:
-            texts: dict[str, str] = {}
-            end = start
-            while (match := _PLAIN_DEFINE.match(self._text, end)) and match[1] not in texts:
-                texts[match[1]], end = match[2], match.end()
-            known[start] = texts, end
-        texts, end = known[start]
-        if not texts or not taken.keys().isdisjoint(texts):
-            return {}
-        self._position = self._line_start = end
-        return texts

@@ -17,6 +17,7 @@ from hipfront.lex.macros import Macro, MacroTable, StartingMacros, macro_name
 from hipfront.lex.output import Output, ParserOutput
 from hipfront.lex.pragmas import Pragmas
 from hipfront.lex.scanner import Scanner
+from hipfront.lex.system_macros import COMMAND_LINE
 from hipfront.lex.vocabulary import TokenTypes, dialect_of
 from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
@@ -111,7 +112,7 @@ class Preprocessor:
         self.diagnostics = diagnostics
         self.types = types
         self.output = output
-        self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), types, diagnostics)
+        self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), options, types, diagnostics)
         self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
         self.pragmas = Pragmas(self)
         self.counter: count[int] = count()
@@ -188,9 +189,6 @@ class Preprocessor:
             if current.scanner.at_end():
                 return []
             current.conditionals.note_content()
-            if texts := current.scanner.plain_defines(self.macros.definitions):
-                self.macros.definitions.update(texts)
-                continue
             line = current.scanner.line_tokens()
             try:
                 if len(line) > 1:
@@ -252,6 +250,8 @@ class Preprocessor:
             raise SourceError(
                 wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1]
             ).as_fatal()
+        if header.place == "own" and not (wanted.quoted and directive.file.is_own):
+            self.macros.system.include(wanted.name)
         identity = self._headers.identity(header)
         if identity in self._headers.once or self._headers.guards.get(identity) in self.macros.definitions:
             return
@@ -322,16 +322,19 @@ class Preprocessor:
 
     def _holds(self, directive: Token, operands: list[Token]) -> bool:
         if directive.value.endswith("def"):
-            is_defined = macro_name(directive, operands).value in self.macros.definitions
+            is_defined = self.macros.is_defined(macro_name(directive, operands))
             self._expect_end(directive, operands[1:])
             return is_defined != directive.value.endswith("ndef")
         from hipfront.lex.condition import Condition
 
         self.macros.definitions["defined"] = None  # only here is it an operator
         tokens = self.expander.expanded(operands)
+        # Only now is it known which names are left over, and one of them may be the implicit header's.
+        if any(self.macros.system.includes_header_for(token) for token in tokens if token.type == "ID"):
+            tokens = self.expander.expanded(operands)
         del self.macros.definitions["defined"]
         end = Token("EOF", "", directive.file, self._files[-1].scanner.offset())
-        return Condition(tokens, end, self.diagnostics).holds()
+        return Condition(tokens, end, self.macros.system, self.diagnostics).holds()
 
     def _line(self, directive: Token, operands: list[Token]) -> None:
         operands = self.expander.expanded(operands)
@@ -397,4 +400,4 @@ def _command_line(macros: Sequence[tuple[str, str | None]], forced_includes: Seq
     # The empty comment keeps a final backslash from joining two lines.
     lines = [line.partition("\n")[0] + ("/**/" if line.endswith("\\") else "") for line in lines]
     lines += [f'#include "{path}"' for path in forced_includes]
-    return SourceFile("<command line>", "\n".join(lines))
+    return SourceFile(COMMAND_LINE, "\n".join(lines))

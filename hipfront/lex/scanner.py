@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from hipfront.lex.vocabulary import TokenTypes
@@ -79,10 +78,6 @@ class Scanner:
         """At a `#`: the tokens up to the end of the line."""
         tokens = [self._unusual_token(spaced=False)]
         return tokens + self._scan(self._line_end(), stop_at_directive=False)
-
-    def plain_defines(self, taken: Mapping[str, object]) -> Mapping[str, str]:
-        """At a `#`: takes a run of definitions that need no checks, and gives the text after each name."""
-        return {}
 
     def all_tokens(self) -> list[Token]:
         return self._scan(len(self._text), stop_at_directive=False)

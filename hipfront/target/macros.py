@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hipfront.options import FAST, FINITE, Options
 from hipfront.target.chips import Target
+from hipfront.target.vendors import AMDGCN
 
 MACRO_TABLE = os.path.join(os.path.dirname(__file__), "macros.txt")
 
@@ -31,14 +32,25 @@ def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
         dialect="gnu" if options.gnu_extensions else "strict",
         std=f"{options.standard % 100:02}",
     )
+    partial_blocks = None if options.uniform_blocks else options.code_object_version or 0
     return _predefined_macros(
-        target, settings, options.fast_math_flags, options.optimisation, options.driver_defaults
+        target,
+        settings,
+        options.fast_math_flags,
+        options.optimisation,
+        options.driver_defaults,
+        partial_blocks,
     )
 
 
 @lru_cache(maxsize=64)
 def _predefined_macros(
-    target: Target, settings: Settings, math_flags: frozenset[str], optimisation: str, driver_defaults: bool
+    target: Target,
+    settings: Settings,
+    math_flags: frozenset[str],
+    optimisation: str,
+    driver_defaults: bool,
+    partial_blocks: int | None,
 ) -> Mapping[str, str]:
     macros = _language_macros(settings._asdict())
     for name, body in _chip_macros(target).items():
@@ -46,6 +58,10 @@ def _predefined_macros(
             macros[name] = body
     if settings.mode == "driver" and target.chip.ptx:
         macros["__CUDA_ARCH_LIST__"] = macros["__CUDA_ARCH__"]
+    if settings.language == "cuda":
+        macros.setdefault("__CUDA_ARCH__", "1")
+    if partial_blocks is not None and target.vendor is AMDGCN:  # for gridDim, in our own header
+        macros["__HIPFRONT_PARTIAL_BLOCKS__"] = str(partial_blocks)
     if optimisation != "0":
         del macros["__NO_INLINE__"]
         macros["__OPTIMIZE__"] = "1"

@@ -7,11 +7,13 @@ from pathlib import Path
 from hipfront.target.builtins import TABLES, all_builtins
 from hipfront.target.chips import table_path
 from hipfront.target.macros import MACRO_TABLE
+from hipfront.target.system_macros import HEADER_LIST, SYSTEM_MACRO_TABLE
 from hipfront.target.vendors import VENDORS
 from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
 from scripts.learn.macros import learn_macros
+from scripts.learn.system_macros import learn_system_headers, learn_system_macros
 
 STEPS = ("chips", "macros", "builtins", "back-end", *(vendor.name for vendor in VENDORS))
 
@@ -23,6 +25,9 @@ def main() -> None:
     parser.add_argument("clang", type=Path, help="the path of the Clang binary")
     parser.add_argument("--skip", action="append", default=[], choices=STEPS, help="keep this part as it is")
     parser.add_argument("-v", "--verbose", action="store_true", help="show why the back end fails")
+    parser.add_argument(
+        "--rocm", type=Path, help="a ROCm root with HIP's headers, to learn the system's macros"
+    )
     arguments = parser.parse_args()
     if not arguments.clang.is_file():
         parser.error(f"there is no Clang at {arguments.clang}")
@@ -35,6 +40,9 @@ def main() -> None:
             _write(Path(table_path(vendor)), learn_chips(clang, vendor))
     if "macros" not in arguments.skip:
         _write(Path(MACRO_TABLE), learn_macros(clang))
+    if arguments.rocm:
+        _write(Path(SYSTEM_MACRO_TABLE), learn_system_macros(clang, arguments.rocm.absolute()))
+        _write(Path(HEADER_LIST), learn_system_headers(clang, arguments.rocm.absolute()))
     if "builtins" not in arguments.skip:
         old = {builtin.name: builtin for builtin in all_builtins()}
         for vendor in (vendor for vendor in VENDORS if vendor.name not in arguments.skip):

@@ -203,3 +203,29 @@ def test_no_update_of_an_atomic_is_lost(type, update, scope):
 @pytest.mark.parametrize("case", runtime_values.DIRECTED, ids=str)
 def test_directed_rounding(case):
     values.check(case)
+
+
+@pytest.mark.parametrize("name", ["safeAtomicMin", "safeAtomicMax", "unsafeAtomicMin", "unsafeAtomicMax"])
+def test_a_nan_in_memory_stays_and_one_as_the_operand_is_ignored(name):
+    cells = np.array([np.nan, 2, 0.0, -0.0], np.float32)
+    before = cells.tobytes()
+    calls = [f"{name}(out + {n}, {operand})" for n, operand in enumerate(["1.f", "NAN", "-0.f", "0.f"])]
+    cpu.run(device(";".join(calls), "float *out"), cells)
+    assert cells.tobytes() == before
+
+
+@pytest.mark.parametrize("version", ["4", "5"])
+def test_a_partial_block_counts_in_the_grid(version):
+    sizes, threads = np.array([256, 4, 1]), np.array([1000, 8, 1])
+    packet, implicit = np.zeros(16, np.uint32), np.zeros(16, np.uint32)
+    packet[3:6], implicit[:3] = threads, threads // sizes
+    packet.view(np.uint16)[2:5] = implicit.view(np.uint16)[6:9] = sizes
+    implicit.view(np.uint16)[9:12] = threads % sizes
+    answers = {"dispatch.ptr": packet.ctypes.data, "implicitarg.ptr": implicit.ctypes.data}
+    answers |= {"workgroup.id.x": 3, "workgroup.id.y": 1, "workgroup.id.z": 0}
+    answers |= {"workitem.id.x": 231, "workitem.id.y": 3, "workitem.id.z": 0}
+    stand_ins = {f"llvm.amdgcn.{name}": ctypes.CFUNCTYPE(WORD)(lambda n=n: n) for name, n in answers.items()}
+    facts = ["gridDim.x", "gridDim.y", "gridDim.z", "blockDim.x", "grid.size()", "grid.thread_rank()"]
+    body = "auto grid = cooperative_groups::this_grid();" + ";".join(f"*out++ = {fact}" for fact in facts)
+    options = ["-fno-offload-uniform-block", f"-mcode-object-version={version}"]
+    assert results(body, 6, stand_ins=stand_ins, options=options) == [4, 2, 1, 232, 8000, 7999]

@@ -137,3 +137,10 @@ def test_integer_vectors_are_reinterpreted_only_on_request():
         assert "cannot initialize" in error_of(
             f"{other} a{{}};" + product, "gfx950", ["-flax-builtin-vectors"]
         )
+
+
+def test_an_optional_clamp_is_the_low_bit_of_an_integer():
+    call = "int __attribute__((ext_vector_type(8))) v; @wmma_i32_16x16x64_iu8(1, v, 1, v, v, 0, 1, {});"
+    assert "i1 true, i1 false)" in compile_body(call.format(2), "gfx1250").ir
+    assert "i1 true, i1 true)" in compile_body(call.format(3), "gfx1250").ir
+    assert "not 'double'" in str(error_of(call.format(0.5), "gfx1250"))

@@ -183,13 +183,13 @@ _RUNTIME = _runtime()
 
 
 @contextmanager
-def compiled(source, count, chip="gfx1100", stand_ins=None):
+def compiled(source, count, chip="gfx1100", stand_ins=None, options=()):
     """Gives `extern "C" __device__ void test(...)` as a function of `count` arrays.
 
     `stand_ins` maps the names of intrinsics and of library functions to ctypes callbacks.
     """
     ir = (
-        hipfront.compile(source, chip)
+        hipfront.compile(source, chip, options)
         .ir.replace("@llvm.trap(", "@trap(")
         .replace("declare void @trap()", ";")
     )

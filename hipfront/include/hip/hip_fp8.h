@@ -1,6 +1,6 @@
 #pragma once
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
+#include "hip_bf16.h"
+#include "hip_fp16.h"
 #pragma hipfront library "hip/numeric/fp8.h"
 
 // Which formats the chip's matrix instructions take. The types of both kinds work on every chip.

@@ -1,11 +1,10 @@
 #pragma once
-#include <hip/hip_runtime_api.h>
-#include <hip/hip_vector_types.h>
+#include "hip_runtime_api.h"
+#include "hip_vector_types.h"
 
 // Programs count on getting these without asking.
 #include "../opaque.h"
-#include <assert.h>
-#include <math.h>
+#include "../assert.h"
 
 #ifdef __NVPTX__
 #pragma hipfront library "hip/nvidia/machine.h"

@@ -1,8 +1,8 @@
 #pragma once
 #pragma hipfront opaque
-#include <hip/hip_common.h>
-#include <hip/hip_version.h>
-#include <stddef.h>
+#include "hip_common.h"
+#include "hip_version.h"
+#include "../stddef.h"
 #ifdef __NVPTX__
 #pragma hipfront library "hip/nvidia/api.h"
 #endif

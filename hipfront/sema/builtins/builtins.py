@@ -192,11 +192,25 @@ def _is_lax_operand(builtin: Builtin, index: int, argument: Expr) -> bool:
     )
 
 
+def _low_bit(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Token) -> Expr:
+    """To Clang an optional flag is a variadic argument, so it is cut to one bit and not converted."""
+    value = conversions.rvalue(s, argument)
+    if value.type.is_float:
+        wanted = "integral constant expression must have integral or unscoped enumeration type"
+        raise error_from(value, f"{wanted}, not {quoted(value.type)}")
+    if not conversions.is_integral(value.type):
+        return value
+    number = number_of(_immediate(s, builtin, index, value, at))
+    return Literal(t.BOOL, x.first_token(value), number & 1)
+
+
 def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Token | None = None) -> Expr:
     parameter = builtin.parameters[index]
     if s.options.lax_builtin_vectors and _is_lax_operand(builtin, index, argument):
         return x.Cast(type_of(parameter.type), x.BITCAST, conversions.rvalue(s, argument))
     try:
+        if parameter.immediate and parameter.default is not None and parameter.type.scalar == "bool":
+            argument = _low_bit(s, builtin, index, argument, at or argument.at)
         value = _converted(s, parameter, argument)
         return _immediate(s, builtin, index, value, at or argument.at) if parameter.immediate else value
     except SourceError as error:

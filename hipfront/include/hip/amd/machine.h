@@ -15,12 +15,31 @@ struct __hip_builtin_blockDim_t {
 };
 constexpr __hip_builtin_blockDim_t blockDim{};
 //: gridDim
-// This works for every version of code object. LLVM drops the division where the version has a count of blocks.
+// With -fno-offload-uniform-block the last block may be partial, and counts too. The macro is then the version
+// of the code object. Version 5 has the counts of whole blocks and the remainders among the implicit arguments.
 struct __hip_builtin_gridDim_t {
   __HIP_AXES(__x, __y, __z)
+#ifndef __HIPFRONT_PARTIAL_BLOCKS__
+  // LLVM drops the division where the version has a count of blocks.
   __device__ static unsigned __x() { return __builtin_amdgcn_grid_size_x() / __builtin_amdgcn_workgroup_size_x(); }
   __device__ static unsigned __y() { return __builtin_amdgcn_grid_size_y() / __builtin_amdgcn_workgroup_size_y(); }
   __device__ static unsigned __z() { return __builtin_amdgcn_grid_size_z() / __builtin_amdgcn_workgroup_size_z(); }
+#else
+  typedef const __attribute__((address_space(4))) unsigned *__words;
+  typedef const __attribute__((address_space(4))) unsigned short *__halves;
+  __device__ static unsigned __along(int __axis) {
+#if __HIPFRONT_PARTIAL_BLOCKS__ >= 5
+    auto __arguments = __builtin_amdgcn_implicitarg_ptr();
+    return ((__words)__arguments)[__axis] + (((__halves)__arguments)[9 + __axis] != 0);
+#else
+    auto __packet = __builtin_amdgcn_dispatch_ptr();
+    return (((__words)__packet)[3 + __axis] - 1) / ((__halves)__packet)[2 + __axis] + 1;
+#endif
+  }
+  __device__ static unsigned __x() { return __along(0); }
+  __device__ static unsigned __y() { return __along(1); }
+  __device__ static unsigned __z() { return __along(2); }
+#endif
 };
 constexpr __hip_builtin_gridDim_t gridDim{};
 //: warpSize

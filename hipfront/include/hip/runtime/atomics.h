@@ -22,6 +22,33 @@
   __HIP_ATOMIC(unsigned long, __VA_ARGS__) __HIP_ATOMIC(unsigned long long, __VA_ARGS__)
 //: __HIP_ATOMIC_FLOATS
 #define __HIP_ATOMIC_FLOATS(...) __HIP_ATOMIC(float, __VA_ARGS__) __HIP_ATOMIC(double, __VA_ARGS__)
+//: __HIP_SWAP_WHILE
+// Stores the operand while it compares better. So a NaN in memory stays, and one as the operand is ignored.
+#define __HIP_SWAP_WHILE(comparison, scope) \
+  auto __old = __hip_atomic_load(__p, __ATOMIC_RELAXED, scope); \
+  while (__x comparison __old && \
+         !__hip_atomic_compare_exchange_strong(__p, &__old, __x, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope)) {} \
+  return __old;
+//: __HIP_UNSAFE_EXTREME
+// Where AMD's header takes the instruction for a double, a number replaces a NaN in memory.
+#if defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__)
+#define __HIP_DOUBLE_EXTREME(operation, ...) return __builtin_amdgcn_flat_atomic_f##operation##_f64(__p, __x);
+#else
+#define __HIP_DOUBLE_EXTREME(operation, ...) __HIP_SWAP_WHILE(__VA_ARGS__)
+#endif
+#define __HIP_UNSAFE_EXTREME(name, operation, comparison) \
+  __HIP_ATOMIC(float, name, __HIP_SWAP_WHILE(comparison, __HIP_MEMORY_SCOPE_AGENT)) \
+  __HIP_ATOMIC(double, name, __HIP_DOUBLE_EXTREME(operation, comparison, __HIP_MEMORY_SCOPE_AGENT))
+//: __HIP_SAFE_EXTREME
+#ifdef __NVPTX__
+#define __HIP_IF_PRIVATE(function)
+#else
+#define __HIP_IF_PRIVATE(function) \
+  if (__builtin_amdgcn_is_private(__p)) { double __own = *__p; *__p = function(__own, __x); return __own; }
+#endif
+#define __HIP_SAFE_EXTREME(name, function, comparison) \
+  __HIP_ATOMIC(float, name, __HIP_SWAP_WHILE(comparison, __HIP_MEMORY_SCOPE_AGENT)) \
+  __HIP_ATOMIC(double, name, __HIP_IF_PRIVATE(function) __HIP_SWAP_WHILE(comparison, __HIP_MEMORY_SCOPE_AGENT))
 //: atomicAdd
 __HIP_ATOMIC_INTEGERS(atomicAdd, __HIP_ON_DEVICE(__hip_atomic_fetch_add, __x))
 __HIP_ATOMIC_FLOATS(atomicAdd, __HIP_AS_FLAGS_SAY(__hip_atomic_fetch_add, __x))
@@ -44,19 +71,35 @@ __HIP_ATOMIC_FLOATS(atomicExch_system, __HIP_IN_SYSTEM(__hip_atomic_exchange, __
 //: atomicMin
 __HIP_ATOMIC_INTEGERS(atomicMin, __HIP_ON_DEVICE(__hip_atomic_fetch_min, __x))
 __HIP_ATOMIC(long long, atomicMin, __HIP_ON_DEVICE(__hip_atomic_fetch_min, __x))
-__HIP_ATOMIC_FLOATS(atomicMin, __HIP_AS_FLAGS_SAY(__hip_atomic_fetch_min, __x))
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+__HIP_UNSAFE_EXTREME(atomicMin, min, <)
+#else
+__HIP_ATOMIC_FLOATS(atomicMin, __HIP_SAFELY(__hip_atomic_fetch_min, __x))
+#endif
 //: atomicMin_system
 __HIP_ATOMIC_INTEGERS(atomicMin_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_min, __x))
 __HIP_ATOMIC(long long, atomicMin_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_min, __x))
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+__HIP_ATOMIC_FLOATS(atomicMin_system, __HIP_SWAP_WHILE(<, __HIP_MEMORY_SCOPE_SYSTEM))
+#else
 __HIP_ATOMIC_FLOATS(atomicMin_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_min, __x))
+#endif
 //: atomicMax
 __HIP_ATOMIC_INTEGERS(atomicMax, __HIP_ON_DEVICE(__hip_atomic_fetch_max, __x))
 __HIP_ATOMIC(long long, atomicMax, __HIP_ON_DEVICE(__hip_atomic_fetch_max, __x))
-__HIP_ATOMIC_FLOATS(atomicMax, __HIP_AS_FLAGS_SAY(__hip_atomic_fetch_max, __x))
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+__HIP_UNSAFE_EXTREME(atomicMax, max, >)
+#else
+__HIP_ATOMIC_FLOATS(atomicMax, __HIP_SAFELY(__hip_atomic_fetch_max, __x))
+#endif
 //: atomicMax_system
 __HIP_ATOMIC_INTEGERS(atomicMax_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_max, __x))
 __HIP_ATOMIC(long long, atomicMax_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_max, __x))
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+__HIP_ATOMIC_FLOATS(atomicMax_system, __HIP_SWAP_WHILE(>, __HIP_MEMORY_SCOPE_SYSTEM))
+#else
 __HIP_ATOMIC_FLOATS(atomicMax_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_max, __x))
+#endif
 //: atomicAnd
 __HIP_ATOMIC_INTEGERS(atomicAnd, __HIP_ON_DEVICE(__hip_atomic_fetch_and, __x))
 //: atomicAnd_system
@@ -72,15 +115,15 @@ __HIP_ATOMIC_INTEGERS(atomicXor_system, __HIP_IN_SYSTEM(__hip_atomic_fetch_xor, 
 //: unsafeAtomicAdd
 __HIP_ATOMIC_FLOATS(unsafeAtomicAdd, __HIP_UNSAFELY(__hip_atomic_fetch_add, __x))
 //: unsafeAtomicMin
-__HIP_ATOMIC_FLOATS(unsafeAtomicMin, __HIP_UNSAFELY(__hip_atomic_fetch_min, __x))
+__HIP_UNSAFE_EXTREME(unsafeAtomicMin, min, <)
 //: unsafeAtomicMax
-__HIP_ATOMIC_FLOATS(unsafeAtomicMax, __HIP_UNSAFELY(__hip_atomic_fetch_max, __x))
+__HIP_UNSAFE_EXTREME(unsafeAtomicMax, max, >)
 //: safeAtomicAdd
 __HIP_ATOMIC_FLOATS(safeAtomicAdd, __HIP_SAFELY(__hip_atomic_fetch_add, __x))
 //: safeAtomicMin
-__HIP_ATOMIC_FLOATS(safeAtomicMin, __HIP_SAFELY(__hip_atomic_fetch_min, __x))
+__HIP_SAFE_EXTREME(safeAtomicMin, __builtin_fmin, <)
 //: safeAtomicMax
-__HIP_ATOMIC_FLOATS(safeAtomicMax, __HIP_SAFELY(__hip_atomic_fetch_max, __x))
+__HIP_SAFE_EXTREME(safeAtomicMax, __builtin_fmax, >)
 //: atomicAddNoRet
 __device__ inline void atomicAddNoRet(float *__p, float __x) { unsafeAtomicAdd(__p, __x); }
 //: __HIP_ATOMIC_CAS

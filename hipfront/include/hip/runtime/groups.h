@@ -59,9 +59,24 @@ __device__ inline thread_block this_thread_block() { return thread_block(); }
 //: grid_group this_grid
 namespace cooperative_groups {
 class grid_group : public thread_group {
+#ifdef __HIPFRONT_PARTIAL_BLOCKS__
+  // A partial block ends where the grid does, and any other is preceded by blocks of its own size.
+  __device__ static unsigned __start(unsigned __index, unsigned __blocks, unsigned __size, unsigned __threads) {
+    return __index + 1 == __blocks ? __threads - __size : __index * __size;
+  }
+  __device__ static unsigned __threads_before(dim3 __all) {
+    return __start(blockIdx.z, gridDim.z, blockDim.z, __all.z) * __all.y * __all.x +
+           blockDim.z * (__start(blockIdx.y, gridDim.y, blockDim.y, __all.y) * __all.x +
+                         blockDim.y * __start(blockIdx.x, gridDim.x, blockDim.x, __all.x));
+  }
+  __device__ grid_group(dim3 __all = dim3(__builtin_amdgcn_grid_size_x(), __builtin_amdgcn_grid_size_y(),
+                                          __builtin_amdgcn_grid_size_z()))
+      : thread_group(__grid, __volume(__all), __threads_before(__all) + thread_block::thread_rank()) {}
+#else
   __device__ grid_group()
       : thread_group(__grid, num_blocks() * thread_block::size(),
                      block_rank() * thread_block::size() + thread_block::thread_rank()) {}
+#endif
   friend __device__ grid_group this_grid();
 
  public:

@@ -1,0 +1,119 @@
+"""The macros that the system headers would have defined so far.
+
+Including a header defines those of its macros whose bodies we have. The others count as defined for
+`#ifdef`, are left alone in the text, and are an error where `#if` needs their value. So no condition
+takes a branch in silence that Clang would not take.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from hipfront.options import Options
+from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
+from hipfront.target import system_macros as table
+
+if TYPE_CHECKING:
+    from hipfront.lex.macros import Definition
+
+COMMAND_LINE: Final = "<command line>"
+
+
+class SystemMacros:
+    def __init__(self, definitions: dict[str, Definition], options: Options) -> None:
+        self._definitions = definitions
+        self._standard = options.standard
+        self._is_amd = "__NVPTX__" not in definitions
+        self._groups: frozenset[int] = frozenset()
+        self._included: list[table.HeaderMacros] = []
+        self.unmodelled: set[str] = set()
+        self._uncertain: set[str] = set()
+        self._unknown_headers: dict[str, str] = {}  # by the prefix of their macros, as "MPI_" for mpi.h
+        self._settled: set[str] = set()  # what the program has defined or undefined since one of those
+        # The driver's implicit header comes before the program, but is applied only when it matters.
+        self._owes_implicit_header = options.includes_runtime
+        self._is_driver = options.driver_macros
+        self._set_by_program: set[str] = set()
+
+    def include(self, header: str) -> None:
+        if self._owes_implicit_header:
+            self._owes_implicit_header = False
+            self._apply(self._implicit_groups(), self._set_by_program)
+        groups = table.groups_of(header, self._standard)
+        if groups is not None:
+            self._apply(groups, set())
+        elif header.endswith(".h") and "/" not in header:
+            self._unknown_headers[header.removesuffix(".h").upper() + "_"] = header
+
+    def forget(self, name: Token) -> None:
+        """The program defines or undefines `name`."""
+        self.unmodelled.discard(name.value)
+        self._uncertain.discard(name.value)
+        if self._unknown_headers:
+            self._settled.add(name.value)
+        if self._owes_implicit_header and name.file.name != COMMAND_LINE:
+            self._set_by_program.add(name.value)
+
+    def gave(self, name: str) -> bool:
+        """Whether the definition of `name` is one from the table."""
+        return any(macros.definitions.get(name) == self._definitions[name] for macros in self._included)
+
+    def includes_header_for(self, name: Token) -> bool:
+        """Applies the implicit header, if a condition tests one of its macros before any #include."""
+        value = name.value
+        if not (self._owes_implicit_header and self._is_driver) or name.file.is_own:
+            return False
+        if value in self._set_by_program or value in ("true", "false"):
+            return False
+        macros = table.macros_in(self._implicit_groups(), self._is_amd)
+        if (
+            value not in macros.definitions
+            and value not in macros.unmodelled
+            and value not in macros.uncertain
+        ):
+            return False
+        self.include(table.IMPLICIT_HEADER)
+        return True
+
+    def defines(self, name: Token) -> bool:
+        """What `#ifdef` says of a name that has no body here."""
+        self.includes_header_for(name)
+        value = name.value
+        if value in self._uncertain:
+            raise _not_modelled(name, f"whether the system headers define '{value}' depends on flags")
+        for prefix, header in self._unknown_headers.items():
+            if value.startswith(prefix) and value not in self._settled and not name.file.is_own:
+                raise _not_modelled(name, f"hipfront does not know whether <{header}> defines '{value}'")
+        return value in self.unmodelled or value in self._definitions
+
+    def check_value(self, name: Token) -> None:
+        """`#if` is about to take `name` for 0."""
+        if self.defines(name) and name.value not in self._definitions:
+            raise _not_modelled(
+                name, f"hipfront does not know the value of the system's macro '{name.value}'"
+            )
+
+    def _implicit_groups(self) -> frozenset[int]:
+        return table.groups_of(table.IMPLICIT_HEADER, self._standard) or frozenset()
+
+    def _apply(self, groups: frozenset[int], kept: set[str]) -> None:
+        """The names in `kept` stay as the program has left them."""
+        fresh = groups - self._groups
+        if not fresh:
+            return
+        self._groups |= fresh
+        macros, definitions = table.macros_in(fresh, self._is_amd), self._definitions
+        self._included.append(macros)
+        kept = kept | (macros.yielding & definitions.keys())
+        before = {name: definitions[name] for name in kept if name in definitions}
+        definitions.update(macros.definitions)
+        for name in kept:
+            definitions.pop(name, None)
+        definitions.update(before)
+        self.unmodelled |= macros.unmodelled - kept
+        self._uncertain |= macros.uncertain - kept
+
+
+def _not_modelled(name: Token, message: str) -> SourceError:
+    return SourceError(name, message).note(None, f"#define or #undef '{name.value}' to settle it")
