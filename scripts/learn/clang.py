@@ -71,14 +71,14 @@ class Clang:
 
     @cached_property
     def builtin_names(self) -> list[str]:
-        return sorted(self._strings("libclang-cpp", _NAMES[self.vendor] + r"\w+"))
+        return sorted(self.strings("libclang-cpp", _NAMES[self.vendor] + r"\w+"))
 
     @cached_property
     def intrinsic_names(self) -> set[str]:
         """Those of the GPUs, without the suffixes of overloaded types."""
-        return self._strings("libLLVM", r"llvm\.(?:amdgcn|nvvm)\.[\w.]+")
+        return self.strings("libLLVM", r"llvm\.(?:amdgcn|nvvm)\.[\w.]+")
 
-    def _strings(self, library: str, pattern: str) -> set[str]:
+    def strings(self, library: str, pattern: str) -> set[str]:
         """No flag lists these names, so find them among the strings of Clang and its library."""
         binary = self.path.resolve()
         files = {binary, *(path.resolve() for path in binary.parent.parent.glob(f"lib*/{library}*"))}
