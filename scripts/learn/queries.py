@@ -31,7 +31,9 @@ _SCOPES = ("", "gnu::", "clang::", "msvc::", "gsl::", "omp::")
 
 def _endings(words: Iterable[str], separator: str) -> set[str]:
     """The linker stores a string that ends another only once."""
-    return {word[match.end() :] for word in words for match in re.finditer(f"^|(?={separator})|{separator}", word)}
+    return {
+        word[match.end() :] for word in words for match in re.finditer(f"^|(?={separator})|{separator}", word)
+    }
 
 
 def _ask(clang: Clang, vendor: Vendor, standard: int, query: str, operands: list[str]) -> list[str]:
@@ -50,7 +52,10 @@ def learn_queries(clang: Clang) -> str:
     names = sorted(
         word
         for word in words - predefined
-        if word.isidentifier() and not re.fullmatch(r"__\w+__|__has_(?!nothrow|trivial|virtual|unique)\w+|_Pragma|__is_target\w+", word)
+        if word.isidentifier()
+        and not re.fullmatch(
+            r"__\w+__|__has_(?!nothrow|trivial|virtual|unique)\w+|_Pragma|__is_target\w+", word
+        )
     )
     candidates = dict.fromkeys(_NAME_QUERIES, names)
     # The tables answer for the builtins that hipfront has, since those depend on the chip.
@@ -58,7 +63,9 @@ def learn_queries(clang: Clang) -> str:
     candidates["__has_constexpr_builtin"] = sorted({*names, *builtin_names()})
     plain = [name for name in names if not name.startswith("_") and name.islower()]
     candidates["__has_cpp_attribute"] = [scope + name for scope in _SCOPES for name in plain]
-    candidates["__has_warning"] = sorted(_endings(clang.strings("libclang-cpp", r"[A-Za-z#][\w#+=-]{1,70}"), "-"))
+    candidates["__has_warning"] = sorted(
+        _endings(clang.strings("libclang-cpp", r"[A-Za-z#][\w#+=-]{1,70}"), "-")
+    )
 
     blocks = [HEADING.format(version=clang.version)]
     for query, operands in candidates.items():

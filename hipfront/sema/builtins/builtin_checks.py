@@ -1,9 +1,13 @@
-"""The named checks of the GPUs' tables: rules that a prototype cannot express."""
+"""Rules for the GPUs' builtins that a prototype cannot express.
+
+A row's `check` field names one of `_CHECKS`. The check takes the call as it was written, converts its
+arguments, and returns the expression that stands for the call.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.sema.builtins import builtins
 from hipfront.sema.context import Sema, error_from
@@ -20,11 +24,12 @@ from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr, Literal
 from hipfront.tree.spelling import quoted
 
-_GLOBAL_SPACE, _SHARED_SPACE = 1, 3
-_EXPORT_READY = 2
+_GLOBAL_SPACE: Final = 1
+_SHARED_SPACE: Final = 3
+_EXPORT_READY: Final = 2
 
 
-class _Written(NamedTuple):
+class _WrittenCall(NamedTuple):
     at: Token
     builtin: Builtin
     arguments: Sequence[Expr]
@@ -39,7 +44,7 @@ def _scalar(s: Sema, argument: Expr) -> Expr:
     return value
 
 
-def _truncated(s: Sema, call: _Written, index: int) -> Expr:
+def _truncated(s: Sema, call: _WrittenCall, index: int) -> Expr:
     """Clang cuts these immediates to their parameter's width, so a flag is the low bit of its argument."""
     argument = call.arguments[index]
     value = builtins.argument_for(s, call.builtin, index, argument, call.at)
@@ -48,7 +53,7 @@ def _truncated(s: Sema, call: _Written, index: int) -> Expr:
     return value
 
 
-def _any_scalar(s: Sema, call: _Written) -> Expr:
+def _any_scalar(s: Sema, call: _WrittenCall) -> Expr:
     builtin, count = call.builtin, int(call.builtin.check.split()[1])
     if len(call.arguments) > len(builtin.parameters):  # for Clang's words, which are "at most"
         calls.check_count(call.arguments, 0, len(builtin.parameters), call.closing)
@@ -64,7 +69,7 @@ def _any_scalar(s: Sema, call: _Written) -> Expr:
     return BuiltinCall(result, call.at, builtin, values)
 
 
-def _unconverted(s: Sema, call: _Written) -> Expr:
+def _unconverted(s: Sema, call: _WrittenCall) -> Expr:
     """The pair of halves may be any vector of two 16-bit lanes that has the same meaning."""
     builtins.check_count(call.builtin, call.arguments, call.closing)
     pointer, value = (conversions.rvalue(s, argument) for argument in call.arguments)
@@ -79,7 +84,7 @@ def _unconverted(s: Sema, call: _Written) -> Expr:
     return builtins.by_prototype(s, call.at, call.builtin, [pointer, value], call.closing)
 
 
-def _global_or_flat(s: Sema, call: _Written) -> Expr:
+def _global_or_flat(s: Sema, call: _WrittenCall) -> Expr:
     result = builtins.by_prototype(s, *call)
     if _space_of(result.arguments[0]) > _GLOBAL_SPACE:
         raise error_from(result.arguments[0], "builtin requires a global or generic pointer")
@@ -91,14 +96,14 @@ def _space_of(pointer: Expr) -> int:
     return type.pointee.address_space if isinstance(type, t.PointerType) else 0
 
 
-def _global_or_shared(s: Sema, call: _Written) -> Expr:
+def _global_or_shared(s: Sema, call: _WrittenCall) -> Expr:
     result = builtins.by_prototype(s, *call)
     if _space_of(result.arguments[0]) not in (0, _GLOBAL_SPACE, _SHARED_SPACE):
         raise error_from(result.arguments[0], "builtin requires a global, shared or generic pointer")
     return result
 
 
-def _tensor_memory(s: Sema, call: _Written) -> Expr:
+def _tensor_memory(s: Sema, call: _WrittenCall) -> Expr:
     builtins.check_count(call.builtin, call.arguments, call.closing)
     if _space_of(call.arguments[0]) != TENSOR_MEMORY:
         error = error_from(call.arguments[0], "builtin requires a pointer to tensor memory")
@@ -107,7 +112,7 @@ def _tensor_memory(s: Sema, call: _Written) -> Expr:
     return builtins.by_prototype(s, *call)
 
 
-def _optional_size(s: Sema, call: _Written) -> Expr:
+def _optional_size(s: Sema, call: _WrittenCall) -> Expr:
     count = len(call.builtin.parameters)
     result = builtins.by_prototype(s, call.at, call.builtin, call.arguments[:count], call.closing)
     calls.check_count(call.arguments, count, count + 1, call.closing)
@@ -117,7 +122,7 @@ def _optional_size(s: Sema, call: _Written) -> Expr:
     return result
 
 
-def _wait_event(s: Sema, call: _Written) -> Expr:
+def _wait_event(s: Sema, call: _WrittenCall) -> Expr:
     result = builtins.by_prototype(s, *call)
     mask = result.arguments[0]
     effective = (_EXPORT_READY,) if s.target.has("gfx12-insts") else (0, _EXPORT_READY)
@@ -127,7 +132,7 @@ def _wait_event(s: Sema, call: _Written) -> Expr:
     return result
 
 
-def _low_half(s: Sema, call: _Written) -> Expr:
+def _low_half(s: Sema, call: _WrittenCall) -> Expr:
     """The builtin's purpose is to take half of a lane mask, so the narrowing counts as asked for."""
     result = builtins.by_prototype(s, *call)
     if isinstance(mask := result.arguments[0], x.Cast):
@@ -135,13 +140,13 @@ def _low_half(s: Sema, call: _Written) -> Expr:
     return result
 
 
-def _more_strings(s: Sema, call: _Written) -> Expr:
+def _more_strings(s: Sema, call: _WrittenCall) -> Expr:
     result, count = builtins.by_prototype(s, *call), len(call.builtin.parameters)
     result.arguments[count:] = [builtins.string_argument(s, value) for value in result.arguments[count:]]
     return result
 
 
-def _chip_name(s: Sema, call: _Written) -> Expr:
+def _chip_name(s: Sema, call: _WrittenCall) -> Expr:
     builtins.check_count(call.builtin, call.arguments, call.closing)
     must_be = f"the argument to {call.builtin.name} must be"
     literal = builtins.string_argument(
@@ -155,7 +160,7 @@ def _chip_name(s: Sema, call: _Written) -> Expr:
     return Literal(t.BOOL, call.at, int(name == s.target.chip.name))
 
 
-def _builtin_name(s: Sema, call: _Written) -> Expr:
+def _builtin_name(s: Sema, call: _WrittenCall) -> Expr:
     name = builtins.text_of(conversions.rvalue(s, call.arguments[0]))
     has_it = builtins.has_builtin(s.target, name)
     if not has_it and not builtins.find(name, s.target):
@@ -167,7 +172,7 @@ def _builtin_name(s: Sema, call: _Written) -> Expr:
     return Literal(t.BOOL, call.at, int(has_it))
 
 
-_CHECKS: dict[str, Callable[[Sema, _Written], Expr]] = {
+_CHECKS: Final[dict[str, Callable[[Sema, _WrittenCall], Expr]]] = {
     "any_scalar": _any_scalar,
     "unconverted": _unconverted,
     "global_or_flat": _global_or_flat,
@@ -183,4 +188,4 @@ _CHECKS: dict[str, Callable[[Sema, _Written], Expr]] = {
 
 
 def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> Expr:
-    return _CHECKS[builtin.check.split()[0]](s, _Written(at, builtin, arguments, closing))
+    return _CHECKS[builtin.check.split()[0]](s, _WrittenCall(at, builtin, arguments, closing))

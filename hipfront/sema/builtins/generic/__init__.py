@@ -1,6 +1,8 @@
-"""The builtins that every target has.
+"""Checks and constant values of the builtins that every target has.
 
-A row names its check and its fold as `module.function`. The module is imported when a call first needs it.
+A call's arguments are first converted as the row's prototype says. The row may then name a check, for what
+a prototype cannot express, and a fold, which gives the call's value in a constant expression. `rules.py`
+has those functions by name, and is imported only when a call needs one.
 """
 
 from __future__ import annotations
@@ -8,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from hipfront.sema.builtins import builtins
 from hipfront.sema.constants.storage import NotConstant
@@ -23,7 +25,7 @@ from hipfront.tree.values import Value
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
-_TYPE_VARIABLES = ("T", "U", "V")
+_TYPE_VARIABLES: Final = ("T", "U", "V")
 
 
 def is_position(expr: Expr) -> bool:
@@ -58,17 +60,19 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
     expr = BuiltinCall(result, at, builtin, values)
     if not builtin.check:
         return expr
-    check, words = named_rule(__name__, builtin.check)
-    replacement: Expr | None = check(s, expr, *words)
-    return replacement or expr
+    from hipfront.sema.builtins.generic.rules import CHECKS
+
+    name, *words = builtin.check.split()
+    return CHECKS[name](s, expr, *words) or expr
 
 
 def evaluate(ev: Evaluator, expr: BuiltinCall) -> Value:
     if "folds" not in expr.builtin.fields:
         raise not_constant(expr)
-    fold, words = named_rule(__name__, expr.builtin.fields["folds"])
-    value: Value = fold(ev, expr, *words)
-    return value
+    from hipfront.sema.builtins.generic.rules import FOLDS
+
+    name, *words = expr.builtin.fields["folds"].split()
+    return FOLDS[name](ev, expr, *words)
 
 
 def not_constant(expr: BuiltinCall) -> NotConstant:

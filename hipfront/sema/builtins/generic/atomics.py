@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins import traits
 from hipfront.sema.builtins.generic import not_constant, operands
@@ -21,8 +21,8 @@ from hipfront.tree.values import Pointer, Value
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
-_SIZES = (1, 2, 4, 8, 16)
-_LOCK_FREE_SIZES = _SIZES[:-1]
+_SIZES: Final = (1, 2, 4, 8, 16)
+_LOCK_FREE_SIZES: Final = _SIZES[:-1]
 
 
 def _is_integer_or_pointer(type: Type) -> bool:
@@ -33,9 +33,9 @@ def _is_number_or_pointer(type: Type) -> bool:
     return type.is_float or _is_integer_or_pointer(type)
 
 
-_SUPPORTED = "integer, pointer or supported floating point type"
+_SUPPORTED: Final = "integer, pointer or supported floating point type"
 # The types that each kind of operation works on, and how an error says them.
-_KINDS: dict[str, tuple[Callable[[Type], bool], str]] = {
+_KINDS: Final[dict[str, tuple[Callable[[Type], bool], str]]] = {
     "any": (lambda type: True, ""),
     "scalar": (_is_number_or_pointer, _SUPPORTED),
     "additive": (_is_number_or_pointer, _SUPPORTED),

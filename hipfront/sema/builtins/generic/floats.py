@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins.generic import not_constant, operands, strings
 from hipfront.sema.constants.storage import NotConstant
@@ -20,15 +20,16 @@ if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
 # The bits of llvm.is.fpclass: two NaNs, then each kind of number, from -inf to +inf.
-_SIGNALING, _QUIET = 1, 2
-_SIGNED_CLASSES = {"inf": (4, 512), "normal": (8, 256), "subnormal": (16, 128), "zero": (32, 64)}
-CLASSES = {name: sum(bits) for name, bits in _SIGNED_CLASSES.items()} | {
+_SIGNALING: Final = 1
+_QUIET: Final = 2
+_SIGNED_CLASSES: Final = {"inf": (4, 512), "normal": (8, 256), "subnormal": (16, 128), "zero": (32, 64)}
+CLASSES: Final = {name: sum(bits) for name, bits in _SIGNED_CLASSES.items()} | {
     "signaling": _SIGNALING,
     "nan": _SIGNALING | _QUIET,
+    "finite": sum([sum(bits) for name, bits in _SIGNED_CLASSES.items() if name != "inf"]),
 }
-CLASSES["finite"] = CLASSES["normal"] | CLASSES["subnormal"] | CLASSES["zero"]
 # The outcomes of a comparison for which each of LLVM's predicates holds; `?` is unordered.
-_OUTCOMES = {"ogt": ">", "oge": ">=", "olt": "<", "ole": "<=", "one": "<>", "uno": "?"}
+_OUTCOMES: Final = {"ogt": ">", "oge": ">=", "olt": "<", "ole": "<=", "one": "<>", "uno": "?"}
 
 
 def last_is_float(s: Sema, call: BuiltinCall, index: int = -1) -> None:

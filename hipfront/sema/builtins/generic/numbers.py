@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import reduce as fold_left
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from hipfront.sema.constants import arithmetic
 from hipfront.sema.constants.storage import NotConstant
@@ -23,7 +23,9 @@ def _bits(type: IntegerType, value: int) -> int:
     return value & (1 << type.bits) - 1
 
 
-def _absolute(type: IntegerType | FloatType, value: float) -> float | None:
+def _absolute(type: IntegerType | FloatType, value: int | float) -> int | float | None:
+    if isinstance(value, float):
+        return math.fabs(value)
     return None if isinstance(type, IntegerType) and value == type.min else abs(value)
 
 
@@ -47,19 +49,15 @@ def _saturated(type: IntegerType, value: int) -> int:
     return max(type.min, min(value, type.max))
 
 
-def _only_integers(choose: Callable[[int, int], int]) -> Callable[..., int | None]:
-    return lambda type, a, b: choose(a, b) if type.is_integer else None
-
-
 # Each takes the type of its first operand, then the operands. None is a result that is not constant.
-_OPERATIONS: dict[str, Callable[..., Any]] = {
+_OPERATIONS: Final[dict[str, Callable[..., Any]]] = {
     "abs": _absolute,
     "copysign": lambda type, a, b: math.copysign(a, b),
     "fmax": lambda type, a, b: extreme(max, a, b),
     "fmin": lambda type, a, b: extreme(min, a, b),
     "fma": lambda type, a, b, c: type.format.fused(a, b, c),
-    "max": _only_integers(max),
-    "min": _only_integers(min),
+    "max": lambda type, a, b: max(a, b) if type.is_integer else None,
+    "min": lambda type, a, b: min(a, b) if type.is_integer else None,
     "add_sat": lambda type, a, b: _saturated(type, a + b),
     "sub_sat": lambda type, a, b: _saturated(type, a - b),
     "popcount": lambda type, a: _bits(type, a).bit_count(),

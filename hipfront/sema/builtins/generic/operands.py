@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.expressions import calls, constants, conversions
@@ -17,7 +17,7 @@ from hipfront.tree.types import Type
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
-_ORDINALS = ("1st", "2nd", "3rd")
+_ORDINALS: Final = ("1st", "2nd", "3rd")
 
 
 def is_plain_integer(type: Type) -> bool:
@@ -29,7 +29,7 @@ def _is_signed_or_float(type: Type) -> bool:
 
 
 # What a row may ask of a number or of each lane, and how an error says it.
-KINDS: dict[str, tuple[Callable[[Type], bool], str]] = {
+KINDS: Final[dict[str, tuple[Callable[[Type], bool], str]]] = {
     "number": (lambda type: type.is_float or is_plain_integer(type), "integer or floating-point"),
     "float": (lambda type: type.is_float, "floating-point"),
     "integer": (conversions.is_integral, "integer"),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import operator
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins.generic import operands
 from hipfront.sema.constants import storage
@@ -16,6 +17,12 @@ from hipfront.tree.values import Value
 
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
+
+_OPERATIONS: Final[dict[str, Callable[[int, int], int]]] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+}
 
 
 def any_integers(s: Sema, call: BuiltinCall) -> None:
@@ -40,7 +47,7 @@ def output_type(call: BuiltinCall) -> t.IntegerType:
 
 
 def checked(ev: Evaluator, call: BuiltinCall, operation: str) -> Value:
-    exact = getattr(operator, operation)(*(operands.integer(ev, side) for side in call.arguments[:2]))
+    exact = _OPERATIONS[operation](*(operands.integer(ev, side) for side in call.arguments[:2]))
     result = output_type(call).wrap(exact)
     storage.write(ev.address(call.arguments[2]), result, call.at)
     return int(result != exact)
@@ -48,7 +55,7 @@ def checked(ev: Evaluator, call: BuiltinCall, operation: str) -> Value:
 
 def carrying(ev: Evaluator, call: BuiltinCall, operation: str) -> Value:
     left, right, carry = (operands.integer(ev, argument) for argument in call.arguments[:3])
-    exact = getattr(operator, operation)(left, right + carry)
+    exact = _OPERATIONS[operation](left, right + carry)
     result = output_type(call).wrap(exact)
     storage.write(ev.address(call.arguments[3]), int(result != exact), call.at)
     return result

@@ -47,7 +47,10 @@ def _limit(ev: Evaluator, call: BuiltinCall) -> int | None:
 
 
 def length(ev: Evaluator, call: BuiltinCall) -> Value:
-    return next(index for index, (_, character) in enumerate(_characters(ev, call, 0)) if not character)
+    characters, size = _characters(ev, call, 0), 0
+    while next(characters)[1]:
+        size += 1
+    return size
 
 
 def compare(ev: Evaluator, call: BuiltinCall, end: str = "") -> Value:
