@@ -3,8 +3,8 @@
     python -m scripts.compare_cases --clang CLANG --canonical-ir FILE [CASE.hip ...]
 
 An expected .ll must be Clang's IR for its source, apart from the module's boilerplate. For an error case,
-Clang must put its first error on the line of our first, or warn there. A case is excused if its first error
-or a note on it says that something is not supported, or if it has a line `// CLANG DIFFERS: reason`.
+Clang must put its first error on the line of our first, or warn there. A case is excused if it is named
+unsupported-* and its diagnostics say "not supported", or if it has a line `// CLANG DIFFERS: reason`.
 """
 
 import argparse
@@ -37,10 +37,7 @@ def check_ir(expected: str, source: str, flags: list[str], oracle: Oracle) -> st
 
 
 def check_error(expected: str, source: str, flags: list[str], oracle: Oracle) -> str | None:
-    first, *others = [match for match in DIAGNOSTIC.finditer(expected) if match[2] == "error"]
-    line, with_notes = first[1], expected[first.start() : others[0].start() if others else None]
-    if UNSUPPORTED.search(with_notes):
-        return None
+    line = next(n for n, level, _ in DIAGNOSTIC.findall(expected) if level == "error")
     # hipfront does not look for a constexpr function that can never be constant: see docs/language.md.
     messages = oracle.compile(source, [*flags, "-Wno-invalid-constexpr"], warnings=True).messages
     found = DIAGNOSTIC.findall(messages)
@@ -56,7 +53,10 @@ def check(case: Path, oracle: Oracle) -> str | None:
     source = case.read_text(encoding="utf-8")
     suffix, compare = (".txt", check_error) if case.parent.name == "errors" else (".ll", check_ir)
     flags = [flag for flag in flags_of(source) if not flag.startswith("--llvm-version")]
-    problem = compare(case.with_suffix(suffix).read_text(encoding="utf-8"), source, flags, oracle)
+    expected = case.with_suffix(suffix).read_text(encoding="utf-8")
+    if case.name.startswith("unsupported-") and UNSUPPORTED.search(expected):
+        return None
+    problem = compare(expected, source, flags, oracle)
     if DECLARED_DIFFERENCE.search(source):
         return None if problem else "it says that Clang differs, but Clang agrees"
     return problem

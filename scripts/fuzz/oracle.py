@@ -22,6 +22,7 @@ AMD_LAUNCH_BOUNDS = (
     " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))"
 )
 NVIDIA_LAUNCH_BOUNDS = "-D__launch_bounds__(...)=__attribute__((launch_bounds(__VA_ARGS__)))"
+FAST_MATH = re.compile(r" (?:contract|reassoc|arcp)\b")
 KERNEL = re.compile(r"define .*\b(?:amdgpu|ptx)_kernel ")
 # The first two need HIP's headers. docs/language.md lists the others as differences.
 EXCUSED = re.compile(
@@ -74,12 +75,13 @@ class Oracle:
             return None
         want, got = self.reprint(theirs, flags), self.reprint(ours, flags)
         if not want.ok:
+            print("Clang cannot read its own IR, so this input is not compared", flush=True)
             return None
         if not got.ok:
             return Fault(f"invalid IR: {general(got.messages.partition('error: ')[2])}", got.messages)
         wanted, found = self.entities(want.output), self.entities(got.output)
         lines = difference(wanted, found)
-        kind = kernel_change(wanted, found) or f"other IR: {first_change(lines)}"
+        kind = kernel_change(wanted, found) or code_change(wanted, found)
         return Fault(kind, "\n".join(lines)) if lines else None
 
 
@@ -99,6 +101,17 @@ def kernel_change(wanted: Entities, found: Entities) -> str | None:
     if theirs.keys() != ours.keys():
         return "other kernel symbols"
     return "other kernel arguments or attributes" if theirs != ours else None
+
+
+def code_change(wanted: Entities, found: Entities) -> str:
+    """Looks past the fast-math flags, which one pragma changes on every kind of instruction."""
+    theirs, ours = (
+        {symbol: [FAST_MATH.sub("", line) for line in lines] for symbol, lines in entities.items()}
+        for entities in (wanted, found)
+    )
+    return (
+        f"other IR: {first_change(difference(theirs, ours))}" if theirs != ours else "other fast-math flags"
+    )
 
 
 def difference(wanted: Entities, found: Entities) -> list[str]:

@@ -45,6 +45,12 @@ def test_reduction_keeps_only_what_the_fault_needs():
     assert shortest == "int b;\nvoid f() {\n  bad(b);\n}\n"
 
 
+def test_reduction_shortens_a_value_and_keeps_the_return():
+    source = "int g();\nint f() {\n  int bad = g() + g() + g();\n  return 0;\n}\n"
+    shortest = reduce(source, lambda text: "bad" in text and ("= g()" not in text or "int g" in text))
+    assert shortest == "int f() {\n  int bad = 1;\n  return 0;\n}\n"
+
+
 def test_seeds_come_from_cases_and_from_snippets():
     assert Seed(SUM, (*DEFAULT_FLAGS, "-std=c++20")) in read_seeds()
     assert any("struct Fp8 {" in seed.text and seed.flags == DEFAULT_FLAGS for seed in read_seeds())

@@ -44,11 +44,16 @@ VARIABLES: Final = [
     ("auto *$v = &$R;", "(*{})", Storage.LOCAL, True),
     ("$A $v[3] = {};", "{}[2]", Storage.LOCAL, True),
     ("Pair $v{1, 2};", "{}.b", Storage.LOCAL, True),
+    ("volatile $A $v = $N;", "(+{})", Storage.LOCAL, False),
+    ("alignas(16) $A $v = $N;", "{}", Storage.LOCAL, True),
+    ("const int *const $v = &limit;", "(*{})", Storage.LOCAL, False),
+    ("constexpr auto $v = [](auto x) { return x + $N; };", "{}(1)", Storage.LOCAL, False),
+    ("auto $v = [$R](auto x) { return $R + x; };", "{}(1)", Storage.LOCAL, False),
     ("Counted $v;", "{}.n", Storage.LOCAL, True),
     ("struct { char c; $T x; } $v{};", "{}.x", Storage.LOCAL, True),
 ]
 # These need the variable itself, or may. `clip` takes a value on the device and a reference on the host.
-REFERENCES: Final = ["by_reference({})", "by_value({})", "clip({})", "(*&{})", "($N > $E ? {0} : {0})"]
+REFERENCES: Final = ["by_reference({})", "by_value({})", "clip({})", "bool(&{name})", "($N > $E ? {0} : {0})"]
 READS: Final = ["{}", "{}", "{}", "(+{})", "by_value({})", "((void){}, $N)"]
 UNEVALUATED: Final = ["sizeof({})", "sizeof(decltype({}))", "noexcept({} + 1)", "sizeof(by_reference({}))"]
 ARITHMETIC: Final = [
@@ -148,7 +153,8 @@ class Bodies:
         elif variable.storage is Storage.MEMBER:
             forms = ["sizeof({})"]
         return self.fill(
-            self.random.choice(forms).format(variable.text), replace(scope, variables=(), depth=DEPTH)
+            self.random.choice(forms).format(variable.text, name=variable.name),
+            replace(scope, variables=(), depth=DEPTH),
         )
 
     def arithmetic(self, scope: Scope) -> str:
@@ -156,7 +162,10 @@ class Bodies:
 
     def probe(self, scope: Scope) -> str:
         group = self.random.choice(probes.IN_TEMPLATES if scope.in_template else probes.ANYWHERE)
-        before, use, later = self.bind(*self.random.choice(group))
+        return self.use_probe(self.random.choice(group), scope)
+
+    def use_probe(self, probe: probes.Probe, scope: Scope) -> str:
+        before, use, later = self.bind(*probe)
         self.lines.append(self.fill(before, scope))
         self.postponed.append(self.fill(later, scope))
         return self.fill(use, scope)
@@ -237,6 +246,7 @@ class Bodies:
             (1, self.branch),
             (1, self.shadowing),
             (1, self.local_class),
+            (self.probe_weight // 2, self.local_declaration),
             (self.lambda_weight * 2, self.named_lambda),
             (3 if scope.side is Side.HOST else 0, self.host_statement),
         )
@@ -279,6 +289,9 @@ class Bodies:
             lines = [f"#pragma pack(push, {self.random.choice([1, 2, 4])})", *lines, "#pragma pack(pop)"]
         return "\n".join([*lines, self.fill(use, scope)])
 
+    def local_declaration(self, scope: Scope) -> str:
+        return f"{{ {self.use_probe(self.random.choice(probes.STATEMENTS), scope)} }}"
+
     def named_lambda(self, scope: Scope) -> str:
         name, (text, arguments) = self.name("l"), self.local_lambda(scope)
         calls = [f"$R += {name}{arguments};"] * self.random.choice([0, 1, 1, 1, 2])
@@ -319,6 +332,7 @@ class Bodies:
         launches = [
             "apply<<<1, 1>>>(@, nullptr);",
             "forward(@);",
+            "auto $l = @;\nstruct $s { char c; decltype($l) held; };\nshow<<<1, 1>>>($s{1, $l});",
             "auto $l = @;\napply<<<1, 1>>>($l, nullptr);\nsize<sizeof($l)><<<1, 1>>>();",
             "auto $l = @;\ntake((const void *)&apply<decltype($l)>);",
             "auto $l = @;\nshow<<<1, 1>>>($l);",

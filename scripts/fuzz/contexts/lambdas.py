@@ -17,6 +17,7 @@ class Captures:
         self.is_mutable = random.random() < 0.25
         self.items = [self.default] if self.default else []
         self.named: set[str] = set()
+        self.referable = [v for v in outer.variables if v.is_writable and v.is_reachable]
         has_this = any(v.storage is Storage.MEMBER and v.is_reachable for v in outer.variables)
         this = random.choice(["", "*this", "" if self.default == "=" else "this"]) if has_this else ""
         self.reaches_members = bool(this or self.default)
@@ -43,6 +44,9 @@ class Captures:
         return replace(variable, is_reachable=bool(mode), is_writable=is_writable)
 
     def initialise(self, name: str, value: str) -> Variable:
-        self.items.append(self.random.choice([f"{name} = {value}", f"{name}{{{value}}}"]))
         self.named.add(name)
+        if self.referable and not self.by_copy_only and self.random.random() < 0.3:
+            self.items.append(f"&{name} = {self.random.choice(self.referable).text}")
+            return Variable(name, is_writable=True)
+        self.items.append(self.random.choice([f"{name} = {value}", f"{name}{{{value}}}"]))
         return Variable(name, is_writable=self.is_mutable)

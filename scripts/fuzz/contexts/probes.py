@@ -226,6 +226,27 @@ SIDES: Final = [
     ),
 ]
 
+# Each use is a statement or two, in a block of their own.
+STATEMENTS: Final = [
+    Probe(
+        "namespace $n { $HD int $f($A) { return 1; } }\n$HD int $f($B) { return 2; }",
+        f"{declaration} $R += $f({argument});",
+        "namespace $n { $HD int $f($B) { return 3; } }",
+    )
+    for declaration, argument in [
+        ("using $n::$f;", "$V"),
+        ("using $n::$f;", "$B($E)"),
+        ("using namespace $n;", "$A($E)"),
+        ("using namespace $n;", "$B($E)"),
+    ]
+] + [
+    Probe("$HD int $f($A);", "$HD int $f($A); $R += $f($V);", "$HD int $f($B);"),
+    Probe("template <class X> struct $s { static constexpr int x = 3; };", "$s<$T>::x * $R; $R += 1;"),
+    Probe("template <class X> struct $s { using x = X; };", "typename $s<$T>::x *$p; $R += sizeof(*$p);"),
+    Probe("", "auto [$a, $b] = Pair{1, 2}; $R += $b + [$c = $a] { return $c; }();"),
+    Probe("", "$A (*$p)($T) = [](auto x) -> $A { return x * x + $N; }; $R += $p($E);"),
+]
+
 ANYWHERE: Final = [
     LOOKUP,
     LOOKUP,
