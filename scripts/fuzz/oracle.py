@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from hipfront.target.vendors import NVPTX
 from scripts.fuzz.faults import Fault, attempt, general
 from scripts.learn.clang import TRIPLE, Answer, Clang
 
@@ -86,7 +87,9 @@ class Oracle:
 
 
 def triple_of(flags: Sequence[str]) -> str:
-    return flags[flags.index("-triple") + 1] if "-triple" in flags else TRIPLE
+    if "-triple" in flags:
+        return flags[flags.index("-triple") + 1]
+    return NVPTX.triple if any(flag.startswith("sm_") for flag in flags) else TRIPLE
 
 
 def kernel_change(wanted: Entities, found: Entities) -> str | None:
