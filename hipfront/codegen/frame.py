@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from hipfront.tree.statements import Statement
 
 _MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
+Emitted = TypeVar("Emitted")
 _PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}
 
 # Nearly every step of lowering reads these attributes, and Python reads slots fastest.
@@ -147,6 +148,15 @@ class Frame(Builder):
                 flag = {_PRAGMA_FLAGS[name]}
                 self.fast_math = self.fast_math | flag if state == "on" else self.fast_math - flag
         self.math_flags = self.math_flags_with()
+
+    def under_pragmas(self, settings: Sequence[tuple[str, str]], emit: Callable[[], Emitted]) -> Emitted:
+        """Emits code that was written elsewhere, with these settings in place of the function's."""
+        outer = self.contraction, self.fast_math, self.math_flags
+        self.contraction, self.fast_math = self.unit.options.fp_contract, self.unit.options.fast_math_flags
+        self.set_float_options(settings)
+        result = emit()
+        self.contraction, self.fast_math, self.math_flags = outer
+        return result
 
     def math_flags_with(self, *extra: str) -> str:
         return _math_flags(self.fast_math.union(extra), self.contraction)

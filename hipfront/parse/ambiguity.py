@@ -21,7 +21,7 @@ _AFTER_TYPE_ID = frozenset((")", ",", ">", "...", ";"))
 _FUNCTION_SUFFIXES = frozenset(("const", "volatile", "&", "&&", "noexcept"))
 
 
-def _after_type(p: Parser) -> bool | None:
+def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
     """Moves past a simple type. False if there is none, and True if no expression could go on like this."""
     if p.value in specifiers.BASIC:
         p.advance()
@@ -34,6 +34,8 @@ def _after_type(p: Parser) -> bool | None:
         return False
     else:
         name = names.parse(p)
+        if needs_typename:
+            names.check_typename(p, name)
         if not specifiers.names_type(p, name):
             return not name.found and p.token.type == "ID"  # an unknown type, which the declaration reports
     return None if p.value == "(" else p.value != "{"
@@ -60,7 +62,7 @@ def _declarator(p: Parser, named: bool, abstract: bool) -> bool:
 def _parameters(p: Parser) -> bool:
     p.advance()
     while p.value not in (")", "..."):
-        verdict = _after_type(p)
+        verdict = _after_type(p, needs_typename=False)
         if verdict is not None:
             return verdict
         if not _declarator(p, named=True, abstract=True):
@@ -73,10 +75,12 @@ def _parameters(p: Parser) -> bool:
 
 
 def _peek(p: Parser, test: Callable[[Parser], bool]) -> bool:
-    start, mark = p.pos, len(p.s.packs)
+    s = p.s
+    start, mark, counts = p.pos, len(s.packs), (s.dependent_uses, s.type_dependent_uses)
     verdict = test(p)
     p.seek(start)
-    del p.s.packs[mark:]
+    del s.packs[mark:]
+    s.dependent_uses, s.type_dependent_uses = counts
     return verdict
 
 
@@ -139,5 +143,8 @@ def is_cast(p: Parser) -> bool:
 
 def are_parameters(p: Parser) -> bool:
     """At a `(`: a function's parameters, or else an initialiser or a nested declarator."""
+    s = p.s
+    counts = s.dependent_uses, s.type_dependent_uses
     verdict = p.values[p.pos + 1] == ")" or at_a_glance(p, p.pos + 1)
+    s.dependent_uses, s.type_dependent_uses = counts
     return _peek(p, _parameters) if verdict is None else verdict

@@ -56,7 +56,7 @@ def statement(p: Parser) -> Asm:
             p.accept(",")
     p.close(")", opening)
     p.semicolon("after asm statement")
-    if not section:
+    if not section or p.s.in_pattern:
         return asm.basic(at, template)
     return asm.extended(p.s, at, template, "volatile" in qualifiers, operands[1], operands[2], clobbers)
 

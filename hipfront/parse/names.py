@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.host import host
 from hipfront.parse.templates import templates
 from hipfront.sema.expressions import conversions, members, names
-from hipfront.sema.names import access, lookup
+from hipfront.sema.names import access, dependence, lookup
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import (
@@ -20,6 +20,7 @@ from hipfront.tree.declarations import (
     Function,
     Namespace,
     Record,
+    Scope,
     Tag,
     TypeDecl,
     Variable,
@@ -45,6 +46,18 @@ _NO_TYPES = frozenset((Variable, Function, Field))
 _PAIRED_OPERATORS = {"(": ")", "[": "]"}
 _SYMBOLS = "+ - * / % ^ & | ~ ! = < > += -= *= /= %= ^= &= |= << <<= >>= == != <= >= <=> && || ++ -- , -> ->*"
 _OVERLOADABLE = frozenset(_SYMBOLS.split())
+
+
+class Remembered(NamedTuple):
+    """The last long name. Looking ahead would otherwise parse nested ones exponentially often."""
+
+    start: int
+    end: int
+    scope: Scope
+    name: Name
+    packs: list[Decl]
+    is_dependent: bool
+    is_type_dependent: bool
 
 
 def starts(p: Parser) -> bool:
@@ -115,7 +128,7 @@ def _takes_arguments(p: Parser, name: Name) -> bool:
             return True
     if isinstance(name.qualifier, Type):
         return not p.s.function and _is_scope(p)
-    if not all(map(lookup.is_function, name.found)):
+    if not all(map(lookup.is_function, name.found)) or (name.qualifier and name.found):
         return False
     return name.text in p.s.template_names and (p.s.options.standard >= 20 or not name.found)
 
@@ -211,19 +224,54 @@ def parse(p: Parser, object: Record | None = None, in_dependent_object: bool = F
             name.type = type_of(p, name)
         return name
     last = p.last_name
-    if last and last[0] == start and last[2] is s.scope:
-        p.seek(last[1])
-        s.packs += last[4]
-        return last[3]
-    mark = len(s.packs)
+    if last and last.start == start and last.scope is s.scope:
+        p.seek(last.end)
+        s.packs += last.packs
+        if last.is_dependent:
+            dependence.count(s, last.is_type_dependent)
+        return last.name
+    mark, uses, typed = len(s.packs), s.dependent_uses, s.type_dependent_uses
     name = _parse(p, object, in_dependent_object)
-    p.last_name = start, p.pos, s.scope, name, s.packs[mark:]
+    p.last_name = Remembered(
+        start, p.pos, s.scope, name, s.packs[mark:], s.dependent_uses != uses, s.type_dependent_uses != typed
+    )
     return name
+
+
+def check_typename(p: Parser, name: Name) -> None:
+    """Where an expression could stand as well, a dependent member is a type only after `typename`."""
+    if name.type and name.is_unknown_member and instantiation.in_instance(p.s):
+        qualifier = name.outer.text if name.outer else ""
+        raise SourceError(
+            name.first.at, f"missing 'typename' prior to dependent type name '{qualifier}::{name.text}'"
+        )
+
+
+def check_template_keyword(p: Parser, name: Name) -> None:
+    """Of a dependent member in an expression. Without the keyword, `<` is a comparison."""
+    is_missing = name.arguments is not None and not name.has_template_keyword and name.found
+    if is_missing and instantiation.in_instance(p.s):
+        raise SourceError(
+            name.at, f"missing 'template' keyword prior to dependent template name '{name.text}'"
+        )
+
+
+def _with_arguments(p: Parser, name: Name) -> None:
+    """Dependent arguments make a template-id dependent in its type, unless it is a concept's."""
+    s = p.s
+    uses, before = s.dependent_uses, s.type_dependent_uses
+    name.arguments_start = p.pos
+    name.arguments = templates.arguments(p)
+    if specifiers.concept_of(name):
+        s.type_dependent_uses = before
+    elif s.dependent_uses != uses:
+        dependence.count(s)
 
 
 def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
     qualifier: Namespace | Tag | Type | None = None
     name: Name | None = None
+    typed = p.s.type_dependent_uses
     if p.value == "::":
         p.advance()
         qualifier = p.s.globals
@@ -236,15 +284,20 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
     while True:
         forced = p.value == "template" and p.accept("template")
         outer, name = name, _unqualified(p)
-        name.qualifier, name.outer = qualifier, outer
+        name.qualifier, name.outer, name.has_template_keyword = qualifier, outer, forced
+        if isinstance(qualifier, Record) and p.s.type_dependent_uses != typed:
+            if dependence.is_known_member(p.s, qualifier, name.text):
+                p.s.type_dependent_uses = typed
+                dependence.count_use(p.s, qualifier, name.text)
+            else:
+                name.is_unknown_member = True
         if qualifier and p.value == "(" and _names_constructor(name):
             name.text = CONSTRUCTOR
             return name
         if not in_dependent_object or p.value == "::":
             _look_up(p, name, object)
         if p.value == "<" and (forced or (not in_dependent_object and _takes_arguments(p, name))):
-            name.arguments_start = p.pos
-            name.arguments = templates.arguments(p)
+            _with_arguments(p, name)
         name.type = type_of(p, name)
         if name.type and isinstance(qualifier, Record):
             access.check_type(p.s, name.found[0], qualifier, name.at)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from types import TracebackType
 from typing import NoReturn
 
 from hipfront.options import Options
-from hipfront.parse import reader, statements
+from hipfront.parse import file_pragmas, names, reader, statements
 from hipfront.parse.declarations import declarations
 from hipfront.parse.expressions import expressions
 from hipfront.parse.host import launches
 from hipfront.sema.builtins import traits
-from hipfront.sema.context import Sema
+from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.host import host
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
 from hipfront.tree.c_base import CParser, c_ast
-from hipfront.tree.declarations import Decl, Deferred, Function, Scope
-from hipfront.tree.declarators import Name
+from hipfront.tree.declarations import Deferred, Function
 from hipfront.tree.expressions import Expr
 from hipfront.tree.statements import Statement
 
@@ -39,11 +37,9 @@ class Parser(CParser):
         self.value = self.values[0]
         self.furthest = 0  # while tokens are parsed again, where the main pass stands
         self.in_template_arguments = False  # so `>` is no operator
-        self.last_name: tuple[int, int, Scope, Name, list[Decl]] | None = (
-            None  # start, end, scope, name, packs
-        )
+        self.last_name: names.Remembered | None = None
         self.pending_bodies: list[Function] | None = None  # of members, until their class is complete
-        self.pack_stack: list[int] = []  # of #pragma pack
+        self.pragma_errors: dict[int, SourceError] = {}  # by position, until the parser gets there
 
     @property
     def token(self) -> Token:
@@ -170,28 +166,39 @@ class Parser(CParser):
         return self._parse_expression_statement()
 
 
-class Detour:
+class Detour(Preserved):
     """Within this, the parser reads tokens that were put aside, as if it had just reached them."""
 
     def __init__(self, p: Parser, tokens: Deferred) -> None:
+        super().__init__(p.s)
         self.p = p
         self.tokens = tokens
+        self.pos = p.pos
+        self.furthest = p.furthest
+        self.in_template_arguments = p.in_template_arguments
+        self.last_name = p.last_name
+        self.pending_bodies = p.pending_bodies
+        self.dependent_uses = p.s.dependent_uses
+        self.type_dependent_uses = p.s.type_dependent_uses
 
     def __enter__(self) -> None:
-        p, s = self.p, self.p.s
-        self.of_parser = p.pos, p.furthest, p.in_template_arguments, p.last_name, p.pending_bodies
-        self.of_sema = s.scope, s.function, s.unevaluated, s.has_temporaries, s.extern_c, s.packs, s.invented
+        p, s = self.p, self.s
         p.furthest = max(p.furthest, p.pos)
         p.seek(self.tokens.start)
         p.in_template_arguments, p.last_name, p.pending_bodies = False, None, None
-        s.scope, s.function, s.packs, s.invented = self.tokens.scope, None, [], None
-        s.unevaluated = s.has_temporaries = s.extern_c = False
+        s.start_afresh(self.tokens.scope, None, self.tokens.owner)
+        s.packs, s.effects, s.invented = [], [], None
 
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        p, s = self.p, self.p.s
-        pos, p.furthest, p.in_template_arguments, p.last_name, p.pending_bodies = self.of_parser
-        s.scope, s.function, s.unevaluated, s.has_temporaries, s.extern_c, s.packs, s.invented = self.of_sema
-        p.seek(pos)
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        super().__exit__(kind, error, trace)
+        p, s = self.p, self.s
+        p.seek(self.pos)
+        p.furthest = self.furthest
+        p.in_template_arguments = self.in_template_arguments
+        p.last_name = self.last_name
+        p.pending_bodies = self.pending_bodies
+        s.dependent_uses = self.dependent_uses
+        s.type_dependent_uses = self.type_dependent_uses
 
 
 def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Diagnostics) -> Sema:
@@ -204,6 +211,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     diagnostics.position = lambda: max(p.furthest, p.pos)
     diagnostics.stream = tokens
     try:
+        file_pragmas.read_all(p)
         while p.value:
             declarations.sequence(p)
             if p.value:

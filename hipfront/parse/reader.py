@@ -44,7 +44,7 @@ class Reader:
                 function = lambdas.call_operator(p, template.parent)
             else:
                 function = templates.function_signature(p)
-                function.side = template.pattern.side  # a pragma may have said it
+                function.side = template.pattern.side  # a later declaration need not repeat it
             if functions.starts_body(p):
                 function.in_host_code = template.pattern.in_host_code
                 function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True
@@ -60,9 +60,7 @@ class Reader:
 
     def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None:
         with self.p.reading(tokens):
-            self.p.s.lambda_owner, owner = variable, self.p.s.lambda_owner
             variables.initialize(self.p.s, variable, initializers.initializer(self.p))
-            self.p.s.lambda_owner = owner
 
     def read_initializer(self, tokens: Deferred) -> Initializer:
         with self.p.reading(tokens):
@@ -73,6 +71,10 @@ class Reader:
     def read_type(self, tokens: Deferred) -> Type:
         with self.p.reading(tokens):
             return declarations.aliased_type(self.p)
+
+    def read_noexcept(self, tokens: Deferred) -> bool:
+        with self.p.reading(tokens):
+            return declarators.noexcept_condition(self.p)
 
     def read_alias(self, alias: TypeAlias, scope: Scope) -> Type:
         """What its declaration says in another scope."""
@@ -95,10 +97,10 @@ class Reader:
         with self.p.reading(tokens):
             return templates.value_parameter(self.p).type
 
-    def read_argument(self, tokens: Deferred, is_value: bool = False) -> Argument:
+    def read_argument(self, tokens: Deferred, kind: str) -> Argument:
         with self.p.reading(tokens):
             self.p.in_template_arguments = True
-            return templates.value_argument(self.p) if is_value else templates.argument(self.p)
+            return templates.default_argument(self.p, kind)
 
     def read_arguments(self, tokens: Deferred) -> list[Argument]:
         with self.p.reading(tokens):

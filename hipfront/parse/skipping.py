@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
+from hipfront.parse import names
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
-from hipfront.tree.declarations import Constant, Field, Variable
+from hipfront.tree.declarations import Decl, Namespace, Record
+from hipfront.tree.templates import PackBinding, PackElement
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -42,38 +44,82 @@ def group(p: Parser) -> None:
     p.seek(after_group(p, p.pos))
 
 
-def _opens_arguments(p: Parser, pos: int) -> bool:
-    """Whether the `<` at `pos` follows the name of a template."""
-    name, before = p.values[pos - 1], p.values[pos - 2]
-    if name in _NAMED_CASTS or before == "template":
+def _names_template(p: Parser, found: Sequence[Decl]) -> bool:
+    decls = [decl.element if isinstance(decl, PackElement) else decl for decl in found]
+    return any(names.template_of(d) or (isinstance(d, PackBinding) and d.kind == "template") for d in decls)
+
+
+def _opens_arguments(p: Parser, pos: int) -> bool | None:
+    """Whether the `<` at `pos` follows the name of a template. None if only parsing could tell."""
+    s, values = p.s, p.values
+    name, first = values[pos - 1], pos - 1
+    if name in _NAMED_CASTS or values[pos - 2] == "template":
         return True
-    if p.tokens[pos - 1].type != "ID":
+    if p.tokens[first].type != "ID":
         return False
-    found = () if before in ("::", ".", "->") else lookup.unqualified(p.s, name)
-    if found and isinstance(found[0], (Variable, Constant, Field)):
-        return False
-    return (
-        name in p.s.template_names
-        or (bool(found) and getattr(found[0], "kind", "") == "template")
-        or bool(found and getattr(found[0], "parameters", None) and not lookup.is_function(found[0]))
-    )
+    while values[first - 1] == "::" and p.tokens[first - 2].type == "ID":
+        first -= 2
+    if values[first - 1] in ("::", ".", "->"):
+        return None if name in s.template_names or isinstance(s.context, Record) else False
+    found = lookup.is_declared(s, values[first])
+    for step in range(first + 2, pos, 2):
+        scope = found[0] if found else None
+        if not (isinstance(scope, Namespace) or (isinstance(scope, Record) and scope.is_complete)):
+            return None
+        found = lookup.qualified(s, scope, values[step])
+    return _names_template(p, found) if found else None
 
 
 def until(p: Parser, stops: Container[str]) -> None:
-    """To the first of `stops`, or an unmatched closing bracket, outside brackets and template arguments."""
-    pos, angles, values = p.pos, 0, p.values
-    while (value := values[pos]) not in _ENDS and (value != ";" or ";" not in stops):
-        if value in stops and not angles:
+    """To the first of `stops`, or an unmatched closing bracket, outside brackets and template arguments.
+
+    A `<` that lookup cannot explain, as in a default argument that names a later member, opens arguments if
+    it has a `>` before the next `=` or `;`. What follows a comma could not be a declarator otherwise.
+    """
+    pos, values = p.pos, p.values
+    angles: list[tuple[int, bool]] = []  # those that are open, and whether each is certain
+    comparisons: set[int] = set()
+    while True:
+        value = values[pos]
+        is_end = value in _ENDS or (value == ";" and ";" in stops)
+        if angles and (is_end or value == ";" or (value == "=" and values[pos - 1] != "operator")):
+            doubtful = [start for start, is_certain in angles if not is_certain]
+            if doubtful:
+                comparisons.update(doubtful)
+                pos, angles = angles[0][0], []
+                continue
+            if not is_end or value == ";":
+                raise SourceError(p.tokens[pos], "expected '>'").note(
+                    p.tokens[angles[-1][0]], "to match this '<'"
+                )
+        if is_end or (value in stops and not angles):
             break
         if value in CLOSERS:
             pos = after_group(p, pos)
             continue
-        if value == "<" and _opens_arguments(p, pos):
-            angles += 1
+        if value == "<" and stops != (";",) and pos not in comparisons:
+            opens = _opens_arguments(p, pos)
+            if opens is not False:
+                angles.append((pos, bool(opens)))
         elif value == ">" and angles:
-            angles -= 1
+            angles.pop()
         pos += 1
     p.seek(pos)
+
+
+def template_argument(p: Parser) -> bool:
+    """To the `,` or `>` after it. Returns False, and stays, if a `<` in it cannot be told without parsing."""
+    pos, depth, values = p.pos, 0, p.values
+    while (value := values[pos]) not in _ENDS and value != ";" and (depth or value not in (",", ">")):
+        if value == "<":
+            opens = _opens_arguments(p, pos)
+            if opens is None:
+                return False
+            depth += opens
+        depth -= value == ">"
+        pos = after_group(p, pos) if value in CLOSERS else pos + 1
+    p.seek(pos)
+    return True
 
 
 def function_body(p: Parser) -> None:

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import ambiguity, asm, pragmas, skipping
 from hipfront.parse.declarations import attributes, declarations
-from hipfront.parse.expressions import expressions, initializers
+from hipfront.parse.expressions import expressions, generic_lambdas, initializers
 from hipfront.parse.host import host
 from hipfront.sema import statements as rules
 from hipfront.sema.context import FunctionState, SwitchState, unsupported
 from hipfront.sema.declarations import bindings, initialization
 from hipfront.sema.expressions import constants, operators
-from hipfront.sema.names import lookup
+from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.c_base import c_ast
-from hipfront.tree.declarations import BlockScope, Live, TypeAlias, Variable
+from hipfront.tree.declarations import BlockScope, Live, Variable
 from hipfront.tree.expressions import Expr, Literal, StatementExpr
 from hipfront.tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
-from hipfront.tree.templates import AUTO
+from hipfront.tree.templates import AUTO, Dependent
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -63,7 +63,9 @@ def block_items(p: Parser) -> list[Statement]:
         except SourceError as error:
             s.scope, state.switch, state.loop_depth = scope, switch, loop_depth
             state.potential_captures = []
-            if state.is_tolerant:
+            if state.is_pattern:
+                generic_lambdas.statement_failed(p, error, start)
+            elif state.is_tolerant:
                 host.statement_failed(p, error, start)
             else:
                 state.function.invalid = state.function.declared_result is not None
@@ -73,7 +75,7 @@ def block_items(p: Parser) -> list[Statement]:
 
 
 def statement(p: Parser) -> Statement:
-    return host.statement(p) if p.s.function and p.s.function.is_tolerant else plain_statement(p)
+    return host.statement(p) if p.s.in_host_function else plain_statement(p)
 
 
 def plain_statement(p: Parser) -> Statement:
@@ -89,20 +91,9 @@ def plain_statement(p: Parser) -> Statement:
         return attributed
     if p.value in declarations.KEYWORDS or ambiguity.is_declaration(p):
         at = p.token
-        if p.ahead() == "::":
-            _require_typename(p)
         return Declare(declarations.declaration(p), at)
     result = p.expression_statement()
     return rules.expression_statement(p.s, result) if isinstance(result, Expr) else result
-
-
-def _require_typename(p: Parser) -> None:
-    """Before `T::name`, where T is a template parameter."""
-    found = lookup.unqualified(p.s, p.value)
-    if found and isinstance(found[0], TypeAlias) and not found[0].parent:
-        raise SourceError(
-            p.token, f"missing 'typename' prior to dependent type name '{p.value}::{p.ahead(2)}'"
-        )
 
 
 def _with_atomic_options(p: Parser) -> Statement:
@@ -164,6 +155,8 @@ def statement_expression(p: Parser) -> Expr:
     items = list(getattr(_closed_to_jumps(p, lambda: p.compound_statement()), "block_items", None) or ())
     s.has_temporaries = had_temporaries
     last = items[-1] if items else None
+    if isinstance(last, Expr) and last.type.dependent:
+        return Dependent(at, "statements")
     if not isinstance(last, Expr) or last.type is t.VOID:
         return StatementExpr(t.VOID, at, items, None)
     result = initialization.convert(s, last, t.decayed(last.type))
@@ -176,7 +169,7 @@ def _condition(p: Parser) -> tuple[Declare | None, Expr]:
         return None, expressions.expression(p)
     at = p.token
     variable = declarations.condition(p)
-    return Declare([variable], at), bindings.reference(variable)
+    return Declare([variable], at), bindings.reference(p.s, variable)
 
 
 def _header(p: Parser) -> tuple[tuple[Statement, ...], Expr, bool]:
@@ -202,13 +195,26 @@ def _header(p: Parser) -> tuple[tuple[Statement, ...], Expr, bool]:
     return (*setup, *([declared] if declared else [])), value, True
 
 
+def _discard(p: Parser, after_declaration: bool) -> None:
+    """An instance of a template leaves the branch out. Other code checks it, and numbers its lambdas."""
+    state = _state(p)
+    if state.is_instance if state.is_pattern else instantiation.in_instance(p.s):
+        skipping.statement(p)
+        return
+    was_discarding, state.is_discarding = state.is_discarding, True
+    try:
+        _closed_to_jumps(p, lambda: _substatement(p, after_declaration))
+    finally:
+        state.is_discarding = was_discarding
+
+
 def _branch(p: Parser, taken: bool, after_declaration: bool, is_constexpr: bool) -> Statement | None:
-    if taken and is_constexpr:
+    if not taken:
+        _discard(p, after_declaration)
+        return None
+    if is_constexpr:
         return _closed_to_jumps(p, lambda: _substatement(p, after_declaration))
-    if taken:
-        return _substatement(p, after_declaration)
-    skipping.statement(p)
-    return None
+    return _substatement(p, after_declaration)
 
 
 def _if(p: Parser) -> Statement:
@@ -223,7 +229,7 @@ def _if(p: Parser) -> Statement:
         test = rules.condition(p.s, value)
         known = (
             constants.required(p.s, test, "constexpr if condition is not a constant expression")
-            if is_constexpr
+            if is_constexpr and not test.type.dependent
             else None
         )
         link = If(
@@ -324,18 +330,24 @@ def _range(p: Parser, loop: Loop) -> None:
     s, at, start = p.s, p.token, p.pos
     skipping.until(p, (":",))
     p.advance()
-    range = bindings.hidden_variable(s, "__range", t.reference_to(AUTO, rvalue=True), initializers.clause(p))
-    end = p.pos
+    whole, end = initializers.clause(p), p.pos
+    if whole.type.dependent and s.in_pattern:
+        p.seek(start)
+        declarations.range_variable(p, Dependent(at, "unary", "*", rules.full_expression(s, whole)))
+        p.seek(end)
+        return
+    range = bindings.hidden_variable(s, "__range", t.reference_to(AUTO, rvalue=True), whole)
     first, last = bindings.range_ends(s, range)
     hidden = Declare([range, first, last], at)
     loop.keyword, loop.setup = "range", (hidden,)
     loop.cond = rules.condition(
-        s, operators.binary(s, at, "!=", bindings.reference(first), bindings.reference(last))
+        s, operators.binary(s, at, "!=", bindings.reference(s, first), bindings.reference(s, last))
     )
-    step = operators.unary(s, at.replaced("PLUSPLUS", "++"), bindings.reference(first))
+    step = operators.unary(s, at.replaced("PLUSPLUS", "++"), bindings.reference(s, first))
     loop.next = rules.expression_statement(s, step)
     p.seek(start)
-    element = operators.unary(s, at.replaced("TIMES", "*"), bindings.reference(first))
+    element = operators.unary(s, at.replaced("TIMES", "*"), bindings.reference(s, first))
+    element.is_type_dependent = whole.is_type_dependent
     loop.element = Declare(declarations.range_variable(p, element), at)
     p.seek(end)
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from hipfront.sema.environment import Pragmas, Timeline
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.vendors import current_vendor
 from hipfront.tree.declarations import (
     HOST,
+    Constant,
     Decl,
     Function,
     FunctionScope,
@@ -31,7 +34,7 @@ if TYPE_CHECKING:
     from hipfront.target.chips import Target
     from hipfront.tree.declarations import Deferred
     from hipfront.tree.declarators import Initializer
-    from hipfront.tree.expressions import Overloads, VariableRef
+    from hipfront.tree.expressions import Overloads
     from hipfront.tree.statements import Case, Return, Statement
     from hipfront.tree.templates import Argument, Instantiation, Template, TemplateParameter
     from hipfront.tree.types import Type
@@ -72,9 +75,10 @@ class Reader(Protocol):
     def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None: ...
     def read_type(self, tokens: Deferred) -> Type: ...
     def read_parameter_type(self, tokens: Deferred) -> Type: ...
-    def read_argument(self, tokens: Deferred, is_value: bool = False) -> Argument: ...
+    def read_argument(self, tokens: Deferred, kind: str) -> Argument: ...
     def read_arguments(self, tokens: Deferred) -> list[Argument]: ...
     def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool: ...
+    def read_noexcept(self, tokens: Deferred) -> bool: ...
     def read_alias(self, alias: TypeAlias, scope: Scope) -> Type: ...
     def read_constraint_form(self, tokens: Deferred) -> Expr: ...
     def read_implicit_guides(self, template: Template) -> list[Template]: ...
@@ -87,6 +91,13 @@ class SwitchState:
         self.labels: list[Case] = []
 
 
+class PotentialCapture(NamedTuple):
+    entity: Variable | Constant
+    use: Expr
+    position: int
+    scope: Scope
+
+
 class FunctionState:
     """What is known of the function whose body is being parsed."""
 
@@ -96,6 +107,9 @@ class FunctionState:
     has_return = False
     first_return = 0  # its position among the tokens
     is_tolerant = False  # host code, which is read only to find what it launches
+    is_pattern = False  # a generic lambda with its parameters unbound, which is read to find its captures
+    is_instance = False  # a pattern in an instance of a template
+    is_discarding = False  # in the branch that `if constexpr` does not take
 
     def __init__(self, function: Function) -> None:
         self.function = function
@@ -103,7 +117,8 @@ class FunctionState:
         self.gotos: list[tuple[Token, Live | None]] = []
         self.named_returns: list[Return] = []
         self.outlived: set[Variable] = set()  # in scope at a return of something else
-        self.potential_captures: list[VariableRef] = []
+        self.potential_captures: list[PotentialCapture] = []  # of this full expression
+        self.host_referenced: set[Variable] = set()  # constants that the other side's overload would bind
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
 
 
@@ -131,6 +146,49 @@ class HostCode:
         self.requested: list[Function | Variable] = []  # by name expressions
 
 
+class Effect(NamedTuple):
+    """Something that has to be undone if the tokens that caused it turn out to be parsed again."""
+
+    position: int
+    scope: Scope
+    undo: Callable[[], object]
+
+
+class Preserved:
+    """Within this, sema may change where it is and how it reads. All of that is put back afterwards."""
+
+    def __init__(self, s: Sema) -> None:
+        self.s = s
+        self.scope = s.scope
+        self.function = s.function
+        self.instantiation = s.instantiation
+        self.unevaluated = s.unevaluated
+        self.substituting = s.substituting
+        self.has_temporaries = s.has_temporaries
+        self.checks_narrowing = s.checks_narrowing
+        self.packs = s.packs
+        self.effects = s.effects
+        self.invented = s.invented
+        self.lambda_owner = s.lambda_owner
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        s = self.s
+        s.scope = self.scope
+        s.function = self.function
+        s.instantiation = self.instantiation
+        s.unevaluated = self.unevaluated
+        s.substituting = self.substituting
+        s.has_temporaries = self.has_temporaries
+        s.checks_narrowing = self.checks_narrowing
+        s.packs = self.packs
+        s.effects = self.effects
+        s.invented = self.invented
+        s.lambda_owner = self.lambda_owner
+
+
 class Sema:
     cursor: Cursor
     reader: Reader
@@ -150,11 +208,14 @@ class Sema:
         self.substituting = False  # an error only discards a candidate
         self.has_temporaries = False  # in the current full expression
         self.checks_narrowing = True
-        self.extern_c = False
         self.instantiation: Instantiation | None = None
         self.packs: list[Decl] = []  # named, and not yet expanded
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
+        self.effects: list[Effect] = []
+        # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
+        self.dependent_uses = 0
+        self.type_dependent_uses = 0
         self.host = HostCode()
         self.numbers: dict[str, tuple[Type, int | float]] = {}  # literals that have been read
         self.template_names: set[str] = set()
@@ -165,9 +226,8 @@ class Sema:
         self.counts: dict[Hashable, int] = {}  # of unnamed things at namespace scope
 
         self.skipped_elements = 0  # by array designators
-        self.max_field_align = 0
-        self.float_pragmas: tuple[tuple[str, str], ...] = ()
-        self.forced_host_device = 0
+        self.pragma_timeline = Timeline(Pragmas())
+        self.linkage_timeline = Timeline(False)
         self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
         self.has_may_alias = False
 
@@ -182,6 +242,30 @@ class Sema:
         for part in (*self.globals.family, self.cursor, self.diagnostics, self):
             vars(part).clear()
 
+    def start_afresh(self, scope: Scope, function: FunctionState | None, owner: Decl | None = None) -> None:
+        """Goes to another place in the source, where nothing of the current expression applies."""
+        self.scope, self.function, self.lambda_owner = scope, function, owner
+        self.unevaluated = self.has_temporaries = False
+        self.checks_narrowing = True
+
+    @property
+    def pragmas(self) -> Pragmas:
+        return self.pragma_timeline.at(self.cursor.pos)
+
+    @property
+    def extern_c(self) -> bool:
+        return self.linkage_timeline.at(self.cursor.pos)
+
+    @property
+    def in_pattern(self) -> bool:
+        return self.function is not None and self.function.is_pattern
+
+    @property
+    def is_odr_use(self) -> bool:
+        """Whether what is named here needs a definition."""
+        state = self.function
+        return not self.unevaluated and not (state and (state.is_pattern or state.is_discarding))
+
     @property
     def is_tolerant(self) -> bool:
         """Whether a name that is not found may come from a library that is not modelled."""
@@ -189,7 +273,7 @@ class Sema:
 
     @property
     def in_host_function(self) -> bool:
-        return self.function is not None and self.function.is_tolerant
+        return self.function is not None and self.function.is_tolerant and not self.function.is_pattern
 
     @property
     def context(self) -> Decl:
@@ -216,12 +300,12 @@ class Sema:
             self.diagnostics.report(self.with_instantiations(self.explained(error)))
 
     def warn(self, flag: str, warning: SourceError) -> None:
-        if not self.substituting:
+        if not self.substituting and not self.in_pattern:
             self.diagnostics.warn(flag, self.with_instantiations(warning))
 
     def reject_on_device(self, error: SourceError) -> None:
         """An error in device code. In a __host__ __device__ function, it waits until that is emitted."""
-        if self.unevaluated or not self.function:
+        if not self.function or not self.is_odr_use:
             return
         function = self.function.function
         if not function.side & HOST:

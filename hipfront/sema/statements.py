@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import pairwise
-from types import TracebackType
 
-from hipfront.sema.classes import lambdas
+from hipfront.sema.classes import captures
 from hipfront.sema.context import FunctionState, Sema, error_from
 from hipfront.sema.declarations import functions, initialization
 from hipfront.sema.expressions import constants, conversions, operators
@@ -25,34 +24,19 @@ from hipfront.tree.templates import key, unknown_in
 from hipfront.tree.types import RecordType, ReferenceType, Type
 
 
-class FunctionBody:
-    """Within this, sema is inside the function."""
-
-    def __init__(self, s: Sema, function: Function, outer: Scope) -> None:
-        self.s = s
-        self.scope = functions.body_scope(function, outer)
-        self.state = FunctionState(function)
-
-    def __enter__(self) -> FunctionState:
-        s = self.s
-        self.saved = s.scope, s.function, s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing
-        self.saved_owner = s.lambda_owner, s.extern_c
-        s.scope, s.function, s.lambda_owner = self.scope, self.state, None
-        s.unevaluated = s.substituting = s.has_temporaries = s.extern_c = False
-        s.checks_narrowing = True
-        return self.state
-
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        s = self.s
-        s.scope, s.function, s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing = self.saved
-        s.lambda_owner, s.extern_c = self.saved_owner
+def enter_body(s: Sema, function: Function, outer: Scope) -> FunctionState:
+    """Puts sema inside a function. The caller has `Preserved` where it was."""
+    state = FunctionState(function)
+    s.start_afresh(functions.body_scope(function, outer), state)
+    s.substituting = False
+    return state
 
 
 def full_expression(s: Sema, expr: Expr) -> Expr:
-    if expr.type.dependent:
+    if expr.type.dependent and not s.in_pattern:
         raise unknown_in(expr) or error_from(expr, "expression contains an unexpanded parameter pack")
     if s.function and s.function.potential_captures:
-        lambdas.settle_captures(s, s.function)
+        captures.settle(s, expr.type.dependent)
     if s.has_temporaries:
         s.has_temporaries = False
         if any(isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(expr)):
@@ -71,6 +55,8 @@ def condition(s: Sema, expr: Expr) -> Expr:
 
 
 def switch_condition(s: Sema, expr: Expr) -> Expr:
+    if expr.type.dependent:
+        return full_expression(s, expr)
     value = conversions.promoted(s, operator_calls.as_scalar(s, expr))
     if not t.representation(value.type).is_integer:
         raise error_from(expr, f"statement requires expression of integer type ({quoted(expr.type)} invalid)")
@@ -109,6 +95,10 @@ def case_label(s: Sema, at: Token, low: Expr | None, high: Expr | None) -> Case:
     switch = s.function.switch if s.function else None
     if not switch or not s.function:
         raise SourceError(at, f"'{at.value}' statement not in switch statement")
+    if s.in_pattern:
+        if low and not switch.type.dependent:
+            full_expression(s, conversions.rvalue(s, low))
+        return Case(None, None, at)
     first = _case_value(s, low, switch.type) if low else None
     label = Case(first, _case_value(s, high, switch.type) if high else first, at)
     _check_jump(switch.live, s.function.live, at, "cannot jump from switch statement to this case label")
@@ -174,6 +164,11 @@ def _movable_local(function: Function, value: Expr) -> Variable | None:
 
 def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | None) -> Return:
     function = state.function
+    is_undecided = function.type.result.dependent or function.declared_result is not None
+    if (state.is_discarding and is_undecided) or (
+        state.is_pattern and (is_undecided or (value and value.type.dependent))
+    ):
+        return Return(value and full_expression(s, value), at)
     state.has_return, state.first_return = True, state.first_return or s.cursor.pos
     if value and value.type.dependent:
         full_expression(s, value)

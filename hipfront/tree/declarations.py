@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hipfront.source.diagnostics import SourceError
     from hipfront.source.tokens import Token
     from hipfront.tree.expressions import Expr
-    from hipfront.tree.statements import Statement
+    from hipfront.tree.statements import FloatSettings, Statement
     from hipfront.tree.templates import Argument, Instantiation, Template
     from hipfront.tree.values import Cell
 
@@ -36,10 +36,14 @@ class Attribute(NamedTuple):
 
 
 class Deferred(NamedTuple):
-    """Tokens that are parsed when they are needed, and the scope that they were written in."""
+    """Tokens that are parsed when they are needed, and the scope that they were written in.
+
+    Their position says the rest: which declarations they see, which pragmas hold, and their linkage.
+    """
 
     start: int
     scope: Scope
+    owner: Decl | None = None  # the variable or field that they initialise
 
 
 class Scope:
@@ -48,7 +52,11 @@ class Scope:
     )
     directives: Sequence[tuple[Namespace, int]] = ()  # `using namespace`, and where it stands
 
-    is_plain_scope = True  # it is no namespace, class or enum, and has no directives
+    is_plain_scope = True  # it is no namespace, class or enum, and has no `using`
+    # The names that depend on a template parameter, and whether their types do, or only their values.
+    dependent: dict[str, bool] | None = None
+    # Where a declaration entered this scope, if that is not where it was first made.
+    introduced: dict[tuple[str, Decl], int] | None = None
 
     def __init__(self, outer: Scope | None) -> None:
         self.outer = outer
@@ -137,6 +145,7 @@ class Variable(Decl):
     deferred: Deferred | None = None  # the initialiser of a template's static member
     is_local = False  # lives in its function's frame
     is_parameter = False
+    is_unbound = False  # its type or constant value waits for the arguments of a generic lambda
     is_pack = False  # a parameter whose type is a dependent pack expansion
     index = 0  # of a parameter
     depth = 0  # of a requires-expression's parameter: the prototypes that it is written in
@@ -153,6 +162,7 @@ class Variable(Decl):
     align = 0  # what an attribute asks for
     space = ""  # "device", "constant" or "shared"
     default: Deferred | Expr | None = None  # a parameter's default argument
+    default_position = 0  # of a default argument that a redeclaration added
     in_return_slot = False  # the named return value optimisation applies
     destructor: Function | None = None
     initial: Cell | None = None  # the value that it starts with, if it has static storage
@@ -270,7 +280,9 @@ class Function(Decl):
     counts: dict[Hashable, int]  # of local names and lambdas, for mangling
     cell: Cell | None = None  # its identity in constant evaluation
     lexical_record: Record | None = None  # the class in which a friend is defined
-    float_pragmas: tuple[tuple[str, str], ...] = ()
+    float_pragmas: FloatSettings = ()
+    has_noexcept = False  # it says whether it throws, in either way
+    noexcept_condition: Deferred | None = None  # until something asks
 
     def __init__(self, name: str, at: Token, parent: Decl, type: FunctionType) -> None:
         self.family = parent.family
@@ -339,6 +351,7 @@ class Record(Tag):
     pattern_arguments: tuple[Argument, ...] = ()
     primary_base: Base | None = None
     max_field_align = 0  # from #pragma pack
+    start = 0  # of its definition among the tokens
     size = 0
     data_size = 0  # without tail padding that a derived class may use
     align = 1

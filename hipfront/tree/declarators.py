@@ -23,6 +23,8 @@ class Name:
     arguments_start = 0
     found: Sequence[Decl] = ()
     type: Type | None = None  # the type that it names
+    is_unknown_member = False  # its qualifier is dependent, so it needs `typename` or `template`
+    has_template_keyword = False
     unknown: Type | None = None  # if it may be a host library's: what it is, should it be a type
     conversion: Type | None = None  # the type in `operator T`
     destroyed: Token | None = None  # the name in `~T`
@@ -30,6 +32,14 @@ class Name:
     def __init__(self, text: str, at: Token) -> None:
         self.text = text
         self.at = at
+
+    @property
+    def first(self) -> Name:
+        """The leftmost part of its qualifier, or itself."""
+        name = self
+        while name.outer:
+            name = name.outer
+        return name
 
 
 class Specifiers:
@@ -45,6 +55,9 @@ class Specifiers:
 class Signature:
     """What a function declarator holds beside its type."""
 
+    has_noexcept = False
+    noexcept_condition: Deferred | None = None
+
     def __init__(self, parameters: list[Variable], scope: FunctionScope) -> None:
         self.parameters = parameters
         self.scope = scope
@@ -56,6 +69,7 @@ class Declarator:
     attributes: Sequence[Attribute] = ()
     asm_label = ""
     is_pack = False
+    may_be_function = False  # it is no typedef's, parameter's or type's
     virt_specifiers: Sequence[str] = ()
     constraint: Deferred | None = None
     constraint_spelling: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hipfront.target.builtins import Builtin
     from hipfront.tree.declarations import Base, Decl, Field, Function, Record, Variable
     from hipfront.tree.declarators import Name
-    from hipfront.tree.statements import Statement
+    from hipfront.tree.statements import FloatSettings, Statement
     from hipfront.tree.templates import Argument
     from hipfront.tree.values import Cell, Value
 
@@ -27,6 +27,7 @@ class Expr:
     at: Token
     category = PRVALUE
     parenthesized = False
+    is_type_dependent = False  # in the template of which this is an instance
     declared_type: Type | None = None  # what decltype says of a name that stands for this expression
     qualified_name: Name | None = None  # these two are how it was written, which a symbol may have to say
     syntax: Expr | None = None
@@ -136,6 +137,15 @@ class CompoundLiteral(Wrapper):
 
 class MemberDefault(Wrapper):
     """A default member initialiser, in which `this` is the object being initialised."""
+
+
+class UnderPragmas(Wrapper):
+    """A default argument or member initialiser keeps the floating-point options of its own place."""
+
+    def __init__(self, operand: Expr, settings: FloatSettings) -> None:
+        super().__init__(operand.type, operand.at, operand)
+        self.category = operand.category
+        self.settings = settings
 
 
 class Unary(Wrapper):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from hipfront.tree.declarations import Variable
 
 Statement = c_ast.Node | Expr
+FloatSettings = tuple[tuple[str, str], ...]  # the names of options, each with its state
 
 
 class Declare(c_ast.Node):
@@ -80,7 +81,7 @@ class Return(c_ast.Return):
 class FloatPragma(c_ast.Node):
     """Changes floating-point or atomic options until the end of the enclosing block."""
 
-    def __init__(self, settings: tuple[tuple[str, str], ...], coord: Token) -> None:
+    def __init__(self, settings: FloatSettings, coord: Token) -> None:
         self.settings = settings
         self.coord = coord
 

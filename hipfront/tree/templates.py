@@ -69,6 +69,10 @@ class TemplateParameter(Decl):
     concept: TypeConstraint | None = None
     parameters: Sequence[TemplateParameter] = ()  # of a template template parameter
 
+    @property
+    def is_type_dependent(self) -> bool:
+        return self.kind != "value" or self.type_tokens is not None
+
 
 class PackBinding(Decl):
     """The name of a pack, with a declaration for each of its elements."""
@@ -104,7 +108,6 @@ class Source(NamedTuple):
 class Template(Decl):
     kind = ""  # "class", "function", "variable", "alias" or "concept"
     keyword = "struct"
-    max_field_align = 0  # from #pragma pack
     declaration: Source
     definition: Source | None = None
     constraint: int | None = None  # where the requires-clause after its parameters starts

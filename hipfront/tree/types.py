@@ -331,6 +331,11 @@ def function_type(result: Type, parameters: tuple[Type, ...], traits: Traits = P
     return cast("FunctionType", found)
 
 
+def with_noexcept(type: FunctionType, noexcept: bool) -> FunctionType:
+    traits = type.variadic, type.method_qualifiers, type.reference_qualifier, noexcept
+    return function_type(type.result, type.parameters, traits)
+
+
 def without_reference(type: Type) -> Type:
     return type.referee if isinstance(type, ReferenceType) else type
 

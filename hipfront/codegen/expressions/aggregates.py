@@ -306,5 +306,8 @@ _RULES: dict[type, Callable[[Frame, Any, Slot | None], object]] = {
     x.MemberDefault: lambda f, expr, slot: classes.with_default_this(
         f, lambda: _visit(f, expr.operand, slot)
     ),
+    x.UnderPragmas: lambda f, expr, slot: f.under_pragmas(
+        expr.settings, lambda: _visit(f, expr.operand, slot)
+    ),
     x.Let: lambda f, expr, slot: _visit(f, lvalues.bind(f, expr), slot),
 }

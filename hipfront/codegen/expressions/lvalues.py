@@ -324,6 +324,7 @@ _RULES: dict[type, Callable[[Frame, Any], Place]] = {
     x.Call: lambda f, expr: memory.pointee(f, calls.emit(f, expr, None), expr.type),
     x.FullExpression: _full_expression,
     x.MemberDefault: lambda f, expr: classes.with_default_this(f, lambda: place_of(f, expr.operand)),
+    x.UnderPragmas: lambda f, expr: f.under_pragmas(expr.settings, lambda: place_of(f, expr.operand)),
     x.Shared: _shared,
     x.Let: lambda f, expr: place_of(f, bind(f, expr)),
 }

@@ -270,6 +270,7 @@ _RULES: dict[type, Callable[[Frame, Any], Value]] = {
     x.StatementExpr: lambda f, expr: statements.as_expression(f, expr, None),
     x.FullExpression: _full_expression,
     x.MemberDefault: lambda f, expr: classes.with_default_this(f, lambda: value_of(f, expr.operand)),
+    x.UnderPragmas: lambda f, expr: f.under_pragmas(expr.settings, lambda: value_of(f, expr.operand)),
     x.Shared: _shared,
     x.Let: lambda f, expr: value_of(f, lvalues.bind(f, expr)),
     x.New: _new,

@@ -167,7 +167,7 @@ class Constraints:
 
     def trailing(self) -> Expr | None:
         tokens = self.function.constraint
-        return self.s.reader.read_constraint_form(self.tokens(*tokens)) if tokens else None
+        return self.s.reader.read_constraint_form(self.tokens(tokens.start, tokens.scope)) if tokens else None
 
     def tie_friend_to_class(self) -> bool:
         """Whether this friend is one that each instance of its class declares anew."""

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import names, skipping
 from hipfront.parse.declarations import attributes, declarations, declarators
-from hipfront.parse.expressions import expressions
+from hipfront.parse.expressions import expressions, generic_lambdas
 from hipfront.parse.host import host
 from hipfront.parse.templates import packs
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import classes as rules
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -23,12 +23,13 @@ from hipfront.tree.declarations import (
     Attribute,
     BlockScope,
     Deferred,
+    Function,
     Namespace,
     Property,
     Record,
     Scope,
-    TemplateScope,
     TypeAlias,
+    enclosing,
 )
 from hipfront.tree.declarators import Declarator, Specifiers
 from hipfront.tree.types import RecordType, Type
@@ -43,29 +44,19 @@ def starts_definition(p: Parser) -> bool:
     return p.value in ("{", ":") or (p.value == "final" and p.ahead() in ("{", ":"))
 
 
-def _is_dependent(p: Parser, start: int) -> bool:
-    """Whether the tokens from `start` name a template's parameter, or a member that may stand for one."""
-    spelled = set(p.values[start : p.pos])
-    for scope in lookup.open_scopes(p.s):
-        if isinstance(scope, TemplateScope) and not spelled.isdisjoint(scope.names):
-            return True
-        if isinstance(scope, Record) and scope.template and not spelled.isdisjoint(scope.names):
-            return True
-    return False
-
-
 def _base(p: Parser) -> tuple[Type, str, bool, Token]:
     """[access] name"""
     attributes.parse(p)
     access = p.advance().value if p.value in _ACCESS else ""
     if p.value == "virtual":
         raise unsupported(p.token, "virtual base classes are")
-    start = p.pos
+    uses = p.s.type_dependent_uses
     name = names.parse(p)
     type = name.type or name.unknown or names.dependent_type(name)
     if not type:
         raise SourceError(name.at, "expected class name")
-    return type, access, _is_dependent(p, start), name.at
+    is_enclosing = isinstance(type, RecordType) and dependence.is_current_instantiation(p.s, type.record)
+    return type, access, p.s.type_dependent_uses != uses and not is_enclosing, name.at
 
 
 def _member(p: Parser) -> None:
@@ -97,11 +88,11 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
     if record.is_complete or record.is_being_defined:
         raise lookup.redefinition(p.tokens[p.pos - 1], record.name, record)
     limits.check_scope(record, record.at)
-    outer, pending, extern_c = s.scope, p.pending_bodies, s.extern_c
+    outer, pending = s.scope, p.pending_bodies
     record.outer, record.is_final = outer, p.accept("final")
     default_access = record.current_access = PRIVATE if record.keyword == "class" else PUBLIC
-    rules.begin(record)
-    s.scope, s.extern_c, p.pending_bodies = record, False, [] if pending is None else pending
+    rules.begin(s, record)
+    s.scope, p.pending_bodies = record, [] if pending is None else pending
     try:
         if p.accept(":"):
             for type, access, dependent, at in packs.comma_list(p, _base, "{", lambda item, at: item):
@@ -111,7 +102,7 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
         p.close("}", opening)
         written += attributes.parse(p) if p.value == "__attribute__" else ()
     finally:
-        bodies, s.scope, s.extern_c, p.pending_bodies = p.pending_bodies, outer, extern_c, pending
+        bodies, s.scope, p.pending_bodies = p.pending_bodies, outer, pending
         record.current_access = PUBLIC
         rules.complete(s, record, written)
     if pending is None:
@@ -153,11 +144,19 @@ def _elaborated(p: Parser, keyword: Token) -> Record:
     return rules.declare(s, keyword.value, at, at.value, home)
 
 
+def _has_lazy_members(record: Record) -> bool:
+    """A local class is instantiated whole, with its function."""
+    is_local = any(isinstance(outer, Function) for outer in enclosing(record))
+    return instantiation.is_instantiated(record) and not is_local
+
+
 def specifier(p: Parser, specifiers: Specifiers) -> Type:
     """keyword [attributes] [name] [definition]"""
     s, start = p.s, p.pos
     keyword, written = head(p)
     outer = s.scope
+    if s.in_pattern and (starts_definition(p) or p.ahead() in ("{", ":", "final", ";")):
+        return generic_lambdas.local_class(p)
     if p.value == "::" or p.ahead() in ("::", "<"):
         name = names.parse(p)
         type = name.type or names.dependent_type(name)
@@ -180,10 +179,12 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
     else:
         return _elaborated(p, keyword).type
     specifiers.tag = record
+    if instantiation.is_instantiated(record):
+        dependence.count(s)
     if record.name and not starts_definition(p):
         return record.type
-    record.keyword, record.max_field_align = keyword.value, s.max_field_align
-    if record.name and isinstance(outer, Record) and outer.template:
+    record.keyword = keyword.value
+    if record.name and isinstance(outer, Record) and _has_lazy_members(outer):
         # A class in a template is instantiated only when it is needed.
         record.deferred = Deferred(start, outer)
         skip_definition(p)

@@ -11,18 +11,18 @@ from hipfront.parse.expressions import expressions, initializers
 from hipfront.parse.host import host
 from hipfront.parse.templates import guides, packs, templates
 from hipfront.sema import statements
-from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import bindings, declaration_checks, variables
 from hipfront.sema.declarations import classes as class_rules
 from hipfront.sema.declarations import declarators as type_rules
 from hipfront.sema.expressions import constants, literals
-from hipfront.sema.names import lookup, namespaces
-from hipfront.sema.templates import instantiation
+from hipfront.sema.names import dependence, lookup, namespaces
+from hipfront.sema.templates import instantiation, patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import BlockScope, Deferred, Namespace, Record, Variable
+from hipfront.tree.declarations import Deferred, Namespace, Record, Scope, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import quoted
@@ -55,12 +55,12 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
     """Declarations, up to a closing brace. An error abandons one of them."""
     s = p.s
     while p.value != "}" and p.value:
-        start, scope, extern_c = p.pos, s.scope, s.extern_c
+        start, scope = p.pos, s.scope
         try:
             if rule or not _put_operator_aside(p):
                 (rule or declaration)(p)
         except SourceError as error:
-            s.scope, s.extern_c, s.invented = scope, extern_c, None
+            s.scope, s.invented = scope, None
             host.declaration_failed(p, error, start)
 
 
@@ -91,14 +91,17 @@ def _linkage(p: Parser) -> None:
     language = expressions.string(p)
     if literals.text_of(language) not in ("C", "C++"):
         raise SourceError(language.at, "unknown linkage language")
-    outer, s.extern_c = s.extern_c, literals.text_of(language) == "C"
-    if p.value == "{":
-        _braced_sequence(p)
-    elif p.value in _RULES:
-        declaration(p)
-    else:
-        simple(p, implied="extern")
-    s.extern_c = outer
+    outer = s.extern_c
+    s.linkage_timeline.change(p.pos, literals.text_of(language) == "C")
+    try:
+        if p.value == "{":
+            _braced_sequence(p)
+        elif p.value in _RULES:
+            declaration(p)
+        else:
+            simple(p, implied="extern")
+    finally:
+        s.linkage_timeline.change(p.pos, outer)
 
 
 def _namespace(p: Parser) -> None:
@@ -141,7 +144,7 @@ def aliased_type(p: Parser) -> t.Type:
 
 def _using(p: Parser) -> None:
     """using name = type ; | using namespace name ; | using enum name ; | using name , ... ;"""
-    s = p.s
+    s, uses = p.s, p.s.dependent_uses
     p.advance()
     if p.accept("namespace"):
         if isinstance(s.scope, Record):
@@ -155,11 +158,15 @@ def _using(p: Parser) -> None:
     elif p.token.type == "ID" and p.ahead() in ("=", "__attribute__", "["):
         at = p.advance()
         type_rules.alias(s, at, aliased_type(p), ())
+        if s.dependent_uses != uses:
+            dependence.mark(s.scope, at.value)
     else:
         if p.value == ";":
             raise p.missing("unqualified-id")
         for name, inherits in packs.comma_list(p, _used_name, ";", lambda item, at: item):
             namespaces.use_name(s, name, getattr(s.scope, "current_access", ""), inherits)
+            if s.dependent_uses != uses:
+                dependence.mark(s.scope, name.text)
     p.semicolon("after using declaration")
 
 
@@ -168,11 +175,12 @@ def _static_assert(p: Parser) -> None:
     p.advance()
     opening = p.expect("(")
     written = expressions.conditional(p)
-    is_unknown = written.type.dependent and p.s.is_tolerant
+    is_unknown = written.type.dependent and p.s.is_tolerant and not p.s.in_pattern
     condition = expressions.boolean(written.at, True) if is_unknown else statements.condition(p.s, written)
     message = literals.text_of(expressions.string(p)) if p.accept(",") else None
     p.close(")", opening)
-    constants.check_static_assertion(p.s, condition, message)
+    if not p.s.in_pattern:
+        constants.check_static_assertion(p.s, condition, message)
     p.semicolon("after 'static_assert'")
 
 
@@ -217,12 +225,45 @@ def _bindings(p: Parser, written: Specifiers, value: Expr | None) -> list[Variab
     return bindings.decompose(s, whole, bound, initializer)
 
 
-def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializing: bool) -> Variable:
+def _initialize_local(p: Parser, variable: Variable, is_dependent: bool, element: Expr | None = None) -> None:
+    """From what follows, or from an element of a range. `is_dependent` is about the type as written."""
+    s = p.s
+    uses, is_deduced = s.dependent_uses, variable.type.dependent
+    initializer = Initializer([element], False, variable.at) if element else initializers.initializer(p)
+    if is_deduced and initializer:
+        is_dependent |= any(value.is_type_dependent for value in initializer.values)
+    dependence.mark_variable(s.scope, variable, is_dependent, s.dependent_uses != uses)
+    if not (s.in_pattern and patterns.put_off(s, variable, initializer)):
+        variables.initialize(s, variable, initializer)
+
+
+def _put_initializer_aside(p: Parser, variable: Variable, record: Record, is_dependent: bool) -> None:
+    """Of a static member of a class template."""
+    s, start = p.s, p.pos
+    variable.deferred = Deferred(start, record)
+    skipping.until(p, (",", ";"))
+    uses = s.dependent_uses
+    for pos in range(start, p.pos):
+        if (
+            p.tokens[pos].type == "ID"
+            and p.values[pos - 1] not in (".", "->", "::")
+            and s.dependent_uses == uses
+        ):
+            lookup.unqualified(s, p.values[pos])
+    by_value = s.dependent_uses != uses
+    dependence.mark_variable(
+        record, variable, is_dependent or (by_value and variable.type.dependent), by_value
+    )
+
+
+def _variable(
+    p: Parser, written: Specifiers, declarator: Declarator, specializing: bool, is_dependent: bool = False
+) -> Variable:
     s = p.s
     variable = variables.declare(s, written, declarator, specializing)
-    if variable.is_local:
+    if variable.is_local or s.in_pattern:
         try:
-            variables.initialize(s, variable, initializers.initializer(p))
+            _initialize_local(p, variable, is_dependent)
         except SourceError:
             variable.invalid = variable.type.dependent or variable.is_constexpr
             raise
@@ -233,13 +274,15 @@ def _variable(p: Parser, written: Specifiers, declarator: Declarator, specializi
     if isinstance(outer, Record) and p.value in ("=", "{"):
         variables.check_member_initializer(variable)
     if isinstance(outer, Record) and p.value in ("=", "{") and instantiation.is_templated(outer):
-        variable.deferred = Deferred(p.pos, outer)
-        skipping.until(p, (",", ";"))
+        _put_initializer_aside(p, variable, outer, is_dependent)
         return variable
     s.scope, s.lambda_owner = declarators.member_scope(p, declarator.name), None if s.function else variable
     try:
-        start = p.pos
+        start, uses = p.pos, s.dependent_uses
         initializer = initializers.initializer(p)
+        if s.function:
+            by_value = s.dependent_uses != uses
+            dependence.mark_variable(outer, variable, by_value and variable.type.dependent, by_value)
         if not variable.space:
             host.note_initializer(p, start)
         variables.initialize(s, variable, initializer)
@@ -281,25 +324,32 @@ def _check_one_type(deduced: list[Variable]) -> None:
         raise SourceError(deduced[-1].at, f"'auto' deduced as {first} and deduced as {last}")
 
 
-def _scalar_of_locals(s: Sema, written: Specifiers) -> t.Type | None:
-    """The type that is written, if it starts the commonest kind of declaration in device code."""
-    scalar = written.type
-    if type(s.scope) is not BlockScope or written.words or written.attributes or not scalar:
-        return None
-    return scalar if scalar.is_scalar and not scalar.dependent and not scalar.qualifiers & t.SPACE else None
+def _mark_declared(scope: Scope, written: Specifiers, declarator: Declarator, is_dependent: bool) -> None:
+    """Calling a member function of a class template is dependent, since `this` is."""
+    assert declarator.name
+    if is_dependent:
+        dependence.mark(scope, declarator.name.text)
+    elif (
+        isinstance(scope, Record)
+        and isinstance(declarator.type, FunctionType)
+        and instantiation.is_instantiated(scope)
+    ):
+        is_plain = "static" in written.words and not declarator.type.dependent
+        dependence.mark(scope, declarator.name.text, not is_plain or declarator.name.text in scope.names)
 
 
 def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Variable]:
     """specifiers [declarator [initializer] , ...] ; | specifiers declarator function-body"""
-    s, start = p.s, p.pos
+    s, start, uses = p.s, p.pos, p.s.dependent_uses
     written = specifiers.parse(p, may_omit=not s.function or isinstance(s.scope, Record))
+    has_dependent_type = s.dependent_uses != uses
     if implied and written.words.isdisjoint(("static", "typedef")):
         written.words |= {implied}
     if p.value == ";":
         p.advance()
         return _without_declarators(p, written)
     if written.type and written.type.dependent:
-        if guides.starts(p, written):
+        if guides.starts(p, written) and not s.function:
             guides.declare(p, None, written)
             return []
         if _starts_bindings(p):
@@ -310,21 +360,19 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
     deduced: list[Variable] = []
     scope = lookup.declaring_scope(s)
     in_class = isinstance(scope, Record)
-    scalar = _scalar_of_locals(s, written)
     while True:
-        if scalar and p.values[p.pos + 1] == "=" and p.tokens[p.pos].type == "ID" and p.ahead(2) != "{":
-            declared.append(variables.declare_scalar(s, p.advance(), scalar))
-            equals = p.advance()
-            variables.initialize_scalar(s, declared[-1], expressions.assignment(p), equals)
-        elif isinstance(scope, Record) and p.value == ":" and written.type:
+        if isinstance(scope, Record) and p.value == ":" and written.type:
             classes.field(p, scope, written, None)
         else:
-            outer, s.invented = s.invented, []
+            outer, s.invented, uses = s.invented, [], s.dependent_uses
             declarator = declarators.parse(
                 p, written, declarators.NAMED if in_class else declarators.INITIALIZED
             )
             invented, s.invented = s.invented, outer
             assert declarator.name
+            is_dependent = has_dependent_type or s.dependent_uses != uses
+            if (is_dependent or in_class) and not isinstance(scope, Namespace):
+                _mark_declared(scope, written, declarator, is_dependent)
             if "typedef" in written.words and written.type:
                 declaration_checks.check_object(s, "typedef", written, declarator)
                 type_rules.alias(
@@ -342,7 +390,7 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
                 classes.field(p, scope, written, declarator)
             else:
                 is_plain_auto = declarator.type is AUTO
-                declared.append(_variable(p, written, declarator, specializing))
+                declared.append(_variable(p, written, declarator, specializing, is_dependent))
                 if is_plain_auto and not declared[-1].type.dependent:
                     deduced.append(declared[-1])
                     _check_one_type(deduced)
@@ -356,13 +404,14 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
 
 
 def condition(p: Parser) -> Variable:
+    uses = p.s.dependent_uses
     written = specifiers.parse(p)
     declarator = declarators.parse(p, written, declarators.NAMED)
     if written.words - {"constexpr"} or isinstance(declarator.type, (t.ArrayType, FunctionType)):
         raise SourceError(written.at, "a condition cannot declare an array, a function or a storage class")
     if p.value not in ("=", "{"):
         raise SourceError(p.token, "variable declaration in condition must have an initializer")
-    return _variable(p, written, declarator, specializing=False)
+    return _variable(p, written, declarator, specializing=False, is_dependent=p.s.dependent_uses != uses)
 
 
 def in_host_header(p: Parser) -> None:
@@ -381,9 +430,10 @@ def in_host_header(p: Parser) -> None:
 
 
 def range_variable(p: Parser, element: Expr) -> list[Variable]:
+    uses = p.s.dependent_uses
     written = specifiers.parse(p)
     if _starts_bindings(p):
         return _bindings(p, written, element)
     variable = variables.declare(p.s, written, declarators.parse(p, written, declarators.NAMED))
-    variables.initialize(p.s, variable, Initializer([element], False, variable.at))
+    _initialize_local(p, variable, p.s.dependent_uses != uses, element)
     return [variable]

@@ -14,7 +14,7 @@ from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, initialization
 from hipfront.sema.declarations import declarators as rules
 from hipfront.sema.expressions import constants, literals
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
@@ -78,6 +78,8 @@ def member_scope(p: Parser, name: Name | None) -> Scope:
         if not isinstance(scope, TemplateScope):
             break
         inner.names = scope.names | inner.names
+        if scope.dependent is not None:
+            inner.dependent = scope.dependent | (inner.dependent or {})
     return inner
 
 
@@ -198,7 +200,7 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
         if p.value == "...":
             variadic = p.accept("...")
             break
-        start, mark = p.pos, len(s.packs)
+        start, mark, uses = p.pos, len(s.packs), s.dependent_uses
         parameter = _parameter(p)
         parameter.index = len(found)
         declared: Variable | PackBinding = parameter
@@ -219,6 +221,8 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
             )
         if parameter.name:
             lookup.declare(s, declared, scope)
+            if s.dependent_uses != uses:
+                dependence.mark(scope, parameter.name)
         variadic |= p.value == "..." and p.accept("...")
         if not p.accept(","):
             break
@@ -228,34 +232,39 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
     return found, variadic
 
 
-def noexcept(p: Parser) -> bool:
-    """noexcept [( condition )] | throw ( )"""
-    keyword = p.advance().value
+def noexcept_condition(p: Parser) -> bool:
+    """( condition )"""
+    condition = expressions.unevaluated(p, expressions.parenthesized_operand)
+    if condition.type.dependent:
+        return False
+    failure = "noexcept specifier argument is not a constant expression"
+    return bool(constants.required(p.s, initialization.to_bool(p.s, condition), failure))
+
+
+def noexcept(p: Parser, signature: Signature, of_function: bool) -> bool:
+    """noexcept [( condition )] | throw ( ). A declared function's condition is put aside."""
+    keyword, signature.has_noexcept = p.advance().value, True
     if p.value != "(":
         return True
     if keyword == "throw":
         skipping.group(p)
         return p.ahead(-2) == "("
-    start = p.pos
-    try:
-        condition = expressions.parenthesized_operand(p)
-        return not condition.type.dependent and bool(
-            constants.try_value(p.s, initialization.to_bool(p.s, condition))
-        )
-    except SourceError:
-        # It may name members that are declared later. Nothing throws on the device, so little depends on it.
-        p.seek(skipping.after_group(p, start))
-        return False
+    if not of_function:
+        return noexcept_condition(p)
+    signature.noexcept_condition = Deferred(p.pos, signature.scope)
+    skipping.group(p)
+    return False
 
 
-def _traits(p: Parser, variadic: bool, scope: FunctionScope) -> Traits:
+def _traits(p: Parser, variadic: bool, signature: Signature, of_function: bool) -> Traits:
     qualifiers = 0
     while p.value in specifiers.QUALIFIERS:
         qualifiers |= specifiers.QUALIFIERS[p.advance().value]
     reference = p.advance().value if p.value in ("&", "&&") else ""
     if p.value in ("->", "noexcept", "requires") and isinstance(record := p.s.context, Record):
-        scope.this = t.pointer_to(record.type.qualified(qualifiers & t.CV))
-    return variadic, qualifiers & t.CV, reference, p.value in ("noexcept", "throw") and noexcept(p)
+        signature.scope.this = t.pointer_to(record.type.qualified(qualifiers & t.CV))
+    cannot_throw = p.value in ("noexcept", "throw") and noexcept(p, signature, of_function)
+    return variadic, qualifiers & t.CV, reference, cannot_throw
 
 
 def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
@@ -266,7 +275,8 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
     p.in_template_arguments = False
     try:
         found, variadic = parameters(p, scope)
-        traits = _traits(p, variadic, scope)
+        signature = Signature(found, scope)
+        traits = _traits(p, variadic, signature, declarator.may_be_function and declarator.name is not None)
         if p.value in attributes.STARTS:
             declarator.attributes = [*declarator.attributes, *attributes.parse(p)]
         if p.value == "->":
@@ -278,7 +288,7 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
             result = type_id(p)
     finally:
         s.scope, p.in_template_arguments = outer, in_arguments
-    declarator.signature = Signature(found, scope)
+    declarator.signature = signature
     return rules.function(result, found, traits, at)
 
 
@@ -298,6 +308,7 @@ def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:
         declarator.name, declarator.type = Name(at.value, at), written.type
         p.pos, p.value = pos + 1, p.values[pos + 1]
         return declarator
+    declarator.may_be_function = mode >= NAMED and "typedef" not in written.words
     type = _declarator(p, written.type, declarator, mode)
     while p.value not in _PLAIN_ENDS and p.value != "{":
         if attributes.starts(p):

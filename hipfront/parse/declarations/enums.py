@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import names
 from hipfront.parse.declarations import attributes, specifiers
-from hipfront.parse.expressions import expressions
+from hipfront.parse.expressions import expressions, generic_lambdas
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import enums as rules
 from hipfront.sema.names import lookup
@@ -74,6 +74,8 @@ def specifier(p: Parser, written: Specifiers) -> Type:
     if names.starts(p) and p.ahead() not in ("{", ":") and not (scoped and p.ahead() == ";"):
         return _mention(p)
     name = p.advance() if p.token.type == "ID" else None
+    if s.in_pattern:
+        return generic_lambdas.local_enum(p, name, scoped)
     underlying = specifiers.parse(p).type if p.accept(":") else None
     enum = written.tag = rules.declare(s, name or at, name.value if name else "", scoped, underlying)
     if p.value == "{":

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hipfront.parse import names, skipping, statements
+from hipfront.parse import file_pragmas, names, skipping, statements
 from hipfront.parse.expressions import initializers
 from hipfront.parse.host import host
 from hipfront.parse.templates import packs
 from hipfront.sema import statements as statement_rules
 from hipfront.sema.classes import constructors, special_members
-from hipfront.sema.context import unsupported
+from hipfront.sema.context import Preserved, unsupported
 from hipfront.sema.declarations import functions as rules
 from hipfront.sema.declarations import templates
 from hipfront.sema.templates import instantiation
@@ -123,6 +123,16 @@ def _member_initializer(p: Parser) -> tuple[Name, Initializer]:
     return name, initializer
 
 
+def _outermost_class(p: Parser, function: Function) -> Record | None:
+    """Of those in whose definitions this body stands."""
+    outermost, decl = None, function.lexical_record or function.parent
+    while isinstance(decl, Record) and not decl.closure:
+        if decl.start < p.pos < skipping.after_group(p, p.values.index("{", decl.start)):
+            outermost = decl
+        decl = decl.parent
+    return outermost
+
+
 def body(p: Parser, function: Function) -> None:
     """[: member-initializer , ...] { statements }"""
     s = p.s
@@ -132,7 +142,9 @@ def body(p: Parser, function: Function) -> None:
     function.is_being_parsed = True
     pending, p.pending_bodies = p.pending_bodies, None
     try:
-        with statement_rules.FunctionBody(s, function, s.scope) as state:
+        with Preserved(s):
+            state = statement_rules.enter_body(s, function, s.scope)
+            function.float_pragmas = s.pragmas.floats
             state.is_tolerant = bool(is_tolerant) and not (
                 function.is_constexpr and not function.in_host_code
             )
@@ -149,6 +161,8 @@ def body(p: Parser, function: Function) -> None:
                 raise SourceError(p.token, "only constructors take base initializers")
             elif function.name == DESTRUCTOR and function.record and not state.is_tolerant:
                 special_members.note_subobject_destructors(s, function, function.record)
+            if s.pragma_timeline.positions and (record := _outermost_class(p, function)):
+                file_pragmas.check_member_body(p, skipping.after_group(p, p.values.index("{", record.start)))
             statements.open_block(p, continues_outer=True)
             function.body = p.compound_statement(new_scope=False)
             statement_rules.finish_body(s, state)

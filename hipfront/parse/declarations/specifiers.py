@@ -17,7 +17,7 @@ from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, declarators, initialization
 from hipfront.sema.expressions import constants
 from hipfront.sema.expressions import names as name_rules
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Attribute, Record, TypeDecl, Variable
@@ -100,14 +100,17 @@ def decltype(p: Parser) -> Type:
     if p.ahead() == "auto" and p.ahead(2) == ")":
         p.seek(p.pos + 3)
         return DECLTYPE_AUTO
+    uses = p.s.dependent_uses
     operand = expressions.unevaluated(p, expressions.parenthesized_operand)
+    if p.s.dependent_uses != uses:
+        dependence.count(p.s)
     return declarators.decltype(p.s, operand, not operand.parenthesized)
 
 
 def _typeof(p: Parser, specifiers: Specifiers) -> Type:
     at = p.advance()
     operand = expressions.type_or_operand(p)
-    if isinstance(operand, Expr) and operand.type.dependent:
+    if isinstance(operand, Expr) and operand.type.dependent and not p.s.in_pattern:
         raise unsupported(at, "typeof of a dependent expression in a template's signature is")
     type = operand if isinstance(operand, Type) else operand.type
     return type.unqualified if "unqual" in at.value else type

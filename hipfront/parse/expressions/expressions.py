@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, TypeVar
 
 from hipfront.parse import ambiguity, names, statements
 from hipfront.parse.declarations import declarators, specifiers
-from hipfront.parse.expressions import initializers, keywords
+from hipfront.parse.expressions import generic_lambdas, initializers, keywords
 from hipfront.parse.host import host, launches
 from hipfront.parse.templates import folds, packs
 from hipfront.sema.builtins import builtins, traits
 from hipfront.sema.expressions import calls, casts, conditionals, literals, members, operators
 from hipfront.sema.expressions import names as name_rules
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import DESTRUCTOR, Function
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr, Literal, StringLiteral
-from hipfront.tree.templates import Dependent
+from hipfront.tree.templates import Dependent, Placeholder
 from hipfront.tree.types import RecordType, Type
 
 if TYPE_CHECKING:
@@ -55,12 +55,19 @@ def unevaluated(p: Parser, rule: Callable[[Parser], Result]) -> Result:
         s.unevaluated = outer
 
 
+def combine(p: Parser, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
+    result = operators.binary(p.s, at, operator, left, right)
+    if left.is_type_dependent or right.is_type_dependent:
+        result.is_type_dependent = True
+    return result
+
+
 def expression(p: Parser) -> Expr:
     """assignment , assignment ..."""
     left = assignment(p)
     while p.value == "," and p.ahead() != "...":
         at = p.advance()
-        left = operators.binary(p.s, at, ",", left, assignment(p))
+        left = combine(p, at, ",", left, assignment(p))
     return left
 
 
@@ -75,7 +82,7 @@ def assignment(p: Parser) -> Expr:
         left = _conditional(p, left)
     if p.value in operators.ASSIGNMENTS and p.values[p.pos + 1] != "...":
         at = p.advance()
-        return operators.binary(p.s, at, at.value, left, initializers.clause(p))
+        return combine(p, at, at.value, left, initializers.clause(p))
     return left
 
 
@@ -90,7 +97,10 @@ def _conditional(p: Parser, condition: Expr) -> Expr:
     at = p.advance()
     then = None if p.value == ":" else bracketed(p, expression)
     p.expect(":")
-    return conditionals.conditional(p.s, at, condition, then, assignment(p))
+    otherwise = assignment(p)
+    result = conditionals.conditional(p.s, at, condition, then, otherwise)
+    result.is_type_dependent = any(part and part.is_type_dependent for part in (condition, then, otherwise))
+    return result
 
 
 def binary(p: Parser, lowest: int) -> Expr:
@@ -114,18 +124,31 @@ def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
             return left
         at = p.tokens[p.pos]
         if operator == "<<" and p.ahead() == "<":
+            generic_lambdas.refuse_in_pattern(p, "a launch")
             return launches.expression(p, left)
         pos = p.pos = p.pos + length
         p.value = p.values[pos]
         right = operand(p)
         if p.value in PRECEDENCE and (PRECEDENCE[p.value] > level or p.value == ">"):
             right = _climb(p, right, level + 1)
-        left = operators.binary(p.s, at, operator, left, right)
+        left = combine(p, at, operator, left, right)
     return left
 
 
 def operand(p: Parser) -> Expr:
     """A cast-expression: prefix operators and casts, a primary expression, and postfix operators."""
+    s = p.s
+    typed = s.type_dependent_uses
+    result = _prefixed(p)
+    if s.type_dependent_uses != typed or result.is_type_dependent:
+        result.is_type_dependent = s.type_dependent_uses != typed
+    if p.value in _POSTFIXES:
+        return _postfix(p, result, typed)
+    return result
+
+
+def _prefixed(p: Parser) -> Expr:
+    """A cast or a prefix operator takes the postfix operators with its operand, so none is left after it."""
     after = p.pos + 1
     at, following = p.tokens[after - 1], p.values[after]
     kind, value = at.type, at.value
@@ -159,17 +182,27 @@ def operand(p: Parser) -> Expr:
         result = _functional_cast(p)
     else:
         raise SourceError(at, "expected expression")
-    return _postfix(p, result) if p.value in _POSTFIXES else result
+    return result
+
+
+def has_own_type(p: Parser, typed: int, is_dependent: bool) -> None:
+    """After a construct such as a cast, whose type is dependent or not whatever its operands are."""
+    p.s.type_dependent_uses = typed + is_dependent
 
 
 def _cast(p: Parser) -> Expr:
     """( type ) operand | ( type ) { ... }"""
-    opening = p.advance()
+    s, opening = p.s, p.advance()
+    uses, typed = s.dependent_uses, s.type_dependent_uses
     type = bracketed(p, declarators.type_id)
+    is_dependent = s.dependent_uses != uses
     p.close(")", opening)
     if p.value == "{":
-        return _postfix(p, casts.compound_literal(p.s, opening, type, initializers.braces(p)))
-    return casts.cast(p.s, opening, casts.C_STYLE, type, operand(p))
+        result = casts.compound_literal(s, opening, type, initializers.braces(p))
+    else:
+        result = casts.cast(s, opening, casts.C_STYLE, type, operand(p))
+    has_own_type(p, typed, is_dependent)
+    return result
 
 
 def _parenthesized(p: Parser) -> Expr:
@@ -207,12 +240,15 @@ def type_or_operand(p: Parser) -> Type | Expr:
 
 def _functional_cast(p: Parser) -> Expr:
     """type ( arguments ) | type { arguments }"""
-    at = p.token
+    at, uses, typed = p.token, p.s.dependent_uses, p.s.type_dependent_uses
     type = specifiers.simple_type(p)
+    is_dependent = p.s.dependent_uses != uses
     initializer = initializers.initializer(p) if p.value in ("(", "{") else None
     if not initializer:
         raise SourceError(p.token, "expected '(' for function-style cast or type construction")
     result = casts.functional(p.s, at, type, initializer)
+    if not isinstance(type, Placeholder):
+        has_own_type(p, typed, is_dependent)
     if not result.type.dependent:
         form = "construct" if initializer.parenthesized else "braced"
         result.syntax = Dependent(at, form, type, [*initializer.values])
@@ -226,6 +262,9 @@ def _name(p: Parser) -> Expr:
     name = names.parse(p)
     if name.unknown:
         return host.unknown_expression(p, name)
+    if name.is_unknown_member:
+        names.check_typename(p, name)
+        names.check_template_keyword(p, name)
     if name.type or (
         p.value in ("(", "{")
         and not (name.found and type(name.found[0]) is Function)
@@ -293,20 +332,30 @@ def arguments(p: Parser) -> list[Expr]:
     return values
 
 
-def _member(p: Parser, base: Expr) -> Expr:
+def _member(p: Parser, base: Expr, typed: int) -> Expr:
     operator = p.advance()
     object = members.object_of(p.s, base, operator)
     record = object.type.record if isinstance(object.type, RecordType) else None
-    if p.ahead() == "<" and members.needs_template_keyword(p.s, base, p.value):
-        raise SourceError(p.token, f"missing 'template' keyword prior to dependent template name '{p.value}'")
+    is_dependent = base.is_type_dependent
+    if is_dependent and record and dependence.is_known_member(p.s, record, p.value):
+        has_own_type(p, typed, bool(record.dependent and record.dependent.get(p.value)))
+        is_dependent = False
     name = names.parse(p, record, in_dependent_object=not record)
+    if (
+        is_dependent
+        and name.arguments is not None
+        and not name.qualifier
+        and not lookup.is_declared(p.s, name.text)
+    ):
+        names.check_template_keyword(p, name)
     if name.text == DESTRUCTOR and object.type.is_scalar:
         p.close(")", p.expect("("))
         return members.pseudo_destructor(object)
     return _as_named(members.member(p.s, object, operator, name), name)
 
 
-def _postfix(p: Parser, left: Expr) -> Expr:
+def _postfix(p: Parser, left: Expr, typed: int) -> Expr:
+    """`typed` is the count of type-dependent names before `left`."""
     s = p.s
     while True:
         value = p.value
@@ -317,13 +366,18 @@ def _postfix(p: Parser, left: Expr) -> Expr:
             left = operators.binary(s, opening, "[]", left, index)
         elif value == "(":
             values = arguments(p)
+            if left.is_type_dependent:  # by its template arguments, so argument-dependent lookup waits
+                for argument in values:
+                    argument.is_type_dependent = True
             left = calls.call(s, left, values, p.tokens[p.pos - 1])
         elif value in (".", "->"):
-            left = _member(p, left)
+            left = _member(p, left, typed)
         elif value in ("++", "--"):
             left = operators.unary(s, p.advance(), left, postfix=True)
         else:
             return left
+        if s.type_dependent_uses != typed or left.is_type_dependent:
+            left.is_type_dependent = s.type_dependent_uses != typed
 
 
 def boolean(at: Token, value: object) -> Expr:

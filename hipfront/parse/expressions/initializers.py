@@ -71,6 +71,9 @@ def braces(p: Parser) -> Braces:
     p.close("}", opening)
     by_index = {i: designated[e] for i, e in enumerate(items) if e in designated} if designated else {}
     result = Braces(opening, items, by_index)
-    if [item for item in items if item.type.dependent]:
-        result.type = DEPENDENT
+    for entry in items:
+        if entry.type.dependent:
+            result.type = DEPENDENT
+        if entry.is_type_dependent:
+            result.is_type_dependent = True
     return result

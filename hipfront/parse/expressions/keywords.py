@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import ambiguity
 from hipfront.parse.declarations import declarators
-from hipfront.parse.expressions import expressions, initializers, lambdas
+from hipfront.parse.expressions import expressions, generic_lambdas, initializers, lambdas
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, packs
 from hipfront.sema.builtins import traits
 from hipfront.sema.context import unsupported
+from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import casts, literals, objects, operators
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import lookup
@@ -54,12 +55,26 @@ def _size(p: Parser) -> Expr:
     return operators.size_or_alignment(p.s, at, expressions.type_or_operand(p))
 
 
+def _of_fixed_type(rule: Callable[[Parser], Expr]) -> Callable[[Parser], Expr]:
+    def parse(p: Parser) -> Expr:
+        typed = p.s.type_dependent_uses
+        result = rule(p)
+        expressions.has_own_type(p, typed, is_dependent=False)
+        return result
+
+    return parse
+
+
 def _named_cast(p: Parser) -> Expr:
     """keyword < type > ( expression )"""
-    at, opening = p.advance(), p.expect("<")
+    s, at, opening = p.s, p.advance(), p.expect("<")
+    uses, typed = s.dependent_uses, s.type_dependent_uses
     type = declarators.type_id(p)
+    is_dependent = s.dependent_uses != uses
     p.close(">", opening)
-    return casts.cast(p.s, at, at.value, type, expressions.parenthesized_operand(p))
+    result = casts.cast(s, at, at.value, type, expressions.parenthesized_operand(p))
+    expressions.has_own_type(p, typed, is_dependent)
+    return result
 
 
 def _noexcept(p: Parser) -> Expr:
@@ -68,7 +83,7 @@ def _noexcept(p: Parser) -> Expr:
     syntax = Dependent(at, "noexcept", operand)
     if operand.type.dependent:
         return syntax
-    verdict = expressions.boolean(at, traits.cannot_throw(operand))
+    verdict = expressions.boolean(at, exceptions.cannot_throw(p.s, operand))
     verdict.syntax = syntax
     return verdict
 
@@ -112,8 +127,9 @@ def _offset(p: Parser) -> Expr:
 
 def trait(p: Parser) -> Expr:
     """name ( type , ... )"""
-    at, opening = p.advance(), p.expect("(")
+    at, opening, typed = p.advance(), p.expect("("), p.s.type_dependent_uses
     types: list[Type] = packs.comma_list(p, declarators.type_id, ")", lambda type, at: ExpansionType(type))
+    expressions.has_own_type(p, typed, is_dependent=False)
     p.close(")", opening)
     verdict = traits.predicate(p.s, at, types)
     verdict.syntax = Dependent(at, "trait", at.value, [*types])
@@ -152,6 +168,11 @@ def _new(p: Parser) -> Expr:
     )
 
 
+def _throw(p: Parser) -> Expr:
+    generic_lambdas.refuse_in_pattern(p, "'throw'")
+    return host.throw(p)
+
+
 def _extension(p: Parser) -> Expr:
     p.advance()
     return expressions.operand(p)
@@ -169,19 +190,19 @@ RULES: dict[str, Callable[[Parser], Expr]] = {
     "nullptr": lambda p: Literal(t.NULLPTR, p.advance(), 0),
     "__null": lambda p: Literal(t.LONG, p.advance(), 0),
     "this": lambda p: name_rules.this(p.s, p.advance()),
-    **dict.fromkeys(("sizeof", "alignof", "__alignof__", "__builtin_vectorelements"), _size),
+    **dict.fromkeys(("sizeof", "alignof", "__alignof__", "__builtin_vectorelements"), _of_fixed_type(_size)),
     **dict.fromkeys(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"), _named_cast),
     **dict.fromkeys(("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"), _function_name),
-    "noexcept": _noexcept,
+    "noexcept": _of_fixed_type(_noexcept),
     "new": _new,
     "[": lambda p: expressions.bracketed(p, lambdas.expression),
-    "requires": lambda p: constraints.requires_expression(p),
+    "requires": _of_fixed_type(lambda p: constraints.requires_expression(p)),
     "__extension__": _extension,
     "__builtin_bit_cast": _bit_cast,
     "__builtin_convertvector": _convert_vector,
-    "__builtin_offsetof": _offset,
+    "__builtin_offsetof": _of_fixed_type(_offset),
     "delete": _refusal("'delete' in device code is"),
-    "throw": lambda p: host.throw(p),
+    "throw": _throw,
     "typeid": _refusal("RTTI does not exist in device code: 'typeid' is"),
     **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),
     **dict.fromkeys(("__real__", "__imag__"), _refusal("complex numbers are")),

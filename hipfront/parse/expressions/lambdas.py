@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import skipping
 from hipfront.parse.declarations import attributes, declarators, functions
-from hipfront.parse.expressions import captures, initializers
+from hipfront.parse.expressions import generic_lambdas, initializers
 from hipfront.parse.host import host
 from hipfront.parse.templates import packs, templates
+from hipfront.sema.classes import captures
 from hipfront.sema.classes import lambdas as rules
+from hipfront.sema.context import Preserved
 from hipfront.sema.declarations import declarators as type_rules
 from hipfront.sema.declarations import templates as template_rules
 from hipfront.sema.declarations.templates import Header
 from hipfront.sema.expressions import names as name_rules
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
+from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
-from hipfront.tree.declarations import BlockScope, Function, FunctionScope, Namespace, Record, Variable
+from hipfront.tree.declarations import BlockScope, Function, FunctionScope, Namespace, Record
 from hipfront.tree.declarators import Declarator, Initializer, Signature
 from hipfront.tree.expressions import Expr
 from hipfront.tree.templates import AUTO, Dependent, PackBinding, PackElement
@@ -41,11 +44,18 @@ def _initialized_capture(p: Parser, record: Record, scope: BlockScope, by_refere
         return found
 
     first = initializer(p)
+    if is_pack or any(value.is_type_dependent for value in first.values):
+        dependence.mark(scope, at.value)
     if not is_pack:
-        lookup.declare(s, rules.capture_initialized(s, record, at, first, type), scope)
+        lookup.declare(s, captures.capture_initialized(s, record, at, first, type), scope)
         return
-    elements = packs.repeat(p, initializer, start, packs.take(p, mark), at) or []
-    variables = [rules.capture_initialized(s, record, at, value, type) for value, _ in elements]
+    elements = packs.repeat(p, initializer, start, packs.take(p, mark), at)
+    if elements is None:
+        unexpanded = captures.capture_initialized(s, record, at, first, type)
+        unexpanded.is_pack = True
+        lookup.declare(s, unexpanded, scope)
+        return
+    variables = [captures.capture_initialized(s, record, at, value, type) for value, _ in elements]
     lookup.declare(s, PackBinding(at.value, at, variables), scope)
 
 
@@ -54,7 +64,7 @@ def _capture(p: Parser, record: Record, scope: BlockScope) -> None:
     s = p.s
     if "this" in (p.value, p.ahead()) and p.value in ("this", "*"):
         by_reference = not p.accept("*")
-        rules.capture_this(s, record, p.advance(), by_reference)
+        captures.capture_this(s, record, p.advance(), by_reference)
         return
     by_reference = p.accept("&")
     if p.value == "..." or p.ahead() in ("=", "(", "{"):
@@ -67,11 +77,13 @@ def _capture(p: Parser, record: Record, scope: BlockScope) -> None:
     if not found:
         raise SourceError(at, f"use of undeclared identifier '{at.value}'")
     pack = found.pack if isinstance(found, PackElement) else found
-    whole_pack = isinstance(pack, PackBinding) and p.accept("...")
-    for entity in (
-        pack.elements if whole_pack and isinstance(pack, PackBinding) else [name_rules.resolve_pack(s, found)]
-    ):
-        rules.capture_named(s, record, at, entity, by_reference)
+    if p.accept("..."):
+        entities = pack.elements if isinstance(pack, PackBinding) else [pack]
+    else:
+        entity = name_rules.resolve_pack(s, found)
+        entities = [] if isinstance(entity, PackBinding) else [entity]
+    for entity in entities:
+        captures.capture_named(s, record, at, entity, by_reference)
 
 
 def call_operator(p: Parser, record: Record) -> Function:
@@ -82,19 +94,19 @@ def call_operator(p: Parser, record: Record) -> Function:
     outer = s.scope
     scope = s.scope = FunctionScope(outer)
     scope.closure = record
-    parameters: list[Variable] = []
+    signature = Signature([], scope)
     variadic = no_throw = False
     words = set()
     try:
         if p.value == "(":
-            parameters, variadic = declarators.parameters(p, scope)
+            signature.parameters, variadic = declarators.parameters(p, scope)
         while p.value in _SPECIFIERS or p.value == "noexcept" or attributes.starts(p):
             if p.value in words:
                 raise SourceError(p.token, f"'{p.value}' cannot appear twice in a lambda declarator")
             if p.value in _SPECIFIERS:
                 words.add(p.advance().value)
             elif p.value == "noexcept":
-                no_throw = declarators.noexcept(p)
+                no_throw = declarators.noexcept(p, signature, of_function=True)
             else:
                 written += attributes.parse(p)
         result = declarators.type_id(p) if p.accept("->") else AUTO
@@ -104,11 +116,11 @@ def call_operator(p: Parser, record: Record) -> Function:
     if "static" in words and (closure.mutable or closure.captures or closure.default):
         raise SourceError(record.at, "a static lambda cannot be mutable or have captures")
     type = type_rules.function(
-        result, parameters, (variadic, 0 if closure.mutable else t.CONST, "", no_throw), record.at
+        result, signature.parameters, (variadic, 0 if closure.mutable else t.CONST, "", no_throw), record.at
     )
     assert isinstance(type, t.FunctionType)
     declarator = Declarator(record.at)
-    declarator.signature = Signature(parameters, scope)
+    declarator.signature = signature
     declarators.trailing_constraint(p, declarator)
     function = rules.call_operator(s, record, type, declarator.signature, written)
     function.constraint, function.is_consteval = declarator.constraint, "consteval" in words
@@ -117,54 +129,71 @@ def call_operator(p: Parser, record: Record) -> Function:
     return function
 
 
-def _has_unexpanded_pack(p: Parser) -> bool:
-    """Whether the lambda here is part of a pattern. If so, it is stepped over until it is expanded."""
-    start = p.pos
-    skipping.until(p, ("{",))
-    end = skipping.after_group(p, p.pos) if p.value == "{" else p.pos
-    p.seek(start)
-    packs_seen = captures.unexpanded_packs(p, start, end)
-    p.s.packs += packs_seen
-    is_pending = any(isinstance(lookup.unqualified(p.s, pack.name)[0], PackBinding) for pack in packs_seen)
-    if is_pending:
-        p.seek(end)
-    return is_pending
-
-
-def expression(p: Parser) -> Expr:
-    """[ captures ] [< parameters >] call-operator { statements }"""
-    s, at = p.s, p.token
-    if s.template_names and _has_unexpanded_pack(p):
-        return Dependent(at, "lambda")
-    p.advance()
+def _introducer(p: Parser) -> tuple[Record, BlockScope]:
+    """[ [= | &] captures ]. The scope holds the captures that have initialisers."""
+    s, at = p.s, p.advance()
     default = p.advance().value if p.value in ("=", "&") and p.ahead() in (",", "]") else ""
-    record, outer, invented, mark = rules.begin(s, at, default), s.scope, s.invented, len(s.packs)
+    record, scope = rules.begin(s, at, default), BlockScope(s.scope)
     if default and isinstance(s.context, Namespace):
         raise SourceError(at, "non-local lambda expression cannot have a capture-default")
-    scope = BlockScope(outer)
     while p.value != "]":
         if default or p.ahead(-1) != "[":
             p.expect(",")
         _capture(p, record, scope)
     p.advance()
-    s.scope, s.invented = scope, []
-    try:
+    captures.pass_outwards(s, record)
+    return record, scope
+
+
+def _lambda(p: Parser, as_pattern: bool) -> Record:
+    s = p.s
+    is_instance = s.function.is_instance if s.function and s.in_pattern else instantiation.in_instance(s)
+    record, scope = _introducer(p)
+    with Preserved(s):
+        s.scope, s.invented = scope, []
         own = templates.header_after_keyword(p) if p.value == "<" else Header([], scope, p.pos)
         function = call_operator(p, record)
         rules.check_parameter_names(record, function)
         own, s.invented = templates.with_invented(own, s.invented or []), None
         function.in_host_code = host.surrounds_lambda(p)
-        if own.parameters:
-            template = template_rules.new_template(s, own, "function", rules.CALL, at, record)
+        if as_pattern:
+            generic_lambdas.body(p, function, is_instance)
+        elif own.parameters:
+            template = template_rules.new_template(s, own, "function", rules.CALL, record.at, record)
             template.pattern, template.is_lambda, template.definition = function, True, own.source()
             rules.number(s, record, template)
-            captures.of_generic_body(p, record, function)
+            if captures.closure_of(record).default:
+                generic_lambdas.body(p, function, is_instance)
+            else:
+                skipping.group(p)
             if function.in_host_code and host.mentions_launcher(p, range(own.start, p.pos)):
                 s.host.generic_lambdas.append((template, range(own.start, p.pos)))
         else:
             rules.number(s, record, function)
             functions.body(p, function)
-    finally:
-        s.scope, s.invented = outer, invented
-        del s.packs[mark:]
+    return record
+
+
+def _extent(p: Parser) -> range:
+    start = p.pos
+    skipping.until(p, ("{",))
+    end = skipping.after_group(p, p.pos) if p.value == "{" else p.pos
+    p.seek(start)
+    return range(start, end)
+
+
+def expression(p: Parser) -> Expr:
+    """[ captures ] [< parameters >] call-operator { statements }"""
+    s, at, start, mark = p.s, p.token, p.pos, len(p.s.packs)
+    uses, typed = s.dependent_uses, s.type_dependent_uses
+    if s.in_pattern or (s.template_names and generic_lambdas.may_name_pack(p, _extent(p))):
+        _lambda(p, as_pattern=True)
+        if s.in_pattern or len(s.packs) > mark:  # then a `...` will have it parsed for each element
+            return Dependent(at, "lambda")
+        packs.undo_since(p, start)
+        p.seek(start)
+    record = _lambda(p, as_pattern=False)
+    s.dependent_uses, s.type_dependent_uses = uses, typed
+    if instantiation.in_instance(s):
+        dependence.count(s)
     return rules.finish(s, record)

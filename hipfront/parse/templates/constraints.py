@@ -9,9 +9,9 @@ from hipfront.lex.macros import spell
 from hipfront.parse import names, skipping
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.expressions import expressions
-from hipfront.sema.builtins import traits
-from hipfront.sema.context import raise_if_refusal
+from hipfront.sema.context import Preserved, raise_if_refusal
 from hipfront.sema.declarations import declarators as type_rules
+from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import constraints as rules
@@ -143,7 +143,7 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     met = not constraint or rules.concept_holds(
         s, constraint.concept, [type, *constraint.arguments], at, set()
     )
-    return met and (not no_throw or traits.cannot_throw(value)), syntax
+    return met and (not no_throw or exceptions.cannot_throw(s, value)), syntax
 
 
 def requires_expression(p: Parser) -> Expr:
@@ -153,29 +153,29 @@ def requires_expression(p: Parser) -> Expr:
     if p.values[opening] != "{":
         raise p.missing("'{'")
     end = skipping.after_group(p, opening)
-    state = s.scope, s.unevaluated, s.substituting, p.in_template_arguments
+    in_arguments = p.in_template_arguments
     scope = FunctionScope(s.scope)
     scope.prototypes = getattr(lookup.declaring_scope(s), "prototypes", 0)
-    s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
     forms: list[Part] = []
     parameters: list[Variable] | None = None
     depends = False
     try:
-        parameters = declarators.parameters(p, scope)[0] if p.value == "(" else None
-        for parameter in parameters or ():
-            parameter.depth = scope.prototypes
-        p.advance()
-        met = True
-        while met and p.value != "}":
-            verdict, requirement = _requirement(p)
-            met, depends = verdict is not False, depends or verdict is None
-            forms.append(requirement)
-            p.expect(";")
+        with Preserved(s):
+            s.scope, s.unevaluated, s.substituting, p.in_template_arguments = scope, True, True, False
+            parameters = declarators.parameters(p, scope)[0] if p.value == "(" else None
+            for parameter in parameters or ():
+                parameter.depth = scope.prototypes
+            p.advance()
+            met = True
+            while met and p.value != "}":
+                verdict, requirement = _requirement(p)
+                met, depends = verdict is not False, depends or verdict is None
+                forms.append(requirement)
+                p.expect(";")
     except SourceError as error:
         raise_if_refusal(error)
         met = False
-    finally:
-        s.scope, s.unevaluated, s.substituting, p.in_template_arguments = state
+    p.in_template_arguments = in_arguments
     p.seek(end)
     syntax = Dependent(at, "requires", parameters, [v.type for v in parameters or ()], forms)
     result = syntax if depends else expressions.boolean(at, met)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from hipfront.parse.expressions import expressions
 from hipfront.parse.templates import packs
 from hipfront.sema.expressions import operators
+from hipfront.sema.names import dependence
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
@@ -53,7 +54,10 @@ def fold(p: Parser, left: Expr | None, start: int, mark: int) -> Expr:
         return Dependent(at, "fold", operator, left, right, from_right)
     initial = right if from_right else left
     values = [value for value, _ in elements]
+    dependence.count(p.s)
+    for value in values:
+        value.is_type_dependent = True
     result, *rest = [initial, *values] if initial else values or [_of_nothing(operator, at)]
     for value in rest:
-        result = operators.binary(p.s, at, operator, *((value, result) if from_right else (result, value)))
+        result = expressions.combine(p, at, operator, *((value, result) if from_right else (result, value)))
     return result

@@ -18,6 +18,7 @@ from hipfront.tree.declarations import (
     DEVICE,
     HOST,
     Constant,
+    Deferred,
     Function,
     FunctionScope,
     TemplateScope,
@@ -154,18 +155,21 @@ def constructor_guide(p: Parser, template: Template) -> Function:
     scope = s.scope = FunctionScope(s.scope)
     scope.names[template.name] = [TypeAlias(template.name, at, None, result)]
     _read_aliases(p, template.definition)
-    parameters = (
-        [*_bases(p, template.definition), *_fields(p)]
-        if p.value == "{"
-        else declarators.parameters(p, scope)[0]
-    )
-    return _guide(p, type_rules.function(result, parameters, PLAIN, at), parameters)
+    if p.value == "{":
+        parameters = [*_bases(p, template.definition), *_fields(p)]
+        return _guide(p, type_rules.function(result, parameters, PLAIN, at), parameters)
+    parameters = declarators.parameters(p, scope)[0]
+    guide = _guide(p, type_rules.function(result, parameters, PLAIN, at), parameters)
+    skipping.until(p, ("requires", "{", ":", ";", "="))
+    if p.accept("requires"):
+        guide.constraint = Deferred(p.pos, scope)
+    return guide
 
 
 def _implied(
-    p: Parser, template: Template, source: Source, parameters: list[TemplateParameter]
+    p: Parser, template: Template, source: Source, parameters: list[TemplateParameter], constraint: int | None
 ) -> list[Template]:
-    own, outer = Header(parameters, source.scope, p.pos), p.s.scope
+    own, outer = Header(parameters, source.scope, p.pos, constraint), p.s.scope
     try:
         guide = _as_template(p, own, constructor_guide(p, template))
     except SourceError:
@@ -185,13 +189,13 @@ def of_constructors(p: Parser, template: Template, source: Source) -> list[Templ
     body, found, has_constructor = p.pos, [], False
     p.advance()
     while p.value not in ("}", ""):
-        s.scope, own = scope, []
+        s.scope, own = scope, Header([], scope, p.pos)
         if p.ahead() == ":" and p.value in ("public", "private", "protected"):
             p.seek(p.pos + 2)
             continue
         start = p.pos
         try:
-            own = templates.header(p).parameters if p.value == "template" else []
+            own = templates.header(p) if p.value == "template" else own
         except SourceError:
             p.seek(start)
         while p.value in ("constexpr", "consteval", "inline", "explicit", "__attribute__") or (
@@ -201,13 +205,14 @@ def of_constructors(p: Parser, template: Template, source: Source) -> list[Templ
         if p.value == template.name and p.ahead() == "(":
             p.advance()
             has_constructor = True
-            for parameter in own:
+            parameters = [*source.parameters, *own.parameters]
+            for parameter in own.parameters:
                 parameter.index += len(source.parameters)
-                parameter.siblings = [*source.parameters, *own]
-            found += _implied(p, template, source, [*source.parameters, *own])
+                parameter.siblings = parameters
+            found += _implied(p, template, source, parameters, own.constraint)
         skipping.declaration(p)
     if not has_constructor and s.options.standard >= 20:
         s.scope = scope
         p.seek(body)
-        found += _implied(p, template, source, [*source.parameters])
+        found += _implied(p, template, source, [*source.parameters], None)
     return found

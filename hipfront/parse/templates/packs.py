@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Decl, TemplateScope
@@ -21,6 +22,17 @@ def take(p: Parser, mark: int) -> list[Decl]:
     named = list(dict.fromkeys(p.s.packs[mark:]))
     del p.s.packs[mark:]
     return named
+
+
+def undo_since(p: Parser, start: int) -> None:
+    """What the first reading of the tokens from `start` captured or numbered does not count."""
+    s = p.s
+    while s.effects and (last := s.effects[-1]).position >= start and lookup.encloses(s.scope, last.scope):
+        s.effects.pop().undo()
+    while s.function and (waiting := s.function.potential_captures) and waiting[-1].position >= start:
+        if not lookup.encloses(s.scope, waiting[-1].scope):
+            break
+        waiting.pop()
 
 
 def repeat(
@@ -40,11 +52,15 @@ def repeat(
     if len({len(pack.elements) for pack in packs}) > 1:
         raise SourceError(at, "pack expansion contains parameter packs that have different lengths")
     s, end, outer, mark = p.s, p.pos, p.s.scope, len(p.s.packs)
+    undo_since(p, start)
     items = []
     try:
         for index in range(len(packs[0].elements))[:: -1 if backwards else 1]:
             s.scope = TemplateScope(outer)
             s.scope.names = {pack.name: [PackElement(pack, index)] for pack in packs}
+            s.scope.dependent = {
+                pack.name: not pack.parameter or pack.parameter.is_type_dependent for pack in packs
+            }
             p.seek(start)
             items.append((rule(p), any(pack.open_ended and pack.open_ended[index] for pack in packs)))
     finally:

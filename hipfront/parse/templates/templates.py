@@ -86,11 +86,18 @@ def argument(p: Parser) -> Argument:
 def value_argument(p: Parser) -> Argument:
     s = p.s
     state = s.unevaluated, s.has_temporaries
-    s.unevaluated = True  # a constant expression captures nothing, and is no call from host or device code
+    # A constant is no call from host or device code, and only a generic lambda captures anything for it.
+    s.unevaluated = not s.in_pattern
     try:
         return initializers.braces(p) if p.value == "{" else expressions.conditional(p)
     finally:
         s.unevaluated, s.has_temporaries = state
+
+
+def default_argument(p: Parser, kind: str) -> Argument:
+    if kind == "template":
+        return argument(p)
+    return value_argument(p) if kind == "value" else declarators.type_id(p)
 
 
 def arguments(p: Parser) -> list[Argument]:
@@ -193,7 +200,8 @@ def parameter_list(p: Parser) -> list[TemplateParameter]:
             parameter.index, parameter.siblings = len(found), found
             if not parameter.is_pack and p.accept("="):
                 parameter.default = Deferred(p.pos, outer.scope)
-                skipping.until(p, (",", ">"))
+                if not skipping.template_argument(p):
+                    default_argument(p, parameter.kind)
             if parameter.name:
                 lookup.declare(s, parameter, scope)
                 s.parameter_names.add(parameter.name)
@@ -254,7 +262,7 @@ def _class(p: Parser, own: Header, name: Name) -> None:
     if is_friend and isinstance(own.scope, Record):
         own.scope.friends.append(template)
     elif p.value != ";":
-        template.keyword, template.max_field_align = p.values[own.start], s.max_field_align
+        template.keyword = p.values[own.start]
         scope = name.qualifier if isinstance(name.qualifier, (Record, Namespace)) else own.scope
         rules.define(template, own._replace(scope=scope).source(), name.at)
         classes.skip_definition(p)
@@ -391,7 +399,6 @@ def _specialization(p: Parser) -> None:
         if p.value != ";":
             p.seek(start)
             outer, s.scope = s.scope, declarators.member_scope(p, name)
-            record.max_field_align = s.max_field_align
             classes.instance(p, record)
             s.scope = outer
         p.semicolon("after class")

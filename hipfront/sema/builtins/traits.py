@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import Sema, raise_if_refusal
-from hipfront.sema.declarations import initialization
+from hipfront.sema.context import Preserved, Sema, raise_if_refusal
+from hipfront.sema.declarations import exceptions, initialization
 from hipfront.sema.expressions import constants, conversions, operators
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
@@ -152,25 +152,10 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
 }
 
 
-def _called(expr: Expr) -> list[FunctionType]:
-    called = []
-    for part in x.walk(expr):
-        callee = part.callee.type if isinstance(part, x.Call) else None
-        function = part.constructor if isinstance(part, x.Construct) else getattr(part, "destructor", None)
-        type = function.type if function else callee.pointee if isinstance(callee, PointerType) else callee
-        if isinstance(type, FunctionType):
-            called.append(type)
-    return called
-
-
-def cannot_throw(expr: Expr) -> bool:
-    return all(type.noexcept for type in _called(expr))
-
-
-_STRENGTHS: dict[str, Callable[[Expr], bool]] = {
-    "": lambda expr: True,
-    "trivially_": lambda expr: not _called(expr),
-    "nothrow_": cannot_throw,
+_STRENGTHS: dict[str, Callable[[Sema, Expr], bool]] = {
+    "": lambda s, expr: True,
+    "trivially_": lambda s, expr: not exceptions.called(expr),
+    "nothrow_": lambda s, expr: exceptions.cannot_throw(s, expr),
 }
 _OF_OPERATION = {
     f"__is_{how}{what}": (_OPERATIONS[what], _STRENGTHS[how]) for what in _OPERATIONS for how in _STRENGTHS
@@ -223,15 +208,13 @@ def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
     if name in _OF_PAIR:
         return first is last
     operation, strength = _OF_OPERATION[name]
-    state = s.unevaluated, s.substituting, s.scope
-    s.unevaluated, s.substituting, s.scope = True, True, s.globals
     try:
-        return strength(operation(s, at, *types))
+        with Preserved(s):
+            s.unevaluated, s.substituting, s.scope = True, True, s.globals
+            return strength(s, operation(s, at, *types))
     except SourceError as error:
         raise_if_refusal(error)
         return False
-    finally:
-        s.unevaluated, s.substituting, s.scope = state
 
 
 def predicate(s: Sema, at: Token, types: Sequence[Type]) -> Expr:

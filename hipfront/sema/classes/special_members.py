@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from hipfront.sema import statements
-from hipfront.sema.context import Sema, raise_if_refusal, unsupported
+from hipfront.sema.context import Preserved, Sema, raise_if_refusal, unsupported
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import calls, conversions, members, operators
 from hipfront.sema.overloads import overloads
@@ -95,9 +95,7 @@ def declare_implicit(s: Sema, record: Record) -> None:
     ]
     for wanted, name, result, parameters, deleted in members:
         if wanted:
-            function = implicit_member(
-                record, name, t.function_type(result, parameters, (False, 0, "", True))
-            )
+            function = implicit_member(record, name, t.function_type(result, parameters))
             function.is_defaulted, function.is_deleted = True, deleted
             record.names[name] = [*record.names.get(name, ()), function]
             classes.add_method(s, record, function)
@@ -126,6 +124,7 @@ def as_constructor_of(s: Sema, record: Record, constructor: Function) -> Functio
         for parameter, original in zip(function.parameters, constructor.parameters, strict=True):
             parameter.default, parameter.type = original.default, original.type
         function.inherited, function.is_defaulted, function.side = constructor, True, constructor.side
+        function.type = t.with_noexcept(function.type, False)
         function.is_explicit, function.is_deleted = constructor.is_explicit, constructor.is_deleted
     return record.inherited_constructors[constructor]
 
@@ -454,13 +453,15 @@ def synthesize(s: Sema, function: Function) -> None:
     if function.is_synthesized or function.is_deleted or not record or not record.is_complete:
         return
     function.is_synthesized = True
+    function.float_pragmas = s.pragma_timeline.at(record.start).floats
     define = (
         _define_inherited_constructor
         if function.inherited
         else _DEFINITIONS[function.special or function.name]
     )
     try:
-        with statements.FunctionBody(s, function, record):
+        with Preserved(s):
+            statements.enter_body(s, function, record)
             function.body = c_ast.Compound(define(s, function, record), function.at)
     except SourceError as error:
         raise_if_refusal(error)

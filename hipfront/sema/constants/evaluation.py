@@ -57,7 +57,7 @@ class Evaluator:
 
     def initialize(self, target: Pointer, expr: Expr) -> None:
         """In place, so that a constructor's `this` is the object's final address."""
-        while isinstance(expr, (x.FullExpression, x.CompoundLiteral)):
+        while isinstance(expr, (x.FullExpression, x.CompoundLiteral, x.UnderPragmas)):
             expr = expr.operand
         if isinstance(expr, x.Construct):
             execution.construct(self, target, expr)
@@ -435,6 +435,7 @@ _RULES: dict[type, Callable[[Evaluator, Any], Value]] = {
     x.AddressOf: _address_of,
     x.FullExpression: _operand,
     x.CompoundLiteral: _operand,
+    x.UnderPragmas: _operand,
     x.MemberDefault: _member_default,
     x.Materialize: _materialize,
     x.Unary: lambda ev, e: arithmetic.unary(e.operator, ev.value(e.operand), e.operand.type, e.at, ev.strict),

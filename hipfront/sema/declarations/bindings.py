@@ -9,8 +9,8 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.declarations import variables
 from hipfront.sema.expressions import calls, constants, conversions, members, names, operators
-from hipfront.sema.names import access, lookup
-from hipfront.sema.templates import instantiation
+from hipfront.sema.names import access, dependence, lookup
+from hipfront.sema.templates import instantiation, patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -27,11 +27,18 @@ def hidden_variable(s: Sema, name: str, type: Type, value: Expr) -> Variable:
     variable = Variable(name, value.at, s.context, type)
     variable.is_local = variable.is_defined = True
     variables.initialize(s, variable, Initializer([value], False, value.at))
+    if value.is_type_dependent:
+        dependence.mark(s.scope, name)
     return variable
 
 
-def reference(variable: Variable) -> Expr:
-    return x.VariableRef(t.without_reference(variable.type), variable.at, variable)
+def reference(s: Sema, variable: Variable) -> Expr:
+    """Of a variable that the current scope has just declared."""
+    if variable.is_unbound:
+        return patterns.unbound_value(variable, variable.at)
+    result = x.VariableRef(t.without_reference(variable.type), variable.at, variable)
+    result.is_type_dependent = bool(s.scope.dependent and s.scope.dependent.get(variable.name))
+    return result
 
 
 def _call(
@@ -44,11 +51,13 @@ def _call(
     functions = x.Overloads(at, name, found)
     functions.template_arguments, functions.use_adl = template_arguments, not as_member
     functions.object = object if as_member else None
-    return calls.call_overloads(s, functions, [] if as_member else [object])
+    result = calls.call_overloads(s, functions, [] if as_member else [object])
+    result.is_type_dependent = object.is_type_dependent
+    return result
 
 
 def range_ends(s: Sema, range: Variable) -> tuple[Variable, Variable]:
-    object, at = reference(range), range.at
+    object, at = reference(s, range), range.at
     type = object.type
     conversions.require_complete(s, type, at, "cannot use as a range the incomplete type")
     if isinstance(type, ArrayType):
@@ -75,7 +84,7 @@ def _standard_trait(s: Sema, name: str, arguments: Sequence[Argument], at: Token
 
 
 def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Variable, Type]:
-    object, position = reference(whole), ValueArgument(t.SIZE, index)
+    object, position = reference(s, whole), ValueArgument(t.SIZE, index)
     trait = _standard_trait(s, "tuple_element", [position, object.type], at)
     element = next(iter(lookup.member(trait, "type")), None) if trait else None
     if not isinstance(element, TypeDecl) or not isinstance(object.type, RecordType):
@@ -85,7 +94,8 @@ def _tuple_element(s: Sema, whole: Variable, index: int, at: Token) -> tuple[Var
     conversions.require_complete(s, object.type, at, "cannot decompose the incomplete type")
     as_member = any(isinstance(decl, Template) for decl in lookup.member(object.type.record, "get"))
     if not (isinstance(whole.type, ReferenceType) and not whole.type.rvalue):
-        object = x.Cast(object.type, x.NOOP, object, x.XVALUE)
+        source, object = object, x.Cast(object.type, x.NOOP, object, x.XVALUE)
+        object.is_type_dependent = source.is_type_dependent
     value = _call(s, "get", object, as_member, [position])
     type = t.reference_to(element.type, value.category != x.LVALUE) if value.category else element.type
     return hidden_variable(s, at.value, type, value), element.type
@@ -119,13 +129,19 @@ def _elements(s: Sema, object: Expr, wanted: int, at: Token) -> list[Expr]:
 def decompose(s: Sema, whole: Variable, bound: Sequence[Token], initializer: Initializer) -> list[Variable]:
     """Declares the names, and returns the variables that stand behind them."""
     source = initializer.values[0]
+    if source.type.dependent and s.in_pattern:
+        statements.full_expression(s, source)
+        return [patterns.declare_unbound(s, name) for name in bound]
+    if source.is_type_dependent:
+        for name in ("", *[token.value for token in bound]):
+            dependence.mark(s.scope, name)
     if isinstance(source.type, ArrayType) and not isinstance(whole.type, ReferenceType) and s.function:
         whole.type = source.type.qualified(whole.type.qualifiers)
         whole.initializer = statements.full_expression(s, special_members.copy_of(s, source, whole.type))
         s.function.live = Live(whole, s.function.live)
     else:
         variables.initialize(s, whole, initializer)
-    object, at, hidden = reference(whole), whole.at, [whole]
+    object, at, hidden = reference(s, whole), whole.at, [whole]
     size = (
         _standard_trait(s, "tuple_size", [object.type], at) if isinstance(object.type, RecordType) else None
     )
@@ -135,12 +151,12 @@ def decompose(s: Sema, whole: Variable, bound: Sequence[Token], initializer: Ini
             _tuple_element(s, whole, index, name) for index, name in zip(range(count), bound, strict=False)
         ]
         hidden += [variable for variable, _ in parts]
-        values, declared = [reference(variable) for variable, _ in parts], [type for _, type in parts]
+        values, declared = [reference(s, variable) for variable, _ in parts], [type for _, type in parts]
     else:
         values = _elements(s, object, len(bound), at)
         count, declared = len(values), [value.type for value in values]
     _check_count(object, count, len(bound))
-    for name, value, type in zip(bound, values, declared, strict=True):
+    for token, value, type in zip(bound, values, declared, strict=True):
         value.declared_type = type
-        lookup.declare(s, Constant(name.value, name, s.context, value))
+        lookup.declare(s, Constant(token.value, token, s.context, value))
     return hidden

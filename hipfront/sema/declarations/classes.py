@@ -8,7 +8,7 @@ from hipfront.sema.classes import layout, special_members
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization
 from hipfront.sema.expressions import calls, constants, conversions
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.sema.templates import constraints, instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -50,6 +50,9 @@ def enter_tag(s: Sema, tag: Tag, scope: Scope) -> None:
         tag.unnamed_number = counts["unnamed"] = counts.get("unnamed", -1) + 1
         return
     lookup.declare_tag(s, tag, scope)
+    if instantiation.is_instantiated(tag):
+        dependence.mark(scope, tag.name)
+        dependence.mark(scope, lookup.tag_key(tag.name))
     if isinstance(tag.parent, Function):
         key = lookup.tag_key(tag.name)
         tag.discriminator = counts[key] = counts.get(key, -1) + 1
@@ -72,9 +75,12 @@ def check_keyword(tag: Decl, keyword: str, at: Token) -> Record:
     return tag
 
 
-def begin(record: Record) -> None:
+def begin(s: Sema, record: Record) -> None:
     record.is_being_defined = True
+    record.start, record.max_field_align = s.cursor.pos, s.pragmas.packing
     if record.name:
+        if instantiation.is_instantiated(record):
+            dependence.mark(record, record.name)
         record.names[record.name] = [record]
 
 
@@ -168,11 +174,11 @@ def member_default(s: Sema, field: Field, at: Token) -> Expr | None:
     if isinstance(field.initializer, Deferred):
         scope = FunctionScope(field.initializer.scope)
         scope.this = t.pointer_to(field.record.type)
-        owner, s.lambda_owner = s.lambda_owner, field
+        start = field.initializer.start
         with instantiation.Instantiating(s, field.record, field.at):
-            written = s.reader.read_initializer(Deferred(field.initializer.start, scope))
-            field.initializer = initialization.initialize(s, field.type, written, "a member")
-        s.lambda_owner = owner
+            written = s.reader.read_initializer(Deferred(start, scope, field))
+            value = initialization.initialize(s, field.type, written, "a member")
+        field.initializer = calls.under_own_pragmas(s, value, start)
     if not field.initializer:
         return None
     calls.check_default(s, field.initializer, at)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hipfront.sema.classes import lambdas
+from hipfront.sema.classes import captures
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes
 from hipfront.sema.expressions import constants, conversions
@@ -118,7 +118,7 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
         if isinstance(expr, x.FunctionRef):
             return expr.type
     if isinstance(expr, x.VariableRef) and expr.variable.is_local:
-        return t.reference_to(lambdas.type_from_here(s, expr))
+        return t.reference_to(captures.type_from_here(s, expr))
     return t.reference_to(expr.type, expr.category == x.XVALUE) if expr.category else expr.type
 
 

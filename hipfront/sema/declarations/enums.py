@@ -5,8 +5,9 @@ from __future__ import annotations
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import constants, conversions
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.sema.overloads import operator_calls
+from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
@@ -71,6 +72,8 @@ def add_enumerator(s: Sema, enum: Enum, at: Token, written: Expr | None) -> None
     lookup.declare(s, enumerator, enum)
     if not enum.is_scoped:
         lookup.declare(s, enumerator, enum.outer)
+        if enum.outer and instantiation.is_instantiated(enum):
+            dependence.mark(enum.outer, enumerator.name)
     enum.enumerators.append(enumerator)
 
 

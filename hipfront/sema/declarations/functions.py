@@ -12,12 +12,12 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
     CONVERSION,
-    DESTRUCTOR,
     DEVICE,
     HOST,
     KERNEL,
     Attribute,
     Decl,
+    Deferred,
     Function,
     FunctionScope,
     Namespace,
@@ -53,11 +53,13 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
     assert name and isinstance(type, FunctionType)
     parent = home_of(s, specifiers, declarator)
     function_checks.check_written(s, specifiers, declarator, parent)
-    if name.text == DESTRUCTOR:
-        type = t.function_type(type.result, type.parameters, (*type.traits[:3], True))
     function = Function(name.text, name.at, parent, type)
     if signature := declarator.signature:
         function.parameters, function.parameter_scope = signature.parameters, signature.scope
+        function.has_noexcept, function.noexcept_condition = (
+            signature.has_noexcept,
+            signature.noexcept_condition,
+        )
     else:
         function.parameters = [Variable("", name.at, function, parameter) for parameter in type.parameters]
     if words:
@@ -103,7 +105,7 @@ def _set_side(s: Sema, function: Function) -> None:
     function.explicit_side = bool(side)
     if side & KERNEL:
         function_checks.check_kernel(function, side)
-    elif (not side and function.is_constexpr) or s.forced_host_device:
+    elif (not side and function.is_constexpr) or s.pragmas.forces_host_device:
         side = HOST | DEVICE
     function.side = side or HOST
 
@@ -145,7 +147,10 @@ def merge(previous: Function, function: Function) -> Function:
             raise SourceError(new.at, "redefinition of default argument").note(
                 old.at, "previous definition is here"
             )
+        if not old.default and isinstance(new.default, Deferred) and not previous.record:
+            old.default_position = new.default.start
         old.default = new.default = old.default or new.default
+        new.default_position = old.default_position
     return previous
 
 
@@ -176,7 +181,7 @@ def enter(s: Sema, decl: Decl, is_friend: bool, is_new: bool) -> None:
         return
     scope = lookup.declaring_scope(s)
     if is_new or decl not in scope.names.get(decl.name, ()):
-        lookup.declare_overload(s, decl, scope)
+        lookup.declare_overload(s, decl, scope, is_new)
         if is_new and isinstance(decl.parent, Namespace) and scope is not decl.parent:
             decl.parent.hidden_friends.setdefault(decl.name, []).append(decl)
 
@@ -232,7 +237,6 @@ def define(s: Sema, function: Function, definition: Function) -> None:
     function.is_defined = True
     function.parameters, function.parameter_scope = definition.parameters, definition.parameter_scope
     function.lexical_record = definition.lexical_record
-    function.float_pragmas = s.float_pragmas
     s.definitions.append(function)
 
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import Sema, error_from, raise_if_refusal
+from hipfront.sema.context import Preserved, Sema, error_from, raise_if_refusal
 from hipfront.sema.declarations import aggregates
 from hipfront.sema.expressions import calls, constants, conversions, names, operators
 from hipfront.sema.overloads import overloads, ranking
@@ -371,15 +371,13 @@ def from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str 
 
 def can_list_initialize(s: Sema, braces: Braces, target: Type) -> bool:
     """Narrowing does not count: it is diagnosed once a function has been chosen."""
-    state = s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing
-    s.unevaluated, s.substituting, s.checks_narrowing = True, True, False
     try:
-        from_list(s, braces, target, is_direct=True)
+        with Preserved(s):
+            s.unevaluated, s.substituting, s.checks_narrowing = True, True, False
+            from_list(s, braces, target, is_direct=True)
     except SourceError as error:
         raise_if_refusal(error)
         return False
-    finally:
-        s.unevaluated, s.substituting, s.has_temporaries, s.checks_narrowing = state
     return True
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.declarations import functions
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
@@ -38,6 +38,8 @@ def new_template(s: Sema, header: Header, kind: str, name: str, at: Token, paren
     template.constraint, template.constraint_spelling = header.constraint, header.constraint_spelling
     template.specialized_for = tuple(map(template_arguments.as_argument, header.parameters))
     s.template_names.add(name)
+    if isinstance(parent, Record) and instantiation.is_instantiated(parent):
+        dependence.mark(parent, name)
     return template
 
 
@@ -79,7 +81,7 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
         raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
     if not isinstance(scope, (Namespace, Record)):
         raise SourceError(name.at, "templates can only be declared in namespace or class scope")
-    if s.extern_c and not name.at.file.is_system:
+    if s.extern_c and isinstance(s.context, Namespace) and not name.at.file.is_system:
         raise SourceError(name.at, "templates must have C++ linkage")
     for parameter, following in zip(header.parameters, header.parameters[1:], strict=False):
         if parameter.is_pack:
@@ -181,7 +183,7 @@ def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool
         raise functions.no_match(pattern)
     if pattern.name.startswith('operator""') and not _suits_literal_operator(header.parameters):
         raise SourceError(pattern.at, "template parameter list for literal operator must be 'char...'")
-    if pattern.extern_c:
+    if pattern.extern_c and not is_friend:
         raise SourceError(pattern.at, "templates must have C++ linkage")
     template = new_template(s, header, "function", pattern.name, pattern.at, pattern.parent)
     template.pattern = pattern

@@ -11,7 +11,6 @@ from hipfront.sema.host import host
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
-from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Live, Namespace, Record, Variable
@@ -182,24 +181,6 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     if not isinstance(variable.parent, Function):
         s.definitions.append(variable)
     return variable
-
-
-def declare_scalar(s: Sema, at: Token, type: Type) -> Variable:
-    """A shortcut past `declare`, for a local variable that has nothing but a scalar type and a name."""
-    variable = Variable(at.value, at, s.context, type)
-    variable.is_local = variable.is_defined = True
-    lookup.declare(s, variable, s.scope)
-    return variable
-
-
-def initialize_scalar(s: Sema, variable: Variable, value: Expr, at: Token) -> None:
-    """Such a variable's `= value`."""
-    if value.type.dependent or not s.function:
-        initialize(s, variable, Initializer([value], False, at))
-        return
-    value = initialization.convert(s, value, variable.type, "a variable")
-    variable.initializer = statements.full_expression(s, value)
-    s.function.live = Live(variable, s.function.live)
 
 
 def _extend_temporaries(value: Expr, variable: Variable) -> None:

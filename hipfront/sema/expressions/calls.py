@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from hipfront.sema.builtins import builtins, generic
-from hipfront.sema.classes import special_members
+from hipfront.sema.classes import captures, special_members
 from hipfront.sema.context import AlreadyReported, Sema, error_between, error_from
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions, members, names
@@ -33,6 +33,8 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     if is_dependent and s.in_host_function and host.may_launch(s, callee, arguments):
         arguments = [host_types.known(s, argument) for argument in arguments]
     elif is_dependent:
+        if s.in_pattern and isinstance(callee, Overloads) and not callee.object:
+            captures.note_dependent_call(s, callee.candidates, callee.at)
         return Dependent(callee.at, "call", callee, [*arguments])
     if isinstance(callee, Overloads):
         return (host.call if s.in_host_function else call_overloads)(s, callee, arguments)
@@ -78,7 +80,9 @@ def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     if not decls:
         raise names.undeclared(s, Name(callee.name, at))
     owner = decls[0].parent
-    function = overloads.exact_match(s, decls, arguments) if callee.template_arguments is None else None
+    may_capture = s.function is not None and bool(s.function.potential_captures)
+    is_plain = callee.template_arguments is None and not may_capture
+    function = overloads.exact_match(s, decls, arguments) if is_plain else None
     if not function:
         if not object and isinstance(owner, Record):
             object = names.implicit_object(s, owner, at, evaluated=False)
@@ -87,6 +91,8 @@ def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
             if decl.invalid:
                 raise AlreadyReported(at, "")
             candidates.add(decl, arguments, object, callee.template_arguments)
+        if may_capture and not isinstance(owner, Record):
+            captures.note_other_side(s, candidates.functions(), arguments)
         if not (best := candidates.best()):
             none = f"no matching {'member ' * bool(callee.object)}function for call to '{callee.name}'"
             raise candidates.failure(none, f"call to '{callee.name}' is ambiguous")
@@ -157,12 +163,24 @@ def check_default(s: Sema, default: Expr, at: Token) -> None:
             s.reject_on_device(SourceError(part.at, message).note(at, "its value is needed here"))
 
 
+def under_own_pragmas(s: Sema, default: Expr, position: int) -> Expr:
+    """A default is computed where it is used, but with the floating-point options of where it stands."""
+    if any(state.floats for state in s.pragma_timeline.states) and any(
+        isinstance(part, (x.Binary, x.Unary, x.Call, x.BuiltinCall, x.Cast)) for part in x.walk(default)
+    ):
+        return x.UnderPragmas(default, s.pragma_timeline.at(position).floats)
+    return default
+
+
 def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
     parameter = function.parameters[index]
-    if isinstance(parameter.default, Deferred):
+    if isinstance(tokens := parameter.default, Deferred):
         with instantiation.Instantiating(s, function, at):
-            parameter.default = s.reader.read_initializer(parameter.default).values[0]
-    assert parameter.default
+            value = s.reader.read_initializer(tokens).values[0]
+        if s.pragma_timeline.positions and not value.type.dependent:
+            value = initialization.convert(s, value, function.type.parameters[index], "a parameter")
+        parameter.default = under_own_pragmas(s, value, tokens.start)
+    assert isinstance(parameter.default, Expr)
     check_default(s, parameter.default, at)
     s.has_temporaries |= any(
         isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(parameter.default)

@@ -236,7 +236,7 @@ def is_qualification(source: Type, target: Type) -> bool:
             if source.qualifiers & ~target.qualifiers & CV or (source.qualifiers ^ target.qualifiers) & SPACE:
                 return False
         elif isinstance(source, FunctionType) and source.noexcept:
-            source = t.function_type(source.result, source.parameters, (*source.traits[:3], False))
+            source = t.with_noexcept(source, False)
         else:
             return False
     return True

@@ -26,7 +26,7 @@ from hipfront.tree.declarations import (
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import LVALUE, Expr, Member, Overloads
 from hipfront.tree.spelling import qualified_name, quoted
-from hipfront.tree.templates import Dependent, Template, UnknownType, is_dependent
+from hipfront.tree.templates import Dependent, UnknownType, is_dependent
 from hipfront.tree.types import (
     CONST,
     CV,
@@ -37,7 +37,6 @@ from hipfront.tree.types import (
     RecordType,
     ReferenceType,
     VectorType,
-    record_of,
 )
 
 _LONGEST_ARROW_CHAIN = 256
@@ -69,21 +68,6 @@ def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
     return base
 
 
-def needs_template_keyword(s: Sema, base: Expr, name: str) -> bool:
-    """Known only where the object is a parameter whose type is a function template's own."""
-    variable = base.variable if isinstance(base, x.VariableRef) else None
-    template = variable.parent.template if variable and variable.is_parameter and variable.parent else None
-    record = record_of(base.type)
-    if not (variable and variable.parent and template and record) or lookup.unqualified(s, name):
-        return False
-    depends = any(p.name == variable.name and p.type.dependent for p in template.pattern.parameters)
-    return (
-        depends
-        and variable.parent.linkage_request != "specialized"
-        and any(isinstance(decl, Template) for decl in lookup.member(record, name))
-    )
-
-
 def field_of(s: Sema, object: Expr, field: Field, at: Token) -> Expr:
     if isinstance(field.type, ReferenceType):
         return Member(field.type.referee, at, conversions.materialized(s, object), field, LVALUE)
@@ -112,7 +96,7 @@ def data_member(s: Sema, object: Expr, member: Field | IndirectField, at: Token,
 def check_destructor_name(s: Sema, record: Record, name: Name) -> None:
     at = name.destroyed
     if at and at.value != record.name:
-        found = [*lookup.member(record, at.value), *lookup.unqualified(s, at.value)]
+        found = [*lookup.member(record, at.value), *lookup.is_declared(s, at.value)]
         types = [getattr(getattr(decl, "element", decl), "type", None) for decl in found]
         if record.template not in found and not any(
             type and (type.dependent or type.canonical.unqualified is record.type) for type in types

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from hipfront.sema.builtins import builtins
-from hipfront.sema.classes import lambdas
+from hipfront.sema.classes import captures
 from hipfront.sema.context import AlreadyReported, Sema, error_at, unsupported
+from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import calls, conversions, members
 from hipfront.sema.host import host
-from hipfront.sema.names import access, lookup
+from hipfront.sema.names import access, dependence, lookup
 from hipfront.sema.overloads import overloads
-from hipfront.sema.templates import constraints, deduction, instantiation
+from hipfront.sema.templates import constraints, deduction, instantiation, patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -116,6 +117,8 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
         return entity(s, decl, name)
     leads_to_kernel = name.text in s.host.launching and host.follows(s, name.text, arguments or ())
     if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
+        if s.in_pattern:
+            captures.note_dependent_call(s, found, at)
         return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
     functions = Overloads(at, name.text, found)
     functions.template_arguments = arguments
@@ -140,7 +143,7 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
     if isinstance(decl, Constant):
         value = x.relocated(decl.value, at)
         is_binding = value.category and isinstance(decl.parent, Function)
-        return lambdas.reach(s, decl, value) if is_binding else value
+        return captures.reach(s, decl, value) if is_binding else value
     if isinstance(decl, IndirectField) and isinstance(decl.holder, Variable):
         return members.through(s, variable_reference(s, decl.holder, at), decl.path, at)
     if isinstance(decl, (Field, IndirectField)):
@@ -155,6 +158,9 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
             object = conversions.to_base(s, object, name.qualifier)
         return members.data_member(s, object, decl, at)
     if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter) and decl.kind == "value"):
+        if s.in_pattern and isinstance(decl, PackBinding):  # whose expansion may have to wait for a call
+            for element in decl.elements:
+                entity(s, element, name)
         return Dependent(at, "parameter", decl)
     if isinstance(decl, Template) and decl.kind in ("variable", "concept") and name.arguments is not None:
         syntax = Dependent(at, "template-id", name.qualifier, decl, [*name.arguments])
@@ -177,8 +183,12 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
         if s.in_host_function and host.is_launching(s, variable):
             instantiation.require_initializer(s, variable)
     type = variable.type
+    if variable.is_unbound:
+        return patterns.unbound_value(variable, at)
     if type.dependent:
         if reason := unknown_in(type):
+            if variable.is_local and s.in_pattern:
+                captures.reach(s, variable, VariableRef(type, at, variable))
             return host.unknown_value(s, at, type, reason)
         if variable.is_parameter:
             return Dependent(at, "function parameter", variable)
@@ -189,7 +199,7 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
     reference = VariableRef(type if type.is_scalar else without_reference(type), at, variable)
     if variable.is_local:
         if not s.function or variable.parent is not s.function.function:
-            return lambdas.reach(s, variable, reference)
+            return captures.reach(s, variable, reference)
     elif variable.space:
         variable.is_used |= not s.unevaluated
         if variable.template and s.in_host_function:
@@ -221,7 +231,13 @@ def this(s: Sema, at: Token) -> Expr:
     type = this_type(s)
     if not type:
         raise SourceError(at, "invalid use of 'this' outside of a non-static member function")
-    return lambdas.reach_this(s, x.This(type, at))
+    if (
+        isinstance(type, PointerType)
+        and isinstance(type.pointee, RecordType)
+        and instantiation.is_instantiated(type.pointee.record)
+    ):
+        dependence.count(s)
+    return captures.reach_this(s, x.This(type, at))
 
 
 def implicit_object(s: Sema, record: Record, at: Token, evaluated: bool = True) -> Expr | None:
@@ -231,7 +247,7 @@ def implicit_object(s: Sema, record: Record, at: Token, evaluated: bool = True) 
         return None
     if record is not type.pointee.record and record not in lookup.all_bases(type.pointee.record):
         return None
-    pointer = this(s, at) if evaluated else x.This(type, at)
+    pointer = captures.reach_this(s, x.This(type, at)) if evaluated else x.This(type, at)
     assert isinstance(pointer.type, PointerType)
     return x.Deref(pointer.type.pointee, at, pointer)
 
@@ -256,6 +272,7 @@ def function_reference(s: Sema, function: Function, at: Token) -> Expr:
         raise unsupported(at, "pointers to members are")
     calls.check_use(s, function, at, address_only=function.side == KERNEL)
     assert not placeholder_in(function.type.result)
+    exceptions.resolve(s, function, at)
     return x.FunctionRef(at, function)
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hipfront.sema.context import Sema
+from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.declarations import declaration_checks
+from hipfront.sema.names import dependence
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.spelling import nearest
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import (
+    BlockScope,
     Decl,
     Field,
     Function,
@@ -48,11 +50,11 @@ def is_function(decl: Decl) -> bool:
 
 def read_operators(s: Sema, name: str) -> None:
     """Declares the operators of this name that were put aside, each at its own place among the tokens."""
-    state = s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device
-    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = None, False, (), 0
-    for tokens in s.unread_operators.pop(name, ()):
-        s.reader.read_declaration(tokens)
-    s.instantiation, s.substituting, s.float_pragmas, s.forced_host_device = state
+    if name in s.unread_operators:
+        with Preserved(s):
+            s.instantiation, s.substituting = None, False
+            for tokens in s.unread_operators.pop(name):
+                s.reader.read_declaration(tokens)
 
 
 def unqualified(s: Sema, name: str) -> Sequence[Decl]:
@@ -60,51 +62,63 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
     while scope.is_plain_scope:
         found = scope.names.get(name)
         if found and (found[0].position <= s.cursor.pos or type(scope) is TemplateScope):
+            if scope.dependent:
+                dependence.count_use(s, scope, name)
             return found
         scope = scope.outer  # type: ignore[assignment]  # the outermost is a namespace
     if scope is s.globals and not scope.directives:
-        found = scope.names.get(name)
-        if not found:
-            return NOTHING
-        return found if len(found) == 1 and found[0].position <= s.cursor.pos else _visible(s, found)
+        return _visible(s, scope, name) if name in scope.names else NOTHING
     return _from_scope(s, scope, name)
+
+
+def is_declared(s: Sema, name: str) -> Sequence[Decl]:
+    """As `unqualified`, for a name that the source does not use here."""
+    counts = s.dependent_uses, s.type_dependent_uses
+    found = unqualified(s, name)
+    s.dependent_uses, s.type_dependent_uses = counts
+    return found
 
 
 def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
     nominated: list[Namespace] = []
     while scope is not None:
-        found: Sequence[Decl] | None = scope.names.get(name)
         if scope.directives:
             nominated += _nominated(s, scope, nominated)
+        found: Sequence[Decl] | None = scope.names.get(name)
+        if found and not isinstance(scope, (Tag, TemplateScope)):
+            found = _visible(s, scope, name)
         if type(scope) is Namespace:
             if nominated and (others := [n for n in nominated if name in n.names and scope in enclosing(n)]):
-                found = _merged([found or NOTHING, *[other.names[name] for other in others]])
-            if found and (found := _visible(s, found)):
-                return found
+                found = _merged([found or NOTHING, *[_visible(s, other, name) for other in others]])
         elif found:
-            if found[0].position <= s.cursor.pos or isinstance(scope, (Tag, TemplateScope)):
-                return found
-        elif type(scope) is Record and scope.bases and (found := _inherited(s, scope, name)):
+            dependence.count_use(s, scope, name)
+        elif type(scope) is Record and scope.bases:
+            found = _in_bases(scope, name, False)
+            if found and instantiation.is_instantiated(s.context):
+                found = inherited(scope, name)
+        if found:
             return found
         scope = scope.outer
     return NOTHING
 
 
-def _inherited(s: Sema, record: Record, name: str) -> Sequence[Decl]:
-    """Dependent bases do not count, except in an explicit specialisation of a member."""
-    found = _in_bases(record, name, False)
-    if not found or (
-        record.template and any(d.linkage_request == "specialized" for d in enclosing(s.context))
-    ):
-        return found
+def inherited(record: Record, name: str) -> Sequence[Decl]:
+    """What a class template finds in those of its bases that are not dependent."""
     return _in_bases(record, name, True)
 
 
-def _visible(s: Sema, found: Sequence[Decl]) -> Sequence[Decl]:
-    position = s.cursor.pos
-    if len(found) == 1:
-        return found if found[0].position <= position else NOTHING
-    return [decl for decl in found if decl.position <= position]
+def _visible(s: Sema, scope: Scope, name: str) -> Sequence[Decl]:
+    """What a namespace or block has declared under a name before the token that is being parsed."""
+    found, position = scope.names.get(name, NOTHING), s.cursor.pos
+    if introduced := scope.introduced:
+        visible = [decl for decl in found if introduced.get((name, decl), decl.position) <= position]
+    elif len(found) == 1 and found[0].position <= position:
+        return found
+    else:
+        visible = [decl for decl in found if decl.position <= position]
+    if visible or not found:
+        return visible
+    return _visible(s, scope, tag_key(name))  # a class whose name is hidden later
 
 
 def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namespace]:
@@ -131,9 +145,9 @@ def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
     if not isinstance(scope, Namespace):
         return member(scope, name)
     if not scope.directives:  # so it has no inline namespaces either
-        return _visible(s, scope.names.get(name, NOTHING))
+        return _visible(s, scope, name)
     for namespaces in (with_inline_namespaces(scope), _nominated(s, scope, ())):
-        if found := _visible(s, _merged([namespace.names.get(name, NOTHING) for namespace in namespaces])):
+        if found := _merged([_visible(s, namespace, name) for namespace in namespaces]):
             return found
     return NOTHING
 
@@ -151,8 +165,10 @@ def member(tag: Tag, name: str) -> Sequence[Decl]:
 def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]:
     found = NOTHING
     for base in record.bases:
-        if not (skip_dependent and base.dependent) and (inherited := member(base.record, name)):
-            found = _merged([found, inherited]) if found else inherited
+        if skip_dependent and base.dependent:
+            continue
+        if members := member(base.record, name):
+            found = _merged([found, members]) if found else members
     return found
 
 
@@ -169,8 +185,11 @@ def single(found: Sequence[Decl], at: Token) -> Decl:
 
 
 def argument_dependent(s: Sema, name: str, arguments: Sequence[Expr]) -> list[Decl]:
+    """Later declarations count only for a dependent call, and in what the compiler writes itself."""
     entities: dict[Decl, None] = {}
+    sees_later = s.function is not None and s.function.function.is_defaulted
     for argument in arguments:
+        sees_later |= argument.is_type_dependent
         if isinstance(argument, Overloads):
             for function in argument.candidates:
                 if isinstance(function, Function):
@@ -180,7 +199,8 @@ def argument_dependent(s: Sema, name: str, arguments: Sequence[Expr]) -> list[De
     found: list[Decl] = []
     for home in dict.fromkeys(map(_home_namespace, entities)):
         for namespace in with_inline_namespaces(home):
-            found += filter(is_function, namespace.names.get(name, NOTHING))
+            declared = namespace.names.get(name, NOTHING) if sees_later else _visible(s, namespace, name)
+            found += filter(is_function, declared)
             found += [f for f in namespace.hidden_friends.get(name, NOTHING) if _befriended(f, entities)]
     return found
 
@@ -274,11 +294,23 @@ def declare_tag(s: Sema, tag: Tag, scope: Scope) -> None:
     scope.names.setdefault(tag.name, [tag])
 
 
-def declare_overload(s: Sema, decl: Decl, scope: Scope) -> None:
+def note_introduction(s: Sema, scope: Scope, name: str, decl: Decl) -> None:
+    """An entity that was declared elsewhere is visible in this scope from here on."""
+    if scope.introduced is None:
+        scope.introduced, scope.is_plain_scope = {}, False
+    scope.introduced[name, decl] = s.cursor.pos
+
+
+def declare_overload(s: Sema, decl: Decl, scope: Scope, is_new: bool) -> None:
     previous = [other for other in scope.names.get(decl.name, NOTHING) if not isinstance(other, Tag)]
     if previous and not is_function(previous[0]):
         raise redefinition(decl.at, decl.name, previous[0], True)
-    _stamp(s, decl, scope)
+    if is_new:
+        _stamp(s, decl, scope)
+    else:
+        note_introduction(s, scope, decl.name, decl)
+    if previous and type(scope) is BlockScope:
+        scope.is_plain_scope = False  # each overload has its own position
     scope.names[decl.name] = [*previous, decl]
 
 
@@ -298,3 +330,9 @@ def open_scopes(s: Sema) -> Iterator[Scope]:
     while scope:
         yield scope
         scope = scope.outer
+
+
+def encloses(outer: Scope, inner: Scope | None) -> bool:
+    while inner and inner.nesting > outer.nesting:
+        inner = inner.outer
+    return inner is outer

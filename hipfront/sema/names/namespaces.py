@@ -62,7 +62,9 @@ def introduce(s: Sema, name: str, decl: Decl, at: Token) -> None:
         error = SourceError(at, "target of using declaration conflicts with declaration already in scope")
         raise error.note(previous[0].at, "conflicting declaration")
     s.scope.names[name] = [*previous, decl]
+    lookup.note_introduction(s, s.scope, name, decl)
     if isinstance(decl, Tag):
+        lookup.note_introduction(s, s.scope, lookup.tag_key(name), decl)
         s.scope.names[lookup.tag_key(name)] = [decl]
 
 

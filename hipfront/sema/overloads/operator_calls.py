@@ -43,14 +43,14 @@ def _free_operators(s: Sema, name: str, operands: Sequence[Expr]) -> list[Decl]:
     scope = s.scope
     s.scope = lookup.nearest_namespace(s.context) if _hidden_by_member(s, name) else scope
     try:
-        visible = lookup.unqualified(s, name)
+        visible = lookup.is_declared(s, name)
     finally:
         s.scope = scope
     return list(dict.fromkeys([*visible, *lookup.argument_dependent(s, name, operands)]))
 
 
 def _hidden_by_member(s: Sema, name: str) -> bool:
-    found = lookup.unqualified(s, name)
+    found = lookup.is_declared(s, name)
     return bool(found) and isinstance(found[0].parent, Record)
 
 

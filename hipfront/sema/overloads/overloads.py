@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
+from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import conversions
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import ranking
@@ -56,6 +57,7 @@ def stand_in(type: Type, at: Token) -> Expr:
     """An expression like the call of a function that returns `type`."""
     expr = Expr()
     expr.type, expr.at, expr.category = without_reference(type), at, category_of(type)
+    expr.is_type_dependent = True
     return expr
 
 
@@ -128,7 +130,17 @@ def exact_match(s: Sema, decls: Sequence[Decl], arguments: Sequence[Expr]) -> Fu
             match = decl
     if not match or match.record or match.constraint or preference(s, match) <= WRONG_SIDE:
         return None
-    return match if required_count(match) <= len(arguments) else None
+    return match if len(match.parameters) == len(arguments) else None
+
+
+def _default_comes_later(s: Sema, function: Function, arguments: Sequence[Expr]) -> bool:
+    """Argument-dependent lookup from a template's instance finds the later declaration."""
+    missing = function.parameters[len(arguments) :]
+    return (
+        bool(missing)
+        and missing[0].default_position > s.cursor.pos
+        and not any(argument.is_type_dependent and not argument.type.shared for argument in arguments)
+    )
 
 
 class Candidates:
@@ -178,6 +190,8 @@ class Candidates:
             most = None if type.variadic else len(type.parameters)
             if failure := arity_failure(required_count(function), most, len(arguments)):
                 return failure
+            if _default_comes_later(s, function, arguments):
+                return "its default argument is declared later"
         if preference(s, function) == NEVER and s.function:
             return f"call to {side_name(function)} function from {side_name(s.function.function)} function"
         if object and function.record:
@@ -215,6 +229,11 @@ class Candidates:
                     candidate.failure = "constructor is explicit"
                 elif len(arguments) == 1 and first and _would_copy(chosen, record, first):
                     candidate.failure = "constructor cannot be used to copy the class"
+
+    def functions(self) -> list[Function]:
+        """All of them, viable or not. A template that could not be deduced stands as it was declared."""
+        found = [c.function or (c.decl.pattern if isinstance(c.decl, Template) else None) for c in self.all]
+        return [function for function in found if function]
 
     def viable(self) -> list[Candidate]:
         return [candidate for candidate in self.all if not candidate.failure]
@@ -352,6 +371,8 @@ def functions_of_type(
             function = deduction.for_type(s, decl, template_arguments or (), type, at)
         else:
             function = decl if isinstance(decl, Function) and template_arguments is None else None
+        if function and type.noexcept:
+            exceptions.resolve(s, function, at)
         if function and unknown_in(type) and key(function.type) == key(type):
             matches.append(function)  # it involves a host library's types
         elif function and function.type.parameters == type.parameters:

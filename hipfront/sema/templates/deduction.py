@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from hipfront.sema.context import Sema, error_from, raise_if_refusal
-from hipfront.sema.declarations import declarators, initialization
+from hipfront.sema.declarations import declarators, exceptions, initialization
 from hipfront.sema.expressions import conversions, names
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
@@ -328,6 +328,7 @@ class Deduction:
             if not isinstance(function, Function):
                 return True
             trial = self.attempt()
+            exceptions.resolve(self.s, function, functions.at)
             if trial.match_call(parameter, x.FunctionRef(functions.at, function)):
                 trials.append(trial)
         if len(trials) == 1:

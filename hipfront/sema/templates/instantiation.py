@@ -9,11 +9,21 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.context import AlreadyReported, Sema, instantiation_note
 from hipfront.sema.declarations import functions
 from hipfront.sema.host import host
+from hipfront.sema.names import lookup
 from hipfront.sema.templates import constraints, deduction, ordering, template_arguments
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import limits
-from hipfront.tree.declarations import HOST, Decl, Deferred, Function, Record, Variable, enclosing
+from hipfront.tree.declarations import (
+    HOST,
+    Decl,
+    Deferred,
+    Function,
+    Record,
+    TemplateScope,
+    Variable,
+    enclosing,
+)
 from hipfront.tree.spelling import plain_name, qualified_name
 from hipfront.tree.templates import (
     Argument,
@@ -36,6 +46,23 @@ def is_templated(decl: Decl) -> bool:
             return True
         outer = outer.parent
     return False
+
+
+def is_instantiated(decl: Decl) -> bool:
+    """As `is_templated`, but an explicit specialisation is ordinary code."""
+    outer: Decl | None = decl
+    while outer is not None and outer.linkage_request != "specialized":
+        if outer.template is not None:
+            return True
+        outer = outer.parent
+    return False
+
+
+def in_instance(s: Sema) -> bool:
+    """Whether the tokens that are being parsed are a template's, with its parameters bound."""
+    return is_instantiated(s.context) or any(
+        type(scope) is TemplateScope and scope.dependent is not None for scope in lookup.open_scopes(s)
+    )
 
 
 def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
@@ -161,7 +188,6 @@ def complete_record(s: Sema, record: Record, at: Token) -> bool:
         if not record.pattern.definition:
             return False
         tokens = bound(record.pattern.definition, record.pattern_arguments)
-        record.max_field_align = record.pattern.max_field_align
     if tokens:
         with Instantiating(s, record, at):
             s.reader.read_class(record, tokens)
@@ -199,7 +225,7 @@ def require_initializer(s: Sema, variable: Variable) -> None:
     if tokens := variable.deferred:
         variable.deferred = None
         with Instantiating(s, variable, variable.instantiation.at if variable.instantiation else variable.at):
-            s.reader.read_variable_initializer(variable, tokens)
+            s.reader.read_variable_initializer(variable, Deferred(tokens.start, tokens.scope, variable))
 
 
 def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Function:
@@ -224,9 +250,9 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
 
 def note_request(s: Sema, function: Function, at: Token) -> None:
     """A body is instantiated when it is needed, which may be long after the use that asked for it."""
-    if not function.instantiation and is_templated(function):
+    if not function.instantiation and is_templated(function) and not s.in_pattern:
         function.instantiation = _link(s, function, at)
-        if s.function and s.function.function.side != HOST and not s.unevaluated:
+        if s.function and s.function.function.side != HOST and s.is_odr_use:
             s.requested_bodies.append(function)
 
 

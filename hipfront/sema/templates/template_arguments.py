@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from hipfront.sema.classes import captures
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import constants
+from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host import host
-from hipfront.sema.templates import deduction
+from hipfront.sema.templates import deduction, patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -140,9 +141,11 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
 
 def bind(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument], outer: Scope) -> Scope:
     scope = TemplateScope(outer)
+    scope.dependent = {}
     for parameter, argument in zip(parameters, arguments, strict=False):
         if parameter.name:
             scope.names[parameter.name] = [_binding(parameter, argument)]
+            scope.dependent[parameter.name] = parameter.is_type_dependent
     return scope
 
 
@@ -179,7 +182,12 @@ def _value(
             return argument
         argument = expression_of(argument, at)
     if argument.type.dependent or (type.dependent and not placeholder_in(type)):
+        if s.in_pattern and not type.dependent and patterns.typed(s, argument):
+            captures.settle(s, is_dependent=True)
         return argument
+    if s.in_pattern:  # to Clang, a converted argument is a full expression
+        argument = conversions.rvalue(s, argument) if type.is_scalar else argument
+        captures.settle(s, is_dependent=False)
     if type.dependent:
         type = deduction.of_placeholder(s, type, Initializer([argument], False, at))
     type = type.canonical.unqualified
@@ -256,9 +264,7 @@ def complete(
         if argument is None:
             if not parameter.default:
                 raise SourceError(at, f"couldn't infer template argument '{parameter.name}'")
-            argument = s.reader.read_argument(
-                _rebound(parameter.default, parameter, done), parameter.kind == "value"
-            )
+            argument = s.reader.read_argument(_rebound(parameter.default, parameter, done), parameter.kind)
         done.append(convert_one(s, parameter, argument, done, at))
     return tuple(done)
 
