@@ -13,7 +13,7 @@ import click
 from compare import default_clang, hipfront_command, median_times, peers, run
 
 import hipfront
-from hipfront.driver.interpreter import usable_cores
+from hipfront.workers.pool import usable_cores
 
 
 def variant(text: str, number: int) -> str:

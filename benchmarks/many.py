@@ -8,7 +8,7 @@ import click
 
 import hipfront
 from hipfront.backend.isolation import call
-from hipfront.driver.interpreter import usable_cores
+from hipfront.workers.pool import usable_cores
 
 SOURCE = """
 extern "C" __global__ void stencil(float *out, const float *in) {

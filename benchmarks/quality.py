@@ -13,8 +13,8 @@ from compare import peers
 
 import hipfront
 from hipfront import api
-from hipfront.backend import resources
 from hipfront.backend.client import Client
+from hipfront.backend.objects import resources
 from hipfront.codegen.module import Generated
 from hipfront.forms import Form
 from hipfront.source.diagnostics import Diagnostics

@@ -1,4 +1,13 @@
-"""A HIP device compiler that emits the LLVM IR that Clang emits, and assembly and code objects from it."""
+"""A HIP device compiler that emits the LLVM IR that Clang emits, and assembly and code objects from it.
+
+`api` and `command` read flags with `driver`, and give the options to `compiler`, which runs the stages. The
+names below are imported on first use, so that pytest's plugin and the worker processes load no compiler.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hipfront.forks import holds_forks
 
 __version__ = "0.1.0"
 _HOMES = {
@@ -13,7 +22,6 @@ _HOMES = {
     "list_builtins": "api",
 }
 
-TYPE_CHECKING = False  # importing `typing` would be most of the cost of importing this package
 if TYPE_CHECKING:
     from hipfront.api import compile as compile
     from hipfront.api import compile_file as compile_file
@@ -27,10 +35,11 @@ if TYPE_CHECKING:
 else:
     __all__ = list(_HOMES)
 
+    @holds_forks
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
     def __dir__():
         return sorted({*globals(), *_HOMES})

@@ -1,28 +1,25 @@
-"""Compiling from Python. The compiler is imported late, so that a worker can load LLVM meanwhile."""
+"""Compiling from Python."""
 
 from __future__ import annotations
 
 import os
-import sys
-from collections.abc import Callable, Iterable, Mapping
-from types import FrameType
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from hipfront.driver.arguments import read_arguments
 from hipfront.driver.output import load_source
 from hipfront.driver.request import Request, UsageError
 from hipfront.driver.settings import at_level, for_source, options_by_chip
+from hipfront.forks import holds_forks
 from hipfront.options import OptimisationLevel, Options
-from hipfront.source import rendering
+from hipfront.result import OUTPUTS, CompileError, Result
 from hipfront.source.files import source_from_text
+from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import SourceFile
 from hipfront.target.chips import Target, target_for
 
 if TYPE_CHECKING:
-    from hipfront.result import Result
     from hipfront.target.catalog import BuiltinInfo
-
-BACK_END_METHODS = frozenset(("assembly", "bitcode", "code_object"))
 
 
 def compile(
@@ -33,16 +30,20 @@ def compile(
     headers: Mapping[str, str] | None = None,
     name: str = "<source>",
     instantiate: Iterable[str] = (),
+    outputs: Sequence[str] = (),
 ) -> Result:
     """Compile HIP source, as `hipfront -target-cpu TARGET_CPU OPTIONS` does.
 
     `headers` maps the names that `#include` uses to their text. `name` is the source's file name in
-    diagnostics and in the IR. `instantiate` has name expressions, such as "gemm<float, 16>". Raises
-    `CompileError`.
+    diagnostics and in the IR. `instantiate` has name expressions, such as "gemm<float, 16>". `outputs`
+    names the forms to make at once, such as "code_object", which lets LLVM load while the front end runs.
+    Raises `CompileError`.
     """
     if not isinstance(source, str):
         raise TypeError(f"source must be a str, not {type(source).__name__}; for a path, use compile_file")
-    return compile_source(lambda: source_from_text(name, source), target_cpu, options, headers, instantiate)
+    return compile_source(
+        lambda: source_from_text(name, source), target_cpu, options, headers, instantiate, outputs
+    )
 
 
 def compile_file(
@@ -52,12 +53,14 @@ def compile_file(
     *,
     headers: Mapping[str, str] | None = None,
     instantiate: Iterable[str] = (),
+    outputs: Sequence[str] = (),
 ) -> Result:
     """As `compile`, for the source in a file."""
     name = os.path.join(os.curdir, path) if path == "-" else os.fsdecode(path)
-    return compile_source(lambda: load_source(name), target_cpu, options, headers, instantiate)
+    return compile_source(lambda: load_source(name), target_cpu, options, headers, instantiate, outputs)
 
 
+@holds_forks
 def list_builtins(
     pattern: str = "", target_cpu: str | None = None, options: Iterable[str] = ()
 ) -> list[BuiltinInfo]:
@@ -81,13 +84,16 @@ def read_target(target_cpu: str | None, flags: Iterable[str]) -> Target | None:
     return target_for(options)
 
 
+@holds_forks
 def compile_source(
     load: Callable[[], SourceFile],
     target_cpu: str | None,
     flags: Iterable[str],
     headers: Mapping[str, str] | None,
     instantiate: Iterable[str],
+    outputs: Sequence[str],
 ) -> Result:
+    check_outputs(outputs)
     try:
         request = read_request(target_cpu, flags, instantiate)
         request.change(headers=dict(headers or {}))
@@ -97,27 +103,23 @@ def compile_source(
         file = load()
         options = for_source(options, request, file.name)
     except UsageError as error:
-        from hipfront.result import CompileError
-
-        raise CompileError([rendering.Diagnostic("error", str(error))]) from None
+        raise CompileError([Diagnostic("error", str(error))]) from None
     if options.runs_optimiser:
         options = options._replace(llvm_version=22)
     back_end_options = at_level(options, request, request.optimisation or OptimisationLevel.O3)
-    if options.runs_optimiser or caller_names_back_end():
-        from hipfront.backend.head_start import prepare_for
+    if options.runs_optimiser or set(outputs) - {"ir"}:
+        from hipfront.backend import isolation
 
-        prepare_for(back_end_options)
-    from hipfront.result import Result
+        isolation.prepare()
+    result = Result(file, options, back_end_options)
+    for output in outputs:
+        OUTPUTS[output](result)
+    return result
 
-    return Result(file, options, back_end_options)
 
-
-def caller_names_back_end() -> bool:
-    """A guess that decides only when the worker starts. Those who want just the IR must not pay for one."""
-    frame: FrameType | None = sys._getframe()
-    while frame and frame.f_globals is globals():
-        frame = frame.f_back
-    return frame is not None and not BACK_END_METHODS.isdisjoint(frame.f_code.co_names)
+def check_outputs(outputs: Sequence[str]) -> None:
+    if not isinstance(outputs, Collection) or not OUTPUTS.keys() >= set(outputs):
+        raise ValueError(f"outputs must be a list of {', '.join(OUTPUTS)}; got {outputs!r}")
 
 
 def read_options(target_cpu: str | None, flags: Iterable[str]) -> Options:
@@ -141,6 +143,8 @@ def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
     unwanted = {
         **dict.fromkeys(sorted(request.stages - {"-S", "-emit-llvm"}), True),
         "-o": request.output,
+        "--help": request.wants_help,
+        "--version": request.wants_version,
         "--resource-usage": request.resource_usage,
         "-M": request.lists_dependencies,
         "-verify": request.verify_prefixes,

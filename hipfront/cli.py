@@ -1,24 +1,64 @@
-"""The help, and the subcommands whose options are our own."""
+"""The command line: one click group, whose default command compiles.
+
+Clang's and LLVM's flags follow no grammar that click knows, so those commands pass their words on untouched,
+to readers that have a table of flags. Each command imports what it needs when it runs.
+"""
+
+import signal
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final
 
 import click
 
-from hipfront import __version__
+from hipfront.driver.output import complain
+from hipfront.testing.command import test_command
+from hipfront.tools import TOOLS, run_tool
+
+DEFAULT_COMMAND: Final = "compile"
 
 
 class Commands(click.Group):
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name == "test":
-            from hipfront.testing.command import test_command
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        is_named = bool(args) and args[0] in self.commands
+        return super().parse_args(ctx, args if is_named else [DEFAULT_COMMAND, *args])
 
-            return test_command
-        return super().get_command(ctx, cmd_name)
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:  # such as a full disk, or a working folder that is gone
+            complain(f"hipfront: error: {error.strerror or error}")
+            ctx.exit(1)
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """The help text lists them, with those that click does not run."""
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from hipfront.driver.flags import HONOURED
+
+        self.format_commands(ctx, formatter)
+        for topic, flags in HONOURED.items():
+            with formatter.section(topic):
+                formatter.write_dl([(flag.usage, flag.help) for flag in flags if flag.help])
 
 
-@click.group(cls=Commands, options_metavar="[FLAGS]", subcommand_metavar="FILE...")
-@click.version_option(__version__, message="hipfront version %(version)s")
+class PassThrough(click.Command):
+    """A command that reads its own words, and gives the exit status."""
+
+    def __init__(self, name: str, summary: str, run: Callable[[list[str]], int]) -> None:
+        super().__init__(name, short_help=summary, add_help_option=False)
+        self.run = run
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.args = args
+        return args
+
+    def invoke(self, ctx: click.Context) -> None:
+        ctx.exit(self.run(ctx.args))
+
+
+@click.group(cls=Commands, options_metavar="[COMMAND]", subcommand_metavar="[FLAGS] FILE...")
 def commands() -> None:
     """Compile HIP device code for AMD and NVIDIA GPUs, with Clang's flags.
 
@@ -30,33 +70,22 @@ def commands() -> None:
       hipfront --offload-arch=sm_90a -O3 -S k.hip -o k.ptx  make PTX
       hipfront --offload-arch=gfx942 --resource-usage k.hip count registers
 
-    \b
-    Flags:
-      -target-cpu CHIP       The chip, with the defaults of clang -cc1
-      --offload-arch=CHIP    The chip, with the defaults of Clang's HIP driver
-      -mwavefrontsize64      Waves of 64 lanes; also -target-feature +NAME
-      -emit-llvm, -S, -c     Write LLVM IR, assembly or a code object
-      -E, -fsyntax-only      Only preprocess, or only check
-      -O0 to -O3, -Os        How much to optimise (default: -O0)
-      -o FILE                Where to write; - is standard output
-      -I DIR, -include FILE  Search DIR for headers; read FILE first
-      -D NAME=BODY, -U NAME  Define or undefine a macro
-      -std=c++20             The language standard (default: gnu++17)
-      --instantiate 'k<int>' Compile this instance of a kernel template
-      --rocm-path=DIR        Where AMD's device libraries are
-      -w, -Werror, -Wno-NAME Control warnings
-      -j [N]                 Compile several files or chips at once
-      -ffast-math, -ffp-contract=fast|on|off
-
-    \b
-    Commands, each with its own --help:
-      builtins               List builtins, or explain one
-      test                   Run tests that have RUN and CHECK lines
-      llc, opt               Assemble or optimise LLVM IR
-      mlir-translate         Translate MLIR's NVVM operations to LLVM IR
-
-    docs/usage.md lists the rest.
+    The flags below are those of compiling. Each other command has its own --help.
     """
+
+
+def compile_command(words: list[str]) -> int:
+    from hipfront.command import run_command
+
+    return 0 if run_command(words, help=click.get_current_context().find_root().get_help) else 1
+
+
+commands.add_command(
+    PassThrough(DEFAULT_COMMAND, "Compile HIP source. This is the default.", compile_command)
+)
+commands.add_command(test_command)
+for _name, _summary in TOOLS.items():
+    commands.add_command(PassThrough(_name, _summary, partial(run_tool, _name)))
 
 
 @commands.command("builtins")
@@ -75,7 +104,9 @@ def builtins_command(pattern: str, chip: str | None, wide: bool, features: list[
     from hipfront.api import read_target
     from hipfront.target import catalog
 
-    flags = ["-mwavefrontsize64"] * wide + [word for name in features for word in ("-target-feature", name)]
+    flags = [word for name in features for word in ("-target-feature", name)]
+    if wide:
+        flags.append("-mwavefrontsize64")
     try:
         target = read_target(chip, flags)
         click.echo(catalog.listing(pattern, target, as_json))

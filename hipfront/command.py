@@ -3,40 +3,42 @@
 from __future__ import annotations
 
 import gc
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, cast
 
 from hipfront import compiler
 from hipfront.driver.arguments import read_arguments
-from hipfront.driver.jobs import Job, plan_jobs
+from hipfront.driver.jobs import CompileJob, plan_jobs
 from hipfront.driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
 from hipfront.driver.reporting import Reporter
 from hipfront.driver.request import Request, UsageError
 from hipfront.forms import Form
 from hipfront.source import rendering
+from hipfront.source.disk import DiskSnapshot
 from hipfront.source.reading import Reading
 from hipfront.source.tokens import SourceFile
 
 
 class Done(NamedTuple):
-    job: Job
+    job: CompileJob
     succeeded: bool
     content: str | bytes | None  # None after an error, even one that -verify expected
     diagnostics: list[rendering.Diagnostic]
     headers: list[str]  # for the dependency file
-    included: list[str]  # every header, if the output could be one of them
+    included: list[str]  # every header, since the output must not overwrite one
     resource_table: str
 
 
-def run_command(words: list[str], raised: tuple[type[UsageError], ...] = ()) -> bool:
+def run_command(
+    words: list[str], raised: tuple[type[UsageError], ...] = (), help: Callable[[], str] | None = None
+) -> bool:
     """Whether every compile succeeded. The kinds of error in `raised` are left to the caller."""
     reporter = Reporter()
     try:
         request = read_arguments(words)
         reporter = Reporter(request.color, request.diagnostics_format)
-        succeeded = run_request(request, reporter)
+        succeeded = answer_question(request, help) or run_request(request, reporter)
     except raised:
         raise
     except UsageError as error:
@@ -44,6 +46,17 @@ def run_command(words: list[str], raised: tuple[type[UsageError], ...] = ()) -> 
         succeeded = False
     reporter.finish()
     return succeeded
+
+
+def answer_question(request: Request, help: Callable[[], str] | None) -> bool:
+    """Prints the help or the version, and says whether either was asked for."""
+    if request.wants_help:
+        write_output(STANDARD_STREAM, help() + "\n" if help else "See 'hipfront --help'.\n")
+    elif request.wants_version:
+        from hipfront.version import version_line
+
+        write_output(STANDARD_STREAM, version_line())
+    return request.wants_help or request.wants_version
 
 
 def run_request(request: Request, reporter: Reporter) -> bool:
@@ -83,43 +96,42 @@ def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
     return sources
 
 
-def run_jobs(work: list[tuple[Job, SourceFile]], processes: int) -> Iterable[Done]:
+def run_jobs(work: list[tuple[CompileJob, SourceFile]], processes: int) -> Iterable[Done]:
     if processes == 1 or len(work) < 2:
         return run_in_turn(work)
-    from hipfront.driver.pool import run_in_processes
+    from hipfront.workers.batches import run_in_processes
 
     return run_in_processes(run_job, work, lost_job, processes)
 
 
-def lost_job(item: tuple[Job, SourceFile], reason: str) -> Done:
+def lost_job(item: tuple[CompileJob, SourceFile], reason: str) -> Done:
     job, source = item
     error = rendering.Diagnostic("error", f"cannot compile '{source.name}': {reason}")
     return Done(job, False, None, [error], [], [], "")
 
 
-def run_in_turn(work: list[tuple[Job, SourceFile]]) -> Iterator[Done]:
+def run_in_turn(work: list[tuple[CompileJob, SourceFile]]) -> Iterator[Done]:
     for index, item in enumerate(work):
         if index:
             gc.collect(0)
         yield run_job(item)
 
 
-def stages_for(job: Job) -> compiler.Stages:
-    if job.form == Form.PREPROCESSED:
+def stages_for(job: CompileJob) -> compiler.Stages[compiler.Product | str]:
+    if job.form is Form.PREPROCESSED:
         return compiler.to_preprocessed
-    if job.form == Form.NOTHING:
+    if job.form is Form.NOTHING:
         return compiler.to_module
-    if job.form == Form.IR and not job.options.runs_optimiser:
+    if job.form is Form.IR and not job.options.runs_optimiser:
         return compiler.to_ir
     return compiler.through_llvm(job.form)
 
 
-def run_job(item: tuple[Job, SourceFile]) -> Done:
+def run_job(item: tuple[CompileJob, SourceFile]) -> Done:
     job, source = item
-    file, reading = SourceFile(source.name, source.text), Reading()
-    replaces_file = job.output is not None and os.path.isfile(job.output)
-    file.reading = reading if job.rule or job.verify_prefixes or replaces_file else None
-    product, diagnostics = compiler.run(stages_for(job), file, job.options)
+    file = SourceFile(source.name, source.text)
+    file.reading = reading = Reading(DiskSnapshot())
+    product, diagnostics = compiler.run(stages_for(job), file, job.options, is_embedded=False)
     succeeded, headers = product is not None, []
     if job.verify_prefixes:
         from hipfront.driver.verify import verify
@@ -130,17 +142,20 @@ def run_job(item: tuple[Job, SourceFile]) -> Done:
         from hipfront.driver.dependencies import headers_read
 
         headers = headers_read(job.rule, reading)
-    content = product.content if product and succeeded else None
+    content: str | bytes | None = product if isinstance(product, str) else None
+    table = ""
+    if isinstance(product, compiler.Product):
+        content, table = product.content, resource_table(job, file, product)
     included = [header.name for header, place in reading.headers if place != "memory"]
-    return Done(job, succeeded, content, diagnostics, headers, included, resource_table(job, file, product))
+    return Done(job, succeeded, content if succeeded else None, diagnostics, headers, included, table)
 
 
-def resource_table(job: Job, file: SourceFile, product: compiler.Product | None) -> str:
-    if product is None or product.checked is None or not job.shows_resources:
+def resource_table(job: CompileJob, file: SourceFile, product: compiler.Product) -> str:
+    if not job.shows_resources:
         return ""
-    from hipfront.backend.resources import table
+    from hipfront.backend.objects.resources import table
 
-    kernels = compiler.with_resources(product.checked.generated.kernels, product.content, job.options)
+    kernels = compiler.with_resources(product.translation.generated.kernels, product.content, job.options)
     rows = [(kernel.name, kernel.resources) for kernel in kernels if kernel.resources]
     return f"{file.name}, for {job.target_id}:\n{table(rows)}"
 
@@ -157,7 +172,7 @@ def deliver(group: list[Done], reporter: Reporter) -> None:
     if content is None or any(done.content is None for done in group):
         return
     if job.is_bundled:
-        from hipfront.backend.bundle import bundle
+        from hipfront.backend.objects.bundle import bundle
 
         content = bundle({done.job.target_id: cast(bytes, done.content) for done in group})
     if job.output is not None:

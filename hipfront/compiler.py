@@ -1,29 +1,41 @@
-"""The road from source to code object. Each stage is imported when first needed, to keep start-up short."""
+"""The road from source to code object.
+
+`run` is the frame around a compile: it pauses the collector and gathers the diagnostics. It is given the
+stages to run, which are the functions below. The parser, the code generator and the back end are imported by
+the stage that first needs them, so `-E` loads none and unoptimised IR starts no worker.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from hipfront.driver.interpreter import compile_settings
+from hipfront.driver.collector import collector_pause
+from hipfront.driver.host_cpu import check_cpu_macros
 from hipfront.driver.output import wants_traceback
+from hipfront.forks import holds_forks
 from hipfront.forms import Form
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.options import Options
 from hipfront.source import rendering
-from hipfront.source.diagnostics import Diagnostics, StopCompiling
+from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
+from hipfront.source.disk import DiskSnapshot
+from hipfront.source.reading import Reading
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import Target, target_for, vendor_of
+from hipfront.target.kernels import Kernel
 from hipfront.target.macros import predefined_macros
 from hipfront.target.vendors import AMDGCN
 
 if TYPE_CHECKING:
     from hipfront.codegen.module import Generated
     from hipfront.sema.context import Sema
-    from hipfront.target.kernels import Kernel
+
+T = TypeVar("T")
 
 
-class Checked(NamedTuple):
+class Translation(NamedTuple):
     """What the front end made. Code can be generated from its `sema` again, under other options."""
 
     sema: Sema
@@ -33,36 +45,48 @@ class Checked(NamedTuple):
 
 class Product(NamedTuple):
     content: str | bytes
-    checked: Checked | None = None
+    translation: Translation
 
 
-class Outcome(NamedTuple):
-    product: Product | None  # None after an error
+class Outcome(NamedTuple, Generic[T]):
+    product: T | None  # None after an error
     diagnostics: list[rendering.Diagnostic]
 
 
-Stages = Callable[[SourceFile, Options, Target, Diagnostics], Product | None]
+Stages = Callable[[SourceFile, Options, Target, Diagnostics], T | None]
 
 
-def run(stages: Stages, file: SourceFile, options: Options, earlier: Diagnostics | None = None) -> Outcome:
+@holds_forks
+def run(
+    stages: Stages[T],
+    file: SourceFile,
+    options: Options,
+    earlier: Diagnostics | None = None,
+    is_embedded: bool = True,
+) -> Outcome[T]:
+    """An exception is a bug of ours, unless we are embedded in a program and it came from that program."""
     target = target_for(options)
     diagnostics = earlier or Diagnostics(options.warning_flags, options.error_limit)
-    product, crashes = None, []
-    with compile_settings:
+    file.reading = file.reading or Reading(DiskSnapshot())
+
+    def work() -> Outcome[T]:
+        product, crashes = None, []
         try:
             product = stages(file, options, target, diagnostics)
         except StopCompiling:
             pass
         except Exception as error:
+            if is_embedded:
+                reraise_if_foreign(error)
             if wants_traceback():
                 raise
             crashes.append(rendering.Diagnostic("error", describe_crash(error, file)))
-        if product and not diagnostics.error_count:
-            compile_settings.age_objects()
         return Outcome(None if diagnostics.error_count else product, diagnostics.finish() + crashes)
 
+    return collector_pause.run(work)
 
-def to_preprocessed(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product:
+
+def to_preprocessed(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> str:
     text = preprocessed_text(
         file,
         options,
@@ -72,7 +96,16 @@ def to_preprocessed(file: SourceFile, options: Options, target: Target, diagnost
         line_markers=options.line_markers,
         macros_only=options.macros_only,
     )
-    return Product(text)
+    check_host_cpu(file, options, diagnostics)
+    return text
+
+
+def check_host_cpu(file: SourceFile, options: Options, diagnostics: Diagnostics) -> None:
+    if options.host_cpu and file.reading:
+        try:
+            check_cpu_macros(file, file.reading, options.host_cpu)
+        except SourceError as error:
+            diagnostics.report(error)
 
 
 def to_module(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
@@ -80,12 +113,13 @@ def to_module(file: SourceFile, options: Options, target: Target, diagnostics: D
     from hipfront.parse.parser import parse
 
     tokens = preprocess(file, options, starting_macros(target, options), builtin_test(target), diagnostics)
+    check_host_cpu(file, options, diagnostics)
     sema = parse(tokens, options, target, diagnostics)
-    checked = None if diagnostics.error_count else generate_code(sema, Token("", "", file, 0), options)
-    return checked and Product("", checked)
+    translation = None if diagnostics.error_count else generate_code(sema, Token("", "", file, 0), options)
+    return translation and Product("", translation)
 
 
-def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
+def generate_code(sema: Sema, start: Token, options: Options) -> Translation | None:
     from hipfront.codegen.module import generate
 
     sema.options = options
@@ -97,49 +131,75 @@ def generate_code(sema: Sema, start: Token, options: Options) -> Checked | None:
         from hipfront.ir.llvm22 import respell
 
         respell(generated.module)
-    return Checked(sema, start, generated)
+    return Translation(sema, start, generated)
 
 
 def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
     """The front end's own IR."""
     product = to_module(file, options, target, diagnostics)
-    return product and product.checked and Product(str(product.checked.generated.module), product.checked)
+    return product and product._replace(content=str(product.translation.generated.module))
 
 
-def through_llvm(form: Form, earlier: Checked | None = None) -> Stages:
+def through_llvm(form: Form, earlier: Translation | None = None) -> Stages[Product]:
     """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given."""
 
     def stages(
         file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
     ) -> Product | None:
-        from hipfront.backend import head_start, isolation
+        from hipfront.backend import isolation
 
-        if earlier is None:
-            head_start.prepare_for(options)
-        else:
-            isolation.prepare()
+        isolation.prepare()
         options = options._replace(llvm_version=22)
         if earlier is None:
             product = to_module(file, options, target, diagnostics)
-            checked = product and product.checked
+            translation = product and product.translation
         elif earlier.sema.options == options:
-            checked = earlier
+            translation = earlier
         else:
-            checked = generate_code(earlier.sema, earlier.start, options)
-        if not checked:
+            translation = generate_code(earlier.sema, earlier.start, options)
+        if not translation:
             return None
 
         from hipfront.backend.client import Client
 
-        output = Client(checked.generated, checked.start, options, target, diagnostics).make(form)
-        return None if output is None else Product(output, checked)
+        output = Client(translation.generated, translation.start, options, target, diagnostics).make(form)
+        return None if output is None else Product(output, translation)
 
     return stages
 
 
+def same_kernels(promised: list[Kernel], optimised: Translation) -> Stages[Product]:
+    """A check that the optimised text has each kernel of the unoptimised one, with the same arguments."""
+
+    def layout(kernel: Kernel) -> list[tuple[str, int, int]]:
+        return [(argument.type, argument.offset, argument.size) for argument in kernel.arguments]
+
+    def stages(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product:
+        generated = optimised.generated
+        layouts = {kernel.symbol: layout(kernel) for kernel in generated.kernels}
+        namesakes = {kernel.name: kernel.symbol for kernel in generated.kernels}
+        for kernel in promised:
+            if layouts.get(kernel.symbol) != layout(kernel):
+                twin = kernel.symbol if kernel.symbol in layouts else namesakes.get(kernel.name)
+                at = (twin and generated.locate(twin)) or optimised.start
+                change = "has other arguments" if twin else "is missing"
+                error = SourceError(at, f"kernel '{kernel.name}' {change} when __OPTIMIZE__ is defined")
+                diagnostics.report(error.note(None, "put a level such as -O3 in the options"))
+        return Product("", optimised)
+
+    return stages
+
+
+def changed_macros(options: Options, other: Options) -> set[str]:
+    """The predefined macros that differ between two sets of options for one chip."""
+    target = target_for(options)
+    differences = starting_macros(target, options).items() ^ starting_macros(target, other).items()
+    return {name for name, _ in differences}
+
+
 def with_resources(kernels: list[Kernel], output: str | bytes, options: Options) -> list[Kernel]:
     """`output` is assembly or an object. PTX says nothing of registers."""
-    from hipfront.backend import resources
+    from hipfront.backend.objects import resources
 
     cpu = options.target_cpu
     if vendor_of(cpu) is not AMDGCN:

@@ -3,21 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from hipfront.api import check_lists, compile, compile_file
-from hipfront.driver.pool import run_in_processes, run_on
+from hipfront.api import check_lists, check_outputs, compile, compile_file
 from hipfront.result import CompileError, Result
 from hipfront.source.rendering import Diagnostic
-
-_OUTPUTS: dict[str, Callable[[Result], object]] = {
-    "ir": lambda result: result.ir,
-    "bitcode": Result.bitcode,
-    "assembly": Result.assembly,
-    "code_object": Result.code_object,
-}
+from hipfront.workers.batches import run_in_processes, run_on
 
 
 class Job(NamedTuple):
@@ -36,14 +29,12 @@ def _run(job: Job) -> Result | CompileError:
     source, cpu, options, headers, name, instantiate, outputs = job
     try:
         if isinstance(source, str):
-            result = compile(source, cpu, options, headers=headers, name=name, instantiate=instantiate)
-        else:
-            result = compile_file(source, cpu, options, headers=headers, instantiate=instantiate)
-        for output in outputs:
-            _OUTPUTS[output](result)
+            return compile(
+                source, cpu, options, headers=headers, name=name, instantiate=instantiate, outputs=outputs
+            )
+        return compile_file(source, cpu, options, headers=headers, instantiate=instantiate, outputs=outputs)
     except CompileError as error:
         return error.with_traceback(None)
-    return result
 
 
 def _lost(job: Job, reason: str) -> Result | CompileError:
@@ -59,8 +50,7 @@ def compile_many(
     for job in jobs:
         if not isinstance(job, Job):
             raise TypeError(f"each job must be a hipfront.Job, not {type(job).__name__}")
-        if not _OUTPUTS.keys() >= set(job.outputs):
-            raise ValueError(f"outputs must be a list of {', '.join(_OUTPUTS)}; got {job.outputs!r}")
+        check_outputs(job.outputs)
         check_lists(job.options, job.instantiate)
     if executor is None:
         return run_in_processes(_run, jobs, _lost, progress=progress)

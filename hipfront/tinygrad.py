@@ -3,6 +3,7 @@
 import hashlib
 import os
 from functools import cache
+from itertools import chain
 
 import llvmlite
 from tinygrad.device import CompileError, Compiler
@@ -12,6 +13,7 @@ from tinygrad.renderer.cstyle import HIPRenderer
 from hipfront import api, result
 from hipfront.backend import libraries
 from hipfront.options import Options
+from hipfront.target.builtins import TABLES
 from hipfront.target.vendors import AMDGCN
 
 __all__ = ["HIPCompiler", "install"]
@@ -37,7 +39,7 @@ class HIPCompiler(Compiler):
         if src.lstrip().startswith(".text"):
             raise CompileError("hipfront compiles HIP, and has no assembler for AMD GPUs")
         try:
-            return api.compile(src, options=self.options).code_object()
+            return api.compile(src, options=self.options, outputs=["code_object"]).code_object()
         except result.CompileError as error:
             raise CompileError(str(error)) from None
 
@@ -52,7 +54,7 @@ class HIPCompiler(Compiler):
         amdgpu_disassemble(lib)
 
     def _cache_key(self) -> str:
-        found = [libraries.Kind(file, AMDGCN).find(Options()) for file in ("ocml.bc", "ockl.bc")]
+        found = [libraries.LibraryKind(file, AMDGCN).find(Options()) for file in ("ocml.bc", "ockl.bc")]
         inputs = repr((_package_digest(), llvmlite.__version__, self.options, found))
         return f"compile_hipfront_{hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
@@ -61,7 +63,7 @@ class HIPCompiler(Compiler):
 def _package_digest() -> str:
     """Unlike the version, it tells one checkout from the next."""
     digest = hashlib.sha256()
-    for folder, children, names in os.walk(os.path.dirname(__file__), followlinks=True):
+    for folder, children, names in chain(os.walk(os.path.dirname(__file__)), os.walk(TABLES)):
         children[:] = sorted(set(children) - {"__pycache__"})
         for name in sorted(names):
             with open(os.path.join(folder, name), "rb") as file:

@@ -12,8 +12,9 @@ from pathlib import Path
 import click
 
 from hipfront import api, compiler
-from hipfront.backend import elf, linker, llvm
-from hipfront.backend.bundle import bundle
+from hipfront.backend.llvm import steps
+from hipfront.backend.objects import elf, linker
+from hipfront.backend.objects.bundle import bundle
 from hipfront.driver.output import load_source
 from hipfront.driver.request import UsageError
 from hipfront.forms import Form
@@ -32,8 +33,8 @@ def compile_object(path: Path, chip: str | None, level: str) -> bytes | None:
     """None if the file does not compile for this chip, which by default is the one that it names."""
     text = path.read_text(errors="replace")
     if path.suffix == ".ll":
-        module = llvm.parse(f'target triple = "{TRIPLE}"\n{text}')
-        return bytes(llvm.target_machine(TRIPLE, chip or CHIPS[0], "", level).emit_object(module))
+        module = steps.parse(f'target triple = "{TRIPLE}"\n{text}')
+        return bytes(steps.target_machine(TRIPLE, chip or CHIPS[0], "", level).emit_object(module))
     line = re.search(r"^// FLAGS:(.*)", text, re.M)
     flags = line[1] if line else ""
     named = CHIP_FLAG.search(flags)

@@ -1,6 +1,7 @@
-"""The fixture `tools`, which runs llc, opt and mlir-translate in this process, as `hipfront test` does."""
+"""Fixtures. `tools` runs llc, opt and mlir-translate in this process, as `hipfront test` does."""
 
 import shlex
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -43,3 +44,11 @@ def tools(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HIPFRONT_TRACEBACK", "1")
     return Tools(tmp_path, capfd)
+
+
+@pytest.fixture
+def heeds_interrupts():
+    """A shell's background job starts with Ctrl-C ignored, and so would the processes that a test starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)

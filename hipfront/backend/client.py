@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from hipfront.backend import culprits, isolation, libraries, messages, own_functions, ptx
-from hipfront.backend.isolation import BackendError
-from hipfront.backend.task import Built, Imports, Library, Task, build
+from hipfront.backend.task import Built, DeviceLibrary, Imports, Task, build
 from hipfront.codegen.origins import INLINE_ASM
 from hipfront.forms import Form
-from hipfront.options import Options
+from hipfront.options import ContractionMode, Options
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
 from hipfront.target.vendors import AMDGCN
 from hipfront.tree.spelling import qualified_name
+from hipfront.workers.process import WorkerError, WorkerStartError
 
 if TYPE_CHECKING:
     from hipfront.codegen.module import Generated
@@ -75,6 +73,7 @@ class Client:
             runs_passes=options.llvm_passes and (options.optimises or imports is not None),
             roots=self.kernel_symbols() if is_whole_program else None,
             imports=imports,
+            fuses_everywhere=options.fp_contract is ContractionMode.FAST,
         )
 
     def kernel_symbols(self) -> list[str]:
@@ -82,7 +81,7 @@ class Client:
 
     def plan_imports(self) -> Imports | None:
         options, is_amd, definitions = self.options, self.target.vendor is AMDGCN, ""
-        wanted: dict[libraries.Kind, list[str]] = {}
+        wanted: dict[libraries.LibraryKind, list[str]] = {}
         for name in [name for name, function in self.functions.items() if not function.blocks]:
             if is_amd and (stand_in := own_functions.stand_in(name)):
                 self.replaced[stand_in[0]] = name
@@ -100,28 +99,32 @@ class Client:
             else None
         )
 
-    def find_libraries(self, wanted: dict[libraries.Kind, list[str]]) -> dict[Library, list[str]]:
+    def find_libraries(
+        self, wanted: dict[libraries.LibraryKind, list[str]]
+    ) -> dict[DeviceLibrary, list[str]]:
         options = self.options
-        imports: dict[Library, list[str]] = {}
+        imports: dict[DeviceLibrary, list[str]] = {}
         for kind, names in wanted.items():
             library = kind.find(options) if options.links_libraries else None
+            refused: dict[str, str] = {}
             if library:
-                imports.setdefault(library, []).extend(names)
+                refused = libraries.unusable_functions(library, names, self.target)
+                if usable := [name for name in names if name not in refused]:
+                    imports.setdefault(library, []).extend(usable)
                 reason = f"'{library.path}' does not define it"
             elif options.links_libraries:
                 reason = f"it is in {kind.file}, which was not found; {kind.advice}"
             else:
                 reason = f"it is in {kind.file}, which is not linked with -nogpulib or -cc1"
-            self.unfound.update(dict.fromkeys(names, reason))
+            self.unfound.update(dict.fromkeys(names, reason) | refused)
         return imports
 
     def ask(self, task: Task) -> bytes | None:
-        load_linker = (
-            partial(import_module, ".linker", __package__) if task.form == Form.CODE_OBJECT else None
-        )
         try:
-            built, log = isolation.call_with_log(build, task, meanwhile=load_linker)
-        except BackendError as error:
+            built, log = isolation.call_with_log(build, task)
+        except WorkerStartError as error:
+            raise SourceError(self.start, error.message) from None
+        except WorkerError as error:
             raise self.explain(error.message, task) from None
         for line in log.splitlines():
             if line.startswith("warning: "):
@@ -135,13 +138,13 @@ class Client:
         return bool(self.generated.module.assembly or self.generated.locate(INLINE_ASM))
 
     def assemble(self, task: Task) -> bytes | None:
-        from hipfront.backend.assembler import assemble
+        from hipfront.backend.assembler import AssemblerError, assemble
 
         assembly = self.ask(task._replace(form=Form.ASSEMBLY))
         try:
             return assembly and assemble(self.options.assembler, assembly)
-        except BackendError as failure:
-            first, *rest = failure.message.splitlines()
+        except AssemblerError as failure:
+            first, *rest = str(failure).splitlines()
             error = SourceError(
                 self.locate(INLINE_ASM), f"cannot assemble this file's inline assembly: {first}"
             )
@@ -164,7 +167,7 @@ class Client:
         self.diagnostics.report(error)
 
     def link(self, relocatable: bytes) -> bytes | None:
-        from hipfront.backend.linker import LinkError, UndefinedSymbolError, link
+        from hipfront.backend.objects.linker import LinkError, UndefinedSymbolError, link
 
         try:
             return link(relocatable)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hipfront.backend.isolation import BackendError
+from hipfront.workers.process import WorkerError
 
 
 def find_culprit(count: int, compile_only: Callable[[range], object]) -> int | None:
@@ -11,7 +11,7 @@ def find_culprit(count: int, compile_only: Callable[[range], object]) -> int | N
     def fails(chosen: range) -> bool:
         try:
             compile_only(chosen)
-        except BackendError:
+        except WorkerError:
             return True
         return False
 

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hipfront.backend.task import Library
+from hipfront.backend.task import DeviceLibrary
 from hipfront.options import FINITE, UNSAFE, Options
+from hipfront.source.disk import is_regular_file
 from hipfront.target.chips import Target
 from hipfront.target.denormals import flushes_f32
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
@@ -18,6 +19,7 @@ _ROCM_LAYOUTS = (
     "lib/bitcode",
 )
 _DEBIAN_LAYOUTS = ("lib/llvm-*/lib/clang/*/amdgcn/bitcode", "lib/*-linux-gnu/amdgcn/bitcode")
+_GRID_BARRIERS = ("__ockl_grid_sync", "__ockl_grid_bar_", "__ockl_multi_grid_sync", "__ockl_gws_")
 _GENERIC_STAND_INS = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
 
 
@@ -59,7 +61,7 @@ def _nvidia_folders(options: Options) -> Iterator[str]:
         yield from _under(["/usr/local"], ("cuda-*/nvvm/libdevice",))
 
 
-class Kind(NamedTuple):
+class LibraryKind(NamedTuple):
     file: str
     vendor: Vendor
 
@@ -72,27 +74,41 @@ class Kind(NamedTuple):
             )
         return "run 'pip install nvidia-nvvm', or name a CUDA toolkit with --cuda-path= or CUDA_PATH"
 
-    def find(self, options: Options) -> Library | None:
+    def find(self, options: Options) -> DeviceLibrary | None:
         for folder in (_amd_folders if self.vendor is AMDGCN else _nvidia_folders)(options):
             path = os.path.abspath(os.path.join(folder, self.file))
-            if os.path.isfile(path):
+            if is_regular_file(path):
                 status = os.stat(path)
-                return Library(path, (status.st_size, status.st_mtime_ns))
+                return DeviceLibrary(path, (status.st_size, status.st_mtime_ns))
         return None
 
 
 _KINDS = {
-    "__ocml_": Kind("ocml.bc", AMDGCN),
-    "__ockl_": Kind("ockl.bc", AMDGCN),
-    "__printf_alloc": Kind("ockl.bc", AMDGCN),
-    "__nv_": Kind("libdevice.10.bc", NVPTX),
+    "__ocml_": LibraryKind("ocml.bc", AMDGCN),
+    "__ockl_": LibraryKind("ockl.bc", AMDGCN),
+    "__printf_alloc": LibraryKind("ockl.bc", AMDGCN),
+    "__nv_": LibraryKind("libdevice.10.bc", NVPTX),
 }
 
 
-def kind_of(name: str, target: Target) -> Kind | None:
+def kind_of(name: str, target: Target) -> LibraryKind | None:
     """The library that a function of this name belongs to."""
     kind = next((kind for prefix, kind in _KINDS.items() if name.startswith(prefix)), None)
     return kind if kind and kind.vendor is target.vendor and name.isidentifier() else None
+
+
+def unusable_functions(library: DeviceLibrary, names: list[str], target: Target) -> dict[str, str]:
+    """The reason for each. A library picks its grid barrier by the chip's number. For a chip that it does not
+    know, it may pick one that the runtime does not set up."""
+    barriers = [name for name in names if name.startswith(_GRID_BARRIERS)]
+    chip_file = f"oclc_isa_version_{target.chip.name.removeprefix('gfx')}.bc"
+    if not barriers or is_regular_file(os.path.join(os.path.dirname(library.path), chip_file)):
+        return {}
+    reason = (
+        f"a grid barrier needs device libraries that know {target.chip.name}, "
+        f"and there is no {chip_file} beside '{library.path}'; install newer ones"
+    )
+    return dict.fromkeys(barriers, reason)
 
 
 def _isa_version(chip: str) -> int:

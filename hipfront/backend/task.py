@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from hipfront.forms import Form
+from hipfront.options import OptimisationLevel
 
 STAND_IN = "for."  # before an intrinsic's name, it names the function that is called instead
 
 
-class Library(NamedTuple):
+class DeviceLibrary(NamedTuple):
     path: str
     version: tuple[int, int]  # its size and time, so that a file that changes is read again
 
@@ -17,7 +18,7 @@ class Imports(NamedTuple):
 
     replaced: list[str]  # intrinsics, whose stand-ins are among the definitions
     definitions: str  # our own, as IR
-    libraries: dict[Library, list[str]]  # the functions to take from each
+    libraries: dict[DeviceLibrary, list[str]]  # the functions to take from each
     constants: str  # those that steer the libraries, as IR
 
 
@@ -27,10 +28,11 @@ class Task(NamedTuple):
     triple: str
     cpu: str
     features: str
-    level: str
+    level: OptimisationLevel
     runs_passes: bool
     roots: list[str] | None  # if given, no other function is called from outside
     imports: Imports | None
+    fuses_everywhere: bool  # -ffp-contract=fast
 
 
 class Built(NamedTuple):
@@ -41,6 +43,6 @@ class Built(NamedTuple):
 
 def build(task: Task) -> Built:
     """Runs in the worker. The caller's process must not load LLVM, hence the late import."""
-    from hipfront.backend.pipeline import run
+    from hipfront.backend.llvm.pipeline import run
 
     return run(task)

@@ -2,22 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from hipfront.driver.flags import (
-    BARE,
-    EITHER,
-    FLAGS,
-    JOINED,
-    SEPARATE,
-    BadValueError,
-    RefusedError,
-    add_offload_archs,
-    set_triple,
-)
+from hipfront.driver.effects import BadValueError, RefusedError, add_offload_archs, set_triple
+from hipfront.driver.flags import BARE, EITHER, FLAGS, JOINED, SEPARATE
 from hipfront.driver.request import Request, UnsupportedFlagError, UsageError
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.options import Options, VisibilityMode
 
 # Longest first, so that -Wl,x is not the warning flag "l,x".
-PREFIXES = sorted((name for name in FLAGS if FLAGS[name].form in (JOINED, EITHER)), key=len, reverse=True)
+PREFIXES = sorted((name for name in FLAGS if FLAGS[name].style in (JOINED, EITHER)), key=len, reverse=True)
 PASS_THROUGH = ("-Xclang", "-Xarch_device")
 RESPONSE_FILE_DEPTH = 16
 
@@ -65,12 +57,13 @@ def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]
 
 
 def read_response_file(path: str) -> list[str]:
-    import shlex
+    from hipfront.words import split_words
 
     try:
         with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
-            return shlex.split(file.read())
+            return split_words(file.read())
     except (OSError, ValueError) as error:
+        reraise_if_foreign(error)
         reason = error.strerror if isinstance(error, OSError) else error
         raise UsageError(f"cannot read response file '{path}': {reason}") from None
 
@@ -105,11 +98,11 @@ def split_arguments(words: Iterator[str]) -> Iterator[Argument]:
         elif word not in FLAGS:
             name = joined_flag(word)
             yield name, word.removeprefix(name), word
-        elif FLAGS[word].form in (SEPARATE, EITHER):
+        elif FLAGS[word].style in (SEPARATE, EITHER):
             value = value_after(word, words)
             yield word, value, f"{word} {value}"
         else:
-            yield word, word if FLAGS[word].form == BARE else "", word
+            yield word, word if FLAGS[word].style == BARE else "", word
 
 
 def joined_flag(word: str) -> str:
@@ -127,8 +120,8 @@ def suggestion(word: str) -> str:
     name = nearest(stem + equals, FLAGS) or nearest(stem, FLAGS)
     if name is None:
         return ""
-    gap = " " if FLAGS[name].form in (SEPARATE, EITHER) else ""
-    return f"; did you mean '{name + gap + value if value and FLAGS[name].form != BARE else name}'?"
+    gap = " " if FLAGS[name].style in (SEPARATE, EITHER) else ""
+    return f"; did you mean '{name + gap + value if value and FLAGS[name].style != BARE else name}'?"
 
 
 def apply_flag(request: Request, name: str, value: str, written: str) -> None:

@@ -38,7 +38,7 @@ def apply_math_flags(request: Request) -> None:
         enabled = cc1_rules(flags)
     request.change(
         fast_math_flags=enabled | {CC1_MATH_FLAGS[f] for f in flags if f in CC1_MATH_FLAGS},
-        fp_contract=contraction(flags, request.options),
+        fp_contract=contraction(flags, request.options) or request.options.fp_contract,
     )
     request.flag_macros["__FAST_MATH__"] = "1" if fast_math else None
 
@@ -62,10 +62,10 @@ def cc1_rules(flags: list[str]) -> frozenset[str]:
     return fold(sorted(effective, key=lambda flag: -len(MATH_FLAGS[flag][0])))
 
 
-def contraction(flags: list[str], options: Options) -> ContractionMode:
+def contraction(flags: list[str], options: Options) -> ContractionMode | None:
     for flag in reversed(flags):
         if flag.startswith(CONTRACT):
             return ContractionMode(flag.removeprefix(CONTRACT))
         if options.driver_defaults and flag in ("-ffast-math", "-funsafe-math-optimizations"):
             return ContractionMode.FAST
-    return options.fp_contract
+    return None

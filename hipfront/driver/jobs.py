@@ -23,7 +23,7 @@ SUFFIXES = {
 }
 
 
-class Job(NamedTuple):
+class CompileJob(NamedTuple):
     source: str
     target_id: str
     options: Options
@@ -36,7 +36,7 @@ class Job(NamedTuple):
     rule: "Rule | None" = None  # for the dependency file
 
 
-def plan_jobs(request: Request) -> list[Job]:
+def plan_jobs(request: Request) -> list[CompileJob]:
     check_inputs(request)
     form = last_stage(request)
     wants_only_resources = form == Form.NOTHING and request.resource_usage
@@ -47,7 +47,7 @@ def plan_jobs(request: Request) -> list[Job]:
     check_form(request, form, list(chips))
     is_bundled = form == Form.CODE_OBJECT and (len(chips) > 1 if request.bundle is None else request.bundle)
     jobs = [
-        Job(
+        CompileJob(
             source,
             target_id,
             options := for_source(chip_options, request, source),
@@ -70,7 +70,7 @@ def plan_jobs(request: Request) -> list[Job]:
     return jobs
 
 
-def with_rules(request: Request, jobs: list[Job], outputs: list[str]) -> list[Job]:
+def with_rules(request: Request, jobs: list[CompileJob], outputs: list[str]) -> list[CompileJob]:
     from hipfront.driver.dependencies import plan_rule
 
     rules = [plan_rule(request, job.source, job.output) for job in jobs]

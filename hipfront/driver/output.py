@@ -5,6 +5,7 @@ import stat
 from contextlib import suppress
 
 from hipfront.driver.request import UsageError
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.source.files import source_from_bytes
 from hipfront.source.tokens import SourceFile
 
@@ -18,6 +19,7 @@ def read_input(path: str) -> bytes:
         with open(0 if is_stream else path, "rb", buffering=0, closefd=not is_stream) as stream:
             return stream.readall()
     except (OSError, ValueError) as error:
+        reraise_if_foreign(error)
         reason = error.strerror if isinstance(error, OSError) else error
         name = "standard input" if is_stream else f"'{path}'"
         raise UsageError(f"cannot read {name}: {reason}") from None

@@ -2,9 +2,16 @@
 
 import os
 
-from hipfront.driver.floating import apply_math_flags
+from hipfront.driver.floating import apply_math_flags, contraction
 from hipfront.driver.request import Request, UsageError
-from hipfront.options import FramePointer, Language, OptimisationLevel, Options, VisibilityMode
+from hipfront.options import (
+    ContractionMode,
+    FramePointer,
+    Language,
+    OptimisationLevel,
+    Options,
+    VisibilityMode,
+)
 from hipfront.source.files import OWN_HEADERS
 from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
 from hipfront.target.vendors import NVPTX
@@ -83,7 +90,11 @@ def with_nvidia_defaults(options: Options) -> Options:
 def for_source(options: Options, request: Request, name: str) -> Options:
     """A .cu file is CUDA for an NVIDIA chip. For an AMD chip it is HIP, as with hipcc."""
     is_cuda = options.language is Language.CUDA if request.language else name.endswith(".cu")
-    if not (is_cuda and is_nvidia(options)):
+    if not (is_cuda and (request.language or is_nvidia(options))):
+        return options
+    fusion = contraction(request.math_flags, options) or ContractionMode.FAST  # Clang's default for CUDA
+    options = options._replace(fp_contract=fusion)
+    if not is_nvidia(options):
         return options
     runtime = ["cuda_runtime.h"] if options.driver_defaults and options.includes_runtime else []
     return options._replace(language=Language.CUDA, forced_includes=(*runtime, *options.forced_includes))

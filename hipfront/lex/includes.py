@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 from functools import cache, lru_cache
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.macros import spell
 from hipfront.options import Options
 from hipfront.source.diagnostics import SourceError
-from hipfront.source.files import OWN_HEADERS, read_source, source_from_text
+from hipfront.source.disk import DiskSnapshot, is_regular_file
+from hipfront.source.files import OWN_HEADERS, source_from_text
 from hipfront.source.tokens import SourceFile, Token
 
 DEPTH_LIMIT = 200
@@ -69,21 +71,15 @@ def _is_own(path: str) -> bool:
 def own_path(name: str) -> str | None:
     """The path of one of hipfront's headers or libraries, if there is one of that name."""
     path = os.path.normpath(os.path.join(OWN_HEADERS, name))
-    return path if _is_own(path) and os.path.isfile(path) else None
-
-
-def _on_disk(path: str, next_folder: int) -> Header | None:
-    if _is_own(path) and (own := own_path(path)):
-        return Header(own, "own", next_folder)
-    return Header(path, "disk", next_folder) if os.path.isfile(path) else None
+    return path if _is_own(path) and is_regular_file(path) else None
 
 
 class Headers:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, disk: DiskSnapshot) -> None:
+        self._disk = disk
         self._folders = list(dict.fromkeys(options.include_paths))
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
         self._found: dict[tuple[str, str | None, int | None], Header | None] = {}
-        self._identities: dict[str, str] = {}
         self._texts: dict[str, str] = {}
         self._reread = 0
         self.once: set[str] = set()  # identities of files with #pragma once
@@ -100,9 +96,7 @@ class Headers:
         """The same string for every path that leads to one file."""
         if header.place != "disk":
             return f"\0{header.path}"
-        if header.path not in self._identities:
-            self._identities[header.path] = os.path.realpath(header.path)
-        return self._identities[header.path]
+        return self._disk.real_path(header.path)
 
     def read(self, header: Header, at: Token) -> SourceFile:
         file = SourceFile(header.path, self._texts.get(self.identity(header)) or self._load(header, at), at)
@@ -124,19 +118,24 @@ class Headers:
         if first_folder is None:
             beside = "" if includer is None else os.path.join(os.path.dirname(includer) or ".", name)
             header = (beside and self._in_memory_at(beside, 0)) or self._in_memory_at(name, 0)
-            if header := header or (_on_disk(beside, 0) if beside else None):
+            if header := header or (self._on_disk(beside, 0) if beside else None):
                 return header
         for index in range(first_folder or 0, len(self._folders)):
             path = os.path.join(self._folders[index], name)
-            if header := self._in_memory_at(path, index + 1) or _on_disk(path, index + 1):
+            if header := self._in_memory_at(path, index + 1) or self._on_disk(path, index + 1):
                 return header
         last = len(self._folders) + 1
         if os.path.isabs(name):
-            return _on_disk(name, last)
+            return self._on_disk(name, last)
         own = own_path(name) if first_folder != last else None
         if not own and name in _opaque_headers():
             own = own_path("opaque.h")
         return Header(own, "own", last) if own else None
+
+    def _on_disk(self, path: str, next_folder: int) -> Header | None:
+        if _is_own(path) and (own := own_path(path)):
+            return Header(own, "own", next_folder)
+        return Header(path, "disk", next_folder) if self._disk.is_file(path) else None
 
     def _in_memory_at(self, path: str, next_folder: int) -> Header | None:
         if self._in_memory and (path := os.path.normpath(path)) in self._in_memory:
@@ -147,6 +146,7 @@ class Headers:
         if header.place == "memory":
             return source_from_text(header.path, self._in_memory[header.path]).text
         try:
-            return read_source(header.path).text
+            return self._disk.text(header.path)
         except OSError as error:
+            reraise_if_foreign(error)
             raise SourceError(at, f"cannot open file '{header.path}': {error.strerror}").as_fatal() from None

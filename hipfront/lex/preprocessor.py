@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -21,6 +20,7 @@ from hipfront.lex.system_macros import COMMAND_LINE
 from hipfront.lex.vocabulary import TokenTypes, dialect_of
 from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
+from hipfront.source.disk import DiskSnapshot
 from hipfront.source.files import encoding_problem
 from hipfront.source.spelling import nearest
 from hipfront.source.tokens import SourceFile, Token
@@ -116,11 +116,14 @@ class Preprocessor:
         self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
         self.pragmas = Pragmas(self)
         self.counter: count[int] = count()
-        self.start_time = time.time()
+        disk = file.reading.disk if file.reading else DiskSnapshot()
+        if file.reading:
+            file.reading.spellings = types
+        self.start_time = disk.time
         self.libraries: dict[str, tuple[Token, int]] = {}  # each one's pragma, and its place in the output
         self.builtins_asked: dict[str, bool] = {}
         self.is_repeatable = True  # nothing was read or changed but macros and `builtins_asked`
-        self._headers = Headers(options)
+        self._headers = Headers(options, disk)
         self._files: list[_OpenFile] = []
 
     def run(self, work: Callable[[], None]) -> bool:

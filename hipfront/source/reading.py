@@ -1,17 +1,21 @@
-"""A record of what the preprocessor read, for dependency files and for -verify."""
+"""A record of what the preprocessor read, for dependency files, -verify and compiling again."""
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hipfront.source.disk import DiskSnapshot
     from hipfront.source.tokens import SourceFile
 
 
 class Reading:
     """Put one in the `reading` of the main file, and the compile fills it in."""
 
-    def __init__(self) -> None:
+    def __init__(self, disk: DiskSnapshot) -> None:
+        self.disk = disk
+        self.spellings: Container[str] = ()  # every name that was met, in a directive or in the text
         # Each header whenever it is entered, with "own" for hipfront's, "memory" or "disk".
         self.headers: list[tuple[SourceFile, str]] = []
         self.skipped: dict[SourceFile, list[range]] = {}  # the offsets in each file that #if left out

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache, lru_cache
+from typing import Final
 
 from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
 from hipfront.target.rows import Builtin, read_row
@@ -22,7 +23,14 @@ __all__ = [
     "rows_mentioning",
 ]
 
-TABLES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "builtins")
+_PACKAGE: Final = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+# A wheel has the tables inside the package. A checkout has them beside it.
+_INSTALLED_TABLES: Final = os.path.join(_PACKAGE, "builtins")
+TABLES: Final = (
+    _INSTALLED_TABLES
+    if os.path.isdir(_INSTALLED_TABLES)
+    else os.path.join(os.path.dirname(_PACKAGE), "builtins")
+)
 
 # The folder that holds the names with each prefix. The first match wins.
 _FOLDERS = {

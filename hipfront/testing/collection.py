@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 import pytest
 
 from hipfront.testing.discovery import SUFFIXES, SUPPORT_FOLDERS, has_run_line
+from hipfront.testing.results import Status
 
 if TYPE_CHECKING:
-    from hipfront.testing.workers import Pool
+    from hipfront.testing.runner import Runner
 
 
 class CheckWarning(UserWarning):
@@ -33,12 +34,12 @@ class Collector:
             raise pytest.UsageError('hipfront_timeout must be a number of seconds, such as "60"') from None
 
     @cached_property
-    def pool(self) -> Pool:
-        from hipfront.testing.workers import Pool
+    def runner(self) -> Runner:
+        from hipfront.testing.runner import Runner
 
-        pool = Pool(1, self.timeout, self.config.getini("hipfront_features"))
-        self.config.add_cleanup(pool.close)
-        return pool
+        runner = Runner(1, self.timeout, self.config.getini("hipfront_features"))
+        self.config.add_cleanup(runner.close)
+        return runner
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> RunFile | None:
         if file_path.suffix not in SUFFIXES:
@@ -64,14 +65,14 @@ class RunItem(pytest.Item):
         from hipfront.testing.running import run_test
 
         assert isinstance(self.parent, RunFile)
-        [(_, result)] = self.parent.collector.pool.run([(run_test, str(self.path))])
+        result = self.parent.collector.runner.run(run_test, str(self.path))
         for warning in result.warnings:
             warnings.warn(warning, CheckWarning, stacklevel=1)
         if result.failed:
             pytest.fail(f"{result.reason}\n{result.output}", pytrace=False)
-        if result.status == "SKIP":
+        if result.status is Status.SKIP:
             raise pytest.skip.Exception(result.reason, _use_item_location=True)
-        if result.status == "XFAIL":
+        if result.status is Status.XFAIL:
             pytest.xfail(result.reason)
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 import sys
@@ -13,8 +12,11 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from hipfront.driver.output import complain, protect_inputs, write_output
+from hipfront.driver.request import UsageError
+
 if TYPE_CHECKING:
-    from hipfront.testing.workers import Task
+    from hipfront.testing.bench import Action
 
 
 @click.command("test")
@@ -46,17 +48,15 @@ def test_command(
     update: bool,
     quiet: bool,
 ) -> None:
-    """Run LLVM-style tests: files with RUN lines, or folders of them."""
-    if sys.platform == "win32":
-        _refuse("'hipfront test' forks its workers, which Windows cannot do; use WSL")
+    """Run LLVM-style tests.
+
+    Each PATH is a file with RUN lines, or a folder of them.
+    """
     start = time.monotonic()
-    gc.disable()  # the imports make no garbage, and the workers collect their own
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    from hipfront.driver.interpreter import usable_cores
-    from hipfront.driver.output import protect_inputs, write_output
-    from hipfront.driver.request import UsageError
     from hipfront.testing.display import Display
-    from hipfront.testing.workers import Pool
+    from hipfront.testing.runner import Runner
+    from hipfront.workers.pool import usable_cores
 
     try:
         tasks = _plan(paths, update)
@@ -64,8 +64,8 @@ def test_command(
         protect_inputs([junit] if junit else [], tests)
         display = Display(len(tests), quiet)
         finished = {}
-        with closing(Pool(jobs or usable_cores(), timeout, features)) as pool:
-            for path, result in pool.run(tasks):
+        with closing(Runner(jobs or usable_cores(), timeout, features)) as runner:
+            for path, result in runner.run_all(tasks):
                 finished[path] = result
                 display.show(path, result)
         results, seconds = {path: finished[path] for path in tests}, time.monotonic() - start
@@ -77,30 +77,26 @@ def test_command(
             write_output(junit, junit_xml(results, seconds))
     except UsageError as error:
         _refuse(str(error))
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
         raise  # click ends quietly
     except OSError as error:
-        _refuse(f"{error.strerror}" + f": '{error.filename}'" * bool(error.filename))
-    gc.freeze()
+        _refuse(f"{error.strerror}: '{error.filename}'" if error.filename else str(error.strerror))
     sys.exit(int(any(result.failed for result in results.values())))
 
 
 def _refuse(message: str) -> NoReturn:
-    click.echo(f"hipfront: error: {message}", err=True)
+    complain(f"hipfront: error: {message}")
     sys.exit(1)
 
 
-def _plan(paths: Sequence[str], update: bool) -> list[Task]:
-    from hipfront.driver.request import UsageError
+def _plan(paths: Sequence[str], update: bool) -> list[tuple[Action, str]]:
     from hipfront.testing.discovery import find_tests
     from hipfront.testing.display import plural
     from hipfront.testing.running import run_test
 
     tests, others = find_tests(paths)
     if others:
-        names = ", ".join(others[:3]) + ", ..." * (len(others) > 3)
+        names = ", ".join(others[:3]) + (", ..." if len(others) > 3 else "")
         click.echo(
             f"hipfront: note: left out {plural(len(others), 'file')} with no RUN line: {names}", err=True
         )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from hipfront.testing.results import Result
+from hipfront.testing.results import RunResult, Status
 
 NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -15,7 +15,7 @@ def _legal(text: str) -> str:
     return NOT_XML.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
 
 
-def junit_xml(results: Mapping[str, Result], seconds: float) -> str:
+def junit_xml(results: Mapping[str, RunResult], seconds: float) -> str:
     root = Element("testsuites")
     suite = SubElement(root, "testsuite", name="hipfront")
     for path, result in results.items():
@@ -28,9 +28,9 @@ def junit_xml(results: Mapping[str, Result], seconds: float) -> str:
             file=_legal(path),
             time=f"{result.seconds:.3f}",
         )
-        if result.status != "PASS":
+        if result.status is not Status.PASS:
             tag = "failure" if result.failed else "skipped"
-            outcome = SubElement(case, tag, type=result.status, message=_legal(result.reason))
+            outcome = SubElement(case, tag, type=result.status.name, message=_legal(result.reason))
             outcome.text = _legal(result.report())
         if result.warnings:
             SubElement(case, "system-err").text = _legal("\n".join(result.warnings))

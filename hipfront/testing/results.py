@@ -1,21 +1,25 @@
 """How a test ended."""
 
-from typing import NamedTuple
-
-# Each status, with its name in a summary.
-STATUSES = {
-    "PASS": "passed",
-    "XFAIL": "failed as expected",
-    "SKIP": "skipped",
-    "FAIL": "failed",
-    "XPASS": "passed unexpectedly",
-    "TIMEOUT": "timed out",
-}
-FAILURES = ("FAIL", "XPASS", "TIMEOUT")
+from enum import StrEnum
+from typing import Final, NamedTuple
 
 
-class Result(NamedTuple):
-    status: str
+class Status(StrEnum):
+    """Each value is what a summary says of such tests."""
+
+    PASS = "passed"
+    XFAIL = "failed as expected"
+    SKIP = "skipped"
+    FAIL = "failed"
+    XPASS = "passed unexpectedly"
+    TIMEOUT = "timed out"
+
+
+FAILURES: Final = (Status.FAIL, Status.XPASS, Status.TIMEOUT)
+
+
+class RunResult(NamedTuple):
+    status: Status
     reason: str = ""  # one line
     output: str = ""
     warnings: tuple[str, ...] = ()

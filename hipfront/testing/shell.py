@@ -31,7 +31,7 @@ OPEN_FLAGS = {
 GLOB_REVEAL = {hidden: glob.escape(chr(plain)) for hidden, plain in REVEAL.items()}
 CRASHED = -signal.SIGABRT
 # These need the whole command line interface, and so a process.
-OTHER_COMMANDS = ("builtins", "test", "--help", "--version")
+OTHER_COMMANDS = ("builtins", "compile", "test", "--help", "--version")
 
 
 class Stage:
@@ -87,7 +87,7 @@ class Shell:
         """Why the line failed; empty if it did not."""
         try:
             try:
-                command = ShParser(line).parse()
+                command = ShParser(line, win32Escapes=sys.platform == "win32").parse()
             except (ValueError, AssertionError, IndexError) as error:
                 raise ShellError(f"cannot parse this command: {error}") from None
             return self._run(command)

@@ -1,6 +1,17 @@
-"""LLVM's `llc` and `opt` and MLIR's `mlir-translate`, for GPU code. docs/tools.md describes them."""
+"""LLVM's `llc` and `opt` and MLIR's `mlir-translate`, for GPU code. docs/tools.md describes them.
 
-TOOLS = ("llc", "opt", "mlir-translate")
+Each tool reads its flags with `flags`, inside the frame that `running` gives. `ir_input` reads the module,
+and rewrites its text into what LLVM 22 accepts. LLVM itself runs in a worker,
+through `in_worker`, and its complaints are then placed in the original text.
+"""
+
+from typing import Final
+
+TOOLS: Final = {
+    "llc": "Compile LLVM IR to assembly or an object.",
+    "opt": "Run LLVM's passes on IR.",
+    "mlir-translate": "Translate MLIR's NVVM operations to LLVM IR.",
+}
 
 
 def run_tool(name: str, words: list[str]) -> int:

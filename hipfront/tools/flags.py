@@ -13,21 +13,21 @@ _WIDTH = 28  # of a flag in the help
 _TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
-class Flag(NamedTuple):
+class ToolFlag(NamedTuple):
     name: str
     value: str  # its name in the help, or its choices with | between them; empty for a switch
     help: str = ""  # empty for one of LLVM's own options
 
 
 COMMON_FLAGS = (
-    Flag("o", "FILE", "Where to write; - is standard output"),
-    Flag("version", "", "Print the version"),
-    Flag("help", "", "Print this"),
+    ToolFlag("o", "FILE", "Where to write; - is standard output"),
+    ToolFlag("version", "", "Print the version"),
+    ToolFlag("help", "", "Print this"),
 )
 
 
 class Arguments:
-    def __init__(self, words: Sequence[str], flags: Sequence[Flag]) -> None:
+    def __init__(self, words: Sequence[str], flags: Sequence[ToolFlag]) -> None:
         self._flags = {flag.name: flag for flag in flags}
         self._values: dict[str, list[str]] = {}
         self.llvm_options: list[str] = []
@@ -49,7 +49,7 @@ class Arguments:
             raise UsageError(f"only one input is allowed, but both '{inputs[0]}' and '{inputs[1]}' are given")
         self.input = inputs[0] if inputs else STANDARD_STREAM
 
-    def _record(self, flag: Flag, value: str | None) -> None:
+    def _record(self, flag: ToolFlag, value: str | None) -> None:
         if value is None:
             raise UsageError(f"'-{flag.name}' needs a value")
         if not flag.value and value.lower() not in _TRUTH:
@@ -80,7 +80,7 @@ def _split(word: str) -> tuple[str, str, str]:
     return "help" if name == "h" else name, equals, value
 
 
-def describe_flags(flags: Sequence[Flag]) -> str:
+def describe_flags(flags: Sequence[ToolFlag]) -> str:
     spellings = {flag: f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags}
     own = {
         flag: text if len(text) < _WIDTH else f"{text}\n{'':{_WIDTH + 1}}" for flag, text in spellings.items()

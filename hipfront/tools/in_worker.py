@@ -39,10 +39,10 @@ class Complaint(NamedTuple):
 
 
 def load(source: Input, newer_intrinsics: Collection[str] = ()) -> ModuleRef | Complaint:
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
     try:
-        module = llvm.parse(f"{source.header}\n{source.text}")
+        module = steps.parse(f"{source.header}\n{source.text}")
     except RuntimeError as error:
         found = re.search(r"<string>:(\d+):(\d+): error: (.*)", str(error))
         return Complaint(found[3], int(found[1]) - 1, int(found[2])) if found else Complaint(str(error))
@@ -51,7 +51,7 @@ def load(source: Input, newer_intrinsics: Collection[str] = ()) -> ModuleRef | C
         module.verify()
     except RuntimeError as error:
         return Complaint(str(error), printed=str(module))
-    unknown = [name for name in llvm.unknown_intrinsics(module) if name not in newer_intrinsics]
+    unknown = [name for name in steps.unknown_intrinsics(module) if name not in newer_intrinsics]
     if unknown:
         called = set(re.findall(r'^(?!declare )[^@\n]*@"?(llvm\.[^"(\n]*)"?\(', str(module), re.MULTILINE))
         unknown = [name for name in unknown if name in called]
@@ -64,33 +64,33 @@ def check(source: Input) -> Complaint | None:
 
 
 def disassemble(bitcode: bytes) -> str:
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
-    return str(llvm.parse(bitcode))
+    return str(steps.parse(bitcode))
 
 
 def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint:
     """With the module flag that MLIR adds. LLVM would abort on reading a broken module that has it."""
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
     module = load(source, newer_intrinsics)
     if isinstance(module, Complaint):
         return module
     head = re.findall(r"^target .*\n", source.text, re.MULTILINE)
-    module.link_in(llvm.parse("".join([*head, _DEBUG_VERSION]), beside=module))
+    module.link_in(steps.parse("".join([*head, _DEBUG_VERSION]), beside=module))
     return str(module).replace("\n; Unknown intrinsic\n", "\n")
 
 
 def _start(machine: Machine) -> TargetMachine | None:
     from llvmlite.binding import set_option
 
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
     for option in machine.options:
         set_option("llvm", option)
     # Never a machine from the cache: it would neither see the options nor repeat its warnings.
     triple, cpu, features, level, _ = machine
-    return llvm.new_machine(triple, cpu, features, level) if triple else None
+    return steps.new_machine(triple, cpu, features, level) if triple else None
 
 
 def _with_layout(source: Input, target: TargetMachine | None) -> Input:
@@ -103,7 +103,7 @@ def compile_module(
     source: Input, machine: Machine, form: Form, verbose: bool, only: range | None = None
 ) -> bytes | Complaint:
     """`only` picks some of the functions that are defined, to find one on which LLVM fails."""
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
     target = _start(machine)
     assert target
@@ -115,13 +115,13 @@ def compile_module(
             if index not in only:
                 function.linkage = "available_externally"
     target.set_asm_verbosity(verbose)
-    return llvm.write(module, target, form)
+    return steps.write(module, target, form)
 
 
 def run_passes(
     source: Input, machine: Machine, passes: Sequence[str], sm: int, as_text: bool
 ) -> str | bytes | Complaint:
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
     from hipfront.tools.passes import HARDWARE_RANGES, RANGE_PASS, run_one
     from hipfront.tools.ranges import add_ranges
 
@@ -131,7 +131,7 @@ def run_passes(
         return module
     for name in passes:
         if name in (RANGE_PASS, HARDWARE_RANGES):
-            module = llvm.parse(add_ranges(str(module), sm, uses_bounds=name == RANGE_PASS))
+            module = steps.parse(add_ranges(str(module), sm, uses_bounds=name == RANGE_PASS))
             module.name = source.name
         else:
             run_one(module, target, name)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hipfront.backend import isolation, messages
-from hipfront.backend.isolation import BackendError
 from hipfront.driver.output import complain
 from hipfront.driver.request import UsageError
 from hipfront.ir.types import quote
@@ -15,7 +14,7 @@ from hipfront.source.tokens import SourceFile
 from hipfront.tools import in_worker
 from hipfront.tools.complaints import explain
 from hipfront.tools.errors import InputError
-from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.function_flags import apply_flags
 from hipfront.tools.in_worker import Complaint, Input, Machine
 from hipfront.tools.ir_text import IRText
@@ -23,18 +22,19 @@ from hipfront.tools.llvm22_text import respell_text
 from hipfront.tools.llvm_options import LLVM_OPTIONS
 from hipfront.tools.respelling import respell_calls
 from hipfront.tools.running import as_text, load, report
+from hipfront.workers.process import WorkerError
 
 T = TypeVar("T")
 
 _DENORMALS = "ieee|preserve-sign|positive-zero|dynamic"
 IR_FLAGS = (
-    Flag("mtriple", "TRIPLE", "The target, in place of the module's"),
-    Flag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
-    Flag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
-    Flag("mattr", "+A,-B", "Features to turn on or off, such as +ptx86"),
-    Flag("denormal-fp-math", _DENORMALS, "For functions that do not say"),
-    Flag("denormal-fp-math-f32", _DENORMALS, "The same, for float alone"),
-    Flag("frame-pointer", "all|non-leaf|none", "For functions that do not say"),
+    ToolFlag("mtriple", "TRIPLE", "The target, in place of the module's"),
+    ToolFlag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
+    ToolFlag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
+    ToolFlag("mattr", "+A,-B", "Features to turn on or off, such as +ptx86"),
+    ToolFlag("denormal-fp-math", _DENORMALS, "For functions that do not say"),
+    ToolFlag("denormal-fp-math-f32", _DENORMALS, "The same, for float alone"),
+    ToolFlag("frame-pointer", "all|non-leaf|none", "For functions that do not say"),
     *LLVM_OPTIONS,
 )
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -74,12 +74,12 @@ class Source:
         return Input(text, self.file.name.encode(errors="replace").decode(), header)
 
     def ask(self, request: Callable[..., T | Complaint], source: Input, machine: Machine, *more: object) -> T:
-        """Raises BackendError if LLVM fails on a valid module."""
+        """Raises WorkerError if LLVM fails on a valid module."""
         try:
             outcome, log = isolation.call_with_log(
                 request, source, machine, *more, fresh=bool(machine.options)
             )
-        except BackendError as error:
+        except WorkerError as error:
             self._check_flags(error.message, machine)
             # On reading a module with debug information, LLVM aborts if it is broken.
             hidden = source._replace(text=source.text.replace(_DEBUG_VERSION, _DEBUG_VERSION.lower()))
@@ -91,7 +91,7 @@ class Source:
         if isinstance(outcome, Complaint):
             raise explain(outcome, self.ir)
         if re.search(r"^(?:\S+: )?error: ", log, re.MULTILINE):
-            raise BackendError(log)
+            raise WorkerError(log)
         if log:
             lines = log.rstrip("\n").split("\n")
             complain("\n".join(dict.fromkeys(lines) if messages.unrecognised(log) else lines))
@@ -133,6 +133,6 @@ def _original_column(original: str, respelt: str, column: int) -> int:
 def _disassembled(name: str, bitcode: bytes) -> SourceFile:
     try:
         return SourceFile(name, isolation.call(in_worker.disassemble, bitcode))
-    except BackendError as error:
+    except WorkerError as error:
         reason = error.message.strip().rpartition("\n")[2]
         raise UsageError(f"LLVM 22 cannot read the bitcode in '{name}': {reason}") from None

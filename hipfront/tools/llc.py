@@ -7,7 +7,6 @@ import re
 
 from hipfront.backend import isolation, messages
 from hipfront.backend.culprits import find_culprit
-from hipfront.backend.isolation import BackendError
 from hipfront.driver.output import STANDARD_STREAM, write_output
 from hipfront.driver.request import UsageError
 from hipfront.forms import Form
@@ -15,21 +14,22 @@ from hipfront.target.vendors import NVPTX
 from hipfront.tools import in_worker
 from hipfront.tools.call_checks import CallChecks, table_target
 from hipfront.tools.errors import InputError
-from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.function_flags import features
 from hipfront.tools.in_worker import Input, Machine
 from hipfront.tools.ir_input import IR_FLAGS, Source
 from hipfront.tools.ir_text import Entity, IRText
 from hipfront.tools.running import Tool, output_path
+from hipfront.workers.process import WorkerError
 
 _SUMMARY = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
 FLAGS = (
     *IR_FLAGS,
-    Flag("fp-contract", "fast|on", "With fast, fuse any multiplication and addition"),
-    Flag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
-    Flag("filetype", "asm|obj|null", "Write assembly (the default), an object, or nothing"),
-    Flag("asm-verbose", "", "Comment the assembly; =false turns this off"),
-    Flag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
+    ToolFlag("fp-contract", "fast|on", "With fast, fuse any multiplication and addition"),
+    ToolFlag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
+    ToolFlag("filetype", "asm|obj|null", "Write assembly (the default), an object, or nothing"),
+    ToolFlag("asm-verbose", "", "Comment the assembly; =false turns this off"),
+    ToolFlag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
 _ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
 
@@ -54,7 +54,7 @@ def _compile(arguments: Arguments) -> bool:
             output = source.ask(in_worker.compile_module, request, machine, form, verbose)
     except InputError as error:
         errors = [error]
-    except BackendError as error:
+    except WorkerError as error:
         errors = _explain(error.message, source.ir, checks, request, machine)
     if errors:
         source.report(errors)

@@ -1,6 +1,6 @@
 """LLVM's own options that `llc` and `opt` pass on. llvmlite would ignore a wrong one in silence."""
 
-from hipfront.tools.flags import NUMBER, Flag
+from hipfront.tools.flags import NUMBER, ToolFlag
 
 _SWITCHES = """
     verify-machineinstrs verify-dom-info print-after-all print-before-all
@@ -26,4 +26,4 @@ _OTHERS = {
     "nvvm-reflect-add": "NAME=N",
 }
 _VALUES = {**dict.fromkeys(_SWITCHES.split(), ""), **dict.fromkeys(_NUMBERS.split(), NUMBER), **_OTHERS}
-LLVM_OPTIONS = tuple(Flag(name, value) for name, value in _VALUES.items())
+LLVM_OPTIONS = tuple(ToolFlag(name, value) for name, value in _VALUES.items())

@@ -7,18 +7,18 @@ from hipfront.driver.output import write_output
 from hipfront.driver.request import UsageError
 from hipfront.source.tokens import SourceFile
 from hipfront.tools.errors import InputError, any_error
-from hipfront.tools.flags import Arguments, Flag
+from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.mlir.translation import translate
 from hipfront.tools.running import Tool, as_text, load, output_path, report
 
 _SPLIT_MARKER = re.compile(r"// -----(?!-)")
 
 FLAGS = (
-    Flag("mlir-to-llvmir", "", "Translate to LLVM IR; this is required"),
-    Flag("split-input-file", "", "Translate the parts between `// -----` lines separately"),
-    Flag("verify-diagnostics", "", "Succeed if the errors are those that `expected-error` comments name"),
-    Flag("allow-unregistered-dialect", "", "No effect: an unknown operation cannot be translated"),
-    Flag("mlir-disable-threading", "", "No effect: there is one thread"),
+    ToolFlag("mlir-to-llvmir", "", "Translate to LLVM IR; this is required"),
+    ToolFlag("split-input-file", "", "Translate the parts between `// -----` lines separately"),
+    ToolFlag("verify-diagnostics", "", "Succeed if the errors are those that `expected-error` comments name"),
+    ToolFlag("allow-unregistered-dialect", "", "No effect: an unknown operation cannot be translated"),
+    ToolFlag("mlir-disable-threading", "", "No effect: there is one thread"),
 )
 
 

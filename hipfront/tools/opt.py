@@ -9,7 +9,7 @@ from hipfront.source.spelling import nearest
 from hipfront.tools import in_worker
 from hipfront.tools.call_checks import CallChecks
 from hipfront.tools.errors import InputError
-from hipfront.tools.flags import NUMBER, Arguments, Flag, wrapped
+from hipfront.tools.flags import NUMBER, Arguments, ToolFlag, wrapped
 from hipfront.tools.function_flags import features
 from hipfront.tools.in_worker import Machine
 from hipfront.tools.ir_input import IR_FLAGS, Source
@@ -19,14 +19,14 @@ from hipfront.tools.running import Tool, output_path
 _SUMMARY = "Run passes over LLVM IR, as text or bitcode. With no FILE, read standard input."
 FLAGS = (
     *IR_FLAGS,
-    Flag("S", "", "Write text in place of bitcode"),
-    Flag("O", "0|1|2|3", "Run a standard pipeline, as in -O2"),
-    Flag("passes", "A,B", "Run these passes in order"),
-    Flag("p", "A,B", "The same as -passes"),
-    Flag(RANGE_PASS, "", "First give each read of a special register its !range"),
-    Flag(f"{RANGE_PASS}-sm", NUMBER, "The SM version for those (default: each function's chip, or 20)"),
-    Flag("disable-output", "", "Write nothing"),
-    Flag("f", "", "Write bitcode even to a terminal"),
+    ToolFlag("S", "", "Write text in place of bitcode"),
+    ToolFlag("O", "0|1|2|3", "Run a standard pipeline, as in -O2"),
+    ToolFlag("passes", "A,B", "Run these passes in order"),
+    ToolFlag("p", "A,B", "The same as -passes"),
+    ToolFlag(RANGE_PASS, "", "First give each read of a special register its !range"),
+    ToolFlag(f"{RANGE_PASS}-sm", NUMBER, "The SM version for those (default: each function's chip, or 20)"),
+    ToolFlag("disable-output", "", "Write nothing"),
+    ToolFlag("f", "", "Write bitcode even to a terminal"),
 )
 _GROUP = re.compile(r"\b(?:module|cgscc|function|loop)\(([^()]*)\)")
 

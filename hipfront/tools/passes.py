@@ -58,7 +58,7 @@ PASSES = sorted([*_METHODS, *_LEVELS, RANGE_PASS, "verify"])
 def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:
     from llvmlite import binding
 
-    from hipfront.backend import llvm
+    from hipfront.backend.llvm import steps
 
     if name == "verify":
         module.verify()
@@ -70,4 +70,4 @@ def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:
     else:
         passes = binding.create_new_module_pass_manager()
         getattr(passes, f"add_{_METHODS[name]}_pass")()
-    llvm.run_passes(passes, module, builder)
+    steps.run_passes(passes, module, builder)

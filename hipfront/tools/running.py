@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from hipfront import __version__
-from hipfront.backend.isolation import BackendError
 from hipfront.driver.output import (
     STANDARD_STREAM,
     complain,
@@ -20,19 +18,21 @@ from hipfront.source.files import encoding_problem, source_from_bytes
 from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import SourceFile
 from hipfront.tools.errors import InputError
-from hipfront.tools.flags import COMMON_FLAGS, Arguments, Flag, describe_flags
+from hipfront.tools.flags import COMMON_FLAGS, Arguments, ToolFlag, describe_flags
+from hipfront.version import version_line
+from hipfront.workers.process import WorkerError
 
 
 class Tool(NamedTuple):
     name: str
     summary: str
-    flags: Sequence[Flag]
+    flags: Sequence[ToolFlag]
     work: Callable[[Arguments], bool]  # says whether it succeeded
 
     def run(self, words: Sequence[str]) -> int:
         try:
             return 0 if self._run(words) else 1
-        except (UsageError, BackendError) as error:
+        except (UsageError, WorkerError) as error:
             message = str(error)
         except Exception as error:
             if wants_traceback():
@@ -50,7 +50,7 @@ class Tool(NamedTuple):
             usage = f"Usage: hipfront {self.name} [FLAGS] [FILE]\n\n{self.summary}"
             write_output(STANDARD_STREAM, f"{usage}\n\nFlags, with one dash or two:\n{describe_flags(flags)}")
         elif arguments.is_on("version"):
-            write_output(STANDARD_STREAM, f"hipfront version {__version__}\n")
+            write_output(STANDARD_STREAM, version_line())
         else:
             return self.work(arguments)
         return True

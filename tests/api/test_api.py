@@ -9,7 +9,7 @@ import llvmlite.ir
 import pytest
 
 import hipfront
-from hipfront.driver.interpreter import compile_settings
+from hipfront.driver.collector import collector_pause
 
 KERNEL = "__global__ void fill(int *out) { *out = VALUE; }"
 
@@ -141,10 +141,13 @@ def test_a_failure_restores_the_interpreter(collecting):
 
 def test_settings_last_until_the_last_compile_ends():
     before = settings()
-    with compile_settings:
+
+    def outer_compile():
         during = settings()
         failure('#include "missing.h"\n')
         assert settings() == during != before
+
+    collector_pause.run(outer_compile)
     assert settings() == before
 
 

@@ -8,7 +8,7 @@ from hipfront.source.tokens import SourceFile
 
 def generate(source, chip="gfx942"):
     product, _ = compiler.run(compiler.to_module, SourceFile("k.hip", source), api.read_options(chip, []))
-    return product.checked.generated
+    return product.translation.generated
 
 
 LOCATED = """#include <hip/hip_runtime.h>

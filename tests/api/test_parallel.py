@@ -13,8 +13,8 @@ import pytest
 
 import hipfront
 from hipfront import Job
-from hipfront.driver import interpreter
-from hipfront.driver.pool import run_in_processes
+from hipfront.driver import collector
+from hipfront.workers.batches import run_in_processes
 from processes import ends_soon
 
 SOURCE = 'extern "C" __global__ void fill(int *x) { *x = N; }'
@@ -88,6 +88,7 @@ print(*hipfront.compile_many([hipfront.Job({SOURCE!r}, "gfx942", ["-DN=1"], outp
 
 
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+@pytest.mark.usefixtures("heeds_interrupts")
 def test_stopping_the_command_stops_its_busy_processes(tmp_path, number, status):
     (tmp_path / "wait.py").write_text(
         "import os, time\nopen('started', 'w').write(f'{os.getpid()} {os.getppid()}')\ntime.sleep(60)\n"
@@ -98,12 +99,10 @@ def test_stopping_the_command_stops_its_busy_processes(tmp_path, number, status)
     line.append(f"--assembler={sys.executable} wait.py")
     with subprocess.Popen(line, cwd=tmp_path, stderr=subprocess.PIPE) as process:
         assembler, worker = map(int, (tmp_path / "started").read_text().split())
-        try:
-            process.send_signal(number)
-            assert (process.wait(20), process.stderr.read()) == (status, b"")
-            assert ends_soon(worker)
-        finally:
-            os.kill(assembler, signal.SIGKILL)
+        process.send_signal(number)
+        assert (process.wait(20), process.stderr.read()) == (status, b"")
+        assert ends_soon(worker)
+        assert ends_soon(assembler)
     assert {path.name for path in tmp_path.iterdir()} == {"k.hip", "wait.py", "started"}
 
 
@@ -149,32 +148,24 @@ def test_the_callers_settings_are_as_it_left_them():
 LONG_KERNEL = "__global__ void k(int *x) {" + "*x += x[1];" * 2000 + "}"
 
 
-@pytest.fixture
-def early_ageing(monkeypatch):
-    monkeypatch.setattr(interpreter, "FEWEST_TO_AGE", 5_000)
-    monkeypatch.setattr(interpreter, "AGED_PER_COLLECTION", 100_000)
-    monkeypatch.setattr(interpreter.compile_settings, "may_age", True)
-
-
 class Cycle:
     def __init__(self):
         self.itself = self
 
 
-def test_the_callers_garbage_is_still_collected(early_ageing):
+def test_old_garbage_is_collected_in_spite_of_the_pauses(monkeypatch):
+    monkeypatch.setattr(collector, "OBJECTS_PER_COLLECTION", 1_000)
+    monkeypatch.setattr(collector.collector_pause, "survivors", 0)
     kept = Cycle()
-    hipfront.compile(LONG_KERNEL, "gfx942")
-    old, young = weakref.ref(kept), weakref.ref(Cycle())
+    gc.collect()
+    old = weakref.ref(kept)
     del kept
-    hipfront.compile(LONG_KERNEL, "gfx942")
-    assert young() is None
-    if interpreter.compile_settings.may_age:  # unless the interpreter froze objects of its own
-        for _ in range(10):
-            hipfront.compile(LONG_KERNEL, "gfx942")
-        assert old() is None
+    for _ in range(2):
+        hipfront.compile(LONG_KERNEL, "gfx942")
+    assert old() is None
 
 
-def test_what_the_caller_froze_stays_frozen(early_ageing):
+def test_what_the_caller_froze_stays_frozen():
     gc.freeze()
     try:
         hipfront.compile(LONG_KERNEL, "gfx942")

@@ -19,7 +19,7 @@ from tinygrad.runtime.support import compiler_amd
 from tinygrad.runtime.support.elf import elf_loader
 from tinygrad.uop.ops import Ops
 
-from hipfront.backend import elf, resources
+from hipfront.backend.objects import elf, resources
 from hipfront.tinygrad import HIPCompiler, install
 
 KERNEL = 'extern "C" __attribute__((global)) void kernel(int *p) { *p = 1; }'

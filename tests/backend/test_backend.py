@@ -13,7 +13,7 @@ from llvmlite import binding
 
 import hipfront
 from hipfront.backend import messages, own_functions
-from hipfront.backend.linker import link
+from hipfront.backend.objects.linker import link
 
 SCALE = 'extern "C" __global__ void scale(float *x, float by) { x[__builtin_amdgcn_workitem_id_x()] *= by; }'
 USES_SINE = """extern "C" __device__ float __ocml_sin_f32(float);
@@ -461,3 +461,37 @@ def test_an_assembler_of_either_age_takes_whole_registers_for_gfx12(tmp_path, re
     flag = "--assembler=" + shlex.join([sys.executable, "-c", script])
     result = hipfront.compile('__global__ void k() { asm volatile("s_nop 7"); }', "gfx1200", [flag])
     assert result.code_object() == link((tmp_path / "k.o").read_bytes())
+
+
+GRID_BARRIER = 'extern "C" __device__ void __ockl_grid_sync();\n__global__ void k() { __ockl_grid_sync(); }'
+
+
+def test_a_grid_barrier_needs_a_library_that_knows_the_chip(tmp_path, library):
+    folder = tmp_path / "amdgcn" / "bitcode"
+    barrier = "define void @__ockl_grid_sync() { call void @llvm.amdgcn.s.sleep(i32 5) ret void }"
+    (folder / "ockl.bc").write_bytes(binding.parse_assembly(barrier).as_bitcode())
+    (folder / "oclc_isa_version_90a.bc").touch()
+    assert "s_sleep 5" in hipfront.compile(GRID_BARRIER, "gfx90a").assembly()
+    with pytest.raises(hipfront.CompileError, match=r":2:.*no oclc_isa_version_942\.bc beside"):
+        hipfront.compile(GRID_BARRIER, "gfx942").code_object()
+    assert hipfront.compile(USES_SINE, "gfx942").code_object()
+
+
+@pytest.mark.parametrize(
+    ("chip", "flags", "is_fused"),
+    [
+        ("gfx942", "", False),
+        ("gfx942", "-ffp-contract=fast-honor-pragmas", False),
+        ("gfx942", "-ffp-contract=fast", True),
+        ("gfx942", "-ffast-math", True),
+        ("sm_80", "", False),
+        ("sm_80", "-ffp-contract=fast", True),
+        ("sm_80", "-x cuda -nogpuinc", True),
+        ("sm_80", "-x cuda -nogpuinc -ffp-contract=on", False),
+    ],
+)
+def test_fast_contraction_overrides_a_pragma_in_the_back_end_alone(chip, flags, is_fused):
+    source = "__global__ void k(float *x) {\n#pragma clang fp contract(off)\nx[0] = x[1] * x[2] + x[3]; }"
+    result = hipfront.compile(source, options=[f"--offload-arch={chip}", "-O3", *flags.split()])
+    assert bool(re.search(r"v_fma|fma\.rn", result.assembly())) == is_fused
+    assert " contract " not in result.ir

@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hipfront.backend.isolation import BackendError, call, call_with_log
+from hipfront.backend.isolation import call, call_with_log
+from hipfront.workers.process import WorkerError
 from processes import ends_soon, has_ended
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
@@ -28,7 +29,7 @@ def test_a_worker_is_kept_unless_a_fresh_one_is_asked_for():
     [(os.abort, (), "stopped with signal"), (os._exit, (3,), "exit status 3"), (int, ("x",), "ValueError")],
 )
 def test_a_failure_is_an_exception_and_the_next_call_works(function, arguments, message):
-    with pytest.raises(BackendError, match=message):
+    with pytest.raises(WorkerError, match=message):
         call(function, *arguments)
     assert call(abs, -2) == 2
 
@@ -52,6 +53,7 @@ def test_a_worker_killed_while_idle_is_replaced():
 
 
 @posix_only
+@pytest.mark.usefixtures("heeds_interrupts")
 def test_an_interrupt_stops_the_worker_and_its_late_answer_is_never_read():
     pid = call(os.getpid)
     threading.Timer(0.1, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
@@ -62,52 +64,8 @@ def test_an_interrupt_stops_the_worker_and_its_late_answer_is_never_read():
 
 
 def python(script):
-    setup = "import os, sys, time\nfrom hipfront.backend.isolation import call, call_with_log, rehearse\n"
+    setup = "import os, sys, time\nfrom hipfront.backend.isolation import call\n"
     return subprocess.Popen([sys.executable, "-u", "-c", setup + script], stdout=subprocess.PIPE, text=True)
-
-
-@pytest.mark.parametrize("rehearsal", ["abs, -1", "int, 'x'", "os.abort", "os.write, 2, b'noise'"])
-def test_nothing_of_a_rehearsal_reaches_the_next_call(rehearsal):
-    script = f"rehearse({rehearsal})\nprint(*call_with_log(abs, -2))"
-    with python(script) as process:
-        assert process.stdout.read().split() == ["2"]
-
-
-@posix_only
-def test_a_worker_killed_after_its_rehearsal_is_replaced():
-    script = """import select
-from hipfront.backend.isolation import _pool
-rehearse(abs, -1)
-(worker,) = _pool.idle
-select.select([worker.replies], [], [])
-worker.process.kill()
-worker.process.wait()
-print(call(abs, -2))
-"""
-    with python(script) as process:
-        assert process.stdout.read().split() == ["2"]
-
-
-def test_only_a_new_worker_rehearses():
-    script = "rehearse(os.chdir, os.sep); rehearse(os.abort); print(call(os.getcwd)); rehearse(os.abort)"
-    with python(script + "; print(call(os.getcwd))") as process:
-        assert len(paths := process.stdout.read().split()) == 2
-        assert {os.path.splitdrive(path)[1] for path in paths} == {os.sep}
-
-
-@posix_only
-def test_an_interrupt_stops_a_worker_that_is_rehearsing():
-    script = """import signal
-rehearse(time.sleep, 60)
-signal.signal(signal.SIGALRM, signal.default_int_handler)
-signal.setitimer(signal.ITIMER_REAL, 0.1)
-try:
-    call(abs, -1)
-except KeyboardInterrupt:
-    print(call(abs, -2))
-"""
-    with python(script) as process:
-        assert process.stdout.read().split() == ["2"]
 
 
 @posix_only

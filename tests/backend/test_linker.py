@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from hipfront.backend import elf, llvm
-from hipfront.backend.bundle import bundle
-from hipfront.backend.linker import LinkError, UndefinedSymbolError, link
+from hipfront.backend.llvm import steps
+from hipfront.backend.objects import elf
+from hipfront.backend.objects.bundle import bundle
+from hipfront.backend.objects.linker import LinkError, UndefinedSymbolError, link
 
 OBJECTS = Path(__file__).parents[1] / "objects"
 NAMES = sorted(path.stem for path in OBJECTS.glob("*.ll"))
@@ -21,8 +22,8 @@ ABS64, REL32_LO, GOTPCREL32_LO, RELATIVE64, REL16 = 3, 10, 8, 13, 14
 
 
 def assemble(text, chip="gfx942"):
-    module = llvm.parse(f'target triple = "{TRIPLE}"\n{text}')
-    return llvm.target_machine(TRIPLE, chip, "", "2").emit_object(module)
+    module = steps.parse(f'target triple = "{TRIPLE}"\n{text}')
+    return steps.target_machine(TRIPLE, chip, "", "2").emit_object(module)
 
 
 class Loaded:

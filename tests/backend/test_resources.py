@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from hipfront.backend import llvm, resources
-from hipfront.backend.linker import link
+import hipfront
+from hipfront.backend.llvm import steps
+from hipfront.backend.objects import resources
+from hipfront.backend.objects.linker import link
 from hipfront.target.chips import all_chips, find_chip
 from hipfront.target.resources import Resources
 
@@ -24,8 +26,8 @@ CHIPS = [chip.name for chip in all_chips() if not NEWER.fullmatch(chip.name)]
 
 
 def build(text, chip, features=""):
-    machine, text = llvm.target_machine(TRIPLE, chip, features, "1"), f'target triple = "{TRIPLE}"\n{text}'
-    return machine.emit_object(llvm.parse(text)), machine.emit_assembly(llvm.parse(text))
+    machine, text = steps.target_machine(TRIPLE, chip, features, "1"), f'target triple = "{TRIPLE}"\n{text}'
+    return machine.emit_object(steps.parse(text)), machine.emit_assembly(steps.parse(text))
 
 
 def random_kernel(rng, name, chip):
@@ -41,7 +43,8 @@ def random_kernel(rng, name, chip):
     ]
     if "mai-insts" in chip.features and rng.random() < 0.5:
         registers.append(f"a{rng.randrange(60)}")
-    lds = rng.randrange(1, rng.choice([8, 3000, 20000, chip.lds_limit]))
+    # LLVM 22 does not round LDS up to the chip's unit, so these are whole units of every chip.
+    lds = rng.randrange(0, rng.choice([1, 30000, chip.lds_limit]), 10240)
     text = f"""@{name}.lds = internal addrspace(3) global [{lds} x i8] poison
         define amdgpu_kernel void @{name}() {attributes} {{
           store volatile i8 0, ptr addrspace(3) @{name}.lds
@@ -100,6 +103,22 @@ def test_calls_spills_and_odd_names(chip):
     assert (used["caller"].dynamic_stack, used["caller"].vgprs) == (False, 37)
     assert min(used["true"].vgpr_spills, used["true"].scratch) > 0
     assert used["true"].kernarg_size == 8 + 256
+
+
+@pytest.mark.parametrize(
+    ("chip", "lds", "waves"),
+    [
+        ("gfx942", 3800, 4),
+        ("gfx950", 7700, 5),
+        ("gfx1100", 5200, 12),
+        ("gfx1201", 5200, 12),
+        ("gfx1250", 4487, 14),
+    ],
+)
+def test_occupancy_rounds_lds_up_as_clang_23_does(chip, lds, waves):
+    source = f"""__global__ __attribute__((amdgpu_flat_work_group_size(1, 64))) void k() {{
+      volatile __shared__ char a[{lds}]; a[0] = 1; }}"""
+    assert hipfront.compile(source, chip, outputs=["assembly"]).kernels[0].resources.occupancy == waves
 
 
 def test_no_kernels():

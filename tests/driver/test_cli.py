@@ -8,6 +8,8 @@ import sys
 import pytest
 
 import hipfront
+from hipfront.driver.flags import ROWS
+from hipfront.source import tokens
 
 KERNEL = "__global__ void fill(int *out) { *out = 7; }\n"
 COMMAND = [sys.executable, "-m", "hipfront"]
@@ -59,7 +61,30 @@ def test_help_has_examples(line):
 
 
 def test_version():
-    assert output("--version") == f"hipfront version {hipfront.__version__}\n"
+    build = "pure Python" if tokens.__file__.endswith(".py") else "compiled with mypyc"
+    assert output("--version") == f"hipfront version {hipfront.__version__} ({build})\n"
+
+
+def test_the_help_has_the_commands_and_each_described_flag():
+    words = output("--help").split()
+    assert {"compile", "builtins", "test", "llc", "opt", "mlir-translate"} <= set(words)
+    assert {flag.usage.split()[0] for flag in ROWS if flag.help} <= set(words)
+
+
+def test_compiling_is_the_default_command_and_gets_its_words_untouched(folder):
+    (folder / "-k.hip").write_text(KERNEL)
+    assert output(f"compile {PREPROCESS} -- -k.hip") == output(f"{PREPROCESS} -- -k.hip") != ""
+
+
+def test_a_host_cpus_macros_are_right_or_refused():
+    assert output("--offload-arch=gfx942 -mavx2 -E -P -", "__AVX2__ __SSE3__ __FMA__").split() == [
+        "1",
+        "1",
+        "__FMA__",
+    ]
+    assert "fill" in output("--offload-arch=gfx942 -march=native -E k.hip")
+    done = run("--offload-arch=gfx942 -march=native -fsyntax-only -", "\n#ifdef __AVX__\n#endif\n")
+    assert done.stderr.startswith("<stdin>:2:8: error: the value of '__AVX__' under '-march=native'")
 
 
 def test_ir_goes_beside_the_input(folder):
@@ -266,7 +291,6 @@ def test_preprocessing_imports_no_later_stage():
         "hipfront.tree.c_base",
         "pycparser",
         "llvmlite",
-        "click",
     }
 
 
@@ -315,6 +339,7 @@ def test_an_empty_file_is_a_module_without_functions(folder):
 
 
 @posix_only
+@pytest.mark.usefixtures("heeds_interrupts")
 def test_an_interrupt_leaves_the_old_output(folder):
     (folder / "k.ll").write_text("old")
     setup = "import os, signal; os.replace = lambda *_: signal.raise_signal(signal.SIGINT)"

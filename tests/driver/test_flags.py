@@ -6,7 +6,7 @@ import pytest
 
 from hipfront.codegen import environment
 from hipfront.driver.arguments import read_arguments
-from hipfront.driver.flags import HARMLESS, HONOURED, REFUSED
+from hipfront.driver.flags import ROWS
 from hipfront.driver.jobs import plan_jobs
 from hipfront.driver.request import UsageError
 from hipfront.driver.settings import options_by_chip
@@ -32,7 +32,7 @@ def environment_for(line):
 
 
 def test_no_flag_is_listed_twice():
-    spellings = [name for _, names, _ in HONOURED + HARMLESS + REFUSED for name in names.split()]
+    spellings = [name for flag in ROWS for name in flag.spellings.split()]
     assert sorted(spellings) == sorted(set(spellings))
 
 
@@ -269,3 +269,10 @@ def test_only_the_spelling_of_cc1_has_no_ptx_version(flags, features):
 def test_options_are_frozen():
     with pytest.raises(AttributeError):
         options_for(CC1).standard = 20
+
+
+@pytest.mark.parametrize(("platform", "folder"), [("win32", r"C:\my dir\new"), ("linux", "C:my dirnew")])
+def test_a_response_file_keeps_the_backslashes_of_windows(tmp_path, monkeypatch, platform, folder):
+    (tmp_path / "flags").write_text(r'-IC:\my" "dir\new')
+    monkeypatch.setattr("sys.platform", platform)
+    assert read_arguments([f"@{tmp_path / 'flags'}"]).include_paths == [folder]

@@ -6,6 +6,7 @@ import pytest
 
 from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.source.diagnostics import Diagnostics
+from hipfront.source.disk import DiskSnapshot
 from hipfront.source.files import source_from_text
 from hipfront.source.reading import Reading
 from options import options_with
@@ -200,7 +201,7 @@ def test_a_reading_lists_headers_and_skipped_text(tmp_path):
     (tmp_path / "a.h").write_text("#include <float.h>\n")
     text = '#include "b.h"\n#include <a.h>\n#if 0\nx\n#if 1\n#endif\n#elif 1\ny\n#else\nz\n#endif\n'
     file = source_from_text("k.hip", text)
-    file.reading = Reading()
+    file.reading = Reading(DiskSnapshot())
     options = options_with(include_paths=[str(tmp_path)], headers={"b.h": ""})
     preprocess(file, options, PREDEFINED, bool, Diagnostics([]))
     read = [(header.name.rpartition("/")[2], place) for header, place in file.reading.headers]

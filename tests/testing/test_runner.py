@@ -187,10 +187,12 @@ def test_a_timeout_stops_one_test_and_the_rest_go_on(tmp_path):
 
 def test_an_internal_error_does_not_satisfy_not(tmp_path):
     test = write(tmp_path / "a.hip", f"RUN: not {COMPILE} %s")
-    setup = "import hipfront.compiler as c, hipfront.__main__ as m; c.preprocess = lambda *_: 1 / 0; m.main()"
-    done = subprocess.run([sys.executable, "-c", setup, "test", test], capture_output=True, text=True)
-    assert done.returncode == 1
-    assert "ZeroDivisionError" in done.stdout
+    script = f"""import hipfront.compiler
+from hipfront.testing import bench, running
+hipfront.compiler.preprocess = lambda *_: 1 / 0
+result = bench.run_action(running.run_test, {str(test)!r}, {str(tmp_path)!r}, {str(tmp_path / "log")!r}, [])
+assert result.failed and "ZeroDivisionError" in result.output"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -276,9 +278,17 @@ def test_an_interrupted_item_does_not_give_its_result_to_the_next(tmp_path):
     assert "1 failed, 1 passed" in run_pytest(tmp_path)
 
 
+def test_the_plugin_needs_no_fork(tmp_path):
+    write(tmp_path / "gpu/a.hip", TESTS["compiles"][0])
+    (tmp_path / "pytest.ini").write_text("[pytest]\nhipfront_tests = gpu\n")
+    (tmp_path / "conftest.py").write_text("import os\ndel os.fork\n")
+    assert "1 passed" in run_pytest(tmp_path)
+
+
 def test_the_plugin_is_inert_without_them(tmp_path):
     write(tmp_path / "a.hip", "RUN: false")
     loaded = "sorted(name for name in sys.modules if name.startswith(('hipfront', 'lit', 'llvmlite')))"
-    source = f"import sys\ndef test():\n    assert {loaded} == ['hipfront', 'hipfront.pytest_plugin']\n"
+    expected = ["hipfront", "hipfront.forks", "hipfront.pytest_plugin"]
+    source = f"import sys\ndef test():\n    assert {loaded} == {expected}\n"
     (tmp_path / "test_a.py").write_text(source)
     assert "1 passed in" in run_pytest(tmp_path)

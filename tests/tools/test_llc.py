@@ -9,6 +9,7 @@ from hipfront.target.builtins import all_builtins
 from hipfront.target.intrinsics import find_intrinsic
 from hipfront.tools.llvm_options import LLVM_OPTIONS
 from hipfront.tools.llvm_rules import with_fields
+from hipfront.version import version_line
 
 HOPPER = "llc -mtriple=nvptx64 -mcpu=sm_90a -mattr=+ptx83"
 BLACKWELL = "llc -mtriple=nvptx64-nvidia-cuda -mcpu=sm_100a -mattr=+ptx86"
@@ -400,4 +401,4 @@ def test_input_that_cannot_be_read(tools):
 @pytest.mark.parametrize("tool", ["llc", "opt", "mlir-translate"])
 def test_help_and_version(tools, tool):
     assert tools.run(f"{tool} --help").out.startswith(f"Usage: hipfront {tool} ")
-    assert tools.run(f"{tool} -version") == (0, f"hipfront version {hipfront.__version__}\n", "")
+    assert tools.run(f"{tool} -version") == (0, version_line(), "")

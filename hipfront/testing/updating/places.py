@@ -44,9 +44,7 @@ def in_source(lines: Sequence[str], path: str, words: list[str]) -> dict[str, in
             continue
         file = load_source(job.source)
         product = compiler.run(compiler.to_module, file, job.options).product
-        for symbol, brace in (
-            product.checked.generated.bodies().items() if product and product.checked else ()
-        ):
+        for symbol, brace in product.translation.generated.bodies().items() if product else ():
             if brace.origin().file is file:
                 index = file.physical_line(brace.origin().offset) - 1
                 while index and _continues(lines, index - 1):

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from hipfront.driver.output import read_input, write_output
 from hipfront.driver.request import UsageError
+from hipfront.testing.bench import Bench
 from hipfront.testing.filecheck.errors import CheckError
 from hipfront.testing.filecheck.settings import Settings
 from hipfront.testing.programs import own_programs
-from hipfront.testing.results import Result
-from hipfront.testing.running import Bench, run_test, run_with
+from hipfront.testing.results import RunResult, Status
+from hipfront.testing.running import run_test, run_with
 from hipfront.testing.updating import places
 from hipfront.testing.updating.checks import functions_in
 from hipfront.testing.updating.rewriting import GENERATED, Run, UpdateError, check_line, rewrite, split_lines
@@ -61,18 +62,18 @@ class Recorder:
         return [run for run in runs if run.prefixes]
 
 
-def update_test(path: str, bench: Bench, is_named: bool = True) -> Result:
+def update_test(path: str, bench: Bench, is_named: bool = True) -> RunResult:
     updated = False
     try:
         for _ in range(PASSES):
             text = read_input(path).decode("latin-1")
             recorder = Recorder(path, text)
             result = run_with(recorder.programs, path, bench)
-            if result.status == "FAIL":
+            if result.status is Status.FAIL:
                 return result._replace(updated=updated)
             runs = recorder.usable_runs()
             is_by_hand = GENERATED not in text and any(check_line(run.prefixes).search(text) for run in runs)
-            if result.status != "PASS" or (not is_named and (is_by_hand or not runs)):
+            if result.status is not Status.PASS or (not is_named and (is_by_hand or not runs)):
                 break
             if not runs:
                 flags = ", ".join(f"--{flag}" for flag in sorted(CHANGE_MATCHING))
@@ -83,11 +84,11 @@ def update_test(path: str, bench: Bench, is_named: bool = True) -> Result:
             _replace(path, new)
             updated = True
     except (UpdateError, UsageError) as error:
-        return Result("FAIL", f"{path}: error: cannot update the checks: {error}")
+        return RunResult(Status.FAIL, f"{path}: error: cannot update the checks: {error}")
     return run_test(path, bench)._replace(updated=updated)
 
 
-def refresh_test(path: str, bench: Bench) -> Result:
+def refresh_test(path: str, bench: Bench) -> RunResult:
     """For a test that was found in a folder, where checks that a person wrote are left alone."""
     return update_test(path, bench, is_named=False)
 

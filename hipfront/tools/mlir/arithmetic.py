@@ -23,13 +23,13 @@ def _read_overflow(r: Reader) -> list[str]:
 
 
 # An operation's flag: its syntax before the operands, its syntax after them, and its attribute.
-Flag = tuple[str, str, dict[str, Kind]]
-_NONE: Flag = "", "", {}
-_MATH: Flag = "", "", {"fastmathFlags": c.FAST_MATH}
-_EXACT: Flag = "{ exact +isExact }", "", {"isExact": c.UNIT}
-_DISJOINT: Flag = "{ disjoint +isDisjoint }", "", {"isDisjoint": c.UNIT}
-_NON_NEGATIVE: Flag = "{ nneg +nonNeg }", "", {"nonNeg": c.UNIT}
-_OVERFLOW: Flag = (
+ToolFlag = tuple[str, str, dict[str, Kind]]
+_NONE: ToolFlag = "", "", {}
+_MATH: ToolFlag = "", "", {"fastmathFlags": c.FAST_MATH}
+_EXACT: ToolFlag = "{ exact +isExact }", "", {"isExact": c.UNIT}
+_DISJOINT: ToolFlag = "{ disjoint +isDisjoint }", "", {"isDisjoint": c.UNIT}
+_NON_NEGATIVE: ToolFlag = "{ nneg +nonNeg }", "", {"nonNeg": c.UNIT}
+_OVERFLOW: ToolFlag = (
     "",
     "{ $overflowFlags }",
     {"overflowFlags": c.flags("llvm.overflow", {"nuw": 2, "nsw": 1}, _read_overflow, "overflow")},
@@ -41,7 +41,7 @@ def _flags(op: Operation) -> str:
     return "".join([_KEYWORDS.get(name) or value for name, value in op.attributes.items()])
 
 
-def _binary(rule: TypeRule, flag: Flag) -> Definition:
+def _binary(rule: TypeRule, flag: ToolFlag) -> Definition:
     return Definition(
         [f"{flag[0]} %lhs , %rhs {flag[1]} attributes : :lhs,rhs,res"],
         lambda body, op: body.builder.binary(op.mnemonic, op["lhs"], op["rhs"], _flags(op)),
@@ -59,7 +59,7 @@ def _compare(body: Body, op: Operation) -> ir.Value:
     return body.add(Binary, shaped_like(left.type, I1), "fcmp", left, right, detail=detail)
 
 
-def _comparison(rule: TypeRule, predicates: str, flag: Flag) -> Definition:
+def _comparison(rule: TypeRule, predicates: str, flag: ToolFlag) -> Definition:
     return Definition(
         ["$predicate %lhs , %rhs attributes : :lhs,rhs"],
         _compare,
@@ -116,7 +116,7 @@ def _convert(body: Body, op: Operation) -> ir.Value:
     return body.builder.cast(op.mnemonic, value, type)
 
 
-def _cast(source: TypeRule, target: TypeRule, flag: Flag = _NONE) -> Definition:
+def _cast(source: TypeRule, target: TypeRule, flag: ToolFlag = _NONE) -> Definition:
     syntax = f"{flag[0]} %arg {flag[1]} attributes : :arg to :res"
     return Definition([syntax], _convert, {"arg": source}, {"res": target}, flag[2])
 

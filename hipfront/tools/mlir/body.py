@@ -15,14 +15,14 @@ from hipfront.tools.mlir.constants import check_size
 from hipfront.tools.mlir.dominance import Dominance
 from hipfront.tools.mlir.operations import Block, Operation, Use
 from hipfront.tools.mlir.types import is_value_type, spell
-from hipfront.tools.mlir.unit import Unit
+from hipfront.tools.mlir.unit import ModuleTranslator
 from hipfront.tools.mlir.verification import verify
 
 
 class Body:
     """Blocks are built in the order of dominance, so that each operand is built before its use."""
 
-    def __init__(self, unit: Unit, owner: Operation, function: Function) -> None:
+    def __init__(self, unit: ModuleTranslator, owner: Operation, function: Function) -> None:
         self.unit = unit
         self.owner = owner
         self.function = function

@@ -19,7 +19,7 @@ from hipfront.tools.mlir.reader import Reader
 from hipfront.tools.mlir.regions import read_region
 from hipfront.tools.mlir.syntax import read_attributes, read_use
 from hipfront.tools.mlir.types import FunctionType, intern, is_value_type, read_type, spell
-from hipfront.tools.mlir.unit import Unit
+from hipfront.tools.mlir.unit import ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
 
 Entries = dict[str, Attribute]
@@ -147,7 +147,7 @@ GLOBAL = Definition(
 DEFINITIONS = {"module": MODULE, "builtin.module": MODULE, "llvm.func": FUNCTION, "llvm.mlir.global": GLOBAL}
 
 
-def declare(unit: Unit, op: Operation) -> None:
+def declare(unit: ModuleTranslator, op: Operation) -> None:
     if op.definition not in (FUNCTION, GLOBAL):
         raise op.error("is not supported in a module, which may hold only functions and globals")
     given = op.attributes = convert_attributes(op, op.written, op.definition.attributes)
@@ -186,7 +186,7 @@ def _parameter_words(op: Operation, name: str, count: int) -> list[str]:
     return ["".join(word + " " for word in one.values()) for one in converted]
 
 
-def _declare_function(unit: Unit, op: Operation) -> Function:
+def _declare_function(unit: ModuleTranslator, op: Operation) -> Function:
     given, type = op.attributes, op.attributes["function_type"]
     if not op.region.blocks and given.get("linkage", "external") not in ("external", "extern_weak"):
         raise op.error("external functions must have 'external' or 'extern_weak' linkage")
@@ -207,7 +207,7 @@ def _declare_function(unit: Unit, op: Operation) -> Function:
     return function
 
 
-def define(unit: Unit, op: Operation) -> None:
+def define(unit: ModuleTranslator, op: Operation) -> None:
     """Once every symbol is declared."""
     symbol = unit.module.globals[op.attributes["sym_name"]]
     if isinstance(symbol, Variable):
@@ -216,7 +216,7 @@ def define(unit: Unit, op: Operation) -> None:
         _build(unit, op, symbol)
 
 
-def _build(unit: Unit, op: Operation, function: Function) -> None:
+def _build(unit: ModuleTranslator, op: Operation, function: Function) -> None:
     wanted = [argument.type for argument in function.args]
     if [value.type for value in op.region.blocks[0].arguments] != wanted:
         types = ", ".join(map(spell, wanted))
@@ -224,7 +224,7 @@ def _build(unit: Unit, op: Operation, function: Function) -> None:
     Body(unit, op, function).build()
 
 
-def _initializer(unit: Unit, op: Operation, variable: Variable) -> ir.Constant | None:
+def _initializer(unit: ModuleTranslator, op: Operation, variable: Variable) -> ir.Constant | None:
     type, value = variable.value_type, op.attributes.get("value")
     if not op.region.blocks:
         if value is not None:

@@ -17,7 +17,7 @@ from hipfront.tools.mlir.dialects import find_definition
 from hipfront.tools.mlir.operations import Operation
 from hipfront.tools.mlir.reader import Reader
 from hipfront.tools.mlir.regions import read_top_level
-from hipfront.tools.mlir.unit import MODULE_NAME, Unit
+from hipfront.tools.mlir.unit import MODULE_NAME, ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
 
 
@@ -25,7 +25,7 @@ def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
     """The IR of a part of the text. As in MLIR, each function or global gives its first error."""
     try:
         reader = Reader(text, start, end, find_definition)
-        unit = Unit(reader)
+        unit = ModuleTranslator(reader)
         operations = _module_contents(unit, read_top_level(reader).blocks[0].operations)
         errors = _for_each(symbols.declare, unit, operations) or _for_each(symbols.define, unit, operations)
         if errors:
@@ -37,7 +37,7 @@ def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
         return "", [error]
 
 
-def _module_contents(unit: Unit, operations: Sequence[Operation]) -> Sequence[Operation]:
+def _module_contents(unit: ModuleTranslator, operations: Sequence[Operation]) -> Sequence[Operation]:
     if len(operations) != 1 or operations[0].definition is not symbols.MODULE:
         return operations
     op = operations[0]
@@ -51,7 +51,7 @@ def _module_contents(unit: Unit, operations: Sequence[Operation]) -> Sequence[Op
 
 
 def _for_each(
-    step: Callable[[Unit, Operation], None], unit: Unit, ops: Sequence[Operation]
+    step: Callable[[ModuleTranslator, Operation], None], unit: ModuleTranslator, ops: Sequence[Operation]
 ) -> list[InputError]:
     errors = []
     for op in ops:
@@ -62,7 +62,7 @@ def _for_each(
     return errors
 
 
-def _printed_by_llvm(unit: Unit) -> str:
+def _printed_by_llvm(unit: ModuleTranslator) -> str:
     """LLVM verifies the module, and fills in alignments and the attributes of intrinsics."""
     text = repr(unit.module)
     ir = respell_text(IRText(text))

@@ -13,7 +13,7 @@ from hipfront.tools.mlir.types import intern
 MODULE_NAME = "LLVMDialectModule"
 
 
-class Unit:
+class ModuleTranslator:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self.at = reader.at

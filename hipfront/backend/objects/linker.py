@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hipfront.backend import elf
-from hipfront.backend.layout import Layout, OutputSection
+from hipfront.backend.objects import elf
+from hipfront.backend.objects.layout import ObjectLayout, OutputSection
+from hipfront.interrupts import reraise_if_foreign
 
 COMMENT = b"Linker: hipfront"
 
@@ -97,6 +98,7 @@ def link(relocatable: bytes) -> bytes:
     try:
         source = elf.File(relocatable)
     except ValueError as error:
+        reraise_if_foreign(error)
         raise LinkError(str(error)) from None
     if source.type != elf.ET_REL:
         raise LinkError("not a relocatable object")
@@ -161,7 +163,7 @@ class _Linker:
         dynamic.size = len(self.dynamic_entries()) * dynamic.entry_size
 
         sections = self.sections.values()
-        layout = Layout(
+        layout = ObjectLayout(
             [section for section in sections if section.size or section not in (got, rela)], shstrtab
         )
         self.apply_relocations()

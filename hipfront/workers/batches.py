@@ -6,8 +6,8 @@ from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from functools import partial
 from typing import TypeVar
 
-from hipfront.backend.isolation import BackendError, Pool
-from hipfront.driver.interpreter import usable_cores
+from hipfront.workers.pool import Pool, usable_cores
+from hipfront.workers.process import WorkerError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,16 +26,15 @@ def run_in_processes(
 ) -> list[R]:
     """The results in order, from `count` new processes or one for each core.
 
-    `lost` gives the result of an item whose process died. Those of multiprocessing would outlive a killed
-    parent, finish their work after Ctrl-C, and be refused to a daemon.
+    `lost` gives the result of an item whose process died.
     """
     count = count or usable_cores()
-    pool = Pool(count, loads_llvm=False)
+    pool = Pool(count)
 
     def run_batch(batch: Sequence[T]) -> list[R]:
         try:
             return pool.call(_run_batch, (function, batch)).value
-        except BackendError as error:
+        except WorkerError as error:
             return [lost(item, error.message) for item in batch]
 
     with ThreadPoolExecutor(count) as threads:
@@ -61,12 +60,16 @@ def _gather(
     try:
         for start in range(0, len(items), size):
             futures.append(executor.submit(run_batch, items[start : start + size]))
-        if progress and sys.stderr and sys.stderr.isatty():
+        if progress and _has_terminal():
             _show_progress((len(future.result()) for future in as_completed(futures)), len(items))
         return [result for future in futures for result in future.result()]
     finally:
         for future in futures:
             future.cancel()
+
+
+def _has_terminal() -> bool:
+    return sys.stderr is not None and not getattr(sys.stderr, "closed", False) and sys.stderr.isatty()
 
 
 def _show_progress(steps: Iterator[int], total: int) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from hipfront.backend import elf
+from hipfront.backend.objects import elf
 
 PAGE = 0x1000
 # What the loader may make read-only once it has applied the dynamic relocations.
@@ -59,7 +59,7 @@ def _rank(section: OutputSection) -> tuple[int, int]:
     return 0, {elf.SHT_NOTE: 0, elf.SHT_PROGBITS: 2, elf.SHT_NOBITS: 3}.get(section.type, 1)
 
 
-class Layout:
+class ObjectLayout:
     """Gives sections of known sizes their numbers, addresses and file offsets."""
 
     def __init__(self, sections: list[OutputSection], names: OutputSection) -> None:

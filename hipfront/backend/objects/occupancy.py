@@ -1,4 +1,4 @@
-"""How many waves of a kernel fit on one SIMD. The figure is the one that LLVM reports."""
+"""How many waves of a kernel fit on one SIMD. The figure is the one that Clang 23 reports."""
 
 from hipfront.target.chips import Chip
 
@@ -6,6 +6,8 @@ from hipfront.target.chips import Chip
 _LARGE_REGISTER_FILES = {"gfx1100", "gfx1101", "gfx1151", "gfx1200", "gfx1201", "gfx12-generic"}
 # For each generation, the most SGPRs that a wave can use while 10, 9, 8... waves fit. From GFX10 all do.
 _SGPR_STEPS = dict.fromkeys((6, 7), (48, 56, 64, 72, 80)) | dict.fromkeys((8, 9), (80, 88, 100))
+# The unit in which LDS is given to a workgroup, by the most that one can have.
+_LDS_UNITS = {32768: 256, 65536: 512, 163840: 1280, 327680: 2048}
 
 
 def has_unified_registers(chip: Chip) -> bool:
@@ -42,7 +44,8 @@ def occupancy(
 
     simds = 2 if generation >= 10 and not wgp_mode and "gfx1250-insts" not in chip.features else 4
     units = 2 if wgp_mode else 1  # a workgroup processor pools the LDS and the barriers of two compute units
-    groups = chip.lds_limit * units // lds if lds else slots * simds
+    unit = _LDS_UNITS[chip.lds_limit]
+    groups = chip.lds_limit * units // (unit * _ceiling(lds, unit)) if lds else slots * simds
     smallest, largest = (_ceiling(count, wave_size) for count in threads)
     waves = _resident_waves(slots * simds, groups, 16 * units, smallest, largest)
     return max(1, min(slots, by_vgprs, by_sgprs, _ceiling(waves, simds)))

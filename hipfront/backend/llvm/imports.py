@@ -10,13 +10,13 @@ from collections.abc import Collection, Iterator
 from llvmlite import binding
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
 
-from hipfront.backend import llvm
-from hipfront.backend.task import STAND_IN, Imports, Library
+from hipfront.backend.llvm import steps
+from hipfront.backend.task import STAND_IN, DeviceLibrary, Imports
 
 _PIECE_LIMIT = 4096
 _CALLER = "hipfront.caller"
 
-_pieces: dict[tuple[Library, str, str], bytes] = {}  # by library, the target's features and function
+_pieces: dict[tuple[DeviceLibrary, str, str], bytes] = {}  # by library, the target's features and function
 
 
 def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
@@ -31,7 +31,7 @@ def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
 def _keep_only(module: ModuleRef, names: Collection[str], machine: TargetMachine) -> None:
     """All definitions must be `linkonce_odr`, as `_read` leaves them."""
     caller = _add_caller(module, names)
-    llvm.remove_dead_globals(module, machine)
+    steps.remove_dead_globals(module, machine)
     caller.linkage = Linkage.linkonce_odr
 
 
@@ -42,25 +42,25 @@ def _internalise_aliases(module: ModuleRef, names: Collection[str], machine: Tar
     for call in next(caller.blocks).instructions:
         for alias in call.operands:
             alias.linkage = Linkage.internal
-    llvm.remove_dead_globals(module, machine)
+    steps.remove_dead_globals(module, machine)
 
 
 def _link(module: ModuleRef, source: str | bytes) -> None:
-    piece = llvm.parse(source, beside=module)
+    piece = steps.parse(source, beside=module)
     piece.triple, piece.data_layout = module.triple, module.data_layout
     binding.link_modules(module, piece)
 
 
-def _read(library: Library, names: Collection[str], machine: TargetMachine) -> bytes:
+def _read(library: DeviceLibrary, names: Collection[str], machine: TargetMachine) -> bytes:
     with open(library.path, "rb") as file:
         bitcode = file.read()
     try:
-        module = llvm.parse(bitcode)
+        module = steps.parse(bitcode)
     except RuntimeError as error:
         raise RuntimeError(f"LLVM 22 cannot read '{library.path}': {str(error).splitlines()[-1]}") from None
     # Pieces share private functions and state by name, and that name must not be one of the user's.
     prefix = next(iter(names)).split("_")[2]
-    for index, value in enumerate(llvm.definitions(module)):
+    for index, value in enumerate(steps.definitions(module)):
         if value.linkage in (Linkage.internal, Linkage.private):
             value.name = f"__{prefix}_private_{value.name or index}"
         value.linkage = Linkage.linkonce_odr
@@ -73,17 +73,17 @@ def _add_features(bitcode: bytes, features: str) -> bytes:
     text, count = re.subn(
         r'(?m)^(attributes #.* "target-features"="[^"]+)',
         lambda found: f"{found[1]},{features}",
-        str(llvm.parse(bitcode)),
+        str(steps.parse(bitcode)),
     )
-    return bytes(llvm.parse(text).as_bitcode()) if count else bitcode
+    return bytes(steps.parse(text).as_bitcode()) if count else bitcode
 
 
-def _cut_out(library: Library, names: list[str], features: str, machine: TargetMachine) -> None:
+def _cut_out(library: DeviceLibrary, names: list[str], features: str, machine: TargetMachine) -> None:
     together = _read(library, names, machine)
     if features:
         together = _add_features(together, features)
     for name in names:
-        piece = llvm.parse(together)
+        piece = steps.parse(together)
         _keep_only(piece, [name], machine)
         _pieces[library, features, name] = piece.as_bitcode()
 
@@ -108,13 +108,13 @@ def link_into(module: ModuleRef, imports: Imports, features: str, machine: Targe
     """Gives the true type of each function that the module declares with another."""
     for intrinsic in imports.replaced:
         module.get_function(intrinsic).name = STAND_IN + intrinsic
-    own = {value.name for value in llvm.definitions(module)}
+    own = {value.name for value in steps.definitions(module)}
     declared = {f.name: f for f in module.functions if f.is_declaration}
     expected = {name: _as_passed(f) for name, f in declared.items() if not name.startswith("llvm.")}
     for source in filter(None, _sources(imports, features, machine)):
         _link(module, source)
     conflicts = {}
-    for value in llvm.definitions(module):
+    for value in steps.definitions(module):
         if (name := value.name) not in own:
             value.linkage = Linkage.internal
             if name in expected and expected[name] != _as_passed(value):

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from struct import Struct
 from typing import Any, NamedTuple
 
-from hipfront.backend import elf
-from hipfront.backend.occupancy import has_unified_registers, occupancy, vgpr_block
+from hipfront.backend.objects import elf
+from hipfront.backend.objects.occupancy import has_unified_registers, occupancy, vgpr_block
 from hipfront.target.chips import Chip, make_target
 from hipfront.target.resources import Resources
 

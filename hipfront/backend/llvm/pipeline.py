@@ -2,13 +2,15 @@
 
 from llvmlite.binding import Linkage, ModuleRef, Visibility
 
-from hipfront.backend import imports, llvm
+from hipfront.backend.llvm import fusion, imports, steps
 from hipfront.backend.task import Built, Task
+from hipfront.forms import Form
+from hipfront.options import OptimisationLevel
 
 
 def _close(module: ModuleRef, roots: set[str]) -> None:
     """No other module will call a function of this one, or stand in for any of its symbols."""
-    for value in llvm.definitions(module):
+    for value in steps.definitions(module):
         if value.is_function and value.name not in roots:
             value.linkage = Linkage.internal
         elif value.linkage == Linkage.external and value.visibility == Visibility.default:
@@ -16,20 +18,22 @@ def _close(module: ModuleRef, roots: set[str]) -> None:
 
 
 def run(task: Task) -> Built:
-    module = llvm.parse(task.text)
+    module = steps.parse(task.text)
     module.verify()
-    if unknown := llvm.unknown_intrinsics(module):
+    if unknown := steps.unknown_intrinsics(module):
         raise RuntimeError(f"LLVM 22 has no intrinsic {unknown[0]}")
     # An NVPTX machine goes on numbering calls from where the last module left off.
-    create = llvm.target_machine if task.triple.startswith("amdgcn") else llvm.new_machine
+    create = steps.target_machine if task.triple.startswith("amdgcn") else steps.new_machine
     machine = create(task.triple, task.cpu, task.features, task.level)
     if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
         return Built(b"", [], conflicts)
     if task.roots is not None:
         _close(module, set(task.roots))
     if task.runs_passes:
-        llvm.optimise(module, machine, task.level)
-    if task.level == "0" and task.roots is not None:
-        llvm.remove_dead_globals(module, machine)
+        steps.optimise(module, machine, task.level)
+    if task.level is OptimisationLevel.O0 and task.roots is not None:
+        steps.remove_dead_globals(module, machine)
+    if task.fuses_everywhere and task.form not in (Form.IR, Form.BITCODE):
+        module = fusion.allow_everywhere(module)
     undefined = [function.name for function in module.functions if function.is_declaration]
-    return Built(llvm.write(module, machine, task.form), undefined, {})
+    return Built(steps.write(module, machine, task.form), undefined, {})

@@ -1,0 +1,270 @@
+"""What flags do to a request. An effect is a function of the request and the flag's value."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+from hipfront.driver.floating import CONTRACT
+from hipfront.driver.host_cpu import FEATURE_MACROS
+from hipfront.driver.request import DiagnosticsFormat, Request, UsageError
+from hipfront.options import ContractionMode, FramePointer, OptimisationLevel, VisibilityMode
+
+TRIPLES = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
+# Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
+SHORT_TRIPLES = {
+    triple.partition("-")[0] + rest: triple for triple in TRIPLES for rest in ("", "-unknown-unknown")
+}
+
+Member = TypeVar("Member", bound=StrEnum)
+Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
+
+
+class BadValueError(Exception):
+    """Raised by an effect, with what it takes. The reader adds the flag as the user wrote it."""
+
+
+class RefusedError(Exception):
+    """Raised by an effect, with a hint or nothing, for what Clang does and we do not."""
+
+
+def nothing(request: Request, value: str) -> None:
+    pass
+
+
+def refuse(hint: str = "") -> Effect:
+    def effect(request: Request, value: str) -> None:
+        raise RefusedError(hint)
+
+    return effect
+
+
+def only(accepted: str, hint: str = "") -> Effect:
+    """Harmless with one of these values, and refused with any other."""
+    return lambda request, value: value in accepted.split() or refuse(hint)(request, value)
+
+
+def checked(value: str, choices: list[str] | Mapping[str, object]) -> str:
+    if value not in choices:
+        raise BadValueError("one of " + ", ".join(choices))
+    return value
+
+
+def store(name: str) -> Effect:
+    return lambda request, value: setattr(request, name, value)
+
+
+def collect(name: str) -> Effect:
+    return lambda request, value: getattr(request, name).append(value)
+
+
+def set_request(name: str, constant: object) -> Effect:
+    return lambda request, _: setattr(request, name, constant)
+
+
+def set_option(name: str, constant: object) -> Effect:
+    return lambda request, _: request.change(**{name: constant})
+
+
+def store_option(name: str) -> Effect:
+    return lambda request, value: request.change(**{name: value})
+
+
+def choose_option(name: str, choices: Mapping[str, object]) -> Effect:
+    return lambda request, value: request.change(**{name: choices[checked(value, choices)]})
+
+
+def spellings(kind: type[Member]) -> dict[str, Member]:
+    return {member.value: member for member in kind}
+
+
+def set_macros(**macros: str | None) -> Effect:
+    return lambda request, _: request.flag_macros.update(macros)
+
+
+def by_defaults(cc1: Effect, driver: Effect) -> Effect:
+    return lambda request, value: (driver if request.options.driver_defaults else cc1)(request, value)
+
+
+def by_macros(cc1: Effect, driver: Effect) -> Effect:
+    return lambda request, value: (driver if request.options.driver_macros else cc1)(request, value)
+
+
+def add_stage(request: Request, flag: str) -> None:
+    request.stages.add(flag)
+
+
+def set_triple(request: Request, triple: str) -> None:
+    triple = re.sub(r"--$", "-unknown-unknown", triple)
+    request.change(
+        triple=SHORT_TRIPLES.get(triple, triple.removesuffix("-")),
+        short_triple=triple if triple in SHORT_TRIPLES else "",
+    )
+    if request.options.triple not in TRIPLES:
+        raise RefusedError("the triples are " + " and ".join(TRIPLES))
+
+
+def add_offload_archs(request: Request, archs: str) -> None:
+    request.offload_archs += archs.split(",")
+
+
+def add_target_features(request: Request, features: str) -> None:
+    if not all(feature.startswith(("+", "-")) for feature in features.split(",")):
+        raise BadValueError("a feature that starts with + or -, such as +wavefrontsize64")
+    request.target_features += features.split(",")
+
+
+def add_name_expression(request: Request, expression: str) -> None:
+    if not expression.strip():
+        raise BadValueError("a kernel's name, such as gemm<float, 16>")
+    request.name_expressions.append(expression)
+
+
+def define(request: Request, definition: str) -> None:
+    name, equals, body = definition.partition("=")
+    request.macros.append((name, body if equals else "1"))
+
+
+def undefine(request: Request, name: str) -> None:
+    request.macros.append((name, None))
+
+
+YEARS = {"11": 11, "0x": 11, "14": 14, "1y": 14, "17": 17, "1z": 17, "20": 20, "2a": 20, "23": 23, "2b": 23}
+
+
+def set_standard(request: Request, name: str) -> None:
+    dialect, _, year = name.partition("++")
+    if dialect not in ("c", "gnu") or year not in YEARS:
+        raise BadValueError("c++11, c++14, c++17, c++20 or c++23, or the same with gnu++")
+    request.change(standard=YEARS[year], gnu_extensions=dialect == "gnu")
+
+
+LEVELS = {**spellings(OptimisationLevel), "g": OptimisationLevel.O1, "4": OptimisationLevel.O3}
+
+
+def set_optimisation(request: Request, level: str) -> None:
+    if level == "fast":
+        raise RefusedError("pass -O3, and -ffast-math if you want it")
+    request.optimisation = LEVELS[checked(level or "1", LEVELS)]
+
+
+def set_processes(request: Request, count: str) -> None:
+    request.processes = positive_number(count) if count else 0
+
+
+def set_frame_pointer(request: Request, kind: str) -> None:
+    request.frame_pointer = FramePointer(checked(kind, spellings(FramePointer)))
+
+
+def set_contraction(request: Request, mode: str) -> None:
+    request.math_flags.append(CONTRACT + checked(mode, spellings(ContractionMode)))
+
+
+def set_denormals(name: str) -> Effect:
+    def effect(request: Request, value: str) -> None:
+        for mode in value.split(",", 1):
+            checked(mode, ["ieee", "preserve-sign", "positive-zero", "dynamic"])
+        request.change(**{name: value})
+
+    return effect
+
+
+def set_visibility(request: Request, visibility: str) -> None:
+    request.change(visibility=VisibilityMode(checked(visibility, spellings(VisibilityMode))))
+    if request.options.driver_defaults:
+        request.change(visibility_of_externs=False)  # it came with the driver's own default
+
+
+def set_pic_level(request: Request, level: str) -> None:
+    request.change(pic_level=int(checked(level, ["0", "1", "2"])))
+    request.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
+
+
+PER_THREAD_STREAM_MACROS = (
+    "CUDA_API_PER_THREAD_DEFAULT_STREAM",
+    "HIP_API_PER_THREAD_DEFAULT_STREAM",
+    "__HIP_API_PER_THREAD_DEFAULT_STREAM__",
+)
+
+
+def set_default_stream(request: Request, kind: str) -> None:
+    body = "1" if checked(kind, ["legacy", "per-thread"]) == "per-thread" else None
+    request.flag_macros.update(dict.fromkeys(PER_THREAD_STREAM_MACROS, body))
+
+
+def positive_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise BadValueError("a positive number")
+    return int(text)
+
+
+def set_max_threads(request: Request, count: str) -> None:
+    request.change(max_threads_per_block=positive_number(count))
+
+
+def set_color(request: Request, when: str) -> None:
+    choices = {"always": True, "never": False, "auto": None}
+    request.color = choices[checked(when, choices)]
+
+
+def add_warning(request: Request, name: str) -> None:
+    request.warning_flags.append("-W" + name)
+
+
+def set_error_limit(request: Request, count: str) -> None:
+    if not (count.isascii() and count.isdigit() and len(count) < 10):
+        raise BadValueError("a number, or 0 for no limit")
+    request.error_limit = int(count)
+
+
+def set_diagnostics_format(request: Request, name: str) -> None:
+    request.diagnostics_format = DiagnosticsFormat(checked(name.lower(), spellings(DiagnosticsFormat)))
+
+
+def add_verify_prefixes(request: Request, prefixes: str) -> None:
+    if not re.fullmatch(r"[A-Za-z][\w-]*(,[A-Za-z][\w-]*)*", prefixes, re.ASCII):
+        raise BadValueError("prefixes that start with a letter, and have only letters, digits, - and _")
+    request.verify_prefixes += [name for name in prefixes.split(",") if name not in request.verify_prefixes]
+
+
+def ignore_unexpected(request: Request, kinds: str) -> None:
+    every = ["error", "warning", "remark", "note"]
+    request.verify_ignored += [checked(kind, every) for kind in kinds.split(",")] if kinds else every
+
+
+def list_dependencies(request: Request, flag: str) -> None:
+    request.lists_dependencies = True
+    request.only_dependencies |= not flag.endswith("D")
+    request.system_dependencies = not flag.startswith("-MM")
+
+
+def set_dependency_file(request: Request, path: str) -> None:
+    request.lists_dependencies, request.dependency_file = True, path
+
+
+def add_dependency_target(is_quoted: bool) -> Effect:
+    return lambda request, name: request.dependency_targets.append((name, is_quoted))
+
+
+def set_output(request: Request, path: str) -> None:
+    if not path:
+        raise UsageError("the file name after '-o' is empty")
+    request.output = path
+
+
+def add_host_feature(request: Request, flag: str) -> None:
+    request.flag_macros.update(dict.fromkeys(FEATURE_MACROS[flag], "1"))
+
+
+def set_host_cpu(request: Request, cpu: str) -> None:
+    request.change(host_cpu="" if cpu == "x86-64" else cpu)
+
+
+def for_the_host(effect: Effect) -> Effect:
+    """Only Clang's driver knows of a host."""
+    return by_defaults(refuse(), effect)
+
+
+EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
+DEVICE_ONLY = refuse("hipfront compiles device code only")
+NO_DEBUG_INFO = refuse("hipfront emits no debug information")

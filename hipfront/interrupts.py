@@ -1,0 +1,27 @@
+"""Telling the calling program's exceptions from our own.
+
+Python runs a signal handler between any two steps of a compile, and what the handler raises may be of any
+class. So code that catches a built-in class, such as OSError, first calls `reraise_if_foreign`.
+"""
+
+import sys
+from typing import Final
+
+_OUR_PACKAGES: Final = sys.stdlib_module_names | {"click", "hipfront", "llvmlite", "msgpack", "pycparser"}
+
+
+def reraise_if_foreign(error: BaseException) -> None:
+    """Raises `error`, or its cause, if that came out of code which a compile never calls itself."""
+    for exception in (error, error.__cause__):
+        if exception is not None and _is_foreign(exception):
+            raise exception
+
+
+def _is_foreign(error: BaseException) -> bool:
+    entry = error.__traceback__
+    while entry:
+        package = str(entry.tb_frame.f_globals.get("__name__")).partition(".")[0]
+        if package not in _OUR_PACKAGES and not package.startswith("namedtuple_"):
+            return True
+        entry = entry.tb_next
+    return False
