@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.parse import names
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
@@ -33,7 +34,8 @@ def after_group(p: Parser, start: int) -> int:
             end = values.index(closing, pos + 1)
             depth += values[pos + 1 : end].count(opening) - 1
             pos = end
-    except ValueError:
+    except ValueError as failure:
+        reraise_if_foreign(failure)
         error = SourceError(p.tokens[-1], f"expected '{closing}'")
         p.seek(len(values) - values.count(""))
         raise error.note(p.tokens[start], f"to match this '{opening}'") from None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number, parse_string
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import calls
@@ -78,7 +79,8 @@ def _plain_number(text: str) -> tuple[t.Type, int | float] | None:
         if "." not in text:
             return None
         double = float(text.removesuffix("f"))
-    except ValueError:
+    except ValueError as failure:
+        reraise_if_foreign(failure)
         return None
     if text[-1] != "f":
         return t.DOUBLE, double
