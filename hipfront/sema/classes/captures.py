@@ -189,17 +189,30 @@ def _member_for(s: Sema, entity: Entity, at: Token) -> Expr:
     return members.field_of(s, x.Deref(object_type, at, this), record.closure.captures[entity].field, at)
 
 
-def _is_constant_reference(s: Sema, variable: Variable) -> bool:
-    """It is replaced by what it refers to, unless that is a host variable and this is for the device."""
-    if not isinstance(variable.type, ReferenceType) or variable.is_parameter or variable.is_unbound:
-        return False
+def _constant_target(s: Sema, variable: Variable) -> object:
+    """What a reference or a constant pointer is known to designate."""
+    if variable.is_parameter or variable.is_unbound:
+        return None
     cell = constants.cell_of(s, variable)
-    target = (
-        cell.value.cell if cell.known and not cell.foldable_only and isinstance(cell.value, Pointer) else None
+    return (
+        cell.value.cell.origin if cell.known and isinstance(cell.value, Pointer) and cell.value.cell else None
     )
-    if not target or isinstance(target.origin, x.Materialize):
+
+
+def _may_be_on_host(target: object) -> bool:
+    """Then only the host knows its address, which has to come with the closure."""
+    return isinstance(target, Variable) and "device" not in target.attributes
+
+
+def _is_constant_reference(s: Sema, variable: Variable) -> bool:
+    """Such a reference is replaced by what it refers to."""
+    target = _constant_target(s, variable) if isinstance(variable.type, ReferenceType) else None
+    if not target or isinstance(target, x.Materialize) or constants.cell_of(s, variable).foldable_only:
         return False
-    return not isinstance(target.origin, Variable) or bool(target.origin.space)
+    source = variable.initializer
+    while isinstance(source, x.Cast) and not source.explicit:
+        source = source.operand
+    return not (isinstance(source, x.VariableRef) and _may_be_on_host(target))
 
 
 def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
@@ -218,7 +231,12 @@ def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
         state.potential_captures.append(PotentialCapture(entity, direct, s.cursor.pos, s.scope))
         return direct
     member = _member_for(s, entity, direct.at)
-    if isinstance(direct, x.VariableRef) and direct.type.qualifiers & t.CONST and direct.type.is_scalar:
+    if (
+        isinstance(direct, x.VariableRef)
+        and direct.type.qualifiers & t.CONST
+        and direct.type.is_scalar
+        and not _may_be_on_host(_constant_target(s, direct.variable))
+    ):
         direct.capture = member  # its value may still be folded
         return direct
     member.declared_type = entity.type if isinstance(entity, Variable) else direct.declared_type

@@ -165,6 +165,35 @@ def _no_operator(candidates: overloads.Candidates, operator: str, operands: Sequ
     )
 
 
+def _choose(s: Sema, at: Token, operator: str, operands: list[Expr]) -> overloads.Candidate | None:
+    """None if the built-in operator applies to the operands as they are."""
+    candidates = overloads.Candidates(s, at)
+    _add_overloads(s, candidates, operator, operands, 0)
+    if s.options.standard >= 20 and operator in ("==", "!="):
+        if operator == "!=":
+            _add_overloads(s, candidates, "==", operands, 1)
+        _add_overloads(s, candidates, "==", operands[::-1], 2)
+    has_class = any(isinstance(operand.type, RecordType) for operand in operands)
+    if not candidates.viable() and (
+        not has_class or (operator in _BUILT_IN_FOR_CLASSES and (operator == ",") == (len(operands) == 2))
+    ):
+        return None
+    if operator not in ("=", ","):
+        _add_builtins(s, candidates, at, operator, operands)
+    if not (best := candidates.best()):
+        raise _no_operator(candidates, operator, operands)
+    return best
+
+
+def _is_chosen_again(s: Sema, operator: str, operands: Sequence[Expr]) -> bool:
+    """Where a template has a built-in operator, Clang looks for overloads again in each instance."""
+    return (
+        "operator" + operator in s.operator_names
+        and not any(operand.is_type_dependent for operand in operands)
+        and instantiation.in_instance(s)
+    )
+
+
 def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr | None:
     """None if the built-in operator applies to the operands as they are."""
     first, last = operands[0].type, operands[-1].type
@@ -181,20 +210,12 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
             return x.Assign(
                 first, at, "=", object, initialization.requalified(source, first.qualified(t.CONST))
             )
-    candidates = overloads.Candidates(s, at)
-    _add_overloads(s, candidates, operator, operands, 0)
-    if s.options.standard >= 20 and operator in ("==", "!="):
-        if operator == "!=":
-            _add_overloads(s, candidates, "==", operands, 1)
-        _add_overloads(s, candidates, "==", operands[::-1], 2)
-    if not candidates.viable() and (
-        not has_class or (operator in _BUILT_IN_FOR_CLASSES and (operator == ",") == (len(operands) == 2))
-    ):
+    best = _choose(s, at, operator, operands)
+    if not (best and best.function) and _is_chosen_again(s, operator, operands):
+        operands[0].is_type_dependent = True
+        best = _choose(s, at, operator, operands)
+    if not best:
         return None
-    if operator not in ("=", ","):
-        _add_builtins(s, candidates, at, operator, operands)
-    if not (best := candidates.best()):
-        raise _no_operator(candidates, operator, operands)
     if not best.function:
         converted = [
             initialization.convert(s, operand, type, explicit=operator in _TAKE_BOOL)

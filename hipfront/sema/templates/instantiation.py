@@ -338,6 +338,8 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     elif not extern:
         decl.instantiation = decl.instantiation or _link(s, decl, at)
         s.definitions.append(decl)
+        if isinstance(decl, Function) and not decl.side & HOST:
+            require_definition(s, decl)  # here and now, if the template is defined yet
 
 
 def settle_type(s: Sema, variable: Variable) -> None:
