@@ -16,7 +16,7 @@ from hipfront.driver.request import Request, UsageError
 from hipfront.forms import Form
 from hipfront.source import rendering
 from hipfront.source.disk import DiskSnapshot
-from hipfront.source.reading import Reading
+from hipfront.source.reading import Origin, Reading
 from hipfront.source.tokens import SourceFile
 
 
@@ -146,7 +146,7 @@ def run_job(item: tuple[CompileJob, SourceFile]) -> Done:
     table = ""
     if isinstance(product, compiler.Product):
         content, table = product.content, resource_table(job, file, product)
-    included = [header.name for header, place in reading.headers if place != "memory"]
+    included = [header.name for header, place in reading.headers if place is not Origin.MEMORY]
     return Done(job, succeeded, content if succeeded else None, diagnostics, headers, included, table)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hipfront.driver.output import STANDARD_STREAM, protect_inputs, write_output
 from hipfront.driver.request import Request, UsageError
-from hipfront.source.reading import Reading
+from hipfront.source.reading import Origin, Reading
 
 
 class Rule(NamedTuple):
@@ -55,7 +55,7 @@ def headers_read(rule: Rule, reading: Reading) -> list[str]:
         file.name
         for file, origin in reading.headers
         if rule.left_out is None
-        or not (origin == "own" or file.is_system or file.name.startswith(rule.left_out))
+        or not (origin is Origin.OWN or file.is_system or file.name.startswith(rule.left_out))
     ]
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipfront.source.posix_regex import RegexError, translate
-from hipfront.source.reading import Reading
+from hipfront.source.reading import Origin, Reading
 from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import SourceFile
 
@@ -52,7 +52,7 @@ class Expectations:
         self.expected: list[Expectation] = []
         self.problems: list[Diagnostic] = []  # in the directives themselves
         self.first_directive = ""
-        self._files = [main, *(file for file, origin in reading.headers if origin != "own")]
+        self._files = [main, *(file for file, origin in reading.headers if origin is not Origin.OWN)]
         self._markers: dict[str, list[Place]] = {}
         self._marked: list[tuple[str, Expectation]] = []
         names = "|".join(map(re.escape, prefixes))

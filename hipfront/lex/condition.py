@@ -1,10 +1,13 @@
-"""The arithmetic of `#if`, in which every value is a signed or unsigned 64-bit integer."""
+"""The arithmetic of `#if`, in which every value is a signed or unsigned 64-bit integer.
+
+It comes before the parser and knows no types, so it is a small precedence parser that computes as it reads.
+"""
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number
 from hipfront.lex.system_macros import SystemMacros
@@ -12,28 +15,28 @@ from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_nam
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 
-NESTING_LIMIT = 256
-_MODULUS = 1 << 64
+NESTING_LIMIT: Final = 256
+_MODULUS: Final = 1 << 64
 
 
-class _Value(NamedTuple):
+class _Number(NamedTuple):
     number: int
     unsigned: bool = False
 
 
-def _wrapped(number: int, unsigned: bool) -> _Value:
+def _wrapped(number: int, unsigned: bool) -> _Number:
     number %= _MODULUS
-    return _Value(number if unsigned or number < _MODULUS // 2 else number - _MODULUS, unsigned)
+    return _Number(number if unsigned or number < _MODULUS // 2 else number - _MODULUS, unsigned)
 
 
 def _quotient(left: int, right: int) -> int:
     return abs(left) // abs(right) * (1 if (left < 0) == (right < 0) else -1)
 
 
-_LEVELS = (",", "?", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
-_PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS) for symbol in symbols.split()}
-_UNARY: Mapping[str, Callable[[int], int]] = {"+": operator.pos, "-": operator.neg, "~": operator.invert}
-_ARITHMETIC: Mapping[str, Callable[[int, int], int]] = {
+_LEVELS: Final = (",", "?", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
+_PRECEDENCE: Final = {symbol: level for level, symbols in enumerate(_LEVELS) for symbol in symbols.split()}
+_UNARY: Final[dict[str, Callable[[int], int]]] = {"+": operator.pos, "-": operator.neg, "~": operator.invert}
+_ARITHMETIC: Final[dict[str, Callable[[int, int], int]]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -43,11 +46,11 @@ _ARITHMETIC: Mapping[str, Callable[[int, int], int]] = {
     "|": operator.or_,
     "^": operator.xor,
 }
-_SHIFTS: Mapping[str, Callable[[int, int], int]] = {
+_SHIFTS: Final[dict[str, Callable[[int, int], int]]] = {
     "<<": lambda value, count: value << min(count, 64),
     ">>": lambda value, count: value >> min(count, 63),
 }
-_INTEGER_SUFFIXES = frozenset({"", "u", "l", "ul", "lu", "ll", "ull", "llu", "z", "uz", "zu"})
+_INTEGER_SUFFIXES: Final = frozenset({"", "u", "l", "ul", "lu", "ll", "ull", "llu", "z", "uz", "zu"})
 
 
 class Condition:
@@ -78,7 +81,7 @@ class Condition:
             raise error.note(opening, f"to match this '{opening.value}'")
         self._pending.pop()
 
-    def _binary(self, lowest: int, live: bool) -> _Value:
+    def _binary(self, lowest: int, live: bool) -> _Number:
         self._depth += 1
         if self._depth > NESTING_LIMIT:
             message = f"preprocessor expression nested more than {NESTING_LIMIT} deep"
@@ -95,18 +98,18 @@ class Condition:
                 if live:
                     action = "division" if symbol == "/" else "remainder"
                     raise SourceError(token, f"{action} by zero in preprocessor expression")
-                right = _Value(1, right.unsigned)
+                right = _Number(1, right.unsigned)
             left = _apply(symbol, left, right)
         self._depth -= 1
         return left
 
-    def _choice(self, condition: bool, question: Token, live: bool) -> _Value:
+    def _choice(self, condition: bool, question: Token, live: bool) -> _Number:
         first = self._binary(0, live and condition)
         self._expect(":", question)
         second = self._binary(_PRECEDENCE["?"], live and not condition)
         return _wrapped((first if condition else second).number, first.unsigned or second.unsigned)
 
-    def _unary(self, live: bool) -> _Value:
+    def _unary(self, live: bool) -> _Number:
         symbols = []
         while (symbol := self._next_symbol()) in _UNARY or symbol == "!":
             symbols.append(symbol)
@@ -114,18 +117,18 @@ class Condition:
         value = self._primary(live)
         for symbol in reversed(symbols):
             if symbol == "!":
-                value = _Value(int(not value.number))
+                value = _Number(int(not value.number))
             else:
                 value = _wrapped(_UNARY[symbol](value.number), value.unsigned)
         return value
 
-    def _primary(self, live: bool) -> _Value:
+    def _primary(self, live: bool) -> _Number:
         token = self._pending.pop()
         if token.type == "NUMBER":
             return self._number(token)
         if token.type == "CHAR":
             prefix, number = parse_character(token)
-            return _Value(number, prefix in ("u", "U"))
+            return _Number(number, prefix in ("u", "U"))
         if token.value == "(":
             value = self._binary(0, live)
             self._expect(")", token)
@@ -136,7 +139,7 @@ class Condition:
             raise SourceError(token, "expected value in expression")
         raise SourceError(token, "invalid token at start of a preprocessor expression")
 
-    def _name(self, token: Token, live: bool) -> _Value:
+    def _name(self, token: Token, live: bool) -> _Number:
         if live and token.value not in ("true", "false"):
             self._system.check_value(token)
         if self._next_symbol() == "(":
@@ -144,9 +147,9 @@ class Condition:
         if live and token.value not in ("true", "false"):
             warning = SourceError(token, f"'{token.value}' is not defined, evaluates to 0")
             self._diagnostics.warn("undef", warning)
-        return _Value(int(token.value == "true"))
+        return _Number(int(token.value == "true"))
 
-    def _number(self, token: Token) -> _Value:
+    def _number(self, token: Token) -> _Number:
         literal = parse_number(token)
         if isinstance(literal, FloatLiteral):
             raise SourceError(token, "floating point literal in preprocessor expression")
@@ -161,10 +164,10 @@ class Condition:
                 "interpreting as unsigned"
             )
             self._diagnostics.warn("implicitly-unsigned-literal", SourceError(token, message))
-        return _Value(literal.value, too_large or "u" in literal.suffix)
+        return _Number(literal.value, too_large or "u" in literal.suffix)
 
 
-def _apply(symbol: str, left: _Value, right: _Value) -> _Value:
+def _apply(symbol: str, left: _Number, right: _Number) -> _Number:
     if symbol == ",":
         return right
     if symbol in _SHIFTS:
@@ -172,5 +175,5 @@ def _apply(symbol: str, left: _Value, right: _Value) -> _Value:
     unsigned = left.unsigned or right.unsigned
     operands = _wrapped(left.number, unsigned).number, _wrapped(right.number, unsigned).number
     if symbol in TRUTH_OPERATORS:
-        return _Value(int(TRUTH_OPERATORS[symbol](*operands)))
+        return _Number(int(TRUTH_OPERATORS[symbol](*operands)))
     return _wrapped(_ARITHMETIC[symbol](*operands), unsigned)

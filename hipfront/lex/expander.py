@@ -7,23 +7,27 @@ marker, and the macro is active, so not expanded again, until that marker comes 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import Final
 
-from hipfront.lex.macros import Macro, MacroTable
+from hipfront.lex.macro_table import MacroTable
+from hipfront.lex.macros import Macro
 from hipfront.lex.substitution import Substitution, copies
 from hipfront.lex.vocabulary import TokenTypes
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import MacroCall, SourceFile, Token
 
-NESTING_LIMIT = 200  # macro calls inside the arguments of macro calls
-TOKENS_PER_USE = 2_000_000  # made for one use of a macro in the source, intermediate ones included
-TOKENS_PER_COMPILE = 5_000_000  # and TOKENS_PER_CHARACTER more for each character of the main file
-TOKENS_PER_CHARACTER = 10
-_COST_OF_A_USE = 6  # in tokens, so that macros which expand to nothing are not free
+NESTING_LIMIT: Final = 200  # macro calls inside the arguments of macro calls
+TOKENS_PER_USE: Final = 2_000_000  # made for one use of a macro in the source, intermediate ones included
+TOKENS_PER_COMPILE: Final = 5_000_000  # and TOKENS_PER_CHARACTER more for each character of the main file
+TOKENS_PER_CHARACTER: Final = 10
+_COST_OF_A_USE: Final = 6  # in tokens, so that macros which expand to nothing are not free
 
-_END = Token("MACRO_END", "", SourceFile("", ""), 0)
+_END: Final = Token("MACRO_END", "", SourceFile("", ""), 0)
 
 # PAINTED is a macro's name that was met while the macro was active. It is never expanded.
-_NEEDS_ATTENTION = frozenset({"MACRO_END", "PAINTED", "ALTERNATE", "RSHIFT", "STRAY", "HASH", "HASHHASH"})
+_NEEDS_ATTENTION: Final = frozenset(
+    {"MACRO_END", "PAINTED", "ALTERNATE", "RSHIFT", "STRAY", "HASH", "HASHHASH"}
+)
 
 Emit = Callable[[Token], None]
 Refill = Callable[[], list[Token]]
@@ -53,10 +57,10 @@ class Expander:
         `refill` supplies more input when a macro's arguments run past the end of `tokens`.
         """
         pending = tokens[::-1]
-        definitions, attention = self._macros.definitions, _NEEDS_ATTENTION
+        definitions = self._macros.definitions
         while pending:
             token = pending.pop()
-            if token.value not in definitions and token.type not in attention:
+            if token.value not in definitions and token.type not in _NEEDS_ATTENTION:
                 output.append(token)
             elif token is _END:
                 self._active.popitem()
@@ -73,15 +77,18 @@ class Expander:
         return output
 
     def expand_argument(self, tokens: list[Token]) -> list[Token]:
-        if self._macros.definitions.keys().isdisjoint([token.value for token in tokens]):
+        definitions = self._macros.definitions
+        for token in tokens:
+            if token.value in definitions:
+                break
+        else:
             return tokens
         if self._depth >= NESTING_LIMIT:
             message = f"macro arguments nested more than {NESTING_LIMIT} deep"
             raise SourceError(self._outermost_use, message).as_fatal()
         self.charge(len(tokens))
         self._depth += 1
-        output: list[Token] = []
-        self.expand(tokens, output, output.append)
+        output = self.expanded(tokens)
         self._depth -= 1
         return output
 
@@ -109,7 +116,7 @@ class Expander:
             return False
         try:
             if macro is None:
-                pending += reversed(self._compute(name, self._read(pending, refill)))
+                pending += self._compute(name, self._read(pending, refill))[::-1]
             else:
                 self._push(name, self._replacement(macro, name, pending, refill), pending)
         except SourceError as error:
@@ -133,7 +140,7 @@ class Expander:
             replacement[0] = replacement[0].with_spacing(name.spaced)
             self._active[name.value] = None
             pending.append(_END)
-            pending += reversed(replacement)
+            pending += replacement[::-1]
         elif name.spaced:
             while pending and pending[-1] is _END:
                 pending.pop()
@@ -146,7 +153,7 @@ class Expander:
         active = self._active
         while True:
             if not pending:
-                pending += reversed(refill())
+                pending += refill()[::-1]
                 if not pending:
                     return
             token = pending.pop()
@@ -188,7 +195,7 @@ def _read_arguments(macro: Macro, name: Token, tokens: Iterator[Token]) -> tuple
 
 def _checked_arguments(macro: Macro, arguments: list[list[Token]], closing: Token) -> list[list[Token]]:
     count = len(macro.parameters or ())
-    required = count - macro.variadic
+    required = count - 1 if macro.variadic else count
     if required == 0 and arguments == [[]]:
         return []
     if len(arguments) < required:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import os
 from functools import cache, lru_cache
+from typing import Final
 
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.macros import spell
 from hipfront.options import Options
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.disk import DiskSnapshot, is_regular_file
-from hipfront.source.files import OWN_HEADERS, source_from_text
+from hipfront.source.files import OWN_HEADERS, read_source, source_from_text
+from hipfront.source.reading import Origin
 from hipfront.source.tokens import SourceFile, Token
 
-DEPTH_LIMIT = 200
-REREAD_LIMIT = 8_000_000  # characters, over all the files that are included more than once
-_COST_OF_A_REREAD = 200
+DEPTH_LIMIT: Final = 200
+REREAD_LIMIT: Final = 8_000_000  # characters, over all the files that are included more than once
+_COST_OF_A_REREAD: Final = 200
 
 
 class HeaderName:
@@ -27,12 +29,12 @@ class HeaderName:
         self.quoted = quoted
 
 
-class Header:
-    __slots__ = ("next_folder", "path", "place")
+class FoundHeader:
+    __slots__ = ("next_folder", "origin", "path")
 
-    def __init__(self, path: str, place: str, next_folder: int) -> None:
+    def __init__(self, path: str, origin: Origin, next_folder: int) -> None:
         self.path = path
-        self.place = place  # "disk", "memory", or "own" for one of hipfront's
+        self.origin = origin
         self.next_folder = next_folder  # where in the search path an #include_next inside it starts
 
 
@@ -63,6 +65,11 @@ def _opaque_headers() -> frozenset[str]:
         return frozenset(file.read().split())
 
 
+@cache
+def _own_text(path: str) -> str:
+    return read_source(path).text
+
+
 def _is_own(path: str) -> bool:
     return path.startswith(OWN_HEADERS + os.sep)
 
@@ -74,37 +81,41 @@ def own_path(name: str) -> str | None:
     return path if _is_own(path) and is_regular_file(path) else None
 
 
-class Headers:
+class HeaderSearch:
     def __init__(self, options: Options, disk: DiskSnapshot) -> None:
         self._disk = disk
         self._folders = list(dict.fromkeys(options.include_paths))
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
-        self._found: dict[tuple[str, str | None, int | None], Header | None] = {}
+        self._found: dict[tuple[str, str | None, int | None], FoundHeader | None] = {}
         self._texts: dict[str, str] = {}
         self._reread = 0
         self.once: set[str] = set()  # identities of files with #pragma once
         self.guards: dict[str, str] = {}  # identity -> the macro whose definition empties the file
 
-    def find(self, wanted: HeaderName, includer: SourceFile, first_folder: int | None) -> Header | None:
+    def find(self, wanted: HeaderName, includer: SourceFile, first_folder: int | None) -> FoundHeader | None:
         """`first_folder` is given for #include_next."""
         search = wanted.name, includer.name if wanted.quoted else None, first_folder
         if search not in self._found:
             self._found[search] = self._search(*search)
         return self._found[search]
 
-    def identity(self, header: Header) -> str:
+    def time_of(self, header: FoundHeader) -> float | None:
+        return self._disk.time_changed(header.path) if header.origin is Origin.DISK else None
+
+    def identity(self, header: FoundHeader) -> str:
         """The same string for every path that leads to one file."""
-        if header.place != "disk":
+        if header.origin is not Origin.DISK:
             return f"\0{header.path}"
         return self._disk.real_path(header.path)
 
-    def read(self, header: Header, at: Token) -> SourceFile:
+    def read(self, header: FoundHeader, at: Token) -> SourceFile:
         file = SourceFile(header.path, self._texts.get(self.identity(header)) or self._load(header, at), at)
-        file.is_system = at.file.is_system
-        self.count_read(header, file.text, at)
+        file.is_own = header.origin is Origin.OWN
+        file.is_system = file.is_own or at.file.is_system
+        self._count_read(header, file.text, at)
         return file
 
-    def count_read(self, header: Header, text: str, at: Token) -> None:
+    def _count_read(self, header: FoundHeader, text: str, at: Token) -> None:
         identity = self.identity(header)
         if identity in self._texts:
             self._reread += len(text) + _COST_OF_A_REREAD
@@ -113,11 +124,11 @@ class Headers:
                 raise SourceError(at, message).as_fatal()
         self._texts[identity] = text
 
-    def _search(self, name: str, includer: str | None, first_folder: int | None) -> Header | None:
+    def _search(self, name: str, includer: str | None, first_folder: int | None) -> FoundHeader | None:
         """`includer` is given for a quoted name."""
         if first_folder is None:
             beside = "" if includer is None else os.path.join(os.path.dirname(includer) or ".", name)
-            header = (beside and self._in_memory_at(beside, 0)) or self._in_memory_at(name, 0)
+            header = (self._in_memory_at(beside, 0) if beside else None) or self._in_memory_at(name, 0)
             if header := header or (self._on_disk(beside, 0) if beside else None):
                 return header
         for index in range(first_folder or 0, len(self._folders)):
@@ -130,20 +141,22 @@ class Headers:
         own = own_path(name) if first_folder != last else None
         if not own and name in _opaque_headers():
             own = own_path("opaque.h")
-        return Header(own, "own", last) if own else None
+        return FoundHeader(own, Origin.OWN, last) if own else None
 
-    def _on_disk(self, path: str, next_folder: int) -> Header | None:
+    def _on_disk(self, path: str, next_folder: int) -> FoundHeader | None:
         if _is_own(path) and (own := own_path(path)):
-            return Header(own, "own", next_folder)
-        return Header(path, "disk", next_folder) if self._disk.is_file(path) else None
+            return FoundHeader(own, Origin.OWN, next_folder)
+        return FoundHeader(path, Origin.DISK, next_folder) if self._disk.is_file(path) else None
 
-    def _in_memory_at(self, path: str, next_folder: int) -> Header | None:
+    def _in_memory_at(self, path: str, next_folder: int) -> FoundHeader | None:
         if self._in_memory and (path := os.path.normpath(path)) in self._in_memory:
-            return Header(path, "memory", next_folder)
+            return FoundHeader(path, Origin.MEMORY, next_folder)
         return None
 
-    def _load(self, header: Header, at: Token) -> str:
-        if header.place == "memory":
+    def _load(self, header: FoundHeader, at: Token) -> str:
+        if header.origin is Origin.OWN:
+            return _own_text(header.path)
+        if header.origin is Origin.MEMORY:
             return source_from_text(header.path, self._in_memory[header.path]).text
         try:
             return self._disk.text(header.path)

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.source.files import read_source
 from hipfront.source.tokens import SourceFile
@@ -18,11 +18,11 @@ from hipfront.source.tokens import SourceFile
 if TYPE_CHECKING:
     from hipfront.lex.splicing import Expansion
 
-_MARKER = "\n//: "
-_COMMENT_OR_NAME = re.compile(r"//.*|([A-Za-z_]\w*)")
+_MARKER: Final = "\n//: "
+_COMMENT_OR_NAME: Final = re.compile(r"//.*|([A-Za-z_]\w*)")
 
 
-class Entry:
+class LibraryEntry:
     __slots__ = ("expansions", "file", "has_been_read", "mentions")
 
     def __init__(self, path: str, text: str, line: int) -> None:
@@ -35,7 +35,7 @@ class Entry:
         self.expansions: tuple[Expansion, ...] = ()
 
 
-class Library:
+class HeaderLibrary:
     """Entry 0 is the text before the first marker, and comes with any other."""
 
     def __init__(self, path: str) -> None:
@@ -43,22 +43,24 @@ class Library:
         self._text = _MARKER + "\n" + read_source(path).text
         self.pieces = self._text.split(_MARKER)[1:]
         self._lengths = [0, *accumulate(map(len, self.pieces))]
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[int, LibraryEntry] = {}
 
-    def entry(self, index: int) -> Entry:
+    def entry(self, index: int) -> LibraryEntry:
         if index not in self._entries:
             piece = self.pieces[index]
             line = self._text.count("\n", 1, self._lengths[index] + len(_MARKER) * (index + 1))
-            self._entries[index] = Entry(self.path, "\n" + piece.partition("\n")[2], line)
+            self._entries[index] = LibraryEntry(self.path, "\n" + piece.partition("\n")[2], line)
         return self._entries[index]
 
 
-load = cache(Library)
+@cache
+def load(path: str) -> HeaderLibrary:
+    return HeaderLibrary(path)
 
 
 @lru_cache(maxsize=16)
-def _entries_by_name(libraries: frozenset[Library]) -> dict[str, list[tuple[Library, int]]]:
-    by_name: dict[str, list[tuple[Library, int]]] = {}
+def _entries_by_name(libraries: frozenset[HeaderLibrary]) -> dict[str, list[tuple[HeaderLibrary, int]]]:
+    by_name: dict[str, list[tuple[HeaderLibrary, int]]] = {}
     for library in libraries:
         for index, piece in enumerate(library.pieces):
             for name in piece.partition("\n")[0].split():
@@ -66,11 +68,12 @@ def _entries_by_name(libraries: frozenset[Library]) -> dict[str, list[tuple[Libr
     return by_name
 
 
-def choose(libraries: Iterable[Library], used: set[str]) -> dict[Library, list[Entry]]:
+def choose(libraries: Iterable[HeaderLibrary], used: set[str]) -> dict[HeaderLibrary, list[LibraryEntry]]:
     """What the names in `used` need of each library, in the library's order."""
     by_name = _entries_by_name(frozenset(libraries))
-    chosen: dict[Library, dict[int, Entry]] = {}
-    seen = fresh = by_name.keys() & used
+    chosen: dict[HeaderLibrary, dict[int, LibraryEntry]] = {}
+    fresh = {name for name in used if name in by_name}
+    seen = set(fresh)
     while fresh:
         mentioned: set[str] = set()
         for name in fresh:
@@ -80,6 +83,6 @@ def choose(libraries: Iterable[Library], used: set[str]) -> dict[Library, list[E
                     mentioned |= library.entry(0).mentions
                 entry = chosen[library][index] = library.entry(index)
                 mentioned |= entry.mentions
-        fresh = by_name.keys() & mentioned - seen
-        seen = seen | fresh
+        fresh = {name for name in mentioned if name in by_name and name not in seen}
+        seen |= fresh
     return {library: [entries[index] for index in sorted(entries)] for library, entries in chosen.items()}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -22,17 +22,17 @@ class FloatLiteral(NamedTuple):
 
 
 # Far enough outside the range of every floating type that clamping changes no rounded result.
-_EXPONENT_LIMITS = {10: 6_000, 2: 20_000}
-_DIGITS_AT_ONCE = 600  # int() may be set to refuse decimal strings of over 640 digits
-_LONGEST_NUMBER = 20_000
+_EXPONENT_LIMITS: Final = {10: 6_000, 2: 20_000}
+_DIGITS_AT_ONCE: Final = 600  # int() may be set to refuse decimal strings of over 640 digits
+_LONGEST_NUMBER: Final = 20_000
 
-_DECIMAL = r"([0-9']*)(?:\.([0-9']*))?(?:[eE]([-+]?[0-9']*))?(.*)"
-_HEXADECIMAL = r"0[xX]([0-9a-fA-F']*)(?:\.([0-9a-fA-F']*))?(?:[pP]([-+]?[0-9']*))?(.*)"
-_BINARY = r"0[bB]([0-9']+)(.*)"
-_ESCAPE = r"(?s)\\([xuoN]\{[^}]*\}|x[0-9a-fA-F]*|[0-7]{1,3}|u[0-9a-fA-F]{0,4}|U[0-9a-fA-F]{0,8}|.)"
+_DECIMAL: Final = r"([0-9']*)(?:\.([0-9']*))?(?:[eE]([-+]?[0-9']*))?(.*)"
+_HEXADECIMAL: Final = r"0[xX]([0-9a-fA-F']*)(?:\.([0-9a-fA-F']*))?(?:[pP]([-+]?[0-9']*))?(.*)"
+_BINARY: Final = r"0[bB]([0-9']+)(.*)"
+_ESCAPE: Final = r"(?s)\\([xuoN]\{[^}]*\}|x[0-9a-fA-F]*|[0-7]{1,3}|u[0-9a-fA-F]{0,4}|U[0-9a-fA-F]{0,8}|.)"
 
-_SIMPLE_ESCAPES = {"a": 7, "b": 8, "e": 27, "E": 27, "f": 12, "n": 10, "r": 13, "t": 9, "v": 11}
-_UNIT_BITS = {"": 8, "u8": 8, "u": 16, "U": 32, "L": 32}
+_SIMPLE_ESCAPES: Final = {"a": 7, "b": 8, "e": 27, "E": 27, "f": 12, "n": 10, "r": 13, "t": 9, "v": 11}
+_UNIT_BITS: Final = {"": 8, "u8": 8, "u": 16, "U": 32, "L": 32}
 
 
 def parse_number(token: Token) -> IntegerLiteral | FloatLiteral:

@@ -1,42 +1,30 @@
-"""Macro definitions, and the table of those in force."""
+"""Macro definitions.
+
+A replacement list is cut into parts when it is defined: runs of plain text, parameters and `__VA_OPT__`
+groups, each noting a `#` or `##` before it. `substitution.py` then fills in a use part by part.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import Final
 
-from hipfront.lex.scanner import scan_text
-from hipfront.lex.system_macros import SystemMacros
-from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, Dialect, TokenTypes, is_name
-from hipfront.options import Options
-from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, is_name
+from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 
-# What AMD's headers would define. A file may redefine these without a warning.
-_HIP_MACROS: Mapping[str, str] = {
-    "__device__": "__attribute__((device))",
-    "__global__": "__attribute__((global))",
-    "__host__": "__attribute__((host))",
-    "__shared__": "__attribute__((shared))",
-    "__constant__": "__attribute__((constant))",
-    "__managed__": "__attribute__((managed))",
-    "__forceinline__": "inline __attribute__((always_inline))",
-    "__align__(n)": "__attribute__((aligned(n)))",
-    "__launch_bounds__(threads,...)": (
-        "__attribute__((amdgpu_flat_work_group_size(1, threads)"
-        " __VA_OPT__(, amdgpu_waves_per_eu(__VA_ARGS__))))"
-    ),
-}
-# What NVIDIA's would, where that differs.
-_NVIDIA_MACROS: Mapping[str, str] = {
-    "__launch_bounds__(...)": "__attribute__((launch_bounds(__VA_ARGS__)))",
-    "__grid_constant__": "__attribute__((grid_constant))",
-    "__cluster_dims__(...)": "__attribute__((cluster_dims(__VA_ARGS__)))",
-}
-_HIP_MACRO_NAMES = frozenset(head.partition("(")[0] for head in (*_HIP_MACROS, *_NVIDIA_MACROS))
+
+class PartKind(Enum):
+    TEXT = auto()
+    PARAMETER = auto()
+    OPTIONAL = auto()  # __VA_OPT__(...)
 
 
-TEXT, PARAMETER, OPTIONAL = "text", "parameter", "__VA_OPT__"  # the kinds of Part
+# Python 3.11 is slow to look up an enum's member, and each expansion tests these.
+TEXT: Final = PartKind.TEXT
+PARAMETER: Final = PartKind.PARAMETER
+OPTIONAL: Final = PartKind.OPTIONAL
 
 
 class Part:
@@ -44,7 +32,7 @@ class Part:
 
     __slots__ = ("hash", "kind", "parameter", "parts", "paste", "tokens", "unexpanded")
 
-    def __init__(self, kind: str, token: Token) -> None:
+    def __init__(self, kind: PartKind, token: Token) -> None:
         self.kind = kind
         self.tokens = [token]
         self.parameter = 0
@@ -80,7 +68,8 @@ class Macro:
 
     def _parse_parameters(self, tokens: Iterator[Token]) -> None:
         """( [name {, name}] [[,] ...] )"""
-        parameters = self.parameters = {}
+        parameters: dict[str, int] = {}
+        self.parameters = parameters
         token = next(tokens)
         expects_name = True
         for token in tokens:
@@ -108,7 +97,7 @@ class Macro:
 
     def _parse_parts(self, body: list[Token], in_optional: bool) -> list[Part]:
         parts: list[Part] = []
-        paste = None
+        paste: Token | None = None
         tokens = iter(body)
         special = {"#", "%:", "##", "%:%:", "__VA_OPT__", *(self.parameters or ())}
         for token in tokens:
@@ -142,9 +131,12 @@ class Macro:
             part.parts = self._parse_parts(parenthesised(token, rest), in_optional=True)
         elif token.type == "HASH":
             operand = next(rest, token)
-            if operand.type == "HASH" or (
-                (part := self._parse_part(operand, rest, in_optional)).kind is TEXT
-            ):
+            part = (
+                Part(TEXT, operand)
+                if operand.type == "HASH"
+                else self._parse_part(operand, rest, in_optional)
+            )
+            if part.kind is TEXT:
                 raise SourceError(operand, "'#' is not followed by a macro parameter")
             part.hash, part.unexpanded = token, True
         else:
@@ -184,108 +176,5 @@ def macro_name(directive: Token, operands: list[Token]) -> Token:
     return name
 
 
-# A predefined macro is the text after its name. None stands for one that is computed, like __LINE__.
+# A predefined or system macro is the text after its name. None is one that is computed, like __LINE__.
 Definition = Macro | str | None
-
-
-@lru_cache(maxsize=512)
-def _parsed(name: str, text: str, dialect: Dialect) -> Macro:
-    return Macro(scan_text("<built-in>", name + text, TokenTypes(dialect)))
-
-
-class StartingMacros:
-    """What a table starts with. `predefined` has each body by `NAME` or `NAME(parameters)`."""
-
-    def __init__(self, computed: Iterable[str]) -> None:
-        self._computed: dict[str, Definition] = dict.fromkeys(computed)
-        self._latest: tuple[object, dict[str, Definition]] = None, {}
-
-    def definitions(self, predefined: Mapping[str, str]) -> dict[str, Definition]:
-        source, definitions = self._latest
-        if source is not predefined:
-            definitions = {}
-            vendors = {**_HIP_MACROS, **_NVIDIA_MACROS} if "__NVPTX__" in predefined else _HIP_MACROS
-            for head, body in [*predefined.items(), *vendors.items()]:
-                name, opening, parameters = head.partition("(")
-                definitions[name] = f"{opening}{parameters} {body}"
-            definitions |= self._computed
-            self._latest = predefined, definitions
-        return definitions.copy()
-
-
-class MacroTable:
-    def __init__(
-        self,
-        definitions: dict[str, Definition],
-        options: Options,
-        types: TokenTypes,
-        diagnostics: Diagnostics,
-    ) -> None:
-        self.definitions = definitions
-        self.system = SystemMacros(definitions, options)
-        self._dialect = types.dialect
-        self._diagnostics = diagnostics
-        self._pushed: dict[str, list[tuple[dict[str, Definition], bool]]] = {}
-
-    def lookup(self, name: str) -> Macro | None:
-        """The definition of a name that has one, or None if it is computed."""
-        definition = self.definitions[name]
-        return _parsed(name, definition, self._dialect) if isinstance(definition, str) else definition
-
-    def spellings_in(self, name: str, definition: Definition) -> list[str]:
-        macro = _parsed(name, definition, self._dialect) if isinstance(definition, str) else definition
-        return [token.value for token in macro.body] if macro else []
-
-    def define(self, macro: Macro) -> None:
-        name = macro.name
-        self._check_changeable(name, "redefining")
-        self.system.forget(name)
-        if name.value in self.definitions and not name.file.is_system and self._can_compare(macro):
-            previous = self.lookup(name.value)
-            if previous is not None and previous.spelling() != macro.spelling():
-                warning = SourceError(name, f"'{name.value}' macro redefined")
-                warning.note(previous.name, "previous definition is here")
-                self._diagnostics.warn("macro-redefined", warning)
-        self.definitions[name.value] = macro
-
-    def undefine(self, name: Token) -> None:
-        self._check_changeable(name, "undefining")
-        self.system.forget(name)
-        self.definitions.pop(name.value, None)
-
-    def is_defined(self, name: Token) -> bool:
-        return name.value in self.definitions or self.system.defines(name)
-
-    def push(self, name: str) -> None:
-        saved = {name: self.definitions[name]} if name in self.definitions else {}
-        self._pushed.setdefault(name, []).append((saved, name in self.system.unmodelled))
-
-    def pop(self, name: str) -> bool:
-        """Returns whether there was a push to undo."""
-        if not self._pushed.get(name):
-            return False
-        self.definitions.pop(name, None)
-        saved, is_unmodelled = self._pushed[name].pop()
-        self.definitions.update(saved)
-        if is_unmodelled:
-            self.system.unmodelled.add(name)
-        return True
-
-    def listing(self) -> str:
-        macros = [self.lookup(name) for name in sorted(self.definitions)]
-        return "".join(f"#define {macro.spelling()}\n" for macro in macros if macro is not None)
-
-    def _can_compare(self, macro: Macro) -> bool:
-        """Our stand-ins for other people's macros are not spelt as theirs are, except for literals."""
-        name = macro.name.value
-        if isinstance(self.definitions[name], Macro):
-            return True
-        if self.system.gave(name):
-            return not any(is_name(token.value) for token in macro.body)
-        return name not in _HIP_MACRO_NAMES
-
-    def _check_changeable(self, name: Token, action: str) -> None:
-        if name.value == "defined":
-            raise SourceError(name, "'defined' cannot be used as a macro name")
-        if self.definitions.get(name.value, "") is None:
-            self._diagnostics.warn("builtin-macro-redefined", SourceError(name, f"{action} builtin macro"))

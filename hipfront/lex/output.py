@@ -2,45 +2,53 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from abc import ABC, abstractmethod
+from typing import Final
 
 from hipfront.lex.vocabulary import PRIMARY_SPELLINGS, TokenTypes
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 
-# Tokens that arrive as two: the type and value of each half.
-_HALVES = {">>": (("RSHIFT", ">"), ("GT", ">")), "<=>": (("LE", "<="), ("GT", ">"))}
+# Tokens that the parser gets as two, of which the second is `>`: the type and value of the first.
+_HALVES: Final = {">>": ("RSHIFT", ">"), "<=>": ("LE", "<=")}
 
 
-class Output(Protocol):
-    tokens: list[Token]  # ordinary tokens are appended directly
+class Output(ABC):
+    """The expander appends ordinary tokens to `tokens` itself, and calls `add` for the others."""
 
+    def __init__(self) -> None:
+        self.tokens: list[Token] = []
+
+    @abstractmethod
     def add(self, token: Token) -> None: ...
 
+    @abstractmethod
     def add_pragma(self, pragma: Token, tokens: list[Token], changes_code: bool) -> None: ...
 
 
-class ParserOutput:
+class ParserOutput(Output):
     """Gives each keyword and punctuator one spelling, and drops what is no token of the language."""
 
     def __init__(self, types: TokenTypes, diagnostics: Diagnostics) -> None:
-        self.tokens: list[Token] = []
+        super().__init__()
         self._types = types
         self._diagnostics = diagnostics
 
     def add(self, token: Token) -> None:
-        type = self._types[token.value]
+        type = self._types.of(token.value)
         if type in ("STRAY", "HASH", "HASHHASH"):
             self._report_stray(token)
         elif type not in ("ALTERNATE", "RSHIFT"):
             self.tokens.append(token if type == token.type else token.replaced(type, token.value))
         elif token.value in _HALVES:
-            first, second = _HALVES[token.value]
-            offset = token.offset + len(first[1])
-            self.tokens += token.replaced(*first), Token(*second, token.file, offset, token.expansion)
+            first_type, first = _HALVES[token.value]
+            self.tokens.append(token.replaced(first_type, first))
+            self.tokens.append(Token("GT", ">", token.file, token.offset + len(first), token.expansion))
         else:
             primary = PRIMARY_SPELLINGS[token.value]
-            type = "KEYWORD" if primary == "typeof" else self._types[primary]  # even where `typeof` is none
+            type = (
+                "KEYWORD" if primary == "typeof" else self._types.of(primary)
+            )  # even where `typeof` is none
             self.tokens.append(token.replaced(type, primary))
 
     def add_pragma(self, pragma: Token, tokens: list[Token], changes_code: bool) -> None:

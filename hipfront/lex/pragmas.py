@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
 
 from hipfront.lex.literals import string_text
 from hipfront.lex.scanner import scan_text
@@ -15,11 +15,11 @@ from hipfront.source.warnings import Level
 if TYPE_CHECKING:
     from hipfront.lex.preprocessor import Preprocessor
 
-_COST_OF_AN_OPERATOR = 40  # in tokens: each _Pragma is scanned, and may give a warning
-_NAMESPACES = ("clang", "GCC", "hipfront")
+_COST_OF_AN_OPERATOR: Final = 40  # in tokens: each _Pragma is scanned, and may give a warning
+_NAMESPACES: Final = ("clang", "GCC", "hipfront")
 
 # Pragmas for the parser -> whether macros are expanded after the name.
-_FOR_PARSER: Mapping[str, bool] = {
+_FOR_PARSER: Final[dict[str, bool]] = {
     "unroll": True,
     "nounroll": True,
     "unroll_and_jam": True,
@@ -41,8 +41,13 @@ _FOR_PARSER: Mapping[str, bool] = {
     "hipfront opaque": False,
     "hipfront instantiate": True,
 }
-_WITHOUT_EFFECT = frozenset({"region", "endregion", "mark"})
-_LEVELS: Mapping[str, Level] = {"ignored": "off", "warning": "warning", "error": "error", "fatal": "error"}
+_WITHOUT_EFFECT: Final = frozenset({"region", "endregion", "mark"})
+_LEVELS: Final[dict[str, Level]] = {
+    "ignored": Level.OFF,
+    "warning": Level.WARNING,
+    "error": Level.ERROR,
+    "fatal": Level.ERROR,
+}
 
 
 class Pragmas:
@@ -69,7 +74,8 @@ class Pragmas:
         length = 2 if tokens[0].value in _NAMESPACES else 1
         head, operands = tokens[:length], tokens[length:]
         name = " ".join([token.value for token in head])
-        self._preprocessor.is_repeatable &= name in _FOR_PARSER
+        if name not in _FOR_PARSER:
+            self._preprocessor.is_repeatable = False
         if name in _ACTIONS:
             _ACTIONS[name](self, head[-1], operands)
         elif name not in _FOR_PARSER and name not in _WITHOUT_EFFECT:
@@ -137,7 +143,7 @@ def _string_operand(name: Token, operands: list[Token]) -> str:
     return "".join(map(string_text, operands))
 
 
-_ACTIONS: Mapping[str, Callable[[Pragmas, Token, list[Token]], None]] = {
+_ACTIONS: Final[dict[str, Callable[[Pragmas, Token, list[Token]], None]]] = {
     "once": Pragmas._once,
     "hipfront library": Pragmas._library,
     "push_macro": Pragmas._push_macro,
@@ -151,4 +157,4 @@ _ACTIONS: Mapping[str, Callable[[Pragmas, Token, list[Token]], None]] = {
     "clang system_header": Pragmas._system_header,
 }
 # These have done all their work, so -E leaves them out.
-_SPENT = frozenset({"once", "push_macro", "pop_macro", "GCC system_header", "clang system_header"})
+_SPENT: Final = frozenset({"once", "push_macro", "pop_macro", "GCC system_header", "clang system_header"})

@@ -1,36 +1,52 @@
-"""The preprocessor: reads files, obeys their directives and hands their text to the expander."""
+"""The preprocessor: reads files, obeys their directives and hands their text to the expander.
+
+The files that are open form a stack, so `#include` does not recurse. The expander is given one run of text at
+a time, and asks for more if a macro's arguments go on past a directive. A mistake in a directive is reported,
+and reading goes on at the next line.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import count
+from typing import Final
 
 from hipfront.lex.computed_macros import COMPUTED_MACROS, compute
 from hipfront.lex.conditionals import Conditionals, Group
 from hipfront.lex.expander import Expander
-from hipfront.lex.includes import DEPTH_LIMIT, Header, HeaderName, Headers, is_header_name, split_header_name
+from hipfront.lex.includes import (
+    DEPTH_LIMIT,
+    FoundHeader,
+    HeaderName,
+    HeaderSearch,
+    is_header_name,
+    split_header_name,
+)
 from hipfront.lex.literals import string_text
-from hipfront.lex.macros import Macro, MacroTable, StartingMacros, macro_name
+from hipfront.lex.macro_table import MacroTable, StartingMacros
+from hipfront.lex.macros import Macro, macro_name
 from hipfront.lex.output import Output, ParserOutput
 from hipfront.lex.pragmas import Pragmas
-from hipfront.lex.scanner import Scanner
+from hipfront.lex.scanner import Scanner, first_trigraph
 from hipfront.lex.system_macros import COMMAND_LINE
 from hipfront.lex.vocabulary import TokenTypes, dialect_of
 from hipfront.options import Options
 from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.files import encoding_problem
+from hipfront.source.reading import Origin
 from hipfront.source.spelling import nearest
 from hipfront.source.tokens import SourceFile, Token
+from hipfront.target.vendors import AMDGCN, NVPTX
 
-_OPENERS = ("if", "ifdef", "ifndef")
-_BRANCHES = ("elif", "elifdef", "elifndef", "else")
-_NOT_IN_ARGUMENTS = ("include", "include_next", "import", "pragma")
-_LARGEST_LINE = 2**31 - 1
-_MOST_AFTER_A_FAILURE = 100_000  # tokens that are worth parsing for the errors before a fatal one
-_STARTING_MACROS = StartingMacros(COMPUTED_MACROS)
+_OPENERS: Final = ("if", "ifdef", "ifndef")
+_BRANCHES: Final = ("elif", "elifdef", "elifndef", "else")
+_NOT_IN_ARGUMENTS: Final = ("include", "include_next", "import", "pragma")
+_STANDARDS_WITH_TRIGRAPHS: Final = (98, 3, 11, 14)
+_LARGEST_LINE: Final = 2**31 - 1
+_MOST_AFTER_A_FAILURE: Final = 100_000  # tokens that are worth parsing for the errors before a fatal one
+_STARTING_MACROS: Final = StartingMacros(COMPUTED_MACROS)
 
 
 def preprocess(
@@ -89,7 +105,7 @@ def preprocessed_text(
 class _OpenFile:
     __slots__ = ("conditionals", "header", "scanner")
 
-    def __init__(self, scanner: Scanner, header: Header) -> None:
+    def __init__(self, scanner: Scanner, header: FoundHeader) -> None:
         self.scanner = scanner
         self.header = header
         self.conditionals = Conditionals()
@@ -108,6 +124,8 @@ class Preprocessor:
     ) -> None:
         self.main_file: SourceFile = file
         self.options = options
+        self.predefined = predefined
+        self.vendor = NVPTX if "__NVPTX__" in predefined else AMDGCN
         self.has_builtin = has_builtin
         self.diagnostics = diagnostics
         self.types = types
@@ -115,19 +133,20 @@ class Preprocessor:
         self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), options, types, diagnostics)
         self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
         self.pragmas = Pragmas(self)
-        self.counter: count[int] = count()
+        self._counter = 0
         disk = file.reading.disk if file.reading else DiskSnapshot()
         if file.reading:
-            file.reading.spellings = types
+            file.reading.spellings = types.by_spelling
         self.start_time = disk.time
         self.libraries: dict[str, tuple[Token, int]] = {}  # each one's pragma, and its place in the output
+        # For splicing.py: what `__has_builtin` answered, and whether only that and macros mattered.
         self.builtins_asked: dict[str, bool] = {}
-        self.is_repeatable = True  # nothing was read or changed but macros and `builtins_asked`
-        self._headers = Headers(options, disk)
+        self.is_repeatable = True
+        self._headers = HeaderSearch(options, disk)
         self._files: list[_OpenFile] = []
 
     def run(self, work: Callable[[], None]) -> bool:
-        """Returns whether `work` came to its end. After it the preprocessor is spent."""
+        """Returns whether `work` came to its end."""
         finished = False
         with suppress(StopCompiling):
             try:
@@ -139,8 +158,14 @@ class Preprocessor:
                 scanner = self._files[-1].scanner
                 at = Token("EOF", "", scanner.file, scanner.offset())
                 self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())
-        del self.expander, self.pragmas  # they refer back here, and would keep the tokens alive
         return finished
+
+    def next_count(self) -> int:
+        self._counter += 1
+        return self._counter - 1
+
+    def time_of_current_file(self) -> float | None:
+        return self._headers.time_of(self._files[-1].header)
 
     def include_level(self) -> int:
         return len(self._files) - 1
@@ -148,7 +173,7 @@ class Preprocessor:
     def include_only_once(self) -> None:
         self._headers.once.add(self._headers.identity(self._files[-1].header))
 
-    def find_header(self, wanted: HeaderName, is_next: bool) -> Header | None:
+    def find_header(self, wanted: HeaderName, is_next: bool) -> FoundHeader | None:
         current = self._files[-1]
         if is_next and not self.include_level():
             warning = SourceError(wanted.at, "#include_next in primary source file")
@@ -159,10 +184,10 @@ class Preprocessor:
         )
 
     def read_program(self) -> None:
-        self._enter(self.main_file, Header(self.main_file.name, "disk", 0))
+        self._enter(self.main_file, FoundHeader(self.main_file.name, Origin.DISK, 0))
         if self.options.macros or self.options.forced_includes:
             file = _command_line(self.options.macros, self.options.forced_includes)
-            self._enter(file, Header(file.name, "memory", 0))
+            self._enter(file, FoundHeader(file.name, Origin.MEMORY, 0))
         self._expand_open_files()
         for text in self.options.name_expressions:
             self.read(_name_expression(text))
@@ -170,7 +195,7 @@ class Preprocessor:
     def read(self, file: SourceFile) -> list[Token]:
         """Goes on with another file, and returns its tokens."""
         start = len(self.output.tokens)
-        self._enter(file, Header(file.name, "memory", 0))
+        self._enter(file, FoundHeader(file.name, Origin.MEMORY, 0))
         self._expand_open_files()
         return self.output.tokens[start:]
 
@@ -199,10 +224,18 @@ class Preprocessor:
             except SourceError as error:
                 self.diagnostics.report(error)
 
-    def _enter(self, file: SourceFile, header: Header) -> None:
+    def _enter(self, file: SourceFile, header: FoundHeader) -> None:
         if problem := encoding_problem(file.text):
             start = Token("EOF", "", SourceFile(file.name, "", file.included_from), 0)
             raise SourceError(start, problem).as_fatal()
+        has_trigraphs = not self.options.gnu_extensions and self.options.standard in _STANDARDS_WITH_TRIGRAPHS
+        if has_trigraphs and (offset := first_trigraph(file.text)) is not None:
+            error = SourceError(
+                Token("STRAY", file.text[offset : offset + 3], file, offset), "trigraphs are not supported"
+            )
+            raise error.note(
+                None, "C++17 and the GNU dialects have none; in a string, write '?\\?'"
+            ).as_fatal()
         self._files.append(_OpenFile(Scanner(file, self.types), header))
 
     def _leave(self) -> None:
@@ -232,11 +265,8 @@ class Preprocessor:
             self.diagnostics.warn("extra-tokens", warning)
 
     def _define(self, directive: Token, operands: list[Token]) -> None:
-        parsed = self._files[-1].scanner.parsed_macros
-        if directive not in parsed:
-            macro_name(directive, operands)
-            parsed[directive] = Macro(operands)
-        self.macros.define(parsed[directive])
+        macro_name(directive, operands)
+        self.macros.define(Macro(operands))
 
     def _undef(self, directive: Token, operands: list[Token]) -> None:
         self.macros.undefine(macro_name(directive, operands))
@@ -247,30 +277,25 @@ class Preprocessor:
         if not is_header_name(operands):
             operands = self.expander.expanded(operands)
         wanted, extra = split_header_name(directive, operands)
-        self._expect_end(directive, extra and self.expander.expanded(extra))
+        self._expect_end(directive, self.expander.expanded(extra))
         header = self.find_header(wanted, is_next=directive.value == "include_next")
         if header is None:
             raise SourceError(
                 wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1]
             ).as_fatal()
-        if header.place == "own" and not (wanted.quoted and directive.file.is_own):
+        if header.origin is Origin.OWN and not (wanted.quoted and directive.file.is_own):
             self.macros.system.include(wanted.name)
         identity = self._headers.identity(header)
-        if identity in self._headers.once or self._headers.guards.get(identity) in self.macros.definitions:
+        if (
+            identity in self._headers.once
+            or self._headers.guards.get(identity, "") in self.macros.definitions
+        ):
             return
         if self.include_level() >= DEPTH_LIMIT:
             raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
-        at = wanted.at.origin()
-        if header.place == "own":
-            from hipfront.lex.own_headers import OwnScanner
-
-            self._files.append(_OpenFile(OwnScanner(header.path, self.types.dialect), header))
-            self._headers.count_read(header, self._files[-1].scanner.file.text, at)
-            self.diagnostics.includers.setdefault(header.path, at)
-        else:
-            self._enter(self._headers.read(header, at), header)
+        self._enter(self._headers.read(header, wanted.at.origin()), header)
         if reading := self.main_file.reading:
-            reading.headers.append((self._files[-1].scanner.file, header.place))
+            reading.headers.append((self._files[-1].scanner.file, header.origin))
 
     def _if(self, directive: Token, operands: list[Token]) -> None:
         group = self._files[-1].conditionals.open(directive, operands)
@@ -307,7 +332,10 @@ class Preprocessor:
         while (name := scanner.skip_to_directive()) is not None:
             if not depth and (name == "endif" or name in _BRANCHES):
                 break
-            depth += (name in _OPENERS) - (name == "endif")
+            if name in _OPENERS:
+                depth += 1
+            elif name == "endif":
+                depth -= 1
         if reading := self.main_file.reading:
             reading.skipped.setdefault(scanner.file, []).append(range(start, scanner.offset()))
         return name
@@ -331,13 +359,17 @@ class Preprocessor:
         from hipfront.lex.condition import Condition
 
         self.macros.definitions["defined"] = None  # only here is it an operator
+        system = self.macros.system
+        owed_implicit_header = system.owes_implicit_header
         tokens = self.expander.expanded(operands)
-        # Only now is it known which names are left over, and one of them may be the implicit header's.
-        if any(self.macros.system.includes_header_for(token) for token in tokens if token.type == "ID"):
+        for token in tokens:
+            if token.type == "ID":
+                system.prepare_test(token)
+        if owed_implicit_header and not system.owes_implicit_header:  # a name was one of that header's
             tokens = self.expander.expanded(operands)
         del self.macros.definitions["defined"]
         end = Token("EOF", "", directive.file, self._files[-1].scanner.offset())
-        return Condition(tokens, end, self.macros.system, self.diagnostics).holds()
+        return Condition(tokens, end, system, self.diagnostics).holds()
 
     def _line(self, directive: Token, operands: list[Token]) -> None:
         operands = self.expander.expanded(operands)
@@ -372,7 +404,7 @@ class Preprocessor:
         raise SourceError(directive, f"#{directive.value} is not supported")
 
 
-_DIRECTIVES: Mapping[str, Callable[[Preprocessor, Token, list[Token]], None]] = {
+_DIRECTIVES: Final[dict[str, Callable[[Preprocessor, Token, list[Token]], None]]] = {
     "define": Preprocessor._define,
     "undef": Preprocessor._undef,
     "include": Preprocessor._include,

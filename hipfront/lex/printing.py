@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.lex.literals import escape
+from hipfront.lex.output import Output
 from hipfront.lex.scanner import is_one_token
 from hipfront.source.tokens import SourceFile, Token
 
-_MOST_BLANK_LINES = 8  # a longer gap becomes a line marker
+_MOST_BLANK_LINES: Final = 8  # a longer gap becomes a line marker
 # Pairs that are no token, yet start a comment or a longer token.
-_UNSAFE_JOINS = frozenset({"//", "/*", "..", "%:%", "<::"})
-_NEVER_JOINED = frozenset("(),;{}[]?~")
-_MAY_BREAK_LINES = frozenset({"PPPRAGMA", "STRING"})
+_UNSAFE_JOINS: Final = frozenset({"//", "/*", "..", "%:%", "<::"})
+_NEVER_JOINED: Final = frozenset("(),;{}[]?~")
+_MAY_BREAK_LINES: Final = frozenset({"PPPRAGMA", "STRING"})
 
 Numbering = tuple[SourceFile, str, int]  # a file, the name that #line gave it, and the shift in its lines
 
 
-class TextOutput:
+class TextOutput(Output):
     """Keeps every token as it was spelt, and each pragma as one token."""
-
-    def __init__(self) -> None:
-        self.tokens: list[Token] = []
 
     def add(self, token: Token) -> None:
         self.tokens.append(token)
@@ -41,7 +41,8 @@ class Printer:
         self._mark(main_file.name, 1, "")
 
     def text(self, tokens: list[Token]) -> str:
-        file, start, end = None, 0, 0  # the line of the source that the output has reached
+        file: SourceFile | None = None  # these three are the line of the source that the output has reached
+        start = end = 0
         for token in tokens:
             origin = token if token.expansion is None else token.origin()
             is_on_line = origin.file is file and start <= origin.offset <= end

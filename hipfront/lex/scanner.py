@@ -1,28 +1,32 @@
-"""Cutting a file into preprocessing tokens, a run of text or a directive at a time."""
+"""Cutting a file into preprocessing tokens, a run of text or a directive at a time.
+
+One regular expression cuts all the ordinary text up to the next `#` into pieces, each a token with the gap
+before it. Few pieces are distinct, so each is classified once. What that expression cannot read (`#`, a raw
+string, an unclosed comment) is read by hand, and then it goes on. Branches that `#if` leaves out are searched
+for directives, and make no tokens.
+"""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from typing import TYPE_CHECKING
+from sys import intern
+from typing import Final
 
-from hipfront.lex.vocabulary import TokenTypes
+from hipfront.lex.vocabulary import Piece, TokenTypes
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import SourceFile, Token
 
-if TYPE_CHECKING:
-    from hipfront.lex.macros import Macro
-
 # Groups are atomic, not possessive: before Python 3.11.5, a possessive group can match wrongly.
-_BLOCK_COMMENT = r"/\*(?s:.*?)\*/"
-_QUOTED = r""""(?>(?:[^"\\\n]+|\\.?)*)(?:"(?:_\w*)?)?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
+_BLOCK_COMMENT: Final = r"/\*(?s:.*?)\*/"
+_QUOTED: Final = r""""(?>(?:[^"\\\n]+|\\.?)*)(?:"(?:_\w*)?)?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
 
-_SPACES = " \n\t\f\v"
-_GAP = re.compile(rf"[{_SPACES}]*+(?>/(?:/.*|\*(?s:.*?)\*/)[{_SPACES}]*+)*")
+_SPACES: Final = " \n\t\f\v"
+_GAP: Final = re.compile(rf"[{_SPACES}]*+(?>/(?:/.*|\*(?s:.*?)\*/)[{_SPACES}]*+)*")
 
 # Each match is a gap and the token after it. No alternative matches `#`, a raw string or an unclosed
 # comment. There the last branch swallows the rest of the text, which takes constant time and ends findall.
-_TOKEN_FORMS = (
+_TOKEN_FORMS: Final = (
     r"[(),;{}\[\]?~]",
     r"""[A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])""",
     r"[0-9][0-9]*+(?![\w.'])",
@@ -34,19 +38,21 @@ _TOKEN_FORMS = (
     r"(?!/\*|%:)[-+*/%&|^<>=!]=?",
     r"[^\w#%/]",
 )
-_PIECES = re.compile(rf"((?>{_GAP.pattern})(?:{'|'.join(_TOKEN_FORMS)}))|(?s:.+)")
+_PIECES: Final = re.compile(rf"((?>{_GAP.pattern})(?:{'|'.join(_TOKEN_FORMS)}))|(?s:.+)")
 
 # The patterns below are rarely needed, so they are compiled on first use.
-_SPLICE = r"\\[ \t]*\n"
-_RAW_STRING = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
+_SPLICE: Final = r"\\[ \t]*\n"
+_RAW_STRING: Final = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
 # What may hide a newline or a `#` from a search that makes no tokens.
-_OPAQUE = (
+_OPAQUE: Final = (
     r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?<=R")(?P<tag>[^ ()\\\t\n]{0,16})\((?s:.*?)(?:\)(?P=tag)"|\Z)"""
     rf"|'(?<=[0-9a-fA-F]')(?<!u8')|{_QUOTED}"
 )
-_LINE_END = rf"\n(?P<found>)|{_OPAQUE}"
-_BLANKS = rf"(?>(?:[ \t\f\v]+|{_BLOCK_COMMENT})*)"
-_DIRECTIVE = rf"\n{_BLANKS}(?P<found>#|%:){_BLANKS}(?P<name>\w*)|{_OPAQUE}"
+_LINE_END: Final = rf"\n(?P<found>)|{_OPAQUE}"
+_BLANKS: Final = rf"(?>(?:[ \t\f\v]+|{_BLOCK_COMMENT})*)"
+_DIRECTIVE: Final = rf"\n{_BLANKS}(?P<found>#|%:){_BLANKS}(?P<name>\w*)|{_OPAQUE}"
+
+_TRIGRAPH: Final = r"\?\?[=/'()!<>-]"
 
 
 class Scanner:
@@ -54,7 +60,6 @@ class Scanner:
 
     def __init__(self, file: SourceFile, types: TokenTypes) -> None:
         self.file = file
-        self.parsed_macros: dict[Token, Macro] = {}  # by their `define`, for a file that is read again
         self._types = types
         self._text = file.text
         self._position = 0
@@ -119,27 +124,23 @@ class Scanner:
 
     def _scan_plain(self, tokens: list[Token], end: int) -> str:
         """Adds all that the master pattern can read, and returns the gap after it."""
-        file, types, known, new = self.file, self._types, self._types.pieces, object.__new__
+        file, known = self.file, self._types.pieces
         first = len(tokens)
-        pieces = _PIECES.findall(self._text, self._position, end)
-        shift = self.offset() - self._position  # right up to the next splice
+        texts: list[str] = _PIECES.findall(self._text, self._position, end)
+        shift = (
+            self.offset() - self._position
+        )  # the splices so far; offsets after a later one are fixed below
         position = self._position + shift
-        if pieces and not pieces[-1]:
-            pieces.pop()
-        for piece in pieces:
-            if piece not in known:
-                value = piece.lstrip(_SPACES)
-                if value[0] == "/":
-                    value = value[len(_gap_at(value, 0, len(value))) :]
-                known[piece] = types[value], value, value != piece, len(piece) - len(value), len(value)
-            # This is the compiler's hottest loop, and calling the class would double its cost.
-            token = new(Token)
-            token.type, token.value, token.spaced, gap_length, length = known[piece]
-            token.file = file
-            token.offset = position = position + gap_length
-            token.expansion = None
-            tokens.append(token)
-            position += length
+        if texts and not texts[-1]:
+            texts.pop()
+        for text in texts:
+            piece = known.get(text)
+            if piece is None:
+                piece = known[text] = self._new_piece(text)
+            tokens.append(
+                Token(piece.type, piece.value, file, position + piece.gap_length, None, piece.spaced)
+            )
+            position += piece.length
         position -= shift
         gap = _gap_at(self._text, position, end)
         self._position = position + len(gap)
@@ -148,12 +149,18 @@ class Scanner:
                 token.offset = self._offset_of(token.offset - shift)
         return gap
 
+    def _new_piece(self, text: str) -> Piece:
+        value = text.lstrip(_SPACES)
+        if value[0] == "/":
+            value = value[len(_gap_at(value, 0, len(value))) :]
+        return Piece(self._types.of(value), intern(value), len(text) - len(value))
+
     def _unusual_token(self, spaced: bool) -> Token:
         offset = self.offset()
         for value in ("##", "#", "%:%:", "%:"):
             if self._text.startswith(value, self._position):
                 self._position += len(value)
-                return Token(self._types[value], value, self.file, offset, None, spaced)
+                return Token(self._types.of(value), value, self.file, offset, None, spaced)
         # A raw string keeps its splices, so it is read from the text as written.
         raw = re.compile(_RAW_STRING).match(self.file.text, offset)
         if raw is None:
@@ -172,7 +179,10 @@ class Scanner:
         if "/*" not in line and 'R"' not in line:
             return end
         matches = re.compile(_LINE_END).finditer(text, self._position)
-        return next((match.start() for match in matches if match["found"] is not None), len(text))
+        for match in matches:
+            if match["found"] is not None:
+                return match.start()
+        return len(text)
 
     def _remove_splices(self) -> None:
         for splice in re.finditer(_SPLICE, self._text):
@@ -203,6 +213,17 @@ def _breaks_line(gap: str) -> bool:
 def scan_text(name: str, text: str, types: TokenTypes) -> list[Token]:
     """The tokens of text that the preprocessor made up, in which `#` starts no directive."""
     return Scanner(SourceFile(name, text), types).all_tokens()
+
+
+def first_trigraph(text: str) -> int | None:
+    """The offset of the first trigraph that matters. In a comment, only one that joins lines does."""
+    if "??" not in text:
+        return None
+    for match in re.finditer(rf"{_TRIGRAPH}|{_OPAQUE}", text):
+        found = re.search(r"\?\?/[ \t]*$" if match[0][0] == "/" else _TRIGRAPH, match[0])
+        if found:
+            return match.start() + found.start()
+    return None
 
 
 def is_one_token(text: str) -> bool:

@@ -1,12 +1,14 @@
 """Putting the chosen entries of libraries among the program's tokens.
 
-An entry's tokens are kept for later compiles, along with all that they depended on.
+An entry is preprocessed with only the predefined macros, those of the command line and those of earlier
+entries. So it usually comes out the same in every compile, and an `Expansion` keeps its tokens along with
+every macro that could have changed them. That saves a tenth of a warm compile of a typical program.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.lex import library
 from hipfront.lex.includes import own_path
@@ -17,22 +19,23 @@ from hipfront.source.tokens import Token
 if TYPE_CHECKING:
     from hipfront.lex.preprocessor import Preprocessor
 
-_EXPANSIONS_PER_ENTRY = 8
+_EXPANSIONS_PER_ENTRY: Final = 8
 
 
 class Expansion:
-    """One reading of an entry: what it saw, and what it did."""
+    """An entry's tokens, the macros and builtins that they depend on, and the macros that it changes."""
 
     __slots__ = ("builtins", "defined", "dialect", "macros", "other_names", "tokens", "undefined")
 
-    def __init__(self, reader: Preprocessor, entry: library.Entry) -> None:
+    def __init__(self, reader: Preprocessor, entry: library.LibraryEntry) -> None:
         table = reader.macros
         has_directives = "#" in entry.file.text
         before = table.definitions.copy() if has_directives else table.definitions
         self.dialect = reader.types.dialect
         self.builtins: dict[str, bool] = {}
         reader.builtins_asked = self.builtins
-        names = reader.expander.pasted = set(entry.mentions)
+        names = set(entry.mentions)
+        reader.expander.pasted = names
         self.tokens = reader.read(entry.file)
         self.macros: dict[str, Definition] = {}
         while reached := before.keys() & names - self.macros.keys():
@@ -41,7 +44,7 @@ class Expansion:
                 names.update(table.spellings_in(name, before[name]))
         self.other_names = names - self.macros.keys()
         after = table.definitions
-        touched = after.keys() & entry.mentions if has_directives else ()
+        touched = [name for name in entry.mentions if name in after] if has_directives else []
         self.defined = {name: after[name] for name in touched if after[name] is not before.get(name)}
         self.undefined = [name for name in self.macros if name not in after]
 
@@ -61,11 +64,11 @@ class Expansion:
         return True
 
 
-def _tokens_of(reader: Preprocessor, entry: library.Entry) -> list[Token]:
+def _tokens_of(reader: Preprocessor, entry: library.LibraryEntry) -> list[Token]:
     for expansion in entry.expansions:
         if expansion.repeat(reader):
             return expansion.tokens
-    if not entry.has_been_read:  # a process that compiles once gains nothing from the notes
+    if not entry.has_been_read:  # a process that compiles only once would gain nothing from an Expansion
         entry.has_been_read = True
         return reader.read(entry.file)
     reader.is_repeatable = True
@@ -76,20 +79,30 @@ def _tokens_of(reader: Preprocessor, entry: library.Entry) -> list[Token]:
     return expansion.tokens
 
 
+def _names_in(tokens: list[Token]) -> set[str]:
+    """Every spelling but those of members."""
+    names = set()
+    is_member = False
+    for token in tokens:
+        value = token.value
+        if not is_member:
+            names.add(value)
+        is_member = value in (".", "->")
+    return names
+
+
 def splice(reader: Preprocessor, requests: Mapping[str, tuple[Token, int]], tokens: list[Token]) -> None:
     """`requests` has each library's pragma, and the index in `tokens` at which it stood.
 
     `reader` has none of the program's macros, so they cannot disturb a library.
     """
-    places: dict[library.Library, int] = {}
+    places: dict[library.HeaderLibrary, int] = {}
     for name, (pragma, position) in requests.items():
         if not (path := own_path(name)):
             raise SourceError(pragma, f"hipfront has no library '{name}'")
         places.setdefault(library.load(path), position)
         reader.diagnostics.includers.setdefault(path, pragma)
-    values = [token.value for token in tokens]
-    used = {value for before, value in zip(["", *values], values, strict=False) if before not in {".", "->"}}
-    chosen = library.choose(places, used)
+    chosen = library.choose(places, _names_in(tokens))
     inserted = 0
     for found, position in places.items():
         declarations = []

@@ -98,8 +98,8 @@ class Substitution:
         return [left, right]
 
     def _made_at(self, operator: Token, spelling: str) -> Token:
-        self._expander.charge(len(spelling) // 8)  # a token's length can double too
-        type = self._expander.types[spelling]
+        self._expander.charge(len(spelling) // 8)  # pasting can double a token's length at each step
+        type = self._expander.types.of(spelling)
         return Token(type, spelling, operator.file, operator.offset, self._use, operator.spaced)
 
     def _placemarker(self, at: Token) -> Token:
@@ -109,17 +109,7 @@ class Substitution:
 
 def copies(body: list[Token], use: Token) -> list[Token]:
     """Tokens of a macro's body, as one use of the macro gives them."""
-    made = []
-    for written in body:
-        token = object.__new__(Token)  # much quicker than calling the class
-        token.type = written.type
-        token.value = written.value
-        token.file = written.file
-        token.offset = written.offset
-        token.expansion = use
-        token.spaced = written.spaced
-        made.append(token)
-    return made
+    return [Token(token.type, token.value, token.file, token.offset, use, token.spaced) for token in body]
 
 
 def _without_placemarkers(tokens: list[Token]) -> list[Token]:

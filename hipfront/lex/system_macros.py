@@ -7,15 +7,14 @@ takes a branch in silence that Clang would not take.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+import posixpath
+from typing import Final
 
+from hipfront.lex.macros import Definition
 from hipfront.options import Options
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.target import system_macros as table
-
-if TYPE_CHECKING:
-    from hipfront.lex.macros import Definition
 
 COMMAND_LINE: Final = "<command line>"
 
@@ -32,13 +31,14 @@ class SystemMacros:
         self._unknown_headers: dict[str, str] = {}  # by the prefix of their macros, as "MPI_" for mpi.h
         self._settled: set[str] = set()  # what the program has defined or undefined since one of those
         # The driver's implicit header comes before the program, but is applied only when it matters.
-        self._owes_implicit_header = options.includes_runtime
+        self.owes_implicit_header = options.includes_runtime
         self._is_driver = options.driver_macros
         self._set_by_program: set[str] = set()
 
     def include(self, header: str) -> None:
-        if self._owes_implicit_header:
-            self._owes_implicit_header = False
+        header = posixpath.normpath(header)
+        if self.owes_implicit_header:
+            self.owes_implicit_header = False
             self._apply(self._implicit_groups(), self._set_by_program)
         groups = table.groups_of(header, self._standard)
         if groups is not None:
@@ -52,33 +52,29 @@ class SystemMacros:
         self._uncertain.discard(name.value)
         if self._unknown_headers:
             self._settled.add(name.value)
-        if self._owes_implicit_header and name.file.name != COMMAND_LINE:
+        if self.owes_implicit_header and name.file.name != COMMAND_LINE:
             self._set_by_program.add(name.value)
 
     def gave(self, name: str) -> bool:
         """Whether the definition of `name` is one from the table."""
         return any(macros.definitions.get(name) == self._definitions[name] for macros in self._included)
 
-    def includes_header_for(self, name: Token) -> bool:
+    def prepare_test(self, name: Token) -> None:
         """Applies the implicit header, if a condition tests one of its macros before any #include."""
         value = name.value
-        if not (self._owes_implicit_header and self._is_driver) or name.file.is_own:
-            return False
-        if value in self._set_by_program or value in ("true", "false"):
-            return False
-        macros = table.macros_in(self._implicit_groups(), self._is_amd)
         if (
-            value not in macros.definitions
-            and value not in macros.unmodelled
-            and value not in macros.uncertain
+            self.owes_implicit_header
+            and self._is_driver
+            and not name.file.is_own
+            and value not in self._set_by_program
         ):
-            return False
-        self.include(table.IMPLICIT_HEADER)
-        return True
+            macros = table.macros_in(self._implicit_groups(), self._is_amd)
+            if value in macros.definitions or value in macros.unmodelled or value in macros.uncertain:
+                self.include(table.IMPLICIT_HEADER)
 
     def defines(self, name: Token) -> bool:
         """What `#ifdef` says of a name that has no body here."""
-        self.includes_header_for(name)
+        self.prepare_test(name)
         value = name.value
         if value in self._uncertain:
             raise _not_modelled(name, f"whether the system headers define '{value}' depends on flags")

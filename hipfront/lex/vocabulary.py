@@ -1,18 +1,19 @@
 """Which token type each spelling has.
 
-Besides the types that the parser sees, there are some that never leave the preprocessor:
-ALTERNATE (a second spelling of a keyword or punctuator), HASH, HASHHASH and STRAY.
+A type is a string, because pycparser's rules compare it with their own names. Some types never leave the
+preprocessor: ALTERNATE (a second spelling of a keyword or punctuator), HASH, HASHHASH and STRAY.
 """
 
 from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
 from hipfront.options import Options
 
-PUNCTUATORS: Mapping[str, str] = {
+PUNCTUATORS: Final[dict[str, str]] = {
     "(": "LPAREN", ")": "RPAREN", "[": "LBRACKET", "]": "RBRACKET", "{": "LBRACE", "}": "RBRACE",
     ",": "COMMA", ";": "SEMI", ":": "COLON", "?": "CONDOP", ".": "PERIOD", "->": "ARROW", "...": "ELLIPSIS",
     "+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "DIVIDE", "%": "MOD", "++": "PLUSPLUS", "--": "MINUSMINUS",
@@ -26,12 +27,12 @@ PUNCTUATORS: Mapping[str, str] = {
     "#": "HASH", "%:": "HASH", "##": "HASHHASH", "%:%:": "HASHHASH",
 }  # fmt: skip
 
-_C_KEYWORDS = """
+_C_KEYWORDS: Final = """
     auto break case const continue default do double else enum extern float for goto if inline int long
     register return short signed sizeof static struct switch typedef union unsigned void volatile while
 """
 # `char` is here because CHAR is the type of a character literal.
-_OTHER_KEYWORDS = """
+_OTHER_KEYWORDS: Final = """
     alignas alignof asm bool catch char char16_t char32_t class const_cast constexpr decltype delete
     dynamic_cast explicit export false friend mutable namespace new noexcept nullptr operator private
     protected public reinterpret_cast static_assert static_cast template this thread_local throw true try
@@ -42,10 +43,10 @@ _OTHER_KEYWORDS = """
     __extension__ __fastcall __float128 __fp16 __func__ __ibm128 __imag__ __int128 __label__ __noinline__
     __null __private_extern__ __real__ __restrict __stdcall __thread __typeof_unqual__ __vectorcall
 """
-_CXX20_KEYWORDS = "char8_t co_await co_return co_yield concept consteval constinit requires"
+_CXX20_KEYWORDS: Final = "char8_t co_await co_return co_yield concept consteval constinit requires"
 
 # These mean the same in #if and in a constant expression.
-TRUTH_OPERATORS: Mapping[str, Callable[[float, float], bool]] = {
+TRUTH_OPERATORS: Final[dict[str, Callable[[float, float], bool]]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -55,13 +56,13 @@ TRUTH_OPERATORS: Mapping[str, Callable[[float, float], bool]] = {
     "&&": lambda left, right: bool(left and right),
     "||": lambda left, right: bool(left or right),
 }
-ALTERNATE_OPERATORS: Mapping[str, str] = {
+ALTERNATE_OPERATORS: Final[dict[str, str]] = {
     "<:": "[", ":>": "]", "<%": "{", "%>": "}",
     "and": "&&", "and_eq": "&=", "bitand": "&", "bitor": "|", "compl": "~", "not": "!", "not_eq": "!=",
     "or": "||", "or_eq": "|=", "xor": "^", "xor_eq": "^=",
 }  # fmt: skip
 
-PRIMARY_SPELLINGS: Mapping[str, str] = {
+PRIMARY_SPELLINGS: Final[dict[str, str]] = {
     **ALTERNATE_OPERATORS,
     "_Alignas": "alignas", "_Alignof": "alignof", "_Static_assert": "static_assert",
     "__alignof": "__alignof__", "__asm": "asm", "__asm__": "asm", "__attribute": "__attribute__",
@@ -73,47 +74,61 @@ PRIMARY_SPELLINGS: Mapping[str, str] = {
     "__volatile": "volatile", "__volatile__": "volatile",
 }  # fmt: skip
 
-_FIXED_TYPES: Mapping[str, str] = {
+_FIXED_TYPES: Final[dict[str, str]] = {
     **PUNCTUATORS,
     **{keyword: keyword.upper() for keyword in _C_KEYWORDS.split()},
     **dict.fromkeys(_OTHER_KEYWORDS.split(), "KEYWORD"),
     **dict.fromkeys(PRIMARY_SPELLINGS, "ALTERNATE"),
 }
 
-_CLOSED_LITERAL = r"""(?s)\w*R".*|\w*(?:"(?>(?:[^"\\]+|\\.?)*)"|'(?>(?:[^'\\]+|\\.?)*)')\w*"""
+_CLOSED_LITERAL: Final = r"""(?s)\w*R".*|\w*(?:"(?>(?:[^"\\]+|\\.?)*)"|'(?>(?:[^'\\]+|\\.?)*)')\w*"""
 
 
-Dialect = tuple[bool, bool]  # whether GNU's keywords count, and whether those of C++20 do
+class Dialect(NamedTuple):
+    has_gnu_keywords: bool
+    is_cxx20: bool
 
 
 def dialect_of(options: Options) -> Dialect:
-    return options.gnu_extensions, options.standard >= 20
+    return Dialect(options.gnu_extensions, options.standard >= 20)
 
 
-class TokenTypes(dict[str, str]):
+class Piece:
+    """A token's spelling together with the white space and comments before it."""
+
+    __slots__ = ("gap_length", "length", "spaced", "type", "value")
+
+    def __init__(self, type: str, value: str, gap_length: int) -> None:
+        self.type = type
+        self.value = value
+        self.gap_length = gap_length
+        self.length = gap_length + len(value)
+        self.spaced = gap_length > 0
+
+
+class TokenTypes:
     """The type of every spelling that one compile has met."""
 
     def __init__(self, dialect: Dialect) -> None:
-        super().__init__(_FIXED_TYPES)
-        self.dialect = is_gnu, is_cxx20 = dialect
-        # For the scanner: a token with the gap before it -> type, value, spaced, and the two lengths.
-        self.pieces: dict[str, tuple[str, str, bool, int, int]] = {}
-        if is_gnu:
-            self["typeof"] = "KEYWORD"
-        if is_cxx20:
-            self.update(dict.fromkeys(_CXX20_KEYWORDS.split(), "KEYWORD"))
+        self.dialect = dialect
+        self.pieces: dict[str, Piece] = {}  # the scanner's, by their text
+        self.by_spelling = _FIXED_TYPES.copy()
+        if dialect.has_gnu_keywords:
+            self.by_spelling["typeof"] = "KEYWORD"
+        if dialect.is_cxx20:
+            self.by_spelling.update(dict.fromkeys(_CXX20_KEYWORDS.split(), "KEYWORD"))
         else:
-            self["<=>"] = "ALTERNATE"  # of `<=` followed by `>`
+            self.by_spelling["<=>"] = "ALTERNATE"  # it is `<=` followed by `>`
 
-    def __missing__(self, spelling: str) -> str:
-        if spelling[0] in "0123456789":
-            return "NUMBER"
-        type = self[spelling] = "ID" if spelling.isidentifier() else _classify(spelling)
+    def of(self, spelling: str) -> str:
+        type = self.by_spelling.get(spelling)
+        if type is None:
+            type = self.by_spelling[spelling] = "ID" if spelling.isidentifier() else _classify(spelling)
         return type
 
 
 def _classify(spelling: str) -> str:
-    if spelling[0] == ".":
+    if spelling[0] in ".0123456789":
         return "NUMBER"
     if is_name(spelling):
         return "ID"

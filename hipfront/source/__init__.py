@@ -1,5 +1,6 @@
-"""Files, tokens and diagnostics."""
+"""Files, tokens and diagnostics.
 
-from hipfront.deferred_imports import defer
-
-defer(__name__, "locations rendering")
+A token is also a location: it knows its file, its offset and the macro use that made it. The stages raise a
+`SourceError` at a token, and `Diagnostics` collects those. Lines, columns and excerpts are worked out only at
+the end, by `locations.py`, so a compile that has nothing to report never pays for them.
+"""

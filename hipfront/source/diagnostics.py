@@ -1,17 +1,25 @@
-"""Collecting errors and warnings."""
+"""Collecting errors and warnings.
+
+Stages do not report in source order: the preprocessor reads the whole file first, and templates are checked
+late. So each report notes its position in the token stream, and `finish` sorts by that. The same positions
+say which `#pragma clang diagnostic` is in force.
+"""
 
 from __future__ import annotations
 
 import sys
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from enum import Enum
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipfront.options import ERROR_LIMIT
-from hipfront.source import locations, rendering
 from hipfront.source.tokens import Token
 from hipfront.source.warnings import WARNINGS, Level, WarningLevels
+
+if TYPE_CHECKING:
+    from hipfront.source.rendering import Diagnostic
 
 __all__ = ["ERROR_LIMIT", "Diagnostics", "SourceError", "StopCompiling"]
 
@@ -43,9 +51,15 @@ class StopCompiling(Exception):  # noqa: N818
     """Raised by `Diagnostics.report` after a fatal error or at the error limit."""
 
 
-class _Entry(NamedTuple):
+class Severity(Enum):
+    WARNING = "warning"
+    ERROR = "error"
+    FATAL = "fatal error"
+
+
+class _Report(NamedTuple):
     position: int
-    severity: str
+    severity: Severity
     error: SourceError
     flag: str | None
 
@@ -63,30 +77,34 @@ class Diagnostics:
         self.position: Callable[[], int] = lambda: 0  # index in the token stream, for ordering
         self.stream: list[Token] = []  # the parser's tokens, to place a warning that comes after them
         self.includers: dict[str, Token] = {}  # by file name, for library files, which compiles share
-        self._entries: list[_Entry] = []
+        self._reports: list[_Report] = []
         self._seen: set[tuple[Token, str]] = set()
         self._initial_levels = WarningLevels(list(warning_flags))
         self._level_changes: list[_LevelChange] = []
         self._pushed_levels: list[WarningLevels] = []
 
     def report(self, error: SourceError) -> None:
-        self._record("fatal error" if error.fatal else "error", error, None)
+        self._record(Severity.FATAL if error.fatal else Severity.ERROR, error, None)
 
     def warn(self, flag: str, warning: SourceError) -> None:
         """`flag` must be a row of `WARNINGS`."""
         origin = warning.at.origin()
         level = self._levels_at(warning.at).level(flag)
-        if level != "off" and not (origin.file.is_system and WARNINGS[flag] != "error"):
-            self._record(level, warning, flag)
+        if level is not Level.OFF and not (origin.file.is_system and WARNINGS[flag] is not Level.ERROR):
+            self._record(Severity.ERROR if level is Level.ERROR else Severity.WARNING, warning, flag)
 
-    def finish(self) -> list[rendering.Diagnostic]:
+    def finish(self) -> list[Diagnostic]:
         """Everything reported, in source order, up to the first fatal error."""
+        if not self._reports:
+            return []
+        from hipfront.source.rendering import Diagnostic
+
         finished = []
         errors = 0
-        for entry in sorted(self._entries, key=attrgetter("position")):
-            errors += entry.severity != "warning"
+        for entry in sorted(self._reports, key=attrgetter("position")):
+            errors += entry.severity is not Severity.WARNING
             if errors > self.error_limit:
-                finished.append(rendering.Diagnostic("fatal error", "too many errors emitted, stopping now"))
+                finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
                 break
             finished.append(_publish(entry, self.includers))
             if entry.error.fatal:
@@ -95,11 +113,13 @@ class Diagnostics:
 
     def make_room(self, position: int, count: int) -> None:
         """Tokens have been inserted at `position`."""
-        self._entries = [
-            e._replace(position=e.position + count * (e.position >= position)) for e in self._entries
+        self._reports = [
+            entry._replace(position=entry.position + count) if entry.position >= position else entry
+            for entry in self._reports
         ]
         self._level_changes = [
-            c._replace(position=c.position + count * (c.position >= position)) for c in self._level_changes
+            change._replace(position=change.position + count) if change.position >= position else change
+            for change in self._level_changes
         ]
 
     def set_level(self, pragma: Token, flag: str, level: Level) -> None:
@@ -115,12 +135,12 @@ class Diagnostics:
         self._change_levels(pragma, self._pushed_levels.pop())
         return True
 
-    def _record(self, severity: str, error: SourceError, flag: str | None) -> None:
+    def _record(self, severity: Severity, error: SourceError, flag: str | None) -> None:
         if (error.at, error.message) not in self._seen:
             self._seen.add((error.at, error.message))
-            self._entries.append(_Entry(self.position(), severity, error, flag))
-            self.error_count += severity != "warning"
-        if error.fatal or (severity != "warning" and self.error_count > self.error_limit):
+            self._reports.append(_Report(self.position(), severity, error, flag))
+            self.error_count += severity is not Severity.WARNING
+        if error.fatal or (severity is not Severity.WARNING and self.error_count > self.error_limit):
             raise StopCompiling
 
     def _change_levels(self, pragma: Token, levels: WarningLevels) -> None:
@@ -130,8 +150,10 @@ class Diagnostics:
         return self._level_changes[-1].levels if self._level_changes else self._initial_levels
 
     def _levels_at(self, at: Token) -> WarningLevels:
-        origin, is_placed = at.origin(), self._level_changes and at in self.stream
-        position = self.stream.index(at) if is_placed else self.position()
+        if not self._level_changes:
+            return self._initial_levels
+        origin = at.origin()
+        position = self.stream.index(at) if at in self.stream else self.position()
         count = bisect_right(self._level_changes, position, key=attrgetter("position"))
         # The parser may have read past a pragma by the time it warns about a token before it.
         while count and _comes_before(origin, self._level_changes[count - 1].pragma):
@@ -144,16 +166,24 @@ def _comes_before(origin: Token, pragma: Token) -> bool:
     return origin.file is pragma.file and origin.offset < pragma.offset
 
 
-def _publish(entry: _Entry, includers: dict[str, Token]) -> rendering.Diagnostic:
-    from dataclasses import replace  # a clean compile never needs it
+def _publish(entry: _Report, includers: dict[str, Token]) -> Diagnostic:
+    from dataclasses import replace
+
+    from hipfront.source import locations
 
     error, flag = entry.error, entry.flag
     diagnostic = locations.locate(
-        entry.severity, error.message, error.at, error.first, error.last, error.after, includers=includers
+        entry.severity.value,
+        error.message,
+        error.at,
+        error.first,
+        error.last,
+        error.after,
+        includers=includers,
     )
     notes = list(diagnostic.notes)
     for at, message in error.notes:
         note = locations.locate("note", message, at, includers=includers)
         notes += [replace(note, notes=()), *note.notes]
-    promoted = flag is not None and entry.severity == "error" and WARNINGS[flag] != "error"
+    promoted = flag is not None and entry.severity is Severity.ERROR and WARNINGS[flag] is not Level.ERROR
     return replace(diagnostic, flag=flag, notes=tuple(notes), promoted=promoted)

@@ -25,6 +25,7 @@ class DiskSnapshot:
         self._is_file: dict[str, bool] = {}
         self._real_paths: dict[str, str] = {}
         self._texts: dict[str, str] = {}  # by real path
+        self._times: dict[str, float | None] = {}
 
     def is_file(self, path: str) -> bool:
         if path not in self._is_file:
@@ -39,6 +40,11 @@ class DiskSnapshot:
                 reraise_if_foreign(error)
                 self._real_paths[path] = path
         return self._real_paths[path]
+
+    def time_changed(self, path: str) -> float | None:
+        if path not in self._times:
+            self._times[path] = os.path.getmtime(path) if is_regular_file(path) else None
+        return self._times[path]
 
     def text(self, path: str) -> str:
         """Raises OSError if the file cannot be read."""

@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Final
 from unicodedata import combining, east_asian_width
 
 from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import MacroCall, SourceFile, Token
 
-_MACRO_NOTE_LIMIT = 6
-_WIDEST_LINE = 240
-_TAB_STOP = 8
-_WRITTEN_TOKEN = r"(?:[\w$]|\\\n)+|<[:%]|[:%]>|##|."
+_MACRO_NOTE_LIMIT: Final = 6
+_WIDEST_LINE: Final = 240
+_TAB_STOP: Final = 8
+_WRITTEN_TOKEN: Final = r"(?:[\w$]|\\\n)+|<[:%]|[:%]>|##|."
 
 Span = tuple[int, int]
 
@@ -29,7 +30,7 @@ def locate(
 ) -> Diagnostic:
     """A diagnostic where `at` stands in the file, with a note for each macro that it came through.
 
-    `includers` says where each of hipfront's own files was first asked for, as compiles share those.
+    `includers` says where each library file was asked for. Compiles share those, so they cannot say.
     """
     message = printable(message)
     if at is None:
@@ -61,8 +62,8 @@ def _printable_character(character: str) -> str:
 
 def _expansion_chain(token: Token) -> list[Token]:
     chain = [token]
-    while chain[-1].expansion is not None:
-        chain.append(chain[-1].expansion)
+    while (use := chain[-1].expansion) is not None:
+        chain.append(use)
     return chain
 
 
@@ -166,7 +167,7 @@ def _width(cell: str) -> int:
 
 def _include_stack(file: SourceFile, includers: Mapping[str, Token]) -> tuple[tuple[str, int], ...]:
     stack = []
-    while directive := file.included_from or (file.is_own and includers.get(file.name)):
+    while directive := file.included_from or (includers.get(file.name) if file.is_own else None):
         file = directive.file
         stack.append(file.presumed_place(directive.offset))
     return tuple(reversed(stack))

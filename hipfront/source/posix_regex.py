@@ -2,9 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-CLASSES = {
+CLASSES: Final = {
     "alnum": "0-9A-Za-z",
     "alpha": "A-Za-z",
     "blank": r" \t",
@@ -18,10 +18,12 @@ CLASSES = {
     "upper": "A-Z",
     "xdigit": "0-9A-Fa-f",
 }
-WORD_EDGES = {"[[:<:]]": r"\b(?=\w)", "[[:>:]]": r"\b(?<=\w)"}
-LINE_START, LINE_END = "(?:^)", "(?:$)"  # spelled so that no escaped text can hold them
-MOST_REPEATS = 255
-MOST_NESTING = 50
+WORD_EDGES: Final = {"[[:<:]]": r"\b(?=\w)", "[[:>:]]": r"\b(?<=\w)"}
+# These two are spelt so that no escaped text can contain them.
+LINE_START: Final = "(?:^)"
+LINE_END: Final = "(?:$)"
+MOST_REPEATS: Final = 255
+MOST_NESTING: Final = 50
 
 
 class RegexError(Exception):
@@ -37,14 +39,14 @@ class Regex(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def translate(text: str) -> Regex:
-    reader = _Reader(text)
+    reader = _RegexReader(text)
     source = reader.alternatives(0)
     if reader.at < len(text):
         raise RegexError("parentheses not balanced")
     return Regex(f"(?:{source})", reader.groups, reader.ambiguous, reader.multiline)
 
 
-class _Reader:
+class _RegexReader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
-_BOLD = "1"
-_CARET_COLOR = "1;32"
-_SEVERITY_COLORS = {"note": "1;36", "warning": "1;35", "error": "1;31", "fatal error": "1;31"}
+_BOLD: Final = "1"
+_CARET_COLOR: Final = "1;32"
+_SEVERITY_COLORS: Final = {"note": "1;36", "warning": "1;35", "error": "1;31", "fatal error": "1;31"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Suggestions for misspelt names."""
 
 from collections.abc import Iterable
+from typing import Final
 
-_LONGEST_NAME = 200  # difflib is quadratic in the length
+_LONGEST_NAME: Final = 200  # difflib is quadratic in the length
 
 
 def nearest(name: str, candidates: Iterable[str]) -> str | None:

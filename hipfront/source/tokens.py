@@ -35,6 +35,10 @@ class SourceFile:
         self._line_starts: list[int] = []
         self._line_marks: list[tuple[int, int, str]] = []  # physical line, presumed line, name
 
+    def __reduce__(self) -> tuple[type[SourceFile], tuple[str, str]]:
+        """Only a file as it was before any compile is pickled."""
+        return SourceFile, (self.name, self.text)
+
     def physical_line(self, offset: int) -> int:
         if not self._line_starts:
             self._line_starts = [0, *accumulate([len(line) + 1 for line in self.text.split("\n")])]
@@ -113,5 +117,5 @@ class MacroCall(Token):
     __slots__ = ("closing",)
 
     def __init__(self, name: Token, closing: Token) -> None:
-        Token.__init__(self, name.type, name.value, name.file, name.offset, name.expansion, name.spaced)
+        super().__init__(name.type, name.value, name.file, name.offset, name.expansion, name.spaced)
         self.closing = closing

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Literal
+from enum import Enum, auto
+from typing import Final
 
-Level = Literal["off", "warning", "error"]
+
+class Level(Enum):
+    OFF = auto()
+    WARNING = auto()
+    ERROR = auto()
+
 
 # Where Clang is silent, and then its back end fails or the value is wrong.
-HAZARDS = (
+HAZARDS: Final = (
     "asm-operand",
     "dpp-control",
     "lane-conversion",
@@ -19,40 +24,40 @@ HAZARDS = (
     "unselectable-builtin",
 )
 
-OWN_WARNINGS = (*HAZARDS, "unresolved-launch")
+OWN_WARNINGS: Final = (*HAZARDS, "unresolved-launch")
 
 # Each name is Clang's where Clang has the warning.
-WARNINGS: Mapping[str, Level] = {
-    "#pragma-messages": "warning",
-    "#warnings": "warning",
-    "assume": "warning",
-    "atomic-memory-ordering": "warning",
-    "amdgpu-wait-event-mask": "warning",
-    "backend-plugin": "warning",
-    "builtin-macro-redefined": "warning",
-    "c++11-narrowing": "error",
-    "extra-tokens": "warning",
-    "ignored-attributes": "warning",
-    "ignored-pragmas": "warning",
-    "implicitly-unsigned-literal": "warning",
-    "include-next-outside-header": "warning",
-    "macro-redefined": "warning",
-    "null-character": "warning",
-    "parentheses": "error",
-    "pass-failed": "warning",
-    "pragma-once-outside-header": "warning",
-    "register": "error",
-    "return-type": "warning",
-    "undef": "off",
-    "unknown-attributes": "warning",
-    "unresolved-launch": "warning",
-    "unicode-whitespace": "warning",
-    "unknown-pragmas": "off",
-    **dict.fromkeys(HAZARDS, "warning"),
+WARNINGS: Final[dict[str, Level]] = {
+    "#pragma-messages": Level.WARNING,
+    "#warnings": Level.WARNING,
+    "assume": Level.WARNING,
+    "atomic-memory-ordering": Level.WARNING,
+    "amdgpu-wait-event-mask": Level.WARNING,
+    "backend-plugin": Level.WARNING,
+    "builtin-macro-redefined": Level.WARNING,
+    "c++11-narrowing": Level.ERROR,
+    "extra-tokens": Level.WARNING,
+    "ignored-attributes": Level.WARNING,
+    "ignored-pragmas": Level.WARNING,
+    "implicitly-unsigned-literal": Level.WARNING,
+    "include-next-outside-header": Level.WARNING,
+    "macro-redefined": Level.WARNING,
+    "null-character": Level.WARNING,
+    "parentheses": Level.ERROR,
+    "pass-failed": Level.WARNING,
+    "pragma-once-outside-header": Level.WARNING,
+    "register": Level.ERROR,
+    "return-type": Level.WARNING,
+    "undef": Level.OFF,
+    "unknown-attributes": Level.WARNING,
+    "unresolved-launch": Level.WARNING,
+    "unicode-whitespace": Level.WARNING,
+    "unknown-pragmas": Level.OFF,
+    **dict.fromkeys(HAZARDS, Level.WARNING),
 }
 
 # Flags that stand for other warnings.
-GROUPS: Mapping[str, tuple[str, ...]] = {
+GROUPS: Final[dict[str, tuple[str, ...]]] = {
     "all": ("unknown-pragmas",),
     "cpp": ("#warnings",),
     "gpu-hazards": HAZARDS,
@@ -81,18 +86,18 @@ class WarningLevels:
 
     def level(self, name: str) -> Level:
         default = WARNINGS[name]
-        if not self._enabled.get(name, default != "off"):
-            return "off"
-        is_error = self._is_error.get(name, self._all_errors or default == "error")
-        if self._silent and not (is_error and default == "error"):
-            return "off"
-        return "error" if is_error else "warning"
+        if not self._enabled.get(name, default is not Level.OFF):
+            return Level.OFF
+        is_error = self._is_error.get(name, self._all_errors or default is Level.ERROR)
+        if self._silent and not (is_error and default is Level.ERROR):
+            return Level.OFF
+        return Level.ERROR if is_error else Level.WARNING
 
     def with_level(self, name: str, level: Level) -> WarningLevels:
         changed = WarningLevels([])
         changed._silent, changed._all_errors = self._silent, self._all_errors
-        changed._enabled = self._enabled | dict.fromkeys(_members(name), level != "off")
-        changed._is_error = self._is_error | dict.fromkeys(_members(name), level == "error")
+        changed._enabled = self._enabled | dict.fromkeys(_members(name), level is not Level.OFF)
+        changed._is_error = self._is_error | dict.fromkeys(_members(name), level is Level.ERROR)
         return changed
 
     def _apply_flag(self, flag: str) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
+from typing import Final
 
 from hipfront.source.spelling import nearest
 from hipfront.target import versions
@@ -12,9 +13,9 @@ from hipfront.target.chips import WAVE_FEATURES, Target, all_chips, make_target,
 from hipfront.target.features import alternatives
 from hipfront.target.vendors import AMDGCN, NVPTX, VENDORS, Vendor
 
-_DENSE_FAMILIES = ("amdgcn/mfma", "amdgcn/wmma")
-_SHORTEST_RANGE = 4
-_VENDORS = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
+_DENSE_FAMILIES: Final = ("amdgcn/mfma", "amdgcn/wmma")
+_SHORTEST_RANGE: Final = 4
+_VENDORS: Final = {"amdgcn": "AMD", "nvptx": "NVIDIA"}
 
 
 def works(target: Target, builtin: Builtin) -> bool:
@@ -178,7 +179,7 @@ def advice(target: Target, builtin: Builtin) -> Iterator[str]:
         yield f"{name or 'the target'} has it with {flag}"
     else:
         chips = spell_chips(working_chips(builtin))
-        wave = f", with waves of {builtin.wave_size}" * bool(builtin.wave_size)
+        wave = f", with waves of {builtin.wave_size}" if builtin.wave_size else ""
         yield f"it works on {chips}{wave}" if chips else "it works on no chip"
     if not name:
         return

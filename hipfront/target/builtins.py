@@ -33,7 +33,7 @@ TABLES: Final = (
 )
 
 # The folder that holds the names with each prefix. The first match wins.
-_FOLDERS = {
+_FOLDERS: Final = {
     "__builtin_amdgcn_": "amdgcn",
     "__builtin_ptx_": "nvptx",
     "__builtin_": "generic",
@@ -50,8 +50,8 @@ _FOLDERS = {
     "__imma_": "nvptx",
     "__syncthreads": "nvptx",
 }
-_PREFIXES = tuple(_FOLDERS)
-_ALL_FOLDERS = ("amdgcn", "generic", "nvptx")
+_PREFIXES: Final = tuple(_FOLDERS)
+_ALL_FOLDERS: Final = ("amdgcn", "generic", "nvptx")
 
 _found: dict[str, Builtin] = {}
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.target.signature import Parameter, TypeSpec
 
-UNKNOWN = "_"  # an operand that the row's named lowering works out
-FRAGMENT = "fragment"  # the conversion of an operand that is the next element at its argument
+UNKNOWN: Final = "_"  # an operand that the row's named lowering works out
+FRAGMENT: Final = "fragment"  # the conversion of an operand that is the next element at its argument
 
 
 class Operand(NamedTuple):

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from textwrap import indent
+from typing import Final
 
 from hipfront.target import advice, versions
 from hipfront.target.builtins import Builtin, Parameter, all_builtins
@@ -13,8 +14,8 @@ from hipfront.target.rows import ABSENT
 from hipfront.target.signature import Ranges, ranges_in_words
 from hipfront.target.vendors import AMDGCN
 
-_WELL_KNOWN = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
-_WELL_KNOWN_SMS = ("sm_80", "sm_90a", "sm_100a", "sm_103a", "sm_120a")
+_WELL_KNOWN: Final = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
+_WELL_KNOWN_SMS: Final = ("sm_80", "sm_90a", "sm_100a", "sm_103a", "sm_120a")
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,11 @@ class ParameterInfo:
 
     def __str__(self) -> str:
         notes = [
-            "constant" * self.constant,
+            "constant" if self.constant else "",
             ranges_in_words(self.allowed) if self.allowed else "",
             "" if self.default is None else f"{self.default} if left out",
         ]
-        return f"{self.name}: " * bool(self.name) + ", ".join(filter(None, [self.type, *notes]))
+        return (f"{self.name}: " if self.name else "") + ", ".join(filter(None, [self.type, *notes]))
 
 
 @dataclass(frozen=True)
@@ -66,12 +67,12 @@ class BuiltinInfo:
             "chips": advice.spell_chips(self.chips) or "none",
             "wave size": str(self.wave_size or ""),
             "fails on": advice.spell_chips(self.unselectable),
-            "intrinsic": self.intrinsic + " (not in LLVM 22)" * (not self.in_llvm22),
-            "extension": "hipfront's own: Clang has no such builtin" * self.extension,
+            "intrinsic": self.intrinsic + ("" if self.in_llvm22 else " (not in LLVM 22)"),
+            "extension": "hipfront's own: Clang has no such builtin" if self.extension else "",
         }
         rows = [f"  {key:12}{indent(text, ' ' * 14).lstrip()}" for key, text in facts.items() if text]
         command = f"\n\n// hipfront {' '.join(self.example_options)} -emit-llvm example.hip\n"
-        return "\n".join([self.name, *rows]) + (command + self.example.rstrip()) * bool(self.example)
+        return "\n".join([self.name, *rows]) + (command + self.example.rstrip() if self.example else "")
 
 
 def _parameter(parameter: Parameter) -> ParameterInfo:
@@ -94,7 +95,7 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
 
 
 def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
-    target = target and advice.with_usual_ptx(target)
+    target = advice.with_usual_ptx(target) if target else None
     vendor = target.vendor if target else AMDGCN
     chips, accepting = advice.working_chips(builtin, vendor), advice.accepting_chips(builtin, vendor)
     return BuiltinInfo(
@@ -132,7 +133,7 @@ def matching(pattern: str) -> list[Builtin]:
 
 
 def search(pattern: str, target: Target | None) -> list[Builtin]:
-    target = target and advice.with_usual_ptx(target)
+    target = advice.with_usual_ptx(target) if target else None
     return [builtin for builtin in matching(pattern) if target is None or advice.works(target, builtin)]
 
 
@@ -155,4 +156,6 @@ def listing(pattern: str, target: Target | None, as_json: bool) -> str:
         raise ValueError(_why_none(pattern, target))
     if len(found) == 1 or _is_named(found[0], pattern):
         return "\n\n".join(str(describe(builtin, target)) for builtin in found)
-    return "\n".join(builtin.prototype + "  // extension" * builtin.is_extension for builtin in found)
+    return "\n".join(
+        builtin.prototype + ("  // extension" if builtin.is_extension else "") for builtin in found
+    )

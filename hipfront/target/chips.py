@@ -3,14 +3,14 @@
 import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.options import Options
 from hipfront.target.features import satisfies
 from hipfront.target.vendors import AMDGCN, VENDORS, Vendor
 
-NO_CHIP = "none"  # the row that stands for the empty cpu
-WAVE_FEATURES = {32: "wavefrontsize32", 64: "wavefrontsize64"}
+NO_CHIP: Final = "none"  # the row that stands for the empty cpu
+WAVE_FEATURES: Final = {32: "wavefrontsize32", 64: "wavefrontsize64"}
 
 
 class TargetError(Exception):

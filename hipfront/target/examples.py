@@ -1,23 +1,25 @@
 """Writes a function that calls a builtin, for people to start from."""
 
+from typing import Final
+
 from hipfront.target.builtins import Builtin, Parameter, TypeSpec
 from hipfront.target.signature import TENSOR_MEMORY
 
-_SHORT_NAMES = {
+_SHORT_NAMES: Final = {
     "_Float16": "half",
     "__fp16": "fp16_",
     "__bf16": "bf16_",
     "long long": "long",
     "signed char": "schar",
 }
-_STRINGS = {"scope": '"agent"', "chip": '"gfx942"', "question": '"__CUDA_ARCH"'}
-_TYPICAL = {"control": "0x111", "row_mask": "0xf", "bank_mask": "0xf"}
-_WIDTH = 100
+_STRINGS: Final = {"scope": '"agent"', "chip": '"gfx942"', "question": '"__CUDA_ARCH"'}
+_TYPICAL: Final = {"control": "0x111", "row_mask": "0xf", "bank_mask": "0xf"}
+_WIDTH: Final = 100
 
 
 def _vector_name(spec: TypeSpec) -> str:
     scalar = spec.scalar.removeprefix("unsigned ")
-    return "u" * (scalar != spec.scalar) + f"{_SHORT_NAMES.get(scalar, scalar)}{spec.lanes}"
+    return ("" if scalar == spec.scalar else "u") + f"{_SHORT_NAMES.get(scalar, scalar)}{spec.lanes}"
 
 
 def _typedef(spec: TypeSpec) -> str:
@@ -32,7 +34,7 @@ def _declaration(spec: TypeSpec, name: str) -> str:
     type = _vector_name(spec) if spec.lanes else spec.scalar
     if spec.address_space == TENSOR_MEMORY:
         type += f" __attribute__((address_space({TENSOR_MEMORY})))"
-    return f"{'const ' * spec.const}{type} {'*' * spec.pointer}{'&' * spec.reference}{name}"
+    return f"{'const ' if spec.const else ''}{type} {spec.declarator}{name}"
 
 
 def _constant(parameter: Parameter) -> str:
@@ -51,7 +53,9 @@ def _listed(head: str, items: list[str], tail: str) -> str:
 
 def _is_ordinary(builtin: Builtin) -> bool:
     """Whether a generic builtin has fixed types, and takes values that are not constant."""
-    is_overloaded = builtin.check or any(parameter.type.scalar == "T" for parameter in builtin.parameters)
+    is_overloaded = bool(builtin.check) or any(
+        parameter.type.scalar == "T" for parameter in builtin.parameters
+    )
     return not is_overloaded and bool(builtin.call or builtin.lowering)
 
 
@@ -60,7 +64,7 @@ def example(builtin: Builtin) -> str:
     if builtin.lowering == "unimplemented" or (builtin.folder == "generic" and not _is_ordinary(builtin)):
         return ""
     variables: dict[str, TypeSpec] = {}
-    arguments = ["__builtin_amdgcn_s_barrier"] * (builtin.check == "builtin_name")
+    arguments = ["__builtin_amdgcn_s_barrier"] if builtin.check == "builtin_name" else []
     for index, parameter in enumerate(builtin.parameters):
         if parameter.immediate:
             arguments.append(_constant(parameter))
@@ -69,7 +73,7 @@ def example(builtin: Builtin) -> str:
             variables[arguments[-1]] = parameter.type
     typedefs = {_vector_name(spec): _typedef(spec) for spec in variables.values() if spec.lanes}
     declarations = [_declaration(spec, name) for name, spec in variables.items()]
-    cast = "(bool)" * (builtin.result.scalar == "__amdgpu_feature_predicate_t")
+    cast = "(bool)" if builtin.result.scalar == "__amdgpu_feature_predicate_t" else ""
     lines = [
         *typedefs.values(),
         _listed("__device__ auto example", declarations, " {"),

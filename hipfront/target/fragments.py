@@ -1,9 +1,10 @@
 """The intrinsics of NVIDIA's matrix builtins, whose names depend on the immediates."""
 
 import re
+from typing import Final
 
-_LAYOUT = re.compile(r"(\.row|\.col)+")
-_SATURATING = ".satfinite"
+_LAYOUT: Final = re.compile(r"(\.row|\.col)+")
+_SATURATING: Final = ".satfinite"
 
 
 def variant(intrinsic: str, layout: int, saturate: int = 0) -> str:
@@ -13,7 +14,7 @@ def variant(intrinsic: str, layout: int, saturate: int = 0) -> str:
         by_column = [layout & 2, layout & 1] if match[0].count(".") == 2 else [layout]
         return "".join(".col" if bit else ".row" for bit in by_column)
 
-    return _LAYOUT.sub(spell, intrinsic) + _SATURATING * bool(saturate)
+    return _LAYOUT.sub(spell, intrinsic) + (_SATURATING if saturate else "")
 
 
 def without_variant(intrinsic: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.target import builtins as tables
 from hipfront.target.builtins import Builtin
@@ -11,9 +11,11 @@ from hipfront.target.chips import Target
 from hipfront.target.fragments import without_variant
 from hipfront.target.signature import Ranges, contains, ranges_in_words
 
-_FOLDERS = {"llvm.amdgcn.": "amdgcn", "llvm.nvvm.": "nvptx"}
-_TYPE_SUFFIXES = re.compile(r"(\.(p\d+|(v\d+)?(i\d+|b?f\d+)))+$")
-_STEM = re.compile(rf"\.row|\.col|{_TYPE_SUFFIXES.pattern}")  # where a row's spelling may start to differ
+_FOLDERS: Final = {"llvm.amdgcn.": "amdgcn", "llvm.nvvm.": "nvptx"}
+_TYPE_SUFFIXES: Final = re.compile(r"(\.(p\d+|(v\d+)?(i\d+|b?f\d+)))+$")
+_STEM: Final = re.compile(
+    rf"\.row|\.col|{_TYPE_SUFFIXES.pattern}"
+)  # where a row's spelling may start to differ
 
 
 class Problem(NamedTuple):
@@ -52,7 +54,8 @@ class Intrinsic(NamedTuple):
         immediate = next((one for one in self.immediates if one.position == position), None)
         if immediate is None:
             return None
-        what = f"operand {position + 1}{f' ({immediate.name!r})' * bool(immediate.name)} of '{self.name}'"
+        named = f" ({immediate.name!r})" if immediate.name else ""
+        what = f"operand {position + 1}{named} of '{self.name}'"
         if value is None:
             return Problem(f"{what} must be a constant integer")
         operand = self.call.operands[position]

@@ -4,16 +4,16 @@ import os
 from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from hipfront.options import FAST, FINITE, Options
+from hipfront.options import FAST, FINITE, Language, OptimisationLevel, Options
 from hipfront.target.chips import Target
 from hipfront.target.vendors import AMDGCN
 
-MACRO_TABLE = os.path.join(os.path.dirname(__file__), "macros.txt")
+MACRO_TABLE: Final = os.path.join(os.path.dirname(__file__), "macros.txt")
 
 
-class Settings(NamedTuple):
+class MacroSettings(NamedTuple):
     """What the section headings of macros.txt test."""
 
     vendor: str
@@ -25,7 +25,7 @@ class Settings(NamedTuple):
 
 def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
     """Each macro's body, by `NAME` or `NAME(args)`. Equal settings give the same read-only object."""
-    settings = Settings(
+    settings = MacroSettings(
         vendor=target.vendor.name,
         language=options.language,
         mode="driver" if options.driver_macros else "cc1",
@@ -46,26 +46,26 @@ def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
 @lru_cache(maxsize=64)
 def _predefined_macros(
     target: Target,
-    settings: Settings,
+    settings: MacroSettings,
     math_flags: frozenset[str],
-    optimisation: str,
+    optimisation: OptimisationLevel,
     driver_defaults: bool,
     partial_blocks: int | None,
 ) -> Mapping[str, str]:
     macros = _language_macros(settings._asdict())
     for name, body in _chip_macros(target).items():
-        if settings.language == "hip" or not name.startswith("__HIP_"):
+        if settings.language == Language.HIP or not name.startswith("__HIP_"):
             macros[name] = body
     if settings.mode == "driver" and target.chip.ptx:
         macros["__CUDA_ARCH_LIST__"] = macros["__CUDA_ARCH__"]
-    if settings.language == "cuda":
+    if settings.language == Language.CUDA:
         macros.setdefault("__CUDA_ARCH__", "1")
     if partial_blocks is not None and target.vendor is AMDGCN:  # for gridDim, in our own header
         macros["__HIPFRONT_PARTIAL_BLOCKS__"] = str(partial_blocks)
-    if optimisation != "0":
+    if optimisation is not OptimisationLevel.O0:
         del macros["__NO_INLINE__"]
         macros["__OPTIMIZE__"] = "1"
-    if optimisation in ("s", "z"):
+    if optimisation in (OptimisationLevel.OS, OptimisationLevel.OZ):
         macros["__OPTIMIZE_SIZE__"] = "1"
     if math_flags >= FINITE:
         macros["__FINITE_MATH_ONLY__"] = "1"

@@ -1,14 +1,14 @@
 """One row of a builtin table. docs/builtin-tables.md describes the format."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.target.calls import Call, read_call
 from hipfront.target.chips import WAVE_FEATURES
 from hipfront.target.features import alternatives
 from hipfront.target.signature import Parameter, Ranges, TypeSpec, read_parameter, read_ranges, read_type
 
-FIELDS = (
+FIELDS: Final = (
     "needs",
     "gated",
     "matrix",
@@ -25,7 +25,7 @@ FIELDS = (
     "divergent",
     "instead",
 )
-ABSENT = "absent"
+ABSENT: Final = "absent"
 
 
 class Matrix(NamedTuple):
@@ -127,12 +127,13 @@ class Builtin(NamedTuple):
 
     @property
     def prototype(self) -> str:
-        parameters = [*map(str, self.parameters), *["..."] * self.variadic]
+        parameters = [*map(str, self.parameters), *(["..."] if self.variadic else [])]
         return f"{self.name}({', '.join(parameters)}) -> {self.result}"
 
     def describe_argument(self, index: int) -> str:
         name = self.parameters[index].name
-        return f"argument {index + 1}{f' ({name!r})' * bool(name)} of '{self.name}'"
+        named = f" ({name!r})" if name else ""
+        return f"argument {index + 1}{named} of '{self.name}'"
 
 
 def read_row(text: str, family: str) -> Builtin:

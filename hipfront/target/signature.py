@@ -1,13 +1,13 @@
 """The C side of a builtin's row: its types and parameters."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 Ranges = tuple[tuple[int, int], ...]  # inclusive
 
-TENSOR_MEMORY = 6  # NVIDIA's address space that generic pointers cannot reach
+TENSOR_MEMORY: Final = 6  # NVIDIA's address space that generic pointers cannot reach
 
-_IR_SCALARS = {
+_IR_SCALARS: Final = {
     "void": "void",
     "bool": "i1",
     "char": "i8",
@@ -41,6 +41,10 @@ class TypeSpec(NamedTuple):
     address_space: int | None = None
 
     @property
+    def declarator(self) -> str:
+        return "*" if self.pointer else "&" if self.reference else ""
+
+    @property
     def ir(self) -> str:
         """The LLVM type of a value of this type."""
         if self.pointer or self.reference:
@@ -51,8 +55,8 @@ class TypeSpec(NamedTuple):
     def __str__(self) -> str:
         lanes = (f"<{self.lanes}>" if self.ext_vector else f"[{self.lanes}]") if self.lanes else ""
         space = "" if self.address_space is None else f" @{self.address_space}"
-        qualifiers = "const " * self.const + "volatile " * self.volatile
-        return f"{qualifiers}{self.scalar}{lanes}{space}{'*' * self.pointer}{'&' * self.reference}"
+        qualifiers = ("const " if self.const else "") + ("volatile " if self.volatile else "")
+        return f"{qualifiers}{self.scalar}{lanes}{space}{self.declarator}"
 
 
 class Parameter(NamedTuple):
@@ -69,7 +73,7 @@ class Parameter(NamedTuple):
         name = f"{self.name}: " if self.name else ""
         allowed = f" in {spell_ranges(self.allowed)}" if self.allowed else ""
         default = "" if self.default is None else f" = {self.default}"
-        return f"{name}{'imm ' * self.immediate}{self.type}{allowed}{default}"
+        return f"{name}{'imm ' if self.immediate else ''}{self.type}{allowed}{default}"
 
 
 @cache

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 
 class AsmDialect(NamedTuple):
@@ -36,7 +36,7 @@ class Vendor:
         return f"<vendor {self.name}>"
 
 
-_SPECIAL_REGISTERS = (
+_SPECIAL_REGISTERS: Final = (
     "exec|vcc|flat_scratch|m0|scc|tba|tma|flat_scratch_lo|flat_scratch_hi|vcc_lo|vcc_hi|exec_lo|exec_hi"
 )
 

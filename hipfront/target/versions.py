@@ -2,21 +2,22 @@
 
 import re
 from functools import cache
+from typing import Final
 
 from hipfront.target.chips import make_target
 from hipfront.target.features import alternatives
 from hipfront.target.vendors import NVPTX
 
-_CURRENT_PTX = 88  # the last that knows sm_101
+_CURRENT_PTX: Final = 88  # the last that knows sm_101
 
 # In the order in which Clang's requirements list them.
-_SMS = (
+_SMS: Final = (
     "20 21 30 32 35 37 50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 100 101 103 110 120 121 "
     "100f 101f 103f 110f 120f 121f 90a 100a 101a 103a 110a 120a 121a"
 )
-_PTXS = "42 60 61 62 63 64 65 70 71 72 73 74 75 76 77 78 80 81 82 83 84 85 86 87 88 90 91 92"
-SMS = tuple("sm_" + version for version in _SMS.split())
-PTXS = tuple("ptx" + version for version in _PTXS.split())
+_PTXS: Final = "42 60 61 62 63 64 65 70 71 72 73 74 75 76 77 78 80 81 82 83 84 85 86 87 88 90 91 92"
+SMS: Final = tuple("sm_" + version for version in _SMS.split())
+PTXS: Final = tuple("ptx" + version for version in _PTXS.split())
 
 
 def number_of(version: str) -> int:

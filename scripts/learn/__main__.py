@@ -7,15 +7,17 @@ from pathlib import Path
 from hipfront.target.builtins import TABLES, all_builtins
 from hipfront.target.chips import table_path
 from hipfront.target.macros import MACRO_TABLE
+from hipfront.target.queries import QUERY_TABLE
 from hipfront.target.system_macros import HEADER_LIST, SYSTEM_MACRO_TABLE
 from hipfront.target.vendors import VENDORS
 from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
 from scripts.learn.macros import learn_macros
+from scripts.learn.queries import learn_queries
 from scripts.learn.system_macros import learn_system_headers, learn_system_macros
 
-STEPS = ("chips", "macros", "builtins", "back-end", *(vendor.name for vendor in VENDORS))
+STEPS = ("chips", "macros", "queries", "builtins", "back-end", *(vendor.name for vendor in VENDORS))
 
 
 def main() -> None:
@@ -40,6 +42,8 @@ def main() -> None:
             _write(Path(table_path(vendor)), learn_chips(clang, vendor))
     if "macros" not in arguments.skip:
         _write(Path(MACRO_TABLE), learn_macros(clang))
+    if "queries" not in arguments.skip:
+        _write(Path(QUERY_TABLE), learn_queries(clang))
     if arguments.rocm:
         _write(Path(SYSTEM_MACRO_TABLE), learn_system_macros(clang, arguments.rocm.absolute()))
         _write(Path(HEADER_LIST), learn_system_headers(clang, arguments.rocm.absolute()))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from hipfront.target.chips import all_chips
-from hipfront.target.macros import Settings
+from hipfront.target.macros import MacroSettings
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from scripts.learn.clang import Clang, in_parallel
 
@@ -22,14 +22,14 @@ DRIVER_LANGUAGE = {AMDGCN: "hip", NVPTX: "cuda"}  # the only one that Clang's dr
 # hipfront.target.macros spells these from the chip's name.
 NAMED_FOR_THE_CHIP = re.compile(r"__(gfx\w+|GFX\d+|amdgcn_processor|amdgcn_target_id|CUDA_ARCH_LIST)__")
 
-Setting = tuple[str, ...]  # a value for each field of Settings
+Setting = tuple[str, ...]  # a value for each field of MacroSettings
 
 
 def dump_macros(clang: Clang, cpu: str, flags: Iterable[str] = (), *arguments: str) -> dict[str, str]:
     return _read_dump(clang.cc1("", "-E", "-dM", *arguments, cpu=cpu, flags=flags).checked())
 
 
-def _dump_for(clang: Clang, vendor: Vendor, settings: Settings) -> dict[str, str]:
+def _dump_for(clang: Clang, vendor: Vendor, settings: MacroSettings) -> dict[str, str]:
     standard = f"-std={'gnu' if settings.dialect == 'gnu' else 'c'}++{settings.std}"
     if settings.mode == "cc1":
         language = ("-x", settings.language, "-fcuda-is-device")
@@ -59,7 +59,7 @@ def learn_macros(clang: Clang) -> str:
     for vendor, chip in ANY_CHIP.items():
         of_the_chip = chip_dependent_macros(clang, vendor, ["", *[c.name for c in all_chips(vendor)]])[chip]
         for values in product(("hip", "cuda"), ("cc1", "driver"), ("gnu", "strict"), standards):
-            settings = Settings(vendor.name, *values)
+            settings = MacroSettings(vendor.name, *values)
             for name, body in _dump_for(clang, vendor, settings).items():
                 if name not in of_the_chip and not NAMED_FOR_THE_CHIP.fullmatch(name):
                     holders.setdefault(f"{name} {body}".rstrip(), set()).add(settings)
@@ -91,5 +91,5 @@ def _products(settings: set[Setting], axis: int = 0) -> list[set[Setting]]:
 
 
 def _heading(settings: set[Setting], everywhere: set[Setting]) -> str:
-    tests = zip(Settings._fields, _axes(settings), _axes(everywhere), strict=True)
+    tests = zip(MacroSettings._fields, _axes(settings), _axes(everywhere), strict=True)
     return " ".join(f"{key}={','.join(values)}" for key, values, possible in tests if values != possible)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import hipfront
-from hipfront.lex import library, own_headers
+from hipfront.lex import library
 from hipfront.lex.includes import own_path
 
 KERNEL = """
@@ -41,7 +41,6 @@ def outcome(variant):
 
 def forget():
     library.load.cache_clear()
-    own_headers._header.cache_clear()
 
 
 @pytest.fixture(scope="module")

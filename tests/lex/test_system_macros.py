@@ -44,7 +44,9 @@ def test_the_librarys_features_follow_the_standard():
     assert answers == [False, True, True]
 
 
-@pytest.mark.parametrize("condition", ["defined M_PI", "__GLIBC__ == 2", "WIDTH == 64"])
+@pytest.mark.parametrize(
+    "condition", ["defined M_PI", "__GLIBC__ == 2", "WIDTH == 64", "WIDTH && defined M_E"]
+)
 def test_the_drivers_implicit_header_counts_without_an_include(condition):
     assert holds("#define WIDTH __WORDSIZE", condition)
     assert not holds("#define WIDTH __WORDSIZE", condition, "-nogpuinc")
@@ -93,3 +95,30 @@ def test_has_include_answers_for_the_real_libraries():
 def test_cuda_arch_is_defined_without_a_chip():
     options = Options(triple="nvptx64-nvidia-cuda", language=Language.CUDA)
     assert predefined_macros(target_for(options), options)["__CUDA_ARCH__"] == "1"
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "__has_attribute(ms_struct) && __has_cpp_attribute(clang::no_destroy) && !__has_attribute(nothing)",
+        "__has_feature(cxx_exceptions) && __has_extension(clang_atomic_attributes) && !__has_feature(blocks)",
+        "__has_builtin(__builtin_object_size) && !__has_builtin(__builtin_amdgcn_ballot_w32)",
+        "__has_constexpr_builtin(__builtin_clz) && !__has_constexpr_builtin(__builtin_sqrt)",
+        '__has_warning("-Wshadow") && !__has_warning("-Wnothing")',
+    ],
+)
+def test_a_query_gets_clangs_answer_even_for_what_we_lack(condition):
+    assert holds("", condition)
+
+
+def test_the_target_queries_follow_the_vendor():
+    condition = "__is_target_arch(nvptx64) && __is_target_vendor(nvidia) && __is_target_os(cuda)"
+    assert [holds("", condition, chip=chip) for chip in ("sm_80", "gfx942")] == [True, False]
+
+
+def test_a_trigraph_is_an_error_where_clang_would_replace_it():
+    source = '// what??!\nconst char *text = "what??!";'
+    assert holds(source, "1", "-std=c++17")
+    assert holds(source, "1", "-std=gnu++14")
+    with pytest.raises(hipfront.CompileError, match="<source>:2:25: fatal error: trigraphs"):
+        holds(source, "1", "-std=c++14")

@@ -17,11 +17,9 @@
 #pragma hipfront library "hip/runtime/waves.h"
 #pragma hipfront library "hip/runtime/atomics.h"
 
-#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(symbol) symbol
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
-#define HIP_DYNAMIC_SHARED_ATTRIBUTE
 // Two steps, so that a macro may supply several of the arguments.
 #define hipLaunchKernelGGL(kernel, ...) __HIP_LAUNCH((kernel), __VA_ARGS__)
 #define __HIP_LAUNCH(kernel, grid, block, bytes, stream, ...) \
@@ -47,21 +45,3 @@
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)
 #endif
-
-#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ 1
-#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ 1
-#define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ 1
-#define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ 1
-#define __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__ 1
-#define __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__ 1
-#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ 1
-#define __HIP_ARCH_HAS_DOUBLES__ 1
-#define __HIP_ARCH_HAS_WARP_VOTE__ 1
-#define __HIP_ARCH_HAS_WARP_BALLOT__ 1
-#define __HIP_ARCH_HAS_WARP_SHUFFLE__ 1
-#define __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__ 1
-#define __HIP_ARCH_HAS_3DGRID__ 1
-#define __HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__ 0
-#define __HIP_ARCH_HAS_SYNC_THREAD_EXT__ 0
-#define __HIP_ARCH_HAS_SURFACE_FUNCS__ 0
-#define __HIP_ARCH_HAS_DYNAMIC_PARALLEL__ 0

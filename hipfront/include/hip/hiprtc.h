@@ -1,1 +1,1 @@
-#include "hip_runtime_api.h"
+#include <hip/hip_runtime_api.h>
