@@ -1,5 +1,7 @@
 // No guard: each inclusion follows NDEBUG as it then stands.
-#include "string.h"
+#pragma hipfront opaque
+#pragma hipfront library "std/types.h" "hip/runtime/libc.h" "std/libc.h"
+namespace std {}
 #undef assert
 #ifdef NDEBUG
 #define assert(...) ((void)0)

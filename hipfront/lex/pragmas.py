@@ -101,7 +101,8 @@ class Pragmas:
 
     def _library(self, name: Token, operands: list[Token]) -> None:
         position = len(self._preprocessor.output.tokens)
-        self._preprocessor.libraries.setdefault(_string_operand(name, operands), (name.origin(), position))
+        for operand in operands or [name]:
+            self._preprocessor.libraries.setdefault(string_text(operand), (name.origin(), position))
 
     def _push_macro(self, name: Token, operands: list[Token]) -> None:
         self._preprocessor.macros.push(_string_operand(name, operands))

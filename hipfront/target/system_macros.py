@@ -45,18 +45,21 @@ def groups_of(header: str, standard: int) -> frozenset[int] | None:
 def macros_in(groups: frozenset[int], with_amd: bool) -> HeaderMacros:
     macros = HeaderMacros()
     blocks, definitions = _blocks(), macros.definitions
+    named: set[str] = set()
     for number in groups:
         heading, unmodelled, uncertain, yielding, *lines = blocks[number + 2].splitlines()
+        names = unmodelled.split()[1:]
+        named.update(names)
         if with_amd or not heading.endswith(" amdgcn]"):
-            macros.unmodelled.update(unmodelled.split()[1:])
+            macros.unmodelled.update(names)
             macros.uncertain.update(uncertain.split()[1:])
             macros.yielding.update(yielding.split()[1:])
             for line in lines:
                 name, _, value = line.partition(" ")
                 definitions[name] = " " + value
     for name, text in _bodies().items():
-        if name in macros.unmodelled:
-            macros.unmodelled.remove(name)
+        if name in named:
+            macros.unmodelled.discard(name)
             definitions[name] = text
     return macros
 

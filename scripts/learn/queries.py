@@ -22,7 +22,6 @@ _NAME_QUERIES = (
     "__has_feature",
     "__has_extension",
     "__has_attribute",
-    "__has_declspec_attribute",
     "__has_builtin",
     "__has_constexpr_builtin",
 )
@@ -61,6 +60,7 @@ def learn_queries(clang: Clang) -> str:
     # The tables answer for the builtins that hipfront has, since those depend on the chip.
     candidates["__has_builtin"] = sorted(set(names) - set(builtin_names()))
     candidates["__has_constexpr_builtin"] = sorted({*names, *builtin_names()})
+    candidates["__has_attribute"] = [name for name in names if not name.startswith("_")]
     plain = [name for name in names if not name.startswith("_") and name.islower()]
     candidates["__has_cpp_attribute"] = [scope + name for scope in _SCOPES for name in plain]
     candidates["__has_warning"] = sorted(

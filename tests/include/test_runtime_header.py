@@ -10,6 +10,12 @@ from pathlib import Path
 import pytest
 
 import hipfront
+from hipfront.lex.preprocessor import preprocessed_text
+from hipfront.options import Options
+from hipfront.source.diagnostics import Diagnostics
+from hipfront.source.files import source_from_text
+from hipfront.target.chips import target_for
+from hipfront.target.macros import predefined_macros
 
 PROGRAMS = Path(__file__).parents[1] / "programs"
 
@@ -118,3 +124,20 @@ def test_a_table_of_virtual_functions_needs_no_library():
     ir = kernel(classes + "struct B : A { __device__ void f() {} } b")
     assert "@__cxa_pure_virtual" in ir
     assert re.findall(r"^declare .*@((?!llvm)\w+)", ir, re.M) == []
+
+
+@pytest.mark.parametrize("chip", ["gfx942", "sm_80"])
+def test_the_runtime_header_names_every_library_of_its_parts(chip):
+    def libraries(*headers):
+        options = Options(target_cpu=chip)
+        source = source_from_text("k.hip", "".join(f"#include <{name}>\n" for name in headers))
+        macros = predefined_macros(target_for(options), options)
+        return set(
+            re.findall(
+                r'"((?:std|hip)/\S+)"', preprocessed_text(source, options, macros, bool, Diagnostics([]))
+            )
+        )
+
+    parts = libraries("hip/hip_runtime_api.h", "hip/hip_vector_types.h", "algorithm", "cmath")
+    assert "std/math.h" in parts
+    assert parts < libraries("hip/hip_runtime.h")

@@ -8,7 +8,7 @@ from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.files import source_from_text
-from hipfront.source.reading import Reading
+from hipfront.source.reading import Origin, Reading
 from options import options_with
 
 PREDEFINED = MappingProxyType({"ONE": "1", "TWICE(x)": "x x", "GROUP": "(x)"})
@@ -205,7 +205,7 @@ def test_a_reading_lists_headers_and_skipped_text(tmp_path):
     options = options_with(include_paths=[str(tmp_path)], headers={"b.h": ""})
     preprocess(file, options, PREDEFINED, bool, Diagnostics([]))
     read = [(header.name.rpartition("/")[2], place) for header, place in file.reading.headers]
-    assert read == [("b.h", "memory"), ("a.h", "disk"), ("float.h", "own")]
+    assert read == [("b.h", Origin.MEMORY), ("a.h", Origin.DISK), ("float.h", Origin.OWN)]
     skipped = [text[span.start : span.stop] for span in file.reading.skipped[file]]
     assert skipped == ["\nx\n#if 1\n#endif\n", "\nz\n"]
 

@@ -1,47 +1,22 @@
+// Nearly every program includes this header, so it names its libraries itself, in the order in which they
+// build on each other. Programs count on getting the standard ones too without asking.
 #pragma once
-#include "hip_runtime_api.h"
-#include "hip_vector_types.h"
-
-// Programs count on getting these without asking.
-#include "../opaque.h"
 #include "../assert.h"
 
 #ifdef __NVPTX__
-#pragma hipfront library "hip/nvidia/machine.h"
-#pragma hipfront library "hip/nvidia/waves.h"
+#include "nvidia/runtime.h"
 #else
-#pragma hipfront library "hip/amd/machine.h"
-#pragma hipfront library "hip/amd/waves.h"
-#endif
-#pragma hipfront library "hip/runtime/integers.h"
-#pragma hipfront library "hip/runtime/waves.h"
-#pragma hipfront library "hip/runtime/atomics.h"
-
-#define HIP_KERNEL_NAME(...) __VA_ARGS__
-#define HIP_SYMBOL(symbol) symbol
-#define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
-// Two steps, so that a macro may supply several of the arguments.
-#define hipLaunchKernelGGL(kernel, ...) __HIP_LAUNCH((kernel), __VA_ARGS__)
-#define __HIP_LAUNCH(kernel, grid, block, bytes, stream, ...) \
-  do { kernel<<<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__); } while (0)
-
-#define hipThreadIdx_x threadIdx.x
-#define hipThreadIdx_y threadIdx.y
-#define hipThreadIdx_z threadIdx.z
-#define hipBlockIdx_x blockIdx.x
-#define hipBlockIdx_y blockIdx.y
-#define hipBlockIdx_z blockIdx.z
-#define hipBlockDim_x blockDim.x
-#define hipBlockDim_y blockDim.y
-#define hipBlockDim_z blockDim.z
-#define hipGridDim_x gridDim.x
-#define hipGridDim_y gridDim.y
-#define hipGridDim_z gridDim.z
-
-#ifdef __NVPTX__
-#pragma hipfront library "hip/nvidia/atomics.h"
-#else
+#pragma hipfront library "std/types.h" "hip/runtime/api.h" "hip/runtime/wrappers.h" "hip/amd/vectors.h" \
+  "hip/runtime/vectors.h" "hip/runtime/operators.h" "std/initializer_list.h" "std/type_traits.h" "std/utility.h" \
+  "std/array.h" "std/limits.h" "hip/runtime/libc.h" "std/libc.h" "hip/amd/math.h" "hip/runtime/math.h" "std/math.h" \
+  "std/algorithm.h" "hip/amd/machine.h" "hip/amd/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" \
+  "hip/runtime/atomics.h"
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)
 #endif
+
+// Two steps, so that a macro may supply several of the arguments.
+#define hipLaunchKernelGGL(kernel, ...) __HIP_LAUNCH((kernel), __VA_ARGS__)
+#define __HIP_LAUNCH(kernel, grid, block, bytes, stream, ...) \
+  do { kernel<<<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__); } while (0)

@@ -6,5 +6,3 @@
 #pragma hipfront library "hip/nvidia/api.h"
 #endif
 #pragma hipfront library "hip/runtime/api.h"
-
-#define hipStreamPerThread ((hipStream_t)2)
