@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final, NamedTuple
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 
@@ -158,7 +159,8 @@ def _encode(token: Token, text: str, bits: int) -> list[int]:
         if bits == 8:
             return list(text.encode("utf-8", "surrogateescape"))
         data = text.encode(f"utf-{bits}-be")
-    except UnicodeEncodeError:
+    except UnicodeEncodeError as error:
+        reraise_if_foreign(error)
         raise SourceError(token, "illegal character encoding in literal") from None
     size = bits // 8
     return [int.from_bytes(data[start : start + size], "big") for start in range(0, len(data), size)]
@@ -193,7 +195,8 @@ def _universal_character(token: Token, sequence: str) -> str:
 
         try:
             return lookup(sequence[2:-1])
-        except (KeyError, UnicodeEncodeError):
+        except (KeyError, UnicodeEncodeError) as error:
+            reraise_if_foreign(error)
             raise SourceError(token, f"'{sequence[2:-1]}' is not a valid Unicode character name") from None
     if "{" not in sequence and len(sequence) != (5 if sequence[0] == "u" else 9):
         raise SourceError(token, "incomplete universal character name")

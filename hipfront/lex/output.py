@@ -78,7 +78,7 @@ def _stray_message(text: str) -> str:
         return "missing terminating '\"' character" if quote == '"' else "missing terminating ' character"
     if text.isascii() and text.isprintable():
         return f"unexpected character '{text}'"
-    if "\udc80" <= text[0] <= "\udcff":
+    if 0xDC80 <= ord(text[0]) <= 0xDCFF:  # what decoding makes of a byte that is not UTF-8
         return "source file is not valid UTF-8"
     culprit = next((character for character in text if not f"_{character}".isidentifier()), text[0])
     return f"unexpected character <U+{ord(culprit):04X}>"

@@ -125,5 +125,5 @@ def _without_placemarkers(tokens: list[Token]) -> list[Token]:
 
 
 def _stringify(tokens: list[Token]) -> str:
-    text = spell(t.replaced(t.type, escape(t.value)) if t.type in ("STRING", "CHAR") else t for t in tokens)
+    text = spell([t.replaced(t.type, escape(t.value)) if t.type in ("STRING", "CHAR") else t for t in tokens])
     return f'"{text}"'

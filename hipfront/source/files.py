@@ -8,6 +8,7 @@ from typing import Final
 from hipfront.source.tokens import SourceFile
 
 OWN_HEADERS: Final = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
+_UTF16_MARKS: Final = tuple([mark.decode("utf-8", "surrogateescape") for mark in (b"\xff\xfe", b"\xfe\xff")])
 
 
 def read_source(path: str | os.PathLike[str]) -> SourceFile:
@@ -30,7 +31,7 @@ def source_from_text(name: str, text: str) -> SourceFile:
 
 def encoding_problem(text: str) -> str | None:
     """Why `text` cannot be source code at all, if it cannot."""
-    if text.startswith(("\udcff\udcfe", "\udcfe\udcff")):
+    if text.startswith(_UTF16_MARKS):
         return "UTF-16 byte order mark detected, but that encoding is not supported; save the file as UTF-8"
     if "\0" in text and text.count("\0") > min(16, len(text) // 4):
         return "file is full of null bytes, so it is binary or UTF-16; source files must be UTF-8"

@@ -68,7 +68,7 @@ def working_chips(builtin: Builtin, vendor: Vendor = AMDGCN) -> list[str]:
 def optional_flags(builtin: Builtin) -> list[str]:
     """Flags for the features that it needs and that no chip has by default."""
     needed = min(alternatives(builtin.features), key=len).difference(WAVE_FEATURES.values())
-    return ["+" + name for name in sorted(needed.difference(*(chip.features for chip in all_chips())))]
+    return ["+" + name for name in sorted(needed.difference(*[chip.features for chip in all_chips()]))]
 
 
 def _with_flags(target: Target, flags: Sequence[str]) -> Target:

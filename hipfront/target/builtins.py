@@ -150,9 +150,9 @@ def _remember(row: str, family: str) -> Builtin:
 
 @cache
 def _rows(folder: str) -> list[tuple[str, str]]:
-    blocks = (
+    blocks = [
         (family, block.strip()) for family in _families(folder) for block in _text(family).split("\n\n")
-    )
+    ]
     return [(family, block) for family, block in blocks if block and not block.startswith("#")]
 
 

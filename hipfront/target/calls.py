@@ -41,7 +41,7 @@ class Call(NamedTuple):
 
 def plain_call(intrinsic: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
     """The call that passes each argument as it is."""
-    operands = (Operand(parameter.type.ir, index) for index, parameter in enumerate(parameters))
+    operands = [Operand(parameter.type.ir, index) for index, parameter in enumerate(parameters)]
     return Call(intrinsic, result.ir, tuple(operands))
 
 

@@ -91,7 +91,7 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
         if builtin.wave_size not in (0, make_target(cpu).wave_size):
             flags.append("+" + WAVE_FEATURES[builtin.wave_size])
         target = make_target(cpu, flags)
-    return ("-target-cpu", target.cpu, *(word for flag in target.flags for word in ("-target-feature", flag)))
+    return ("-target-cpu", target.cpu, *[word for flag in target.flags for word in ("-target-feature", flag)])
 
 
 def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:

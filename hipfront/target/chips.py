@@ -218,7 +218,7 @@ def _default_wave_feature(chip: Chip, wave_size: int) -> set[str]:
 
 
 def _check_wave_flags(chip: Chip, settings: Mapping[str, bool]) -> None:
-    narrow, wide = (settings.get(name) for name in WAVE_FEATURES.values())
+    narrow, wide = [settings.get(name) for name in WAVE_FEATURES.values()]
     if narrow is not None and narrow == wide:
         sign = "+" if narrow else "-"
         pair = " and ".join(f"'{sign}{name}'" for name in WAVE_FEATURES.values())
@@ -262,7 +262,7 @@ def _rows(vendor: Vendor, kind: str) -> dict[str, str]:
 
 @cache
 def _read_chip(vendor: Vendor, name: str) -> Chip:
-    fields = (field.partition("=") for field in _rows(vendor, "chip")[name].split())
+    fields = [field.partition("=") for field in _rows(vendor, "chip")[name].split()]
     columns = {key: tuple(value.split(",")) for key, _, value in fields}
     return Chip(
         name="" if name == NO_CHIP else name,

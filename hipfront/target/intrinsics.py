@@ -95,7 +95,7 @@ def find_intrinsic(name: str, operand_count: int | None = None) -> Intrinsic | N
     same = [
         (row, its) for other, row, its in forms if other == base and len(its.operands) == len(call.operands)
     ]
-    rows = tuple(dict.fromkeys([first, *(row for row, _ in same)]))
+    rows = tuple(dict.fromkeys([first, *[row for row, _ in same]]))
     return Intrinsic(
         name=name,
         builtins=rows,
@@ -103,7 +103,7 @@ def find_intrinsic(name: str, operand_count: int | None = None) -> Intrinsic | N
         overloaded=base != call.intrinsic,
         in_llvm22=call == first.llvm22_call,
         immediates=tuple(
-            filter(None, (_immediate(same, position) for position in range(len(call.operands))))
+            filter(None, [_immediate(same, position) for position in range(len(call.operands))])
         ),
     )
 

@@ -82,7 +82,7 @@ def _language_macros(settings: Mapping[str, str]) -> dict[str, str]:
     macros = {}
     for section in sections:
         heading, _, lines = section.partition("]\n")
-        tests = (test.partition("=") for test in heading.split())
+        tests = [test.partition("=") for test in heading.split()]
         if all(settings[key] in values.split(",") for key, _, values in tests):
             for line in lines.splitlines():
                 name, _, body = line.partition(" ")
@@ -92,7 +92,7 @@ def _language_macros(settings: Mapping[str, str]) -> dict[str, str]:
 
 def _chip_macros(target: Target) -> dict[str, str]:
     chip = target.chip
-    macros = {name: body for name, _, body in (macro.partition("=") for macro in chip.macros)}
+    macros = {name: body for name, _, body in [macro.partition("=") for macro in chip.macros]}
     signs = {flag[1:]: flag[0] for flag in target.flags}
     if "cumode" in signs:
         macros["__AMDGCN_CUMODE__"] = _truth(signs["cumode"])
@@ -100,7 +100,7 @@ def _chip_macros(target: Target) -> dict[str, str]:
         return macros
     identifier = chip.name.replace("-", "_")
     modes = [mode for mode in chip.modes if mode in signs]
-    target_id = ":".join([chip.name, *(mode + signs[mode] for mode in modes)])
+    target_id = ":".join([chip.name, *[mode + signs[mode] for mode in modes]])
     macros[f"__{identifier}__"] = "1"
     macros[f"__{chip.family.upper()}__"] = "1"
     macros["__amdgcn_processor__"] = f'"{identifier}"'

@@ -144,7 +144,7 @@ def read_row(text: str, family: str) -> Builtin:
     items = inside.split(", ") if inside else []
     parameters = tuple(read_parameter(item) for item in items if item != "...")
     result = read_type(result_text)
-    fields = {key: value for key, _, value in (line.strip().partition(" ") for line in lines)}
+    fields = {key: value for key, _, value in [line.strip().partition(" ") for line in lines]}
     if unknown := fields.keys() - FIELDS:
         raise ValueError(f"{family}: {name} has an unknown field '{min(unknown)}'")
     lowering, *arguments = fields.get("lowering", "").split(" ")
@@ -163,5 +163,5 @@ def read_row(text: str, family: str) -> Builtin:
 
 
 def spell_row(builtin: Builtin) -> str:
-    fields = (f"  {key} {builtin.fields[key]}" for key in FIELDS if builtin.fields.get(key))
+    fields = [f"  {key} {builtin.fields[key]}" for key in FIELDS if builtin.fields.get(key)]
     return "\n".join([builtin.prototype, *fields])

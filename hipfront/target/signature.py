@@ -111,7 +111,7 @@ def read_parameter(text: str) -> Parameter:
 
 def read_ranges(text: str) -> Ranges:
     """`1..2|4` is 1, 2 or 4."""
-    bounds = (part.split("..") for part in text.split("|") if part)
+    bounds = [part.split("..") for part in text.split("|") if part]
     return tuple((int(ends[0]), int(ends[-1])) for ends in bounds)
 
 

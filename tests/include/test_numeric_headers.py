@@ -129,3 +129,12 @@ def test_a_pragma_after_the_header_leaves_its_operators_alone():
 def test_unsafe_atomic_add_uses_the_packed_instruction(type, lanes):
     source = f"{HEADERS} __global__ void k({type} *p) {{ unsafeAtomicAdd(p, p[1]); }}"
     assert re.search(rf"atomicrmw fadd .*<2 x {lanes}>", hipfront.compile(source, "gfx942").ir)
+
+
+@pytest.mark.parametrize("type", ["half", "half2", "__hip_bfloat16", "__hip_bfloat162"])
+def test_nvidias_back_end_does_not_fuse_it_either(type):
+    two = "2" if type.endswith("2") else ""
+    source = f"""#include <hip/hip_fp8.h>
+        __global__ void k({type} *p) {{ *p = __hsub{two}_rn(__hmul{two}_rn(*p, p[1]), p[2]); }}"""
+    ptx = hipfront.compile(source, "sm_90", ["-ffp-contract=fast"]).assembly()
+    assert set(re.findall(r"\b(?:fma|mul|add|sub)\S*\.b?f\d+", ptx)) == {"mul.rn.f32", "sub.rn.f32"}

@@ -28,6 +28,7 @@ LOWERINGS = {
     "*d = log(*d)": r"@__ocml_log_f64",
     "__threadfence_block()": r'fence syncscope\("workgroup"\) seq_cst',
     "__threadfence()": r'fence syncscope\("agent"\) seq_cst',
+    "cooperative_groups::coalesced_threads().sync()": r'fence syncscope\("agent"\) acq_rel',
     "__threadfence_system()": r"fence seq_cst",
     "__syncthreads()": r'"workgroup"\) release\s+call void @llvm\.amdgcn\.s\.barrier.*\s+fence .* acquire',
     "atomicAdd(i, 1)": r'atomicrmw add .* syncscope\("agent"\) monotonic',

@@ -144,3 +144,20 @@ def test_an_optional_clamp_is_the_low_bit_of_an_integer():
     assert "i1 true, i1 false)" in compile_body(call.format(2), "gfx1250").ir
     assert "i1 true, i1 true)" in compile_body(call.format(3), "gfx1250").ir
     assert "not 'double'" in str(error_of(call.format(0.5), "gfx1250"))
+
+
+@pytest.mark.parametrize("value", ["__builtin_LINE()", "line()"])
+def test_a_position_in_a_default_member_initializer_is_refused(value):
+    source = f"""constexpr int line(int at = __builtin_LINE()) {{ return at; }}
+        struct Mark {{ int at = {value}; }};
+        __global__ void k(int *p) {{ *p = Mark{{}}.at; }}"""
+    with pytest.raises(hipfront.CompileError, match=r":2:.*in a default member initializer is not supported"):
+        hipfront.compile(source, "gfx942")
+
+
+@pytest.mark.parametrize(("head", "type"), [("", "Mark"), ("template <class>", "Mark<int>")])
+@pytest.mark.parametrize("name", ["at", ""])
+def test_a_position_in_a_members_default_argument_is_the_callers(head, type, name):
+    source = f"""{head} struct Mark {{ __device__ void note(int {name} = __builtin_LINE()) const; }};
+        __global__ void k() {{ {type}().note(); }}"""
+    assert "i32 noundef 2)" in hipfront.compile(source, "gfx942").ir

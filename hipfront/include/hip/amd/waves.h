@@ -140,6 +140,12 @@ __HIP_SHUFFLE_SYNC(__shfl_up_sync, __shfl_up, unsigned)
 __HIP_SHUFFLE_SYNC(__shfl_down_sync, __shfl_down, unsigned)
 //: __shfl_xor_sync
 __HIP_SHUFFLE_SYNC(__shfl_xor_sync, __shfl_xor, int)
+//: __hip_sync_lanes
+// The `sync` of a group within a wave. As in AMD's header, it orders memory for the whole device.
+__device__ inline void __hip_sync_lanes(unsigned long long) {
+  __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
+  __builtin_amdgcn_wave_barrier();
+}
 //: __threadfence_block
 __device__ inline void __threadfence_block() { __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup"); }
 //: __threadfence

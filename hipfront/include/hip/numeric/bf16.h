@@ -169,15 +169,15 @@ __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat162 __hisinf2(__hip_bfloat162 a) { 
 //: __hadd
 __HIPFRONT_BOTH __hip_bfloat16 __hadd(__hip_bfloat16 a, __hip_bfloat16 b) { return __hip_bfloat16::__of(a.data + b.data); }
 //: __hadd_rn
-__HIPFRONT_UNFUSED(__hip_bfloat16, __hadd_rn, +)
+__HIPFRONT_UNFUSED(__hip_bfloat16, __hadd_rn, +, add)
 //: __hsub
 __HIPFRONT_BOTH __hip_bfloat16 __hsub(__hip_bfloat16 a, __hip_bfloat16 b) { return __hip_bfloat16::__of(a.data - b.data); }
 //: __hsub_rn
-__HIPFRONT_UNFUSED(__hip_bfloat16, __hsub_rn, -)
+__HIPFRONT_UNFUSED(__hip_bfloat16, __hsub_rn, -, sub)
 //: __hmul
 __HIPFRONT_BOTH __hip_bfloat16 __hmul(__hip_bfloat16 a, __hip_bfloat16 b) { return __hip_bfloat16::__of(a.data * b.data); }
 //: __hmul_rn
-__HIPFRONT_UNFUSED(__hip_bfloat16, __hmul_rn, *)
+__HIPFRONT_UNFUSED(__hip_bfloat16, __hmul_rn, *, mul)
 //: __hdiv
 __HIPFRONT_BOTH __hip_bfloat16 __hdiv(__hip_bfloat16 a, __hip_bfloat16 b) { return __hip_bfloat16::__of(a.data / b.data); }
 //: __hneg
@@ -205,15 +205,15 @@ __HIPFRONT_EXTRA __HIPFRONT_BOTH __hip_bfloat16 __hfma_sat(__hip_bfloat16 a, __h
 //: __hadd2
 __HIPFRONT_BOTH __hip_bfloat162 __hadd2(__hip_bfloat162 a, __hip_bfloat162 b) { return __hip_bfloat162::__of(a.data + b.data); }
 //: __hadd2_rn
-__HIPFRONT_UNFUSED(__hip_bfloat162, __hadd2_rn, +)
+__HIPFRONT_UNFUSED_PAIR(__hip_bfloat162, __hadd2_rn, +, __hadd_rn)
 //: __hsub2
 __HIPFRONT_BOTH __hip_bfloat162 __hsub2(__hip_bfloat162 a, __hip_bfloat162 b) { return __hip_bfloat162::__of(a.data - b.data); }
 //: __hsub2_rn
-__HIPFRONT_UNFUSED(__hip_bfloat162, __hsub2_rn, -)
+__HIPFRONT_UNFUSED_PAIR(__hip_bfloat162, __hsub2_rn, -, __hsub_rn)
 //: __hmul2
 __HIPFRONT_BOTH __hip_bfloat162 __hmul2(__hip_bfloat162 a, __hip_bfloat162 b) { return __hip_bfloat162::__of(a.data * b.data); }
 //: __hmul2_rn
-__HIPFRONT_UNFUSED(__hip_bfloat162, __hmul2_rn, *)
+__HIPFRONT_UNFUSED_PAIR(__hip_bfloat162, __hmul2_rn, *, __hmul_rn)
 //: __h2div
 __HIPFRONT_BOTH __hip_bfloat162 __h2div(__hip_bfloat162 a, __hip_bfloat162 b) { return __hip_bfloat162::__of(a.data / b.data); }
 //: __hneg2

@@ -113,9 +113,21 @@ template <class V> __HIPFRONT_BOTH bool __hipfront_both_lanes(V lanes) { return 
   __HIPFRONT_BOTH T operator++(T &a, int) { T old = a; ++a; return old; } \
   __HIPFRONT_BOTH T operator--(T &a, int) { T old = a; --a; return old; } \
   }
-//: __HIPFRONT_UNFUSED
-#define __HIPFRONT_UNFUSED(T, name, op) \
+//: __HIPFRONT_UNFUSED __HIPFRONT_UNFUSED_PAIR
+#ifdef __NVPTX__
+// CUDA's defaults fuse in spite of the pragma, but never these. A float is wide enough for rounding twice to do no harm.
+#define __HIPFRONT_UNFUSED(T, name, op, operation) \
+  __HIPFRONT_BOTH T name(T a, T b) { return T::__of(__HIPFRONT_IN_FLOAT_##operation(float(a.data), float(b.data))); }
+#define __HIPFRONT_UNFUSED_PAIR(T, name, op, one) \
+  __HIPFRONT_BOTH T name(T a, T b) { return {one(a.x, b.x), one(a.y, b.y)}; }
+#define __HIPFRONT_IN_FLOAT_add(a, b) __nvvm_add_rn_f(a, b)
+#define __HIPFRONT_IN_FLOAT_sub(a, b) __nvvm_add_rn_f(a, -b)
+#define __HIPFRONT_IN_FLOAT_mul(a, b) __nvvm_mul_rn_f(a, b)
+#else
+#define __HIPFRONT_UNFUSED(T, name, op, operation) \
   __HIPFRONT_BOTH T name(T a, T b) { _Pragma("clang fp contract(off)") return T::__of(a.data op b.data); }
+#define __HIPFRONT_UNFUSED_PAIR __HIPFRONT_UNFUSED
+#endif
 //: __HIPFRONT_TEST
 #define __HIPFRONT_TEST(H, name, test) \
   __HIPFRONT_BOTH bool name(H x, H y) { const auto a = x.data, b = y.data; return test; }

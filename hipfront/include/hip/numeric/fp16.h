@@ -176,15 +176,15 @@ __HIPFRONT_BOTH __half2 __hisinf2(__half2 a) { return {__half::__of(float(__hisi
 //: __hadd
 __HIPFRONT_BOTH __half __hadd(__half a, __half b) { return __half::__of(a.data + b.data); }
 //: __hadd_rn
-__HIPFRONT_UNFUSED(__half, __hadd_rn, +)
+__HIPFRONT_UNFUSED(__half, __hadd_rn, +, add)
 //: __hsub
 __HIPFRONT_BOTH __half __hsub(__half a, __half b) { return __half::__of(a.data - b.data); }
 //: __hsub_rn
-__HIPFRONT_UNFUSED(__half, __hsub_rn, -)
+__HIPFRONT_UNFUSED(__half, __hsub_rn, -, sub)
 //: __hmul
 __HIPFRONT_BOTH __half __hmul(__half a, __half b) { return __half::__of(a.data * b.data); }
 //: __hmul_rn
-__HIPFRONT_UNFUSED(__half, __hmul_rn, *)
+__HIPFRONT_UNFUSED(__half, __hmul_rn, *, mul)
 //: __hdiv
 __HIPFRONT_BOTH __half __hdiv(__half a, __half b) { return __half::__of(a.data / b.data); }
 //: __hneg
@@ -212,15 +212,15 @@ __HIPFRONT_BOTH __half __hfma_sat(__half a, __half b, __half c) { return __hipfr
 //: __hadd2
 __HIPFRONT_BOTH __half2 __hadd2(__half2 a, __half2 b) { return __half2::__of(a.data + b.data); }
 //: __hadd2_rn
-__HIPFRONT_UNFUSED(__half2, __hadd2_rn, +)
+__HIPFRONT_UNFUSED_PAIR(__half2, __hadd2_rn, +, __hadd_rn)
 //: __hsub2
 __HIPFRONT_BOTH __half2 __hsub2(__half2 a, __half2 b) { return __half2::__of(a.data - b.data); }
 //: __hsub2_rn
-__HIPFRONT_UNFUSED(__half2, __hsub2_rn, -)
+__HIPFRONT_UNFUSED_PAIR(__half2, __hsub2_rn, -, __hsub_rn)
 //: __hmul2
 __HIPFRONT_BOTH __half2 __hmul2(__half2 a, __half2 b) { return __half2::__of(a.data * b.data); }
 //: __hmul2_rn
-__HIPFRONT_UNFUSED(__half2, __hmul2_rn, *)
+__HIPFRONT_UNFUSED_PAIR(__half2, __hmul2_rn, *, __hmul_rn)
 //: __h2div
 __HIPFRONT_BOTH __half2 __h2div(__half2 a, __half2 b) { return __half2::__of(a.data / b.data); }
 //: __hneg2

@@ -96,6 +96,8 @@ __HIP_REDUX(__reduce_and_sync, __nvvm_redux_sync_and, __nvvm_redux_sync_and)
 __HIP_REDUX(__reduce_or_sync, __nvvm_redux_sync_or, __nvvm_redux_sync_or)
 //: __reduce_xor_sync
 __HIP_REDUX(__reduce_xor_sync, __nvvm_redux_sync_xor, __nvvm_redux_sync_xor)
+//: __hip_sync_lanes
+__device__ inline void __hip_sync_lanes(unsigned long long __mask) { __syncwarp(__mask); }
 //: __threadfence_block
 __device__ inline void __threadfence_block() { __nvvm_membar_cta(); }
 //: __threadfence

@@ -15,7 +15,7 @@ class thread_group {
   __device__ void sync() const {
     if (__kind == __grid) __hip_sync_grid();
     else if (__kind == __block) __syncthreads();
-    else __syncwarp(__members);
+    else __hip_sync_lanes(__members);
   }
 
   // This thread's part, when the group is cut into runs of `__length` ranks. The last run may be shorter.
@@ -98,7 +98,7 @@ class __hip_wave_group : public thread_group {
   __device__ unsigned meta_group_rank() const { return __part; }
   __device__ unsigned meta_group_size() const { return __parts; }
   __device__ static bool is_valid() { return true; }
-  __device__ void sync() const { __syncwarp(__members); }
+  __device__ void sync() const { __hip_sync_lanes(__members); }
   __device__ int any(int __predicate) const { return __any_sync(__members, __predicate); }
   __device__ int all(int __predicate) const { return __all_sync(__members, __predicate); }
 
@@ -124,7 +124,7 @@ template <unsigned _Size> class thread_block_tile<_Size, void> : public tiled_gr
  public:
   __device__ thread_block_tile(unsigned __parent_size, unsigned __parent_rank)
       : tiled_group({__tiled, _Size, __parent_rank % _Size, __lanes()}, __parent_rank / _Size, (__parent_size + _Size - 1) / _Size) {}
-  __device__ static void sync() { __syncwarp(__lanes()); }
+  __device__ static void sync() { __hip_sync_lanes(__lanes()); }
   __device__ static constexpr unsigned size() { return _Size; }
   __device__ static constexpr unsigned num_threads() { return _Size; }
   __device__ static unsigned thread_rank() { return thread_block::thread_rank() % _Size; }

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 
 from hipfront.sema.builtins.generic import is_position
-from hipfront.sema.context import Sema
+from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.expressions import conversions, literals
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
-from hipfront.tree.declarations import Function
+from hipfront.tree.declarations import Function, FunctionScope
 from hipfront.tree.expressions import BuiltinCall, Expr, Literal
 from hipfront.tree.spelling import plain_name
 
@@ -27,7 +27,20 @@ def _fact(s: Sema, at: Token, name: str) -> int | str:
     return facts[name]
 
 
+def _is_in_member_initializer(s: Sema) -> bool:
+    """Such an initializer has a scope with a `this`, but with no function and no parameters."""
+    scope = s.scope
+    return (
+        isinstance(scope, FunctionScope)
+        and scope.this is not None
+        and scope.function is None
+        and not scope.names
+    )
+
+
 def here(s: Sema, call: BuiltinCall, name: str) -> None:
+    if _is_in_member_initializer(s):  # Clang answers for each constructor or aggregate that uses it
+        raise unsupported(call.at, f"'{call.builtin.name}' in a default member initializer is")
     fact = _fact(s, call.at, name)
     if isinstance(fact, int):
         call.arguments = [Literal(call.type, call.at, fact)]
