@@ -8,10 +8,9 @@ from hipfront.options import Options
 from hipfront.parse import file_pragmas, names, reader, statements
 from hipfront.parse.declarations import declarations
 from hipfront.parse.expressions import expressions
-from hipfront.parse.host import launches
+from hipfront.parse.host import search
 from hipfront.sema.builtins import traits
 from hipfront.sema.context import Preserved, Sema
-from hipfront.sema.host import host
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
@@ -216,10 +215,8 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
             declarations.sequence(p)
             if p.value:
                 s.report(SourceError(p.advance(), "extraneous closing brace ('}')"))
-        if s.host.names:
-            host.mark_variables(s)
-        if s.host.launching and not diagnostics.error_count:
-            launches.find_all(p)
+        if not diagnostics.error_count:
+            search.find_all(p)
         if diagnostics.error_count:
             instantiation.check_requested_bodies(s)
     except SourceError as error:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from hipfront.parse import ambiguity, asm, pragmas, skipping
 from hipfront.parse.declarations import attributes, declarations
 from hipfront.parse.expressions import expressions, generic_lambdas, initializers
-from hipfront.parse.host import host
+from hipfront.parse.host import failures, host_statements
 from hipfront.sema import statements as rules
 from hipfront.sema.context import FunctionState, SwitchState, unsupported
 from hipfront.sema.declarations import bindings, initialization
-from hipfront.sema.expressions import constants, operators
+from hipfront.sema.expressions import constants
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import limits
@@ -66,7 +66,7 @@ def block_items(p: Parser) -> list[Statement]:
             if state.is_pattern:
                 generic_lambdas.statement_failed(p, error, start)
             elif state.is_tolerant:
-                host.statement_failed(p, error, start)
+                failures.statement_failed(p, error, start)
             else:
                 state.function.invalid = state.function.declared_result is not None
                 s.report(error)
@@ -75,7 +75,7 @@ def block_items(p: Parser) -> list[Statement]:
 
 
 def statement(p: Parser) -> Statement:
-    return host.statement(p) if p.s.in_host_function else plain_statement(p)
+    return host_statements.statement(p) if p.s.in_host_function else plain_statement(p)
 
 
 def plain_statement(p: Parser) -> Statement:
@@ -317,7 +317,7 @@ def _do(p: Parser) -> Statement:
     return loop
 
 
-def _is_range(p: Parser) -> bool:
+def is_range(p: Parser) -> bool:
     start = p.pos
     skipping.until(p, (";", ":", "?", "="))
     found = p.value == ":"
@@ -337,16 +337,9 @@ def _range(p: Parser, loop: Loop) -> None:
         p.seek(end)
         return
     range = bindings.hidden_variable(s, "__range", t.reference_to(AUTO, rvalue=True), whole)
-    first, last = bindings.range_ends(s, range)
-    hidden = Declare([range, first, last], at)
-    loop.keyword, loop.setup = "range", (hidden,)
-    loop.cond = rules.condition(
-        s, operators.binary(s, at, "!=", bindings.reference(s, first), bindings.reference(s, last))
-    )
-    step = operators.unary(s, at.replaced("PLUSPLUS", "++"), bindings.reference(s, first))
-    loop.next = rules.expression_statement(s, step)
+    hidden, loop.cond, loop.next, element = bindings.range_loop(s, range, at)
+    loop.keyword, loop.setup = "range", (Declare(hidden, at),)
     p.seek(start)
-    element = operators.unary(s, at.replaced("TIMES", "*"), bindings.reference(s, first))
     element.is_type_dependent = whole.is_type_dependent
     loop.element = Declare(declarations.range_variable(p, element), at)
     p.seek(end)
@@ -356,11 +349,11 @@ def _for(p: Parser) -> Statement:
     """for ( init [condition] ; [expression] ) statement | for ( [init] declaration : range ) statement"""
     loop, opening = _new_loop(p), p.expect("(")
     open_block(p)
-    is_range = _is_range(p)
-    if not is_range:
+    has_range = is_range(p)
+    if not has_range:
         loop.init = statement(p)
-        is_range = _is_range(p)
-    if is_range:
+        has_range = is_range(p)
+    if has_range:
         _range(p, loop)
     else:
         if p.value != ";":

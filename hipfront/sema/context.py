@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hipfront.sema.environment import Pragmas, Timeline
+from hipfront.sema.host.state import HostCode
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.vendors import current_vendor
 from hipfront.tree.declarations import (
@@ -120,30 +121,6 @@ class FunctionState:
         self.potential_captures: list[PotentialCapture] = []  # of this full expression
         self.host_referenced: set[Variable] = set()  # constants that the other side's overload would bind
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
-
-
-class HostCode:
-    """What is known of the code that is stepped over."""
-
-    has_opaque_headers = False  # a header was included whose names are not modelled
-
-    def __init__(self) -> None:
-        self.bodies: list[tuple[Function, range]] = []  # of host functions that are not templates
-        self.templates: list[tuple[str, range]] = []  # the tokens of each template that host code may use
-        self.failures: list[tuple[SourceError, range]] = []  # declarations that were passed over
-        self.passed_over: dict[str, SourceError] = {}  # the same, by the names in them
-        self.initializers: list[tuple[Deferred, range]] = []  # that stand outside any function's body
-        self.typed: dict[Expr, Expr] = {}  # stand-ins for expressions that involve a library
-        self.names: set[str] = set()  # all that host functions mention
-        self.launching: set[str] = set()  # kernel templates, and the templates that lead to one
-        self.noted: set[Function] = set()  # instances that have been named
-        self.wanted: list[Function] = []  # those of them whose bodies may launch a kernel
-        self.kernels: set[str] = set()  # the kernel templates alone
-        self.member_templates: set[str] = set()
-        self.lost: list[tuple[SourceError, range]] = []  # uses of them that could not be worked out
-        self.generic_lambdas: list[tuple[Template, range]] = []  # that may launch a kernel
-        self.opaque_templates: dict[str, Template] = {}
-        self.requested: list[Function | Variable] = []  # by name expressions
 
 
 class Effect(NamedTuple):

@@ -143,8 +143,9 @@ class DependentType(Type):
 class UnknownType(DependentType):
     """A type of a host library. Like a dependent type, it puts off every check of what has it."""
 
-    def __init__(self, reason: SourceError) -> None:
+    def __init__(self, reason: SourceError, name: str = "") -> None:
         super().__init__()
+        self.name = name  # empty for the type of an expression
         # The error, should device code need it. Its traceback would keep the caller's frames alive.
         self.reason = reason.with_traceback(None)
 

@@ -370,10 +370,10 @@ UNKNOWN = {
     ),
     "class held by a library": (
         "template <int N> struct S { void go() { n<N><<<1, 1>>>(); } };"
-        "void f(\n std::map<int, S<1> *> m) { m[0]->go(); }"
+        "void f(\n std::map<int, S<2> *> m) { m[0]->go(); }"
     ),
     "class made by a library": (
-        "template <int N> struct S { S() { n<N><<<1, 1>>>(); } }; void f() {\n std::map<int, S<1>> m; m[0]; }"
+        "template <int N> struct S { S() { n<N><<<1, 1>>>(); } }; void f() {\n std::map<int, S<2>> m; m[0]; }"
     ),
 }
 

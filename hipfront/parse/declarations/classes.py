@@ -208,4 +208,4 @@ def field(p: Parser, record: Record, written: Specifiers, declarator: Declarator
             raise SourceError(member.at, "initializing multiple members of union")
         member.initializer = default = Deferred(p.pos, record)
         skipping.until(p, (",", ";"))
-        host.note_initializer(p, default.start)
+        host.note_tokens(p, default.start)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hipfront.parse import asm, names, pragmas, skipping
 from hipfront.parse.declarations import attributes, classes, declarators, functions, specifiers
 from hipfront.parse.expressions import expressions, initializers
-from hipfront.parse.host import host
+from hipfront.parse.host import failures
 from hipfront.parse.templates import guides, packs, templates
 from hipfront.sema import statements
 from hipfront.sema.context import unsupported
@@ -61,7 +61,7 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
                 (rule or declaration)(p)
         except SourceError as error:
             s.scope, s.invented = scope, None
-            host.declaration_failed(p, error, start)
+            failures.declaration_failed(p, error, start)
 
 
 def declaration(p: Parser) -> list[Variable]:
@@ -278,13 +278,11 @@ def _variable(
         return variable
     s.scope, s.lambda_owner = declarators.member_scope(p, declarator.name), None if s.function else variable
     try:
-        start, uses = p.pos, s.dependent_uses
+        uses = s.dependent_uses
         initializer = initializers.initializer(p)
         if s.function:
             by_value = s.dependent_uses != uses
             dependence.mark_variable(outer, variable, by_value and variable.type.dependent, by_value)
-        if not variable.space:
-            host.note_initializer(p, start)
         variables.initialize(s, variable, initializer)
     except SourceError:
         variable.invalid = True
@@ -412,21 +410,6 @@ def condition(p: Parser) -> Variable:
     if p.value not in ("=", "{"):
         raise SourceError(p.token, "variable declaration in condition must have an initializer")
     return _variable(p, written, declarator, specializing=False, is_dependent=p.s.dependent_uses != uses)
-
-
-def in_host_header(p: Parser) -> None:
-    """A declaration in the parentheses of a statement of host code."""
-    written = specifiers.parse(p)
-    while True:
-        declarator = declarators.parse(p, written, declarators.OPTIONAL)
-        if not declarator.name:
-            return
-        if p.accept(":"):
-            host.range_variable(p, written, declarator)
-        else:
-            _variable(p, written, declarator, specializing=False)
-        if not p.accept(","):
-            return
 
 
 def range_variable(p: Parser, element: Expr) -> list[Variable]:

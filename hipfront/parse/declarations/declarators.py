@@ -185,7 +185,7 @@ def _parameter(p: Parser) -> Variable:
     if p.value == "=":
         parameter.default = default = Deferred(p.pos, p.s.scope)
         skipping.until(p, (",",))
-        host.note_initializer(p, default.start)
+        host.note_tokens(p, default.start)
     return parameter
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import file_pragmas, names, skipping, statements
 from hipfront.parse.expressions import initializers
-from hipfront.parse.host import host
+from hipfront.parse.host import host, host_statements
 from hipfront.parse.templates import packs
 from hipfront.sema import statements as statement_rules
 from hipfront.sema.classes import constructors, special_members
@@ -99,10 +99,7 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
     skipping.function_body(p)
     function.tokens = range(function.deferred.start, p.pos)
     if function.side & HOST:
-        s.host.names.update(p.values[function.deferred.start : p.pos])
-        in_specialization = function.parent and function.parent.linkage_request == "specialized"
-        if specializing or in_specialization or not instantiation.is_templated(function):
-            s.host.bodies.append((function, function.tokens))
+        host.note_body(p, function)
     if p.pending_bodies is not None and _is_checked_now(p, function):
         p.pending_bodies.append(function)
     return True
@@ -149,7 +146,7 @@ def body(p: Parser, function: Function) -> None:
                 function.is_constexpr and not function.in_host_code
             )
             if state.is_tolerant and function.name == CONSTRUCTOR:
-                host.member_initializers(p, _member_initializer)
+                host_statements.member_initializers(p, _member_initializer)
             elif function.name == CONSTRUCTOR and not state.is_tolerant:
                 written = (
                     packs.comma_list(p, _member_initializer, "{", lambda item, at: item)
@@ -167,6 +164,6 @@ def body(p: Parser, function: Function) -> None:
             function.body = p.compound_statement(new_scope=False)
             statement_rules.finish_body(s, state)
             if state.is_tolerant:
-                host.handlers(p)
+                host_statements.handlers(p)
     finally:
         function.is_being_parsed, function.deferred, p.pending_bodies = False, None, pending

@@ -155,7 +155,7 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
         function = call_operator(p, record)
         rules.check_parameter_names(record, function)
         own, s.invented = templates.with_invented(own, s.invented or []), None
-        function.in_host_code = host.surrounds_lambda(p)
+        function.in_host_code = host.surrounds_lambda(p, record)
         if as_pattern:
             generic_lambdas.body(p, function, is_instance)
         elif own.parameters:
@@ -166,8 +166,8 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
                 generic_lambdas.body(p, function, is_instance)
             else:
                 skipping.group(p)
-            if function.in_host_code and host.mentions_launcher(p, range(own.start, p.pos)):
-                s.host.generic_lambdas.append((template, range(own.start, p.pos)))
+            if function.in_host_code:
+                host.note_generic_lambda(p, record, own.start)
         else:
             rules.number(s, record, function)
             functions.body(p, function)

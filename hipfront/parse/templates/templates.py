@@ -38,8 +38,10 @@ from hipfront.tree.templates import (
     DEPENDENT,
     Argument,
     ExpansionType,
+    MemberType,
     PackBinding,
     ParameterType,
+    SpecializationType,
     Template,
     TemplateParameter,
     TypeConstraint,
@@ -314,8 +316,7 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
     template = rules.declare_function(p.s, own, pattern, declarator.name.qualifier is not None)
     functions.equals_word(p, template.pattern)
     if pattern.side == KERNEL:
-        p.s.host.launching.add(template.name)
-        p.s.host.kernels.add(template.name)
+        host.note_kernel(p, template.name)
     if functions.starts_body(p):
         rules.define(template, own.source(), pattern.at)
         template.pattern.is_inline |= isinstance(own.scope, Record)
@@ -343,7 +344,7 @@ def _variable(p: Parser, own: Header, name: Name) -> None:
         template = rules.declare_partial(p.s, own, "variable", name)
     template.definition = own.source()
     if not {"device", "constant"}.isdisjoint(p.values[own.start : p.pos]):
-        p.s.host.launching.add(template.name)  # host code instantiates these as it does kernels
+        host.note_device_variable(p, template.name)
     skipping.until(p, (";",))
     host.note_template(p, template.name, own.start)
     p.expect(";")
@@ -373,11 +374,12 @@ def _templated(p: Parser, own: Header) -> None:
             skipping.declaration(p)
         else:
             classes.skip_definition(p)
-        for leading in (
-            name.text,
-            *[template.name for template in [getattr(name.qualifier, "template", None)] if template],
-        ):
-            host.note_template(p, leading, own.start)
+        owner = name.qualifier
+        while isinstance(owner, MemberType):
+            owner = owner.scope
+        host.note_template(
+            p, name.text, own.start, owner.template.name if isinstance(owner, SpecializationType) else ""
+        )
     elif not declarator:
         _class(p, own, name)
     elif isinstance(declarator.type, FunctionType):

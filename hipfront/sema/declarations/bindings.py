@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hipfront.sema import statements
 from hipfront.sema.classes import special_members
@@ -56,7 +57,7 @@ def _call(
     return result
 
 
-def range_ends(s: Sema, range: Variable) -> tuple[Variable, Variable]:
+def _range_ends(s: Sema, range: Variable) -> tuple[Variable, Variable]:
     object, at = reference(s, range), range.at
     type = object.type
     conversions.require_complete(s, type, at, "cannot use as a range the incomplete type")
@@ -73,6 +74,26 @@ def range_ends(s: Sema, range: Variable) -> tuple[Variable, Variable]:
         )
     begin = hidden_variable(s, "__begin", AUTO, _call(s, "begin", object, as_member))
     return begin, hidden_variable(s, "__end", AUTO, _call(s, "end", object, as_member))
+
+
+class RangeLoop(NamedTuple):
+    variables: list[Variable]
+    condition: Expr
+    step: Expr
+    element: Expr
+
+
+def range_loop(s: Sema, range: Variable, at: Token) -> RangeLoop:
+    """The plain loop that a range `for` stands for."""
+    first, last = _range_ends(s, range)
+    condition = statements.condition(
+        s, operators.binary(s, at, "!=", reference(s, first), reference(s, last))
+    )
+    step = statements.expression_statement(
+        s, operators.unary(s, at.replaced("PLUSPLUS", "++"), reference(s, first))
+    )
+    element = operators.unary(s, at.replaced("TIMES", "*"), reference(s, first))
+    return RangeLoop([range, first, last], condition, step, element)
 
 
 def _standard_trait(s: Sema, name: str, arguments: Sequence[Argument], at: Token) -> Record | None:

@@ -8,6 +8,7 @@ from hipfront.sema.classes import layout, special_members
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization
 from hipfront.sema.expressions import calls, constants, conversions
+from hipfront.sema.host import host
 from hipfront.sema.names import dependence, lookup
 from hipfront.sema.templates import constraints, instantiation
 from hipfront.source.diagnostics import SourceError
@@ -172,6 +173,7 @@ def expose_members(s: Sema, holder: Field | Variable, anonymous: Record) -> list
 
 def member_default(s: Sema, field: Field, at: Token) -> Expr | None:
     if isinstance(field.initializer, Deferred):
+        host.note_member_default(s, field)
         scope = FunctionScope(field.initializer.scope)
         scope.this = t.pointer_to(field.record.type)
         start = field.initializer.start

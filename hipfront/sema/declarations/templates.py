@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.declarations import functions
+from hipfront.sema.host import identity
 from hipfront.sema.names import dependence, lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation, template_arguments
@@ -140,6 +141,7 @@ def specialize_class(s: Sema, name: Name) -> Record:
     if record.is_complete and record.linkage_request != "specialized":
         raise SourceError(name.at, f"explicit specialization of '{name.text}' after instantiation")
     record.linkage_request, record.at = "specialized", name.at
+    identity.note_specialization(s, record)
     return record
 
 
@@ -151,6 +153,7 @@ def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
     variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
     variable.linkage_request = "specialized"
     template.instances[arguments] = variable
+    identity.note_specialization(s, variable)
     s.definitions.append(variable)
 
 
@@ -217,6 +220,7 @@ def specialize_function(s: Sema, declared: Function, name: Name) -> Function:
                 name.at, f"explicit specialization of '{plain_name(function)}' after instantiation"
             )
         function.linkage_request, function.deferred = "specialized", None
+        identity.note_specialization(s, function)
         function.is_defined = function.is_deleted = False
         function.is_inline, function.is_constexpr = declared.is_inline, declared.is_constexpr
     return functions.merge(function, declared)

@@ -121,7 +121,7 @@ def check_use(
             what = f"{function.special or 'constructor'} of '{qualified_name(function.parent)}'"
         raise SourceError(at, f"call to {how} {what}").note(function.at, "declared here")
     access.check_member(s, function, named_in, at)
-    if s.host.launching and not s.unevaluated:
+    if s.is_odr_use:
         host.note_use(s, function, at)
     if (
         function.deferred_errors
@@ -175,6 +175,7 @@ def under_own_pragmas(s: Sema, default: Expr, position: int) -> Expr:
 def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
     parameter = function.parameters[index]
     if isinstance(tokens := parameter.default, Deferred):
+        host.note_default(s, tokens)
         with instantiation.Instantiating(s, function, at):
             value = s.reader.read_initializer(tokens).values[0]
         if s.pragma_timeline.positions and not value.type.dependent:
@@ -207,7 +208,7 @@ def variadic_argument(s: Sema, argument: Expr) -> Expr:
 
 def convert_argument(s: Sema, argument: Expr, type: Type) -> Expr:
     if type.dependent or argument.type.dependent:
-        return argument  # in host code
+        return host.convert_unknown(s, argument, type)
     value = initialization.convert(s, argument, type, "a parameter")
     is_destroyed_by_arms = isinstance(value, x.Conditional)
     return initialization.as_temporary(s, value) if type.is_aggregate and not is_destroyed_by_arms else value

@@ -119,6 +119,8 @@ def find(s: Sema, record: Record, name: Name) -> None:
 
 def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     type, at = object.type, name.at
+    if s.is_tolerant:
+        host.note_member(s, object, name)
     may_launch = name.text in s.host.launching and host.follows(
         s, name.text, [object, *(name.arguments or ())]
     )

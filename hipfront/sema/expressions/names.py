@@ -18,7 +18,6 @@ from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree.declarations import (
     DEVICE,
-    HOST,
     KERNEL,
     PUBLIC,
     Constant,
@@ -180,8 +179,6 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
 def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
     if variable.deferred:
         instantiation.settle_type(s, variable)
-        if s.in_host_function and host.is_launching(s, variable):
-            instantiation.require_initializer(s, variable)
     type = variable.type
     if variable.is_unbound:
         return patterns.unbound_value(variable, at)
@@ -189,7 +186,7 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
         if reason := unknown_in(type):
             if variable.is_local and s.in_pattern:
                 captures.reach(s, variable, VariableRef(type, at, variable))
-            return host.unknown_value(s, at, type, reason)
+            return host.unknown_value(s, at, type, reason, variable)
         if variable.is_parameter:
             return Dependent(at, "function parameter", variable)
         message = (
@@ -199,13 +196,13 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
     reference = VariableRef(type if type.is_scalar else without_reference(type), at, variable)
     if variable.is_local:
         if not s.function or variable.parent is not s.function.function:
+            if s.host.has_opaque_headers:
+                host.note_capture(s, variable)
             return captures.reach(s, variable, reference)
-    elif variable.space:
+        return reference
+    host.note_variable(s, reference)
+    if variable.space:
         variable.is_used |= not s.unevaluated
-        if variable.template and s.in_host_function:
-            host.note_variable(s, variable)
-        elif s.function and s.function.function.side & HOST and not s.unevaluated:
-            s.host.names.add(variable.name)
     elif (
         not innermost_element(type).qualifiers & CONST
         and not variable.is_constexpr

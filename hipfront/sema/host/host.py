@@ -1,30 +1,21 @@
-"""Host code: the names that it takes from libraries, and the kernels that it instantiates."""
+"""The hooks through which the rest of sema tells of host code, and the values that stand for unknown ones."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from hipfront.sema.context import AlreadyReported, Sema
+from hipfront.sema.context import AlreadyReported, FunctionState, Sema
 from hipfront.sema.expressions import calls, names
-from hipfront.sema.host import host_types
+from hipfront.sema.host import closures, host_types, implicit, reach
+from hipfront.sema.host.state import Unsettled
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import (
-    HOST,
-    KERNEL,
-    Decl,
-    Function,
-    Namespace,
-    Record,
-    TypeDecl,
-    Variable,
-    enclosing,
-)
+from hipfront.tree.declarations import HOST, KERNEL, Deferred, Field, Function, Record, Variable, enclosing
 from hipfront.tree.declarators import Initializer, Name
-from hipfront.tree.expressions import LVALUE, Expr, Overloads
+from hipfront.tree.expressions import LVALUE, Expr, Overloads, VariableRef
 from hipfront.tree.templates import (
     DEPENDENT,
     Argument,
@@ -33,52 +24,34 @@ from hipfront.tree.templates import (
     SpecializationType,
     Template,
     UnknownType,
-    flattened,
     is_dependent,
     placeholder_in,
     unknown_in,
 )
 from hipfront.tree.types import Type
 
-NOT_MODELLED = "names from host libraries cannot be used in device code, nor in types that it needs"
-
-
-def unknown_type(s: Sema, name: Name, arguments: Sequence[Argument] | None) -> Type:
-    """A library's template keeps its arguments, so that a host template can deduce from them."""
-    reason = SourceError(name.at, f"'{name.text}' is not declared, or comes from a host library").note(
-        None, NOT_MODELLED
-    )
-    if arguments is None:
-        return UnknownType(reason)
-    return SpecializationType(host_types.library_template(s, name.text, reason), arguments, arguments)
+# Unknown values.
 
 
 def keep_off_device(s: Sema, reason: SourceError) -> None:
     """A lambda in host code is read as tolerantly as the rest, and may yet be passed to a kernel."""
-    if s.function and not s.function.function.deferred_errors:
-        s.function.function.deferred_errors = [s.explained(reason)]
+    if not s.function or s.function.function.deferred_errors:
+        return
+    reason = s.explained(reason)
+    s.function.function.deferred_errors = [reason]
+    for outer in enclosing(s.function.function):
+        if isinstance(outer, Record) and outer.closure and outer.closure.default and not outer.is_complete:
+            outer.unmodelled = outer.unmodelled or reason  # what it captures is no longer known
 
 
-def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError) -> Expr:
+def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError, named: Variable | None = None) -> Expr:
     if not s.is_tolerant:
         error = SourceError(at, f"'{at.value}' depends on a host library, which device code cannot use")
         raise error.note(reason.at, reason.message)
     keep_off_device(s, reason)
-    value: Expr = Dependent(at, "unknown", UnknownType(reason))
+    value: Expr = Dependent(at, "unknown", UnknownType(reason), named)
     value.type, value.category = t.without_reference(type), LVALUE
     return value
-
-
-def deduced_type(s: Sema, type: Type, initializer: Initializer) -> Type:
-    """What `auto` stands for, which is unknown where it cannot be told."""
-    given = initializer.values[0].type if len(initializer.values) == 1 else DEPENDENT
-    if isinstance(given, SpecializationType) and isinstance(t.without_reference(type), Placeholder):
-        return given
-    if not given.dependent:
-        with suppress(SourceError):
-            return deduction.of_placeholder(s, type, initializer)
-    unknown = SourceError(initializer.at, "the type of this initializer is not known")
-    return UnknownType(next(filter(None, map(unknown_in, initializer.values)), unknown))
 
 
 def failed_variable(s: Sema, at: Token) -> Expr:
@@ -86,27 +59,61 @@ def failed_variable(s: Sema, at: Token) -> Expr:
     return unknown_value(s, at, UnknownType(reason), reason)
 
 
+def deduced_type(s: Sema, type: Type, initializer: Initializer) -> Type:
+    """What `auto` stands for, which is unknown where it cannot be told."""
+    given = initializer.values[0].type if len(initializer.values) == 1 else DEPENDENT
+    placeholder = t.without_reference(type)
+    if isinstance(given, SpecializationType) and isinstance(placeholder, Placeholder):
+        if not placeholder.template:
+            return t.reference_to(given) if isinstance(type, t.ReferenceType) else given.unqualified
+    elif not given.dependent:
+        with suppress(SourceError):
+            return deduction.of_placeholder(s, type, initializer)
+    unknown = SourceError(initializer.at, "the type of this initializer is not known")
+    return UnknownType(unknown_in(initializer.values) or unknown).qualified(placeholder.qualifiers)
+
+
 def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | None) -> bool:
     """Whether a variable's type or value is not known. It is then left without an initialiser."""
-    values = initializer.values if initializer else []
-    type = variable.type
-    reason = unknown_in(type)
-    for value in values:
-        reason = reason or unknown_in(value)
+    values, type = initializer.values if initializer else [], variable.type
+    reason = unknown_in(type) or unknown_in(values)
     if not reason:
         return False
     if variable.space or not s.is_tolerant:
         raise reason
     keep_off_device(s, reason)
+    s.host.unknown_values[variable] = values
     values = [host_types.known(s, value) for value in values]
-    is_constant = variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
-    if is_constant and not unknown_in(type):
-        variable.type = UnknownType(reason)  # or device code would take it for a constant
-    elif initializer and placeholder_in(type):
-        variable.type = deduced_type(s, type, initializer._replace(values=values))
-    if initializer and leads_to_launch(s, type):
-        host_types.construct(s, type, values, variable.at)
+    if initializer and (placeholder := placeholder_in(type)):
+        if placeholder.template and placeholder.template.name in s.host.launching:
+            raise SourceError(variable.at, f"the arguments of '{placeholder.template.name}' are not known")
+        type = variable.type = deduced_type(s, type, initializer._replace(values=values))
+    if not unknown_in(type) and (
+        variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
+    ):
+        variable.type = UnknownType(reason).qualified(t.CONST)  # or device code would take it for a constant
+    if s.function:
+        initialize_unknown(s, variable, type, values)
+    elif variable.is_defined or initializer:
+        s.host.unsettled.append(Unsettled(variable, type, values, s.scope))
     return True
+
+
+def deduce_unknown_result(s: Sema, state: FunctionState, value: Expr) -> None:
+    """Of a function that returns `auto`, from a value whose type involves a library."""
+    function = state.function
+    state.has_return = True
+    if function.declared_result is function.type.result:
+        result = deduced_type(s, function.type.result, Initializer([value], False, value.at))
+        function.type = t.function_type(result, function.type.parameters, function.type.traits)
+
+
+def initialize_unknown(s: Sema, variable: Variable, type: Type, values: list[Expr]) -> None:
+    host_types.construct(s, type, values, variable.at)
+    implicit.destroy(s, type, variable.at)
+
+
+# Calls.
 
 
 def _is_pattern(s: Sema, parts: Sequence[Argument]) -> bool:
@@ -127,15 +134,18 @@ def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
         if isinstance(callee, Overloads):
             callee.is_resolved = True
         return False
-    passes_launcher = any(leads_to_launch(s, argument.type) for argument in arguments)
+    passes_launcher = any(reach.type_leads(s, argument.type) for argument in arguments)
     if not isinstance(callee, Overloads):
-        return not callee.type.dependent and (passes_launcher or leads_to_launch(s, callee.type))
-    owners = [decl.parent.name for decl in callee.candidates if decl.parent]
-    if not s.host.launching.isdisjoint((callee.name, *owners)):
+        return not callee.type.dependent and (passes_launcher or reach.type_leads(s, callee.type))
+    if callee.name in s.host.launching:
         return True
-    return passes_launcher and any(
-        not decl.at.file.is_system and (isinstance(decl, Template) or instantiation.is_templated(decl))
+    passes_launcher |= any(isinstance(a, Overloads) and a.name in s.host.launching for a in arguments)
+    passes_launcher |= reach.goal_of(s, reach.nodes_in(callee.template_arguments or ())) is not None
+    return any(
+        reach.decl_leads(s, decl)
+        or (passes_launcher and (isinstance(decl, Template) or instantiation.is_templated(decl)))
         for decl in callee.candidates
+        if not decl.at.file.is_system
     )
 
 
@@ -150,34 +160,12 @@ def call(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
         return Dependent(callee.at, "call", Dependent(callee.at, "unknown", UnknownType(error)), [*arguments])
 
 
-def note_use(s: Sema, function: Function, at: Token) -> None:
-    """A function has been named, perhaps by host code."""
-    if function in s.host.noted or not instantiation.is_templated(function):
-        return
-    if function.side == KERNEL:
-        if any(map(is_dependent, function.template_arguments)):
-            raise SourceError(at, f"a template argument of '{function.name}' is not known")
-        s.definitions.append(function)
-    elif function.side & HOST:
-        s.host.wanted.append(function)
-    s.host.noted.add(function)
-
-
-def note_variable(s: Sema, variable: Variable) -> None:
-    """An instance of a variable template, which host code has named."""
-    if not s.unevaluated and not variable.is_used_by_host and variable.space != "shared":
-        variable.is_used_by_host = True
-        instantiation.require_initializer(s, variable)
-        s.definitions.append(variable)
-
-
-def mark_variables(s: Sema) -> None:
-    """The runtime finds these by their symbols. Names decide, since most host code is not parsed."""
-    for decl in s.definitions:
-        if isinstance(decl, Variable) and decl.name in s.host.names and not decl.template:
-            decl.is_used_by_host = decl.space in ("device", "constant") and not isinstance(
-                decl.parent, Function
-            )
+def convert_unknown(s: Sema, argument: Expr, type: Type) -> Expr:
+    """An argument whose type is not known, or whose parameter's type is not."""
+    if s.in_host_function:
+        host_types.construct(s, type, [argument], argument.at, explicit=False)
+        implicit.destroy(s, type, argument.at)
+    return argument
 
 
 def resolve_mentions(s: Sema) -> None:
@@ -190,67 +178,65 @@ def resolve_mentions(s: Sema) -> None:
             names.sole_function(s, functions)
 
 
-def leads_to_launch(s: Sema, type: Type | None, seen: frozenset[Record] = frozenset()) -> bool:
-    """Whether using something of this type can instantiate what leads to a kernel."""
-    if type is None or type.shared:
-        return False
-    match type:
-        case t.PointerType():
-            return leads_to_launch(s, type.pointee, seen)
-        case t.ReferenceType():
-            return leads_to_launch(s, type.referee, seen)
-        case t.FunctionType():
-            return leads_to_launch(s, type.result, seen)
-        case SpecializationType():
-            return leads_to_launch(s, host_types.element_of(type), seen)
-    record = t.record_of(type)
-    if not record or record in seen:
-        return False
-    if record.closure:
-        return any(template is record.closure.call_operator for template, _ in s.host.generic_lambdas)
-    parts = [*(base.type for base in record.bases), *(field.type for field in record.fields)]
-    return record.name in s.host.launching or any(
-        leads_to_launch(s, part, seen | {record}) for part in parts if not part.shared
-    )
+# Uses.
 
 
-def is_launching(s: Sema, decl: Decl) -> bool:
-    return not s.host.launching.isdisjoint(outer.name for outer in enclosing(decl))
+def note_use(s: Sema, function: Function, at: Token) -> None:
+    """A function is used, perhaps by host code."""
+    host = s.host
+    if s.function and s.function.function.is_defaulted:
+        # Sema also defines such a function just to learn whether it is trivial, which uses nothing.
+        host.implied.setdefault(s.function.function, []).append(function)
+        return
+    if function in host.noted:
+        return
+    if function.side == KERNEL and instantiation.is_templated(function):
+        if any(map(is_dependent, function.template_arguments)):
+            raise SourceError(at, f"a template argument of '{function.name}' is not known")
+        s.definitions.append(function)
+    elif function.is_defaulted or (function.side & HOST and instantiation.is_templated(function)):
+        host.wanted.append(function)
+    host.noted.add(function)
 
 
-def reaches_template(s: Sema, decl: Decl) -> bool:
-    """The same, of a variable, a function, a member or a type's name."""
-    if isinstance(decl, Template) and decl.name in s.host.launching:
-        return True
-    owner = decl.parent if isinstance(decl.parent, Record) and not isinstance(decl, TypeDecl) else None
-    return leads_to_launch(s, getattr(decl, "type", None)) or leads_to_launch(
-        s, owner.type if owner else None
-    )
+def note_default(s: Sema, default: object) -> None:
+    """A default argument or member initialiser is used. It will be read again, as host code."""
+    if isinstance(default, Deferred) and s.is_odr_use and default not in s.host.noted_defaults:
+        s.host.noted_defaults.add(default)
+        s.host.defaults.append(default)
 
 
-def is_worth_reading(s: Sema, function: Function) -> bool:
-    """Whether an instance of a template may launch a kernel, by itself or through an argument."""
-    if function.at.file.is_system:
-        return False
-    if function.in_host_code or is_launching(s, function):
-        return True
-    return any(
-        leads_to_launch(s, argument) if isinstance(argument, Type) else reaches_template(s, argument)
-        for outer in enclosing(function)
-        for argument in flattened(outer.template_arguments)
-        if isinstance(argument, (Type, Template))
-    )
+def note_member_default(s: Sema, field: Field) -> None:
+    if isinstance(field.initializer, Deferred):
+        note_default(s, field.initializer._replace(owner=field))
 
 
-def names_reaching_templates(s: Sema, scope: Namespace | Record) -> set[str]:
-    """Those of namespaces and plain classes."""
-    found = set()
-    for name, decls in list(scope.names.items()):
-        for decl in decls:
-            if decl.at.file.is_own and not isinstance(decl, Namespace):
-                continue
-            if isinstance(decl, (Namespace, Record)) and decl.parent is scope:
-                found |= names_reaching_templates(s, decl)
-            if reaches_template(s, decl):
-                found.add(name)
-    return found
+def note_member(s: Sema, object: Expr, name: Name) -> None:
+    if object.type.dependent:
+        s.host.unknown_members.add(name.text)
+    else:
+        s.host.known_members.add(name.at)
+
+
+def note_capture(s: Sema, variable: Variable) -> None:
+    """A lambda in host code names a local of an enclosing function."""
+    if not s.unevaluated and (error := closures.check_capture(s, variable)):
+        keep_off_device(s, error)
+
+
+def note_variable(s: Sema, reference: VariableRef) -> None:
+    """A variable with static storage is named, perhaps by host code."""
+    variable, owner = reference.variable, s.lambda_owner
+    if not s.is_odr_use:
+        return
+    if s.function:
+        is_host_code = bool(s.function.function.side & HOST)
+    else:
+        is_host_code = isinstance(owner, Variable) and not owner.space
+    if not is_host_code:
+        return
+    if variable.space in ("device", "constant"):
+        s.host.variable_uses.append(reference)
+    is_instance = instantiation.is_templated(variable) and not isinstance(variable.parent, Function)
+    if is_instance and reach.goal_of(s, reach.nodes_of_instance(variable)):
+        instantiation.require_initializer(s, variable)

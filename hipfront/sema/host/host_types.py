@@ -1,79 +1,185 @@
 """The types of host expressions that involve a library, where they follow all the same.
 
 `p + v.size()` has the type of `p`, and `v.data()` points to the first argument of `std::vector`. A launch may
-deduce from such expressions. Their values are never known.
+deduce from such expressions. Their values are never known. The operands of an expression whose meaning does
+not follow are noted as `escapes`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import Final
 
-from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import calls, conditionals, conversions, operators
-from hipfront.sema.host import host
+from hipfront.sema.host import escapes, host, identity, implicit, reach
+from hipfront.sema.host.identity import Match
+from hipfront.sema.host.state import Escape, words
 from hipfront.sema.overloads import operator_calls, overloads
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
+from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Braces, Expr, Overloads
-from hipfront.tree.templates import Dependent, SpecializationType, Template, placeholder_in, unknown_in
+from hipfront.tree.templates import (
+    Argument,
+    Dependent,
+    MemberType,
+    SpecializationType,
+    Template,
+    UnknownType,
+    placeholder_in,
+    unknown_in,
+)
 from hipfront.tree.types import ArrayType, PointerType, RecordType, Type
 
-OWNERS = ("unique_ptr", "shared_ptr")
-VENDORS = {"make_unique": "unique_ptr", "make_shared": "shared_ptr"}
-_SEQUENCES = ("vector", "span")
+_OWNERS: Final = ("unique_ptr", "shared_ptr")
+_SEQUENCES: Final = ("vector", "span")
+_MAKERS: Final = {"make_unique": "unique_ptr", "make_shared": "shared_ptr"}
+# The template whose instance is the default for the second argument.
+_SECOND_ARGUMENTS: Final = {
+    **dict.fromkeys(("vector", "list", "forward_list", "deque"), "allocator"),
+    "unique_ptr": "default_delete",
+}
+_CONTAINERS: Final = words(
+    "vector span list forward_list deque map set multimap multiset unordered_map unordered_set string "
+    "string_view"
+)
+_CONTAINER_TYPES: Final[dict[str, Type]] = {"size_type": t.SIZE, "difference_type": t.PTRDIFF}
+# Functions whose names start so are C functions, which call nothing through a pointer to a class.
+_C_PREFIXES: Final = ("hip", "cuda", "mem", "free", "fread", "fwrite", "printf", "fprintf")
+_NOT_MODELLED: Final = "names from host libraries cannot be used in device code, nor in types that it needs"
 
 
-def library_template(s: Sema, name: str, reason: SourceError) -> Template:
-    template = s.host.opaque_templates.setdefault(name, Template(name, reason.at, s.globals, ()))
+def _instance(s: Sema, name: str, written: Sequence[Argument], reason: SourceError) -> SpecializationType:
+    """A library's template keeps its arguments, so that a host template can deduce from them."""
+    template = s.host.library_templates.get(name)
+    if not template:
+        template = s.host.library_templates[name] = Template(name, reason.at, s.globals, ())
     template.kind, template.opaque = "class", reason
-    return template
+    arguments = list(written)
+    if name in _SECOND_ARGUMENTS and len(written) == 1:
+        arguments.append(_instance(s, _SECOND_ARGUMENTS[name], written, reason))
+    return SpecializationType(template, arguments, written)
 
 
-def element_of(type: Type, templates: tuple[str, ...] = (*OWNERS, *_SEQUENCES)) -> Type | None:
+def unknown_type(s: Sema, name: Name) -> Type:
+    """What a name that is not found stands for, if it is a type."""
+    reason = SourceError(name.at, f"'{name.text}' is not declared, or comes from a host library")
+    reason.note(None, _NOT_MODELLED)
+    arguments = name.arguments or ()
+    if name.text in _OWNERS or name.text in _MAKERS:
+        owned = [type for type in arguments[:1] if isinstance(type, Type) and not type.shared]
+        s.host.escapes += [Escape(type, name.at, reason, is_only_destroyed=True) for type in owned]
+        arguments = arguments[1:]
+    escapes.note(s, arguments, name.at, reason)
+    if isinstance(name.qualifier, Type):
+        return MemberType(name.qualifier, name.text, name.arguments)
+    if name.arguments is None:
+        return UnknownType(reason, name.text)
+    return _instance(s, name.text, name.arguments, reason)
+
+
+def element_of(type: Type, templates: tuple[str, ...] = (*_OWNERS, *_SEQUENCES)) -> Type | None:
     """What a standard container or smart pointer holds."""
-    if not isinstance(type, SpecializationType) or type.template.name not in templates:
+    name = identity.class_name(type)
+    if name not in templates or not isinstance(type, SpecializationType) or not type.arguments:
         return None
-    element = next(iter(type.arguments), None)
-    if not isinstance(element, Type) or not unknown_in(type.template):
+    element = type.arguments[0]
+    if not isinstance(element, Type):
         return None
-    if type.template.name == "vector":
+    if name == "vector":
         return None if element is t.BOOL else element.qualified(type.qualifiers & t.CONST)
-    return element.element if isinstance(element, ArrayType) and type.template.name in OWNERS else element
+    return element.element if isinstance(element, ArrayType) and name in _OWNERS else element
+
+
+def owned_by(type: Type) -> Type | None:
+    """What a library's class is sure to destroy when it is destroyed itself."""
+    if not isinstance(type, SpecializationType) or len(type.written) != 1:
+        return None
+    return element_of(type, ("vector", "unique_ptr"))
+
+
+def member_type(scope: Type, name: str) -> Type | None:
+    if name in ("value_type", "element_type"):
+        return element_of(scope)
+    return _CONTAINER_TYPES.get(name) if identity.class_name(scope) in _CONTAINERS else None
 
 
 def _object(type: Type, at: Token) -> Expr:
     return overloads.stand_in(t.reference_to(type), at)
 
 
-def construct(s: Sema, type: Type, arguments: list[Expr], at: Token) -> Expr:
-    """For the constructor and the destructor that it uses, which may launch kernels."""
-    if isinstance(type, RecordType) and conversions.is_complete(s, type, at) and not type.record.is_plain:
-        braces = arguments[0] if len(arguments) == 1 else None
-        values = braces.items if isinstance(braces, Braces) else arguments
-        try:
-            initialization.construct(s, type.unqualified, [known(s, v) for v in values], at, explicit=True)
-        except SourceError:
-            if type.record.name in s.host.launching:
-                raise
-        special_members.destructor_to_call(s, type.record, at)
+def _escape(s: Sema, values: Sequence[Expr], at: Token, reason: SourceError) -> None:
+    for value in values:
+        if isinstance(value, Braces):
+            _escape(s, [known(s, item) for item in value.items], at, reason)
+        elif not value.type.dependent:  # a library's type escaped where it was written
+            escapes.note(s, [value.type], at, reason)
+
+
+def construct(s: Sema, type: Type, arguments: list[Expr], at: Token, explicit: bool = True) -> Expr:
+    """Notes the constructor or conversion that initialises an object, or else what may be used for that."""
+    values = [known(s, argument) for argument in arguments]
+    target = t.without_reference(type).unqualified
+    reason = unknown_in(type) or unknown_in(values)
+    if len(values) == 1 and isinstance(values[0], Braces) and isinstance(target, RecordType):
+        values = [known(s, item) for item in values[0].items]
+    try:
+        if len(values) == 1 and not (target.dependent or unknown_in(values)):
+            initialization.convert(s, values[0], type, explicit=explicit)
+        elif isinstance(target, RecordType) and conversions.is_complete(s, target, at):
+            _construct_class(s, type, target, values, at, explicit)
+        elif reason and not _is_adopted(target, values):
+            _escape(s, values, at, reason)
+            if isinstance(target, ArrayType):
+                escapes.note(s, [target], at, reason)
+        elif not values and not reason:
+            initialization.default_initialize(s, target, at)
+    except SourceError as error:
+        escapes.note(s, [type], at, error)
+        _escape(s, values, at, error)
     return overloads.stand_in(type, at)
 
 
-def _construction(s: Sema, at: Token, type: Type, values: list[Expr]) -> Expr | None:
-    return None if placeholder_in(type) else construct(s, type, values, at)
+def _construct_class(
+    s: Sema, type: Type, target: RecordType, values: list[Expr], at: Token, explicit: bool
+) -> None:
+    if not reach.type_leads(s, target) and not any(reach.type_leads(s, value.type) for value in values):
+        return
+    may_be_copy = len(values) == 1 and identity.match(target, values[0].type.unqualified) is Match.UNSURE
+    if may_be_copy and (isinstance(type, t.ReferenceType) or target.record.is_aggregate):
+        raise unknown_in(values) or SourceError(at, "the type of this initializer is not known")
+    if target.record.is_aggregate and values:
+        initialization.from_list(s, Braces(at, values, {}), target, is_direct=True)
+    else:
+        initialization.construct(s, target, values, at, explicit)
 
 
-def _cast(s: Sema, at: Token, style: str, type: Type, operand: Expr) -> Expr:
+def _is_adopted(target: Type, values: list[Expr]) -> bool:
+    """Whether a smart pointer takes over a plain one."""
+    return bool(element_of(target, _OWNERS)) and len(values) == 1 and isinstance(values[0].type, PointerType)
+
+
+def _temporary(s: Sema, at: Token, type: Type, values: list[Expr]) -> Expr | None:
+    if placeholder := placeholder_in(type):
+        if placeholder.template and placeholder.template.name in s.host.launching:
+            raise SourceError(at, f"the arguments of '{placeholder.template.name}' are not known")
+        return None
+    implicit.destroy(s, type, at)
+    return construct(s, type, values, at)
+
+
+def _cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr | None:
+    if isinstance(type, RecordType) or isinstance(operand.type, RecordType):
+        return _temporary(s, at, type, [operand])
     return overloads.stand_in(type, at)
 
 
 def _unary(s: Sema, at: Token, operator: str, operand: Expr) -> Expr | None:
-    if operator == "*" and (element := element_of(operand.type, OWNERS)):
+    if operator == "*" and (element := element_of(operand.type, _OWNERS)):
         return _object(element, at)
     if operator == "*" and isinstance(operand.type, PointerType):
         return _object(operand.type.pointee, at)
@@ -86,28 +192,32 @@ def _binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr 
     pointer = t.decayed(left.type)
     if isinstance(pointer, PointerType) and operator in ("[]", "+"):
         return _object(pointer.pointee, at) if operator == "[]" else overloads.stand_in(pointer, at)
-    if any(host.leads_to_launch(s, side.type) and t.record_of(side.type) for side in (left, right)):
+    if isinstance(pointer, PointerType) and operator == "=":
+        return construct(s, left.type, [right], at, explicit=False)
+    if any(isinstance(side.type, RecordType) and reach.type_leads(s, side.type) for side in (left, right)):
         return operator_calls.overloaded(s, at, operator, [left, right])
     return operators.binary(s, at, operator, left, right)
 
 
-def _conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwise: Expr) -> Expr | None:
-    return then and conditionals.conditional(s, at, overloads.stand_in(t.BOOL, at), then, otherwise)
+def _conditional(s: Sema, at: Token, condition: Expr, then: Expr, otherwise: Expr) -> Expr:
+    if isinstance(condition.type, RecordType):
+        initialization.to_bool(s, condition)
+    return conditionals.conditional(s, at, overloads.stand_in(t.BOOL, at), then, otherwise)
 
 
-def _size(s: Sema, at: Token, operand: object) -> Expr:
-    return overloads.stand_in(t.SIZE, at)
-
-
-def _method_result(object: Expr, operator: str, name: str, arguments: object) -> Type | None:
+def _method_result(object: Expr, operator: object, name: object) -> Type | None:
     element = element_of(object.type)
-    if not element or operator != ".":
+    if operator != ".":
         return None
-    if element_of(object.type, OWNERS):
+    if name == "size" and identity.class_name(object.type) in _CONTAINERS:
+        return t.SIZE
+    if not element:
+        return None
+    if element_of(object.type, _OWNERS):
         return t.pointer_to(element) if name in ("get", "release") else None
     if name in ("at", "front", "back"):
         return t.reference_to(element)
-    return {"data": t.pointer_to(element), "size": t.SIZE}.get(name)
+    return t.pointer_to(element) if name == "data" else None
 
 
 def _library_call(s: Sema, at: Token, callee: Type, arguments: list[Expr]) -> Expr | None:
@@ -115,65 +225,79 @@ def _library_call(s: Sema, at: Token, callee: Type, arguments: list[Expr]) -> Ex
     reason = unknown_in(callee)
     if not reason or not isinstance(callee, SpecializationType):
         return None
-    name, written = callee.template.name, callee.arguments
-    if name in VENDORS and written and isinstance(written[0], Type):
-        construct(s, written[0], arguments, at)
-        name = VENDORS[name]
-    owner = SpecializationType(library_template(s, name, reason), written, written)
-    return overloads.stand_in(owner, at) if element_of(owner) else None
+    name, written = callee.template.name, callee.written
+    if name in _MAKERS and written and isinstance(written[0], Type):
+        is_array = isinstance(written[0], ArrayType)
+        _temporary(s, at, t.innermost_element(written[0]), [] if is_array else arguments)
+        return overloads.stand_in(_instance(s, _MAKERS[name], written, reason), at)
+    return _temporary(s, at, callee, arguments) if element_of(callee) else None
 
 
 def _call(s: Sema, at: Token, callee: Expr, arguments: list[Expr]) -> Expr | None:
     if isinstance(callee, Dependent):
-        parts: Any = callee.parts
-        if callee.form == "unknown":
-            return _library_call(s, at, parts[0], arguments)
-        result = _method_result(*parts) if callee.form == "member" else None
+        first = callee.parts[0]
+        if callee.form == "unknown" and isinstance(first, Type):
+            return _library_call(s, at, first, arguments)
+        is_method = callee.form == "member"
+        result = _method_result(first, *callee.parts[1:3]) if is_method and isinstance(first, Expr) else None
         return overloads.stand_in(result, at) if result else None
     if isinstance(callee, Overloads) and [type(decl) for decl in callee.candidates] == [Function]:
         return host.call(s, callee, arguments)
     return calls.call(s, callee, arguments, at)
 
 
-_RULES: dict[str, Callable[..., Expr | None]] = {
-    "construct": _construction,
-    "braced": _construction,
-    "cast": _cast,
-    "unary": _unary,
-    "binary": _binary,
-    "?:": _conditional,
-    "sizeof": _size,
-    "call": _call,
-}
+def _meaning(s: Sema, expr: Dependent, operands: list[Expr]) -> Expr | None:
+    at, form = expr.at, expr.form
+    spelled = [part for part in expr.parts if isinstance(part, str)]
+    types = [part for part in expr.parts if isinstance(part, Type)]
+    if form in ("construct", "braced"):
+        return _temporary(s, at, types[0], operands)
+    if form == "cast":
+        return _cast(s, at, types[0], operands[0])
+    if form == "unary":
+        return _unary(s, at, spelled[0], operands[0])
+    if form == "binary":
+        return _binary(s, at, spelled[0], operands[0], operands[1])
+    if form == "?:" and len(operands) == 3:
+        return _conditional(s, at, operands[0], operands[1], operands[2])
+    if form in ("template-id", "member") and spelled and spelled[-1] in s.host.launching and expr.parts[-1]:
+        raise SourceError(at, f"a template argument of '{spelled[-1]}' is not known")
+    return _call(s, at, operands[0], operands[1:]) if form == "call" else None
 
 
-def _known_part(s: Sema, part: Any) -> Any:
-    if isinstance(part, list):
-        return [_known_part(s, item) for item in part]
-    return known(s, part) if isinstance(part, Expr) else part
+def _settle(s: Sema, expr: Dependent, reason: SourceError) -> Expr:
+    if expr.form in ("sizeof", "alignof"):
+        return overloads.stand_in(t.SIZE, expr.at)
+    parts = [item for part in expr.parts for item in (part if isinstance(part, list) else [part])]
+    operands = [known(s, part) for part in parts if isinstance(part, Expr)]
+    result = _meaning(s, expr, operands)
+    if result and not isinstance(result, Dependent):
+        return result
+    if expr.form == "call" and operands[0].at.value.startswith(_C_PREFIXES):
+        operands = [operand for operand in operands if not isinstance(t.decayed(operand.type), PointerType)]
+    _escape(s, operands, expr.at, reason)
+    return result or expr
 
 
 def known(s: Sema, expr: Expr) -> Expr:
     """A stand-in with the expression's type, if that can be told. Otherwise, the expression."""
     if isinstance(expr, Braces) and expr.type.dependent:
-        _known_part(s, expr.items)
-    if not isinstance(expr, Dependent) or not s.in_host_function or not unknown_in(expr):
+        for item in expr.items:
+            known(s, item)
+    if not isinstance(expr, Dependent) or not s.in_host_function:
         return expr
     if expr not in s.host.typed:
-        s.host.typed[expr] = _settle(s, expr)
+        reason = unknown_in(expr)
+        s.host.typed[expr] = _settle(s, expr, reason) if reason else expr
     return s.host.typed[expr]
 
 
-def _settle(s: Sema, expr: Dependent) -> Expr:
-    parts = [_known_part(s, part) for part in expr.parts]
-    result = _RULES[expr.form](s, expr.at, *parts) if expr.form in _RULES else None
-    return result or expr
-
-
 def range_element(s: Sema, range: Expr) -> Expr | None:
+    """Of a range that is not one of the program's classes."""
     if isinstance(range, Braces):
-        return known(s, range.items[0]) if range.items else None
-    type = known(s, range).type
+        items = [known(s, item) for item in range.items]
+        return _object(items[0].type.qualified(t.CONST), range.at) if items else None
+    type = range.type
     element = type.element if isinstance(type, ArrayType) else element_of(type, _SEQUENCES)
     return _object(element, range.at) if element else None
 
@@ -181,5 +305,5 @@ def range_element(s: Sema, range: Expr) -> Expr | None:
 def dereferenced(s: Sema, base: Expr, operator: Token) -> Expr:
     """What stands before `.` or `->`, with a smart pointer made a plain one."""
     base = known(s, base)
-    element = element_of(base.type, OWNERS) if operator.value == "->" else None
+    element = element_of(base.type, _OWNERS) if operator.value == "->" else None
     return overloads.stand_in(t.pointer_to(element), base.at) if element else base

@@ -8,6 +8,7 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import conversions
+from hipfront.sema.host import identity
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import ranking
 from hipfront.sema.templates import constraints, deduction, instantiation, ordering
@@ -41,6 +42,7 @@ class Candidate:
     result: ranking.Sequence | None = None  # of a conversion function's result to the wanted type
     object_sequence: ranking.Sequence | None = None
     operand_types: Sequence[Type] = ()  # of a built-in operator
+    arguments: Sequence[Expr] = ()
     rewritten = 0  # 1 for == in place of !=, and 2 with its operands swapped
 
     def __init__(self, decl: Decl | None, function: Function | None) -> None:
@@ -159,6 +161,7 @@ class Candidates:
     ) -> Candidate:
         """`allow_user` says whether the first argument may take a user-defined conversion."""
         candidate = Candidate(decl, None)
+        candidate.arguments = arguments
         self.all.append(candidate)
         if isinstance(decl, Template):
             deduced = deduction.for_call(self.s, decl, template_arguments or (), arguments, self.at)
@@ -239,7 +242,10 @@ class Candidates:
         return [candidate for candidate in self.all if not candidate.failure]
 
     def best(self) -> Candidate | None:
-        return best_of(self.s, self.viable())
+        best = best_of(self.s, self.viable())
+        if best and self.s.in_host_function:
+            identity.check_choice(self.s, self.all, best, self.at)
+        return best
 
     def failure(self, none: str, ambiguous: str) -> SourceError:
         """The error for when there is no best candidate, with one of these messages."""

@@ -8,7 +8,7 @@ from types import TracebackType
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import AlreadyReported, Sema, instantiation_note
 from hipfront.sema.declarations import functions
-from hipfront.sema.host import host
+from hipfront.sema.host import host, identity
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import constraints, deduction, ordering, template_arguments
 from hipfront.source.diagnostics import SourceError
@@ -157,6 +157,7 @@ def _best_pattern(
     s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token
 ) -> tuple[Template, tuple[Argument, ...]]:
     """The partial specialisation that these arguments select, or the template, with its own arguments."""
+    identity.check_specializations(s, template, arguments, at)
     matches = [
         match
         for partial in template.partials
@@ -269,6 +270,9 @@ def _find_definition(s: Sema, function: Function) -> None:
         return
     if not function.is_defined and not (template and template.definition):
         _load_outside_members(s, template or function)
+    if template:
+        at = function.instantiation.at if function.instantiation else function.at
+        identity.check_specializations(s, template, function.template_arguments, at)
     if template and template.definition and not function.deferred:
         definition = s.reader.read_signature(
             template, bound(template.definition, function.template_arguments)

@@ -211,7 +211,7 @@ def _value(
         raise error_from(
             argument, "non-type template argument does not refer to a whole object or a function"
         )
-    if isinstance(origin, Function) and s.host.launching:
+    if isinstance(origin, Function):
         host.note_use(s, origin, at)
     if isinstance(origin, Variable):
         origin.is_used = True

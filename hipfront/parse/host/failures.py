@@ -1,0 +1,141 @@
+"""Host declarations and statements that cannot be read. Only one that could hide a kernel is an error."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
+
+from hipfront.parse import skipping
+from hipfront.parse.expressions import lambdas
+from hipfront.parse.host import mentions
+from hipfront.sema.context import Preserved
+from hipfront.sema.host import escapes, reach
+from hipfront.sema.host import host as rules
+from hipfront.sema.host.state import Lost
+from hipfront.source.diagnostics import SourceError
+from hipfront.tree.declarations import Function, Record, TypeDecl, Variable
+from hipfront.tree.expressions import VariableRef
+from hipfront.tree.templates import UnknownType
+
+if TYPE_CHECKING:
+    from hipfront.parse.parser import Parser
+
+_DEVICE_MARKS: Final = frozenset(
+    ("device", "global", "shared", "constant", "managed", "static_assert", "#pragma")
+)
+_CLASS_SPECIALIZATION: Final = r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <"
+
+
+def declaration_failed(p: Parser, error: SourceError, start: int) -> None:
+    """With a host library in play, a declaration that does not say it is for the device may be beyond us."""
+    s = p.s
+    head = p.values[start : p.pos + 1]
+    if not s.host.has_opaque_headers or not _DEVICE_MARKS.isdisjoint(head) or _specializes(head):
+        s.report(error)
+        skipping.recover(p, start)
+        return
+    skipping.recover(p, start)
+    s.host.failures.append((error, range(start, p.pos)))
+    for word in head:
+        s.host.passed_over[word] = s.explained(error)
+    is_method = "(" in p.values[start : p.pos] and "virtual" not in head and p.values[p.pos - 1] == "}"
+    if isinstance(s.scope, Record) and not is_method:
+        s.scope.unmodelled = error
+
+
+def _specializes(head: list[str]) -> bool:
+    """If a specialisation were passed over, device code could use the wrong definition."""
+    words = head[: next((i for i, word in enumerate(head) if word in ("{", "=")), None)]
+    is_host_function = "(" in words and "constexpr" not in words and "consteval" not in words
+    is_class = not {"struct", "class", "union"}.isdisjoint(words[3:4])
+    is_explicit = words[:3] == ["template", "<", ">"] and not is_class and not is_host_function
+    return is_explicit or re.match(_CLASS_SPECIALIZATION, " ".join(words)) is not None
+
+
+def _lose_names(p: Parser, error: SourceError, tokens: range) -> None:
+    """A template that the tokens name may have been instantiated, and a device variable used."""
+    s, goals = p.s, p.s.host.graph.goals
+    named = [p.tokens[pos] for pos in tokens if p.values[pos] in s.host.launching]
+    if named:
+        at = max(named, key=lambda token: goals[token.value])
+        report = SourceError(at, f"cannot work out which kernels this use of '{at.value}' instantiates")
+        report.note(error.at, error.message).notes += error.notes[:2]
+        s.host.lost.append(Lost(s.with_instantiations(report), [token.value for token in named]))
+    if mentions.has_device_static(p, tokens) and p.values[tokens.start] != "template":
+        s.report(error)
+
+
+def _lose_objects(p: Parser, error: SourceError, tokens: range) -> None:
+    """Anything may have been done with the objects, functions and types that the tokens name."""
+    s = p.s
+    for at, decl in mentions.declarations(p, tokens):
+        if isinstance(decl, Variable) and mentions.is_device_static(decl):
+            rules.note_variable(s, VariableRef(decl.type, at, decl))
+        if isinstance(decl, Function):
+            for parameter in decl.parameters:
+                rules.note_default(s, parameter.default)
+            s.host.wanted += [decl] if decl.declared_result else []
+        owner = decl.parent if not isinstance(decl, TypeDecl) else None
+        escapes.note(
+            s, [reach.type_of(decl), reach.type_of(owner) if isinstance(owner, Record) else None], at, error
+        )
+        s.host.unknown_members.update(mentions.words(p, tokens))
+    if s.function and p.values[tokens.start] == "return":
+        escapes.note(s, [s.function.function.type.result], p.tokens[tokens.start], error)
+    for pos in mentions.lambdas(p, tokens):
+        record = s.host.generic_lambdas.get(p.tokens[pos])
+        escapes.note(s, [record.type] if record else [], p.tokens[pos], error)
+
+
+def drop(p: Parser, error: SourceError, tokens: range) -> None:
+    s, error = p.s, p.s.explained(error)
+    if s.function:
+        s.function.unresolved, s.packs = [], []
+    rules.keep_off_device(s, error)
+    if s.is_odr_use:
+        _lose_names(p, error, tokens)
+        _lose_objects(p, error, tokens)
+
+
+def _declare_bindings(p: Parser, error: SourceError, tokens: range) -> None:
+    """The names of a structured binding that failed still hide the outer ones."""
+    head = mentions.words(p, tokens)
+    if "[" in head and set(head[: head.index("[")]) - {"const", "&", "&&"} == {"auto"}:
+        start = tokens.start + head.index("[")
+        for at in p.tokens[start : skipping.after_group(p, start)]:
+            if at.type == "ID":
+                variable = Variable(at.value, at, p.s.context, UnknownType(error))
+                variable.is_local = True
+                p.s.scope.names.setdefault(at.value, [variable])
+
+
+def _parse_lambdas(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
+    """Those after the failure are parsed all the same, since later ones are numbered after them."""
+    s, end, resume = p.s, p.pos, tokens.start
+    for pos in mentions.lambdas(p, tokens):
+        if pos < resume:
+            continue
+        if pos >= failed:
+            p.seek(pos)
+            with Preserved(s), suppress(SourceError):
+                lambdas.expression(p)
+        if p.tokens[pos] not in s.host.lambda_starts:
+            s.host.unnumbered.setdefault(s.context, error)
+        p.seek(pos)
+        skipping.until(p, ("{",))
+        resume = skipping.after_group(p, p.pos) if p.value == "{" else p.pos
+    p.seek(end)
+
+
+def abandon(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
+    """Drops a statement or a part of one, which failed at the token `failed`."""
+    _parse_lambdas(p, error, tokens, failed)
+    drop(p, error, tokens)
+    _declare_bindings(p, error, tokens)
+
+
+def statement_failed(p: Parser, error: SourceError, start: int) -> None:
+    failed = p.pos
+    skipping.recover(p, start)
+    abandon(p, error, range(start, p.pos), failed)
