@@ -64,7 +64,7 @@ def build_extensions(modules: list[str]) -> None:
         ["--config-file=mypy.toml", *modules],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
-        group_name="hipfront._front_end",
+        group_name="hipfront_front_end",  # inside the package, it would give each module a wrong __file__
     )
     for extension in extensions:  # a newer C compiler's warnings must not stop an install
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
