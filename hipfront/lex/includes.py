@@ -8,6 +8,7 @@ from typing import Final
 
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.macros import spell
+from hipfront.lex.toolkits import is_toolkit, places_in_toolkits
 from hipfront.options import Options
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.disk import DiskSnapshot, is_regular_file
@@ -36,6 +37,12 @@ class FoundHeader:
         self.path = path
         self.origin = origin
         self.next_folder = next_folder  # where in the search path an #include_next inside it starts
+
+
+def usual_name(header: FoundHeader, written: str) -> str:
+    """The name of one of HIP's headers with its folder, however it was reached."""
+    inside = header.path.removeprefix(OWN_HEADERS + os.sep).replace(os.sep, "/")
+    return inside if inside.startswith("hip/") else written
 
 
 def split_header_name(at: Token, tokens: list[Token]) -> tuple[HeaderName, list[Token]]:
@@ -139,6 +146,9 @@ class HeaderSearch:
         if os.path.isabs(name):
             return self._on_disk(name, last)
         own = own_path(name) if first_folder != last else None
+        # -I$ROCM/include/hip gives HIP's headers without their folder, even where there is no ROCm.
+        if not own and any(os.path.basename(os.path.normpath(folder)) == "hip" for folder in self._folders):
+            own = own_path(f"hip/{name}") if first_folder != last else None
         if not own and name in _opaque_headers():
             own = own_path("opaque.h")
         return FoundHeader(own, Origin.OWN, last) if own else None
@@ -146,7 +156,16 @@ class HeaderSearch:
     def _on_disk(self, path: str, next_folder: int) -> FoundHeader | None:
         if _is_own(path) and (own := own_path(path)):
             return FoundHeader(own, Origin.OWN, next_folder)
-        return FoundHeader(path, Origin.DISK, next_folder) if self._disk.is_file(path) else None
+        if not self._disk.is_file(path):
+            return None
+        for folder, name in places_in_toolkits(path):
+            if (own := own_path(name)) and self._offers(name) and is_toolkit(folder, name, self._disk):
+                return FoundHeader(own, Origin.OWN, next_folder)
+        return FoundHeader(path, Origin.DISK, next_folder)
+
+    def _offers(self, own_name: str) -> bool:
+        """CUDA's names are on the search path only for NVIDIA's chips."""
+        return not own_name.startswith("cuda/") or os.path.join(OWN_HEADERS, "cuda") in self._folders
 
     def _in_memory_at(self, path: str, next_folder: int) -> FoundHeader | None:
         if self._in_memory and (path := os.path.normpath(path)) in self._in_memory:

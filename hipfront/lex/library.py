@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from hipfront.lex.splicing import Expansion
 
 _MARKER: Final = "\n//: "
-_COMMENT_OR_NAME: Final = re.compile(r"//.*|([A-Za-z_]\w*)")
+_NAME_OR_OTHER_TEXT: Final = re.compile(r'"[^"\n]*"|//.*|([A-Za-z_]\w*)')
 
 
 class LibraryEntry:
@@ -30,7 +30,7 @@ class LibraryEntry:
         self.file = SourceFile(path, text)
         self.file.is_own = self.file.is_system = True
         self.file.renumber_after(0, line + 1, path)
-        self.mentions = frozenset(_COMMENT_OR_NAME.findall(text))
+        self.mentions = frozenset(_NAME_OR_OTHER_TEXT.findall(text))
         self.has_been_read = False
         self.expansions: tuple[Expansion, ...] = ()
 

@@ -22,6 +22,7 @@ from hipfront.lex.includes import (
     HeaderSearch,
     is_header_name,
     split_header_name,
+    usual_name,
 )
 from hipfront.lex.literals import string_text
 from hipfront.lex.macro_table import MacroTable, StartingMacros
@@ -284,7 +285,7 @@ class Preprocessor:
                 wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1]
             ).as_fatal()
         if header.origin is Origin.OWN and not (wanted.quoted and directive.file.is_own):
-            self.macros.system.include(wanted.name)
+            self.macros.system.include(usual_name(header, wanted.name))
         identity = self._headers.identity(header)
         if (
             identity in self._headers.once

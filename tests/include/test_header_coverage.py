@@ -19,6 +19,7 @@ INTERNAL = re.compile(
     r"__HIP|__hip(front|_(?!ds_|move_|cvt_|bfloat|fp8x?\d?_e))|HIP_vector_base|\w+_(t|public)$"
 )
 MEMBER = re.compile(r"^  (?:template <.*?> )?__device__ [\w ]*?\b([a-z]\w*)\(", re.M)
+DECLARATIONS_ONLY = ("api.h", "enums.h", "device_libraries.h")
 VECTOR = r"u?(char|short|int|long|longlong|float|double)\d"
 
 
@@ -46,7 +47,7 @@ def on_the_cpu():
 
 
 def test_every_function_on_amd_has_a_test_of_its_value():
-    paths = [path for path in files("runtime", "numeric", "amd") if path.name != "api.h"]
+    paths = [path for path in files("runtime", "numeric", "amd") if path.name not in DECLARATIONS_ONLY]
     assert untested(paths, *on_the_cpu()) == []
 
 
@@ -59,14 +60,22 @@ def test_every_function_of_nvidias_own_has_a_test_of_its_value():
     )
 
 
-@pytest.mark.parametrize(("vendor", "chip"), [("amd", "gfx942"), ("nvidia", "sm_90a")])
-def test_each_entry_compiles_alone(vendor, chip):
+@pytest.mark.parametrize(
+    ("vendor", "chip", "own"),
+    [
+        ("amd", "gfx942", ["enums", "device_libraries", "internals"]),
+        ("nvidia", "sm_90a", ["atomics", "groups"]),
+    ],
+)
+def test_each_entry_compiles_alone(vendor, chip, own):
     # The public headers are left out, because they make the compiler tolerate what it cannot read.
     order = ["api", "libc", "wrappers", "*math", "math", "*vectors", "vectors", "operators"]
     order += ["*machine", "*waves", "integers", "waves", "atomics", "groups"]
     paths = [f"{vendor}/{name[1:]}.h" if name[0] == "*" else f"runtime/{name}.h" for name in order]
-    paths += ["nvidia/atomics.h", "nvidia/groups.h"] * (vendor == "nvidia")
+    paths += [f"{vendor}/{name}.h" for name in own]
     loads = "#include <stddef.h>\n" + "".join(f'#pragma hipfront library "hip/{path}"\n' for path in paths)
-    for name in {name for path in paths for name in entry_names(HEADERS / path)} - {"virtual"}:
+    for name in {
+        name for path in paths for name in re.findall(r"^//: (\w+)", (HEADERS / path).read_text(), re.M)
+    } - {"virtual"}:
         if not name.startswith("__HIP"):
             assert hipfront.compile(f"{loads}namespace own {{ int {name}; }}", chip).diagnostics == [], name

@@ -229,3 +229,14 @@ def test_a_partial_block_counts_in_the_grid(version):
     body = "auto grid = cooperative_groups::this_grid();" + ";".join(f"*out++ = {fact}" for fact in facts)
     options = ["-fno-offload-uniform-block", f"-mcode-object-version={version}"]
     assert results(body, 6, stand_ins=stand_ins, options=options) == [4, 2, 1, 232, 8000, 7999]
+
+
+@pytest.mark.parametrize("name", ["__get_dynamicgroupbaseptr", "__amdgcn_get_dynamicgroupbaseptr"])
+def test_dynamic_shared_memory_starts_where_the_static_ends(name):
+    stand_ins = {"llvm.amdgcn.groupstaticsize": ctypes.CFUNCTYPE(INT)(lambda: 768)}
+    assert results(f"*out = (char *){name}() - (char *)__to_local(256)", stand_ins=stand_ins) == [512]
+
+
+def test_the_bare_failure_of_an_assertion_traps():
+    with pytest.raises(cpu.TrapError):
+        results("__assertfail()")

@@ -10,7 +10,8 @@
   "hip/runtime/vectors.h" "hip/runtime/operators.h" "std/initializer_list.h" "std/type_traits.h" "std/utility.h" \
   "std/array.h" "std/limits.h" "hip/runtime/libc.h" "std/libc.h" "hip/amd/math.h" "hip/runtime/math.h" "std/math.h" \
   "std/algorithm.h" "hip/amd/machine.h" "hip/amd/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" \
-  "hip/runtime/atomics.h"
+  "hip/runtime/atomics.h" "hip/amd/enums.h" "hip/amd/device_libraries.h" "hip/amd/internals.h"
+#include "amd/macros.h"
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)

@@ -4,5 +4,7 @@
 #ifdef __NVPTX__
 #include "nvidia/macros.h"
 #pragma hipfront library "hip/nvidia/api.h"
+#else
+#pragma hipfront library "hip/amd/enums.h"
 #endif
 #pragma hipfront library "hip/runtime/api.h"

@@ -3,15 +3,20 @@
 // Spelled whole, the name would call for the integer operators, which a program of float vectors does not need.
 #define __HIP_VECTOR_TYPE HIP_vector ## _type
 template <class _Tp, unsigned _Np> struct HIP_vector_base;
-template <class _Tp> struct HIP_vector_base<_Tp, 1> { _Tp x; };
-template <class _Tp> struct alignas(2 * sizeof(_Tp)) HIP_vector_base<_Tp, 2> { _Tp x, y; };
-template <class _Tp> struct HIP_vector_base<_Tp, 3> { _Tp x, y, z; };
-template <class _Tp> struct alignas(4 * sizeof(_Tp)) HIP_vector_base<_Tp, 4> { _Tp x, y, z, w; };
+// Libraries specialise the base for types and lengths of their own, so it is what names the lanes.
+#define __HIP_VECTOR_BASE(count, alignment, ...) \
+  template <class _Tp> struct alignment HIP_vector_base<_Tp, count> { \
+    typedef _Tp Native_vec_ __attribute__((ext_vector_type(count))); \
+    _Tp __VA_ARGS__; \
+  };
+__HIP_VECTOR_BASE(1, , x)
+__HIP_VECTOR_BASE(2, alignas(2 * sizeof(_Tp)), x, y)
+__HIP_VECTOR_BASE(3, , x, y, z)
+__HIP_VECTOR_BASE(4, alignas(4 * sizeof(_Tp)), x, y, z, w)
 
 // constexpr makes a function available on both sides, and is quicker to read than the two attributes.
 template <class _Tp, unsigned _Np> struct __HIP_VECTOR_TYPE : HIP_vector_base<_Tp, _Np> {
   typedef _Tp value_type;
-  typedef _Tp Native_vec_ __attribute__((ext_vector_type(_Np)));
 
   __HIP_VECTOR_TYPE() = default;
   // As with AMD's header, one value sets only the first element.
@@ -24,6 +29,9 @@ template <class _Tp, unsigned _Np> struct __HIP_VECTOR_TYPE : HIP_vector_base<_T
 
   __host__ __device__ _Tp &operator[](unsigned long __i) { return reinterpret_cast<_Tp *>(this)[__i]; }
   __host__ __device__ const _Tp &operator[](unsigned long __i) const { return reinterpret_cast<const _Tp *>(this)[__i]; }
+  // Members, because libraries specialise them.
+  constexpr __HIP_VECTOR_TYPE &operator++() noexcept { return *this += _Tp(1); }
+  constexpr __HIP_VECTOR_TYPE &operator--() noexcept { return *this -= _Tp(1); }
 };
 
 // How the operators name any vector type: __HIP_VECTOR, of elements _Tp.

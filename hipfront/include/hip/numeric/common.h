@@ -74,8 +74,9 @@ template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *addr
   }; \
   H() = default; \
   constexpr H(Raw raw) : __x(raw.x) {} \
-  __HIPFRONT_BOTH H &operator=(Raw raw) { __x = raw.x; return *this; } \
-  __HIPFRONT_BOTH volatile H &operator=(Raw raw) volatile { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH H &operator=(const Raw &raw) { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH volatile H &operator=(const Raw &raw) volatile { __x = raw.x; return *this; } \
+  __HIPFRONT_BOTH volatile H &operator=(const volatile Raw &raw) volatile { __x = raw.x; return *this; } \
   __HIPFRONT_BOTH operator Raw() const { Raw raw; raw.x = __x; return raw; } \
   __HIPFRONT_BOTH operator Raw() const volatile { Raw raw; raw.x = __x; return raw; } \
   __HIPFRONT_BOTH static H __of(N x) { H result; result.data = x; return result; }

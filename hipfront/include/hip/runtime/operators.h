@@ -27,8 +27,7 @@ template <class _Vp> union __hip_vector {
     __hip_vector<__HIP_VECTOR> __x{__a}; \
     return __x.__lanes = op __x.__lanes, __x.__whole; \
   }
-#define __HIP_VECTOR_STEP(op, assign) \
-  template <__HIP_VECTOR_PARAMETERS> constexpr __HIP_VECTOR &operator op(__HIP_VECTOR &__a) { return __a assign _Tp(1); } \
+#define __HIP_VECTOR_POSTFIX(op) \
   template <__HIP_VECTOR_PARAMETERS> constexpr __HIP_VECTOR operator op(__HIP_VECTOR &__a, int) { \
     __HIP_VECTOR __old = __a; \
     return op __a, __old; \
@@ -38,8 +37,12 @@ __HIP_VECTOR_OPERATOR(-, -=)
 __HIP_VECTOR_OPERATOR(*, *=)
 __HIP_VECTOR_OPERATOR(/, /=)
 __HIP_VECTOR_UNARY(-)
-__HIP_VECTOR_STEP(++, +=)
-__HIP_VECTOR_STEP(--, -=)
+#ifdef __NVPTX__
+template <__HIP_VECTOR_PARAMETERS> constexpr __HIP_VECTOR &operator++(__HIP_VECTOR &__a) { return __a += _Tp(1); }
+template <__HIP_VECTOR_PARAMETERS> constexpr __HIP_VECTOR &operator--(__HIP_VECTOR &__a) { return __a -= _Tp(1); }
+#endif
+__HIP_VECTOR_POSTFIX(++)
+__HIP_VECTOR_POSTFIX(--)
 
 template <__HIP_VECTOR_PARAMETERS, class _Up> constexpr bool operator==(const __HIP_VECTOR &__a, _Up __b) {
   __HIP_VECTOR_APPLY(__a, =, __b)

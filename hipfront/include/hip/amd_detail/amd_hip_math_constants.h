@@ -1,0 +1,1 @@
+#include <hip/hip_math_constants.h>
