@@ -26,7 +26,7 @@ AMD = "-cc1 -triple amdgcn-amd-amdhsa -x hip -fcuda-is-device -w -target-cpu"
 NVIDIA = "-cc1 -triple nvptx64-nvidia-cuda -x cuda -fcuda-is-device -w -target-cpu sm_90a"
 TO_IR = "-emit-llvm -o -"
 TINYGRAD_SEEDS = 6  # the kernels of one seed are too few: their ratio moves by a tenth from seed to seed
-COLD_PYTHON = "import hipfront, sys; hipfront.compile_file(sys.argv[2], sys.argv[1]).code_object()"
+COLD_PYTHON = "import hipfront, sys; hipfront.compile_file(sys.argv[2], sys.argv[1], outputs=['code_object'])"
 # No head start: the code that calls `compile_file` does not name the method.
 UNFORESEEN = "import hipfront, sys; getattr(hipfront.compile_file(sys.argv[2], sys.argv[1]), 'code_object')()"
 

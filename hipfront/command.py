@@ -20,6 +20,13 @@ from hipfront.source.reading import Origin, Reading
 from hipfront.source.tokens import SourceFile
 
 
+class InputText(NamedTuple):
+    """An input as it travels to a worker."""
+
+    name: str
+    text: str
+
+
 class Done(NamedTuple):
     job: CompileJob
     succeeded: bool
@@ -28,6 +35,7 @@ class Done(NamedTuple):
     headers: list[str]  # for the dependency file
     included: list[str]  # every header, since the output must not overwrite one
     resource_table: str
+    differences: int | None = None  # how many -verify found
 
 
 def run_command(
@@ -85,18 +93,19 @@ def run_request(request: Request, reporter: Reporter) -> bool:
     return succeeded
 
 
-def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, SourceFile]:
+def load_inputs(paths: list[str], reporter: Reporter) -> dict[str, InputText]:
     """A pipe can be read only once, however many chips want it."""
     sources = {}
     for path in dict.fromkeys(paths):
         try:
-            sources[path] = load_source(path)
+            file = load_source(path)
+            sources[path] = InputText(file.name, file.text)
         except UsageError as error:
             reporter.refuse(error)
     return sources
 
 
-def run_jobs(work: list[tuple[CompileJob, SourceFile]], processes: int) -> Iterable[Done]:
+def run_jobs(work: list[tuple[CompileJob, InputText]], processes: int) -> Iterable[Done]:
     if processes == 1 or len(work) < 2:
         return run_in_turn(work)
     from hipfront.workers.batches import run_in_processes
@@ -104,16 +113,16 @@ def run_jobs(work: list[tuple[CompileJob, SourceFile]], processes: int) -> Itera
     return run_in_processes(run_job, work, lost_job, processes)
 
 
-def lost_job(item: tuple[CompileJob, SourceFile], reason: str) -> Done:
+def lost_job(item: tuple[CompileJob, InputText], reason: str) -> Done:
     job, source = item
     error = rendering.Diagnostic("error", f"cannot compile '{source.name}': {reason}")
     return Done(job, False, None, [error], [], [], "")
 
 
-def run_in_turn(work: list[tuple[CompileJob, SourceFile]]) -> Iterator[Done]:
+def run_in_turn(work: list[tuple[CompileJob, InputText]]) -> Iterator[Done]:
     for index, item in enumerate(work):
         if index:
-            gc.collect(0)
+            gc.collect(0)  # the program runs with the collector off, and the last compile is now garbage
         yield run_job(item)
 
 
@@ -127,16 +136,16 @@ def stages_for(job: CompileJob) -> compiler.Stages[compiler.Product | str]:
     return compiler.through_llvm(job.form)
 
 
-def run_job(item: tuple[CompileJob, SourceFile]) -> Done:
+def run_job(item: tuple[CompileJob, InputText]) -> Done:
     job, source = item
-    file = SourceFile(source.name, source.text)
+    file = SourceFile(*source)
     file.reading = reading = Reading(DiskSnapshot())
     product, diagnostics = compiler.run(stages_for(job), file, job.options, is_embedded=False)
-    succeeded, headers = product is not None, []
+    succeeded, headers, differences = product is not None, [], None
     if job.verify_prefixes:
         from hipfront.driver.verify import verify
 
-        diagnostics = verify(file, reading, diagnostics, job.verify_prefixes, job.verify_ignored)
+        diagnostics, differences = verify(file, reading, diagnostics, job.verify_prefixes, job.verify_ignored)
         succeeded = not diagnostics
     if job.rule:
         from hipfront.driver.dependencies import headers_read
@@ -147,7 +156,9 @@ def run_job(item: tuple[CompileJob, SourceFile]) -> Done:
     if isinstance(product, compiler.Product):
         content, table = product.content, resource_table(job, file, product)
     included = [header.name for header, place in reading.headers if place is not Origin.MEMORY]
-    return Done(job, succeeded, content if succeeded else None, diagnostics, headers, included, table)
+    return Done(
+        job, succeeded, content if succeeded else None, diagnostics, headers, included, table, differences
+    )
 
 
 def resource_table(job: CompileJob, file: SourceFile, product: compiler.Product) -> str:
@@ -163,7 +174,7 @@ def resource_table(job: CompileJob, file: SourceFile, product: compiler.Product)
 def deliver(group: list[Done], reporter: Reporter) -> None:
     """A group is the jobs that make one output."""
     for done in group:
-        reporter.report(done.diagnostics, done.job.options.target_cpu)
+        reporter.report(done.diagnostics, done.job.options.target_cpu, done.differences)
         if done.resource_table and done.job.output == STANDARD_STREAM:
             complain(done.resource_table.rstrip())
         elif done.resource_table:

@@ -4,6 +4,7 @@ import hashlib
 import os
 from functools import cache
 from itertools import chain
+from typing import Final
 
 import llvmlite
 from tinygrad.device import CompileError, Compiler
@@ -18,7 +19,7 @@ from hipfront.target.vendors import AMDGCN
 
 __all__ = ["HIPCompiler", "install"]
 
-OPTIONS = (
+OPTIONS: Final = (
     # What tinygrad passes to comgr.
     *("-O3", "-mcumode", "-std=c++14", "-nogpuinc", "-D__HIPCC_RTC__"),
     *("-DHIP_VERSION_MAJOR=6", "-DHIP_VERSION_MINOR=0", "-DHIP_VERSION_PATCH=32830"),

@@ -155,7 +155,7 @@ def mutate(case: Case, rng: random.Random) -> Case:
 def judge(case: Case, run: Callable[[list[str], bytes], int]) -> int:
     with tempfile.NamedTemporaryFile() as file:
         # LLVM's misreads a directive whose colon is the last byte of the file.
-        file.write(case.checks.encode() + b"\n" * case.checks.endswith(":"))
+        file.write(case.checks.encode() + (b"\n" if case.checks.endswith(":") else b""))
         file.flush()
         return run([file.name, *case.flags], case.text.encode())
 

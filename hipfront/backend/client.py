@@ -1,4 +1,8 @@
-"""The compiler's side of the back end: what to ask a worker for, and what its answer means for the source."""
+"""The compiler's side of the back end: what to ask a worker for, and what its answer means for the source.
+
+LLVM knows no source locations. So an error is placed at the function or intrinsic that its message names, or
+else at the function that is found to fail when the module is halved again and again.
+"""
 
 from __future__ import annotations
 
@@ -34,7 +38,7 @@ class Client:
         self.replaced: dict[str, str] = {}  # by the library function that is called in an intrinsic's place
 
     def make(self, form: Form) -> str | bytes | None:
-        """None after reporting an error."""
+        """The output in this form, or None after reporting an error."""
         try:
             task = self.plan(form)
             uses_assembler = (
@@ -182,7 +186,7 @@ class Client:
         return next(filter(None, map(self.generated.locate, symbols)), self.start)
 
     def named_in(self, message: str) -> Token | None:
-        """An intrinsic says more than the function that calls it."""
+        """The place of a symbol that LLVM's message names. An intrinsic is preferred to its caller."""
         words = messages.names_in(message)
         intrinsics = [
             name

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.backend.task import DeviceLibrary
 from hipfront.options import FINITE, UNSAFE, Options
@@ -12,15 +12,15 @@ from hipfront.target.chips import Target
 from hipfront.target.denormals import flushes_f32
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 
-_ROCM_LAYOUTS = (
+_ROCM_LAYOUTS: Final = (
     "amdgcn/bitcode",
     "lib/amdgcn/bitcode",
     "lib/llvm/lib/clang/*/lib/amdgcn/bitcode",
     "lib/bitcode",
 )
-_DEBIAN_LAYOUTS = ("lib/llvm-*/lib/clang/*/amdgcn/bitcode", "lib/*-linux-gnu/amdgcn/bitcode")
-_GRID_BARRIERS = ("__ockl_grid_sync", "__ockl_grid_bar_", "__ockl_multi_grid_sync", "__ockl_gws_")
-_GENERIC_STAND_INS = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
+_DEBIAN_LAYOUTS: Final = ("lib/llvm-*/lib/clang/*/amdgcn/bitcode", "lib/*-linux-gnu/amdgcn/bitcode")
+_GRID_BARRIERS: Final = ("__ockl_grid_sync", "__ockl_grid_bar_", "__ockl_multi_grid_sync", "__ockl_gws_")
+_GENERIC_STAND_INS: Final = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
 
 
 def _under(roots: list[str], layouts: tuple[str, ...]) -> Iterator[str]:
@@ -83,7 +83,7 @@ class LibraryKind(NamedTuple):
         return None
 
 
-_KINDS = {
+_KINDS: Final = {
     "__ocml_": LibraryKind("ocml.bc", AMDGCN),
     "__ockl_": LibraryKind("ockl.bc", AMDGCN),
     "__printf_alloc": LibraryKind("ockl.bc", AMDGCN),

@@ -1,13 +1,14 @@
 """Reading what LLVM prints when its back end warns or gives up."""
 
 import re
+from typing import Final
 
-NO_ASSEMBLER = "Inline asm not supported by this streamer"
-NO_ASSEMBLER_ADVICE = "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
+NO_ASSEMBLER: Final = "Inline asm not supported by this streamer"
+NO_ASSEMBLER_ADVICE: Final = "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
 # LLVM's severity, the place that it cannot know, and the function's name and type.
-_PREAMBLE = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
-_ASSERTION = re.compile(r"^.*?([\w.]+:\d+): .* Assertion `(.*)' failed\.$")
-_NAME = re.compile(r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+")
+_PREAMBLE: Final = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
+_ASSERTION: Final = re.compile(r"^.*?([\w.]+:\d+): .* Assertion `(.*)' failed\.$")
+_NAME: Final = re.compile(r"llvm\.[\w.]*\w|(?<=function )[\w.$]+|(?<=function: )[\w.$]+|(?<=['@])[\w.$]+")
 
 
 def without_preamble(line: str) -> str:

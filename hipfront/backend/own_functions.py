@@ -4,15 +4,22 @@ They are used whether or not a library is installed, so the output does not depe
 """
 
 import re
+from typing import Final
 
 from hipfront.backend.task import STAND_IN
 
-_FLOAT_TYPES = {"f16": "half", "f32": "float", "f64": "double", "2f16": "<2 x half>", "2f32": "<2 x float>"}
-_EVERY_TYPE = "f16 f32 f64 2f16"
-_ROUNDINGS = ("ceil", "floor", "rint", "round", "trunc")
+_FLOAT_TYPES: Final = {
+    "f16": "half",
+    "f32": "float",
+    "f64": "double",
+    "2f16": "<2 x half>",
+    "2f32": "<2 x float>",
+}
+_EVERY_TYPE: Final = "f16 f32 f64 2f16"
+_ROUNDINGS: Final = ("ceil", "floor", "rint", "round", "trunc")
 
 # The function, LLVM's intrinsic, how many operands, and the types for which ocml does nothing more.
-_OPERATIONS = [
+_OPERATIONS: Final = [
     *((name, name, 1, _EVERY_TYPE) for name in ("fabs", *_ROUNDINGS)),
     ("nearbyint", "rint", 1, _EVERY_TYPE),
     ("sqrt", "sqrt", 1, "f16 f32 f64"),
@@ -24,15 +31,15 @@ _OPERATIONS = [
     *((name, "minnum", 2, _EVERY_TYPE) for name in ("fmin", "min")),
     *((name, name, 3, _EVERY_TYPE + " 2f32") for name in ("fma", "fmuladd")),
 ]
-_MATH = {
+_MATH: Final = {
     f"__ocml_{name}_{suffix}": (intrinsic, count, _FLOAT_TYPES[suffix])
     for name, intrinsic, count, suffixes in _OPERATIONS
     for suffix in suffixes.split()
 }
 
 
-_NEVER_COMPILED = ("tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh")
-_NOT_COMPILED = {
+_NEVER_COMPILED: Final = ("tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh")
+_NOT_COMPILED: Final = {
     "f16": _NEVER_COMPILED,
     "f32": _NEVER_COMPILED,
     "f64": (*_NEVER_COMPILED, "exp", "exp2", "exp10", "log", "log2", "log10", "sin", "cos", "pow"),
@@ -58,7 +65,7 @@ def _hidden_argument(name: str, type: str, offset: int) -> str:
 
 
 # How to compute each value from those before it.
-_VALUES = {
+_VALUES: Final = {
     "hidden": "%hidden = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()",
     "item": _register("item", "workitem.id"),
     "group": _register("group", "workgroup.id"),
@@ -85,7 +92,7 @@ _VALUES = {
         %global_id = add i64 %unshifted, %global_offset""",
 }
 # What each query gives for an axis past the third.
-_QUERIES = {
+_QUERIES: Final = {
     **dict.fromkeys(("local_id", "group_id", "global_id", "global_offset"), 0),
     **dict.fromkeys(("local_size", "enqueued_local_size", "global_size", "num_groups"), 1),
 }

@@ -1,11 +1,11 @@
 """What a worker is asked to make of a module, and its answer."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.forms import Form
 from hipfront.options import OptimisationLevel
 
-STAND_IN = "for."  # before an intrinsic's name, it names the function that is called instead
+STAND_IN: Final = "for."  # before an intrinsic's name, it names the function that is called instead
 
 
 class DeviceLibrary(NamedTuple):

@@ -1,6 +1,7 @@
 """Reading arguments against the table of flags, for the command line and the Python API alike."""
 
 from collections.abc import Iterable, Iterator
+from typing import Final
 
 from hipfront.driver.effects import BadValueError, RefusedError, add_offload_archs, set_triple
 from hipfront.driver.flags import BARE, EITHER, FLAGS, JOINED, SEPARATE
@@ -9,9 +10,11 @@ from hipfront.interrupts import reraise_if_foreign
 from hipfront.options import Options, VisibilityMode
 
 # Longest first, so that -Wl,x is not the warning flag "l,x".
-PREFIXES = sorted((name for name in FLAGS if FLAGS[name].style in (JOINED, EITHER)), key=len, reverse=True)
-PASS_THROUGH = ("-Xclang", "-Xarch_device")
-RESPONSE_FILE_DEPTH = 16
+PREFIXES: Final = sorted(
+    (name for name in FLAGS if FLAGS[name].style in (JOINED, EITHER)), key=len, reverse=True
+)
+PASS_THROUGH: Final = ("-Xclang", "-Xarch_device")
+RESPONSE_FILE_DEPTH: Final = 16
 
 Argument = tuple[str, str, str]  # the flag's name in the table or "" for an input, its value, and as written
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ class Rule(NamedTuple):
 def quote(path: str) -> str:
     if "\n" in path:
         raise UsageError(f"a dependency file cannot name {path!r}, which has a line break")
-    return re.sub(r"(\\*)([ \t#:])", r"\1\1\\\2", path).replace("$", "$$")
+    special = " \t#" if sys.platform == "win32" else " \t#:"  # Make knows the colon of a drive
+    return re.sub(rf"(\\*)([{special}])", r"\1\1\\\2", path).replace("$", "$$")
 
 
 def _tidy(path: str) -> str:

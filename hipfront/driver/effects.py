@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from hipfront.driver.floating import CONTRACT
 from hipfront.driver.host_cpu import FEATURE_MACROS
 from hipfront.driver.request import DiagnosticsFormat, Request, UsageError
 from hipfront.options import ContractionMode, FramePointer, OptimisationLevel, VisibilityMode
 
-TRIPLES = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
+TRIPLES: Final = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
 # Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
-SHORT_TRIPLES = {
+SHORT_TRIPLES: Final = {
     triple.partition("-")[0] + rest: triple for triple in TRIPLES for rest in ("", "-unknown-unknown")
 }
 
@@ -40,7 +40,7 @@ def refuse(hint: str = "") -> Effect:
 
 
 def only(accepted: str, hint: str = "") -> Effect:
-    """Harmless with one of these values, and refused with any other."""
+    """An effect that accepts one of these values, and refuses any other."""
     return lambda request, value: value in accepted.split() or refuse(hint)(request, value)
 
 
@@ -129,7 +129,18 @@ def undefine(request: Request, name: str) -> None:
     request.macros.append((name, None))
 
 
-YEARS = {"11": 11, "0x": 11, "14": 14, "1y": 14, "17": 17, "1z": 17, "20": 20, "2a": 20, "23": 23, "2b": 23}
+YEARS: Final = {
+    "11": 11,
+    "0x": 11,
+    "14": 14,
+    "1y": 14,
+    "17": 17,
+    "1z": 17,
+    "20": 20,
+    "2a": 20,
+    "23": 23,
+    "2b": 23,
+}
 
 
 def set_standard(request: Request, name: str) -> None:
@@ -139,7 +150,7 @@ def set_standard(request: Request, name: str) -> None:
     request.change(standard=YEARS[year], gnu_extensions=dialect == "gnu")
 
 
-LEVELS = {**spellings(OptimisationLevel), "g": OptimisationLevel.O1, "4": OptimisationLevel.O3}
+LEVELS: Final = {**spellings(OptimisationLevel), "g": OptimisationLevel.O1, "4": OptimisationLevel.O3}
 
 
 def set_optimisation(request: Request, level: str) -> None:
@@ -180,7 +191,7 @@ def set_pic_level(request: Request, level: str) -> None:
     request.flag_macros.update(dict.fromkeys(["__PIC__", "__pic__"], None if level == "0" else level))
 
 
-PER_THREAD_STREAM_MACROS = (
+PER_THREAD_STREAM_MACROS: Final = (
     "CUDA_API_PER_THREAD_DEFAULT_STREAM",
     "HIP_API_PER_THREAD_DEFAULT_STREAM",
     "__HIP_API_PER_THREAD_DEFAULT_STREAM__",
@@ -265,6 +276,6 @@ def for_the_host(effect: Effect) -> Effect:
     return by_defaults(refuse(), effect)
 
 
-EXCEPTIONS = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
-DEVICE_ONLY = refuse("hipfront compiles device code only")
-NO_DEBUG_INFO = refuse("hipfront emits no debug information")
+EXCEPTIONS: Final = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
+DEVICE_ONLY: Final = refuse("hipfront compiles device code only")
+NO_DEBUG_INFO: Final = refuse("hipfront emits no debug information")

@@ -7,36 +7,36 @@ import re
 import sys
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.source.posix_regex import RegexError, translate
 from hipfront.source.reading import Origin, Reading
 from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import SourceFile
 
-KINDS = ("error", "warning", "remark", "note")
+KINDS: Final = ("error", "warning", "remark", "note")
 # A comment, or something in which `//` starts none.
-COMMENT_OR_TEXT = re.compile(
+COMMENT_OR_TEXT: Final = re.compile(
     r"""(?P<comment>//(?:\\[ \t]*\n|.)*|/\*[\s\S]*?\*/)
     | ^[ \t]*\#[ \t]*(?:error|warning|include[ \t]*<[^>\n]*(?P<header>>))(?(header)|\b(?:\\\n|.)*)
     | \b(?:u8|[uUL])?R"(?P<tag>[^\s()\\]{0,16})\([\s\S]*?\)(?P=tag)"
     | "(?:\\[\s\S]|[^"\\\n])*"? | \b[0-9][\w']* | '(?:\\[\s\S]|[^'\\\n])*'?""",
     re.VERBOSE | re.MULTILINE,
 )
-WORD_START = r"(?:(?<=\s)|(?<=/[/*]))"
-PLACE = re.compile(r"@(?:([-+]?[0-9]{1,9})|(#[\w-]+)|([^:]*):([0-9]{1,9}|\*)?|(\*))?")
-COUNT = re.compile(r"\s*(?:([0-9]{1,9})(?:(\+)|(-)([0-9]{1,9})?)?|(\+))?\s*")
+WORD_START: Final = r"(?:(?<=\s)|(?<=/[/*]))"
+PLACE: Final = re.compile(r"@(?:([-+]?[0-9]{1,9})|(#[\w-]+)|([^:]*):([0-9]{1,9}|\*)?|(\*))?")
+COUNT: Final = re.compile(r"\s*(?:([0-9]{1,9})(?:(\+)|(-)([0-9]{1,9})?)?|(\+))?\s*")
 
 
-class Place(NamedTuple):
+class ExpectedPlace(NamedTuple):
     file: str | None  # None is any
     line: int | None
 
 
 class Expectation(NamedTuple):
     kind: str
-    written_at: Place
-    place: Place
+    written_at: ExpectedPlace
+    place: ExpectedPlace
     text: str
     pattern: re.Pattern[str] | None
     least: int
@@ -53,7 +53,7 @@ class Expectations:
         self.problems: list[Diagnostic] = []  # in the directives themselves
         self.first_directive = ""
         self._files = [main, *(file for file, origin in reading.headers if origin is not Origin.OWN)]
-        self._markers: dict[str, list[Place]] = {}
+        self._markers: dict[str, list[ExpectedPlace]] = {}
         self._marked: list[tuple[str, Expectation]] = []
         names = "|".join(map(re.escape, prefixes))
         self._start = re.compile(
@@ -66,17 +66,17 @@ class Expectations:
         for marker, expectation in self._marked:
             self._resolve(marker, expectation)
 
-    def _complain(self, at: Place, message: str, severity: str = "error") -> None:
+    def _complain(self, at: ExpectedPlace, message: str, severity: str = "error") -> None:
         self.problems.append(Diagnostic(severity, message, at.file, at.line or 0))
 
     def _read_comment(self, file: SourceFile, comment: re.Match[str]) -> None:
         text, at = re.sub(r"\\\n", "", comment[0]), 0
         while found := self._start.search(text, at):
             # As in Clang, a directive is where its comment starts, and a marker where it stands.
-            at, here = found.end(), Place(*file.presumed_place(comment.start()))
+            at, here = found.end(), ExpectedPlace(*file.presumed_place(comment.start()))
             marker, name, kind, is_regex = found.groups()
             if marker:
-                place = Place(*file.presumed_place(comment.start() + found.start()))
+                place = ExpectedPlace(*file.presumed_place(comment.start() + found.start()))
                 self._markers.setdefault(marker, []).append(place)
                 continue
             first = self.first_directive = self.first_directive or name
@@ -95,7 +95,7 @@ class Expectations:
     ) -> int:
         """Returns where it ends."""
         what = f"expected {'regex' if is_regex else 'string'}"
-        here = place = Place(*file.presumed_place(offset))
+        here = place = ExpectedPlace(*file.presumed_place(offset))
         if where := PLACE.match(text, at):
             place, at = here if where[2] else self._place(where, file, offset, what), where.end()
         count = COUNT.match(text, at)
@@ -115,10 +115,10 @@ class Expectations:
             self.expected.append(expectation)
         return at
 
-    def _place(self, where: re.Match[str], file: SourceFile, offset: int, what: str) -> Place:
+    def _place(self, where: re.Match[str], file: SourceFile, offset: int, what: str) -> ExpectedPlace:
         number, _, name, line, anywhere = where.groups()
         if anywhere or (name == "*" and line == "*"):
-            return Place(None, None)
+            return ExpectedPlace(None, None)
         if name == "*":
             raise _MalformedError("missing or invalid line number following '@' in expected '*'")
         if name is not None:
@@ -130,12 +130,12 @@ class Expectations:
             if named is None:
                 raise _MalformedError(f"file '{name}' could not be located in {what}")
             if line == "*":
-                return Place(named.name, None)
+                return ExpectedPlace(named.name, None)
             file, number = named, line
         physical = int(number or 0) + (file.physical_line(offset) if number and number[0] in "+-" else 0)
         if physical < 1:
             raise _MalformedError(f"missing or invalid line number following '@' in {what}")
-        return Place(*file.presumed_place(_start_of_line(file, physical)))
+        return ExpectedPlace(*file.presumed_place(_start_of_line(file, physical)))
 
     def _resolve(self, marker: str, expectation: Expectation) -> None:
         places = self._markers.get(marker, [])

@@ -1,10 +1,12 @@
 """The fast-math flags. Clang's driver and its -cc1 combine them by different rules."""
 
+from typing import Final
+
 from hipfront.driver.request import Request
 from hipfront.options import FAST, FINITE, UNSAFE, ContractionMode, Options
 
 # A flag, the LLVM flags that it covers, and whether it switches them on.
-MATH_FLAGS: dict[str, tuple[frozenset[str], bool]] = {
+MATH_FLAGS: Final[dict[str, tuple[frozenset[str], bool]]] = {
     flag: (frozenset(covered), flag == on)
     for on, off, covered in [
         ("-ffast-math", "-fno-fast-math", FAST),
@@ -21,9 +23,9 @@ MATH_FLAGS: dict[str, tuple[frozenset[str], bool]] = {
 }
 
 # The driver has no spelling of these, so they reach -cc1 after it has done its own reckoning.
-CC1_MATH_FLAGS = {"-mreassociate": "reassoc", "-menable-no-nans": "nnan", "-menable-no-infs": "ninf"}
+CC1_MATH_FLAGS: Final = {"-mreassociate": "reassoc", "-menable-no-nans": "nnan", "-menable-no-infs": "ninf"}
 
-CONTRACT = "-ffp-contract="
+CONTRACT: Final = "-ffp-contract="
 
 
 def apply_math_flags(request: Request) -> None:

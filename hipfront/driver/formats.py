@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 from urllib.parse import quote
 
 from hipfront import __version__
@@ -12,7 +12,9 @@ from hipfront.driver.request import DiagnosticsFormat
 from hipfront.source.rendering import Diagnostic
 
 Json = dict[str, Any]
-SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+SARIF_SCHEMA: Final = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
 
 
 def document(format: DiagnosticsFormat, diagnostics: list[Diagnostic]) -> str:
@@ -99,7 +101,7 @@ def _character_column(diagnostic: Diagnostic, column: int) -> int:
     return len(before.decode("utf-8", "replace")) + 1
 
 
-_BUILDERS: Mapping[DiagnosticsFormat, Callable[[list[Diagnostic]], object]] = {
+_BUILDERS: Final[Mapping[DiagnosticsFormat, Callable[[list[Diagnostic]], object]]] = {
     DiagnosticsFormat.JSON: lambda diagnostics: list(map(_gcc_entry, diagnostics)),
     DiagnosticsFormat.SARIF: _sarif_log,
 }

@@ -1,7 +1,7 @@
 """From a command line to the compiles that it asks for, each with its input and its output."""
 
 import os
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.driver.output import STANDARD_STREAM, protect_inputs
 from hipfront.driver.request import Request, UsageError
@@ -13,8 +13,8 @@ from hipfront.target.chips import vendor_of
 if TYPE_CHECKING:
     from hipfront.driver.dependencies import Rule
 
-NOT_SOURCE = (".cl", ".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
-SUFFIXES = {
+NOT_SOURCE: Final = (".cl", ".ll", ".bc", ".mlir", ".s", ".o", ".a", ".so", ".co", ".hsaco")
+SUFFIXES: Final = {
     Form.IR: ".ll",
     Form.BITCODE: ".bc",
     Form.ASSEMBLY: ".s",

@@ -3,14 +3,15 @@
 import os
 import stat
 from contextlib import suppress
+from typing import Final
 
 from hipfront.driver.request import UsageError
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.source.files import source_from_bytes
 from hipfront.source.tokens import SourceFile
 
-STANDARD_STREAM = "-"
-DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+STANDARD_STREAM: Final = "-"
+DESCRIPTOR_PATHS: Final = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 
 def read_input(path: str) -> bytes:

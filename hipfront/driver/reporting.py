@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from hipfront.driver.output import complain, terminal_wants_color
 from hipfront.driver.request import DiagnosticsFormat, UsageError
 from hipfront.source import rendering
@@ -19,16 +17,18 @@ class Reporter:
         self.format = format
         self.held: list[rendering.Diagnostic] = []
 
-    def report(self, diagnostics: list[rendering.Diagnostic], cpu: str) -> None:
+    def report(
+        self, diagnostics: list[rendering.Diagnostic], cpu: str, error_count: int | None = None
+    ) -> None:
+        """`error_count` is for -verify, which lists several errors in one diagnostic."""
         if self.format is not DiagnosticsFormat.CLANG:
             self.held += diagnostics
             return
-        counts: Counter[str] = Counter()
         for diagnostic in diagnostics:
             complain(diagnostic.render(self.color))
-            differences = 0 if diagnostic.file else diagnostic.message.count("\n  File ")  # from -verify
-            counts["warning" if diagnostic.severity == "warning" else "error"] += differences or 1
-        totals = [f"{n} {kind}{'s' * (n > 1)}" for kind in ("warning", "error") if (n := counts[kind])]
+        warnings = sum(diagnostic.severity == "warning" for diagnostic in diagnostics)
+        counts = {"warning": warnings, "error": error_count or len(diagnostics) - warnings}
+        totals = [f"{n} {kind}s" if n > 1 else f"1 {kind}" for kind, n in counts.items() if n]
         if totals:
             complain(
                 " and ".join(totals) + (f" generated when compiling for {cpu}." if cpu else " generated.")

@@ -1,6 +1,7 @@
 """The rules that relate flags to one another, giving the options for each chip that was asked for."""
 
 import os
+from typing import Final
 
 from hipfront.driver.floating import apply_math_flags, contraction
 from hipfront.driver.request import Request, UsageError
@@ -16,7 +17,7 @@ from hipfront.source.files import OWN_HEADERS
 from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
 from hipfront.target.vendors import NVPTX
 
-DRIVER_PTX_VERSION = "+ptx90"  # what Clang's driver picks with CUDA 13.0
+DRIVER_PTX_VERSION: Final = "+ptx90"  # what Clang's driver picks with CUDA 13.0
 
 
 def options_by_chip(request: Request) -> dict[str, Options]:

@@ -11,8 +11,6 @@ from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import SourceFile
 from hipfront.source.warnings import OWN_WARNINGS
 
-EXPANSION_NOTES = ("expanded from macro '", "(skipping ")  # Clang prints these, but they are no diagnostics
-
 
 class Seen(NamedTuple):
     kind: str
@@ -26,8 +24,8 @@ def verify(
     diagnostics: list[Diagnostic],
     prefixes: Sequence[str],
     ignored: Collection[str],
-) -> list[Diagnostic]:
-    """Errors that say what differs, with one line for each difference."""
+) -> tuple[list[Diagnostic], int]:
+    """Errors that say what differs, with one line for each difference, and the number of differences."""
     expectations = Expectations(file, reading, prefixes)
     # An error with no place, such as an internal one, says nothing of the source. Nothing excuses it.
     mishaps = [d for d in diagnostics if d.file is None and d.severity != "warning"]
@@ -35,17 +33,21 @@ def verify(
     errors = []
     if not expectations.first_directive:
         errors.append(f"no expected directives found: consider use of '{min(prefixes)}-no-diagnostics'")
+    count = len(mishaps) + len(errors)
     for kind in KINDS:
         expected = [expectation for expectation in expectations.expected if expectation.kind == kind]
         missing, unexpected = _compare(expected, [one for one in seen if one.kind == kind])
         label = (
             f"diagnostics with '{kind}' severity" if prefixes[1:] else f"'{prefixes[0]}-{kind}' diagnostics"
         )
+        if kind in ignored:
+            unexpected = []
+        count += len(missing) + len(unexpected)
         if missing:
             errors.append(f"{label} expected but not seen: " + "".join(map(_describe_missing, missing)))
-        if unexpected and kind not in ignored:
+        if unexpected:
             errors.append(f"{label} seen but not expected: " + "".join(map(_describe_seen, unexpected)))
-    return mishaps + [Diagnostic("error", message) for message in errors]
+    return mishaps + [Diagnostic("error", message) for message in errors], count
 
 
 def _flatten(diagnostics: list[Diagnostic]) -> Iterator[Seen]:
@@ -53,7 +55,7 @@ def _flatten(diagnostics: list[Diagnostic]) -> Iterator[Seen]:
         is_own = diagnostic.flag in OWN_WARNINGS
         yield Seen(diagnostic.severity.removeprefix("fatal "), diagnostic, is_own and not diagnostic.promoted)
         for note in diagnostic.notes:
-            if not note.message.startswith(EXPANSION_NOTES):
+            if not note.is_expansion:  # Clang prints these too, but not as diagnostics
                 yield Seen("note", note, is_own or note.file is None)
 
 

@@ -73,13 +73,15 @@ def _macro_notes(
     def note(token: Token) -> Diagnostic:
         assert token.expansion is not None
         located = _at_token("note", f"expanded from macro '{token.expansion.value}'", token, bounds)
-        return replace(located, included_from=_include_stack(token.file, includers))
+        return replace(located, included_from=_include_stack(token.file, includers), is_expansion=True)
 
     tokens = [token for token in tokens if token.file.name != "<built-in>"]
     if len(tokens) <= _MACRO_NOTE_LIMIT:
         return tuple(map(note, tokens))
     half = _MACRO_NOTE_LIMIT // 2
-    skipped = Diagnostic("note", f"(skipping {len(tokens) - 2 * half} expansions in backtrace)")
+    skipped = Diagnostic(
+        "note", f"(skipping {len(tokens) - 2 * half} expansions in backtrace)", is_expansion=True
+    )
     return (*map(note, tokens[:half]), skipped, *map(note, tokens[-half:]))
 
 

@@ -24,6 +24,7 @@ class Diagnostic:
     marker: str = ""  # the caret and underline, aligned with source_line
     included_from: tuple[tuple[str, int], ...] = ()  # files and lines, outermost first
     promoted: bool = False  # a warning that was made an error
+    is_expansion: bool = False  # a note that only traces a macro's expansion
 
     def __str__(self) -> str:
         return self.render()

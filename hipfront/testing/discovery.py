@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from typing import Final
 
-SUFFIXES = (".hip", ".cu", ".cuh", ".ll", ".mlir", ".c", ".cc", ".cpp", ".cxx", ".cl", ".test")
-SUPPORT_FOLDERS = ("Inputs", "Output")  # lit's names for what is not a test
+SUFFIXES: Final = (".hip", ".cu", ".cuh", ".ll", ".mlir", ".c", ".cc", ".cpp", ".cxx", ".cl", ".test")
+SUPPORT_FOLDERS: Final = ("Inputs", "Output")  # lit's names for what is not a test
 
 
 def has_run_line(path: str | os.PathLike[str]) -> bool:

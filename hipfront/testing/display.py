@@ -6,13 +6,14 @@ import os
 import shutil
 from collections import Counter
 from collections.abc import Mapping
+from typing import Final
 
 import click
 
 from hipfront.testing.results import RunResult, Status
 
-COLORS = {Status.PASS: "green", Status.XFAIL: "yellow", Status.SKIP: "yellow"}
-CLEAR_LINE = "\r\x1b[K"
+COLORS: Final = {Status.PASS: "green", Status.XFAIL: "yellow", Status.SKIP: "yellow"}
+CLEAR_LINE: Final = "\r\x1b[K"
 
 
 def plural(count: int, noun: str) -> str:

@@ -5,15 +5,16 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from typing import Final
 
-ALWAYS = frozenset(
+ALWAYS: Final = frozenset(
     ("hipfront", "amdgpu-registered-target", "nvptx-registered-target", f"system-{sys.platform}")
 )
 
 
 @cache
 def ptxas_features() -> frozenset[str]:
-    """Those of the ptxas on PATH, under the names that LLVM's tests use."""
+    """The features of the ptxas on PATH, under the names that LLVM's tests use."""
     if not (ptxas := shutil.which("ptxas")):
         return frozenset()
 

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
+from typing import Final
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hipfront.testing.results import RunResult, Status
 
-NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+NOT_XML: Final = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def _legal(text: str) -> str:

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Final
 
 from hipfront.command import run_command
 from hipfront.driver.output import STANDARD_STREAM, complain, read_input
@@ -62,14 +63,14 @@ def split_file(words: list[str]) -> int:
             path = os.path.join(operands[1], name)
             os.makedirs(os.path.dirname(path), exist_ok=True)
             with open(path, "wb") as file:
-                file.write(b"\n" * (lines + 1) * ("--leading-lines" in words) + text)
+                file.write(b"\n" * (lines + 1) + text if "--leading-lines" in words else text)
             lines += 1 + text.count(b"\n")
     except OSError as error:
         return fail(f"split-file: error: '{error.filename}': {error.strerror}")
     return 0
 
 
-COMPILERS: Mapping[str, Program] = {
+COMPILERS: Final[Mapping[str, Program]] = {
     "hipfront": compile_source,
     **{name: partial(run_tool, name) for name in TOOLS},
 }

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Iterable
 from types import SimpleNamespace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from lit import TestRunner
 from lit.BooleanExpression import BooleanExpression
@@ -16,10 +16,10 @@ from hipfront.testing.features import ALWAYS, ptxas_features
 
 # lit pastes paths into commands as they are. Here, what the shell would act on is hidden from it as private
 # characters, so that a test may live in any folder.
-SPECIAL = " \t\n\r\"'\\|&;<>*?[%#"
-HIDE = {ord(character): 0xF0000 + ord(character) for character in SPECIAL}
-REVEAL = {hidden: plain for plain, hidden in HIDE.items()}
-TOOLS = [
+SPECIAL: Final = " \t\n\r\"'\\|&;<>*?[%#"
+HIDE: Final = {ord(character): 0xF0000 + ord(character) for character in SPECIAL}
+REVEAL: Final = {hidden: plain for plain, hidden in HIDE.items()}
+TOOLS: Final = [
     (r"%clang_cc1\b", "hipfront -cc1"),
     (r"%clang(?:xx)?\b", "hipfront"),
     (r"%ptxas-verify\b", f"ptxas -c -o {os.devnull} -"),
@@ -27,7 +27,9 @@ TOOLS = [
     (r"%python\b", sys.executable.translate(HIDE)),
 ]
 
-NO_COLON = re.compile(rb"RUN(?<=[/;#] RUN)[ \t]+(?:[%|:]|(?:not|llc|opt|mlir-translate|hipfront|FileCheck) )")
+NO_COLON: Final = re.compile(
+    rb"RUN(?<=[/;#] RUN)[ \t]+(?:[%|:]|(?:not|llc|opt|mlir-translate|hipfront|FileCheck) )"
+)
 
 
 class RunLine(NamedTuple):
@@ -81,7 +83,7 @@ def missing_colons(path: str) -> list[str]:
 
 
 def _substitutions(path: str, scratch: str, text: str) -> list[tuple[str, str]]:
-    """Those that `text` may use. lit has dozens, which most tests need not wait for."""
+    """The substitutions that `text` may use. lit has dozens, which most tests need not wait for."""
     base = os.path.join(scratch, os.path.basename(path))
     paths = [("%s", path), ("%S", os.path.dirname(path)), ("%t", f"{base}.tmp"), ("%T", scratch)]
     if re.search(r"%(?![sStT]|clang|dbg)", text):

@@ -14,6 +14,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryFile
+from typing import Final
 
 from lit.ShCommands import Command, GlobItem, Pipeline, Seq
 from lit.ShellEnvironment import ShellEnvironment, updateEnv
@@ -23,15 +24,15 @@ from hipfront.testing.programs import COMPILERS, Program, ShellError
 from hipfront.testing.script import REVEAL
 from hipfront.tools import TOOLS
 
-OPEN_FLAGS = {
+OPEN_FLAGS: Final = {
     "<": os.O_RDONLY,
     ">": os.O_WRONLY | os.O_CREAT | os.O_TRUNC,
     ">>": os.O_WRONLY | os.O_CREAT | os.O_APPEND,
 }
-GLOB_REVEAL = {hidden: glob.escape(chr(plain)) for hidden, plain in REVEAL.items()}
-CRASHED = -signal.SIGABRT
+GLOB_REVEAL: Final = {hidden: glob.escape(chr(plain)) for hidden, plain in REVEAL.items()}
+CRASHED: Final = -signal.SIGABRT
 # These need the whole command line interface, and so a process.
-OTHER_COMMANDS = ("builtins", "compile", "test", "--help", "--version")
+OTHER_COMMANDS: Final = ("builtins", "compile", "test", "--help", "--version")
 
 
 class Stage:
@@ -153,7 +154,7 @@ class Shell:
                 )
             )
         except FileNotFoundError:
-            hint = ", and is not a substitution that hipfront knows" * words[0].startswith("%")
+            hint = ", and is not a substitution that hipfront knows" if words[0].startswith("%") else ""
             raise ShellError(f"'{words[0]}': command not found{hint}") from None
 
     @contextmanager

@@ -78,7 +78,7 @@ def _opaque(type: t.Type, text: str) -> Value:
 
 
 def _rewritten(b: Builder, target: Target, update: Suffixed) -> str:
-    """On one line. The builder's attribute group means nothing in this text."""
+    """The new instructions, on one line and without the builder's attribute group."""
     b.code = []
     token = current_vendor.set(NVPTX)
     try:

@@ -4,27 +4,28 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import Final
 
 from hipfront.target.chips import Target, TargetError, known_features, make_target
 from hipfront.target.intrinsics import Intrinsic, Problem, find_intrinsic
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.tools.complaints import unknown_intrinsic
 from hipfront.tools.errors import InputError
-from hipfront.tools.in_worker import Machine
-from hipfront.tools.ir_text import Call, Entity, IRText
+from hipfront.tools.in_worker import MachineSettings
+from hipfront.tools.ir_text import CallSite, Entity, IRText
 from hipfront.tools.llvm_rules import may_have, with_fields
 from hipfront.tools.respelling import TABLE_PREFIXES
 
-_MOST_ERRORS = 20
-_DEFAULT_SM = "sm_30"  # LLVM 22's
-_NOT_CONSTANT = re.compile(r'(%[-\w$.]+|"|\bundef|\bpoison)$')
-_PREFIXES = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
+_MOST_ERRORS: Final = 20
+_DEFAULT_SM: Final = "sm_30"  # LLVM 22's
+_NOT_CONSTANT: Final = re.compile(r'(%[-\w$.]+|"|\bundef|\bpoison)$')
+_PREFIXES: Final = dict(zip((AMDGCN, NVPTX), TABLE_PREFIXES, strict=True))
 
 
 @lru_cache(maxsize=64)
 def table_target(vendor: Vendor, cpu: str, features: str) -> Target | None:
     """None where the tables cannot say. LLVM knows features that Clang does not."""
-    cpu = cpu or _DEFAULT_SM * (vendor is NVPTX)
+    cpu = cpu or (_DEFAULT_SM if vendor is NVPTX else "")
     flags = [flag for flag in features.split(",") if flag[1:] in known_features(vendor)]
     try:
         chip = make_target(cpu, (), vendor.triple).chip
@@ -38,7 +39,7 @@ def table_target(vendor: Vendor, cpu: str, features: str) -> Target | None:
 class CallChecks:
     """LLVM compiles some calls that the chip cannot carry out, so they are refused before it runs."""
 
-    def __init__(self, ir: IRText, machine: Machine, checks_chip: bool = True) -> None:
+    def __init__(self, ir: IRText, machine: MachineSettings, checks_chip: bool = True) -> None:
         self._ir = ir
         self._machine = machine
         self._vendor = next((vendor for vendor in _PREFIXES if machine.triple.startswith(vendor.name)), None)
@@ -77,7 +78,7 @@ class CallChecks:
             )
         return self._targets.get(function)
 
-    def _check(self, call: Call) -> list[InputError]:
+    def _check(self, call: CallSite) -> list[InputError]:
         if self._vendor and not call.name.startswith(_PREFIXES[self._vendor]):
             return [InputError(call.at, f"'{call.name}' is not for {self._machine.triple}")]
         intrinsic = _intrinsic(call.name, len(call.arguments))
@@ -91,7 +92,9 @@ class CallChecks:
             return [_wrong_chip(call, problem, target)]
         return self._wrong_operands(call, intrinsic, target)
 
-    def _wrong_operands(self, call: Call, intrinsic: Intrinsic, target: Target | None) -> list[InputError]:
+    def _wrong_operands(
+        self, call: CallSite, intrinsic: Intrinsic, target: Target | None
+    ) -> list[InputError]:
         problems = {
             one.position: self._wrong_immediate(call, intrinsic, one.position, target)
             for one in intrinsic.immediates
@@ -107,7 +110,7 @@ class CallChecks:
         ]
 
     def _wrong_immediate(
-        self, call: Call, intrinsic: Intrinsic, position: int, target: Target | None
+        self, call: CallSite, intrinsic: Intrinsic, position: int, target: Target | None
     ) -> Problem | None:
         span, type = call.arguments[position], intrinsic.call.operands[position].type
         value, bits = self._ir.integer(span), int(type[1:])
@@ -127,7 +130,7 @@ def _intrinsic(name: str, count: int) -> Intrinsic | None:
     return with_fields(intrinsic) if intrinsic and len(intrinsic.call.operands) == count else None
 
 
-def _wrong_chip(call: Call, problem: Problem, target: Target) -> InputError:
+def _wrong_chip(call: CallSite, problem: Problem, target: Target) -> InputError:
     version = max((flag[1:] for flag in target.flags if flag.startswith("+ptx")), default="")
-    chosen = f"the target is {target.cpu}" + f" with {version}" * bool(version)
+    chosen = f"the target is {target.cpu}" + (f" with {version}" if version else "")
     return InputError(call.at, problem.message, chosen, *problem.notes)

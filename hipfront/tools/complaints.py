@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import re
 from itertools import islice
+from typing import Final
 
 from hipfront.target.intrinsics import find_intrinsic
 from hipfront.tools.errors import InputError
 from hipfront.tools.in_worker import Complaint
 from hipfront.tools.ir_text import Entity, IRText
 
-_SYMBOL = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
+_SYMBOL: Final = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
 # What an instruction keeps when LLVM prints it: its result's name, or else its callee or its opcode.
-_MARKS = (
+_MARKS: Final = (
     re.compile(r"^(%[-\w$.]+) = "),
     re.compile(r"(@[-\w$.]+)\("),
     re.compile(r"^(?:\S+ = )?(?:\w*tail )?(\w+)"),
 )
-_MOST_NOTES = 3
+_MOST_NOTES: Final = 3
 
 
 def explain(complaint: Complaint, ir: IRText) -> InputError:
@@ -39,7 +40,7 @@ def explain(complaint: Complaint, ir: IRText) -> InputError:
 
 
 def unknown_intrinsic(at: int | None, name: str) -> InputError:
-    notes = ["LLVM 23's tools can take this call"] * bool(find_intrinsic(name))
+    notes = ["LLVM 23's tools can take this call"] if find_intrinsic(name) else []
     return InputError(at, f"LLVM 22 has no intrinsic '{name}'", *notes)
 
 
@@ -71,7 +72,7 @@ def _symbol(lines: list[str], ir: IRText) -> int | None:
 
 
 def _instruction(line: str, printed: IRText, ir: IRText) -> int | None:
-    """The source has the same mark in the same function, after the same number of others."""
+    """Finds a quoted instruction in the source, by counting those like it in its function."""
     place = printed.text.find(f"\n  {line}\n") + 3
     owner = printed.function_at(place)
     function = owner and ir.find_function(owner.name[1:].strip('"'))
@@ -80,7 +81,7 @@ def _instruction(line: str, printed: IRText, ir: IRText) -> int | None:
     for kind in _MARKS:
         if mark := kind.search(line):
             pattern = re.compile(
-                rf"(?<![-\w$.%@]){re.escape(mark[1])}(?![-\w$.:])" + r"\s*=" * (kind is _MARKS[0])
+                rf"(?<![-\w$.%@]){re.escape(mark[1])}(?![-\w$.:])" + (r"\s*=" if kind is _MARKS[0] else "")
             )
             earlier = len(pattern.findall(printed.code, owner.body, place))
             if (at := _nth(pattern, earlier, ir, function)) is not None:

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.driver.output import STANDARD_STREAM
 from hipfront.driver.request import UsageError
 from hipfront.source.spelling import nearest
 
-NUMBER = "N"
-_WIDTH = 28  # of a flag in the help
-_TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
+NUMBER: Final = "N"
+_WIDTH: Final = 28  # of a flag in the help
+_TRUTH: Final = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
 class ToolFlag(NamedTuple):
@@ -19,7 +19,7 @@ class ToolFlag(NamedTuple):
     help: str = ""  # empty for one of LLVM's own options
 
 
-COMMON_FLAGS = (
+COMMON_FLAGS: Final = (
     ToolFlag("o", "FILE", "Where to write; - is standard output"),
     ToolFlag("version", "", "Print the version"),
     ToolFlag("help", "", "Print this"),
@@ -43,7 +43,7 @@ class Arguments:
                 self._record(flag, next(remaining, None) if flag.value and not equals else value)
             else:
                 meant = nearest(name, self._flags)
-                hint = f"; did you mean '-{meant}'?" * bool(meant)
+                hint = f"; did you mean '-{meant}'?" if meant else ""
                 raise UsageError(f"unknown or unsupported flag '{word}'{hint}")
         if len(inputs) > 1:
             raise UsageError(f"only one input is allowed, but both '{inputs[0]}' and '{inputs[1]}' are given")
@@ -81,7 +81,7 @@ def _split(word: str) -> tuple[str, str, str]:
 
 
 def describe_flags(flags: Sequence[ToolFlag]) -> str:
-    spellings = {flag: f"-{flag.name}{'=' * bool(flag.value)}{flag.value}" for flag in flags}
+    spellings = {flag: f"-{flag.name}={flag.value}" if flag.value else f"-{flag.name}" for flag in flags}
     own = {
         flag: text if len(text) < _WIDTH else f"{text}\n{'':{_WIDTH + 1}}" for flag, text in spellings.items()
     }

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from typing import Final
 
 from hipfront.ir.types import quote
 from hipfront.tools.flags import Arguments
 from hipfront.tools.ir_text import Edit, IRText
 
-_FEATURES = re.compile(r'"target-features"\s*=\s*"[^"]*(?=")')
-_BEFORE_ATTRIBUTES = re.compile(r"(?:\s*(?:local_)?unnamed_addr\b)?(?:\s*addrspace\s*\([^()]*\))?")
-_FUSIBLE = re.compile(r"=\s*f(?:add|sub|mul)(?=\s)")
+_FEATURES: Final = re.compile(r'"target-features"\s*=\s*"[^"]*(?=")')
+_BEFORE_ATTRIBUTES: Final = re.compile(r"(?:\s*(?:local_)?unnamed_addr\b)?(?:\s*addrspace\s*\([^()]*\))?")
+_FUSIBLE: Final = re.compile(r"=\s*f(?:add|sub|mul)(?=\s)")
 
 
 def features(arguments: Arguments) -> list[str]:
@@ -39,4 +40,4 @@ def _attributes(ir: IRText, arguments: Arguments) -> Iterator[Edit]:
             if before := _BEFORE_ATTRIBUTES.match(ir.code, entity.head, entity.end):
                 yield (before.end(), before.end()), "".join(missing)
     for found in _FEATURES.finditer(ir.text) if added else ():
-        yield (found.end(), found.end()), "," * (found[0][-1] != '"') + quote(added)[1:-1]
+        yield (found.end(), found.end()), ("," if found[0][-1] != '"' else "") + quote(added)[1:-1]

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.forms import Form
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef, TargetMachine
 
-_DEBUG_VERSION = '!llvm.module.flags = !{!0}\n!0 = !{i32 2, !"Debug Info Version", i32 3}\n'
+_DEBUG_VERSION: Final = '!llvm.module.flags = !{!0}\n!0 = !{i32 2, !"Debug Info Version", i32 3}\n'
 
 
 class Input(NamedTuple):
@@ -20,7 +20,7 @@ class Input(NamedTuple):
     header: str  # goes before the text, on one line
 
 
-class Machine(NamedTuple):
+class MachineSettings(NamedTuple):
     triple: str  # empty for none
     cpu: str
     features: str
@@ -70,7 +70,7 @@ def disassemble(bitcode: bytes) -> str:
 
 
 def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint:
-    """With the module flag that MLIR adds. LLVM would abort on reading a broken module that has it."""
+    """Prints the module with MLIR's debug flag, added late since with it LLVM aborts on bad IR."""
     from hipfront.backend.llvm import steps
 
     module = load(source, newer_intrinsics)
@@ -81,7 +81,7 @@ def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint
     return str(module).replace("\n; Unknown intrinsic\n", "\n")
 
 
-def _start(machine: Machine) -> TargetMachine | None:
+def _start(machine: MachineSettings) -> TargetMachine | None:
     from llvmlite.binding import set_option
 
     from hipfront.backend.llvm import steps
@@ -100,7 +100,7 @@ def _with_layout(source: Input, target: TargetMachine | None) -> Input:
 
 
 def compile_module(
-    source: Input, machine: Machine, form: Form, verbose: bool, only: range | None = None
+    source: Input, machine: MachineSettings, form: Form, verbose: bool, only: range | None = None
 ) -> bytes | Complaint:
     """`only` picks some of the functions that are defined, to find one on which LLVM fails."""
     from hipfront.backend.llvm import steps
@@ -119,7 +119,7 @@ def compile_module(
 
 
 def run_passes(
-    source: Input, machine: Machine, passes: Sequence[str], sm: int, as_text: bool
+    source: Input, machine: MachineSettings, passes: Sequence[str], sm: int, as_text: bool
 ) -> str | bytes | Complaint:
     from hipfront.backend.llvm import steps
     from hipfront.tools.passes import HARDWARE_RANGES, RANGE_PASS, run_one

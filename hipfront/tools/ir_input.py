@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from hipfront.backend import isolation, messages
 from hipfront.driver.output import complain
@@ -16,7 +16,7 @@ from hipfront.tools.complaints import explain
 from hipfront.tools.errors import InputError
 from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.function_flags import apply_flags
-from hipfront.tools.in_worker import Complaint, Input, Machine
+from hipfront.tools.in_worker import Complaint, Input, MachineSettings
 from hipfront.tools.ir_text import IRText
 from hipfront.tools.llvm22_text import respell_text
 from hipfront.tools.llvm_options import LLVM_OPTIONS
@@ -26,8 +26,8 @@ from hipfront.workers.process import WorkerError
 
 T = TypeVar("T")
 
-_DENORMALS = "ieee|preserve-sign|positive-zero|dynamic"
-IR_FLAGS = (
+_DENORMALS: Final = "ieee|preserve-sign|positive-zero|dynamic"
+IR_FLAGS: Final = (
     ToolFlag("mtriple", "TRIPLE", "The target, in place of the module's"),
     ToolFlag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
     ToolFlag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
@@ -37,14 +37,14 @@ IR_FLAGS = (
     ToolFlag("frame-pointer", "all|non-leaf|none", "For functions that do not say"),
     *LLVM_OPTIONS,
 )
-_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-_UNSAFE = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
-_TARGET = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
-_LONGEST_COMPARED = 500  # difflib is quadratic
-_DEBUG_VERSION = '"Debug Info Version"'
+_BITCODE: Final = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_UNSAFE: Final = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
+_TARGET: Final = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
+_LONGEST_COMPARED: Final = 500  # difflib is quadratic
+_DEBUG_VERSION: Final = '"Debug Info Version"'
 
 
-class Source:
+class InputModule:
     """`ir` has the same lines as `file`, though some may be respelt."""
 
     def __init__(self, arguments: Arguments) -> None:
@@ -59,7 +59,7 @@ class Source:
         return list(_TARGET.finditer(self.ir.code))
 
     def triple(self, architecture: str) -> str:
-        """That of -mtriple or the module, with another architecture if one is given."""
+        """The triple of -mtriple or the module, with another architecture if one is given."""
         written = [self.ir.text[slice(*line.span(2))] for line in self._target_lines if line[1] == "triple"]
         flag = re.sub(r"(?<=-)(?=-|$)", "unknown", self.arguments.value("mtriple"))
         triple = flag or "".join(written[-1:])
@@ -73,7 +73,9 @@ class Source:
         header = f"source_filename = {quote(self.file.name)} target triple = {quote(triple)}"
         return Input(text, self.file.name.encode(errors="replace").decode(), header)
 
-    def ask(self, request: Callable[..., T | Complaint], source: Input, machine: Machine, *more: object) -> T:
+    def ask(
+        self, request: Callable[..., T | Complaint], source: Input, machine: MachineSettings, *more: object
+    ) -> T:
         """Raises WorkerError if LLVM fails on a valid module."""
         try:
             outcome, log = isolation.call_with_log(
@@ -97,7 +99,7 @@ class Source:
             complain("\n".join(dict.fromkeys(lines) if messages.unrecognised(log) else lines))
         return outcome
 
-    def _check_flags(self, log: str, machine: Machine) -> None:
+    def _check_flags(self, log: str, machine: MachineSettings) -> None:
         """LLVM would go on without a chip or a feature that it does not know."""
         asked = [machine.cpu, *(feature[1:] for feature in machine.features.split(","))]
         for name, kind in messages.unrecognised(log):
@@ -105,7 +107,7 @@ class Source:
                 raise UsageError(f"LLVM 22 does not know the {kind} '{name}' for {machine.triple}")
 
     def report(self, errors: list[InputError]) -> None:
-        """For errors whose places are in `ir`."""
+        """Prints errors whose offsets are in `ir`, against the text as it was written."""
         respelt = SourceFile(self.file.name, self.ir.text)
         starts = [0, *(newline.end() for newline in re.finditer("\n", self.file.text))]
         for error in errors:

@@ -7,16 +7,16 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-_HIDDEN = re.compile(r'"[^"]*"?|;[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
-_TOP_LEVEL = re.compile(r"(?:define|declare|attributes)(?![-\w$.:])")
-_NAME_CHARACTERS = re.compile(r"[-\w$.%@!]")
-_CALLEE = re.compile(r'(@(?:[-\w$.]+|"[^"]*"))\s*\(')
-_INTRINSIC = re.compile(r'(@(?:llvm\.[-\w$.]+|"_*"))\s*\(')  # a quoted name may be one
-_PUNCTUATION = re.compile(r"[][(){}<>,]")
-_GROUP = re.compile(r"#\d+")
-_STRING_ATTRIBUTE = re.compile(r'"([^"]*)"(?:\s*=\s*"([^"]*)")?')
+_HIDDEN: Final = re.compile(r'"[^"]*"?|;[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
+_TOP_LEVEL: Final = re.compile(r"(?:define|declare|attributes)(?![-\w$.:])")
+_NAME_CHARACTERS: Final = re.compile(r"[-\w$.%@!]")
+_CALLEE: Final = re.compile(r'(@(?:[-\w$.]+|"[^"]*"))\s*\(')
+_INTRINSIC: Final = re.compile(r'(@(?:llvm\.[-\w$.]+|"_*"))\s*\(')  # a quoted name may be one
+_PUNCTUATION: Final = re.compile(r"[][(){}<>,]")
+_GROUP: Final = re.compile(r"#\d+")
+_STRING_ATTRIBUTE: Final = re.compile(r'"([^"]*)"(?:\s*=\s*"([^"]*)")?')
 
 Span = tuple[int, int]
 Edit = tuple[Span, str]
@@ -34,7 +34,7 @@ class Entity(NamedTuple):
     end: int
 
 
-class Call(NamedTuple):
+class CallSite(NamedTuple):
     name: str  # without its @
     at: int
     arguments: list[Span]
@@ -76,7 +76,7 @@ class IRText:
 
     @cached_property
     def functions(self) -> list[Entity]:
-        """Those that are defined."""
+        """The functions that have a body."""
         return [entity for entity in self.entities if entity.keyword == "define"]
 
     def find_function(self, name: str) -> Entity | None:
@@ -100,21 +100,21 @@ class IRText:
         return {self.text[slice(*one.span(1))]: self.text[slice(*one.span(2))] for one in found}
 
     def attributes(self, function: Entity) -> dict[str, str]:
-        """Its string attributes."""
+        """An entity's string attributes."""
         attributes = self._strings(function.at, function.body)
         for group in _GROUP.findall(self.code, function.at, function.body):
             attributes.update(self._groups.get(group, {}))
         return attributes
 
-    def calls(self, prefixes: tuple[str, ...]) -> Iterator[Call]:
-        """Those of the intrinsics whose names start in one of these ways."""
+    def calls(self, prefixes: tuple[str, ...]) -> Iterator[CallSite]:
+        """The calls of intrinsics whose names start in one of these ways."""
         callees = list(_INTRINSIC.finditer(self.code))
         limits = [callee.start() for callee in callees[1:]] + [len(self.code)]
         for callee, limit in zip(callees, limits, strict=False):
             at = callee.start()
             name = self.text[at + 1 : callee.end(1)].strip('"')
             if name.startswith(prefixes) and (function := self.function_at(at)) and at > function.body:
-                yield Call(name, at, self._arguments(callee.end(), min(limit, function.end))[0], function)
+                yield CallSite(name, at, self._arguments(callee.end(), min(limit, function.end))[0], function)
 
     def _items(self, start: int, limit: int) -> Iterator[tuple[Span, re.Match[str]]]:
         """The items of a list, without their spaces and comments, each with the `,` or `)` after it."""
@@ -131,7 +131,7 @@ class IRText:
         """The rest of a list in parentheses, and where it ends."""
         spans = []
         for span, mark in self._items(start, limit):
-            spans += [span] * (span[0] < span[1])
+            spans += [span] if span[0] < span[1] else []
             if mark[0] == ")":
                 return spans, mark.end()
         return [], limit

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from typing import Final
 
 from hipfront.backend import isolation, messages
 from hipfront.backend.culprits import find_culprit
@@ -16,14 +17,14 @@ from hipfront.tools.call_checks import CallChecks, table_target
 from hipfront.tools.errors import InputError
 from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.function_flags import features
-from hipfront.tools.in_worker import Input, Machine
-from hipfront.tools.ir_input import IR_FLAGS, Source
+from hipfront.tools.in_worker import Input, MachineSettings
+from hipfront.tools.ir_input import IR_FLAGS, InputModule
 from hipfront.tools.ir_text import Entity, IRText
 from hipfront.tools.running import Tool, output_path
 from hipfront.workers.process import WorkerError
 
-_SUMMARY = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
-FLAGS = (
+_SUMMARY: Final = "Compile LLVM IR, as text or bitcode, for a GPU. With no FILE, read standard input."
+FLAGS: Final = (
     *IR_FLAGS,
     ToolFlag("fp-contract", "fast|on", "With fast, fuse any multiplication and addition"),
     ToolFlag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
@@ -31,7 +32,7 @@ FLAGS = (
     ToolFlag("asm-verbose", "", "Comment the assembly; =false turns this off"),
     ToolFlag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
-_ARCHITECTURES = ("nvptx", "nvptx64", "amdgcn", "r600")
+_ARCHITECTURES: Final = ("nvptx", "nvptx64", "amdgcn", "r600")
 
 
 def main(words: list[str]) -> int:
@@ -41,7 +42,7 @@ def main(words: list[str]) -> int:
 def _compile(arguments: Arguments) -> bool:
     filetype = arguments.value("filetype", "asm")
     path = output_path(arguments, _default_output(arguments.input, filetype))
-    source = Source(arguments)
+    source = InputModule(arguments)
     machine = _machine(arguments, source)
     if filetype == "obj" and machine.triple.startswith("nvptx"):
         raise UsageError("PTX has no object files; ptxas assembles what -filetype=asm writes")
@@ -70,7 +71,7 @@ def _default_output(input: str, filetype: str) -> str:
     return (stem if extension in (".ll", ".bc") else input) + (".o" if filetype == "obj" else ".s")
 
 
-def _machine(arguments: Arguments, source: Source) -> Machine:
+def _machine(arguments: Arguments, source: InputModule) -> MachineSettings:
     """With no -mcpu, the module's functions name the chip. LLVM's llc would take its own default."""
     triple, cpu, flags = source.triple(arguments.value("march")), arguments.value("mcpu"), features(arguments)
     if triple.partition("-")[0] not in _ARCHITECTURES:
@@ -82,10 +83,10 @@ def _machine(arguments: Arguments, source: Source) -> Machine:
         cpu = attributes.get("target-cpu", "")
         if triple.startswith("nvptx") and not flags:
             flags = re.findall(r"\+ptx\d+", attributes.get("target-features", ""))
-    return Machine(triple, cpu, ",".join(flags), arguments.value("O", "2"), arguments.llvm_options)
+    return MachineSettings(triple, cpu, ",".join(flags), arguments.value("O", "2"), arguments.llvm_options)
 
 
-def _keep_atomic_orders(source: Source, machine: Machine) -> None:
+def _keep_atomic_orders(source: InputModule, machine: MachineSettings) -> None:
     if machine.triple.startswith("nvptx") and "atomicrmw" in source.ir.code:
         from hipfront.tools.atomics import keep_orders
 
@@ -95,7 +96,7 @@ def _keep_atomic_orders(source: Source, machine: Machine) -> None:
 
 
 def _explain(
-    message: str, ir: IRText, checks: CallChecks, request: Input, machine: Machine
+    message: str, ir: IRText, checks: CallChecks, request: Input, machine: MachineSettings
 ) -> list[InputError]:
     if messages.NO_ASSEMBLER in message:
         code = re.search(r'\basm\b[a-z ]*"_', ir.code)
@@ -115,7 +116,7 @@ def _explain(
     return [InputError(place and place.at, problem, *filter(None, ["\n".join(lines[1:5])]))]
 
 
-def _culprit(ir: IRText, request: Input, machine: Machine) -> Entity | None:
+def _culprit(ir: IRText, request: Input, machine: MachineSettings) -> Entity | None:
     def compile_only(chosen: range) -> None:
         arguments = request, machine, Form.ASSEMBLY, False, chosen
         isolation.call(in_worker.compile_module, *arguments, fresh=bool(machine.options))

@@ -6,27 +6,28 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import Final
 
 from hipfront.ir.constants import Float
 from hipfront.ir.llvm22 import WITHOUT_MATH_FLAGS, float_constant, function_attributes, parameter_attributes
 from hipfront.ir.types import FLOAT_TYPES, FloatType
 from hipfront.tools.ir_text import Edit, IRText
 
-_TYPES = {type.text: type for type in FLOAT_TYPES.values()}
-_LONGEST_DECIMAL = 1200  # no double needs more digits
+_TYPES: Final = {type.text: type for type in FLOAT_TYPES.values()}
+_LONGEST_DECIMAL: Final = 1200  # no double needs more digits
 _BEFORE, _AFTER = r"[-\w$.%@!#^]", r"(?![-\w$.:])"
-_NUMBER = re.compile(
+_NUMBER: Final = re.compile(
     rf"""[\s,](?=[-+f\d])(f0x[0-9A-Fa-f]+ | [-+](?:inf|qnan|s?nan\(0x[0-9A-Fa-f]+\))
     | [-+]?(?:\d+\.\d*(?:[eE][-+]?\d+)? | 0x[0-9A-Fa-f]+\.[0-9A-Fa-f]*[pP][-+]?\d+)){_AFTER}""",
     re.VERBOSE | re.ASCII,
 )
-_LAST_TYPE = re.compile(rf"(?s).*(?<!{_BEFORE})(half|b?float|double|fp128|x86_fp80|ppc_fp128){_AFTER}")
-_MATH_FLAGS = rf"(?: +(?:nneg|fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+{_AFTER}"
-_UNIFORM = re.compile(r'"uniform-work-group-size"(?!\s*=)')
+_LAST_TYPE: Final = re.compile(rf"(?s).*(?<!{_BEFORE})(half|b?float|double|fp128|x86_fp80|ppc_fp128){_AFTER}")
+_MATH_FLAGS: Final = rf"(?: +(?:nneg|fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+{_AFTER}"
+_UNIFORM: Final = re.compile(r'"uniform-work-group-size"(?!\s*=)')
 # For each word, what follows it, and what the two become.
-_WORDS: dict[str, tuple[str, Callable[[str], str]]] = {
+_WORDS: Final[dict[str, tuple[str, Callable[[str], str]]]] = {
     **dict.fromkeys(
-        WITHOUT_MATH_FLAGS, (_MATH_FLAGS, lambda old: old.split()[0] + " nneg" * ("nneg" in old))
+        WITHOUT_MATH_FLAGS, (_MATH_FLAGS, lambda old: old.split()[0] + (" nneg" if "nneg" in old else ""))
     ),
     "denormal_fpenv": (r"\([^()\n]*\)", function_attributes),
     "dead_on_return": (r"\(\d+\) ", parameter_attributes),
@@ -75,7 +76,7 @@ def _value(type: FloatType, text: str) -> float | None:
         payload = int(text.partition("(")[2][:-1] or "0", 16)
         if payload >= quiet or (text[1] == "s" and not payload):
             return None
-        return format.from_bits(format.to_bits(sign * math.inf) | payload | quiet * (text[1] != "s"))
+        return format.from_bits(format.to_bits(sign * math.inf) | payload | (0 if text[1] == "s" else quiet))
     if text[1:] == "inf":
         return sign * math.inf
     try:

@@ -2,14 +2,15 @@
 
 import re
 from functools import cache
+from typing import Final
 
 from hipfront.target.chips import Target
 from hipfront.target.intrinsics import Immediate, Intrinsic
 from hipfront.target.signature import read_ranges
 
-_BEFORE_SM_70 = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_61|sm_62"
+_BEFORE_SM_70: Final = "sm_20|sm_21|sm_30|sm_32|sm_35|sm_37|sm_50|sm_52|sm_53|sm_60|sm_61|sm_62"
 # The features without which a call is wrong. With them, the back end has the last word.
-_NEEDS = {
+_NEEDS: Final = {
     r"amdgcn\.(ds\.bvh\.stack\.|s\.wait\.event)": "gfx11-insts,image-insts",  # not gfx1250
     r"amdgcn\.image\.bvh\.intersect": "gfx10-insts,image-insts",
     r"amdgcn\.image\.(sample|gather4)\.": "image-insts",
@@ -21,10 +22,10 @@ _NEEDS = {
     r"nvvm\.vote\.(all|any|ballot|uni)$": f"{_BEFORE_SM_70}|ptx60|ptx61|ptx62|ptx63",
 }
 
-_HALF_WORD = "-32768..65535"
+_HALF_WORD: Final = "-32768..65535"
 # The operands that must fit a field of the instruction, by position; one below 0 counts from the end.
 # LLVM would drop the other bits, or write a value that the assembler refuses.
-_FIELDS = {
+_FIELDS: Final = {
     r"amdgcn\.mfma\.[fi]": {-3: "0..7", -2: "0..15", -1: "0..7"},
     r"amdgcn\.smfmac\.": {-2: "0..7", -1: "0..15"},
     r"amdgcn\.cvt\.(f16|f32|sr)\.(bf8|fp8)": {-1: "0..3"},

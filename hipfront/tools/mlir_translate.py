@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Final
 
 from hipfront.driver.output import write_output
 from hipfront.driver.request import UsageError
@@ -11,9 +12,9 @@ from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.mlir.translation import translate
 from hipfront.tools.running import Tool, as_text, load, output_path, report
 
-_SPLIT_MARKER = re.compile(r"// -----(?!-)")
+_SPLIT_MARKER: Final = re.compile(r"// -----(?!-)")
 
-FLAGS = (
+FLAGS: Final = (
     ToolFlag("mlir-to-llvmir", "", "Translate to LLVM IR; this is required"),
     ToolFlag("split-input-file", "", "Translate the parts between `// -----` lines separately"),
     ToolFlag("verify-diagnostics", "", "Succeed if the errors are those that `expected-error` comments name"),

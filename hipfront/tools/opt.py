@@ -2,6 +2,7 @@
 
 import os
 import re
+from typing import Final
 
 from hipfront.driver.output import STANDARD_STREAM, write_output
 from hipfront.driver.request import UsageError
@@ -11,13 +12,13 @@ from hipfront.tools.call_checks import CallChecks
 from hipfront.tools.errors import InputError
 from hipfront.tools.flags import NUMBER, Arguments, ToolFlag, wrapped
 from hipfront.tools.function_flags import features
-from hipfront.tools.in_worker import Machine
-from hipfront.tools.ir_input import IR_FLAGS, Source
+from hipfront.tools.in_worker import MachineSettings
+from hipfront.tools.ir_input import IR_FLAGS, InputModule
 from hipfront.tools.passes import HARDWARE_RANGES, PASSES, RANGE_PASS
 from hipfront.tools.running import Tool, output_path
 
-_SUMMARY = "Run passes over LLVM IR, as text or bitcode. With no FILE, read standard input."
-FLAGS = (
+_SUMMARY: Final = "Run passes over LLVM IR, as text or bitcode. With no FILE, read standard input."
+FLAGS: Final = (
     *IR_FLAGS,
     ToolFlag("S", "", "Write text in place of bitcode"),
     ToolFlag("O", "0|1|2|3", "Run a standard pipeline, as in -O2"),
@@ -28,7 +29,7 @@ FLAGS = (
     ToolFlag("disable-output", "", "Write nothing"),
     ToolFlag("f", "", "Write bitcode even to a terminal"),
 )
-_GROUP = re.compile(r"\b(?:module|cgscc|function|loop)\(([^()]*)\)")
+_GROUP: Final = re.compile(r"\b(?:module|cgscc|function|loop)\(([^()]*)\)")
 
 
 def main(words: list[str]) -> int:
@@ -41,9 +42,9 @@ def _optimise(arguments: Arguments) -> bool:
     as_text, writes = arguments.is_on("S"), not arguments.is_on("disable-output")
     if writes and not as_text and path == STANDARD_STREAM and os.isatty(1) and not arguments.is_on("f"):
         raise UsageError("bitcode is not written to a terminal; pass -S for text, or -o FILE")
-    source = Source(arguments)
+    source = InputModule(arguments)
     triple, flags = source.triple(""), ",".join(features(arguments))
-    machine = Machine(
+    machine = MachineSettings(
         triple or source.triple(arguments.value("march")),
         arguments.value("mcpu"),
         flags,
@@ -70,7 +71,7 @@ def _pipeline(arguments: Arguments) -> list[str]:
         raise UsageError(
             f"-O{level} and -passes cannot be combined; name 'default<O{level}>' among the passes"
         )
-    return [HARDWARE_RANGES] * arguments.is_on(RANGE_PASS) + _read_pipeline(
+    return ([HARDWARE_RANGES] if arguments.is_on(RANGE_PASS) else []) + _read_pipeline(
         f"default<O{level}>" if level else text
     )
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef, TargetMachine
 
-RANGE_PASS = "nvvm-intr-range"
-HARDWARE_RANGES = f"-{RANGE_PASS}"  # the flag, which knows nothing of launch bounds
-_LEVELS = {f"default<O{level}>": level for level in "0123"}
+RANGE_PASS: Final = "nvvm-intr-range"
+HARDWARE_RANGES: Final = f"-{RANGE_PASS}"  # the flag, which knows nothing of launch bounds
+_LEVELS: Final = {f"default<O{level}>": level for level in "0123"}
 # llvmlite cannot parse a pipeline. It has a method `add_..._pass` for each of these.
-_METHODS = {
+_METHODS: Final = {
     "adce": "aggressive_dce",
     "aggressive-instcombine": "aggressive_instcombine",
     "always-inline": "always_inliner",
@@ -52,7 +52,7 @@ _METHODS = {
     "strip-dead-prototypes": "strip_dead_prototype",
     "tailcallelim": "tail_call_elimination",
 }
-PASSES = sorted([*_METHODS, *_LEVELS, RANGE_PASS, "verify"])
+PASSES: Final = sorted([*_METHODS, *_LEVELS, RANGE_PASS, "verify"])
 
 
 def run_one(module: ModuleRef, target: TargetMachine | None, name: str) -> None:

@@ -2,21 +2,22 @@
 
 import math
 import re
+from typing import Final
 
 from hipfront.tools.ir_text import Edit, Entity, IRText
 
 Ranges = dict[str, tuple[int, int]]  # by register: the least value, and one more than the greatest
 
-_PREFIX = "llvm.nvvm.read.ptx.sreg."
+_PREFIX: Final = "llvm.nvvm.read.ptx.sreg."
 _OLDEST_SM, _FIRST_WITH_WIDE_GRIDS = 20, 30
-_BLOCK = 1024, 1024, 64
-_GRID = 2**31 - 1, 65535, 65535
-_WARP: Ranges = {"laneid": (0, 32), "warpsize": (32, 33)}
-_RESULT = re.compile(r"(?:range\(i32 (-?\d+), (-?\d+)\) )?i32 $")
+_BLOCK: Final = 1024, 1024, 64
+_GRID: Final = 2**31 - 1, 65535, 65535
+_WARP: Final[Ranges] = {"laneid": (0, 32), "warpsize": (32, 33)}
+_RESULT: Final = re.compile(r"(?:range\(i32 (-?\d+), (-?\d+)\) )?i32 $")
 
 
 def _indices(name: str, sizes: tuple[int, ...], limit: int = 2**32) -> Ranges:
-    """Those of an index such as `tid`, and of its count, `ntid`."""
+    """The ranges of an index such as `tid`, and of its count, `ntid`."""
     group, dot, index = name.rpartition(".")
     ranges = {}
     for axis, size in zip("xyz", sizes, strict=True):
@@ -32,7 +33,7 @@ def _hardware(attributes: dict[str, str], sm: int) -> Ranges:
 
 
 def _product(attributes: dict[str, str], *names: str) -> int:
-    """That of the sizes in the first of these attributes that is there, or 0."""
+    """The product of the sizes in the first of these attributes that is present, or 0."""
     sizes = next((attributes[name] for name in names if name in attributes), "")
     return math.prod(map(int, sizes.split(","))) if re.fullmatch(r"\d{1,9}(,\d{1,9}){0,2}", sizes) else 0
 

@@ -1,10 +1,12 @@
 """Rewrites the calls of intrinsics whose names or operands differ in LLVM 22, as the builtin tables say."""
 
+from typing import Final
+
 from hipfront.target.builtins import Builtin
 from hipfront.target.intrinsics import find_intrinsic
-from hipfront.tools.ir_text import Call, Edit, IRText
+from hipfront.tools.ir_text import CallSite, Edit, IRText
 
-TABLE_PREFIXES = ("llvm.amdgcn.", "llvm.nvvm.")
+TABLE_PREFIXES: Final = ("llvm.amdgcn.", "llvm.nvvm.")
 
 
 def respell_calls(ir: IRText) -> IRText:
@@ -23,8 +25,8 @@ def respell_calls(ir: IRText) -> IRText:
     return ir.edited(edits)
 
 
-def _older_call(ir: IRText, call: Call, builtin: Builtin) -> str | None:
-    """Up to its closing parenthesis."""
+def _older_call(ir: IRText, call: CallSite, builtin: Builtin) -> str | None:
+    """The call as LLVM 22 spells it, up to its closing parenthesis."""
     newer, older = builtin.call, builtin.llvm22_call
     if not newer or not older or newer.intrinsic != call.name or len(newer.operands) != len(call.arguments):
         return None

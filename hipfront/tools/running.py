@@ -78,4 +78,4 @@ def report(file: SourceFile, errors: Iterable[InputError]) -> None:
     color = terminal_wants_color()
     for error in errors:
         diagnostic = error.diagnostic(file)
-        complain(f"{file.name}: " * (diagnostic.file is None) + diagnostic.render(color))
+        complain((f"{file.name}: " if diagnostic.file is None else "") + diagnostic.render(color))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from functools import partial
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from hipfront.workers.pool import Pool, usable_cores
 from hipfront.workers.process import WorkerError
@@ -13,8 +13,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 # Batches spread the cost of a round trip. They stay small so that no core is left waiting at the end.
-_LARGEST_BATCH = 16
-_FEWEST_BATCHES = 256
+_LARGEST_BATCH: Final = 16
+_FEWEST_BATCHES: Final = 256
 
 
 def run_in_processes(

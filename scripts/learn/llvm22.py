@@ -53,7 +53,7 @@ def _module_calling(builtin: Builtin, call: Call) -> str:
         operands.append(f"{operand.type} {value}")
     return f"""
         declare {call.result} @{call.intrinsic}({", ".join(operand.type for operand in call.operands)})
-        define {"amdgpu_kernel" * (builtin.folder == "amdgcn")} void @probe({", ".join(variables)}) {{
+        define {"amdgpu_kernel" if builtin.folder == "amdgcn" else ""} void @probe({", ".join(variables)}) {{
           call {call.result} @{call.intrinsic}({", ".join(operands)})
           ret void
         }}"""

@@ -84,7 +84,9 @@ def lower(clang: Clang, probes: Sequence[Probe]) -> list[Lowered | None]:
 
 def _another_value(example: Probe, index: int) -> int | None:
     parameter = example.builtin.parameters[index]
-    candidates = (0, 1) if parameter.type.ir == "i1" else (2, 4, 1, 0) * (parameter.type.ir in INTEGER_BITS)
+    candidates = (
+        (0, 1) if parameter.type.ir == "i1" else (2, 4, 1, 0) if parameter.type.ir in INTEGER_BITS else ()
+    )
     return next(
         (value for value in candidates if value != example.constants[index] and parameter.allows(value)), None
     )

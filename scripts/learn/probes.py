@@ -64,7 +64,9 @@ def _example(parameter: Parameter) -> int:
 def _spell_type(spec: TypeSpec) -> str:
     text = f"ext<{spec.scalar}, {spec.lanes}>" if spec.lanes else spec.scalar
     text = f"at<{text}, {spec.address_space}>" if spec.address_space else text
-    return "const " * spec.const + "volatile " * spec.volatile + text + " *" * spec.pointer
+    return (
+        ("const " if spec.const else "") + ("volatile " if spec.volatile else "") + text + " *" * spec.pointer
+    )
 
 
 def source_of(probes: Sequence[Probe]) -> str:

@@ -6,6 +6,7 @@ it uses, and only these pieces are read for each kernel.
 
 import re
 from collections.abc import Collection, Iterator
+from typing import Final
 
 from llvmlite import binding
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
@@ -13,8 +14,8 @@ from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
 from hipfront.backend.llvm import steps
 from hipfront.backend.task import STAND_IN, DeviceLibrary, Imports
 
-_PIECE_LIMIT = 4096
-_CALLER = "hipfront.caller"
+_PIECE_LIMIT: Final = 4096
+_CALLER: Final = "hipfront.caller"
 
 _pieces: dict[tuple[DeviceLibrary, str, str], bytes] = {}  # by library, the target's features and function
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import Final
 
 from llvmlite import binding
 from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMachine, ValueRef
@@ -10,7 +11,14 @@ from llvmlite.binding.newpassmanagers import NewPassManager
 
 from hipfront.forms import Form
 
-SPEED_LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}  # size is asked for by function attributes
+SPEED_LEVELS: Final = {
+    "0": 0,
+    "1": 1,
+    "2": 2,
+    "3": 3,
+    "s": 2,
+    "z": 2,
+}  # size is asked for by function attributes
 
 binding.initialize_all_targets()
 binding.initialize_all_asmprinters()

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from struct import Struct
+from typing import Final
 
-MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
-ALIGNMENT = 4096
+MAGIC: Final = b"__CLANG_OFFLOAD_BUNDLE__"
+ALIGNMENT: Final = 4096
 # The format demands an entry for the host. It is empty, and loaders skip it.
-HOST = "host-x86_64-unknown-linux-gnu-"
-DEVICE = "hipv4-amdgcn-amd-amdhsa--"
-_ENTRY = Struct("<QQQ")  # offset, size, length of the ID
+HOST: Final = "host-x86_64-unknown-linux-gnu-"
+DEVICE: Final = "hipv4-amdgcn-amd-amdhsa--"
+_ENTRY: Final = Struct("<QQQ")  # offset, size, length of the ID
 
 
 def bundle(objects: Mapping[str, bytes]) -> bytes:

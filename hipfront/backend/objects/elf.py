@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from struct import Struct, pack, unpack_from
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-FILE_HEADER = Struct("<16sHHIQQQIHHHHHH")
-PROGRAM_HEADER = Struct("<IIQQQQQQ")
-SECTION_HEADER = Struct("<IIQQQQIIQQ")
-SYMBOL = Struct("<IBBHQQ")
-RELOCATION = Struct("<QIIq")  # offset, type, symbol, addend
-DYNAMIC_ENTRY = Struct("<qQ")
-NOTE_HEADER = Struct("<III")
+FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
+PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
+SECTION_HEADER: Final = Struct("<IIQQQQIIQQ")
+SYMBOL: Final = Struct("<IBBHQQ")
+RELOCATION: Final = Struct("<QIIq")  # offset, type, symbol, addend
+DYNAMIC_ENTRY: Final = Struct("<qQ")
+NOTE_HEADER: Final = Struct("<III")
 
-MAGIC = b"\x7fELF\x02\x01"
-EM_AMDGPU = 224
+MAGIC: Final = b"\x7fELF\x02\x01"
+EM_AMDGPU: Final = 224
 ET_REL, ET_DYN = 1, 3
 
 SHT_NULL, SHT_PROGBITS, SHT_SYMTAB, SHT_STRTAB, SHT_RELA, SHT_HASH, SHT_DYNAMIC, SHT_NOTE = range(8)
 SHT_NOBITS, SHT_DYNSYM, SHT_INIT_ARRAY, SHT_FINI_ARRAY, SHT_GROUP, SHT_SYMTAB_SHNDX = 8, 11, 14, 15, 17, 18
-SHT_GNU_HASH = 0x6FFFFFF6
+SHT_GNU_HASH: Final = 0x6FFFFFF6
 
 SHF_WRITE, SHF_ALLOC, SHF_EXECINSTR, SHF_MERGE, SHF_STRINGS = 0x1, 0x2, 0x4, 0x10, 0x20
 SHF_GROUP, SHF_GNU_RETAIN, SHF_EXCLUDE = 0x200, 0x200000, 0x80000000
 
 SHN_UNDEF, SHN_LORESERVE, SHN_ABS, SHN_XINDEX = 0, 0xFF00, 0xFFF1, 0xFFFF
 STB_LOCAL, STB_GLOBAL = 0, 1
-STT_SECTION = 3
+STT_SECTION: Final = 3
 STV_DEFAULT, STV_HIDDEN, STV_PROTECTED = 0, 2, 3
 
 PT_LOAD, PT_DYNAMIC, PT_NOTE, PT_PHDR, PT_GNU_STACK, PT_GNU_RELRO = 1, 2, 4, 6, 0x6474E551, 0x6474E552

@@ -1,13 +1,14 @@
 """Order the sections of a shared object, group them in segments and write the file, as ld.lld does."""
 
 from itertools import groupby
+from typing import Final
 
 from hipfront.backend.objects import elf
 
-PAGE = 0x1000
+PAGE: Final = 0x1000
 # What the loader may make read-only once it has applied the dynamic relocations.
-_RELRO = {b".data.rel.ro", b".bss.rel.ro", b".init_array", b".fini_array", b".dynamic", b".got"}
-_RELRO_PADDING = b".relro_padding"
+_RELRO: Final = {b".data.rel.ro", b".bss.rel.ro", b".init_array", b".fini_array", b".dynamic", b".got"}
+_RELRO_PADDING: Final = b".relro_padding"
 
 
 class OutputSection:

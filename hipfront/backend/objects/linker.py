@@ -1,14 +1,19 @@
-"""Link one relocatable AMDGPU object into a shared object, as `ld.lld -shared --no-undefined -O0` does."""
+"""Link one relocatable AMDGPU object into a shared object, as `ld.lld -shared --no-undefined -O0` does.
+
+The input's sections are gathered into those of the output. Each relocation is then scheduled: for now if its
+value does not depend on where the object is loaded, and otherwise for the loader. That fixes the size of
+every table, so `layout` can give addresses, and last the tables are filled in and the code patched.
+"""
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.backend.objects import elf
 from hipfront.backend.objects.layout import ObjectLayout, OutputSection
 from hipfront.interrupts import reraise_if_foreign
 
-COMMENT = b"Linker: hipfront"
+COMMENT: Final = b"Linker: hipfront"
 
 
 class LinkError(Exception):
@@ -35,7 +40,7 @@ class _Kind(NamedTuple):
 
 
 _ABS64, _RELATIVE64, _REL16 = 3, 13, 14
-_KINDS = {
+_KINDS: Final = {
     _ABS64: _Kind("ABS64", 8, relative=False),
     4: _Kind("REL32", 4),
     5: _Kind("REL64", 8),
@@ -49,18 +54,25 @@ _KINDS = {
 }
 
 # `.text.name` goes into `.text`, and so on.
-_FAMILY = re.compile(rb"\.(?:text|rodata|(?:data|bss)(?:\.rel\.ro)?|init_array|fini_array)(?=\.|\Z)")
-_PRIORITY = re.compile(rb"\.(?:init|fini)_array\.(\d+)")
-_ARRAY_TAGS = {
+_FAMILY: Final = re.compile(rb"\.(?:text|rodata|(?:data|bss)(?:\.rel\.ro)?|init_array|fini_array)(?=\.|\Z)")
+_PRIORITY: Final = re.compile(rb"\.(?:init|fini)_array\.(\d+)")
+_ARRAY_TAGS: Final = {
     b".init_array": (elf.DT_INIT_ARRAY, elf.DT_INIT_ARRAYSZ),
     b".fini_array": (elf.DT_FINI_ARRAY, elf.DT_FINI_ARRAYSZ),
 }
-_ARRAY_BOUND = re.compile(rb"__((?:init|fini)_array)_(start|end)")
-_COPIED = {elf.SHT_PROGBITS, elf.SHT_NOBITS, elf.SHT_NOTE, elf.SHT_INIT_ARRAY, elf.SHT_FINI_ARRAY}
-_CONSUMED = {elf.SHT_NULL, elf.SHT_SYMTAB, elf.SHT_SYMTAB_SHNDX, elf.SHT_STRTAB, elf.SHT_RELA, elf.SHT_GROUP}
-_DATA = elf.SHF_ALLOC | elf.SHF_WRITE
-_TEXT = elf.SHF_MERGE | elf.SHF_STRINGS
-_KNOWN_FLAGS = _DATA | _TEXT | elf.SHF_EXECINSTR | elf.SHF_GROUP | elf.SHF_GNU_RETAIN
+_ARRAY_BOUND: Final = re.compile(rb"__((?:init|fini)_array)_(start|end)")
+_COPIED: Final = {elf.SHT_PROGBITS, elf.SHT_NOBITS, elf.SHT_NOTE, elf.SHT_INIT_ARRAY, elf.SHT_FINI_ARRAY}
+_CONSUMED: Final = {
+    elf.SHT_NULL,
+    elf.SHT_SYMTAB,
+    elf.SHT_SYMTAB_SHNDX,
+    elf.SHT_STRTAB,
+    elf.SHT_RELA,
+    elf.SHT_GROUP,
+}
+_DATA: Final = elf.SHF_ALLOC | elf.SHF_WRITE
+_TEXT: Final = elf.SHF_MERGE | elf.SHF_STRINGS
+_KNOWN_FLAGS: Final = _DATA | _TEXT | elf.SHF_EXECINSTR | elf.SHF_GROUP | elf.SHF_GNU_RETAIN
 
 
 class _Definition:

@@ -1,13 +1,15 @@
 """How many waves of a kernel fit on one SIMD. The figure is the one that Clang 23 reports."""
 
+from typing import Final
+
 from hipfront.target.chips import Chip
 
 # These have half as many vector registers again as the rest of their families.
-_LARGE_REGISTER_FILES = {"gfx1100", "gfx1101", "gfx1151", "gfx1200", "gfx1201", "gfx12-generic"}
+_LARGE_REGISTER_FILES: Final = {"gfx1100", "gfx1101", "gfx1151", "gfx1200", "gfx1201", "gfx12-generic"}
 # For each generation, the most SGPRs that a wave can use while 10, 9, 8... waves fit. From GFX10 all do.
-_SGPR_STEPS = dict.fromkeys((6, 7), (48, 56, 64, 72, 80)) | dict.fromkeys((8, 9), (80, 88, 100))
+_SGPR_STEPS: Final = dict.fromkeys((6, 7), (48, 56, 64, 72, 80)) | dict.fromkeys((8, 9), (80, 88, 100))
 # The unit in which LDS is given to a workgroup, by the most that one can have.
-_LDS_UNITS = {32768: 256, 65536: 512, 163840: 1280, 327680: 2048}
+_LDS_UNITS: Final = {32768: 256, 65536: 512, 163840: 1280, 327680: 2048}
 
 
 def has_unified_registers(chip: Chip) -> bool:

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Mapping, Sequence
 from struct import Struct
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from hipfront.backend.objects import elf
 from hipfront.backend.objects.occupancy import has_unified_registers, occupancy, vgpr_block
 from hipfront.target.chips import Chip, make_target
 from hipfront.target.resources import Resources
 
-_METADATA_NOTE = (b"AMDGPU", 32)
+_METADATA_NOTE: Final = (b"AMDGPU", 32)
 # COMPUTE_PGM_RSRC1, the one field of a kernel descriptor that we need.
-_DESCRIPTOR = Struct("<48xI")
-_WGP_MODE = 1 << 29
+_DESCRIPTOR: Final = Struct("<48xI")
+_WGP_MODE: Final = 1 << 29
 
-_HEADINGS = (
+_HEADINGS: Final = (
     *("Kernel", "VGPRs", "AGPRs", "SGPRs", "LDS", "Scratch"),
     *("VGPR spills", "SGPR spills", "Waves/SIMD"),
 )

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.testing.filecheck.directives import CheckFile, DirectiveError
 from hipfront.testing.filecheck.errors import CheckError
 from hipfront.testing.filecheck.matching import Matcher
 from hipfront.testing.filecheck.settings import Settings
 
-MOST_REPORTS = 10
-SPACES = re.compile("  +")
+MOST_REPORTS: Final = 10
+SPACES: Final = re.compile("  +")
 
 
 class Verdict(NamedTuple):

@@ -5,18 +5,20 @@ from __future__ import annotations
 import os
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.testing.filecheck.errors import CheckError
-from hipfront.testing.filecheck.numeric import NAME, Block, Declared, parse_block
+from hipfront.testing.filecheck.numeric import NAME, Declared, NumericBlock, parse_block
 from hipfront.testing.filecheck.patterns import Pattern, Variables, make_pattern, value_of
 from hipfront.testing.filecheck.settings import Settings
 from hipfront.testing.filecheck.syntax import Piece, Use, Wildcard, split_pattern
 
-KINDS = "NEXT|SAME|NOT|DAG|LABEL|EMPTY"
-MODIFIERS = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"
-MALFORMED = r"[-_](?:COUNT-(?![0-9]+[:{])|(?:(?:DAG|NEXT|SAME|EMPTY)-NOT|NOT-(?:DAG|NEXT|SAME|EMPTY)):)"
-COMMAND_LINE = -1  # the offset of a directive that is not in the file
+KINDS: Final = "NEXT|SAME|NOT|DAG|LABEL|EMPTY"
+MODIFIERS: Final = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"
+MALFORMED: Final = (
+    r"[-_](?:COUNT-(?![0-9]+[:{])|(?:(?:DAG|NEXT|SAME|EMPTY)-NOT|NOT-(?:DAG|NEXT|SAME|EMPTY)):)"
+)
+COMMAND_LINE: Final = -1  # the offset of a directive that is not in the file
 
 
 class Check(NamedTuple):
@@ -138,7 +140,9 @@ class CheckFile:
             return
         if unused and not (self.directives and "allow-unused-prefixes" in settings.switches):
             names = ", ".join(f"'{prefix}:'" for prefix in unused)
-            raise CheckError(f"no check strings found with prefix{'es' * (len(unused) > 1)} {names}")
+            raise CheckError(
+                f"no check strings found with {'prefixes' if len(unused) > 1 else 'prefix'} {names}"
+            )
 
 
 @lru_cache(maxsize=256)
@@ -173,7 +177,7 @@ def _parse(
     if not (style.full_lines and style.strict_whitespace):
         text = text.rstrip(" \t") if prefix == "IMPLICIT-CHECK" else text.strip(" \t")
     if bool(text) == (kind == "EMPTY"):
-        raise CheckError(f"found {'non-' * bool(text)}empty check string for '{name}:'")
+        raise CheckError(f"found {'non-empty' if text else 'empty'} check string for '{name}:'")
     pieces: list[Piece]
     if kind == "EMPTY":
         pieces = ["\n", Wildcard("$")]
@@ -190,7 +194,7 @@ def _parse(
 
 
 def _has_variable(piece: Piece) -> bool:
-    if isinstance(piece, Block):
+    if isinstance(piece, NumericBlock):
         return piece.expression is not None
     return isinstance(piece, Use) or (isinstance(piece, Wildcard) and piece.defines is not None)
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Final
 
 from hipfront.testing.filecheck.directives import CheckFile, Directive
 from hipfront.testing.filecheck.errors import CheckError
 from hipfront.testing.filecheck.patterns import Span
 
-NEWLINES_BEFORE = {"NEXT": 1, "EMPTY": 1, "SAME": 0}
+NEWLINES_BEFORE: Final = {"NEXT": 1, "EMPTY": 1, "SAME": 0}
 
 
 class MismatchError(Exception):
@@ -32,7 +33,7 @@ class Matcher:
         self.has_returns = "\r" in text
 
     def mismatches(self) -> Iterator[MismatchError]:
-        """The first of each block that a label ends. `variables` are as they were when it failed."""
+        """The first failure between each two labels, with the variables as they were then."""
         directives, start, first = self.checks.directives, 0, 0
         stops = [index + 1 for index, (check, _) in enumerate(directives) if check.kind == "LABEL"]
         for stop in [*stops, None]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.testing.filecheck.errors import CheckError
 
-NAME = r"[$@]?[A-Za-z_][A-Za-z0-9_]*"
-DIGITS = {"u": "0-9", "d": "0-9", "x": "0-9a-f", "X": "0-9A-F"}
-RADIXES = {"0x": 16, "0b": 2, "0o": 8}
-LITERAL = r"-?(?:0[xX][0-9a-fA-F]+|0[bB][01]+|0o[0-7]+|0[0-7]*(?![0-9])|[1-9][0-9]*)"
+NAME: Final = r"[$@]?[A-Za-z_][A-Za-z0-9_]*"
+DIGITS: Final = {"u": "0-9", "d": "0-9", "x": "0-9a-f", "X": "0-9A-F"}
+RADIXES: Final = {"0x": 16, "0b": 2, "0o": 8}
+LITERAL: Final = r"-?(?:0[xX][0-9a-fA-F]+|0[bB][01]+|0o[0-7]+|0[0-7]*(?![0-9])|[1-9][0-9]*)"
 
 
 def _divide(left: int, right: int) -> int:
@@ -21,8 +21,8 @@ def _divide(left: int, right: int) -> int:
     return abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
 
 
-OPERATORS: Mapping[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub}
-FUNCTIONS: Mapping[str, Callable[[int, int], int]] = {
+OPERATORS: Final[Mapping[str, Callable[[int, int], int]]] = {"+": operator.add, "-": operator.sub}
+FUNCTIONS: Final[Mapping[str, Callable[[int, int], int]]] = {
     "add": operator.add,
     "div": _divide,
     "max": max,
@@ -48,7 +48,7 @@ class Format(NamedTuple):
         if value < 0 and self.kind != "d":
             raise CheckError(f"unable to substitute a numeric expression: {value} is not unsigned")
         digits = format(abs(value), self.kind.replace("u", "d")).zfill(self.precision)
-        return "-" * (value < 0) + self.prefix + digits
+        return ("-" if value < 0 else "") + self.prefix + digits
 
     def read(self, text: str) -> int:
         return int(text, 16 if self.kind in "xX" else 10)
@@ -59,7 +59,7 @@ class Expression(NamedTuple):
     formats: frozenset[Format] = frozenset()  # those of the variables in it
 
 
-class Block(NamedTuple):
+class NumericBlock(NamedTuple):
     format: Format
     defines: str | None
     expression: Expression | None
@@ -72,7 +72,7 @@ class Declared(NamedTuple):
     line: int | None
 
 
-def parse_block(text: str, line: int | None, declared: dict[str, Declared]) -> Block:
+def parse_block(text: str, line: int | None, declared: dict[str, Declared]) -> NumericBlock:
     """`text` follows the '#'. `line` is None on the command line."""
     explicit, precision = None, 0
     specifier, comma, rest = text.partition(",")
@@ -86,13 +86,13 @@ def parse_block(text: str, line: int | None, declared: dict[str, Declared]) -> B
         raise CheckError("implicit format conflict between variables, need an explicit format specifier")
     chosen = explicit or next(iter(implicit), Format("u", precision))
     if not colon:
-        return Block(chosen, None, expression)
+        return NumericBlock(chosen, None, expression)
     name = name.strip(" \t")
     if not re.fullmatch(NAME, name) or name[0] == "@":
         raise CheckError(f"invalid name '{name}' in numeric variable definition")
     if declared.setdefault(name, Declared(chosen, line)).format != chosen:
         raise CheckError("format different from previous variable definition")
-    return Block(chosen, name, expression)
+    return NumericBlock(chosen, name, expression)
 
 
 def _parse_format(text: str) -> tuple[Format | None, int]:

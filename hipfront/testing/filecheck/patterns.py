@@ -8,16 +8,16 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from hipfront.source.posix_regex import LINE_END, LINE_START, Regex, RegexError, translate
 from hipfront.testing.filecheck.errors import CheckError
-from hipfront.testing.filecheck.numeric import Block
+from hipfront.testing.filecheck.numeric import NumericBlock
 from hipfront.testing.filecheck.syntax import Piece, Use, Wildcard
 
 Span = tuple[int, int]
-ANYTHING = re.compile(r"([^][\\^$.|?*+(){}]*)\.\*([^][\\^$.|?*+(){}]*)")
-MOST_BACK_REFERENCES = 9
+ANYTHING: Final = re.compile(r"([^][\\^$.|?*+(){}]*)\.\*([^][\\^$.|?*+(){}]*)")
+MOST_BACK_REFERENCES: Final = 9
 
 
 class Variables(NamedTuple):
@@ -142,14 +142,14 @@ def _compiled(source: str, flags: int, ends_line: bool = True) -> re.Pattern[str
 class RegexPattern:
     def __init__(self, pieces: list[Piece], ignore_case: bool) -> None:
         self.flags = re.ASCII | re.MULTILINE | (re.IGNORECASE if ignore_case else 0)
-        self.parts: list[str | Use | Block] = []  # a string is the source of a regex
-        self.definitions: dict[int, Wildcard | Block] = {}  # by part
+        self.parts: list[str | Use | NumericBlock] = []  # a string is the source of a regex
+        self.definitions: dict[int, Wildcard | NumericBlock] = {}  # by part
         self.ambiguous = self.multiline = self.refers_back = False
         groups = 0
         defined: dict[str, tuple[int, int]] = {}  # the part, and the group's number in LLVM's regex
         for piece in filter(None, pieces):
             part = len(self.parts)
-            if isinstance(piece, Wildcard | Block) and piece.defines:
+            if isinstance(piece, Wildcard | NumericBlock) and piece.defines:
                 groups += 1
                 self.definitions[part] = piece
                 if isinstance(piece, Wildcard):
@@ -159,7 +159,7 @@ class RegexPattern:
                 self.multiline |= "\n" in piece
             elif isinstance(piece, Use) and piece.name in defined:
                 self._refer_back(*defined[piece.name])
-            elif isinstance(piece, Use) or (isinstance(piece, Block) and piece.expression):
+            elif isinstance(piece, Use) or (isinstance(piece, NumericBlock) and piece.expression):
                 self.parts.append(piece)
             else:
                 groups += self._add(piece.regex if isinstance(piece, Wildcard) else piece.format.wildcard())
@@ -229,14 +229,14 @@ class RegexPattern:
                 )
                 captured[index], at = text[at:cut], cut
         for index, piece in self.definitions.items():
-            if isinstance(piece, Block):
+            if isinstance(piece, NumericBlock):
                 variables.numbers[str(piece.defines)] = piece.format.read(captured[index])
             else:
                 variables.strings[str(piece.defines)] = captured[index]
         return found.span()
 
 
-def value_of(piece: Use | Block, variables: Variables) -> str:
+def value_of(piece: Use | NumericBlock, variables: Variables) -> str:
     if isinstance(piece, Use):
         return variables.strings[piece.name]
     assert piece.expression

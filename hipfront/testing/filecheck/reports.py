@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.source.rendering import Diagnostic
 from hipfront.testing.filecheck.directives import COMMAND_LINE, KINDS, MODIFIERS, CheckFile, substitutions
@@ -13,10 +13,10 @@ from hipfront.testing.filecheck.matching import MismatchError
 from hipfront.testing.filecheck.patterns import Span, Variables
 from hipfront.testing.filecheck.syntax import Use
 
-CONTEXT = 5  # lines of input shown around a failure
-CANDIDATES = 200  # lines in which the intended match is looked for
-WIDTH = 400
-MOST_WARNINGS = 3
+CONTEXT: Final = 5  # lines of input shown around a failure
+CANDIDATES: Final = 200  # lines in which the intended match is looked for
+WIDTH: Final = 400
+MOST_WARNINGS: Final = 3
 
 
 def _readable(text: str) -> str:
@@ -83,7 +83,7 @@ def explain(mismatch: MismatchError, variables: Variables, checks: Document, out
 
 
 def missing_colons(checks: CheckFile, document: Document) -> list[str]:
-    """A warning for each of the first few. The last of them lists the rest."""
+    """Warnings for directives that lack a colon. After a few, one warning lists the rest."""
     found = list(_without_colon(checks, document))
     warnings = [
         document.point("warning", f"'{name}' has no colon after it, so this line checks nothing", offset)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from typing import Final
 
 from hipfront.testing.filecheck.errors import CheckError
 
-SWITCHES = (
+SWITCHES: Final = (
     "allow-deprecated-dag-overlap",
     "allow-empty",
     "allow-unused-prefixes",
@@ -19,14 +20,14 @@ SWITCHES = (
     "v",
     "vv",
 )
-LISTS = {
+LISTS: Final = {
     "check-prefix": "check-prefixes",
     **{
         name: name for name in ("check-prefixes", "comment-prefixes", "implicit-check-not", "input-file", "D")
     },
     **{name: name for name in ("dump-input", "dump-input-context", "dump-input-filter")},
 }
-TRUTHS = {"true": True, "1": True, "false": False, "0": False}
+TRUTHS: Final = {"true": True, "1": True, "false": False, "0": False}
 
 
 class Settings:

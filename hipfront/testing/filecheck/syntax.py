@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.testing.filecheck.errors import CheckError
-from hipfront.testing.filecheck.numeric import NAME, Block, Declared, parse_block
+from hipfront.testing.filecheck.numeric import NAME, Declared, NumericBlock, parse_block
 
-OPENING = re.compile(r"\{\{|\[\[(?!\[)")
-STRING_BLOCK = re.compile(rf"(?!@)({NAME})(?::(.*))?")
-BRACKETS = re.compile(r"\\.|\[|\]\]?")
+OPENING: Final = re.compile(r"\{\{|\[\[(?!\[)")
+STRING_BLOCK: Final = re.compile(rf"(?!@)({NAME})(?::(.*))?")
+BRACKETS: Final = re.compile(r"\\.|\[|\]\]?")
 
 
 class Use(NamedTuple):
@@ -22,7 +22,7 @@ class Wildcard(NamedTuple):
     defines: str | None = None
 
 
-Piece = str | Use | Wildcard | Block
+Piece = str | Use | Wildcard | NumericBlock
 
 
 def split_pattern(text: str, line: int | None, declared: dict[str, Declared]) -> list[Piece]:

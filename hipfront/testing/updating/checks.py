@@ -6,29 +6,33 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import count, pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-NAME = r"[-\w$.]+"
-IR_FUNCTION = re.compile(
+NAME: Final = r"[-\w$.]+"
+IR_FUNCTION: Final = re.compile(
     rf'^define [^@\n]*@({NAME}|"[^"\n]*")\(.*\{{\n(?:.*\n)*?(?=\}}$)', re.MULTILINE | re.ASCII
 )
-PTX_FUNCTION = re.compile(r"-- Begin function (\S+)\n(?:.*\n)*?(\{\n(?:.*\n)*?)[ \t]*// -- End function")
-AMDGPU_FUNCTION = re.compile(r"^(\S+):[ \t]*; @.*\n((?:.*\n)*?)(?=\.Lfunc_end|\s*\.section)", re.MULTILINE)
-STRING = r'"[^"]*"'
-OPERAND = re.compile(rf"{STRING}|%({NAME})|(?<= )#([0-9]+)|(?:!({NAME}) )?!([0-9]+)", re.ASCII)
-METADATA_NAMES = {
+PTX_FUNCTION: Final = re.compile(
+    r"-- Begin function (\S+)\n(?:.*\n)*?(\{\n(?:.*\n)*?)[ \t]*// -- End function"
+)
+AMDGPU_FUNCTION: Final = re.compile(
+    r"^(\S+):[ \t]*; @.*\n((?:.*\n)*?)(?=\.Lfunc_end|\s*\.section)", re.MULTILINE
+)
+STRING: Final = r'"[^"]*"'
+OPERAND: Final = re.compile(rf"{STRING}|%({NAME})|(?<= )#([0-9]+)|(?:!({NAME}) )?!([0-9]+)", re.ASCII)
+METADATA_NAMES: Final = {
     "tbaa": "TBAA",
     "tbaa.struct": "TBAA_STRUCT",
     "range": "RNG",
     "llvm.loop": "LOOP",
     "prof": "PROF",
 }
-LASTING = re.compile(rf"(?:ATTR|META|{'|'.join(METADATA_NAMES.values())})[0-9]+")
+LASTING: Final = re.compile(rf"(?:ATTR|META|{'|'.join(METADATA_NAMES.values())})[0-9]+")
 # lit acts on these anywhere in a line, as FileCheck does on a prefix.
-LIT_KEYWORDS = ("RUN", "XFAIL", "REQUIRES", "UNSUPPORTED", "ALLOW_RETRIES", "DEFINE")
+LIT_KEYWORDS: Final = ("RUN", "XFAIL", "REQUIRES", "UNSUPPORTED", "ALLOW_RETRIES", "DEFINE")
 
 
-class Body(NamedTuple):
+class FunctionOutput(NamedTuple):
     is_ir: bool
     lines: tuple[str, ...]
 
@@ -38,13 +42,14 @@ class Line(NamedTuple):
     pattern: str
 
 
-def functions_in(output: str) -> dict[str, Body]:
+def functions_in(output: str) -> dict[str, FunctionOutput]:
     """By symbol, in order. It is empty if the output is neither IR nor assembly."""
     if ir := list(IR_FUNCTION.finditer(output)):
-        return {found[1].strip('"'): Body(True, tuple(_without_comments(found[0]))) for found in ir}
+        return {found[1].strip('"'): FunctionOutput(True, tuple(_without_comments(found[0]))) for found in ir}
     assembly = PTX_FUNCTION if "// -- Begin function" in output else AMDGPU_FUNCTION
     return {
-        found[1]: Body(False, tuple(found[2].rstrip().split("\n"))) for found in assembly.finditer(output)
+        found[1]: FunctionOutput(False, tuple(found[2].rstrip().split("\n")))
+        for found in assembly.finditer(output)
     }
 
 
@@ -62,7 +67,7 @@ class Writer:
         keywords = "|".join([*LIT_KEYWORDS, *prefixes])
         self.misread = re.compile(rf"\{{\{{+|\[\[+|(?:{keywords})(?:-[A-Z]+)?:|END\.$")
 
-    def checks(self, symbol: str, body: Body) -> list[Line]:
+    def checks(self, symbol: str, body: FunctionOutput) -> list[Line]:
         if body.is_ir:
             return self._ir_checks(symbol, body.lines)
         label = symbol + ("(" if body.lines[0] == "{" else ":")
@@ -95,7 +100,7 @@ class Writer:
                 variable = "#" + self._lasting(f"ATTR{attributes}", "[0-9]+")
             elif metadata:
                 name = METADATA_NAMES.get(kind, "META") + metadata
-                variable = f"!{kind} " * bool(kind) + self._lasting(name, "![0-9]+")
+                variable = (f"!{kind} " if kind else "") + self._lasting(name, "![0-9]+")
             else:
                 continue
             parts += [self._quoted(line[at : found.start()]), variable]
@@ -103,7 +108,7 @@ class Writer:
         return "".join(parts) + self._quoted(line[at:])
 
     def _lasting(self, name: str, regex: str) -> str:
-        return _mention(name + "_" * (name in self.prefixes), regex, self.defined)
+        return _mention(name + ("_" if name in self.prefixes else ""), regex, self.defined)
 
     def _quoted(self, text: str) -> str:
         """Text that FileCheck or lit would act on, spelt so that they do not."""
@@ -157,10 +162,10 @@ class _Locals:
             plain = ("bb" if name in self.blocks else "tmp") + plain
             plain += "" if name[0].isdigit() else str(next(self.serials[plain]))
         stem = re.sub(r"\W", "_", re.sub(r"^\.", "dot", plain)).upper()
-        return stem + "_" * stem.endswith(LIT_KEYWORDS)
+        return stem + ("_" if stem.endswith(LIT_KEYWORDS) else "")
 
     def _unique(self, stem: str) -> str:
-        variable = stem + "_" * bool(LASTING.fullmatch(stem))
+        variable = stem + ("_" if LASTING.fullmatch(stem) else "")
         while variable in self.taken:
             variable = f"{stem}_{next(self.serials[stem]) + 1}"
         self.taken.add(variable)

@@ -6,6 +6,7 @@ import os
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from hipfront import compiler
 from hipfront.driver.arguments import read_arguments
@@ -13,13 +14,15 @@ from hipfront.driver.jobs import plan_jobs
 from hipfront.driver.output import load_source
 from hipfront.testing.updating.checks import NAME
 
-SYMBOL = rf'@({NAME}|"[^"]*")\s*\('
+SYMBOL: Final = rf'@({NAME}|"[^"]*")\s*\('
 # A line that cannot be the start of the declaration on the next.
-ENDED = re.compile(r"\s*(?:#.*|//.*|(?:.*(?:[;{}]|\*/|(?:public|private|protected):))?\s*(?://.*)?)\s*")
+ENDED: Final = re.compile(
+    r"\s*(?:#.*|//.*|(?:.*(?:[;{}]|\*/|(?:public|private|protected):))?\s*(?://.*)?)\s*"
+)
 
 
 def in_ir(lines: Sequence[str]) -> dict[str, int]:
-    """Just inside each function."""
+    """The place of each function's checks in IR, which is just inside it."""
     places, symbol = {}, ""
     for index, line in enumerate(lines):
         if found := re.match(rf"\s*define\b[^@]*{SYMBOL}", line):
@@ -37,7 +40,7 @@ def in_mlir(lines: Sequence[str]) -> dict[str, int]:
 
 
 def in_source(lines: Sequence[str], path: str, words: list[str]) -> dict[str, int]:
-    """Above each definition in `path`, which `words` compile."""
+    """The places in source, above each definition. `words` are the flags that compile `path`."""
     places = {}
     for job in plan_jobs(read_arguments(words)):
         if not (os.path.isfile(job.source) and os.path.samefile(job.source, path)):

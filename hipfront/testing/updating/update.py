@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import stat
 from pathlib import Path
+from typing import Final
 
 from hipfront.driver.output import read_input, write_output
 from hipfront.driver.request import UsageError
@@ -18,8 +19,8 @@ from hipfront.testing.updating import places
 from hipfront.testing.updating.checks import functions_in
 from hipfront.testing.updating.rewriting import GENERATED, Run, UpdateError, check_line, rewrite, split_lines
 
-CHANGE_MATCHING = {"enable-var-scope", "match-full-lines", "strict-whitespace"}
-PASSES = 3  # new checks move the code, and the output may hold line numbers
+CHANGE_MATCHING: Final = {"enable-var-scope", "match-full-lines", "strict-whitespace"}
+PASSES: Final = 3  # new checks move the code, and the output may hold line numbers
 
 
 class Recorder:

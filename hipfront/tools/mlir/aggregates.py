@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir import folding
@@ -15,7 +15,7 @@ from hipfront.tools.mlir.operations import Definition, Operation
 from hipfront.tools.mlir.types import MOST_LANES, spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
 
 def _member(op: Operation) -> tuple[Type, bool]:
@@ -52,13 +52,13 @@ def _inserted(whole: ir.Value | None, value: ir.Value, position: Sequence[int]) 
     return None
 
 
-def _extract_value(body: Body, op: Operation) -> ir.Value:
+def _extract_value(body: BodyTranslator, op: Operation) -> ir.Value:
     type, is_small = _member(op)
     folded = _extracted(op["container"], op.attributes["position"]) if is_small else None
     return folded or body.add(Suffixed, type, "extractvalue", op["container"], detail=_position(op))
 
 
-def _insert_value(body: Body, op: Operation) -> ir.Value:
+def _insert_value(body: BodyTranslator, op: Operation) -> ir.Value:
     whole, value = op["container"], op["value"]
     type, is_small = _member(op)
     if value.type is not type:
@@ -67,13 +67,13 @@ def _insert_value(body: Body, op: Operation) -> ir.Value:
     return folded or body.add(Suffixed, op.type, "insertvalue", whole, value, detail=_position(op))
 
 
-def _insert_element(body: Body, op: Operation) -> ir.Value:
+def _insert_element(body: BodyTranslator, op: Operation) -> ir.Value:
     if op["value"].type is not scalar_of(op.type):
         raise op.error("failed to verify that argument type matches vector element type")
     return body.builder.insert_element(op["vector"], op["value"], op["position"])
 
 
-def _shuffle(body: Body, op: Operation) -> ir.Value:
+def _shuffle(body: BodyTranslator, op: Operation) -> ir.Value:
     type, mask = op["v1"].type, op.attributes["mask"]
     assert isinstance(type, VectorType)
     if not 0 < len(mask) <= MOST_LANES:
@@ -83,7 +83,7 @@ def _shuffle(body: Body, op: Operation) -> ir.Value:
     return body.builder.shuffle(op["v1"], op["v2"], mask)
 
 
-DEFINITIONS = {
+DEFINITIONS: Final = {
     "llvm.extractvalue": Definition(
         ["%container $position attributes : :container"],
         _extract_value,

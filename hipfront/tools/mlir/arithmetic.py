@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.instructions import Binary, Cast, Instruction
@@ -10,31 +10,31 @@ from hipfront.ir.types import I1, IntType, PointerType, Type, VectorType, scalar
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.constraints import Kind, TypeRule
 from hipfront.tools.mlir.operations import Definition, Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
 
-def _read_overflow(r: Reader) -> list[str]:
+def _read_overflow(r: MLIRReader) -> list[str]:
     r.expect("overflow")
     return r.balanced("<")
 
 
 # An operation's flag: its syntax before the operands, its syntax after them, and its attribute.
 ToolFlag = tuple[str, str, dict[str, Kind]]
-_NONE: ToolFlag = "", "", {}
-_MATH: ToolFlag = "", "", {"fastmathFlags": c.FAST_MATH}
-_EXACT: ToolFlag = "{ exact +isExact }", "", {"isExact": c.UNIT}
-_DISJOINT: ToolFlag = "{ disjoint +isDisjoint }", "", {"isDisjoint": c.UNIT}
-_NON_NEGATIVE: ToolFlag = "{ nneg +nonNeg }", "", {"nonNeg": c.UNIT}
-_OVERFLOW: ToolFlag = (
+_NONE: Final[ToolFlag] = "", "", {}
+_MATH: Final[ToolFlag] = "", "", {"fastmathFlags": c.FAST_MATH}
+_EXACT: Final[ToolFlag] = "{ exact +isExact }", "", {"isExact": c.UNIT}
+_DISJOINT: Final[ToolFlag] = "{ disjoint +isDisjoint }", "", {"isDisjoint": c.UNIT}
+_NON_NEGATIVE: Final[ToolFlag] = "{ nneg +nonNeg }", "", {"nonNeg": c.UNIT}
+_OVERFLOW: Final[ToolFlag] = (
     "",
     "{ $overflowFlags }",
     {"overflowFlags": c.flags("llvm.overflow", {"nuw": 2, "nsw": 1}, _read_overflow, "overflow")},
 )
-_KEYWORDS = {"isExact": "exact ", "isDisjoint": "disjoint ", "nonNeg": "nneg "}
+_KEYWORDS: Final = {"isExact": "exact ", "isDisjoint": "disjoint ", "nonNeg": "nneg "}
 
 
 def _flags(op: Operation) -> str:
@@ -51,7 +51,7 @@ def _binary(rule: TypeRule, flag: ToolFlag) -> Definition:
     )
 
 
-def _compare(body: Body, op: Operation) -> ir.Value:
+def _compare(body: BodyTranslator, op: Operation) -> ir.Value:
     predicate, left, right = op.attributes["predicate"], op["lhs"], op["rhs"]
     if predicate[0] != "_":
         return body.builder.compare(predicate, left, right)
@@ -103,7 +103,7 @@ def _check_conversion(op: Operation, source: Type, target: Type) -> None:
     )
 
 
-def _convert(body: Body, op: Operation) -> ir.Value:
+def _convert(body: BodyTranslator, op: Operation) -> ir.Value:
     value, type = op["arg"], op.type
     (_check_bitcast if op.mnemonic == "bitcast" else _check_conversion)(op, value.type, type)
     if value.type is type:
@@ -121,15 +121,15 @@ def _cast(source: TypeRule, target: TypeRule, flag: ToolFlag = _NONE) -> Definit
     return Definition([syntax], _convert, {"arg": source}, {"res": target}, flag[2])
 
 
-def _select(body: Body, op: Operation) -> ir.Value:
+def _select(body: BodyTranslator, op: Operation) -> ir.Value:
     if _lanes(op["condition"].type) not in (0, _lanes(op.type)):
         raise op.error("requires a condition of the same shape as its values")
     return body.builder.select(op["condition"], op["trueValue"], op["falseValue"])
 
 
-_COMPARABLE = c.either(c.INTEGERS, c.POINTERS)
-_FLOAT_PREDICATES = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true"
-_BY_NAMES = {
+_COMPARABLE: Final = c.either(c.INTEGERS, c.POINTERS)
+_FLOAT_PREDICATES: Final = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true"
+_BY_NAMES: Final = {
     "add sub mul shl": _binary(c.INTEGERS, _OVERFLOW),
     "udiv sdiv lshr ashr": _binary(c.INTEGERS, _EXACT),
     "urem srem and xor": _binary(c.INTEGERS, _NONE),
@@ -169,6 +169,6 @@ _BY_NAMES = {
         {"res": c.ANY},
     ),
 }
-DEFINITIONS = {
+DEFINITIONS: Final = {
     f"llvm.{name}": definition for names, definition in _BY_NAMES.items() for name in names.split()
 }

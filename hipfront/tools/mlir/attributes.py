@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from hipfront.ir.types import DOUBLE, I1, I64, FloatType, IntType, Type, VectorType
 from hipfront.tools.errors import InputError
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import AttributeInteger, Tensor, is_at_type, read_type, spell
 
-_HEX_DATA = re.compile(r"0x(?:[0-9A-Fa-f]{2})*")
+_HEX_DATA: Final = re.compile(r"0x(?:[0-9A-Fa-f]{2})*")
 
 
 @dataclass(slots=True)
@@ -22,7 +22,7 @@ class Number:
 
 
 @dataclass(slots=True)
-class Symbol:
+class SymbolReference:
     name: str
 
 
@@ -40,7 +40,7 @@ class DenseArray:
 
 
 @dataclass(slots=True)
-class Dialect:
+class DialectAttribute:
     """`#name<tokens>`"""
 
     name: str
@@ -48,7 +48,7 @@ class Dialect:
 
 
 Attribute: TypeAlias = (
-    "Literal[True] | str | Type | Number | Symbol | Dense | DenseArray | Dialect"
+    "Literal[True] | str | Type | Number | SymbolReference | Dense | DenseArray | DialectAttribute"
     " | list[Attribute] | dict[str, Attribute]"
 )
 
@@ -62,7 +62,7 @@ class _Literal:
     is_hex: bool = False
 
 
-def read_attribute(r: Reader) -> Attribute:
+def read_attribute(r: MLIRReader) -> Attribute:
     token = r.token
     if token == "[":
         return r.enclosed("[", read_attribute)
@@ -71,7 +71,7 @@ def read_attribute(r: Reader) -> Attribute:
     if token.startswith('"'):
         return r.string()
     if r.is_at("@"):
-        return Symbol(r.symbol())
+        return SymbolReference(r.symbol())
     if r.is_at("#"):
         return _dialect_attribute(r)
     if token in ("true", "false"):
@@ -87,14 +87,14 @@ def read_attribute(r: Reader) -> Attribute:
     if r.accept("array"):
         return _dense_array(r)
     if r.accept("loc"):
-        return Dialect("loc", r.balanced("("))
+        return DialectAttribute("loc", r.balanced("("))
     if is_at_type(r):
         return read_type(r)
     raise r.error("expected attribute value")
 
 
-def read_dictionary(r: Reader, entries: dict[str, Attribute]) -> dict[str, Attribute]:
-    def read_entry(r: Reader) -> None:
+def read_dictionary(r: MLIRReader, entries: dict[str, Attribute]) -> dict[str, Attribute]:
+    def read_entry(r: MLIRReader) -> None:
         at, name = r.at, r.string() if r.is_at('"') else r.word("attribute name")
         if name in entries:
             raise InputError(at, f"duplicate key '{name}' in dictionary attribute")
@@ -104,21 +104,21 @@ def read_dictionary(r: Reader, entries: dict[str, Attribute]) -> dict[str, Attri
     return entries
 
 
-def _dialect_attribute(r: Reader) -> Attribute:
+def _dialect_attribute(r: MLIRReader) -> Attribute:
     at, token = r.at, r.take()
     if r.token == "<":
         name, tokens = token[1:], r.balanced("<")
         if "." not in name and tokens:  # as in #nvvm<reduction_kind min>
             name, tokens = f"{name}.{tokens[0]}", tokens[1:]
-        return Dialect(name, tokens)
+        return DialectAttribute(name, tokens)
     if "." in token:
-        return Dialect(token[1:], [])
+        return DialectAttribute(token[1:], [])
     if token not in r.attribute_aliases:
         raise InputError(at, f"undefined symbol alias id '{token[1:]}'")
     return r.attribute_aliases[token]
 
 
-def _literal(r: Reader) -> _Literal:
+def _literal(r: MLIRReader) -> _Literal:
     at = r.at
     if r.token in ("true", "false"):
         return _Literal(at, r.take() == "true")
@@ -154,7 +154,7 @@ def _typed(literal: _Literal, type: Type) -> int | float:
     return value % (2 * half) if type is I1 or not low else (value + half) % (2 * half) - half
 
 
-def _dense_array(r: Reader) -> DenseArray:
+def _dense_array(r: MLIRReader) -> DenseArray:
     r.expect("<")
     element = read_type(r)
     literals = r.separated(_literal) if r.accept(":") else []
@@ -162,7 +162,7 @@ def _dense_array(r: Reader) -> DenseArray:
     return DenseArray([_typed(literal, element) for literal in literals], element)
 
 
-def _elements(r: Reader, literals: list[_Literal]) -> list[int]:
+def _elements(r: MLIRReader, literals: list[_Literal]) -> list[int]:
     """Reads nested lists into `literals`, and returns their shape."""
     at = r.at
     if r.token != "[":
@@ -174,7 +174,7 @@ def _elements(r: Reader, literals: list[_Literal]) -> list[int]:
     return [len(shapes), *(shapes[0] if shapes else ())]
 
 
-def _dense(r: Reader) -> Dense:
+def _dense(r: MLIRReader) -> Dense:
     r.expect("<")
     at, literals = r.at, list[_Literal]()
     data = r.string() if r.is_at('"') else None

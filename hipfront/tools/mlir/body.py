@@ -13,13 +13,13 @@ from hipfront.ir.types import VOID, Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.constants import check_size
 from hipfront.tools.mlir.dominance import Dominance
-from hipfront.tools.mlir.operations import Block, Operation, Use
+from hipfront.tools.mlir.operations import MLIRBlock, Operation, ValueUse
 from hipfront.tools.mlir.types import is_value_type, spell
 from hipfront.tools.mlir.unit import ModuleTranslator
 from hipfront.tools.mlir.verification import verify
 
 
-class Body:
+class BodyTranslator:
     """Blocks are built in the order of dominance, so that each operand is built before its use."""
 
     def __init__(self, unit: ModuleTranslator, owner: Operation, function: Function) -> None:
@@ -31,8 +31,8 @@ class Body:
         self._blocks = {block: instructions.Block("") for block in region.blocks}
         self._block = region.blocks[0]
         self._dominance = Dominance(self._block, {block: self._successors(block) for block in region.blocks})
-        self._edges: list[tuple[int, instructions.Block, Block, Sequence[ir.Value]]] = []
-        self._passed: set[Block] = set()  # the targets of the terminator being built
+        self._edges: list[tuple[int, instructions.Block, MLIRBlock, Sequence[ir.Value]]] = []
+        self._passed: set[MLIRBlock] = set()  # the targets of the terminator being built
         function.blocks = list(self._blocks.values())
 
     def build(self) -> None:
@@ -53,7 +53,7 @@ class Body:
         self._fill_phis()
         self._number_values()
 
-    def _successors(self, block: Block) -> list[Block]:
+    def _successors(self, block: MLIRBlock) -> list[MLIRBlock]:
         if not block.operations:
             raise self.owner.plain_error("empty block: expect at least a terminator")
         *inner, last = block.operations
@@ -64,7 +64,7 @@ class Body:
             raise last.plain_error(f"block with no terminator, has '{last.name}'")
         return [self._target(label) for label in last.successors]
 
-    def _target(self, label: Use) -> Block:
+    def _target(self, label: ValueUse) -> MLIRBlock:
         block = self._region.labels.get(label.name)
         if block is None:
             raise InputError(label.at, "reference to an undefined block")
@@ -92,7 +92,7 @@ class Body:
                 check_size(op, len(value.ref))
             result.type, result.built = value.type, value
 
-    def _operand(self, op: Operation, index: int, use: Use) -> ir.Value:
+    def _operand(self, op: Operation, index: int, use: ValueUse) -> ir.Value:
         value = self._region.values.get(use.name)
         if value is None:
             raise InputError(use.at, "use of undeclared SSA value name")

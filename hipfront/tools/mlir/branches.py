@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.instructions import Terminator
@@ -11,19 +11,20 @@ from hipfront.ir.types import I32, VOID, IntType
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import Dense, DenseArray
 from hipfront.tools.mlir.operations import Definition, Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.syntax import read_successor
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
 
 def _expect_successors(op: Operation, count: int) -> None:
     if len(op.successors) != count:
-        raise op.error(f"requires {count} successor{'s' * (count != 1)} but found {len(op.successors)}")
+        noun = "successor" if count == 1 else "successors"
+        raise op.error(f"requires {count} {noun} but found {len(op.successors)}")
 
 
-def _weigh(body: Body, op: Operation, terminator: Terminator) -> None:
+def _weigh(body: BodyTranslator, op: Operation, terminator: Terminator) -> None:
     if weights := op.attributes.get("branch_weights"):
         if len(weights) != len(op.successors):
             counts = f"{len(weights)} vs {len(op.successors)}"
@@ -32,22 +33,22 @@ def _weigh(body: Body, op: Operation, terminator: Terminator) -> None:
         terminator.attachments = f", !prof {body.unit.module.node(node)}"
 
 
-def _branch(body: Body, op: Operation) -> None:
+def _branch(body: BodyTranslator, op: Operation) -> None:
     _expect_successors(op, 1)
     body.builder.branch(body.edge(op, 0, op.operands["destOperands"]))
 
 
-def _branch_if(body: Body, op: Operation) -> None:
+def _branch_if(body: BodyTranslator, op: Operation) -> None:
     _expect_successors(op, 2)
     then, otherwise = body.edge(op, 0, op.operands["true"]), body.edge(op, 1, op.operands["false"])
     _weigh(body, op, body.builder.branch_if(op["condition"], then, otherwise))
 
 
-def _read_cases(r: Reader, op: Operation) -> None:
+def _read_cases(r: MLIRReader, op: Operation) -> None:
     values: list[int | float] = []
     sizes: list[int | float] = []
 
-    def read_case(r: Reader) -> None:
+    def read_case(r: MLIRReader) -> None:
         before = len(op.uses["cases"])
         values.append(r.integer())
         r.expect(":")
@@ -59,7 +60,7 @@ def _read_cases(r: Reader, op: Operation) -> None:
     op.written["case_operand_segments"] = DenseArray(sizes, I32)
 
 
-def _switch(body: Body, op: Operation) -> None:
+def _switch(body: BodyTranslator, op: Operation) -> None:
     value, sizes = op["value"], op.attributes["case_operand_segments"]
     assert isinstance(value.type, IntType)
     cases = op.attributes.get("case_values", Dense([], 0, value.type))
@@ -81,7 +82,7 @@ def _switch(body: Body, op: Operation) -> None:
     _weigh(body, op, switch)
 
 
-def _return(body: Body, op: Operation) -> None:
+def _return(body: BodyTranslator, op: Operation) -> None:
     _expect_successors(op, 0)
     value, wanted = next(iter(op.operands["arg"]), None), body.function.result
     if (value.type if value else VOID) is not wanted:
@@ -91,13 +92,13 @@ def _return(body: Body, op: Operation) -> None:
     body.builder.ret(value)
 
 
-def _unreachable(body: Body, op: Operation) -> None:
+def _unreachable(body: BodyTranslator, op: Operation) -> None:
     _expect_successors(op, 0)
     body.builder.unreachable()
 
 
-_WEIGHTS = {"branch_weights": c.I32_ARRAY}
-DEFINITIONS = {
+_WEIGHTS: Final = {"branch_weights": c.I32_ARRAY}
+DEFINITIONS: Final = {
     "llvm.br": Definition(
         ["^destOperands attributes"], _branch, {"destOperands*": c.ANY}, is_terminator=True
     ),

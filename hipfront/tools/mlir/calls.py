@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.instructions import Call
@@ -16,21 +16,21 @@ from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import read_attribute
 from hipfront.tools.mlir.constraints import Kind, TypeRule
 from hipfront.tools.mlir.operations import Definition, Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.syntax import read_use, state_signature
-from hipfront.tools.mlir.types import FunctionType, read_signature, read_type, spell
+from hipfront.tools.mlir.types import LLVMFunctionType, read_signature, read_type, spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
-_INTRINSIC_NAME = re.compile(r"llvm\.[\w.]+", re.ASCII)
-_TAIL = c.enumeration("llvm.tailcallkind", "none tail musttail notail")
-_MATH = {"fastmathFlags": c.FAST_MATH}
-_NO_BUNDLES = Kind(
+_INTRINSIC_NAME: Final = re.compile(r"llvm\.[\w.]+", re.ASCII)
+_TAIL: Final = c.enumeration("llvm.tailcallkind", "none tail musttail notail")
+_MATH: Final = {"fastmathFlags": c.FAST_MATH}
+_NO_BUNDLES: Final = Kind(
     "empty, as operand bundles are not supported", lambda a: c.I32_ARRAY.convert(a) == [] or None
 )
-_CALL = {**_MATH, "op_bundle_sizes": _NO_BUNDLES}
-_BUNDLE = TypeRule("absent, as operand bundles are not supported", lambda _: False)
+_CALL: Final = {**_MATH, "op_bundle_sizes": _NO_BUNDLES}
+_BUNDLE: Final = TypeRule("absent, as operand bundles are not supported", lambda _: False)
 
 
 def _result_type(op: Operation) -> Type:
@@ -41,7 +41,7 @@ def _tail(op: Operation, attribute: str) -> str:
     return f"{op.attributes.get(attribute, 'none')} call".removeprefix("none ")
 
 
-def _read_callee(r: Reader, op: Operation) -> None:
+def _read_callee(r: MLIRReader, op: Operation) -> None:
     if r.is_at("%"):
         op.uses["args"].append(read_use(r))
     elif r.is_at("@"):
@@ -50,7 +50,7 @@ def _read_callee(r: Reader, op: Operation) -> None:
         raise r.error("expected a function's symbol or a pointer")
 
 
-def _read_call_types(r: Reader, op: Operation) -> None:
+def _read_call_types(r: MLIRReader, op: Operation) -> None:
     at, pointer = r.at, []
     if "callee" not in op.written:
         pointer.append(read_type(r))
@@ -59,7 +59,7 @@ def _read_call_types(r: Reader, op: Operation) -> None:
     state_signature(at, op, pointer + operands, results)
 
 
-def _direct_callee(body: Body, op: Operation) -> tuple[Function, FunctionType]:
+def _direct_callee(body: BodyTranslator, op: Operation) -> tuple[Function, LLVMFunctionType]:
     name = op.attributes["callee"]
     callee = body.unit.symbol(name)
     if callee is None:
@@ -68,10 +68,12 @@ def _direct_callee(body: Body, op: Operation) -> tuple[Function, FunctionType]:
         raise op.error(f"'{name}' does not reference a valid LLVM function")
     if callee.variadic and "var_callee_type" not in op.attributes:
         raise op.error("missing var_callee_type attribute for vararg call")
-    return callee, FunctionType(callee.result, [argument.type for argument in callee.args], callee.variadic)
+    return callee, LLVMFunctionType(
+        callee.result, [argument.type for argument in callee.args], callee.variadic
+    )
 
 
-def _check_call(op: Operation, type: FunctionType, arguments: Sequence[ir.Value]) -> None:
+def _check_call(op: Operation, type: LLVMFunctionType, arguments: Sequence[ir.Value]) -> None:
     given, wanted = len(arguments), len(type.parameters)
     if given < wanted and type.variadic:
         raise op.error(
@@ -91,14 +93,14 @@ def _check_call(op: Operation, type: FunctionType, arguments: Sequence[ir.Value]
         raise op.error(f"result type mismatch: '{spell(op.type)}' != '{spell(type.result)}'")
 
 
-def _call(body: Body, op: Operation) -> ir.Value:
+def _call(body: BodyTranslator, op: Operation) -> ir.Value:
     arguments, stated = op.operands["args"], op.attributes.get("var_callee_type")
     callee: ir.Value
     if "callee" in op.attributes:
         callee, type = _direct_callee(body, op)
     elif arguments and c.POINTER.test(arguments[0].type):
         callee, *arguments = arguments
-        type = stated or FunctionType(_result_type(op), [argument.type for argument in arguments], False)
+        type = stated or LLVMFunctionType(_result_type(op), [argument.type for argument in arguments], False)
     else:
         raise op.error("must have either a `callee` attribute or a pointer as its first operand")
     if stated and (not stated.variadic or stated.text != type.text):
@@ -116,7 +118,7 @@ def llvm_convention(op: Operation) -> str:
 
 
 def _check_against_table(
-    body: Body, op: Operation, name: str, result: Type, arguments: Sequence[ir.Value]
+    body: BodyTranslator, op: Operation, name: str, result: Type, arguments: Sequence[ir.Value]
 ) -> None:
     """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
     intrinsic = find_intrinsic(name, len(arguments))
@@ -135,12 +137,14 @@ def _check_against_table(
             raise op.error(problem.message)
 
 
-def call_from_table(body: Body, op: Operation, name: str, result: Type, *arguments: ir.Value) -> Call:
+def call_from_table(
+    body: BodyTranslator, op: Operation, name: str, result: Type, *arguments: ir.Value
+) -> Call:
     _check_against_table(body, op, name, result, arguments)
     return body.builder.intrinsic(name, result, arguments)
 
 
-def _call_intrinsic(body: Body, op: Operation) -> ir.Value:
+def _call_intrinsic(body: BodyTranslator, op: Operation) -> ir.Value:
     name, arguments = op.attributes["intrin"], op.operands["args"]
     if not _INTRINSIC_NAME.fullmatch(name):
         raise op.error("intrinsic name must start with 'llvm.'")
@@ -152,17 +156,19 @@ def _call_intrinsic(body: Body, op: Operation) -> ir.Value:
     return body.builder.call(_result_type(op), ir.Constant(PTR, "@" + name), arguments)
 
 
-def _inline_assembly(body: Body, op: Operation) -> ir.Value:
+def _inline_assembly(body: BodyTranslator, op: Operation) -> ir.Value:
     given = op.attributes
-    flags = "sideeffect " * ("has_side_effects" in given) + "alignstack " * ("is_align_stack" in given)
+    flags = ("sideeffect " if "has_side_effects" in given else "") + (
+        "alignstack " if "is_align_stack" in given else ""
+    )
     code = ir.Constant(PTR, f"asm {flags}{quote(given['asm_string'])}, {quote(given['constraints'])}")
     call = body.builder.call(_result_type(op), code, op.operands["operands"])
     call.opname = _tail(op, "tail_call_kind")
     return call
 
 
-def _call_overloaded(body: Body, op: Operation) -> ir.Value:
-    """One that is overloaded on the type of its first operand. Its switches follow the operands."""
+def _call_overloaded(body: BodyTranslator, op: Operation) -> ir.Value:
+    """Calls an intrinsic that is overloaded on its first operand. Switches follow the operands."""
     values = [value for group in op.operands.values() for value in group]
     type = values[0].type
     if any(value.type is not type for value in values):
@@ -178,8 +184,8 @@ def _overloaded(rule: TypeRule, count: int, attributes: dict[str, Kind]) -> Defi
     return Definition([syntax], _call_overloaded, dict.fromkeys(names, rule), {"res": c.ANY}, attributes)
 
 
-def _call_mixed(body: Body, op: Operation) -> ir.Value:
-    """One whose operands differ in type. LLVM completes its name and checks them."""
+def _call_mixed(body: BodyTranslator, op: Operation) -> ir.Value:
+    """Calls an intrinsic whose operands differ in type. LLVM completes its name and checks them."""
     switches = [ir.Int(I1, value) for name, value in op.attributes.items() if name not in _MATH]
     callee = ir.Constant(PTR, "@" + op.name.replace(".intr.", "."))
     return body.builder.call(_result_type(op), callee, op.operands["args"] + switches)
@@ -190,14 +196,14 @@ def _mixed(attributes: dict[str, Kind]) -> Definition:
     return Definition([syntax], _call_mixed, {"args*": c.ANY}, {"res?": c.ANY}, attributes)
 
 
-_SWITCH = c.integer("1-bit signless integer attribute", lambda value: value in (0, 1))
-_FLOAT_UNARY = (
+_SWITCH: Final = c.integer("1-bit signless integer attribute", lambda value: value in (0, 1))
+_FLOAT_UNARY: Final = (
     "fabs sqrt exp exp2 exp10 log log2 log10 sin cos tan asin acos atan sinh cosh tanh"
     " ceil floor trunc round roundeven rint nearbyint"
 )
-_INTEGER_BINARY = "smax smin umax umin sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat"
-_INTEGER_REDUCTIONS = "add mul and or xor smax smin umax umin"
-_OVERLOADED = {
+_INTEGER_BINARY: Final = "smax smin umax umin sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat"
+_INTEGER_REDUCTIONS: Final = "add mul and or xor smax smin umax umin"
+_OVERLOADED: Final = {
     _FLOAT_UNARY: _overloaded(c.FLOATS, 1, _MATH),
     "copysign pow atan2 maxnum minnum maximum minimum": _overloaded(c.FLOATS, 2, _MATH),
     "fma fmuladd": _overloaded(c.FLOATS, 3, _MATH),
@@ -211,7 +217,7 @@ _OVERLOADED = {
     "fshl fshr": _overloaded(c.INTEGERS, 3, {}),
     re.sub(r"\w+", r"vector.reduce.\g<0>", _INTEGER_REDUCTIONS): _overloaded(c.VECTOR, 1, {}),
 }
-DEFINITIONS = {
+DEFINITIONS: Final = {
     "llvm.call": Definition(
         [
             "{ $CConv } { $TailCallKind }",

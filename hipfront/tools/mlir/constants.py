@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.types import (
@@ -22,9 +22,11 @@ from hipfront.tools.mlir.operations import Definition, Operation
 from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
-LONGEST_EXPANSION = 1 << 20  # a splat, or constants made of constants, can be far larger than their source
+LONGEST_EXPANSION: Final = (
+    1 << 20
+)  # a splat, or constants made of constants, can be far larger than their source
 
 
 def constant(
@@ -98,7 +100,7 @@ def _dense(op: Operation, dense: Dense, type: Type) -> ir.Constant:
     return items[0]
 
 
-def _address(body: Body, op: Operation) -> ir.Value:
+def _address(body: BodyTranslator, op: Operation) -> ir.Value:
     symbol = body.unit.symbol(op.attributes["global_name"])
     if symbol is None:
         raise op.error("must reference a global defined by 'llvm.mlir.global' or 'llvm.func'")
@@ -108,8 +110,8 @@ def _address(body: Body, op: Operation) -> ir.Value:
     return symbol
 
 
-_RESULT = {"res": c.ANY}
-DEFINITIONS = {
+_RESULT: Final = {"res": c.ANY}
+DEFINITIONS: Final = {
     "llvm.mlir.constant": Definition(
         ["( $value ) attributes : :res"],
         lambda _, op: constant(op, op.attributes["value"], op.type),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from hipfront.ir import types as t
 from hipfront.ir.types import (
@@ -16,9 +16,16 @@ from hipfront.ir.types import (
     VectorType,
     scalar_of,
 )
-from hipfront.tools.mlir.attributes import Attribute, DenseArray, Dialect, Number, Symbol, read_attribute
-from hipfront.tools.mlir.reader import Reader
-from hipfront.tools.mlir.types import FunctionType, is_value_type, read_type
+from hipfront.tools.mlir.attributes import (
+    Attribute,
+    DenseArray,
+    DialectAttribute,
+    Number,
+    SymbolReference,
+    read_attribute,
+)
+from hipfront.tools.mlir.reader import MLIRReader
+from hipfront.tools.mlir.types import LLVMFunctionType, is_value_type, read_type
 
 
 class TypeRule(NamedTuple):
@@ -54,13 +61,13 @@ def vector_of(element: TypeRule, lengths: Sequence[int]) -> TypeRule:
     )
 
 
-ANY = TypeRule("LLVM dialect-compatible type", is_value_type)
-INTEGER = TypeRule("signless integer", lambda type: isinstance(type, IntType))
-FLOAT = TypeRule("floating point LLVM type", lambda type: isinstance(type, FloatType))
-POINTER = TypeRule("LLVM pointer type", lambda type: isinstance(type, PointerType))
-VECTOR = TypeRule("LLVM dialect-compatible vector type", lambda type: isinstance(type, VectorType))
-AGGREGATE = TypeRule("LLVM aggregate type", lambda type: isinstance(type, StructType | ArrayType))
-NON_AGGREGATE = TypeRule(
+ANY: Final = TypeRule("LLVM dialect-compatible type", is_value_type)
+INTEGER: Final = TypeRule("signless integer", lambda type: isinstance(type, IntType))
+FLOAT: Final = TypeRule("floating point LLVM type", lambda type: isinstance(type, FloatType))
+POINTER: Final = TypeRule("LLVM pointer type", lambda type: isinstance(type, PointerType))
+VECTOR: Final = TypeRule("LLVM dialect-compatible vector type", lambda type: isinstance(type, VectorType))
+AGGREGATE: Final = TypeRule("LLVM aggregate type", lambda type: isinstance(type, StructType | ArrayType))
+NON_AGGREGATE: Final = TypeRule(
     "LLVM-compatible non-aggregate type", lambda type: ANY.test(type) > AGGREGATE.test(type)
 )
 INTEGERS, FLOATS, POINTERS = map(or_vector, (INTEGER, FLOAT, POINTER))
@@ -72,11 +79,11 @@ class Kind(NamedTuple):
 
     description: str
     convert: Callable[[Attribute], Any]
-    read: Callable[[Reader], Attribute] = read_attribute  # its form in an operation's custom syntax
+    read: Callable[[MLIRReader], Attribute] = read_attribute  # its form in an operation's custom syntax
     first_words: Sequence[str] = ()  # those that start that form, where it is optional
 
 
-def _instance(description: str, kind: type, read: Callable[[Reader], Attribute] = read_attribute) -> Kind:
+def _instance(description: str, kind: type, read: Callable[[MLIRReader], Attribute] = read_attribute) -> Kind:
     return Kind(description, lambda attribute: attribute if isinstance(attribute, kind) else None, read)
 
 
@@ -102,7 +109,7 @@ def integers(element: IntType) -> Kind:
     return Kind(
         f"{element.text} dense array attribute",
         convert,
-        lambda r: DenseArray([*r.enclosed("[", Reader.integer)], element),
+        lambda r: DenseArray([*r.enclosed("[", MLIRReader.integer)], element),
     )
 
 
@@ -111,11 +118,11 @@ def enumeration(name: str, words: str, numbers: Sequence[int] = ()) -> Kind:
     choices = words.split()
 
     def convert(attribute: Attribute) -> str | None:
-        if isinstance(attribute, Dialect) and attribute.name == name:
+        if isinstance(attribute, DialectAttribute) and attribute.name == name:
             return next((word for word in choices if attribute.tokens == [word]), None)
         return dict[int | None, str](zip(numbers, choices, strict=False)).get(_integer_of(attribute))
 
-    def read(r: Reader) -> Attribute:
+    def read(r: MLIRReader) -> Attribute:
         if r.is_at("#"):
             return read_attribute(r)
         bracketed = r.accept("<")
@@ -124,17 +131,19 @@ def enumeration(name: str, words: str, numbers: Sequence[int] = ()) -> Kind:
         word = r.take().strip('"')
         if bracketed:
             r.expect(">")
-        return Dialect(name, [word])
+        return DialectAttribute(name, [word])
 
     return Kind(f"#{name} to be one of: {', '.join(choices)}", convert, read, choices)
 
 
-def flags(name: str, bits: Mapping[str, int], read: Callable[[Reader], list[str]], *first_words: str) -> Kind:
+def flags(
+    name: str, bits: Mapping[str, int], read: Callable[[MLIRReader], list[str]], *first_words: str
+) -> Kind:
     """Written `#name<word, word>` or as a number. Its meaning is LLVM's words, each followed by a space."""
 
     def convert(attribute: Attribute) -> str | None:
         number = _integer_of(attribute)
-        if isinstance(attribute, Dialect) and attribute.name == name:
+        if isinstance(attribute, DialectAttribute) and attribute.name == name:
             words = [token for token in attribute.tokens if token not in (",", "none")]
         elif number is not None and 0 <= number < 2 * max(bits.values()):
             words = [word for word, bit in bits.items() if number & bit == bit]
@@ -143,7 +152,10 @@ def flags(name: str, bits: Mapping[str, int], read: Callable[[Reader], list[str]
         return "".join(word + " " for word in bits if word in words) if bits.keys() >= set(words) else None
 
     return Kind(
-        f"#{name} flags among: {', '.join(bits)}", convert, lambda r: Dialect(name, read(r)), first_words
+        f"#{name} flags among: {', '.join(bits)}",
+        convert,
+        lambda r: DialectAttribute(name, read(r)),
+        first_words,
     )
 
 
@@ -151,27 +163,29 @@ def _dictionaries(attribute: Attribute) -> list[Attribute] | None:
     return attribute if isinstance(attribute, list) and all(isinstance(a, dict) for a in attribute) else None
 
 
-WHATEVER = Kind("any attribute", lambda attribute: attribute)
-UNIT = _instance("unit attribute", bool)
-STRING = _instance("string attribute", str, Reader.string)
-ARRAY = _instance("array attribute", list)
-DICTIONARIES = Kind("Array of dictionary attributes", _dictionaries)
-FUNCTION_TYPE = _instance("type attribute of LLVM function type", FunctionType, read_type)
-TYPE = Kind(
+WHATEVER: Final = Kind("any attribute", lambda attribute: attribute)
+UNIT: Final = _instance("unit attribute", bool)
+STRING: Final = _instance("string attribute", str, MLIRReader.string)
+ARRAY: Final = _instance("array attribute", list)
+DICTIONARIES: Final = Kind("Array of dictionary attributes", _dictionaries)
+FUNCTION_TYPE: Final = _instance("type attribute of LLVM function type", LLVMFunctionType, read_type)
+TYPE: Final = Kind(
     "type attribute of LLVM type with size",
     lambda attribute: attribute if isinstance(attribute, Type) and is_value_type(attribute) else None,
     read_type,
 )
-SYMBOL = Kind(
+SYMBOL: Final = Kind(
     "flat symbol reference attribute",
-    lambda attribute: attribute.name if isinstance(attribute, Symbol) else None,
+    lambda attribute: attribute.name if isinstance(attribute, SymbolReference) else None,
 )
-COUNT = integer("non-negative 32-bit integer attribute", lambda value: 0 <= value < 1 << 32)
-ALIGNMENT = integer("a power of 2, up to 2^32", lambda value: 0 < value <= 1 << 32 and value.bit_count() == 1)
+COUNT: Final = integer("non-negative 32-bit integer attribute", lambda value: 0 <= value < 1 << 32)
+ALIGNMENT: Final = integer(
+    "a power of 2, up to 2^32", lambda value: 0 < value <= 1 << 32 and value.bit_count() == 1
+)
 I32_ARRAY, I64_ARRAY = map(integers, (t.I32, t.I64))
-FAST_MATH = flags(
+FAST_MATH: Final = flags(
     "llvm.fastmath",
     {"nnan": 1, "ninf": 2, "nsz": 4, "arcp": 8, "contract": 16, "afn": 32, "reassoc": 64, "fast": 127},
     lambda r: r.balanced("<"),
 )
-CONVENTION = enumeration("llvm.cconv", "ccc fastcc coldcc ptx_kernelcc ptx_devicecc amdgpu_kernelcc")
+CONVENTION: Final = enumeration("llvm.cconv", "ccc fastcc coldcc ptx_kernelcc ptx_devicecc amdgpu_kernelcc")

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.source.posix_regex import RegexError, translate
 from hipfront.source.tokens import SourceFile
 from hipfront.tools.errors import InputError
 
-_DIRECTIVE = re.compile(
+_DIRECTIVE: Final = re.compile(
     r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown) *)?\{\{"
 )
 
@@ -56,7 +56,9 @@ def _read_expectations(file: SourceFile, start: int, end: int) -> dict[int, list
             if place == "below":
                 waiting.append(expectation)
             else:
-                line_number = number + int(place) if place[0] in "+-" else last_plain * (place == "above")
+                line_number = (
+                    number + int(place) if place[0] in "+-" else (last_plain if place == "above" else 0)
+                )
                 by_line[line_number].append(expectation)
         else:
             by_line[number] += waiting

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed, spell_ordering
@@ -10,30 +10,30 @@ from hipfront.ir.types import I1, I32, VOID, ArrayType, PointerType, StructType,
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import DenseArray
 from hipfront.tools.mlir.operations import Definition, Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.syntax import read_use
 from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
-_DYNAMIC = -(1 << 31)  # among constant indices, the place of the next operand
-_NOT_ATOMIC = "not_atomic"
-_ORDERING = c.enumeration(
+_DYNAMIC: Final = -(1 << 31)  # among constant indices, the place of the next operand
+_NOT_ATOMIC: Final = "not_atomic"
+_ORDERING: Final = c.enumeration(
     "llvm.ordering",
     f"{_NOT_ATOMIC} unordered monotonic acquire release acq_rel seq_cst",
     (0, 1, 2, 4, 5, 6, 7),
 )
-_UPDATE = c.enumeration(
+_UPDATE: Final = c.enumeration(
     "llvm.bin_op",
     "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin"
     " uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum",
     range(21),
 )
-_ACCESS = {"alignment": c.ALIGNMENT, "volatile_": c.UNIT, "syncscope": c.STRING}
-_VOLATILE = "{ volatile +volatile_ }"
-_SCOPE = "{ syncscope ( $syncscope ) }"
-_HINTS = {"invariant": ("invariant.load", ""), "nontemporal": ("nontemporal", "i32 1")}
+_ACCESS: Final = {"alignment": c.ALIGNMENT, "volatile_": c.UNIT, "syncscope": c.STRING}
+_VOLATILE: Final = "{ volatile +volatile_ }"
+_SCOPE: Final = "{ syncscope ( $syncscope ) }"
+_HINTS: Final = {"invariant": ("invariant.load", ""), "nontemporal": ("nontemporal", "i32 1")}
 
 
 def _alignment(op: Operation) -> str:
@@ -41,21 +41,23 @@ def _alignment(op: Operation) -> str:
 
 
 def _volatile(op: Operation) -> str:
-    return " volatile" * ("volatile_" in op.attributes)
+    return " volatile" if "volatile_" in op.attributes else ""
 
 
 def _synchronisation(op: Operation, *orderings: str) -> str:
     return spell_ordering(" ".join(orderings), op.attributes.get("syncscope") or "")
 
 
-def _allocate(body: Body, op: Operation) -> ir.Value:
+def _allocate(body: BodyTranslator, op: Operation) -> ir.Value:
     size, type = op["arraySize"], op.type
     assert isinstance(type, PointerType)
     detail = _alignment(op) + f", addrspace({type.addrspace})"
     return body.add(Suffixed, type, f"alloca {op.attributes['elem_type'].text},", size, detail=detail)
 
 
-def _access(body: Body, op: Operation, kind: type[Instruction], type: Type, *operands: ir.Value) -> ir.Value:
+def _access(
+    body: BodyTranslator, op: Operation, kind: type[Instruction], type: Type, *operands: ir.Value
+) -> ir.Value:
     ordering = op.attributes.get("ordering", _NOT_ATOMIC)
     if ordering in ("acq_rel", "release" if kind is Load else "acquire"):
         raise op.error(f"unsupported ordering '{ordering}'")
@@ -72,7 +74,7 @@ def _access(body: Body, op: Operation, kind: type[Instruction], type: Type, *ope
     return body.add(kind, type, opname + _volatile(op), *operands, detail=detail)
 
 
-def _update(body: Body, op: Operation) -> ir.Value:
+def _update(body: BodyTranslator, op: Operation) -> ir.Value:
     ordering = op.attributes["ordering"]
     if ordering in (_NOT_ATOMIC, "unordered"):
         raise op.error("expected at least 'monotonic' ordering")
@@ -81,34 +83,34 @@ def _update(body: Body, op: Operation) -> ir.Value:
     return body.add(Suffixed, op.type, opname, op["ptr"], op["val"], detail=detail)
 
 
-def _exchange(body: Body, op: Operation) -> ir.Value:
+def _exchange(body: BodyTranslator, op: Operation) -> ir.Value:
     orderings = op.attributes["success_ordering"], op.attributes["failure_ordering"]
     if {_NOT_ATOMIC, "unordered"}.intersection(orderings):
         raise op.error("ordering must be at least 'monotonic'")
     if orderings[1] in ("release", "acq_rel"):
         raise op.error("failure ordering cannot be 'release' or 'acq_rel'")
     type = body.unit.struct(op["val"].type, I1)
-    opname = f"cmpxchg{' weak' * ('weak' in op.attributes)}{_volatile(op)}"
+    opname = f"cmpxchg{' weak' if 'weak' in op.attributes else ''}{_volatile(op)}"
     detail = _synchronisation(op, *orderings) + _alignment(op)
     return body.add(Suffixed, type, opname, op["ptr"], op["cmp"], op["val"], detail=detail)
 
 
-def _fence(body: Body, op: Operation) -> None:
+def _fence(body: BodyTranslator, op: Operation) -> None:
     ordering = op.attributes["ordering"]
     if ordering in (_NOT_ATOMIC, "unordered", "monotonic"):
         raise op.error("can be given only acquire, release, acq_rel, and seq_cst orderings")
     body.add(Suffixed, VOID, "fence", detail=_synchronisation(op, ordering))
 
 
-def _read_wrap_flags(r: Reader) -> list[str]:
+def _read_wrap_flags(r: MLIRReader) -> list[str]:
     words = [r.take()]
     while r.accept("|"):
         words.append(r.word("a flag"))
     return words
 
 
-def _read_indices(r: Reader, op: Operation) -> None:
-    def read_index(r: Reader) -> int:
+def _read_indices(r: MLIRReader, op: Operation) -> None:
+    def read_index(r: MLIRReader) -> int:
         if not r.is_at("%"):
             return r.integer()
         op.uses["dynamicIndices"].append(read_use(r))
@@ -117,7 +119,7 @@ def _read_indices(r: Reader, op: Operation) -> None:
     op.written["rawConstantIndices"] = DenseArray([*r.enclosed("[", read_index)], I32)
 
 
-def _element_pointer(body: Body, op: Operation) -> ir.Value:
+def _element_pointer(body: BodyTranslator, op: Operation) -> ir.Value:
     numbers, dynamic = op.attributes["rawConstantIndices"], op.operands["dynamicIndices"]
     if numbers.count(_DYNAMIC) != len(dynamic):
         raise op.error("expected as many dynamic indices as specified in 'rawConstantIndices'")
@@ -144,8 +146,8 @@ def _element_pointer(body: Body, op: Operation) -> ir.Value:
     return body.builder.add(pointer)
 
 
-_WRAP_FLAGS = {"inbounds": 3, "nusw": 2, "nuw": 4}
-DEFINITIONS = {
+_WRAP_FLAGS: Final = {"inbounds": 3, "nusw": 2, "nuw": 4}
+DEFINITIONS: Final = {
     "llvm.alloca": Definition(
         ["%arraySize x $elem_type attributes : signature"],
         _allocate,

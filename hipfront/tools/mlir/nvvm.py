@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir import types as t
@@ -11,17 +11,17 @@ from hipfront.ir.types import VOID, IntType, VectorType, scalar_of
 from hipfront.target.intrinsics import Intrinsic, find_intrinsic
 from hipfront.target.signature import contains, ranges_in_words
 from hipfront.tools.mlir import constraints as c
-from hipfront.tools.mlir.attributes import Attribute, Dialect, Number, read_attribute
+from hipfront.tools.mlir.attributes import Attribute, DialectAttribute, Number, read_attribute
 from hipfront.tools.mlir.calls import call_from_table
 from hipfront.tools.mlir.constraints import Kind
 from hipfront.tools.mlir.operations import Definition, Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import spell
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    from hipfront.tools.mlir.body import BodyTranslator
 
-REGISTER_PREFIX = "nvvm.read.ptx.sreg."
+REGISTER_PREFIX: Final = "nvvm.read.ptx.sreg."
 _GENERIC, _GLOBAL, _SHARED, _TENSOR = (c.exactly(t.pointer_type(space)) for space in (0, 1, 3, 6))
 
 
@@ -42,7 +42,7 @@ def find_register(op_name: str) -> Intrinsic | None:
 
 
 def _range(attribute: Attribute) -> tuple[str, int, int] | None:
-    if not isinstance(attribute, Dialect) or attribute.name != "llvm.constant_range":
+    if not isinstance(attribute, DialectAttribute) or attribute.name != "llvm.constant_range":
         return None
     try:
         type, *bounds = "".join(attribute.tokens).split(",")
@@ -52,7 +52,7 @@ def _range(attribute: Attribute) -> tuple[str, int, int] | None:
     return type, low, high
 
 
-def _read_register(body: Body, op: Operation) -> ir.Value:
+def _read_register(body: BodyTranslator, op: Operation) -> ir.Value:
     intrinsic, type = find_register(op.name), op.type
     assert intrinsic
     if type.text != intrinsic.call.result or not isinstance(type, IntType):
@@ -70,14 +70,16 @@ def _read_register(body: Body, op: Operation) -> ir.Value:
                 f"invalid range attribute: Lower == Upper, but they aren't min (0) or max ({type.mask})"
                 " value! This is an invalid constant range."
             )
-        call.detail = f"range({type.text} {low.ref}, {high.ref}) " * (low.value != high.value or low.is_zero)
+        call.detail = (
+            f"range({type.text} {low.ref}, {high.ref}) " if low.value != high.value or low.is_zero else ""
+        )
     return call
 
 
-_RANGE = Kind(
-    "a range such as <i32, 0, 64>", _range, lambda r: Dialect("llvm.constant_range", r.balanced("<"))
+_RANGE: Final = Kind(
+    "a range such as <i32, 0, 64>", _range, lambda r: DialectAttribute("llvm.constant_range", r.balanced("<"))
 )
-REGISTER = Definition(
+REGISTER: Final = Definition(
     ["{ range $range } attributes : :res"],
     _read_register,
     results={"res": c.ANY},
@@ -86,19 +88,19 @@ REGISTER = Definition(
 
 # Bulk prefetches
 
-_HINT = "{ l2_cache_hint = %hint }"
+_HINT: Final = "{ l2_cache_hint = %hint }"
 
 
 def _cache_hint(op: Operation) -> Sequence[ir.Value]:
     return (op["hint"], ir.TRUE) if op.operands["hint"] else (ir.i64(0), ir.FALSE)
 
 
-def _prefetch(body: Body, op: Operation) -> None:
+def _prefetch(body: BodyTranslator, op: Operation) -> None:
     name = "llvm.nvvm.cp.async.bulk.prefetch.L2"
     call_from_table(body, op, name, VOID, op["source"], op["size"], *_cache_hint(op))
 
 
-def _prefetch_tensor(body: Body, op: Operation) -> None:
+def _prefetch_tensor(body: BodyTranslator, op: Operation) -> None:
     mode, coordinates, offsets = op.attributes.get("mode", "tile"), op.operands["box"], op.operands["offsets"]
     if not 1 <= len(coordinates) <= 5:
         raise op.plain_error("expects coordinates between 1 to 5 dimension")
@@ -118,8 +120,8 @@ def _prefetch_tensor(body: Body, op: Operation) -> None:
 
 # Tensor maps
 
-_VALUE_FIELDS = "global_address rank box_dim global_dim global_stride element_stride"
-_FIELD_CHOICES = {
+_VALUE_FIELDS: Final = "global_address rank box_dim global_dim global_stride element_stride"
+_FIELD_CHOICES: Final = {
     "elemtype": "u8 u16 u32 s32 u64 s64 f16 f32 f32.ftz f64 bf16 tf32 tf32.ftz b4x16 b4x16_p64 b6x16_p32",
     "interleave_layout": "no_interleave b16 b32",
     "swizzle_mode": "no_swizzling b32 b64 b128 b96",
@@ -128,7 +130,7 @@ _FIELD_CHOICES = {
 }
 
 
-def _read_new_value(r: Reader, op: Operation) -> None:
+def _read_new_value(r: MLIRReader, op: Operation) -> None:
     if r.is_at("#"):
         op.written["new_value_attr"] = read_attribute(r)
 
@@ -165,7 +167,7 @@ def _new_value(op: Operation, field: str, intrinsic: Intrinsic) -> ir.Value:
     return values[0]
 
 
-def _replace(body: Body, op: Operation) -> None:
+def _replace(body: BodyTranslator, op: Operation) -> None:
     field, address = op.attributes["field"], op["addr"]
     intrinsic = _row(f"llvm.nvvm.tensormap.replace.{field.replace('_', '.')}.{address.type.suffix}")
     ordinal = _ordinal(op, field, intrinsic)
@@ -174,11 +176,13 @@ def _replace(body: Body, op: Operation) -> None:
 
 # Tensor memory
 
-_LENGTHS = (2, 4, 8, 16, 32, 64, 128)
-_REGISTERS = c.either(c.I32, c.vector_of(c.I32, _LENGTHS))
-_REDUCED = c.either(c.I32, c.exactly(t.FLOAT))
-_REGISTERS_PER_ROW = {"16x64b": 1, "16x128b": 2, "16x256b": 4, "32x32b": 1, "16x32bx2": 1}
-_SHAPE = c.enumeration("nvvm.tcgen05_ldst_shape", " ".join("shape_" + shape for shape in _REGISTERS_PER_ROW))
+_LENGTHS: Final = (2, 4, 8, 16, 32, 64, 128)
+_REGISTERS: Final = c.either(c.I32, c.vector_of(c.I32, _LENGTHS))
+_REDUCED: Final = c.either(c.I32, c.exactly(t.FLOAT))
+_REGISTERS_PER_ROW: Final = {"16x64b": 1, "16x128b": 2, "16x256b": 4, "32x32b": 1, "16x32bx2": 1}
+_SHAPE: Final = c.enumeration(
+    "nvvm.tcgen05_ldst_shape", " ".join("shape_" + shape for shape in _REGISTERS_PER_ROW)
+)
 
 
 def _tensor_access(op: Operation, data: t.Type, what: str) -> str:
@@ -198,19 +202,19 @@ def _switch(op: Operation, attribute: str) -> ir.Value:
     return ir.TRUE if attribute in op.attributes else ir.FALSE
 
 
-def _load(body: Body, op: Operation) -> ir.Value:
+def _load(body: BodyTranslator, op: Operation) -> ir.Value:
     name = _tensor_access(op, op.type, "result type")
     return call_from_table(body, op, name, op.type, op["addr"], *op.operands["offset"], _switch(op, "pack"))
 
 
-def _store(body: Body, op: Operation) -> None:
+def _store(body: BodyTranslator, op: Operation) -> None:
     name = _tensor_access(op, op["val"].type, "input")
     call_from_table(
         body, op, name, VOID, op["addr"], *op.operands["offset"], op["val"], _switch(op, "unpack")
     )
 
 
-def _load_and_reduce(body: Body, op: Operation) -> Sequence[ir.Value]:
+def _load_and_reduce(body: BodyTranslator, op: Operation) -> Sequence[ir.Value]:
     element = scalar_of(op.type)
     if op.results[1].type is not element:
         raise op.plain_error("type of reduction value and element type of vector data should match")
@@ -221,19 +225,19 @@ def _load_and_reduce(body: Body, op: Operation) -> Sequence[ir.Value]:
     name = f"{_tensor_access(op, op.type, 'result type')}.{element.suffix}"
     if find_intrinsic(name) is None:
         raise op.plain_error("only shapes 32x32b and 16x32bx2 are supported")
-    switches = [_switch(op, "abs"), _switch(op, "nan")] * element.is_floating
+    switches = [_switch(op, "abs"), _switch(op, "nan")] if element.is_floating else []
     arguments = op["addr"], *op.operands["offset"], ir.i32(op.attributes["op"] == "max"), *switches
     pair = call_from_table(body, op, name, body.unit.struct(op.type, element), *arguments)
     return [body.builder.extract_value(pair, index) for index in (0, 1)]
 
 
-def _wait(body: Body, op: Operation) -> None:
+def _wait(body: BodyTranslator, op: Operation) -> None:
     call_from_table(
         body, op, "llvm.nvvm.tcgen05.wait." + {"load": "ld", "store": "st"}[op.attributes["kind"]], VOID
     )
 
 
-def _barrier(body: Body, op: Operation) -> None:
+def _barrier(body: BodyTranslator, op: Operation) -> None:
     number, threads = op.operands.get("id", []), op.operands.get("threads", [])
     if threads and not number:
         raise op.error("barrier id is missing, it should be set between 0 to 15")
@@ -241,10 +245,10 @@ def _barrier(body: Body, op: Operation) -> None:
     body.builder.intrinsic(name, VOID, [*(number or [ir.i32(0)]), *threads])
 
 
-_ORDINAL = c.integer("32-bit signless integer attribute", lambda _: True)._replace(
+_ORDINAL: Final = c.integer("32-bit signless integer attribute", lambda _: True)._replace(
     read=lambda r: Number(r.integer(), t.I32)
 )
-DEFINITIONS = {
+DEFINITIONS: Final = {
     "nvvm.cp.async.bulk.prefetch": Definition(
         [f"%source , %size {_HINT} attributes : :source"],
         _prefetch,

@@ -4,52 +4,58 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from hipfront.ir import constants as ir
 from hipfront.ir.types import Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.attributes import Attribute
 from hipfront.tools.mlir.constraints import Kind, TypeRule
-from hipfront.tools.mlir.reader import Reader
 
 if TYPE_CHECKING:
-    from hipfront.tools.mlir.body import Body
+    pass
 
-SEGMENTS = "operandSegmentSizes"
+from typing import TYPE_CHECKING
 
-Build: TypeAlias = "Callable[[Body, Operation], ir.Value | Sequence[ir.Value] | None]"
-Step: TypeAlias = "Callable[[Reader, Operation], None]"
+from hipfront.tools.mlir.reader import MLIRReader
+
+if TYPE_CHECKING:
+    from hipfront.tools.mlir.body import BodyTranslator
+
+SEGMENTS: Final = "operandSegmentSizes"
+
+Build: TypeAlias = "Callable[[BodyTranslator, Operation], ir.Value | Sequence[ir.Value] | None]"
+Step: TypeAlias = "Callable[[MLIRReader, Operation], None]"
 
 
 @dataclass(eq=False, slots=True)
-class Value:
+class MLIRValue:
     name: str
     at: int
-    block: Block
+    block: MLIRBlock
     type: Type | None = None  # a result's is known only once it is built, if the syntax leaves it out
     built: ir.Value | None = None
 
 
 @dataclass(slots=True)
-class Use:
+class ValueUse:
     name: str
     at: int
     stated: Type | None = None
 
 
 @dataclass(eq=False, slots=True)
-class Block:
+class MLIRBlock:
     at: int
-    arguments: list[Value] = field(default_factory=list)
+    arguments: list[MLIRValue] = field(default_factory=list)
     operations: list[Operation] = field(default_factory=list)
 
 
 @dataclass(eq=False, slots=True)
 class Region:
-    blocks: list[Block] = field(default_factory=list)
-    values: dict[str, Value] = field(default_factory=dict)
-    labels: dict[str, Block] = field(default_factory=dict)
+    blocks: list[MLIRBlock] = field(default_factory=list)
+    values: dict[str, MLIRValue] = field(default_factory=dict)
+    labels: dict[str, MLIRBlock] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,14 +81,14 @@ class Operation:
         self.name = name
         self.at = at
         self.definition = definition
-        self.uses: dict[str, list[Use]] = {group.rstrip("?*"): [] for group in definition.operands}
+        self.uses: dict[str, list[ValueUse]] = {group.rstrip("?*"): [] for group in definition.operands}
         self.result_types: dict[str, list[Type | None]] = {
-            group.rstrip("?*"): [None] * (group[-1] not in "?*") for group in definition.results
+            group.rstrip("?*"): [None] if group[-1] not in "?*" else [] for group in definition.results
         }
         self.written: dict[str, Attribute] = {}
-        self.successors: list[Use] = []
+        self.successors: list[ValueUse] = []
         self.region = Region()
-        self.results: list[Value] = []
+        self.results: list[MLIRValue] = []
         # Filled in by verification:
         self.operands: dict[str, list[ir.Value]] = {}
         self.attributes: dict[str, Any] = {}
@@ -96,7 +102,7 @@ class Operation:
 
     @property
     def type(self) -> Type:
-        """That of the first result, which the syntax must have stated."""
+        """The type of the first result, which the syntax must have stated."""
         type = self.results[0].type
         assert type
         return type

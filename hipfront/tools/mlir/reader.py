@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from hipfront.tools.errors import InputError
 
@@ -16,22 +16,22 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-NESTING_LIMIT = 64
-_LONGEST_NUMBER = 1500  # enough for the widest integer type
-_TOKEN = re.compile(
+NESTING_LIMIT: Final = 64
+_LONGEST_NUMBER: Final = 1500  # enough for the widest integer type
+_TOKEN: Final = re.compile(
     r"""(?:\s+|//[^\n]*)*(
         %[\w$.-]+(?:\#\d+)? | [#!^][\w$.-]+ | @?[A-Za-z_][\w$.]* | @?"[^"\\\n]*(?:\\.[^"\\\n]*)*"
         | 0x[0-9A-Fa-f]+ | \d+(?:\.\d*(?:[eE][-+]?\d+)?)? | -> | \.\.\. | . |
     )""",
     re.VERBOSE | re.ASCII,
 )
-_DIMENSION = re.compile(r"(\d{1,18})\s*x", re.ASCII)
-_ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
-_ESCAPED = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
+_DIMENSION: Final = re.compile(r"(\d{1,18})\s*x", re.ASCII)
+_ESCAPE: Final = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
+_ESCAPED: Final = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+_CLOSERS: Final = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 
-class Reader:
+class MLIRReader:
     """`token` is the next token, which is empty at the end, and `at` is its offset."""
 
     def __init__(self, text: str, start: int, end: int, definition: Callable[[int, str], Definition]) -> None:
@@ -125,13 +125,13 @@ class Reader:
             self.take()
         return sizes
 
-    def separated(self, read: Callable[[Reader], T]) -> list[T]:
+    def separated(self, read: Callable[[MLIRReader], T]) -> list[T]:
         items = [read(self)]
         while self.accept(","):
             items.append(read(self))
         return items
 
-    def enclosed(self, opener: str, read: Callable[[Reader], T]) -> list[T]:
+    def enclosed(self, opener: str, read: Callable[[MLIRReader], T]) -> list[T]:
         """A list in brackets, which may be empty."""
         with self.nested():
             self.expect(opener)

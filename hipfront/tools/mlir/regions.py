@@ -9,8 +9,8 @@ from hipfront.ir.types import Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.attributes import read_attribute, read_dictionary
 from hipfront.tools.mlir.constraints import I32_ARRAY
-from hipfront.tools.mlir.operations import SEGMENTS, Block, Operation, Region, Use, Value
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.operations import SEGMENTS, MLIRBlock, MLIRValue, Operation, Region, ValueUse
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.syntax import (
     group_sizes,
     read_attributes,
@@ -23,8 +23,8 @@ from hipfront.tools.mlir.syntax import (
 from hipfront.tools.mlir.types import read_signature, read_type
 
 
-def read_top_level(r: Reader) -> Region:
-    block = Block(r.at)
+def read_top_level(r: MLIRReader) -> Region:
+    block = MLIRBlock(r.at)
     region = Region([block])
     while r.token:
         if r.is_at("!") or r.is_at("#"):
@@ -34,7 +34,7 @@ def read_top_level(r: Reader) -> Region:
     return region
 
 
-def _read_alias(r: Reader) -> None:
+def _read_alias(r: MLIRReader) -> None:
     name = r.token
     if "." in name or name in r.type_aliases or name in r.attribute_aliases:
         raise r.error(f"'{name}' is already defined, or has a '.', which is reserved for dialects")
@@ -46,7 +46,7 @@ def _read_alias(r: Reader) -> None:
         r.attribute_aliases[name] = read_attribute(r)
 
 
-def read_region(r: Reader, arguments: Sequence[Use] = ()) -> Region:
+def read_region(r: MLIRReader, arguments: Sequence[ValueUse] = ()) -> Region:
     """`arguments` are those that the enclosing operation has named for the entry block."""
     region = Region()
     with r.nested():
@@ -63,7 +63,7 @@ def read_region(r: Reader, arguments: Sequence[Use] = ()) -> Region:
     return region
 
 
-def read_argument(r: Reader) -> Use:
+def read_argument(r: MLIRReader) -> ValueUse:
     argument = read_use(r)
     r.expect(":")
     argument.stated = read_type(r)
@@ -71,7 +71,7 @@ def read_argument(r: Reader) -> Use:
     return argument
 
 
-def _read_block_head(r: Reader, region: Region) -> None:
+def _read_block_head(r: MLIRReader, region: Region) -> None:
     label = read_label(r)
     if label.name in region.labels:
         raise InputError(label.at, f"redefinition of block '{label.name}'")
@@ -80,14 +80,14 @@ def _read_block_head(r: Reader, region: Region) -> None:
     region.labels[label.name] = _start_block(region, label.at, arguments)
 
 
-def _start_block(region: Region, at: int, arguments: Sequence[Use]) -> Block:
-    block = Block(at)
-    block.arguments = [_define(region, Value(use.name, use.at, block, use.stated)) for use in arguments]
+def _start_block(region: Region, at: int, arguments: Sequence[ValueUse]) -> MLIRBlock:
+    block = MLIRBlock(at)
+    block.arguments = [_define(region, MLIRValue(use.name, use.at, block, use.stated)) for use in arguments]
     region.blocks.append(block)
     return block
 
 
-def _define(region: Region, value: Value) -> Value:
+def _define(region: Region, value: MLIRValue) -> MLIRValue:
     earlier = region.values.setdefault(value.name, value)
     if earlier is not value:
         error = InputError(value.at, f"redefinition of SSA value '{value.name}'")
@@ -95,7 +95,7 @@ def _define(region: Region, value: Value) -> Value:
     return value
 
 
-def _read_binding(r: Reader) -> tuple[Use, int]:
+def _read_binding(r: MLIRReader) -> tuple[ValueUse, int]:
     """A name for one result, or for several."""
     use = read_use(r)
     count = r.integer() if r.accept(":") else 1
@@ -104,7 +104,7 @@ def _read_binding(r: Reader) -> tuple[Use, int]:
     return use, count
 
 
-def _read_operation(r: Reader, region: Region, block: Block) -> None:
+def _read_operation(r: MLIRReader, region: Region, block: MLIRBlock) -> None:
     start, bindings = r.at, r.separated(_read_binding) if r.is_at("%") else []
     if bindings:
         r.expect("=")
@@ -117,7 +117,7 @@ def _read_operation(r: Reader, region: Region, block: Block) -> None:
         read_custom(r, op)
     r.skip_location()
     types: list[Type | None] = [type for group in op.result_types.values() for type in group]
-    op.results = [Value("", at, block, type) for type in types]
+    op.results = [MLIRValue("", at, block, type) for type in types]
     bound = sum(count for _, count in bindings)
     if bindings and not types:
         raise InputError(start, "cannot name an operation with no results")
@@ -131,7 +131,7 @@ def _read_operation(r: Reader, region: Region, block: Block) -> None:
     block.operations.append(op)
 
 
-def _read_generic(r: Reader, op: Operation) -> None:
+def _read_generic(r: MLIRReader, op: Operation) -> None:
     uses = r.enclosed("(", read_use)
     if r.token == "[":
         op.successors = r.enclosed("[", read_label)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from hipfront.ir.types import quote
 from hipfront.tools.mlir import constraints as c
-from hipfront.tools.mlir.attributes import Attribute, Dialect
+from hipfront.tools.mlir.attributes import Attribute, DialectAttribute
 from hipfront.tools.mlir.constraints import Kind
 
 # Any other name in `passthrough` is a string attribute, as in MLIR.
-_KEYWORD_LIST = """
+_KEYWORD_LIST: Final = """
     alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot
     inlinehint jumptable minsize mustprogress naked nobuiltin nocallback nocf_check
     nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat noinline nomerge
@@ -21,8 +21,8 @@ _KEYWORD_LIST = """
     sanitize_thread shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq
     sspstrong strictfp uwtable willreturn writeonly
 """
-_KEYWORDS = frozenset(_KEYWORD_LIST.split())
-_KEYWORDS_WITH_VALUE = ("alignstack", "allockind", "allocsize", "memory", "vscale_range")
+_KEYWORDS: Final = frozenset(_KEYWORD_LIST.split())
+_KEYWORDS_WITH_VALUE: Final = ("alignstack", "allockind", "allocsize", "memory", "vscale_range")
 
 
 def _spelt(kind: Kind, spell: Callable[[Any], str | None]) -> Kind:
@@ -63,7 +63,7 @@ def _passthrough(items: list[Attribute]) -> str | None:
 
 
 def _features(attribute: Attribute) -> str | None:
-    if not isinstance(attribute, Dialect) or attribute.name != "llvm.target_features":
+    if not isinstance(attribute, DialectAttribute) or attribute.name != "llvm.target_features":
         return None
     features = [token for token in attribute.tokens if token not in ("[", ",", "]")]
     if not all(feature.startswith(('"+', '"-')) for feature in features):
@@ -71,7 +71,7 @@ def _features(attribute: Attribute) -> str | None:
     return '"target-features"=' + quote(",".join(feature[1:-1] for feature in features))
 
 
-FUNCTION = {
+FUNCTION: Final = {
     "always_inline": _keyword("alwaysinline"),
     "no_inline": _keyword("noinline"),
     "inline_hint": _keyword("inlinehint"),
@@ -92,8 +92,10 @@ FUNCTION = {
     "nvvm.maxnreg": _valued(c.COUNT, '"nvvm.maxnreg"="{}"'),
     "nvvm.blocksareclusters": _keyword('"nvvm.blocksareclusters"'),
 }
-_PLAIN_PARAMETER = "noalias nonnull noundef nofree readonly readnone writeonly returned signext zeroext inreg"
-PARAMETER = {
+_PLAIN_PARAMETER: Final = (
+    "noalias nonnull noundef nofree readonly readnone writeonly returned signext zeroext inreg"
+)
+PARAMETER: Final = {
     **{f"llvm.{word}": _keyword(word) for word in _PLAIN_PARAMETER.split()},
     **{f"llvm.{word}": _valued(c.TYPE, word + "({})") for word in ("byval", "byref", "sret")},
     "llvm.nocapture": _keyword("captures(none)"),
@@ -102,11 +104,11 @@ PARAMETER = {
     "llvm.dereferenceable_or_null": _valued(c.COUNT, "dereferenceable_or_null({})"),
     "nvvm.grid_constant": _keyword('"nvvm.grid_constant"'),
 }
-_LINKAGES = (
+_LINKAGES: Final = (
     "external available_externally linkonce linkonce_odr weak weak_odr"
     " appending internal private extern_weak common"
 )
-SYMBOL = {
+SYMBOL: Final = {
     "sym_name!": c.STRING,
     "sym_visibility": c.STRING,
     "linkage": c.enumeration("llvm.linkage", _LINKAGES),

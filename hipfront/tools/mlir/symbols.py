@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
+from typing import Final, NoReturn
 
 from hipfront.ir import constants as ir
 from hipfront.ir.module import Argument, Function, Global, Variable
@@ -11,25 +11,25 @@ from hipfront.tools.errors import InputError
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir import symbol_attributes
 from hipfront.tools.mlir.attributes import Attribute, read_attribute, read_dictionary
-from hipfront.tools.mlir.body import Body
+from hipfront.tools.mlir.body import BodyTranslator
 from hipfront.tools.mlir.calls import llvm_convention
 from hipfront.tools.mlir.constants import constant
-from hipfront.tools.mlir.operations import Definition, Operation, Use
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.operations import Definition, Operation, ValueUse
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.regions import read_region
 from hipfront.tools.mlir.syntax import read_attributes, read_use
-from hipfront.tools.mlir.types import FunctionType, intern, is_value_type, read_type, spell
+from hipfront.tools.mlir.types import LLVMFunctionType, intern, is_value_type, read_type, spell
 from hipfront.tools.mlir.unit import ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
 
 Entries = dict[str, Attribute]
 
 
-def _read_name(r: Reader, op: Operation) -> None:
+def _read_name(r: MLIRReader, op: Operation) -> None:
     op.written["sym_name"] = r.symbol()
 
 
-def _read_module(r: Reader, op: Operation) -> None:
+def _read_module(r: MLIRReader, op: Operation) -> None:
     if r.is_at("@"):
         _read_name(r, op)
     if r.accept("attributes"):
@@ -37,17 +37,17 @@ def _read_module(r: Reader, op: Operation) -> None:
     op.region = read_region(r)
 
 
-def _read_attributed_type(r: Reader, what: str) -> tuple[Type, Entries]:
+def _read_attributed_type(r: MLIRReader, what: str) -> tuple[Type, Entries]:
     at, type = r.at, read_type(r)
     if not is_value_type(type):
         raise InputError(at, f"failed to construct function type: expected LLVM type for function {what}")
     return type, read_dictionary(r, {}) if r.token == "{" else {}
 
 
-def _read_function(r: Reader, op: Operation) -> None:
-    names: list[Use] = []
+def _read_function(r: MLIRReader, op: Operation) -> None:
+    names: list[ValueUse] = []
 
-    def read_parameter(r: Reader) -> tuple[Type, Entries] | None:
+    def read_parameter(r: MLIRReader) -> tuple[Type, Entries] | None:
         if r.accept("..."):
             return None
         name = read_use(r) if r.is_at("%") else None
@@ -69,7 +69,9 @@ def _read_function(r: Reader, op: Operation) -> None:
     results = _read_results(r) if r.accept("->") else []
     if len(results) > 1:
         raise op.plain_error("failed to construct function type: expected zero or one function result")
-    type = FunctionType(results[0][0] if results else VOID, [type for type, _ in parameters], None in items)
+    type = LLVMFunctionType(
+        results[0][0] if results else VOID, [type for type, _ in parameters], None in items
+    )
     op.written["function_type"] = intern(r, type)
     op.written["arg_attrs"] = [attributes for _, attributes in parameters]
     op.written["res_attrs"] = [attributes for _, attributes in results]
@@ -81,7 +83,7 @@ def _read_function(r: Reader, op: Operation) -> None:
             raise op.plain_error("expected non-empty function body")
 
 
-def _read_results(r: Reader) -> list[tuple[Type, Entries]]:
+def _read_results(r: MLIRReader) -> list[tuple[Type, Entries]]:
     if r.token == "(":
         return r.enclosed("(", lambda r: _read_attributed_type(r, "results"))
     at, type = r.at, read_type(r)
@@ -90,7 +92,7 @@ def _read_results(r: Reader) -> list[tuple[Type, Entries]]:
     return [] if type is VOID else [(type, {})]
 
 
-def _read_global(r: Reader, op: Operation) -> None:
+def _read_global(r: MLIRReader, op: Operation) -> None:
     r.expect("(")
     if r.token != ")":
         op.written["value"] = read_attribute(r)
@@ -106,18 +108,18 @@ def _read_global(r: Reader, op: Operation) -> None:
         op.region = read_region(r)
 
 
-def _misplaced(body: Body, op: Operation) -> NoReturn:
+def _misplaced(body: BodyTranslator, op: Operation) -> NoReturn:
     raise op.error("must appear at the module level")
 
 
-_PREFIX = "{ $linkage } { $visibility_ } { $unnamed_addr }"
-MODULE = Definition(
+_PREFIX: Final = "{ $linkage } { $visibility_ } { $unnamed_addr }"
+MODULE: Final = Definition(
     [_read_module],
     _misplaced,
     attributes={"sym_name": c.STRING, "llvm.target_triple": c.STRING, "llvm.data_layout": c.STRING},
     has_region=True,
 )
-FUNCTION = Definition(
+FUNCTION: Final = Definition(
     [_PREFIX, "{ $CConv }", _read_name, _read_function],
     _misplaced,
     attributes={
@@ -131,7 +133,7 @@ FUNCTION = Definition(
     },
     has_region=True,
 )
-GLOBAL = Definition(
+GLOBAL: Final = Definition(
     [_PREFIX, "{ constant +constant }", _read_name, _read_global],
     _misplaced,
     attributes={
@@ -144,7 +146,12 @@ GLOBAL = Definition(
     },
     has_region=True,
 )
-DEFINITIONS = {"module": MODULE, "builtin.module": MODULE, "llvm.func": FUNCTION, "llvm.mlir.global": GLOBAL}
+DEFINITIONS: Final = {
+    "module": MODULE,
+    "builtin.module": MODULE,
+    "llvm.func": FUNCTION,
+    "llvm.mlir.global": GLOBAL,
+}
 
 
 def declare(unit: ModuleTranslator, op: Operation) -> None:
@@ -208,7 +215,7 @@ def _declare_function(unit: ModuleTranslator, op: Operation) -> Function:
 
 
 def define(unit: ModuleTranslator, op: Operation) -> None:
-    """Once every symbol is declared."""
+    """Builds a symbol's definition. Every symbol must have been declared."""
     symbol = unit.module.globals[op.attributes["sym_name"]]
     if isinstance(symbol, Variable):
         symbol.initializer = _initializer(unit, op, symbol)
@@ -221,7 +228,7 @@ def _build(unit: ModuleTranslator, op: Operation, function: Function) -> None:
     if [value.type for value in op.region.blocks[0].arguments] != wanted:
         types = ", ".join(map(spell, wanted))
         raise op.error(f"entry block must have {len(wanted)} arguments to match function signature ({types})")
-    Body(unit, op, function).build()
+    BodyTranslator(unit, op, function).build()
 
 
 def _initializer(unit: ModuleTranslator, op: Operation, variable: Variable) -> ir.Constant | None:

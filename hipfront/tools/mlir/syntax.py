@@ -18,20 +18,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from hipfront.ir.types import Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.attributes import read_dictionary
 from hipfront.tools.mlir.constraints import Kind
-from hipfront.tools.mlir.operations import Definition, Operation, Step, Use
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.operations import Definition, Operation, Step, ValueUse
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import read_pointer, read_signature, read_type
 
 Part: TypeAlias = "str | Step | list[Part]"
 
 
-def read_custom(r: Reader, op: Operation) -> None:
+def read_custom(r: MLIRReader, op: Operation) -> None:
     _read_parts(r, op, _parts(op.definition))
     for group, rule in op.definition.operands.items():
         for use in op.uses[group.rstrip("?*")]:
@@ -54,7 +54,7 @@ def groups_of_one_type(definition: Definition) -> list[list[str]]:
     return [word[1:].split(",") for word in words if word[0] == ":" and "," in word]
 
 
-def _read_parts(r: Reader, op: Operation, parts: Sequence[Part]) -> None:
+def _read_parts(r: MLIRReader, op: Operation, parts: Sequence[Part]) -> None:
     for part in parts:
         if isinstance(part, list):
             if _is_present(r, op, part[0]):
@@ -72,7 +72,7 @@ def _read_parts(r: Reader, op: Operation, parts: Sequence[Part]) -> None:
             r.expect(part)
 
 
-def _is_present(r: Reader, op: Operation, first: Part) -> bool:
+def _is_present(r: MLIRReader, op: Operation, first: Part) -> bool:
     assert isinstance(first, str)
     if first[0] == "$":
         return r.token in _kind(op, first[1:]).first_words
@@ -83,41 +83,41 @@ def _kind(op: Operation, name: str) -> Kind:
     return op.definition.attributes.get(name) or op.definition.attributes[name + "!"]
 
 
-def read_attributes(r: Reader, op: Operation) -> None:
+def read_attributes(r: MLIRReader, op: Operation) -> None:
     if r.token == "{":
         read_dictionary(r, op.written)
 
 
-def read_use(r: Reader) -> Use:
+def read_use(r: MLIRReader) -> ValueUse:
     if not r.is_at("%"):
         raise r.error("expected SSA operand")
     at = r.at
-    return Use(r.take().removesuffix("#0"), at)
+    return ValueUse(r.take().removesuffix("#0"), at)
 
 
-def read_label(r: Reader) -> Use:
+def read_label(r: MLIRReader) -> ValueUse:
     if not r.is_at("^"):
         raise r.error("expected block name")
     at = r.at
-    return Use(r.take(), at)
+    return ValueUse(r.take(), at)
 
 
-def _read_operands(r: Reader, op: Operation, group: str) -> None:
+def _read_operands(r: MLIRReader, op: Operation, group: str) -> None:
     if group + "*" not in op.definition.operands:
         op.uses[group].append(read_use(r))
     elif r.is_at("%"):
         op.uses[group] += r.separated(read_use)
 
 
-def _read_attribute(r: Reader, op: Operation, name: str) -> None:
+def _read_attribute(r: MLIRReader, op: Operation, name: str) -> None:
     op.written[name] = _kind(op, name).read(r)
 
 
-def _set_unit(r: Reader, op: Operation, name: str) -> None:
+def _set_unit(r: MLIRReader, op: Operation, name: str) -> None:
     op.written[name] = True
 
 
-def _read_types(r: Reader, op: Operation, groups: str) -> None:
+def _read_types(r: MLIRReader, op: Operation, groups: str) -> None:
     if groups + "*" in op.definition.operands:
         at = r.at
         state_types(at, op.uses[groups], r.separated(read_type))
@@ -131,7 +131,7 @@ def _read_types(r: Reader, op: Operation, groups: str) -> None:
             use.stated = type
 
 
-def read_successor(r: Reader, op: Operation, group: str) -> None:
+def read_successor(r: MLIRReader, op: Operation, group: str) -> None:
     op.successors.append(read_label(r))
     if r.accept("(") and not r.accept(")"):
         uses = r.separated(read_use)
@@ -142,7 +142,7 @@ def read_successor(r: Reader, op: Operation, group: str) -> None:
         op.uses[group] += uses
 
 
-def state_types(at: int, uses: Sequence[Use], types: Sequence[Type]) -> None:
+def state_types(at: int, uses: Sequence[ValueUse], types: Sequence[Type]) -> None:
     if len(uses) != len(types):
         raise InputError(
             at, f"number of operands and types do not match: got {len(uses)} operands and {len(types)} types"
@@ -169,8 +169,15 @@ def group_sizes(op: Operation, what: str, groups: Sequence[str], count: int) -> 
     fixed = len(groups) - len(marks)
     if count < fixed or (count > len(groups) and marks != ["*"]):
         more = {"?": f" or {fixed + 1}", "*": " or more"}[marks[0]] if marks else ""
-        raise op.error(f"expected {fixed}{more} {what}{'s' * (fixed != 1 or bool(more))}, but found {count}")
+        noun = f"{what}s" if fixed != 1 or more else what
+        raise op.error(f"expected {fixed}{more} {noun}, but found {count}")
     return [count - fixed if group[-1] in "?*" else 1 for group in groups]
 
 
-_BY_SIGIL = {"%": _read_operands, "$": _read_attribute, "+": _set_unit, ":": _read_types, "^": read_successor}
+_BY_SIGIL: Final = {
+    "%": _read_operands,
+    "$": _read_attribute,
+    "+": _set_unit,
+    ":": _read_types,
+    "^": read_successor,
+}

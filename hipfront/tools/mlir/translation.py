@@ -15,7 +15,7 @@ from hipfront.tools.llvm22_text import respell_text
 from hipfront.tools.mlir import symbols
 from hipfront.tools.mlir.dialects import find_definition
 from hipfront.tools.mlir.operations import Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.regions import read_top_level
 from hipfront.tools.mlir.unit import MODULE_NAME, ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
@@ -24,7 +24,7 @@ from hipfront.tools.mlir.verification import convert_attributes
 def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
     """The IR of a part of the text. As in MLIR, each function or global gives its first error."""
     try:
-        reader = Reader(text, start, end, find_definition)
+        reader = MLIRReader(text, start, end, find_definition)
         unit = ModuleTranslator(reader)
         operations = _module_contents(unit, read_top_level(reader).blocks[0].operations)
         errors = _for_each(symbols.declare, unit, operations) or _for_each(symbols.define, unit, operations)

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from hipfront.ir import types as t
 from hipfront.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
 from hipfront.tools.errors import InputError
-from hipfront.tools.mlir.reader import NESTING_LIMIT, Reader
+from hipfront.tools.mlir.reader import NESTING_LIMIT, MLIRReader
 
-WIDEST_INTEGER = 4096
-MOST_LANES = 4096
-_LONGEST_TEXT = 1 << 16  # through aliases, a type could double in size with each line
-_ADDRESS_SPACES = 1 << 24
-_INTEGER = re.compile(r"([su]?)i(\d{1,9})")
-_FLOATS = {type.suffix: type for type in t.FLOAT_TYPES.values()}
-_OTHER_BUILTIN = re.compile(r"t?f\d+(E\w+)?|memref|complex|tuple|none")
+WIDEST_INTEGER: Final = 4096
+MOST_LANES: Final = 4096
+_LONGEST_TEXT: Final = 1 << 16  # through aliases, a type could double in size with each line
+_ADDRESS_SPACES: Final = 1 << 24
+_INTEGER: Final = re.compile(r"([su]?)i(\d{1,9})")
+_FLOATS: Final = {type.suffix: type for type in t.FLOAT_TYPES.values()}
+_OTHER_BUILTIN: Final = re.compile(r"t?f\d+(E\w+)?|memref|complex|tuple|none")
 
 
-class FunctionType(Type):
+class LLVMFunctionType(Type):
     def __init__(self, result: Type, parameters: Sequence[Type], variadic: bool) -> None:
-        inside = ", ".join([parameter.text for parameter in parameters] + ["..."] * variadic)
+        inside = ", ".join([parameter.text for parameter in parameters] + (["..."] if variadic else []))
         super().__init__(f"{result.text} ({inside})")
         self.result = result
         self.parameters = parameters
@@ -60,10 +61,11 @@ def spell(type: Type, inner: bool = False) -> str:
     elif isinstance(type, ArrayType):
         text = f"array<{type.count} x {spell(type.element, True)}>"
     elif isinstance(type, StructType):
-        fields = "" if type.name and inner else f"{'packed ' * type.is_packed}({_spell_all(type.elements)})"
+        packed = "packed " if type.is_packed else ""
+        fields = "" if type.name and inner else f"{packed}({_spell_all(type.elements)})"
         text = f"struct<{', '.join(filter(None, (type.name and t.quote(type.name), fields)))}>"
-    elif isinstance(type, FunctionType):
-        parameters = filter(None, (_spell_all(type.parameters), "..." * type.variadic))
+    elif isinstance(type, LLVMFunctionType):
+        parameters = filter(None, (_spell_all(type.parameters), "..." if type.variadic else ""))
         text = f"func<{spell(type.result, True)} ({', '.join(parameters)})>"
     elif type is t.VOID:
         text = "void"
@@ -76,12 +78,12 @@ def _spell_all(types: Sequence[Type]) -> str:
     return ", ".join([spell(type, True) for type in types])
 
 
-def is_at_type(r: Reader) -> bool:
+def is_at_type(r: MLIRReader) -> bool:
     word = r.token
     return r.is_at("!") or word in ("index", "vector", "tensor", *_FLOATS) or bool(_INTEGER.fullmatch(word))
 
 
-def read_type(r: Reader, inner: bool = False) -> Type:
+def read_type(r: MLIRReader, inner: bool = False) -> Type:
     """Within an LLVM type, another needs no `!llvm.` before it."""
     at, word = r.at, r.token
     if type := _FLOATS.get(word) or r.type_aliases.get(word):
@@ -104,18 +106,18 @@ def read_type(r: Reader, inner: bool = False) -> Type:
     raise r.error("expected non-function type")
 
 
-def read_signature(r: Reader) -> tuple[list[Type], list[Type]]:
+def read_signature(r: MLIRReader) -> tuple[list[Type], list[Type]]:
     """(operands) -> results"""
     operands = r.enclosed("(", read_type)
     r.expect("->")
     return operands, r.enclosed("(", read_type) if r.token == "(" else [read_type(r)]
 
 
-def intern(r: Reader, type: Type) -> Type:
+def intern(r: MLIRReader, type: Type) -> Type:
     return r.types.setdefault(type.text, type)
 
 
-def _measured(r: Reader, at: int, parts: Sequence[Type], make: Callable[[], Type]) -> Type:
+def _measured(r: MLIRReader, at: int, parts: Sequence[Type], make: Callable[[], Type]) -> Type:
     depth = 1 + max([r.type_depths.get(part, 0) for part in parts], default=0)
     if depth > NESTING_LIMIT or sum(len(part.text) for part in parts) > _LONGEST_TEXT:
         raise InputError(at, "a type this large or this deeply nested is not supported")
@@ -124,14 +126,14 @@ def _measured(r: Reader, at: int, parts: Sequence[Type], make: Callable[[], Type
     return type
 
 
-def _member(r: Reader, what: str) -> Type:
+def _member(r: MLIRReader, what: str) -> Type:
     at, type = r.at, read_type(r, inner=True)
     if not is_value_type(type):
         raise InputError(at, f"invalid {what} type: '{spell(type)}'")
     return type
 
 
-def read_pointer(r: Reader, at: int) -> Type:
+def read_pointer(r: MLIRReader, at: int) -> Type:
     space = 0
     if r.accept("<"):
         if not r.is_at_number():
@@ -143,7 +145,7 @@ def read_pointer(r: Reader, at: int) -> Type:
     return t.pointer_type(space)
 
 
-def _shape(r: Reader) -> tuple[list[int], Type]:
+def _shape(r: MLIRReader) -> tuple[list[int], Type]:
     r.expect("<")
     shape = r.dimensions()
     if r.token in ("[", "?", "*"):
@@ -157,7 +159,7 @@ def _shape(r: Reader) -> tuple[list[int], Type]:
     return shape, element
 
 
-def _vector(r: Reader, at: int) -> Type:
+def _vector(r: MLIRReader, at: int) -> Type:
     shape, element = _shape(r)
     if 0 in shape:
         raise InputError(at, "vector types must have positive constant sizes but got 0")
@@ -168,7 +170,7 @@ def _vector(r: Reader, at: int) -> Type:
     return t.vector_type(element, shape[0])
 
 
-def _array(r: Reader, at: int) -> Type:
+def _array(r: MLIRReader, at: int) -> Type:
     r.expect("<")
     shape = r.dimensions()
     if len(shape) != 1:
@@ -178,7 +180,7 @@ def _array(r: Reader, at: int) -> Type:
     return _measured(r, at, [element], lambda: t.array_type(element, shape[0]))
 
 
-def _struct(r: Reader, at: int) -> Type:
+def _struct(r: MLIRReader, at: int) -> Type:
     r.expect("<")
     name = r.string() if r.is_at('"') else ""
     if name:
@@ -195,7 +197,7 @@ def _struct(r: Reader, at: int) -> Type:
     return type
 
 
-def _function(r: Reader, at: int) -> Type:
+def _function(r: MLIRReader, at: int) -> Type:
     r.expect("<")
     result = t.VOID if r.accept("void") or r.accept("!llvm.void") else _member(r, "function result")
     items = r.enclosed("(", lambda r: None if r.accept("...") else _member(r, "function argument"))
@@ -204,11 +206,11 @@ def _function(r: Reader, at: int) -> Type:
     r.expect(">")
     parameters = [item for item in items if item]
     return _measured(
-        r, at, [result, *parameters], lambda: intern(r, FunctionType(result, parameters, None in items))
+        r, at, [result, *parameters], lambda: intern(r, LLVMFunctionType(result, parameters, None in items))
     )
 
 
-_READERS: dict[str, Callable[[Reader, int], Type]] = {
+_READERS: Final[dict[str, Callable[[MLIRReader, int], Type]]] = {
     "index": lambda r, _: intern(r, AttributeInteger("index", 64)),
     "tensor": lambda r, _: intern(r, Tensor("tensor", *_shape(r))),
     "vector": _vector,

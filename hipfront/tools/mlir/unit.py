@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.ir.instructions import Instruction
 from hipfront.ir.module import Function, Global, Module
 from hipfront.ir.types import StructType, Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.operations import Operation
-from hipfront.tools.mlir.reader import Reader
+from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import intern
 
-MODULE_NAME = "LLVMDialectModule"
+MODULE_NAME: Final = "LLVMDialectModule"
 
 
 class ModuleTranslator:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: MLIRReader) -> None:
         self._reader = reader
         self.at = reader.at
         self.module = Module(MODULE_NAME, "", "")

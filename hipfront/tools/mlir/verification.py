@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from hipfront.ir.types import Type
 from hipfront.source.spelling import nearest
@@ -14,8 +14,8 @@ from hipfront.tools.mlir.operations import SEGMENTS, Operation
 from hipfront.tools.mlir.syntax import groups_of_one_type
 from hipfront.tools.mlir.types import spell
 
-_FULLY_DEFINED = ("nvvm.tcgen05.", "nvvm.tensormap.", "nvvm.cp.", "nvvm.read.")
-_TRANSLATED_DIALECTS = ("llvm", "nvvm", "rocdl", "dlti")
+_FULLY_DEFINED: Final = ("nvvm.tcgen05.", "nvvm.tensormap.", "nvvm.cp.", "nvvm.read.")
+_TRANSLATED_DIALECTS: Final = ("llvm", "nvvm", "rocdl", "dlti")
 
 
 def convert_attributes(
@@ -24,7 +24,7 @@ def convert_attributes(
     kinds: Mapping[str, Kind],
     warnings: list[InputError] | None = None,
 ) -> dict[str, Any]:
-    """The meaning of each. As in MLIR, those of a dialect that has no part in translation are dropped.
+    """Each attribute's meaning. As in MLIR, those of dialects that are not translated are dropped.
 
     `warnings` is given where `kinds` has all that MLIR knows, which ignores any other.
     """
@@ -37,7 +37,7 @@ def convert_attributes(
                 raise op.error(f"attribute '{name}' failed to satisfy constraint: {kind.description}")
         elif name != SEGMENTS and ("." not in name or name.partition(".")[0] in _TRANSLATED_DIALECTS):
             meant = "." not in name and nearest(name, [known.rstrip("!") for known in kinds])
-            hint = f"; did you mean '{meant}'?" * bool(meant)
+            hint = f"; did you mean '{meant}'?" if meant else ""
             if warnings is None:
                 raise op.error(f"attribute '{name}' is not supported{hint}")
             warnings.append(
@@ -50,7 +50,7 @@ def convert_attributes(
 
 
 def verify(op: Operation, warnings: list[InputError]) -> None:
-    """Its operands must have been looked up."""
+    """Checks an operation against its definition. Its operands must have been looked up."""
     definition, knows_all = op.definition, op.name.startswith(_FULLY_DEFINED)
     op.attributes = convert_attributes(op, op.written, definition.attributes, warnings if knows_all else None)
     operand_types = {group: [value.type for value in values] for group, values in op.operands.items()}
@@ -73,6 +73,6 @@ def _verify_types(
     for (name, rule), types in zip(rules.items(), groups.values(), strict=True):
         for type in types:
             if type and not rule.test(type):
-                description = "variadic of " * name.endswith("*") + rule.description
+                description = ("variadic of " if name.endswith("*") else "") + rule.description
                 raise op.error(f"{what} #{index} must be {description}, but got '{spell(type)}'")
             index += 1
