@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from struct import Struct, pack, unpack_from
 from typing import Final, NamedTuple
 
+from hipfront.source.integers import round_up
+
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
 SECTION_HEADER: Final = Struct("<IIQQQQIIQQ")
@@ -106,17 +108,13 @@ class File:
             while at < len(data):
                 owner_size, size, kind = NOTE_HEADER.unpack_from(data, at)
                 at += NOTE_HEADER.size
-                start = align(at + owner_size, 4)
+                start = round_up(at + owner_size, 4)
                 yield data[at : at + owner_size].rstrip(b"\0"), kind, data[start : start + size]
-                at = align(start + size, 4)
+                at = round_up(start + size, 4)
 
 
 def _string(table: bytes, start: int) -> bytes:
     return table[start : table.index(0, start)]
-
-
-def align(value: int, alignment: int) -> int:
-    return value + -value % alignment
 
 
 def string_table(names: Sequence[bytes]) -> tuple[bytes, list[int]]:

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Final
 
 from hipfront.backend.objects import elf
+from hipfront.source.integers import round_up
 
 PAGE: Final = 0x1000
 # What the loader may make read-only once it has applied the dynamic relocations.
@@ -23,7 +24,7 @@ class OutputSection:
 
     def append(self, data: bytes, size: int, alignment: int = 1) -> int:
         """Add a piece at the end, and return its offset."""
-        start = elf.align(self.size, alignment)
+        start = round_up(self.size, alignment)
         if data:
             self.data += bytes(start - len(self.data)) + data
         self.size = start + size
@@ -95,12 +96,12 @@ class ObjectLayout:
         for group in groups:
             if group is not groups[0]:
                 # A fresh page of memory, but no padding in the file.
-                address = elf.align(elf.align(address, PAGE) + address % PAGE, group[0].alignment)
+                address = round_up(round_up(address, PAGE) + address % PAGE, group[0].alignment)
                 if any(section.size or section.type != elf.SHT_NOBITS for section in group):
                     offset += (address - offset) % _page_size(group)
             shift = address - offset
             for section in group:
-                section.address = address = elf.align(address, section.alignment)
+                section.address = address = round_up(address, section.alignment)
                 section.offset = offset if section.type == elf.SHT_NOBITS else address - shift
                 address += section.size
                 if section is padding:  # lld does not count it when it places the next segment
@@ -108,9 +109,9 @@ class ObjectLayout:
                 offset = section.offset + section.file_size
         for section in self.sections:
             if not section.flags & elf.SHF_ALLOC:
-                section.offset = elf.align(offset, section.alignment)
+                section.offset = round_up(offset, section.alignment)
                 offset = section.offset + section.file_size
-        self._section_table = elf.align(offset, 8)
+        self._section_table = round_up(offset, 8)
 
     def write(self, identity: bytes, flags: int) -> bytes:
         start, size = elf.FILE_HEADER.size, self._headers_size

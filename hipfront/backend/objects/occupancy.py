@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hipfront.source.integers import ceiling_quotient, round_up
 from hipfront.target.chips import Chip
 
 # These have half as many vector registers again as the rest of their families.
@@ -40,17 +41,17 @@ def occupancy(
         registers = 32768 // wave_size
         if chip.name in _LARGE_REGISTER_FILES:
             registers, granule = registers * 3 // 2, granule * 3 // 2
-    by_vgprs = registers // (granule * _ceiling(vgprs, granule))
+    by_vgprs = registers // round_up(vgprs, granule)
     steps = _SGPR_STEPS.get(generation)
     by_sgprs = 10 - sum(sgprs > step for step in steps) if steps else slots
 
     simds = 2 if generation >= 10 and not wgp_mode and "gfx1250-insts" not in chip.features else 4
     units = 2 if wgp_mode else 1  # a workgroup processor pools the LDS and the barriers of two compute units
     unit = _LDS_UNITS[chip.lds_limit]
-    groups = chip.lds_limit * units // (unit * _ceiling(lds, unit)) if lds else slots * simds
-    smallest, largest = (_ceiling(count, wave_size) for count in threads)
+    groups = chip.lds_limit * units // round_up(lds, unit) if lds else slots * simds
+    smallest, largest = (ceiling_quotient(count, wave_size) for count in threads)
     waves = _resident_waves(slots * simds, groups, 16 * units, smallest, largest)
-    return max(1, min(slots, by_vgprs, by_sgprs, _ceiling(waves, simds)))
+    return max(1, min(slots, by_vgprs, by_sgprs, ceiling_quotient(waves, simds)))
 
 
 def _resident_waves(slots: int, room: int, barriers: int, smallest: int, largest: int) -> int:
@@ -63,7 +64,3 @@ def _resident_waves(slots: int, room: int, barriers: int, smallest: int, largest
     if largest * groups(largest) >= smallest * most:
         return largest * groups(largest)
     return most * min(slots // most, largest)
-
-
-def _ceiling(amount: int, unit: int) -> int:
-    return -(-amount // unit)

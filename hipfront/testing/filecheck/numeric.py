@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple
 
+from hipfront.source.integers import truncated_quotient
 from hipfront.testing.filecheck.errors import CheckError
 
 NAME: Final = r"[$@]?[A-Za-z_][A-Za-z0-9_]*"
@@ -18,7 +19,7 @@ LITERAL: Final = r"-?(?:0[xX][0-9a-fA-F]+|0[bB][01]+|0o[0-7]+|0[0-7]*(?![0-9])|[
 def _divide(left: int, right: int) -> int:
     if not right:
         raise CheckError("unable to substitute a numeric expression: division by zero")
-    return abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
+    return truncated_quotient(left, right)
 
 
 OPERATORS: Final[Mapping[str, Callable[[int, int], int]]] = {"+": operator.add, "-": operator.sub}

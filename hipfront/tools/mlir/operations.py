@@ -11,12 +11,6 @@ from hipfront.ir.types import Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.attributes import Attribute
 from hipfront.tools.mlir.constraints import Kind, TypeRule
-
-if TYPE_CHECKING:
-    pass
-
-from typing import TYPE_CHECKING
-
 from hipfront.tools.mlir.reader import MLIRReader
 
 if TYPE_CHECKING:
