@@ -122,9 +122,7 @@ def _parse_lambdas(p: Parser, error: SourceError, tokens: range, failed: int) ->
                 lambdas.expression(p)
         if p.tokens[pos] not in s.host.lambda_starts:
             s.host.unnumbered.setdefault(s.context, error)
-        p.seek(pos)
-        skipping.until(p, ("{",))
-        resume = skipping.after_group(p, p.pos) if p.value == "{" else p.pos
+        resume = mentions.lambda_at(p, pos).stop
     p.seek(end)
 
 

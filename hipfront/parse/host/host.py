@@ -19,7 +19,7 @@ from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Function, Namespace, Record
+from hipfront.tree.declarations import Deferred, Function, Namespace, Record, TemplateScope
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr
 from hipfront.tree.templates import Dependent, Template, unknown_in
@@ -34,13 +34,23 @@ _AFTER_DECLARED_NAME: Final = frozenset(("=", ";", ",", ")", ":", "{"))
 # What is stepped over.
 
 
-def note_tokens(p: Parser, start: int) -> bool:
+def _remember(p: Parser, start: int) -> bool:
     """Of a template or a default, up to here. Returns whether they are new, and not from a system header."""
     host = p.s.host
     if start in host.spans or p.tokens[start].file.is_system:
         return False
     host.spans[start], host.words[start] = range(start, p.pos), frozenset(p.values[start : p.pos])
     return True
+
+
+def note_tokens(p: Parser, start: int) -> None:
+    """Of a default argument or member initialiser, which ends here."""
+    scope = p.s.scope
+    default = Deferred(start, scope, scope.fields[-1] if isinstance(scope, Record) else None)
+    if not _remember(p, default.start) or not (starts := mentions.lambdas(p, range(default.start, p.pos))):
+        return
+    if not any(isinstance(outer, TemplateScope) for outer in lookup.open_scopes(p.s)):
+        p.s.host.default_lambdas += [default._replace(start=start) for start in starts]
 
 
 def note_kernel(p: Parser, name: str) -> None:
@@ -65,7 +75,7 @@ def _classes_served(p: Parser, start: int) -> set[str]:
 def note_template(p: Parser, name: str, start: int, owner: str = "") -> None:
     """`owner` is the class template of a member that is defined outside it."""
     s, host, tokens = p.s, p.s.host, range(start, p.pos)
-    if not note_tokens(p, start):
+    if not _remember(p, start):
         return
     words = host.words[start]
     if "global" in words and any(p.values[pos - 2 : pos + 1] == ["(", "(", "global"] for pos in tokens):
@@ -91,7 +101,7 @@ def note_body(p: Parser, function: Function) -> None:
     if function.at.file.is_system:
         return
     if function.declared_result:
-        note_tokens(p, function.tokens.start)
+        _remember(p, function.tokens.start)
     if not instantiation.is_instantiated(function.lexical_record or function):
         p.s.host.bodies.append(function)
 
@@ -165,7 +175,8 @@ def unknown_expression(p: Parser, name: Name) -> Expr:
     rules.keep_off_device(p.s, unknown_in(name.unknown) or name_rules.undeclared(p.s, name))
     if p.value == "{":
         return Dependent(name.at, "braced", name.unknown, [initializers.braces(p)])
-    return Dependent(name.at, "unknown", name.unknown)
+    # Argument-dependent lookup may yet find a function of an unqualified name.
+    return Dependent(name.at, "unknown", name.unknown, None if name.qualifier else name.text)
 
 
 # Expressions that only the host has.

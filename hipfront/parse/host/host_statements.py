@@ -22,6 +22,7 @@ from hipfront.tree.declarations import Field, Function, Record
 from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import Expr
 from hipfront.tree.statements import Statement
+from hipfront.tree.templates import unknown_in
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -257,7 +258,7 @@ def member_initializers(p: Parser, rule: Callable[[Parser], tuple[Name, Initiali
         type = field.type if isinstance(field, Field) else name.type or name.unknown
         if name.type and (base := t.record_of(name.type)):
             listed.add(base)
-        if type and not s.packs:
+        if type and (not type.dependent or unknown_in(type)):
             host_types.construct(s, type, initializer.values, name.at)
         return name, initializer
 

@@ -44,7 +44,7 @@ def expression(p: Parser, kernel: Expr) -> Expr:
     """kernel <<< configuration >>> ( arguments )"""
     s, at = p.s, p.token
     s.reject_on_device(unsupported(at, "launching a kernel from device code is"))
-    start = p.pos + 1
+    start = p.pos + 2  # after `<<` and `<`
     while p.value and p.values[p.pos : p.pos + 4] != [">", ">", ">", "("]:
         p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
     if not p.value:

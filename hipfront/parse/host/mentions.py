@@ -41,6 +41,13 @@ def lambdas(p: Parser, tokens: range) -> list[int]:
     ]
 
 
+def lambda_at(p: Parser, start: int) -> range:
+    pos = skipping.after_group(p, start)
+    while p.values[pos] not in ("{", ""):
+        pos = skipping.after_group(p, pos) if p.values[pos] == "(" else pos + 1
+    return range(start, skipping.after_group(p, pos) if p.values[pos] else pos)
+
+
 def is_device_static(decl: Decl) -> bool:
     return isinstance(decl, Variable) and isinstance(decl.parent, Function) and decl.space in _DEVICE_SPACES
 

@@ -6,9 +6,10 @@ Then it reads, on trial, what a library may use. Each function is read at most o
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from hipfront.parse.expressions import initializers
+from hipfront.parse.expressions import initializers, lambdas
 from hipfront.parse.host import failures, mentions
 from hipfront.sema.context import FunctionState
 from hipfront.sema.host import closures, escapes, host_types, implicit, reach, variables
@@ -94,25 +95,41 @@ def _enter_host_code(p: Parser) -> None:
     s.function.is_tolerant = True
 
 
-def _follow_default(p: Parser, default: Deferred) -> None:
-    s, tokens, field = p.s, p.s.host.spans.get(default.start), default.owner
-    if not tokens:
-        return
+def _read_default(p: Parser, default: Deferred, tokens: range, rule: Callable[[Parser], object]) -> None:
+    s, field = p.s, default.owner
     scope = FunctionScope(default.scope)
     scope.this = t.pointer_to(field.record.type) if isinstance(field, Field) else None
-    with p.reading(Deferred(default.start, scope, field)):
+    with p.reading(default._replace(scope=scope)):
         if not mentions.may_lead(p, tokens) and not (field and reach.goal_of(s, [field])):
             return
         _enter_host_code(p)
         try:
-            initializer = initializers.initializer(p)
-            assert initializer
-            values = [host_types.known(s, value) for value in initializer.values]
-            if isinstance(field, Field):
-                host_types.construct(s, field.type, values, field.at)
+            rule(p)
             rules.resolve_mentions(s)
         except SourceError as error:
             failures.drop(p, error, tokens)
+
+
+def _default(p: Parser) -> None:
+    s, field, tokens = p.s, p.s.lambda_owner, p.s.host.spans[p.pos]
+    parsed = [pos for pos in mentions.lambdas(p, tokens) if p.tokens[pos] in s.host.lambda_starts]
+    if parsed:  # parsing them again would number them twice
+        error = SourceError(
+            p.tokens[parsed[0]], "a default that holds a lambda is read only as far as it is known"
+        )
+        failures.drop(p, error, range(tokens.start, parsed[0]))
+        failures.drop(p, error, range(mentions.lambda_at(p, parsed[0]).stop, tokens.stop))
+        return
+    initializer = initializers.initializer(p)
+    assert initializer
+    values = [host_types.known(s, value) for value in initializer.values]
+    if isinstance(field, Field):
+        host_types.construct(s, field.type, values, field.at)
+
+
+def _follow_default(p: Parser, default: Deferred) -> None:
+    if tokens := p.s.host.spans.get(default.start):
+        _read_default(p, default, tokens, _default)
 
 
 def _follow_variable(p: Parser, unsettled: Unsettled) -> None:
@@ -176,6 +193,10 @@ def _start(p: Parser) -> None:
             _start_at(p, function)
         _drain(p)
     _drain(p)
+    for default in host.default_lambdas:
+        if p.tokens[default.start] not in host.lambda_starts:
+            _read_default(p, default, mentions.lambda_at(p, default.start), lambdas.expression)
+            _drain(p)
 
 
 def _try_escape(p: Parser, trial: escapes.Trial, escape: Escape) -> None:

@@ -7,7 +7,7 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization, static_storage
 from hipfront.sema.expressions import constants, conversions
-from hipfront.sema.host import host
+from hipfront.sema.host import host, implicit
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
@@ -17,7 +17,7 @@ from hipfront.tree.declarations import Function, Live, Namespace, Record, Variab
 from hipfront.tree.declarators import Declarator, Initializer, Specifiers
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import qualified_name, quoted
-from hipfront.tree.templates import placeholder_in
+from hipfront.tree.templates import key, placeholder_in
 from hipfront.tree.types import ArrayType, ReferenceType, Type
 
 _SPACES = ("shared", "constant", "device")
@@ -108,7 +108,7 @@ def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
 def _same_object_type(a: Type, b: Type) -> bool:
     if isinstance(a, ArrayType) and isinstance(b, ArrayType) and None in (a.count, b.count):
         a, b = a.element, b.element
-    return a.canonical is b.canonical or placeholder_in(a) is not None
+    return key(a.canonical) == key(b.canonical) or placeholder_in(a) is not None
 
 
 def _merge(s: Sema, previous: Variable, variable: Variable) -> Variable:
@@ -232,6 +232,8 @@ def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> 
     if type.is_aggregate and (record := t.record_of(type)) and not record.is_plain:
         initialization.require_concrete(record, at)
         variable.destructor = special_members.destructor_to_call(s, record, at)
+    if type.is_aggregate and (record := t.record_of(type)) and record.unmodelled:
+        implicit.destroy(s, type, at)
     if variable.is_constexpr:
         constants.check_constexpr(s, variable)
     if variable.is_local:

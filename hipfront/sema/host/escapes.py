@@ -77,7 +77,10 @@ class Trial:
             or name == DESTRUCTOR
             or (not escape.is_only_destroyed and (name in _PROTOCOLS or not name.isidentifier()))
         ]
-        return [member for name in names for member in record.names[name] if not isinstance(member, TypeDecl)]
+        members = [member for name in names for member in record.names[name]]
+        if not escape.is_only_destroyed:
+            members += [f for f in record.friends if f.name in _PROTOCOLS or not f.name.isidentifier()]
+        return [member for member in members if not isinstance(member, TypeDecl)]
 
     def _may_launch(self, template: Template, record: Record) -> bool:
         s = self.s

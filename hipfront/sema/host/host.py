@@ -49,6 +49,8 @@ def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError, named: Va
         error = SourceError(at, f"'{at.value}' depends on a host library, which device code cannot use")
         raise error.note(reason.at, reason.message)
     keep_off_device(s, reason)
+    if named and not named.is_local:
+        note_variable(s, VariableRef(type, at, named))
     value: Expr = Dependent(at, "unknown", UnknownType(reason), named)
     value.type, value.category = t.without_reference(type), LVALUE
     return value
@@ -63,12 +65,16 @@ def deduced_type(s: Sema, type: Type, initializer: Initializer) -> Type:
     """What `auto` stands for, which is unknown where it cannot be told."""
     given = initializer.values[0].type if len(initializer.values) == 1 else DEPENDENT
     placeholder = t.without_reference(type)
-    if isinstance(given, SpecializationType) and isinstance(placeholder, Placeholder):
-        if not placeholder.template:
-            return t.reference_to(given) if isinstance(type, t.ReferenceType) else given.unqualified
-    elif not given.dependent:
+    template = placeholder.template if isinstance(placeholder, Placeholder) else None
+    if isinstance(given, SpecializationType) and isinstance(placeholder, Placeholder) and not template:
+        if isinstance(type, t.ReferenceType):
+            return t.reference_to(given.qualified(placeholder.qualifiers))
+        return given.with_qualifiers(placeholder.qualifiers)
+    if not any(value.type.dependent for value in initializer.values):
         with suppress(SourceError):
             return deduction.of_placeholder(s, type, initializer)
+    if template and template.name in s.host.launching:
+        raise SourceError(initializer.at, f"the arguments of '{template.name}' are not known")
     unknown = SourceError(initializer.at, "the type of this initializer is not known")
     return UnknownType(unknown_in(initializer.values) or unknown).qualified(placeholder.qualifiers)
 
@@ -84,9 +90,7 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
     keep_off_device(s, reason)
     s.host.unknown_values[variable] = values
     values = [host_types.known(s, value) for value in values]
-    if initializer and (placeholder := placeholder_in(type)):
-        if placeholder.template and placeholder.template.name in s.host.launching:
-            raise SourceError(variable.at, f"the arguments of '{placeholder.template.name}' are not known")
+    if initializer and placeholder_in(type):
         type = variable.type = deduced_type(s, type, initializer._replace(values=values))
     if not unknown_in(type) and (
         variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
@@ -181,6 +185,11 @@ def resolve_mentions(s: Sema) -> None:
 # Uses.
 
 
+def _is_read_on_use(function: Function) -> bool:
+    owner = function.lexical_record  # of a friend
+    return instantiation.is_templated(function) or (owner is not None and instantiation.is_templated(owner))
+
+
 def note_use(s: Sema, function: Function, at: Token) -> None:
     """A function is used, perhaps by host code."""
     host = s.host
@@ -194,7 +203,7 @@ def note_use(s: Sema, function: Function, at: Token) -> None:
         if any(map(is_dependent, function.template_arguments)):
             raise SourceError(at, f"a template argument of '{function.name}' is not known")
         s.definitions.append(function)
-    elif function.is_defaulted or (function.side & HOST and instantiation.is_templated(function)):
+    elif function.is_defaulted or (function.side & HOST and _is_read_on_use(function)):
         host.wanted.append(function)
     host.noted.add(function)
 

@@ -16,12 +16,13 @@ from hipfront.sema.expressions import calls, conditionals, conversions, operator
 from hipfront.sema.host import escapes, host, identity, implicit, reach
 from hipfront.sema.host.identity import Match
 from hipfront.sema.host.state import Escape, words
+from hipfront.sema.names import lookup
 from hipfront.sema.overloads import operator_calls, overloads
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
-from hipfront.tree.declarators import Name
+from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import Braces, Expr, Overloads
 from hipfront.tree.templates import (
     Argument,
@@ -164,10 +165,8 @@ def _is_adopted(target: Type, values: list[Expr]) -> bool:
 
 
 def _temporary(s: Sema, at: Token, type: Type, values: list[Expr]) -> Expr | None:
-    if placeholder := placeholder_in(type):
-        if placeholder.template and placeholder.template.name in s.host.launching:
-            raise SourceError(at, f"the arguments of '{placeholder.template.name}' are not known")
-        return None
+    if placeholder_in(type):
+        type = host.deduced_type(s, type, Initializer(values, True, at, parenthesized=True))
     implicit.destroy(s, type, at)
     return construct(s, type, values, at)
 
@@ -233,11 +232,24 @@ def _library_call(s: Sema, at: Token, callee: Type, arguments: list[Expr]) -> Ex
     return _temporary(s, at, callee, arguments) if element_of(callee) else None
 
 
+def _found_by_arguments(s: Sema, callee: Dependent, arguments: list[Expr]) -> Overloads | None:
+    type, name = callee.parts[0], callee.parts[-1]
+    if not isinstance(name, str):
+        return None
+    for argument in arguments:
+        if isinstance(argument.type, RecordType):
+            conversions.is_complete(s, argument.type, argument.at)  # which declares its friends
+    functions = Overloads(callee.at, name, lookup.argument_dependent(s, name, arguments))
+    functions.template_arguments = type.written if isinstance(type, SpecializationType) else None
+    return functions if functions.candidates else None
+
+
 def _call(s: Sema, at: Token, callee: Expr, arguments: list[Expr]) -> Expr | None:
     if isinstance(callee, Dependent):
         first = callee.parts[0]
         if callee.form == "unknown" and isinstance(first, Type):
-            return _library_call(s, at, first, arguments)
+            found = _found_by_arguments(s, callee, arguments)
+            return calls.call(s, found, arguments, at) if found else _library_call(s, at, first, arguments)
         is_method = callee.form == "member"
         result = _method_result(first, *callee.parts[1:3]) if is_method and isinstance(first, Expr) else None
         return overloads.stand_in(result, at) if result else None

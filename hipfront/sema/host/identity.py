@@ -18,7 +18,7 @@ from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Decl, Function
+from hipfront.tree.declarations import CONSTRUCTOR, CONVERSION, Decl, Function, Record
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.templates import (
@@ -162,6 +162,20 @@ def _unsure(at: Token, what: str, parts: Sequence[object]) -> SourceError:
     return error.note(reason.at, reason.message) if reason else error
 
 
+def why_traits_are_unknown(types: Sequence[Type]) -> SourceError | None:
+    """How a class is copied or converted is not known if its parts or its constructors involve a library."""
+    for type in types:
+        record = t.record_of(t.without_reference(type))
+        if record and (reason := record.unmodelled or unknown_in(_conversions_of(record))):
+            return reason
+    return None
+
+
+def _conversions_of(record: Record) -> list[Type]:
+    names = (CONSTRUCTOR, CONVERSION, "operator=")
+    return [f.type for name in names for f in record.names.get(name, ()) if isinstance(f, Function)]
+
+
 # Specialisations.
 
 
@@ -200,6 +214,11 @@ def _is_conditional(part: object) -> bool:
     return any(_is_conditional(inner) for inner in components(part))
 
 
+def _may_have_library_base(type: Type) -> bool:
+    record = t.record_of(type.pointee if isinstance(type, t.PointerType) else type)
+    return record is not None and record.unmodelled is not None
+
+
 def _cannot_take(s: Sema, parameter: Type, argument: Expr) -> bool:
     if not argument.type.dependent and not unknown_in(parameter):
         if not parameter.dependent:
@@ -207,7 +226,7 @@ def _cannot_take(s: Sema, parameter: Type, argument: Expr) -> bool:
         return not deduction.Deduction(s, argument.at).match_call(parameter, argument)
     pattern, type = _bare(parameter), t.decayed(_bare(argument.type))
     if parameters_in(pattern):
-        return not isinstance(type, t.RecordType) and match(pattern, type) is Match.DIFFERENT
+        return not _may_have_library_base(type) and match(pattern, type) is Match.DIFFERENT
     return False
 
 
@@ -253,7 +272,8 @@ def _surely_loses(s: Sema, rival: Candidate, best: Candidate, chosen: Function) 
         required = [p for p in declared.parameters if not p.default and not p.is_pack]
         is_too_long = len(arguments) > len(declared.type.parameters) == len(parameters)
         return len(arguments) < len(required) or is_too_long or _failure_is_sure(declared, arguments)
-    if chosen.template and _is_conditional([*chosen.template_arguments, chosen.type]):
+    is_unevaluated = any(isinstance(argument, Expr) for argument in chosen.template_arguments)
+    if chosen.template and (is_unevaluated or _is_conditional([*chosen.template_arguments, chosen.type])):
         return False
     ranks = [sequence.rank for sequence in best.sequences]
     pairs = zip(chosen.type.parameters, ranks, function.type.parameters, arguments, strict=False)
@@ -266,6 +286,9 @@ def check_choice(s: Sema, candidates: Sequence[Candidate], best: Candidate, at: 
     if not chosen or len(candidates) == 1:
         return
     types = [argument.type for argument in best.arguments]
+    if any(map(_may_have_library_base, types)):
+        patterns = [c.decl.pattern for c in candidates if isinstance(c.decl, Template)]
+        types += [p for pattern in patterns for p in pattern.type.parameters if unknown_in(p)]
     types += [p for c in candidates if c.function and not c.failure for p in c.function.type.parameters]
     if not any(type.dependent for type in types):
         return

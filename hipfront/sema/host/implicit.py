@@ -49,21 +49,14 @@ def use_virtual_functions(s: Sema, record: Record) -> None:
                 host.note_use(s, overrider, record.at)
 
 
-def is_key_function(function: Function) -> bool:
-    """Its class's vtable is emitted along with it."""
-    methods = function.record.methods if function.record and function.is_virtual else []
-    keys = [method for method in methods if method.is_virtual and not (method.is_pure or method.is_inline)]
-    return keys[:1] == [function]
-
-
 def define_member(s: Sema, function: Function) -> None:
-    """What defining a member function uses, beyond its body and its written initialisers."""
+    """What a constructor or a destructor uses, beyond its body and its written initialisers."""
     record = function.record
-    if not record or not (function.name in (CONSTRUCTOR, DESTRUCTOR) or is_key_function(function)):
+    if not record or function.name not in (CONSTRUCTOR, DESTRUCTOR):
         return
     if record.is_dynamic:
         use_virtual_functions(s, record)
-    if function.name in (CONSTRUCTOR, DESTRUCTOR) and (not function.is_trivial or record.unmodelled):
+    if not function.is_trivial or record.unmodelled:
         _destroy_parts(s, record)
     if function.is_defaulted and function.special == special_members.DEFAULT_CONSTRUCTOR:
         for field in record.fields:

@@ -182,7 +182,7 @@ def decl_leads(s: Sema, decl: Decl) -> bool:
 
 def nodes_of_instance(decl: Decl) -> list[Node]:
     """What the definition of a template's instance, or of its member, leads on through."""
-    nodes: list[Node] = []
+    nodes: list[Node] = [decl.lexical_record] if isinstance(decl, Function) and decl.lexical_record else []
     outer: Decl | None = decl
     while outer and not isinstance(outer, Namespace):
         nodes += [outer.name, *nodes_in(outer.template_arguments)]
