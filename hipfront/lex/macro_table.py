@@ -109,6 +109,9 @@ class MacroTable:
         self.definitions.pop(name.value, None)
 
     def is_defined(self, name: Token) -> bool:
+        """HIP's attributes work with no include, but count as defined only where they do with Clang."""
+        if name.value in _HIP_MACRO_NAMES and isinstance(self.definitions.get(name.value), str):
+            return self.system.defines_attribute(name)
         return name.value in self.definitions or self.system.defines(name)
 
     def push(self, name: str) -> None:

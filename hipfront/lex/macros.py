@@ -49,14 +49,13 @@ class Macro:
 
     def __init__(self, tokens: list[Token]) -> None:
         self.name = tokens[0]
-        self.parameters: dict[str, int] | None = None  # None for an object-like macro
-        self.variadic = False
         rest = iter(tokens[1:])
-        if len(tokens) > 1 and tokens[1].value == "(" and not tokens[1].spaced:
-            self._parse_parameters(rest)
+        is_function_like = len(tokens) > 1 and tokens[1].value == "(" and not tokens[1].spaced
+        self.variadic = False
+        self.parameters = self._parse_parameters(rest) if is_function_like else None  # each one's position
         self.body = list(rest)
         self.parts = self._parse_parts(self.body, in_optional=False)
-        self.is_plain = self.parameters is None and len(self.parts) <= 1  # it stands for its body as it is
+        self.is_plain = not is_function_like and len(self.parts) <= 1  # it stands for its body as it is
 
     def spelling(self) -> str:
         """The definition in a normal form, so that equal definitions are spelt alike."""
@@ -66,16 +65,15 @@ class Macro:
             head += f"({names.removesuffix('__VA_ARGS__')}...)" if self.variadic else f"({names})"
         return f"{head} {spell(self.body)}"
 
-    def _parse_parameters(self, tokens: Iterator[Token]) -> None:
+    def _parse_parameters(self, tokens: Iterator[Token]) -> dict[str, int]:
         """( [name {, name}] [[,] ...] )"""
         parameters: dict[str, int] = {}
-        self.parameters = parameters
         token = next(tokens)
         expects_name = True
         for token in tokens:
             value = token.value
             if value == ")" and not (expects_name and parameters):
-                return
+                return parameters
             if self.variadic:
                 break
             if value == "...":

@@ -83,6 +83,11 @@ class SystemMacros:
                 raise _not_modelled(name, f"hipfront does not know whether <{header}> defines '{value}'")
         return value in self.unmodelled or value in self._definitions
 
+    def defines_attribute(self, name: Token) -> bool:
+        """Whether a header has defined one such as `__device__`. There is no table of CUDA's headers."""
+        self.prepare_test(name)
+        return name.value in self.unmodelled or not self._is_amd
+
     def check_value(self, name: Token) -> None:
         """`#if` is about to take `name` for 0."""
         if self.defines(name) and name.value not in self._definitions:
@@ -101,14 +106,14 @@ class SystemMacros:
         self._groups |= fresh
         macros, definitions = table.macros_in(fresh, self._is_amd), self._definitions
         self._included.append(macros)
+        self.unmodelled |= macros.unmodelled - kept
+        self._uncertain |= macros.uncertain - kept
         kept = kept | (macros.yielding & definitions.keys())
         before = {name: definitions[name] for name in kept if name in definitions}
         definitions.update(macros.definitions)
         for name in kept:
             definitions.pop(name, None)
         definitions.update(before)
-        self.unmodelled |= macros.unmodelled - kept
-        self._uncertain |= macros.uncertain - kept
 
 
 def _not_modelled(name: Token, message: str) -> SourceError:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from typing import Final
 
+from hipfront.source import PACKAGE_FOLDER
 from hipfront.source.tokens import SourceFile
 
-OWN_HEADERS: Final = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "include")
+OWN_HEADERS: Final = os.path.join(PACKAGE_FOLDER, "include")
 _UTF16_MARKS: Final = tuple([mark.decode("utf-8", "surrogateescape") for mark in (b"\xff\xfe", b"\xfe\xff")])
 
 

@@ -100,11 +100,11 @@ def nearest_builtin(target: Target | None, name: str) -> str | None:
     return nearest(name, candidates) or next(iter(candidates), None)
 
 
-def _renamed(name: str) -> Iterator[str]:
+def _renamed(name: str) -> list[str]:
     """The same operation for the other wave size, or for the other generation."""
     base = name.removesuffix("_gfx12")
-    for one in (base, base.replace("_w32", "_w64"), base.replace("_w64", "_w32")):
-        yield from (one, one + "_gfx12")
+    sizes = (base, base.replace("_w32", "_w64"), base.replace("_w64", "_w32"))
+    return [one + generation for one in sizes for generation in ("", "_gfx12")]
 
 
 def _similar_matrices(builtin: Builtin) -> list[Builtin]:

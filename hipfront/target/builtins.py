@@ -4,6 +4,7 @@ import os
 from functools import cache, lru_cache
 from typing import Final
 
+from hipfront.source import PACKAGE_FOLDER
 from hipfront.target.chips import Target, all_chips, chip_positions, wave_target
 from hipfront.target.rows import Builtin, read_row
 from hipfront.target.signature import Parameter, TypeSpec, contains
@@ -23,13 +24,12 @@ __all__ = [
     "rows_mentioning",
 ]
 
-_PACKAGE: Final = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # A wheel has the tables inside the package. A checkout has them beside it.
-_INSTALLED_TABLES: Final = os.path.join(_PACKAGE, "builtins")
+_INSTALLED_TABLES: Final = os.path.join(PACKAGE_FOLDER, "builtins")
 TABLES: Final = (
     _INSTALLED_TABLES
     if os.path.isdir(_INSTALLED_TABLES)
-    else os.path.join(os.path.dirname(_PACKAGE), "builtins")
+    else os.path.join(os.path.dirname(PACKAGE_FOLDER), "builtins")
 )
 
 # The folder that holds the names with each prefix. The first match wins.

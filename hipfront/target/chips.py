@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from hipfront.options import Options
+from hipfront.source import PACKAGE_FOLDER
 from hipfront.target.features import satisfies
 from hipfront.target.vendors import AMDGCN, VENDORS, Vendor
 
@@ -94,7 +95,7 @@ def vendor_of(cpu: str, triple: str = "") -> Vendor:
 
 
 def table_path(vendor: Vendor) -> str:
-    return os.path.join(os.path.dirname(__file__), vendor.chip_table)
+    return os.path.join(PACKAGE_FOLDER, "target", vendor.chip_table)
 
 
 def find_chip(name: str, vendor: Vendor = AMDGCN) -> Chip | None:
@@ -203,8 +204,8 @@ def _amdgcn_features(chip: Chip, settings: Mapping[str, bool]) -> tuple[int, fro
     """The wave size, the features that are on, and the flags that the IR has to name."""
     _check_wave_flags(chip, settings)
     wave_size = next((size for size, name in WAVE_FEATURES.items() if settings.get(name)), chip.wave_sizes[0])
-    defaults = chip.features | _default_wave_feature(chip, wave_size)
-    features = frozenset(name for name in defaults | settings.keys() if settings.get(name, True))
+    defaults = chip.features.union(_default_wave_feature(chip, wave_size))
+    features = frozenset(name for name in [*defaults, *settings] if settings.get(name, True))
     # Clang writes down only what the back end would not assume from the chip.
     unsaid = read_only_features() if chip.name else frozenset()
     flags = _as_flags(settings)

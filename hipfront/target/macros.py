@@ -7,10 +7,11 @@ from types import MappingProxyType
 from typing import Final, NamedTuple
 
 from hipfront.options import FAST, FINITE, Language, OptimisationLevel, Options
+from hipfront.source import PACKAGE_FOLDER
 from hipfront.target.chips import Target
 from hipfront.target.vendors import AMDGCN
 
-MACRO_TABLE: Final = os.path.join(os.path.dirname(__file__), "macros.txt")
+MACRO_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "macros.txt")
 
 
 class MacroSettings(NamedTuple):

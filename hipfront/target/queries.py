@@ -8,9 +8,10 @@ import os
 from functools import cache
 from typing import Final
 
+from hipfront.source import PACKAGE_FOLDER
 from hipfront.target.vendors import Vendor
 
-QUERY_TABLE: Final = os.path.join(os.path.dirname(__file__), "queries.txt")
+QUERY_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "queries.txt")
 
 
 @cache

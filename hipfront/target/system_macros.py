@@ -11,11 +11,13 @@ import os
 from functools import cache, lru_cache
 from typing import Final
 
+from hipfront.source import PACKAGE_FOLDER
+
 IMPLICIT_HEADER: Final = "__clang_hip_runtime_wrapper.h"  # Clang's driver includes it before every file
 STANDARDS: Final = (11, 14, 17, 20, 23)
-SYSTEM_MACRO_TABLE: Final = os.path.join(os.path.dirname(__file__), "system_macros.txt")
-HEADER_LIST: Final = os.path.join(os.path.dirname(__file__), "system_headers.txt")
-_BODY_TABLE: Final = os.path.join(os.path.dirname(__file__), "system_macro_bodies.txt")
+SYSTEM_MACRO_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "system_macros.txt")
+HEADER_LIST: Final = os.path.join(PACKAGE_FOLDER, "target", "system_headers.txt")
+_BODY_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "system_macro_bodies.txt")
 
 
 class HeaderMacros:

@@ -31,7 +31,7 @@ VARIATIONS = (
     ("--offload-arch=gfx1100",),
     ("--offload-arch=gfx1201",),
 )
-_LINE = re.compile(r'^(?:# \d+ "(.*)".*|#define (\w+)(\(.*?\))? ?(.*)|#undef (\w+))$', re.MULTILINE)
+_LINE = re.compile(r'^(?:# \d+ "(.*)".*|#define (\w+)(\(.*?\))? ?(.*))$', re.MULTILINE)
 _LITERAL = re.compile(r""""(?:\\.|[^"\\])*"|L?'(?:\\.|[^'\\])*'|\b\d[\w.]*""")
 _CONSTANT_WORD = re.compile(
     r"char|short|int|long|(un)?signed|float|double|__null|__builtin_(inf|nan|huge_val)\w*"
@@ -74,14 +74,16 @@ class Headers:
         if not any(name == IMPLICIT_HEADER or name.startswith("hip/") for name in names):
             flags = (*flags, "-nogpuinc")
         ok, output = self.preprocess(_includes(names), "-dD", *flags)
-        found: dict[str, Definition] = {}
+        if not ok:
+            return None
+        # -dD says where each macro was defined, but only -dM sees the effect of `#pragma pop_macro`.
+        files: dict[str, str] = {}
         file = ""
-        for entered, name, parameters, body, undefined in _LINE.findall(output):
+        for entered, name, _, _ in _LINE.findall(output):
             file = entered or file
-            if name:
-                found[name] = Definition(parameters, body, file)
-            found.pop(undefined, None)
-        return found if ok else None
+            files[name] = file
+        final = _LINE.findall(self.preprocess(_includes(names), "-dM", *flags)[1])
+        return {name: Definition(parameters, body, files[name]) for _, name, parameters, body in final}
 
     def yields(self, header: str, name: str, file: str) -> bool:
         """Whether `file` keeps an earlier definition. Where its text leaves that open, Clang is asked."""

@@ -25,6 +25,10 @@ def holds(prelude, condition, *options, chip="gfx942"):
         ("cerrno", "EINVAL == 22 && defined errno && !defined PATH_MAX"),
         ("limits.h", "PATH_MAX == 4096 && CHAR_MIN < 0 && !defined EINVAL"),
         ("unistd.h", "_POSIX_VERSION >= 200809L && defined _SC_PAGESIZE"),
+        (
+            "hip/hip_common.h",
+            "defined __HIP_PLATFORM_AMD__ && !defined __FAST_OR_SLOW",
+        ),
         ("cfenv", "FE_TOWARDZERO == 0xc00"),
         ("cmath", "defined M_PI && defined NAN && !defined isnan"),
         ("sys/param.h", "MIN(1, 2) == 1 && roundup(5, 4) == 8"),
@@ -122,3 +126,9 @@ def test_a_trigraph_is_an_error_where_clang_would_replace_it():
     assert holds(source, "1", "-std=gnu++14")
     with pytest.raises(hipfront.CompileError, match="<source>:2:25: fatal error: trigraphs"):
         holds(source, "1", "-std=c++14")
+
+
+def test_hips_attributes_count_as_defined_where_they_do_with_clang():
+    assert holds("", "defined __device__ && !defined __align__")
+    assert holds("#include <hip/hip_runtime.h>", "defined __align__ && defined __launch_bounds__")
+    assert not holds("", "defined __device__", "-nogpuinc")

@@ -2,4 +2,6 @@ from hipfront.options import Options
 
 
 def options_with(**changes):
-    return Options(**changes)
+    return Options(
+        **{name: tuple(value) if isinstance(value, list) else value for name, value in changes.items()}
+    )
