@@ -127,10 +127,6 @@ def generate_code(sema: Sema, start: Token, options: Options) -> Translation | N
     if sema.diagnostics.error_count:
         return None
     generated.module.triple = options.short_triple or generated.module.triple
-    if options.llvm_version == 22:
-        from hipfront.ir.llvm22 import respell
-
-        respell(generated.module)
     return Translation(sema, start, generated)
 
 

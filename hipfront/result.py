@@ -61,7 +61,9 @@ class Result:
         """What the front end made, before any optimisation."""
         self._keep_front_end_ir()
         module = self._generate().module
-        module.link_parents()
+        from hipfront.ir.editing import share
+
+        share(module)
         if self._options.llvm_version == 22:
             self._translations.pop(False, None)  # the caller may change it, which the back end must not see
         return module

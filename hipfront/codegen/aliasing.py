@@ -6,26 +6,27 @@ An access with no tag may overlap any other, so leaving one out is always safe.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.codegen import linkage
 from hipfront.codegen.classes import records
 from hipfront.codegen.mangling import mangling
-from hipfront.ir.types import quote
+from hipfront.ir import constants as c
+from hipfront.ir.metadata import Attachment, Attachments, MetadataKind, MetadataNode
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Namespace, Record, Tag
 from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Place
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
 
-class Access(NamedTuple):
-    """`type` and `base` are metadata nodes. The base is the outermost class that it is known to be in."""
+class AccessPath(NamedTuple):
+    """`base` is the outermost class that the access is known to be in."""
 
-    type: str
-    base: str = ""
+    type: MetadataNode
+    base: MetadataNode | None = None
     offset: int = 0
 
 
@@ -37,26 +38,26 @@ def _has_paths(record: Record) -> bool:
     return record.is_complete and not record.is_union and not records.has_flexible_array(record)
 
 
-_SIGNED_OF = {unsigned: signed for signed, unsigned in t.UNSIGNED_OF.items()}
+_SIGNED_OF: Final = {unsigned: signed for signed, unsigned in t.UNSIGNED_OF.items()}
 
 
 class Aliasing:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: CodeGenModule) -> None:
         self._unit = unit
-        self._node = unit.module.node
-        self._root = self._node('!"Simple C++ TBAA"')
+        self._module = unit.module
+        self._root = self._module.node("Simple C++ TBAA")
         self._char = self._scalar("omnipotent char", self._root)
-        self._accesses: dict[Type, Access] = {}
-        self._attachments: dict[Access, str] = {}
-        self._copies: dict[Type, str] = {}
+        self._accesses: dict[Type, AccessPath] = {}
+        self._attachments: dict[AccessPath, Attachments] = {}
+        self._copies: dict[Type, Attachments] = {}
 
-    def _scalar(self, name: str, parent: str) -> str:
-        return self._node(f"!{quote(name)}, {parent}, i64 0")
+    def _scalar(self, name: str, parent: MetadataNode) -> MetadataNode:
+        return self._module.node(name, parent, c.i64(0))
 
     def _symbol(self, tag: Tag) -> str:
         return "_ZTS" + mangling.Mangler(self._unit).name(tag)
 
-    def _any_pointer(self, depth: int) -> str:
+    def _any_pointer(self, depth: int) -> MetadataNode:
         if depth == 1:
             return self._scalar("any pointer", self._char)
         return self._scalar(f"any p{depth} pointer", self._any_pointer(depth - 1))
@@ -65,7 +66,7 @@ class Aliasing:
         signed = _SIGNED_OF.get(type, type) if isinstance(type, t.IntegerType) else type
         return "omnipotent char" if signed in (t.CHAR, t.SCHAR) else signed.name
 
-    def _pointer(self, pointee: Type) -> str:
+    def _pointer(self, pointee: Type) -> MetadataNode:
         depth, pointee = 1, t.innermost_element(pointee)
         while isinstance(pointee, t.PointerType):
             depth, pointee = depth + 1, t.innermost_element(pointee.pointee)
@@ -76,14 +77,14 @@ class Aliasing:
             return self._scalar(f"p{depth} {self._symbol(pointee.record)}", parent)
         return parent
 
-    def _class(self, record: Record) -> str:
+    def _class(self, record: Record) -> MetadataNode:
         bases = [base for base in record.bases if not base.record.is_empty]
         fields = [field for field in record.fields if not field.is_padding and not _takes_no_space(field)]
         parts: list[Base | Field] = [*sorted(bases, key=lambda base: base.offset), *fields]
-        members = [f"{self.of(part.type).type}, i64 {part.offset}" for part in parts]
-        return self._node(", ".join([f"!{quote(self._symbol(record))}", *members]))
+        members = [one for part in parts for one in (self.of(part.type).type, c.i64(part.offset))]
+        return self._module.node(self._symbol(record), *members)
 
-    def _type(self, type: Type) -> str:
+    def _type(self, type: Type) -> MetadataNode:
         match type:
             case t.NamedType() if (name := self._name(type)) != "omnipotent char":
                 return self._scalar(name, self._char)
@@ -97,50 +98,50 @@ class Aliasing:
                 return self._class(type.record)
         return self._char
 
-    def of(self, type: Type) -> Access:
+    def of(self, type: Type) -> AccessPath:
         access = self._accesses.get(type)
         if access is None:
-            access = self._accesses[type] = Access(self._type(type.canonical.unqualified))
+            access = self._accesses[type] = AccessPath(self._type(type.canonical.unqualified))
         return access
 
     def mark(self, place: Place, type: Type) -> None:
         """Says that the place is a whole object. A class gets its tags when its fields are reached."""
         if not type.is_aggregate:
             place.access = (
-                Access(self._char) if place.is_punned else self._accesses.get(type) or self.of(type)
+                AccessPath(self._char) if place.is_punned else self._accesses.get(type) or self.of(type)
             )
 
     def mark_field(self, place: Place, object: Place, field: Field) -> None:
         record = field.record
         place.is_punned |= record.is_union or isinstance(field.type, t.VectorType)
         if place.is_punned:
-            place.access = Access(self._char)
+            place.access = AccessPath(self._char)
         elif object.access and object.access.base:
             _, base, offset = object.access
-            place.access = Access(self.of(field.type).type, base, offset + field.offset)
+            place.access = AccessPath(self.of(field.type).type, base, offset + field.offset)
         elif _has_paths(record):
-            place.access = Access(self.of(field.type).type, self.of(record.type).type, field.offset)
+            place.access = AccessPath(self.of(field.type).type, self.of(record.type).type, field.offset)
         else:
             place.access = self.of(field.type)
 
-    def _tag(self, access: Access) -> str:
-        return self._node(f"{access.base or access.type}, {access.type}, i64 {access.offset}")
+    def _tag(self, access: AccessPath) -> MetadataNode:
+        return self._module.node(access.base or access.type, access.type, c.i64(access.offset))
 
-    def attachment(self, access: Access) -> str:
-        text = self._attachments.get(access)
-        if text is None:
-            text = self._attachments[access] = f", !tbaa {self._tag(access)}"
-        return text
+    def attachment(self, access: AccessPath) -> Attachments:
+        found = self._attachments.get(access)
+        if found is None:
+            found = self._attachments[access] = (Attachment(MetadataKind.TBAA, self._tag(access)),)
+        return found
 
-    def of_vtable_pointer(self) -> str:
-        return self.attachment(Access(self._scalar("vtable pointer", self._root)))
+    def of_vtable_pointer(self) -> Attachments:
+        return self.attachment(AccessPath(self._scalar("vtable pointer", self._root)))
 
-    def of_errno(self) -> str:
+    def of_errno(self) -> MetadataNode:
         number = self.of(t.INT).type
-        return self._tag(Access(number, self._scalar("__libc_errno", number)))
+        return self._tag(AccessPath(number, self._scalar("__libc_errno", number)))
 
-    def _leaves(self, type: Type, offset: int) -> Iterator[tuple[int, int, str] | None]:
-        """The offset, size and node of each scalar or array in an object. None spoils the whole."""
+    def _leaves(self, type: Type, offset: int) -> Iterator[tuple[int, int, MetadataNode] | None]:
+        """The offset, size and node of each scalar or array in an object; None for a part that has none."""
         if not isinstance(type, t.RecordType) or type.record.is_union:
             yield offset, type.size, self.of(type).type
         elif type.record.bases or not _has_paths(type.record):
@@ -155,14 +156,18 @@ class Aliasing:
                 elif not bit_fields[field].shift:
                     yield offset + field.offset, bit_fields[field].storage.store_size, self._char
 
-    def of_copy(self, type: Type) -> str:
+    def of_copy(self, type: Type) -> Attachments:
         """The attachment of a `memcpy` of an object."""
         if type not in self._copies:
             leaves = list(self._leaves(type, 0))
             triples = [
-                f"i64 {at}, i64 {size}, {self._tag(Access(node))}" for at, size, node in filter(None, leaves)
+                one
+                for at, size, node in filter(None, leaves)
+                for one in (c.i64(at), c.i64(size), self._tag(AccessPath(node)))
             ]
-            self._copies[type] = "" if None in leaves else f", !tbaa.struct {self._node(', '.join(triples))}"
+            self._copies[type] = (
+                () if None in leaves else (Attachment(MetadataKind.TBAA_STRUCT, self._module.node(*triples)),)
+            )
         return self._copies[type]
 
 

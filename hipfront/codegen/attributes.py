@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import environment
 from hipfront.codegen.abi import abi
+from hipfront.ir import attributes as attrs
+from hipfront.ir.attributes import Attr, MemoryEffect
+from hipfront.options import OptimisationLevel
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.chips import IgnoredAttributeError, Target, TargetError
@@ -14,14 +17,26 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Function, Variable
 
 if TYPE_CHECKING:
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_AS_WRITTEN = ("noreturn", "cold", "hot", "noduplicate")
-_FOR_SIZE = {"s": ("optsize",), "z": ("optsize", "minsize")}
-_MEMORY = {"const": ("none", "argmem: readwrite"), "pure": ("read", "read, argmem: readwrite")}
+_AS_WRITTEN: Final = {
+    "noreturn": attrs.NORETURN,
+    "cold": attrs.COLD,
+    "hot": attrs.HOT,
+    "noduplicate": attrs.NODUPLICATE,
+}
+_FOR_SIZE: Final = {
+    OptimisationLevel.OS: (attrs.OPTSIZE,),
+    OptimisationLevel.OZ: (attrs.OPTSIZE, attrs.MINSIZE),
+}
+# Without and with arguments that are passed in memory.
+_MEMORY: Final = {
+    "const": (MemoryEffect.NONE, MemoryEffect.ARGUMENTS),
+    "pure": (MemoryEffect.READ, MemoryEffect.READ_AND_ARGUMENTS),
+}
 
 
-def target_of(unit: Unit, function: Function) -> Target:
+def target_of(unit: CodeGenModule, function: Function) -> Target:
     written = function.attributes.get("target")
     try:
         return unit.target.with_attribute(rules.text(written)) if written else unit.target
@@ -31,32 +46,34 @@ def target_of(unit: Unit, function: Function) -> Target:
         raise SourceError(function.at, str(error)) from None
 
 
-def _common(unit: Unit, function: Function | None, signature: abi.Signature) -> tuple[str, ...]:
+def _common(unit: CodeGenModule, function: Function | None, signature: abi.Signature) -> tuple[Attr, ...]:
     written = frozenset(function.attributes if function else ())
     return _for_written(written, unit.options.optimisation, signature.uses_memory)
 
 
 @lru_cache
-def _for_written(written: frozenset[str], optimisation: str, uses_memory: bool) -> tuple[str, ...]:
-    words = ["nounwind", *[name for name in _AS_WRITTEN if name in written]]
+def _for_written(
+    written: frozenset[str], optimisation: OptimisationLevel, uses_memory: bool
+) -> tuple[Attr, ...]:
+    found = [attrs.NOUNWIND, *[attr for name, attr in _AS_WRITTEN.items() if name in written]]
     if "optnone" not in written:
-        words += _FOR_SIZE.get(optimisation, ())
+        found += _FOR_SIZE.get(optimisation, ())
     if "noconvergent" not in written:
-        words.append("convergent")
+        found.append(attrs.CONVERGENT)
     if effect := next((effect for name, effect in _MEMORY.items() if name in written), None):
-        words += ["willreturn", f"memory({effect[uses_memory]})"]
-    return tuple(words)
+        found += [attrs.WILLRETURN, attrs.memory(effect[1] if uses_memory else effect[0])]
+    return tuple(found)
 
 
 def of_call(
-    unit: Unit, function: Function | None, signature: abi.Signature, names_callee: bool
-) -> tuple[str, ...]:
-    words = _common(unit, function, signature)
+    unit: CodeGenModule, function: Function | None, signature: abi.Signature, names_callee: bool
+) -> tuple[Attr, ...]:
+    found = _common(unit, function, signature)
     if function and "nomerge" in function.attributes:
-        words += ("nomerge",)
+        found += (attrs.NOMERGE,)
     if _is_replaceable(function):
-        words += ("builtin",)
-    return words + unit.call_attributes if names_callee else words
+        found += (attrs.BUILTIN,)
+    return found + unit.call_attributes if names_callee else found
 
 
 def _is_replaceable(function: Function | None) -> bool:
@@ -68,10 +85,10 @@ def _is_replaceable(function: Function | None) -> bool:
     )
 
 
-def of_declaration(unit: Unit, function: Function, signature: abi.Signature) -> tuple[str, ...]:
+def of_declaration(unit: CodeGenModule, function: Function, signature: abi.Signature) -> tuple[Attr, ...]:
     return (
         *_common(unit, function, signature),
-        *["nobuiltin"] * _is_replaceable(function),
+        *([attrs.NOBUILTIN] if _is_replaceable(function) else []),
         *environment.declaration_attributes(unit.options, target_of(unit, function)),
     )
 
@@ -88,30 +105,31 @@ def is_never_null(function: Function, parameter: Variable) -> bool:
     return not written.arguments or position in rules.integers(written)
 
 
-def _inlining(unit: Unit, function: Function) -> list[str]:
+def _inlining(unit: CodeGenModule, function: Function) -> list[Attr]:
     options, written = unit.options, function.attributes
     if is_always_inline(function):
-        return ["alwaysinline"]
+        return [attrs.ALWAYSINLINE]
     if "optnone" in written or (options.optnone and not options.optimises):
-        return ["noinline", "optnone"]
-    words = ["optsize"] * ("cold" in written)
+        return [attrs.NOINLINE, attrs.OPTNONE]
+    found = [attrs.OPTSIZE] if "cold" in written else []
     if "noinline" in written or not options.optimises:
-        return [*words, "noinline"]
+        return [*found, attrs.NOINLINE]
     is_lambda = function.record and function.record.closure and function.name == "operator()"
     is_hinted = "inline" in written or function.is_implicit or is_lambda
-    return [*words, "inlinehint"] if is_hinted and "noduplicate" not in written else words
+    return [*found, attrs.INLINEHINT] if is_hinted and "noduplicate" not in written else found
 
 
 def of_definition(
-    unit: Unit, function: Function, signature: abi.Signature, makes_progress: bool
-) -> tuple[str, ...]:
-    words = [
+    unit: CodeGenModule, function: Function, signature: abi.Signature, makes_progress: bool
+) -> tuple[Attr, ...]:
+    found = [
         *_common(unit, function, signature),
-        *["mustprogress"] * makes_progress,
         *_inlining(unit, function),
     ]
+    if makes_progress:
+        found.append(attrs.MUSTPROGRESS)
     if function.side == KERNEL:
-        words += ["norecurse", *unit.machine.kernel_attributes(unit, function)]
+        found += [attrs.NORECURSE, *unit.machine.kernel_attributes(unit, function)]
     if "target" in function.attributes:
-        return (*words, *environment.definition_attributes(unit.options, target_of(unit, function)))
-    return (*words, *unit.definition_attributes)
+        return (*found, *environment.definition_attributes(unit.options, target_of(unit, function)))
+    return (*found, *unit.definition_attributes)

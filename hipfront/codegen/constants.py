@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import variables
 from hipfront.codegen.classes import records, vtables
 from hipfront.ir import constants as c
 from hipfront.ir import folding
 from hipfront.ir import types as ir
+from hipfront.ir.operations import NO_FLAGS, Op
+from hipfront.ir.values import Constant
 from hipfront.sema.context import unsupported
 from hipfront.tree import limits
 from hipfront.tree import types as t
@@ -18,13 +20,13 @@ from hipfront.tree.expressions import StringLiteral
 from hipfront.tree.values import Array, Pointer, Union, Value, blank
 
 if TYPE_CHECKING:
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_LONGEST_TEXT = 1 << 26  # for the repeats of one element
-_LONG_RUN = 8  # this many trailing zeros get an array of their own
+_LONGEST_TEXT: Final = 1 << 26  # for the repeats of one element
+_LONG_RUN: Final = 8  # this many trailing zeros get an array of their own
 
 
-def null(unit: Unit, type: t.Type) -> c.Constant:
+def null(unit: CodeGenModule, type: t.Type) -> Constant:
     """A zero-initialised object."""
     if isinstance(type, t.PointerType):
         return unit.types.null_pointer(unit.types.memory(type))
@@ -35,13 +37,13 @@ def null(unit: Unit, type: t.Type) -> c.Constant:
     )
 
 
-def _address(unit: Unit, pointer: Pointer, type: ir.Type) -> c.Constant:
+def _address(unit: CodeGenModule, pointer: Pointer, type: ir.Type) -> Constant:
     if not pointer.cell:
-        number = folding.cast("inttoptr", c.Int(ir.int_type(8 * type.size), pointer.offset), type)
+        number = folding.cast(Op.INTTOPTR, c.Int(unit.types.address_integer(type), pointer.offset), type)
         return number if number and pointer.path is None else unit.types.null_pointer(type)
     origin = pointer.cell.origin
     if isinstance(origin, Function):
-        base: c.Constant = unit.function(origin)
+        base: Constant = unit.function(origin)
     elif isinstance(origin, Variable):
         base = variables.address_of(unit, origin)
     elif isinstance(origin, StringLiteral):
@@ -49,11 +51,11 @@ def _address(unit: Unit, pointer: Pointer, type: ir.Type) -> c.Constant:
     else:
         raise unsupported(origin.at, "a temporary that a reference with static storage keeps alive is")
     if pointer.offset:
-        base = c.Offset(base, pointer.offset, "")
-    return base if base.type is type else folding.cast("addrspacecast", base, type) or base
+        base = c.Offset(base, pointer.offset, NO_FLAGS)
+    return base if base.type is type else folding.cast(Op.ADDRSPACECAST, base, type) or base
 
 
-def scalar(unit: Unit, value: Value, type: t.Type) -> c.Constant:
+def scalar(unit: CodeGenModule, value: Value, type: t.Type) -> Constant:
     lowered = unit.types.value(type)
     if isinstance(value, Pointer):
         return _address(unit, value, lowered)
@@ -65,7 +67,7 @@ def scalar(unit: Unit, value: Value, type: t.Type) -> c.Constant:
     return c.zero(lowered) if lowered is ir.PTR else c.number(lowered, value)
 
 
-def in_memory(unit: Unit, value: Value, type: t.Type) -> c.Constant:
+def in_memory(unit: CodeGenModule, value: Value, type: t.Type) -> Constant:
     if isinstance(type, t.ArrayType) and isinstance(value, Array):
         return _array(unit, value, type)
     if isinstance(type, t.RecordType):
@@ -73,20 +75,20 @@ def in_memory(unit: Unit, value: Value, type: t.Type) -> c.Constant:
         builder.add_record(value, type.record, 0, type.record)
         return builder.finish(unit.types.layout(type.record).type)
     constant = scalar(unit, value, type)
-    return (folding.cast("zext", constant, ir.I8) or constant) if constant.type is ir.I1 else constant
+    return (folding.cast(Op.ZEXT, constant, ir.I8) or constant) if constant.type is ir.I1 else constant
 
 
-def _literal_struct(items: list[c.Constant], packed: bool) -> c.Constant:
-    return c.aggregate(ir.StructType([item.type for item in items], packed), items)
+def _literal_struct(items: list[Constant], packed: bool) -> Constant:
+    return c.aggregate(ir.literal_struct([item.type for item in items], packed), items)
 
 
-def _uniform_array(items: list[c.Constant]) -> c.Constant | None:
+def _uniform_array(items: list[Constant]) -> Constant | None:
     element = items[0].type
-    same = all(type.text == element.text for type in {item.type for item in items})
+    same = all(item.type is element or item.type.text == element.text for item in items)
     return c.aggregate(ir.array_type(element, len(items)), items) if same else None
 
 
-def _elements(unit: Unit, values: Sequence[Value], type: t.Type) -> list[c.Constant]:
+def _elements(unit: CodeGenModule, values: Sequence[Value], type: t.Type) -> list[Constant]:
     """A table of integers may be very long."""
     lowered = unit.types.memory(type) if type.is_integer else None
     if not isinstance(lowered, ir.IntType):
@@ -94,14 +96,14 @@ def _elements(unit: Unit, values: Sequence[Value], type: t.Type) -> list[c.Const
     return [c.Int(lowered, v) if isinstance(v, int) else in_memory(unit, v, type) for v in values]
 
 
-def _is_blank(constant: c.Constant) -> bool:
+def _is_blank(constant: Constant) -> bool:
     """Whether it has nothing but zeros and padding."""
     if isinstance(constant, c.Aggregate):
-        return all(_is_blank(item) for item in dict.fromkeys(constant.items))
+        return all(_is_blank(item) for item in {id(item): item for item in constant.items}.values())
     return constant.is_zero or c.is_undefined(constant)
 
 
-def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
+def _array(unit: CodeGenModule, array: Array, type: t.ArrayType) -> Constant:
     items = _elements(unit, array.items, type.element)
     if unlisted := array.count - len(items):
         filler = in_memory(unit, array.filler, type.element)
@@ -128,9 +130,9 @@ def _array(unit: Unit, array: Array, type: t.ArrayType) -> c.Constant:
 
 
 class _StructBuilder:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: CodeGenModule) -> None:
         self.unit = unit
-        self.items: dict[int, c.Constant] = {}  # by offset
+        self.items: dict[int, Constant] = {}  # by offset
 
     def add_record(self, value: Value, record: Record, offset: int, whole: Record) -> None:
         if isinstance(value, Union):
@@ -161,7 +163,7 @@ class _StructBuilder:
             byte = bits >> 8 * index | (earlier.value if isinstance(earlier, c.Int) else 0)
             self.items[offset + field.offset + index] = c.Int(ir.I8, byte)
 
-    def laid_out(self, size: int, packed: bool) -> list[c.Constant] | None:
+    def laid_out(self, size: int, packed: bool) -> list[Constant] | None:
         """The items with their padding; None if they do not fall on their natural alignment."""
         result, end, align = [], 0, 1
         for offset, item in sorted(self.items.items(), key=lambda pair: pair[0]):
@@ -178,10 +180,10 @@ class _StructBuilder:
             [*result, c.undef(records.byte_array(size - end))] if ir.align_to(end, align) < size else result
         )
 
-    def finish(self, named: ir.StructType) -> c.Constant:
+    def finish(self, named: ir.StructType) -> Constant:
         if not self.items:
             return c.undef(named)
         natural = self.laid_out(named.size, packed=False)
         items = natural or self.laid_out(named.size, packed=True) or []
-        literal = ir.StructType([item.type for item in items], packed=not natural)
+        literal = ir.literal_struct([item.type for item in items], packed=not natural)
         return c.aggregate(named if literal.body == named.body else literal, items)

@@ -1,69 +1,67 @@
-"""What the flags add to the IR: function attributes and the module's metadata."""
+"""What the flags add to the IR: function attributes and the module's flags."""
 
-from hipfront import __version__
-from hipfront.codegen.targets.machine import machine_of
-from hipfront.options import Options
+from typing import Final
+
+from hipfront.codegen.targets.machine import Machine, Merging, ModuleFlag
+from hipfront.ir import attributes as attrs
+from hipfront.ir.attributes import Attr
+from hipfront.ir.operations import OpFlag
+from hipfront.options import FramePointer, Options
 from hipfront.target.chips import Target
 from hipfront.target.denormals import f32_mode
 
-FRAME_POINTER_LEVELS = {"non-leaf": 1, "all": 2}
+_FRAME_POINTER_LEVELS: Final = {FramePointer.NON_LEAF: 1, FramePointer.ALL: 2}
+_IEEE: Final = ["ieee"]
+_FLOAT_CLASSES: Final = {OpFlag.NNAN: "nan", OpFlag.NINF: "inf"}
 
 
-def call_attributes(options: Options) -> list[str]:
-    return ['"uniform-work-group-size"'] if options.uniform_blocks else []
+def call_attributes(options: Options) -> list[Attr]:
+    return [attrs.UNIFORM_BLOCKS] if options.uniform_blocks else []
 
 
-def declaration_attributes(options: Options, target: Target) -> list[str]:
-    """In the order that LLVM prints them."""
+def declaration_attributes(options: Options, target: Target) -> list[Attr]:
     strings = {
-        "frame-pointer": options.frame_pointer if options.frame_pointer != "none" else "",
-        "no-signed-zeros-fp-math": "true" if "nsz" in options.fast_math_flags else "",
+        "frame-pointer": "" if options.frame_pointer == FramePointer.NONE else options.frame_pointer,
         "no-trapping-math": "true",
         "stack-protector-buffer-size": "8",
         "target-cpu": target.cpu,
         "target-features": target.feature_attribute,
     }
-    return [
-        *denormal_attributes(options, target),
-        *(f'"{name}"="{value}"' for name, value in strings.items() if value),
-        *call_attributes(options),
-    ]
+    found = [attrs.string(name, value) for name, value in strings.items() if value]
+    if OpFlag.NSZ in options.fast_math_flags:
+        found.append(attrs.NO_SIGNED_ZEROS)
+    return found + _denormal_attributes(options, target) + call_attributes(options)
 
 
-def definition_attributes(options: Options, target: Target) -> list[str]:
+def definition_attributes(options: Options, target: Target) -> list[Attr]:
     attributes = declaration_attributes(options, target)
-    return ["uwtable", *attributes] if options.unwind_tables else attributes
+    return [attrs.UWTABLE, *attributes] if options.unwind_tables else attributes
 
 
-def denormal_attributes(options: Options, target: Target) -> list[str]:
-    general = denormal_spelling(options.denormal_mode or "ieee")
-    single = denormal_spelling(f32_mode(options, target))
-    parts = [general] if general != "ieee" else []
-    if single != general:
-        parts.append(f"float: {single}")
-    return [f"denormal_fpenv({', '.join(parts)})"] if parts else []
+def _denormal_attributes(options: Options, target: Target) -> list[Attr]:
+    general = _denormal_modes(options.denormal_mode or "ieee")
+    single = _denormal_modes(f32_mode(options, target))
+    if general == single == _IEEE:
+        return []
+    return [attrs.denormal_modes([] if general == _IEEE else general, [] if single == general else single)]
 
 
-def denormal_spelling(mode: str) -> str:
-    """The flag says "output,input"; LLVM says "output|input", or one word if they agree."""
-    return "|".join(dict.fromkeys(mode.replace("-", "").split(",")))
+def _denormal_modes(flag: str) -> list[str]:
+    """The flag says "output,input". LLVM has one word if they agree."""
+    return list(dict.fromkeys(flag.replace("-", "").split(",")))
 
 
-def float_value_attribute(options: Options) -> str:
+def float_value_attributes(options: Options) -> list[Attr]:
     """For a floating-point parameter or result."""
-    absent = [kind for kind in ("nan", "inf") if f"n{kind}" in options.fast_math_flags]
-    return f"nofpclass({' '.join(absent)})" if absent else ""
+    absent = [kind for flag, kind in _FLOAT_CLASSES.items() if flag in options.fast_math_flags]
+    return [attrs.never_in(absent)] if absent else []
 
 
-def module_metadata(options: Options, target: Target) -> dict[str, list[str]]:
+def module_flags(options: Options, target: Target, machine: Machine) -> list[ModuleFlag]:
     numbers = [
-        (8, "PIC Level", options.pic_level),
-        (7, "uwtable", 2 if options.unwind_tables else 0),
-        (7, "frame-pointer", FRAME_POINTER_LEVELS.get(options.frame_pointer, 0)),
+        (Merging.MIN, "PIC Level", options.pic_level),
+        (Merging.MAX, "uwtable", 2 if options.unwind_tables else 0),
+        (Merging.MAX, "frame-pointer", _FRAME_POINTER_LEVELS.get(options.frame_pointer, 0)),
     ]
-    flags = machine_of(target.vendor).module_flags(options, target)
-    flags += [f'i32 {behaviour}, !"{name}", i32 {value}' for behaviour, name, value in numbers if value]
-    metadata = {"llvm.module.flags": flags} if flags else {}
-    if options.ident:
-        metadata["llvm.ident"] = [f'!"hipfront version {__version__}"']
-    return metadata
+    flags = machine.module_flags(options, target)
+    return flags + [ModuleFlag(merging, name, value) for merging, name, value in numbers if value]

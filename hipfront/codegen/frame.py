@@ -3,51 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
 from hipfront.ir.builder import Builder
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Block, Cast, Instruction, Switch
+from hipfront.ir.instructions import AllocaInst, Block, CastInst, Instruction, SwitchInst
+from hipfront.ir.metadata import Attachments
+from hipfront.ir.operations import Flags, Op, OpFlag
+from hipfront.ir.values import Value
+from hipfront.options import ContractionMode
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from hipfront.codegen.aliasing import Access
+    from hipfront.codegen.aliasing import AccessPath
     from hipfront.codegen.classes.records import BitField
     from hipfront.codegen.statements.cleanups import Cleanup, Fixup
     from hipfront.codegen.types import Types
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
     from hipfront.tree.statements import Statement
 
-_MATH_FLAGS = ("reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 Emitted = TypeVar("Emitted")
-_PRAGMA_FLAGS = {"reassociate": "reassoc", "reciprocal": "arcp"}
-
-# Nearly every step of lowering reads these attributes, and Python reads slots fastest.
-_PLACE_SLOTS = "pointer align declared volatile bit_field vector lane lanes access is_punned"
-_FRAME_SLOTS = """this captured_this result last_shared switch_info conditional_start cleanup_slot
-    unreachable_block initializing makes_progress result_is_read unit s types decl optimises aliasing
-    jump_region bypassed doubtful_temporaries allocas alloca_casts locals shared known_conditions
-    result_stores moved_flags cleanups extended_cleanups fixups slot_stores destination_count exit labels
-    placed_labels loops contraction fast_math atomic_options"""
+_PRAGMA_FLAGS: Final = {"reassociate": frozenset((OpFlag.REASSOC,)), "reciprocal": frozenset((OpFlag.ARCP,))}
+_FUSING_FREELY: Final = (ContractionMode.FAST, ContractionMode.FAST_HONOR_PRAGMAS)
 
 
-@lru_cache
-def _math_flags(wanted: frozenset[str], contraction: str) -> str:
-    if contraction.startswith("fast"):
-        wanted |= {"contract"}
-    flags = [flag for flag in _MATH_FLAGS if flag in wanted]
-    return "fast " if len(flags) == len(_MATH_FLAGS) else "".join([flag + " " for flag in flags])
+class FloatOptions:
+    """What the flags and the pragmas in scope allow."""
+
+    def __init__(self, contraction: ContractionMode, fast_math: Flags, atomic: frozenset[str]) -> None:
+        self.contraction = contraction
+        self.fast_math = fast_math
+        self.atomic = atomic  # as `[[clang::atomic]]` names them
+        self.math_flags = fast_math | {OpFlag.CONTRACT} if contraction in _FUSING_FREELY else fast_math
+
+    def after(self, name: str, state: str, default: FloatOptions) -> FloatOptions:
+        """With one setting of a pragma applied."""
+        contraction, fast_math, atomic = self.contraction, self.fast_math, self.atomic
+        if name == "contract":
+            contraction = default.contraction if state == "default" else ContractionMode(state)
+        elif name == "atomic":
+            atomic = atomic - {state.removeprefix("no_")} if state.startswith("no_") else atomic | {state}
+        else:
+            fast_math = fast_math | _PRAGMA_FLAGS[name] if state == "on" else fast_math - _PRAGMA_FLAGS[name]
+        return FloatOptions(contraction, fast_math, atomic)
 
 
 class Place:
     """Where an lvalue is. Part of a vector, or a bit-field, is in the object at `pointer`."""
-
-    __slots__ = tuple(_PLACE_SLOTS.split())
 
     def __init__(self, pointer: Value, align: int, declared: bool = False) -> None:
         self.pointer = pointer
@@ -58,7 +63,7 @@ class Place:
         self.vector: ir.VectorType | None = None
         self.lane: Value | None = None
         self.lanes: Sequence[int] = ()
-        self.access: Access | None = None  # for type-based alias analysis
+        self.access: AccessPath | None = None  # for type-based alias analysis
         self.is_punned = False  # in a union, so that it may be read as any type
 
     def at(self, pointer: Value, offset: int = 0) -> Place:
@@ -76,11 +81,11 @@ class Destination:
         self.block = block
         self.depth = depth
         self.index = index
-        self.loop_metadata = ""  # for a branch back to the head of a loop
+        self.loop_metadata: Attachments = ()  # for a branch back to the head of a loop
 
 
 class SwitchInfo:
-    def __init__(self, instruction: Switch, default: Block) -> None:
+    def __init__(self, instruction: SwitchInst, default: Block) -> None:
         self.instruction = instruction
         self.default = default
         self.likelihoods: dict[Value | None, bool | None] = {}  # by the case's value; None is the default
@@ -88,16 +93,15 @@ class SwitchInfo:
 
 
 class Frame(Builder):
-    __slots__ = tuple(_FRAME_SLOTS.split())
-
     this: Value
 
-    def __init__(self, unit: Unit, decl: Function, function: m.Function) -> None:
+    def __init__(self, unit: CodeGenModule, decl: Function, function: m.Function) -> None:
         super().__init__(function)
         self.unit = unit
         self.s = unit.s
         self.types: Types = unit.types
         self.decl = decl
+        self.at = decl.at
         self.optimises = unit.options.optimises
         # Types do not record `may_alias`, so once it has been written no access is tagged.
         self.aliasing = None if unit.s.has_may_alias else unit.aliasing
@@ -114,7 +118,7 @@ class Frame(Builder):
         self.jump_region: Statement | None = decl.body
         self.bypassed: dict[Statement | None, set[Variable | None]] = {}  # by region
         self.doubtful_temporaries: set[Expr] = set()  # which may outlive their full expression
-        self.allocas: list[Instruction] = []
+        self.allocas: list[AllocaInst] = []
         self.alloca_casts: list[Instruction] = []
         self.locals: dict[Variable, Place] = {}
         self.shared: dict[Expr, Value | Place] = {}
@@ -132,34 +136,26 @@ class Frame(Builder):
         self.placed_labels: list[Destination] = []  # in order, so that the deepest are last
         self.loops: list[tuple[Destination, Destination | None]] = []  # for break and continue
 
-        self.contraction: str = unit.options.fp_contract
-        self.fast_math = unit.options.fast_math_flags
-        self.atomic_options = {"ignore_denormal_mode"} if unit.options.unsafe_fp_atomics else set()
+        self.float_options = unit.float_options
         self.set_float_options(decl.float_pragmas)
 
     def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
+        options = self.float_options
         for name, state in settings:
-            if name == "contract":
-                self.contraction = self.unit.options.fp_contract if state == "default" else state
-            elif name == "atomic":
-                others = self.atomic_options - {state.removeprefix("no_")}
-                self.atomic_options = others if state.startswith("no_") else others | {state}
-            else:
-                flag = {_PRAGMA_FLAGS[name]}
-                self.fast_math = self.fast_math | flag if state == "on" else self.fast_math - flag
-        self.math_flags = self.math_flags_with()
+            options = options.after(name, state, self.unit.float_options)
+        self.use_float_options(options)
+
+    def use_float_options(self, options: FloatOptions) -> None:
+        self.float_options, self.math_flags = options, options.math_flags
 
     def under_pragmas(self, settings: Sequence[tuple[str, str]], emit: Callable[[], Emitted]) -> Emitted:
         """Emits code that was written elsewhere, with these settings in place of the function's."""
-        outer = self.contraction, self.fast_math, self.math_flags
-        self.contraction, self.fast_math = self.unit.options.fp_contract, self.unit.options.fast_math_flags
+        outer, default = self.float_options, self.unit.float_options
+        self.float_options = FloatOptions(default.contraction, default.fast_math, outer.atomic)
         self.set_float_options(settings)
         result = emit()
-        self.contraction, self.fast_math, self.math_flags = outer
+        self.use_float_options(outer)
         return result
-
-    def math_flags_with(self, *extra: str) -> str:
-        return _math_flags(self.fast_math.union(extra), self.contraction)
 
     def destination(self, name: str) -> Destination:
         self.destination_count += 1
@@ -181,10 +177,10 @@ class Frame(Builder):
         if pointer.type is ir.PTR:
             return pointer
         name = pointer.ref
-        cast = Cast(
-            ir.PTR, name + ".ascast" if name[-1] != '"' else self.temporary(), "addrspacecast", (pointer,)
+        cast = CastInst(
+            ir.PTR, name + ".ascast" if name[-1] != '"' else self.temporary(), Op.ADDRSPACECAST, [pointer]
         )
-        self.alloca_casts.append(cast)
+        self.alloca_casts.append(self.located(cast))
         return cast
 
     def temporary_for(self, type: Type, name: str) -> Place:
@@ -211,7 +207,7 @@ class Frame(Builder):
             store.attachments = self.aliasing.attachment(place.access)
 
     def in_space(self, pointer: Value, space: int) -> Value:
-        return self.cast("addrspacecast", pointer, ir.pointer_type(space))
+        return self.cast(Op.ADDRSPACECAST, pointer, self.module.pointer(space))
 
     def finish_block(self, block: Block) -> None:
         """Continues in a block to which no more branches will be added, unless nothing reaches it."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from hipfront.codegen import attributes, linkage, memory, variables
@@ -12,61 +11,69 @@ from hipfront.codegen.classes import structors
 from hipfront.codegen.expressions import calls, lvalues
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.mangling import mangling
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, lifetimes, statements
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Block, Call
+from hipfront.ir.attributes import AttrSet
+from hipfront.ir.instructions import Block, CallInst, Instruction
+from hipfront.ir.operations import INBOUNDS, TailKind
+from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
 
 if TYPE_CHECKING:
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
 
-def _named_arguments(f: Frame) -> Iterator[m.Argument]:
+def _named_arguments(f: Frame) -> Iterator[m.FunctionArgument]:
     for argument in f.function.args:
         argument.ref = f.temporary()
         yield argument
 
 
 def _receive(
-    f: Frame, parameter: Variable, passing: abi.Passing, arguments: Iterator[m.Argument]
+    f: Frame, parameter: Variable, passing: abi.Passing, arguments: Iterator[m.FunctionArgument]
 ) -> Value | Place:
     """A scalar's value, or a class's place."""
     type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
-    if kind == abi.IGNORED:
+    if kind is abi.Way.IGNORED:
         return f.private_for(type, name)
-    if kind == abi.FLATTENED and isinstance(passing.type, ir.StructType) and len(passing.type.elements) > 1:
+    if (
+        kind is abi.Way.FLATTENED
+        and isinstance(passing.type, ir.StructType)
+        and len(passing.type.elements) > 1
+    ):
         place = f.private(passing.type, variables.alignment(f.unit, parameter), name)
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
             f.store(next(arguments), element.pointer, element.align)
         return place
     argument = next(arguments)
-    argument.ref = f.named(name if kind in (abi.DIRECT, abi.INDIRECT, abi.BY_VALUE) else name + ".coerce")
+    argument.ref = f.named(
+        name if kind in (abi.Way.DIRECT, abi.Way.INDIRECT, abi.Way.BY_VALUE) else name + ".coerce"
+    )
     if type.qualifiers & t.RESTRICT:
-        argument.words = "noalias " + argument.words
+        argument.attrs = argument.attrs.plus(attrs.NOALIAS)
     if isinstance(type, t.PointerType) and attributes.is_never_null(f.decl, parameter):
-        argument.words += "nonnull "
+        argument.attrs = argument.attrs.plus(attrs.NONNULL)
     if written := parameter.attributes.get("grid_constant"):
         if f.decl.side != KERNEL:
             raise SourceError(
                 written.at, "__grid_constant__ is only allowed on const-qualified kernel parameters"
             )
-        argument.words += f.unit.machine.grid_constant
-    if kind == abi.DIRECT:
+        argument.attrs = argument.attrs.plus(*f.unit.machine.grid_constant)
+    if kind is abi.Way.DIRECT:
         return argument
-    if kind == abi.BY_VALUE:
-        argument.copied = f.types.memory(type), type.align
-    if kind in (abi.INDIRECT, abi.BY_VALUE):
+    if kind in (abi.Way.INDIRECT, abi.Way.BY_VALUE):
         return Place(argument, type.align)
     held = f.types.memory(type)
     place = f.private(held, variables.alignment(f.unit, parameter), name)
-    if kind == abi.BY_REFERENCE:
+    if kind is abi.Way.BY_REFERENCE:
         memory.copy_bytes(f, place, Place(argument, type.align), type.size)
     else:
         coercion.store(f, argument, place, held, type.size)
@@ -81,7 +88,7 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
         place.volatile = is_volatile
         memory.store(f, received, f.holding(place, type))
         return place
-    if passing.kind == abi.INDIRECT:
+    if passing.kind is abi.Way.INDIRECT:
         f.write(received.pointer, f.private_for(t.pointer_to(type), name + ".indirect_addr"))
     place = received.at(f.in_space(received.pointer, ir.GENERIC))
     place.declared, place.volatile = True, is_volatile
@@ -90,11 +97,11 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
 
 def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
     arguments, result = _named_arguments(f), function.type.result
-    if signature.result.kind == abi.INDIRECT:
+    if signature.result.kind is abi.Way.INDIRECT:
         pointer = next(arguments)
-        pointer.ref, pointer.words = (
+        pointer.ref, pointer.attrs = (
             f.named("agg.result"),
-            pointer.words.replace("writable", "noalias writable"),
+            pointer.attrs.plus(attrs.NOALIAS),
         )
         f.result = Place(pointer, result.align)
         if pointer.type is ir.PTR:
@@ -130,19 +137,25 @@ def _enter_exit_block(f: Frame) -> None:
         for branch in list(exit.users):
             branch.redirect(exit, f.block)
     elif not f.block and len(exit.users) == 1 and len(exit.users[0].operands) == 1:
-        f.position_at(
-            next(block for block in reversed(f.function.blocks) if block.terminator is exit.users[0])
-        )
+        f.position_at(next(block for block in reversed(f.function.blocks) if block.end is exit.users[0]))
         f.code.pop()
     elif exit.users:
         f.place(exit)
 
 
-def _only_predecessors(f: Frame, block: Block | None) -> Iterator[Block]:
-    owners = {other.terminator: other for other in f.function.blocks}
+def _only_predecessors(f: Frame, block: Block | None) -> list[Block]:
+    owners, chain = {other.end: other for other in f.function.blocks}, []
     while block:
-        yield block
+        chain.append(block)
         block = owners.pop(block.users[0], None) if len(block.users) == 1 else None
+    return chain
+
+
+def _last_effect(code: list[Instruction]) -> Instruction | None:
+    for instruction in reversed(code):
+        if not lifetimes.is_end(instruction):
+            return instruction
+    return None
 
 
 def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
@@ -150,8 +163,7 @@ def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
     stores = f.result_stores
     if stores and stores[-1][0].operands[0].type is type:
         store, block = stores[-1]
-        code = dropwhile(lifetimes.is_end, reversed(f.code)) if f.optimises else reversed(f.code)
-        is_last = next(code, None) is store
+        is_last = _last_effect(f.code) is store
         if is_last or (len(stores) == 1 and block in _only_predecessors(f, f.block)):
             (f.block if is_last and f.block else block).instructions.remove(store)
             stores.pop()
@@ -167,16 +179,16 @@ def _epilogue(f: Frame, function: Function, signature: abi.Signature) -> None:
     passing, type = signature.result, function.type.result
     if "noreturn" in function.attributes:
         f.unreachable()
-    elif f.block and f.result and passing.kind == abi.DIRECT:
+    elif f.block and f.result and passing.kind is abi.Way.DIRECT:
         f.ret(_scalar_result(f, f.result, passing.type))
-    elif f.result and passing.kind == abi.COERCED:
+    elif f.result and passing.kind is abi.Way.COERCED:
         f.ret(coercion.load(f, f.result, f.types.memory(type), passing.type))
     else:
         f.ret(None)
     if f.unreachable_block and f.unreachable_block.users:
         f.place(f.unreachable_block)
         f.unreachable()
-    if f.result and passing.kind != abi.INDIRECT and not f.result_stores and not f.result_is_read:
+    if f.result and passing.kind is not abi.Way.INDIRECT and not f.result_stores and not f.result_is_read:
         code = (
             [*f.alloca_casts, *[i for block in f.function.blocks for i in block.instructions]]
             if type.is_aggregate
@@ -212,7 +224,7 @@ def _forward(f: Frame, target: Function, callee: Value, this: Value) -> Value:
     return value
 
 
-def _body(f: Frame, function: Function, variant: str) -> None:
+def _body(f: Frame, function: Function, variant: Variant) -> None:
     record = function.record
     if (target := function.forwards_to) and target.record:
         closure = f.private_for(target.record.type, "unused.capture")
@@ -231,23 +243,25 @@ def _body(f: Frame, function: Function, variant: str) -> None:
         f.unreachable()
 
 
-def _generate(unit: Unit, function: Function, value: m.Function, body: Callable[[Frame], None]) -> None:
+def _generate(
+    unit: CodeGenModule, function: Function, value: m.Function, body: Callable[[Frame], None]
+) -> None:
     f, signature = Frame(unit, function, value), unit.signature(function)
     unit.frames[value] = f
     f.place(Block("entry"))
     _prologue(f, function, signature)
     body(f)
+    f.at = function.at
     _epilogue(f, function, signature)
-    value.attribute_group = unit.module.attribute_group(
+    value.group = unit.module.attribute_group(
         attributes.of_definition(unit, function, signature, f.makes_progress)
     )
-    value.always_inline = attributes.is_always_inline(function)
     linkage.apply(unit.options, function, value, defined=True)
     if isinstance(function.parent, Record):
         value.align = 2
 
 
-def define(unit: Unit, function: Function, variant: str, value: m.Function) -> None:
+def define(unit: CodeGenModule, function: Function, variant: Variant, value: m.Function) -> None:
     _generate(unit, function, value, lambda f: _body(f, function, variant))
     if function.side == KERNEL:
         unit.kernels.append(function)
@@ -255,22 +269,22 @@ def define(unit: Unit, function: Function, variant: str, value: m.Function) -> N
         unit.used.append(value)
 
 
-def thunk(unit: Unit, function: Function, variant: str, adjustment: int) -> m.Global:
+def thunk(unit: CodeGenModule, function: Function, variant: Variant, adjustment: int) -> m.GlobalValue:
     """Moves `this` from a base to the class that overrides a virtual function."""
     target = unit.function(function, variant)
-    name = f"_ZTh{'n' * (adjustment < 0)}{abs(adjustment)}_{mangling.symbol(unit, function, variant)[2:]}"
+    name = (
+        f"_ZTh{'n' if adjustment < 0 else ''}{abs(adjustment)}_{mangling.symbol(unit, function, variant)[2:]}"
+    )
 
     def body(f: Frame) -> None:
         f.makes_progress = False
-        call = _forward(
-            f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), "inbounds ")
-        )
-        if isinstance(call, Call):
-            call.opname = "tail call"
+        call = _forward(f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), INBOUNDS))
+        if isinstance(call, CallInst):
+            call.tail_kind = TailKind.TAIL
 
     if name not in unit.module.globals:
         value = unit.declare(function, name, variant)
-        value.args[unit.signature(function).result.kind == abi.INDIRECT].words = "noundef "
+        value.args[unit.signature(function).result.kind is abi.Way.INDIRECT].attrs = AttrSet([attrs.NOUNDEF])
         special_members.defined(unit.s, function)
         if function.body:
             _generate(unit, function, value, body)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from hipfront.ir.module import Global
+from enum import Enum, auto
+from typing import Final
+
+from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
 from hipfront.options import Options
 from hipfront.sema.declarations import attributes
 from hipfront.sema.templates import instantiation
@@ -10,11 +13,21 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
 from hipfront.tree.templates import Pack, ValueArgument
 
-INTERNAL = "internal"
-DISCARDABLE = "discardable"  # inline, or implicitly instantiated
-INSTANTIATED = "instantiated"  # explicitly
-ELSEWHERE = "elsewhere"  # under an `extern template`
-STRONG = "strong"
+
+class SourceLinkage(Enum):
+    INTERNAL = auto()
+    DISCARDABLE = auto()  # inline, or implicitly instantiated
+    INSTANTIATED = auto()  # explicitly
+    ELSEWHERE = auto()  # under an `extern template`
+    STRONG = auto()
+
+
+# Device code is not linked with other files, so an explicit instantiation has no outside users.
+_OF_DEFINITION: Final = {
+    SourceLinkage.INTERNAL: Linkage.INTERNAL,
+    SourceLinkage.INSTANTIATED: Linkage.INTERNAL,
+    SourceLinkage.DISCARDABLE: Linkage.LINKONCE_ODR,
+}
 
 
 def _mentions_private(part: object) -> bool:
@@ -73,7 +86,7 @@ def is_private(decl: Decl) -> bool:
     ):
         return True
     if isinstance(parent, Function):
-        return of_source(parent) in (INTERNAL, STRONG)
+        return of_source(parent) in (SourceLinkage.INTERNAL, SourceLinkage.STRONG)
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
         return is_private(decl.closure.owner)
     if not decl.name and isinstance(decl, Tag) and not decl.typedef_name and isinstance(parent, Namespace):
@@ -83,18 +96,20 @@ def is_private(decl: Decl) -> bool:
     return _is_private_tag(parent) if isinstance(parent, Tag) else is_private(parent)
 
 
-def of_source(decl: Decl) -> str:
+def of_source(decl: Decl) -> SourceLinkage:
     """What C++ says, before the rules for device code."""
     if is_private(decl):
-        return INTERNAL
+        return SourceLinkage.INTERNAL
     request, is_inline = decl.linkage_request, getattr(decl, "is_inline", False)
     if request in ("explicit", "extern"):
-        return INSTANTIATED if request == "explicit" else ELSEWHERE
+        return SourceLinkage.INSTANTIATED if request == "explicit" else SourceLinkage.ELSEWHERE
     if request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl):
-        return DISCARDABLE
+        return SourceLinkage.DISCARDABLE
     if isinstance(decl, Variable) and decl.is_redeclared_outside:
-        return INSTANTIATED
-    return DISCARDABLE if is_inline or isinstance(decl.parent, Function) else STRONG
+        return SourceLinkage.INSTANTIATED
+    return (
+        SourceLinkage.DISCARDABLE if is_inline or isinstance(decl.parent, Function) else SourceLinkage.STRONG
+    )
 
 
 def _in_specialized_class(decl: Decl) -> bool:
@@ -114,50 +129,43 @@ def _is_used_by_host(decl: Decl) -> bool:
 
 def must_emit(decl: Decl) -> bool:
     kind = of_source(decl)
-    return kind in (STRONG, INSTANTIATED) or (
-        kind != ELSEWHERE and (is_kernel(decl) or _is_used_by_host(decl) or "used" in decl.attributes)
+    return kind in (SourceLinkage.STRONG, SourceLinkage.INSTANTIATED) or (
+        kind is not SourceLinkage.ELSEWHERE
+        and (is_kernel(decl) or _is_used_by_host(decl) or "used" in decl.attributes)
     )
 
 
-def apply(options: Options, decl: Decl, value: Global, defined: bool) -> None:
+def apply(options: Options, decl: Decl, value: GlobalValue, defined: bool) -> None:
     kind = of_source(decl)
-    is_exposed_static = kind == INTERNAL and _is_used_by_host(decl)
-    if "weak" in decl.attributes and kind != INTERNAL:
-        value.linkage = (
-            "extern_weak"
-            if not defined
-            else "weak_odr"
-            if getattr(value, "global_constant", False)
-            else "weak"
-        )
-    elif defined and kind == ELSEWHERE and isinstance(decl, Function):
-        value.linkage = "available_externally"
+    is_exposed_static = kind is SourceLinkage.INTERNAL and _is_used_by_host(decl)
+    if "weak" in decl.attributes and kind is not SourceLinkage.INTERNAL:
+        is_constant = isinstance(value, GlobalVariable) and value.global_constant
+        weak = Linkage.WEAK_ODR if is_constant else Linkage.WEAK
+        value.linkage_type = weak if defined else Linkage.EXTERN_WEAK
+    elif defined and kind is SourceLinkage.ELSEWHERE and isinstance(decl, Function):
+        value.linkage_type = Linkage.AVAILABLE_EXTERNALLY
     elif defined and not is_kernel(decl) and not is_exposed_static:
-        # Device code is not linked with other files, so an explicit instantiation has no outside users.
-        value.linkage = {INTERNAL: "internal", INSTANTIATED: "internal", DISCARDABLE: "linkonce_odr"}.get(
-            kind, ""
-        )
+        value.linkage_type = _OF_DEFINITION.get(kind, Linkage.EXTERNAL)
     value.has_comdat = defined and (
-        kind in (DISCARDABLE, INSTANTIATED) or (kind == INTERNAL and is_kernel(decl))
+        kind in (SourceLinkage.DISCARDABLE, SourceLinkage.INSTANTIATED)
+        or (kind is SourceLinkage.INTERNAL and is_kernel(decl))
     )
     if options.driver_defaults and not options.pic_level:  # the static relocation model
-        value.is_dso_local = value.linkage != "extern_weak"
+        value.is_dso_local = value.linkage_type is not Linkage.EXTERN_WEAK
     else:
-        is_plain = not (value.linkage or value.has_comdat or options.pic_level)
+        is_plain = value.linkage_type is Linkage.EXTERNAL and not (value.has_comdat or options.pic_level)
         value.is_dso_local = defined and isinstance(decl, Function) and is_plain
-    value.visibility = "" if value.is_local or is_exposed_static else _visibility(options, decl, defined)
-
-
-def _visibility(options: Options, decl: Decl, defined: bool) -> str:
-    if written := decl.attributes.get("visibility"):
-        visibility = attributes.text(written).replace("internal", "hidden")
-    else:
-        visibility = options.visibility if defined or options.visibility_of_externs else "default"
-    seen_by_host = is_kernel(decl) or (isinstance(decl, Variable) and decl.space in ("device", "constant"))
-    return (
-        "protected"
-        if visibility == "hidden" and seen_by_host
-        else ""
-        if visibility == "default"
-        else visibility
+    value.visibility = (
+        Visibility.DEFAULT if value.is_local or is_exposed_static else _visibility(options, decl, defined)
     )
+
+
+def _visibility(options: Options, decl: Decl, defined: bool) -> Visibility:
+    if written := decl.attributes.get("visibility"):
+        visibility = Visibility(attributes.text(written).replace("internal", "hidden"))
+    else:
+        visibility = (
+            Visibility(options.visibility) if defined or options.visibility_of_externs else Visibility.DEFAULT
+        )
+    seen_by_host = is_kernel(decl) or (isinstance(decl, Variable) and decl.space in ("device", "constant"))
+    return Visibility.PROTECTED if visibility is Visibility.HIDDEN and seen_by_host else visibility

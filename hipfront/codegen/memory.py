@@ -8,7 +8,10 @@ from hipfront.codegen import constants, variables
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.attributes import NO_ATTRS, aligned
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.sema.expressions import conversions
 from hipfront.tree import types as t
 from hipfront.tree.types import Type
@@ -44,9 +47,10 @@ def load(f: Frame, place: Place, type: Type) -> Value:
 def _load_bool(f: Frame, place: Place) -> Value:
     byte = f.read(ir.I8, place)
     if not f.optimises:
-        return f.compare("ne", byte, c.zero(ir.I8))
-    byte.attachments += f", !range {f.module.node('i8 0, i8 2')}, !noundef {f.module.node('')}"
-    return f.cast("trunc", byte, ir.I1)
+        return f.compare(Predicate.NE, byte, c.zero(ir.I8))
+    byte.attach(MetadataKind.RANGE, f.module.node(c.Int(ir.I8, 0), c.Int(ir.I8, 2)))
+    byte.attach(MetadataKind.NOUNDEF, f.module.node())
+    return f.cast(Op.TRUNC, byte, ir.I1)
 
 
 def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> Value:
@@ -58,7 +62,7 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> V
     elif place.bit_field:
         return _store_bits(f, value, place, place.bit_field, wants_result)
     elif value.type is ir.I1:
-        stored = f.cast("zext", value, ir.I8)
+        stored = f.cast(Op.ZEXT, value, ir.I8)
     elif value.type.is_triple and _widened(f, value.type):
         stored = f.shuffle(value, c.undef(value.type), range(4))
     f.write(stored, place)
@@ -75,19 +79,19 @@ def _with_lanes(f: Frame, vector: Value, value: Value, place: Place, count: int)
     return f.shuffle(vector, extended, [count + lanes.index(i) if i in lanes else i for i in range(count)])
 
 
-def _shifted(f: Frame, opname: str, value: Value, bits: int) -> Value:
-    return f.binary(opname, value, c.number(value.type, bits)) if bits else value
+def _shifted(f: Frame, opcode: Op, value: Value, bits: int) -> Value:
+    return f.binary(opcode, value, c.number(value.type, bits)) if bits else value
 
 
 def _load_bits(f: Frame, place: Place, field: BitField, type: ir.Type) -> Value:
     value: Value = f.load(field.storage, place.pointer, place.align, place.volatile)
     above = field.storage.width - field.shift - field.width
     if field.signed:
-        value = _shifted(f, "ashr", _shifted(f, "shl", value, above), field.shift + above)
+        value = _shifted(f, Op.ASHR, _shifted(f, Op.SHL, value, above), field.shift + above)
     else:
-        value = _shifted(f, "lshr", value, field.shift)
+        value = _shifted(f, Op.LSHR, value, field.shift)
         if above:
-            value = f.binary("and", value, c.Int(field.storage, (1 << field.width) - 1))
+            value = f.binary(Op.AND, value, c.Int(field.storage, (1 << field.width) - 1))
     return f.int_cast(value, type, field.signed)
 
 
@@ -97,16 +101,18 @@ def _store_bits(f: Frame, value: Value, place: Place, field: BitField, wants_res
     if field.width != storage.width:
         old = f.load(storage, place.pointer, place.align, place.volatile)
         if value.type is not ir.I1:
-            masked = f.binary("and", masked, c.Int(storage, mask))
-        moved = _shifted(f, "shl", masked, field.shift)
-        merged = f.binary("or", f.binary("and", old, c.Int(storage, ~(mask << field.shift))), moved)
+            masked = f.binary(Op.AND, masked, c.Int(storage, mask))
+        moved = _shifted(f, Op.SHL, masked, field.shift)
+        merged = f.binary(Op.OR, f.binary(Op.AND, old, c.Int(storage, ~(mask << field.shift))), moved)
     f.store(merged, place.pointer, place.align, place.volatile)
     if not wants_result:
         return value
     if value.type is ir.I1 and not f.optimises:
-        return f.compare("ne", f.int_cast(masked, ir.I8, signed=False), c.zero(ir.I8))
-    above = (storage.width - field.width) * field.signed
-    return f.int_cast(_shifted(f, "ashr", _shifted(f, "shl", masked, above), above), value.type, field.signed)
+        return f.compare(Predicate.NE, f.int_cast(masked, ir.I8, signed=False), c.zero(ir.I8))
+    above = storage.width - field.width if field.signed else 0
+    return f.int_cast(
+        _shifted(f, Op.ASHR, _shifted(f, Op.SHL, masked, above), above), value.type, field.signed
+    )
 
 
 def pointee(f: Frame, pointer: Value, type: Type) -> Place:
@@ -124,9 +130,9 @@ def load_reference(f: Frame, place: Place, type: t.ReferenceType) -> Place:
     pointer = f.read(f.types.value(type), place)
     target = pointee(f, pointer, type.referee)
     if not type.referee.address_space:
-        pointer.attachments += f", !nonnull {f.module.node('')}"
+        pointer.attach(MetadataKind.NONNULL, f.module.node())
     if target.align > 1 and not isinstance(type.referee, t.FunctionType):
-        pointer.attachments += f", !align {f.module.node(f'i64 {target.align}')}"
+        pointer.attach(MetadataKind.ALIGN, f.module.node(c.i64(target.align)))
     return target
 
 
@@ -135,13 +141,13 @@ def transfer(f: Frame, name: str, to: Place, source: Place, size: Value) -> None
     name = f"llvm.{name}.{to.pointer.type.suffix}.{source.pointer.type.suffix}.i64"
     volatile = c.TRUE if to.volatile or source.volatile else c.FALSE
     call = f.intrinsic(name, ir.VOID, (to.pointer, source.pointer, size, volatile))
-    call.argument_attributes = f"align {to.align} ", f"align {source.align} ", "", ""
+    call.argument_attrs = aligned(to.align), aligned(source.align), NO_ATTRS, NO_ATTRS
 
 
 def fill(f: Frame, name: str, to: Place, byte: Value, size: Value) -> None:
     arguments = to.pointer, byte, size, c.TRUE if to.volatile else c.FALSE
     call = f.intrinsic(f"llvm.{name}.{to.pointer.type.suffix}.i64", ir.VOID, arguments)
-    call.argument_attributes = f"align {to.align} ", "", "", ""
+    call.argument_attrs = aligned(to.align), NO_ATTRS, NO_ATTRS, NO_ATTRS
 
 
 def copy_bytes(f: Frame, to: Place, source: Place, size: int) -> None:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from hipfront import __version__
 from hipfront.codegen import environment, functions, linkage, origins, variables
 from hipfront.codegen.abi import abi
 from hipfront.codegen.checks import limits
 from hipfront.codegen.classes import vtables
-from hipfront.codegen.mangling.mangling import BASE, COMPLETE, DELETING
-from hipfront.codegen.unit import Unit, Variant
+from hipfront.codegen.mangling.variants import Variant
+from hipfront.codegen.unit import CodeGenModule
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
+from hipfront.ir.module import NEWEST_LLVM, Linkage
+from hipfront.options import Language
 from hipfront.sema.context import Sema
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -22,7 +25,7 @@ from hipfront.tree.spelling import qualified_name, spell
 
 
 class Generated:
-    def __init__(self, unit: Unit, symbols: dict[str, str]) -> None:
+    def __init__(self, unit: CodeGenModule, symbols: dict[str, str]) -> None:
         self.module = unit.module
         self.kernels = [_describe(unit, kernel) for kernel in unit.kernels]
         self.symbols = symbols  # by name expression
@@ -39,13 +42,13 @@ class Generated:
         return origins.bodies(self._unit)
 
 
-def _may_be_inlined(unit: Unit, function: Function) -> bool:
+def _may_be_inlined(unit: CodeGenModule, function: Function) -> bool:
     if function.side == KERNEL:
         return False
     return "always_inline" in function.attributes or (unit.options.optimises and function.is_inline)
 
 
-def _emit(unit: Unit, function: Function, variant: str) -> None:
+def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     s, value = unit.s, unit.functions[function, variant]
     if value.blocks:
         return
@@ -72,13 +75,17 @@ def _emit(unit: Unit, function: Function, variant: str) -> None:
     s.instantiation = unit.emitting = None
 
 
-def _variants(function: Function) -> tuple[str, ...]:
+def _variants(function: Function) -> tuple[Variant, ...]:
     if function.name not in (CONSTRUCTOR, DESTRUCTOR):
-        return (COMPLETE,)
-    return (BASE, COMPLETE, DELETING) if function.is_virtual else (BASE, COMPLETE)
+        return (Variant.COMPLETE,)
+    return (
+        (Variant.BASE, Variant.COMPLETE, Variant.DELETING)
+        if function.is_virtual
+        else (Variant.BASE, Variant.COMPLETE)
+    )
 
 
-def _emit_root(unit: Unit, decl: Decl) -> None:
+def _emit_root(unit: CodeGenModule, decl: Decl) -> None:
     if isinstance(decl, Variable) and variables.is_on_device(unit, decl) and linkage.must_emit(decl):
         variables.declare(unit, decl)
     elif isinstance(decl, Function) and decl.side != HOST and not decl.is_deleted and linkage.must_emit(decl):
@@ -97,47 +104,52 @@ def _emit_root(unit: Unit, decl: Decl) -> None:
         vtables.emit_for_instantiation(unit, decl)
 
 
-def _emit_wanted(unit: Unit) -> None:
+def _emit_wanted(unit: CodeGenModule) -> None:
     """Depth first, and instantiations last, as Clang does: the inliner's result depends on the order."""
     unit.wanted.sort(key=lambda wanted: instantiation.is_templated(wanted[0]))
-    stack: list[Variant] = []
+    stack: list[tuple[Function, Variant]] = []
     while unit.wanted or stack:
         stack += reversed(unit.wanted)
         unit.wanted.clear()
         _emit(unit, *stack.pop())
 
 
-def _add_module_symbols(unit: Unit) -> None:
+def _add_module_symbols(unit: CodeGenModule) -> None:
     module, space = unit.module, unit.machine.table_space
     kept = [*unit.used, *variables.kept_alive(unit)]
-    if unit.options.language == "hip":
-        unit_id = m.Variable(module, "__hip_cuid_", ir.I8, space)
-        unit_id.initializer = c.zero(ir.I8)
+    if unit.options.language == Language.HIP:
+        unit_id = m.GlobalVariable(module, "__hip_cuid_", ir.I8, space)
+        unit_id.initial_value = c.zero(ir.I8)
         kept.append(unit_id)
     if kept:
         type = ir.array_type(ir.PTR, len(kept))
-        used = m.Variable(module, "llvm.compiler.used", type, space)
-        used.initializer = c.aggregate(type, [variables.in_space(value, ir.GENERIC) for value in kept])
-        used.linkage, used.section = "appending", "llvm.metadata"
+        used = m.GlobalVariable(module, "llvm.compiler.used", type, space)
+        used.initial_value = c.aggregate(
+            type, [variables.in_space(unit, value, ir.GENERIC) for value in kept]
+        )
+        used.linkage_type, used.section = Linkage.APPENDING, "llvm.metadata"
     module.assembly = unit.s.file_assembly
-    for name, nodes in environment.module_metadata(unit.options, unit.target).items():
-        module.named_nodes[name] = [module.node(body) for body in nodes]
-    if unit.aliasing and unit.options.llvm_version > 22:
-        module.named_nodes["llvm.errno.tbaa"] = [unit.aliasing.of_errno()]
+    for merging, name, value in environment.module_flags(unit.options, unit.target, unit.machine):
+        setting = value if isinstance(value, str) else c.i32(value)
+        module.add_named("llvm.module.flags", module.node(c.i32(merging), name, setting))
+    if unit.options.ident:
+        module.add_named("llvm.ident", module.node(f"hipfront version {__version__}"))
+    if unit.aliasing and unit.options.llvm_version >= NEWEST_LLVM:
+        module.add_named("llvm.errno.tbaa", unit.aliasing.of_errno())
 
 
-def _emit_requested(unit: Unit, decl: Function | Variable) -> str:
+def _emit_requested(unit: CodeGenModule, decl: Function | Variable) -> str:
     """Gives its symbol."""
     value = unit.function(decl) if isinstance(decl, Function) else variables.declare(unit, decl)
     _emit_wanted(unit)
-    is_defined = value.blocks if isinstance(value, m.Function) else value.initializer
+    is_defined = value.blocks if isinstance(value, m.Function) else value.initial_value
     if not is_defined and not unit.s.diagnostics.error_count:
         message = f"a name expression asks for '{qualified_name(decl)}', which this file does not define"
         raise SourceError(decl.at, message)
-    return str(value.name)
+    return value.symbol
 
 
-def _requested_symbols(unit: Unit) -> dict[str, str]:
+def _requested_symbols(unit: CodeGenModule) -> dict[str, str]:
     symbols = []
     for decl in unit.s.host.requested:
         try:
@@ -149,16 +161,16 @@ def _requested_symbols(unit: Unit) -> dict[str, str]:
     return dict(zip(expressions, symbols[-len(expressions) :], strict=False))
 
 
-def _describe(unit: Unit, kernel: Function) -> Kernel:
+def _describe(unit: CodeGenModule, kernel: Function) -> Kernel:
     arguments, end = [], 0
     for parameter, passing in zip(kernel.parameters, unit.signature(kernel).parameters, strict=True):
-        held = passing.type if passing.kind in (abi.DIRECT, abi.COERCED) else parameter.type
+        held = passing.type if passing.kind in (abi.Way.DIRECT, abi.Way.COERCED) else parameter.type
         offset = ir.align_to(end, held.align)
         arguments.append(Argument(parameter.name, spell(parameter.type), offset, held.size))
         end = offset + held.size
     return Kernel(
         qualified_name(kernel),
-        unit.function(kernel).name,
+        unit.function(kernel).symbol,
         tuple(arguments),
         unit.machine.block_sizes(unit, kernel),
     )
@@ -166,7 +178,7 @@ def _describe(unit: Unit, kernel: Function) -> Kernel:
 
 def generate(s: Sema, source_name: str) -> Generated:
     current_vendor.set(s.target.vendor)
-    unit = Unit(s, source_name)
+    unit = CodeGenModule(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
         try:
             _emit_root(unit, decl)
@@ -177,8 +189,10 @@ def generate(s: Sema, source_name: str) -> Generated:
     limits.check(unit)
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
-        from hipfront.ir.inlining import inline_calls
+        from hipfront.ir.passes.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
+    if unit.options.llvm_version < NEWEST_LLVM and not s.diagnostics.error_count:
+        unit.machine.work_around_llvm22(unit.module)
     unit.release()
     return Generated(unit, symbols)

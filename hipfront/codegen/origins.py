@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen.builtins import builtins
-from hipfront.ir.constants import Value
+from hipfront.ir.values import Value
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.expressions import BuiltinCall
@@ -14,9 +14,9 @@ from hipfront.tree.statements import location
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Frame
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-INLINE_ASM = "inline asm"  # stands in a symbol's place, for the first such statement
+INLINE_ASM: Final = "inline asm"  # stands in a symbol's place, for the first such statement
 
 
 CallSite = tuple[Token, str]  # where it is, and the caller's symbol
@@ -24,7 +24,7 @@ CallSite = tuple[Token, str]  # where it is, and the caller's symbol
 
 def note_call(f: Frame, symbol: str, at: Token) -> None:
     if symbol not in f.unit.first_calls:
-        f.unit.first_calls[symbol] = at, f.function.name
+        f.unit.first_calls[symbol] = at, f.function.symbol
 
 
 def builtin(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
@@ -37,22 +37,22 @@ def builtin(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     return value
 
 
-def bodies(unit: Unit) -> dict[str, Token]:
+def bodies(unit: CodeGenModule) -> dict[str, Token]:
     """Where the body of each function starts, by symbol."""
     return {
-        value.name: location(function.body)
+        value.symbol: location(function.body)
         for (function, _), value in unit.functions.items()
         if function.body
     }
 
 
-def declaration(unit: Unit, symbol: str) -> Function | Variable | None:
-    functions = (function for (function, _), value in unit.functions.items() if value.name == symbol)
-    variables = (variable for variable, value in unit.variables.items() if value.name == symbol)
+def declaration(unit: CodeGenModule, symbol: str) -> Function | Variable | None:
+    functions = (function for (function, _), value in unit.functions.items() if value.symbol == symbol)
+    variables = (variable for variable, value in unit.variables.items() if value.symbol == symbol)
     return next(functions, None) or next(variables, None)
 
 
-def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite | None:
+def _site(unit: CodeGenModule, functions: dict[str, Function], symbol: str) -> CallSite | None:
     if symbol in unit.first_calls or symbol not in functions:
         return unit.first_calls.get(symbol)
     function = functions[symbol]
@@ -60,9 +60,9 @@ def _site(unit: Unit, functions: dict[str, Function], symbol: str) -> CallSite |
     return function.at, next((name for name, other in functions.items() if other is user), "")
 
 
-def locate(unit: Unit, symbol: str) -> Token | None:
+def locate(unit: CodeGenModule, symbol: str) -> Token | None:
     """The first call of a symbol, or else its declaration. From a header, the line that led there."""
-    functions = {value.name: function for (function, _), value in unit.functions.items()}
+    functions = {value.symbol: function for (function, _), value in unit.functions.items()}
     site = first = _site(unit, functions, symbol)
     seen = set()
     while site and site not in seen:

@@ -7,26 +7,32 @@ from hipfront.codegen.targets.machine import Machine
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
 from hipfront.ir.module import Module
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Constant
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Record
 from hipfront.tree.templates import unknown_in
 
 
-class Types(dict[t.Type, ir.Type]):
-    """As a dict, it answers `value` without running any Python, once it has seen the type."""
-
-    __slots__ = ("_layouts", "_machine", "module")
-
-    value = dict[t.Type, ir.Type].__getitem__
-
+class Types:
     def __init__(self, module: Module, machine: Machine) -> None:
         self._machine = machine
         self.module = module
-        self._layouts: dict[Record, records.Layout] = {}
+        self._lowered: dict[t.Type, ir.Type] = {}
+        self._layouts: dict[Record, records.RecordLayout] = {}
 
-    def __missing__(self, type: t.Type) -> ir.Type:
-        lowered = self[type] = self._lower(t.representation(type))
+    def value(self, type: t.Type) -> ir.Type:
+        lowered = self._lowered.get(type)
+        if lowered is None:
+            lowered = self._lowered[type] = self._lower(t.representation(type))
         return lowered
+
+    def integer(self, width: int) -> ir.IntType:
+        return ir.int_type(width, self.module.vendor)
+
+    def address_integer(self, pointer: ir.Type) -> ir.IntType:
+        """The one that has all of a pointer's bits."""
+        return self.integer(8 * pointer.store_size)
 
     def release(self) -> None:
         """The layouts refer back to this."""
@@ -36,16 +42,16 @@ class Types(dict[t.Type, ir.Type]):
         lowered = self.value(type)
         return ir.I8 if lowered is ir.I1 or lowered is ir.VOID else lowered
 
-    def layout(self, record: Record) -> records.Layout:
+    def layout(self, record: Record) -> records.RecordLayout:
         if record.unmodelled:
             raise record.unmodelled
         if record not in self._layouts:
-            self._layouts[record] = records.Layout(self, record)
+            self._layouts[record] = records.RecordLayout(self, record)
         return self._layouts[record]
 
-    def null_pointer(self, type: ir.Type) -> c.Constant:
+    def null_pointer(self, type: ir.Type) -> Constant:
         if isinstance(type, ir.PointerType) and type.addrspace in self._machine.cast_null_spaces:
-            return c.Conversion("addrspacecast", c.zero(ir.PTR), type)
+            return c.Conversion(Op.ADDRSPACECAST, c.zero(ir.PTR), type)
         return c.zero(type)
 
     def zero_is_all_zeros(self, type: t.Type) -> bool:
@@ -61,22 +67,22 @@ class Types(dict[t.Type, ir.Type]):
             raise reason
         match type:
             case t.IntegerType():
-                return ir.int_type(type.bits)
+                return self.integer(type.bits)
             case t.FloatType():
                 return ir.FLOAT_TYPES[type.format]
             case t.PointerType():
-                return ir.pointer_type(type.pointee.address_space)
+                return self.module.pointer(type.pointee.address_space)
             case t.VectorType():
                 return ir.vector_type(self.value(type.element), type.lanes)
             case t.ReferenceType():
-                return ir.pointer_type(type.referee.address_space)
+                return self.module.pointer(type.referee.address_space)
             case t.ArrayType():
                 return ir.array_type(self.memory(type.element), type.count or 0)
             case t.RecordType():
                 return self.layout(type.record).type if type.record.is_complete else ir.I8
             case t.OpaqueType():
                 return (
-                    ir.pointer_type(type.handle_space)
+                    self.module.pointer(type.handle_space)
                     if type.handle_space
                     else ir.vector_type(ir.I32, type.size // 4)
                 )

@@ -3,63 +3,81 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from itertools import repeat
 from typing import TYPE_CHECKING
 
 from hipfront.codegen import aliasing, attributes, environment, linkage
 from hipfront.codegen.abi import abi
+from hipfront.codegen.frame import FloatOptions, Frame
 from hipfront.codegen.mangling import mangling
-from hipfront.codegen.targets.machine import machine_of
+from hipfront.codegen.mangling.variants import Variant
+from hipfront.codegen.targets.machine import Machine
 from hipfront.codegen.types import Types
-from hipfront.ir import constants as c
 from hipfront.ir import module as m
-from hipfront.ir.instructions import Call
+from hipfront.ir.attributes import AttrSet
+from hipfront.ir.instructions import CallInst
+from hipfront.ir.operations import read_flags
+from hipfront.ir.values import Constant, Value
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.source.diagnostics import SourceError
+from hipfront.target.vendors import AMDGCN, Vendor
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
 from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
-    from hipfront.codegen.frame import Frame
     from hipfront.codegen.origins import CallSite
 
-Variant = tuple[Function, str]
+
+def _machine_of(vendor: Vendor) -> Machine:
+    """A compile imports only its own vendor's."""
+    if vendor is AMDGCN:
+        from hipfront.codegen.targets.amdgcn import Amdgcn
+
+        return Amdgcn()
+    from hipfront.codegen.targets.nvptx import Nvptx
+
+    return Nvptx()
 
 
-class Unit:
+class CodeGenModule:
     def __init__(self, s: Sema, name: str) -> None:
         self.s = s
         self.options = options = s.options
         self.target = s.target
-        self.machine = machine_of(s.target.vendor)
-        self.module = m.Module(name, s.target.triple, s.target.data_layout, self.machine.stack_space)
+        self.machine = _machine_of(s.target.vendor)
+        self.module = m.Module(
+            name, s.target.triple, s.target.data_layout, s.target.vendor, self.machine.stack_space
+        )
+        self.module.llvm_version = options.llvm_version
         self.types = Types(self.module, self.machine)
-        self.functions: dict[Variant, m.Function] = {}
+        self.functions: dict[tuple[Function, Variant], m.Function] = {}
         self.signatures: dict[Function, abi.Signature] = {}
+        self.this_attributes: dict[tuple[Type, bool], AttrSet] = {}
         self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
         self.dependent_keys: dict[Type, Hashable] = {}  # each instance of a template mangles the same types
         self.enclosing_names: dict[Hashable, tuple[str, dict[Hashable, str]]] = {}
-        self.variables: dict[Variable, m.Variable] = {}
-        self.strings: dict[Hashable, c.Constant] = {}
-        self.copies: dict[Variable, m.Variable] = {}  # of constant initialisers
-        self.wanted: list[Variant] = []  # referred to, and not yet looked at
-        self.used: list[m.Global] = []
+        self.variables: dict[Variable, m.GlobalVariable] = {}
+        self.strings: dict[Hashable, Constant] = {}
+        self.copies: dict[Variable, m.GlobalVariable] = {}  # of constant initialisers
+        self.wanted: list[tuple[Function, Variant]] = []  # referred to, and not yet looked at
+        self.used: list[m.GlobalValue] = []
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}
         self.first_calls: dict[str, CallSite] = {}  # by the callee's symbol
-        self.lifetime_markers: dict[str, tuple[c.Value, str]] = {}  # the callee and the call's attributes
         self.kernels: list[Function] = []
-        self.frames: dict[c.Value, Frame] = {}  # of the functions that are defined
-        self.inlined_calls: list[tuple[m.Function, Call]] = []  # with their callers, as they were made
+        self.frames: dict[Value, Frame] = {}  # of the functions that are defined
+        self.inlined_calls: list[tuple[m.Function, CallInst]] = []  # with their callers, as they were made
 
         self.aliasing: aliasing.Aliasing | None = None
         if options.optimises and options.strict_aliasing:
             self.aliasing = aliasing.Aliasing(self)
         self.call_attributes = tuple(environment.call_attributes(options))
         self.definition_attributes = tuple(environment.definition_attributes(options, s.target))
-        float_attribute = environment.float_value_attribute(options)
-        self.float_attribute = float_attribute and float_attribute + " "
+        self.float_attributes = environment.float_value_attributes(options)
+        atomic_options = frozenset(["ignore_denormal_mode"] if options.unsafe_fp_atomics else [])
+        self.float_options = FloatOptions(
+            options.fp_contract, read_flags(options.fast_math_flags), atomic_options
+        )
 
     def release(self) -> None:
         """Drops what refers back to the unit, which only the garbage collector could free."""
@@ -74,7 +92,7 @@ class Unit:
             found = self.signatures[function] = abi.signature(self, function.type, function)
         return found
 
-    def function(self, function: Function, variant: str = mangling.COMPLETE) -> m.Function:
+    def function(self, function: Function, variant: Variant = Variant.COMPLETE) -> m.Function:
         value = self.functions.get((function, variant))
         if value is None:
             name = mangling.symbol(self, function, variant)
@@ -87,19 +105,22 @@ class Unit:
                 self.first_users.setdefault(function, self.emitting)
         return value
 
-    def declare(self, function: Function, name: str, variant: str) -> m.Function:
-        is_deleting = variant == mangling.DELETING
+    def declare(self, function: Function, name: str, variant: Variant) -> m.Function:
+        is_deleting = variant == Variant.DELETING
         signature = (
             abi.signature(self, function.type, function, is_deleting)
             if is_deleting
             else self.signature(function)
         )
-        arguments = [*map(m.Argument, signature.types, repeat(""), signature.attributes)]
+        arguments = [
+            m.FunctionArgument(type, "", own)
+            for type, own in zip(signature.types, signature.attributes, strict=True)
+        ]
         value = m.Function(self.module, name, signature.result_type, arguments, signature.variadic)
-        if signature.result.kind == abi.DIRECT:
-            value.result_attributes = signature.result.attributes
+        if signature.result.kind is abi.Way.DIRECT:
+            value.result_attrs = signature.result.attributes
         if function.side == KERNEL:
-            value.calling_convention = self.machine.kernel_convention
+            value.convention = self.machine.kernel_convention
         if function.name in (CONSTRUCTOR, DESTRUCTOR) or function.is_virtual:
             value.unnamed_addr = True
         if section := function.attributes.get("section"):
@@ -109,7 +130,7 @@ class Unit:
     def leave_undefined(self, function: Function, value: m.Function) -> None:
         if function.asm_label.startswith("llvm."):
             return
-        value.attribute_group = self.module.attribute_group(
+        value.group = self.module.attribute_group(
             attributes.of_declaration(self, function, self.signature(function))
         )
         linkage.apply(self.options, function, value, defined=False)

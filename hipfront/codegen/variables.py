@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import constants, linkage
 from hipfront.codegen.mangling import mangling
@@ -10,6 +10,9 @@ from hipfront.ir import constants as c
 from hipfront.ir import folding
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
+from hipfront.ir.module import Linkage
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Constant
 from hipfront.sema.declarations import attributes, static_storage
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -18,12 +21,12 @@ from hipfront.tree.declarations import Function, Record, Variable
 from hipfront.tree.expressions import StringLiteral
 
 if TYPE_CHECKING:
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_SPACES = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
+_SPACES: Final = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHARED}
 
 
-def alignment(unit: Unit, variable: Variable) -> int:
+def alignment(unit: CodeGenModule, variable: Variable) -> int:
     type = variable.type
     if variable.align or not isinstance(type, t.ArrayType) or not unit.options.driver_defaults:
         return variable.align or type.align
@@ -41,7 +44,7 @@ def _is_read_only(variable: Variable) -> bool:
     return bool(is_const) and not _has_mutable(t.record_of(variable.type)) and not variable.destructor
 
 
-def _space(unit: Unit, variable: Variable) -> int:
+def _space(unit: CodeGenModule, variable: Variable) -> int:
     """A constant that says nothing else is in constant memory."""
     if not variable.parent:
         return unit.machine.table_space  # the value of a template parameter
@@ -58,7 +61,7 @@ def _space(unit: Unit, variable: Variable) -> int:
     return _SPACES.get(variable.space, ir.GLOBAL)
 
 
-def is_on_device(unit: Unit, variable: Variable) -> bool:
+def is_on_device(unit: CodeGenModule, variable: Variable) -> bool:
     """A constant is on both sides unless it says otherwise."""
     if variable.linkage_request == "explicit":
         instantiation.require_initializer(unit.s, variable)
@@ -72,37 +75,37 @@ def is_on_device(unit: Unit, variable: Variable) -> bool:
     )
 
 
-def declare(unit: Unit, variable: Variable) -> m.Variable:
+def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
     if variable not in unit.variables:
         instantiation.require_initializer(unit.s, variable)
         name = mangling.symbol(unit, variable)
         existing = unit.module.globals.get(name)
-        if not isinstance(existing, (m.Variable, type(None))):
+        if not isinstance(existing, (m.GlobalVariable, type(None))):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")
-        value = unit.variables[variable] = existing or m.Variable(
+        value = unit.variables[variable] = existing or m.GlobalVariable(
             unit.module, name, unit.types.memory(variable.type), _space(unit, variable)
         )
         value.align = alignment(unit, variable) if variable.parent else None
         value.global_constant = _is_read_only(variable) and variable.space != "shared"
         linkage.apply(unit.options, variable, value, defined=False)
-        if variable.is_defined and linkage.of_source(variable) != linkage.ELSEWHERE:
+        if variable.is_defined and linkage.of_source(variable) is not linkage.SourceLinkage.ELSEWHERE:
             define(unit, variable, value)
     return unit.variables[variable]
 
 
-def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
+def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
     if variable.space == "shared":
-        value.initializer = c.undef(unit.types.memory(variable.type))
+        value.initial_value = c.undef(unit.types.memory(variable.type))
     elif not variable.initializer:
-        value.initializer = constants.null(unit, variable.type)
+        value.initial_value = constants.null(unit, variable.type)
     else:
         cell = static_storage.initial_value(unit.s, variable)
         if not cell:
             raise SourceError(
                 variable.at, f"'{variable.name}' is used in device code, but is not initialized by a constant"
             )
-        value.initializer = constants.in_memory(unit, cell.value, variable.type)
-    value.value_type = value.initializer.type
+        value.initial_value = constants.in_memory(unit, cell.value, variable.type)
+    value.value_type = value.initial_value.type
     value.global_constant |= variable.space == "constant"
     linkage.apply(unit.options, variable, value, defined=True)
     if section := variable.attributes.get("section"):
@@ -112,7 +115,7 @@ def define(unit: Unit, variable: Variable, value: m.Variable) -> None:
     )
 
 
-def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
+def _is_seen_by_host(variable: Variable, value: m.GlobalVariable) -> bool:
     is_plain_constant = not variable.space and (
         variable.is_constexpr and not variable.linkage_request
         if variable.template
@@ -123,12 +126,12 @@ def _is_seen_by_host(variable: Variable, value: m.Variable) -> bool:
     return is_on_device and is_reachable and not value.is_local
 
 
-def kept_alive(unit: Unit) -> list[m.Variable]:
+def kept_alive(unit: CodeGenModule) -> list[m.GlobalVariable]:
     """Asked at the end, when the instantiations that may use a variable exist."""
     return [
         value
         for variable, value in unit.variables.items()
-        if value.initializer
+        if value.initial_value
         and (
             "used" in variable.attributes
             or variable.is_used_by_host
@@ -137,37 +140,37 @@ def kept_alive(unit: Unit) -> list[m.Variable]:
     ]
 
 
-def address_of(unit: Unit, variable: Variable) -> c.Constant:
+def address_of(unit: CodeGenModule, variable: Variable) -> Constant:
     """In the address space of its type."""
     variable.is_used = True  # sema marks only device variables, since a constant's use may fold away
-    return in_space(declare(unit, variable), variable.type.address_space)
+    return in_space(unit, declare(unit, variable), variable.type.address_space)
 
 
-def in_space(value: c.Constant, space: int) -> c.Constant:
-    type = ir.pointer_type(space)
-    return value if value.type is type else folding.cast("addrspacecast", value, type) or value
+def in_space(unit: CodeGenModule, value: Constant, space: int) -> Constant:
+    type = unit.module.pointer(space)
+    return value if value.type is type else folding.cast(Op.ADDRSPACECAST, value, type) or value
 
 
-def private_constant(unit: Unit, name: str, constant: c.Constant, align: int) -> m.Variable:
-    value = m.Variable(
+def private_constant(unit: CodeGenModule, name: str, constant: Constant, align: int) -> m.GlobalVariable:
+    value = m.GlobalVariable(
         unit.module,
         unit.module.unique_name(name, unit.module.globals),
         constant.type,
         unit.machine.literal_space,
     )
-    value.initializer, value.align = constant, align
-    value.linkage, value.unnamed_addr, value.global_constant = "private", True, True
+    value.initial_value, value.align = constant, align
+    value.linkage_type, value.unnamed_addr, value.global_constant = Linkage.PRIVATE, True, True
     return value
 
 
-def string(unit: Unit, literal: StringLiteral) -> c.Constant:
+def string(unit: CodeGenModule, literal: StringLiteral) -> Constant:
     type = literal.type
     assert isinstance(type, t.ArrayType)
     element = unit.types.memory(type.element)
     units = (*literal.units, *[0] * ((type.count or 0) - len(literal.units)))
-    if (element, units) not in unit.strings:
+    if (element.size, units) not in unit.strings:
         constant = c.aggregate(unit.types.memory(type), [c.number(element, code) for code in units])
-        unit.strings[element, units] = in_space(
-            private_constant(unit, ".str", constant, type.align), ir.GENERIC
+        unit.strings[element.size, units] = in_space(
+            unit, private_constant(unit, ".str", constant, type.align), ir.GENERIC
         )
-    return unit.strings[element, units]
+    return unit.strings[element.size, units]

@@ -2,30 +2,40 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import Final, TypeVar
 
 from hipfront.ir import folding
-from hipfront.ir.constants import Constant, Int, Value, aggregate, i32, i64, poison
+from hipfront.ir.constants import Int, aggregate, i32, i64, poison
 from hipfront.ir.instructions import (
-    Alloca,
-    Binary,
+    AllocaInst,
+    BinaryInst,
     Block,
-    Call,
-    Cast,
-    ElementPointer,
+    CallInst,
+    CastInst,
+    ConditionalBranchInst,
+    ElementPointerInst,
+    ExtractElementInst,
+    ExtractValueInst,
+    FenceInst,
+    FloatCompareInst,
+    InsertElementInst,
     Instruction,
-    Load,
-    Phi,
-    Store,
-    Suffixed,
-    Switch,
+    IntCompareInst,
+    LoadInst,
+    PhiInst,
+    ReturnInst,
+    SelectInst,
+    ShuffleInst,
+    StoreInst,
+    SwitchInst,
     Terminator,
+    UnreachableInst,
+    jump,
 )
 from hipfront.ir.module import Function
+from hipfront.ir.operations import FLOAT_ARITHMETIC, INBOUNDS_NUW, NO_FLAGS, Flags, Op, Predicate
 from hipfront.ir.types import (
-    I1,
     I32,
     VOID,
     IntType,
@@ -33,36 +43,34 @@ from hipfront.ir.types import (
     identifier,
     member_type,
     scalar_of,
-    shaped_like,
     vector_type,
 )
+from hipfront.ir.values import Constant, Value
+from hipfront.source.tokens import Token
+from hipfront.target.atomics import Ordering
 
-_TAKES_MATH_FLAGS = frozenset(("fptrunc", "fpext", "sitofp", "uitofp"))
-_ZERO = i32(0)
+_TAKES_MATH_FLAGS: Final = frozenset((Op.FPTRUNC, Op.FPEXT, Op.SITOFP, Op.UITOFP))
 
-
-@lru_cache
-def _aligned(align: int) -> str:
-    return f", align {align}"
+Made = TypeVar("Made", bound=Instruction)
 
 
 class Builder:
     """With no current block, as after a `return`, instructions are built and dropped."""
 
-    __slots__ = ("block", "code", "count", "function", "math_flags", "module", "names")
-
-    def __init__(self, function: Function, math_flags: str = "") -> None:
+    def __init__(self, function: Function) -> None:
         self.function = function
         self.module = function.parent
-        self.math_flags = math_flags  # empty or ending in a space
+        self.math_flags = NO_FLAGS
+        self.at: Token | None = None  # where in the source the next instruction comes from
         self.block: Block | None = None
         self.code: list[Instruction] = []
+        self.prefix = "%."  # of the names of temporaries
         self.count = function.value_count
         self.names: set[str] = {"entry"}
 
     def temporary(self) -> str:
         self.count += 1
-        return f"%.{self.count}"
+        return f"{self.prefix}{self.count}"
 
     def named(self, name: str) -> str:
         if name in self.names:
@@ -94,7 +102,10 @@ class Builder:
     def remove_block(self, block: Block) -> None:
         """It is looked for from the end, where it nearly always is."""
         blocks = self.function.blocks
-        del blocks[-1 - operator.indexOf(reversed(blocks), block)]
+        index = len(blocks) - 1
+        while blocks[index] is not block:
+            index -= 1
+        del blocks[index]
 
     def current_block(self) -> Block:
         """The current block; where there is none, a new one that nothing reaches."""
@@ -103,38 +114,41 @@ class Builder:
         assert self.block
         return self.block
 
-    def add(self, instruction: Instruction) -> Instruction:
+    def located(self, instruction: Made) -> Made:
+        instruction.at = self.at
+        return instruction
+
+    def add(self, instruction: Made, flags: Flags = NO_FLAGS) -> Made:
+        instruction.at = self.at
+        if flags:
+            instruction.flag_set = flags
         self.code.append(instruction)
         return instruction
 
-    def new_alloca(self, type: Type, align: int, name: str, *count: Value) -> Alloca:
+    def new_alloca(self, type: Type, align: int, name: str, count: Value | None = None) -> AllocaInst:
         """It is not yet in any block."""
-        alloca = Alloca(self.module.stack_pointer, self.named(name), "alloca", count, str(align))
-        alloca.allocated = type
-        return alloca
+        counts = [count] if count else []
+        return self.located(AllocaInst(self.module.stack_pointer, self.named(name), type, align, counts))
 
-    def load(self, type: Type, pointer: Value, align: int, volatile: bool = False) -> Instruction:
-        self.count += 1
-        load = Load(
-            type, f"%.{self.count}", "load volatile" if volatile else "load", (pointer,), _aligned(align)
-        )
-        self.code.append(load)
-        return load
+    def load(self, type: Type, pointer: Value, align: int | None, volatile: bool = False) -> LoadInst:
+        return self.add(LoadInst(type, self.temporary(), pointer, align, volatile))
 
-    def store(self, value: Value, pointer: Value, align: int, volatile: bool = False) -> Instruction:
-        store = Store(VOID, "", "store volatile" if volatile else "store", (value, pointer), _aligned(align))
-        self.code.append(store)
-        return store
+    def store(self, value: Value, pointer: Value, align: int | None, volatile: bool = False) -> StoreInst:
+        return self.add(StoreInst(value, pointer, align, volatile))
 
-    def cast(self, opname: str, value: Value, type: Type) -> Value:
+    def fence(self, order: Ordering, scope: str) -> FenceInst:
+        return self.add(FenceInst(order, scope))
+
+    def freeze(self, value: Value) -> Value:
+        return self.add(Instruction(value.type, self.temporary(), Op.FREEZE, [value]))
+
+    def cast(self, opcode: Op, value: Value, type: Type) -> Value:
         if value.type is type:
             return value
-        if isinstance(value, Constant) and (folded := folding.cast(opname, value, type)):
+        if isinstance(value, Constant) and (folded := folding.cast(opcode, value, type)):
             return folded
-        flags = self.math_flags if opname in _TAKES_MATH_FLAGS else ""
-        cast = Cast(type, self.temporary(), opname, (value,), flags)
-        self.code.append(cast)
-        return cast
+        flags = self.math_flags if opcode in _TAKES_MATH_FLAGS else NO_FLAGS
+        return self.add(CastInst(type, self.temporary(), opcode, [value]), flags)
 
     def int_cast(self, value: Value, type: Type, signed: bool) -> Value:
         if value.type is type:
@@ -144,60 +158,53 @@ class Builder:
             source, target = scalar_of(source), scalar_of(target)
         assert isinstance(source, IntType) and isinstance(target, IntType)
         return self.cast(
-            "trunc" if target.width < source.width else "sext" if signed else "zext", value, type
+            Op.TRUNC if target.width < source.width else Op.SEXT if signed else Op.ZEXT, value, type
         )
 
-    def binary(self, opname: str, left: Value, right: Value, flags: str = "") -> Value:
+    def binary(self, opcode: Op, left: Value, right: Value, flags: Flags = NO_FLAGS) -> Value:
         if isinstance(left, Constant) and isinstance(right, Constant):
-            folded = folding.binary(opname, left, right)
+            folded = folding.binary(opcode, left, right)
             if folded:
                 return folded
-        if opname[0] == "f":
-            flags = self.math_flags
-        self.count += 1
-        binary = Binary(left.type, f"%.{self.count}", opname, (left, right), flags)
-        self.code.append(binary)
-        return binary
+        binary = BinaryInst(left.type, self.temporary(), opcode, [left, right])
+        return self.add(binary, self.math_flags if opcode in FLOAT_ARITHMETIC else flags)
 
     def negate(self, value: Value) -> Value:
         if isinstance(value, Constant) and (folded := folding.negate(value)):
             return folded
-        return self.add(Instruction(value.type, self.temporary(), "fneg", (value,), self.math_flags))
+        return self.add(Instruction(value.type, self.temporary(), Op.FNEG, [value]), self.math_flags)
 
-    def compare(self, predicate: str, left: Value, right: Value) -> Value:
+    def compare(self, predicate: Predicate, left: Value, right: Value) -> Value:
         if isinstance(left, Constant) and isinstance(right, Constant):
             folded = folding.compare(predicate, left, right)
             if folded and not (folding.is_subnormal(left) or folding.is_subnormal(right)):
                 return folded
-        opname, flags = ("fcmp", self.math_flags) if left.type.is_floating else ("icmp", "")
-        type = shaped_like(left.type, I1)
-        return self.add(Binary(type, self.temporary(), opname, (left, right), f"{flags}{predicate} "))
+        if left.type.is_floating:
+            return self.add(
+                FloatCompareInst(self.temporary(), Op.FCMP, predicate, [left, right]), self.math_flags
+            )
+        return self.add(IntCompareInst(self.temporary(), Op.ICMP, predicate, [left, right]))
 
     def select(self, condition: Value, then: Value, otherwise: Value) -> Value:
         if isinstance(condition, Constant) and isinstance(then, Constant) and isinstance(otherwise, Constant):
             folded = folding.select(condition, then, otherwise)
             if folded:
                 return folded
-        flags = self.flags_for(then.type)
-        return self.add(
-            Instruction(then.type, self.temporary(), "select", (condition, then, otherwise), flags)
-        )
+        select = SelectInst(then.type, self.temporary(), Op.SELECT, [condition, then, otherwise])
+        return self.add(select, self.flags_for(then.type))
 
-    def flags_for(self, type: Type) -> str:
-        return self.math_flags if type.is_floating else ""
+    def flags_for(self, type: Type) -> Flags:
+        return self.math_flags if type.is_floating else NO_FLAGS
 
-    def element_pointer(self, source: Type, base: Value, indices: Sequence[Value], flags: str) -> Value:
+    def element_pointer(self, source: Type, base: Value, indices: Sequence[Value], flags: Flags) -> Value:
         if isinstance(base, Constant):
             numbers = [index.signed for index in indices if isinstance(index, Int)]
             if len(numbers) == len(indices):
                 return folding.offset_address(base, folding.element_offset(source, numbers), flags)
-        pointer = ElementPointer(base.type, self.temporary(), "getelementptr", (base, *indices), flags)
-        pointer.source = source
-        self.code.append(pointer)
-        return pointer
+        return self.add(ElementPointerInst(self.temporary(), source, [base, *indices]), flags)
 
     def field_pointer(self, struct: Type, base: Value, index: int) -> Value:
-        return self.element_pointer(struct, base, (_ZERO, i32(index)), "inbounds nuw ")
+        return self.element_pointer(struct, base, (i32(0), i32(index)), INBOUNDS_NUW)
 
     def extract_element(self, vector: Value, index: Value) -> Value:
         if isinstance(vector, Constant) and isinstance(index, Int):
@@ -205,7 +212,7 @@ class Builder:
             if folded:
                 return folded
         return self.add(
-            Instruction(scalar_of(vector.type), self.temporary(), "extractelement", (vector, index))
+            ExtractElementInst(scalar_of(vector.type), self.temporary(), Op.EXTRACTELEMENT, [vector, index])
         )
 
     def insert_element(self, vector: Value, lane: Value, index: Value) -> Value:
@@ -213,7 +220,9 @@ class Builder:
             folded = folding.insert(vector, lane, index.value)
             if folded:
                 return folded
-        return self.add(Instruction(vector.type, self.temporary(), "insertelement", (vector, lane, index)))
+        return self.add(
+            InsertElementInst(vector.type, self.temporary(), Op.INSERTELEMENT, [vector, lane, index])
+        )
 
     def shuffle(self, left: Value, right: Value | None, mask: Sequence[int]) -> Value:
         """A negative entry of the mask gives a poison lane."""
@@ -224,7 +233,7 @@ class Builder:
                 return folded
         lanes = aggregate(vector_type(I32, len(mask)), [i32(i) if i >= 0 else poison(I32) for i in mask])
         type = vector_type(scalar_of(left.type), len(mask))
-        return self.add(Instruction(type, self.temporary(), "shufflevector", (left, right, lanes)))
+        return self.add(ShuffleInst(type, self.temporary(), Op.SHUFFLEVECTOR, [left, right, lanes]))
 
     def splat(self, value: Value, lanes: int) -> Value:
         first = self.insert_element(poison(vector_type(value.type, lanes)), value, i64(0))
@@ -234,29 +243,24 @@ class Builder:
         if isinstance(whole, Constant) and (folded := folding.extract(whole, index)):
             return folded
         type = member_type(whole.type, index)
-        return self.add(Suffixed(type, self.temporary(), "extractvalue", (whole,), f", {index}"))
+        return self.add(ExtractValueInst(type, self.temporary(), Op.EXTRACTVALUE, [whole], (index,)))
 
-    def phi(self, type: Type, *incoming: tuple[Value, Block]) -> Phi:
-        phi = Phi(
-            type, self.temporary(), "phi", [part for pair in incoming for part in pair], self.flags_for(type)
-        )
-        self.code.append(phi)
+    def phi(self, type: Type, *entries: tuple[Value, Block]) -> PhiInst:
+        phi = self.add(PhiInst(type, self.temporary(), Op.PHI, []), self.flags_for(type))
+        for value, block in entries:
+            phi.add_entry(value, block)
         return phi
 
-    def call(
-        self, type: Type, callee: Value, arguments: Sequence[Value], result_attributes: str = ""
-    ) -> Call:
-        detail = self.math_flags + result_attributes if type.is_floating else result_attributes
-        call = Call(type, "" if type is VOID else self.temporary(), "call", (callee, *arguments), detail)
-        self.code.append(call)
-        return call
+    def call(self, type: Type, callee: Value, arguments: Sequence[Value]) -> CallInst:
+        call = CallInst(type, "" if type is VOID else self.temporary(), [callee, *arguments])
+        return self.add(call, self.flags_for(type))
 
-    def intrinsic(self, name: str, type: Type, arguments: Sequence[Value]) -> Call:
+    def intrinsic(self, name: str, type: Type, arguments: Sequence[Value]) -> CallInst:
         return self.call(type, self.module.intrinsic(name, type, arguments), arguments)
 
     def terminate(self, terminator: Terminator) -> Terminator:
         if self.block:
-            self.code.append(terminator)
+            self.add(terminator)
             for operand in terminator.operands:
                 if isinstance(operand, Block):
                     operand.users.append(terminator)
@@ -265,25 +269,18 @@ class Builder:
         return terminator
 
     def branch(self, target: Block) -> Terminator:
-        branch = Terminator(VOID, "", "br", [target])
-        if self.block:
-            self.code.append(branch)
-            target.users.append(branch)
-            self.block, self.code = None, []
-        return branch
+        return self.terminate(jump(target))
 
     def branch_if(self, condition: Value, then: Block, otherwise: Block) -> Terminator:
-        return self.terminate(Terminator(VOID, "", "br", [condition, then, otherwise]))
+        return self.terminate(ConditionalBranchInst(Op.BR, [condition, then, otherwise]))
 
-    def switch(self, value: Value, default: Block) -> Switch:
-        switch = Switch(VOID, "", "switch", [value, default])
+    def switch(self, value: Value, default: Block) -> SwitchInst:
+        switch = SwitchInst(Op.SWITCH, [value, default])
         self.terminate(switch)
         return switch
 
     def ret(self, value: Value | None) -> None:
-        self.terminate(
-            Terminator(VOID, "", "ret", [value]) if value else Terminator(VOID, "", "ret void", [])
-        )
+        self.terminate(ReturnInst(Op.RET, [value] if value else []))
 
     def unreachable(self) -> None:
-        self.terminate(Terminator(VOID, "", "unreachable", []))
+        self.terminate(UnreachableInst(Op.UNREACHABLE, []))

@@ -8,26 +8,33 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Sequence
+from typing import Final
 
+from hipfront.ir import predicates
 from hipfront.ir.constants import (
     FALSE,
     TRUE,
-    Constant,
+    Arithmetic,
     Conversion,
     Filled,
     Float,
     Int,
     Offset,
     aggregate,
+    is_poison,
+    is_undef,
     is_undefined,
     items_of,
     number,
     poison,
+    undef,
     zero,
 )
-from hipfront.ir.module import Global
+from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage
+from hipfront.ir.operations import INBOUNDS, NUW, Flags, Op, OpFlag, Predicate
 from hipfront.ir.types import (
     I1,
+    PTR,
     FloatType,
     IntType,
     PointerType,
@@ -39,24 +46,19 @@ from hipfront.ir.types import (
     shaped_like,
     vector_type,
 )
+from hipfront.ir.values import Constant
 
-WRAPPING: dict[str, Callable[[int, int], int]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "and": operator.and_,
-    "or": operator.or_,
-    "xor": operator.xor,
+WRAPPING: Final[dict[Op, Callable[[int, int], int]]] = {
+    Op.ADD: operator.add,
+    Op.SUB: operator.sub,
+    Op.MUL: operator.mul,
+    Op.AND: operator.and_,
+    Op.OR: operator.or_,
+    Op.XOR: operator.xor,
 }
-_FLOAT_OPERATORS = {"fadd": "+", "fsub": "-", "fmul": "*", "fdiv": "/", "frem": "%"}
-RELATIONS: dict[str, Callable[[float, float], bool]] = {
-    "eq": operator.eq,
-    "ne": operator.ne,
-    "lt": operator.lt,
-    "le": operator.le,
-    "gt": operator.gt,
-    "ge": operator.ge,
-}
+_FLOAT_OPERATORS: Final = {Op.FADD: "+", Op.FSUB: "-", Op.FMUL: "*", Op.FDIV: "/", Op.FREM: "%"}
+_WEAK: Final = (Linkage.WEAK, Linkage.WEAK_ODR, Linkage.EXTERN_WEAK)
+_SIGNED: Final = frozenset((Op.SDIV, Op.SREM, Op.SEXT, Op.SITOFP))
 
 
 def by_lane(type: Type, fold: Callable[..., Constant | None], *vectors: Constant) -> Constant | None:
@@ -67,38 +69,38 @@ def by_lane(type: Type, fold: Callable[..., Constant | None], *vectors: Constant
     return aggregate(type, results) if len(results) == len(lanes[0]) else None
 
 
-def _integer_result(opname: str, left: Int, right: Int) -> int | None:
-    if opname in WRAPPING:
-        return WRAPPING[opname](left.value, right.value)
-    if opname in ("shl", "lshr", "ashr"):
-        if right.value >= left.type.width:
+def _integer_result(opcode: Op, left: Int, right: Int) -> int | None:
+    if opcode in WRAPPING:
+        return WRAPPING[opcode](left.value, right.value)
+    if opcode in (Op.SHL, Op.LSHR, Op.ASHR):
+        if right.value >= left.width:
             return None
-        if opname == "shl":
+        if opcode == Op.SHL:
             return left.value << right.value
-        return (left.signed if opname == "ashr" else left.value) >> right.value
-    a, b = (left.signed, right.signed) if opname[0] == "s" else (left.value, right.value)
-    if b == 0 or (b == -1 and a == -(1 << left.type.width - 1)):
+        return (left.signed if opcode == Op.ASHR else left.value) >> right.value
+    a, b = (left.signed, right.signed) if opcode in _SIGNED else (left.value, right.value)
+    if b == 0 or (b == -1 and a == -(1 << left.width - 1)):
         return None
     quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
-    return quotient if opname.endswith("div") else a - quotient * b
+    return quotient if opcode in (Op.SDIV, Op.UDIV) else a - quotient * b
 
 
-def binary(opname: str, left: Constant, right: Constant) -> Constant | None:
+def binary(opcode: Op, left: Constant, right: Constant) -> Constant | None:
     if isinstance(left, Int) and isinstance(right, Int):
-        result = _integer_result(opname, left, right)
+        result = _integer_result(opcode, left, right)
         return poison(left.type) if result is None else Int(left.type, result)
     if isinstance(left, Float) and isinstance(right, Float):
-        return Float(left.type, left.type.format.apply(_FLOAT_OPERATORS[opname], left.value, right.value))
-    if "poison" in (left.ref, right.ref):
+        return Float(left.type, left.format.apply(_FLOAT_OPERATORS[opcode], left.value, right.value))
+    if is_poison(left) or is_poison(right):
         return poison(left.type)
     if isinstance(left.type, VectorType):
-        return by_lane(left.type, lambda a, b: binary(opname, a, b), left, right)
-    if opname == "sub" and isinstance(left, Conversion) and isinstance(right, Conversion):
+        return by_lane(left.type, lambda a, b: binary(opcode, a, b), left, right)
+    if opcode == Op.SUB and isinstance(left, Conversion) and isinstance(right, Conversion):
         (a, a_offset), (b, b_offset) = split_offset(left.operand), split_offset(right.operand)
         if a.ref == b.ref:
             return number(left.type, a_offset - b_offset)
-    if opname in ("add", "sub", "xor"):
-        return left if right.is_zero else Constant(left.type, f"{opname} ({left.typed}, {right.typed})")
+    if opcode in (Op.ADD, Op.SUB, Op.XOR):
+        return left if right.is_zero else Arithmetic(opcode, left, right)
     return None
 
 
@@ -110,48 +112,48 @@ def negate(value: Constant) -> Constant | None:
 
 def is_subnormal(value: Constant) -> bool:
     """How such a number compares depends on the function's denormal mode."""
-    return isinstance(value, Float) and 0 < abs(value.value) < 2.0 ** (1 - value.type.format.max_exponent)
+    return isinstance(value, Float) and 0 < abs(value.value) < 2.0 ** (1 - value.format.max_exponent)
 
 
 def split_offset(address: Constant) -> tuple[Constant, int]:
     return (address.base, address.offset) if isinstance(address, Offset) else (address, 0)
 
 
-def compare(predicate: str, left: Constant, right: Constant) -> Constant | None:
-    relation = RELATIONS[predicate[-2:]] if predicate not in ("uno", "ord") else None
-    if "poison" in (left.ref, right.ref):
+def compare(predicate: Predicate, left: Constant, right: Constant) -> Constant | None:
+    if is_poison(left) or is_poison(right):
         return poison(shaped_like(left.type, I1))
     if isinstance(left.type, VectorType):
         return by_lane(shaped_like(left.type, I1), lambda a, b: compare(predicate, a, b), left, right)
     if isinstance(left, Float) and isinstance(right, Float):
         if math.isnan(left.value) or math.isnan(right.value):
-            return Int(I1, predicate[0] == "u")
-        return Int(I1, relation(left.value, right.value) if relation else predicate == "ord")
-    if not relation or is_undefined(left) or is_undefined(right):
+            return Int(I1, predicates.holds_for_nan(predicate))
+        return Int(I1, predicates.holds(predicate, left.value, right.value))
+    if predicate in (Predicate.UNO, Predicate.ORD) or is_undefined(left) or is_undefined(right):
         return None
     if isinstance(left, Int) and isinstance(right, Int):
-        signed = predicate[0] == "s"
-        return Int(I1, relation(left.signed, right.signed) if signed else relation(left.value, right.value))
+        if predicates.is_signed(predicate):
+            return Int(I1, predicates.holds(predicate, left.signed, right.signed))
+        return Int(I1, predicates.holds(predicate, left.value, right.value))
     (a, a_offset), (b, b_offset) = split_offset(left), split_offset(right)
     if a.ref == b.ref:
-        return Int(I1, relation(a_offset, b_offset))
-    if predicate in ("eq", "ne") and all(_is_definite_address(side) for side in (left, right)):
-        return TRUE if predicate == "ne" else FALSE
+        return Int(I1, predicates.holds(predicate, a_offset, b_offset))
+    if predicates.is_equality(predicate) and all(_is_definite_address(side) for side in (left, right)):
+        return TRUE if predicate == Predicate.NE else FALSE
     return None
 
 
 def _is_definite_address(value: Constant) -> bool:
-    if isinstance(value, Global):
-        return value.type.text == "ptr" and "weak" not in value.linkage
+    if isinstance(value, GlobalValue):
+        return value.type is PTR and value.linkage_type not in _WEAK
     return value.is_zero
 
 
 def bits_of(value: Constant) -> tuple[int, int] | None:
     """A constant's bits and their count, lane 0 lowest."""
     if isinstance(value, Int):
-        return value.value, value.type.width
+        return value.value, value.width
     if isinstance(value, Float):
-        return value.type.format.to_bits(value.value), value.type.format.bits
+        return value.format.to_bits(value.value), value.format.bits
     bits = count = 0
     for lane in items_of(value) or ():
         if not (part := bits_of(lane)):
@@ -170,45 +172,45 @@ def from_bits(type: Type, bits: int) -> Constant:
     return number(type, bits)
 
 
-def _convert_number(opname: str, value: Int | Float, type: Type) -> Constant:
+def _convert_number(opcode: Op, value: Int | Float, type: Type) -> Constant:
     if isinstance(value, Int):
-        whole = value.signed if opname[0] == "s" else value.value
+        whole = value.signed if opcode in _SIGNED else value.value
         return number(type, type.format.from_ratio(whole) if isinstance(type, FloatType) else whole)
     if isinstance(type, FloatType):
         return number(type, type.format.round(value.value))
     assert isinstance(type, IntType)
-    low = -(1 << type.width - 1) if opname == "fptosi" else 0
+    low = -(1 << type.width - 1) if opcode == Op.FPTOSI else 0
     fits = math.isfinite(value.value) and low <= int(value.value) <= low + type.mask
     return Int(type, int(value.value)) if fits else poison(type)
 
 
-def cast(opname: str, value: Constant, type: Type) -> Constant | None:
+def cast(opcode: Op, value: Constant, type: Type) -> Constant | None:
     if isinstance(value, Int) and isinstance(type, IntType):
-        return _convert_number(opname, value, type)
-    if is_undefined(value):
-        extends = value.ref == "undef" and opname in ("zext", "sext", "uitofp", "sitofp")
-        return zero(type) if extends else Filled(type, value.ref)
-    if opname == "addrspacecast":
-        if isinstance(value, Conversion) and value.opname == opname:
+        return _convert_number(opcode, value, type)
+    if isinstance(value, Filled) and not value.is_zero:
+        extends = is_undef(value) and opcode in (Op.ZEXT, Op.SEXT, Op.UITOFP, Op.SITOFP)
+        return zero(type) if extends else Filled(type, value.filler)
+    if opcode == Op.ADDRSPACECAST:
+        if isinstance(value, Conversion) and value.opcode == opcode:
             value = value.operand
-        return value if value.type is type else Conversion(opname, value, type)
+        return value if value.type is type else Conversion(opcode, value, type)
     if value.is_zero:
         return zero(type)
-    if opname == "bitcast":
+    if opcode == Op.BITCAST:
         bits = bits_of(value)
-        return from_bits(type, bits[0]) if bits else Conversion(opname, value, type)
+        return from_bits(type, bits[0]) if bits else Conversion(opcode, value, type)
     if isinstance(type, VectorType):
-        return by_lane(type, lambda lane: cast(opname, lane, scalar_of(type)), value)
-    if opname == "ptrtoint" and isinstance(value, Conversion) and isinstance(value.operand, Int):
+        return by_lane(type, lambda lane: cast(opcode, lane, scalar_of(type)), value)
+    if opcode == Op.PTRTOINT and isinstance(value, Conversion) and isinstance(value.operand, Int):
         return number(type, value.operand.value)
-    if opname == "trunc" and isinstance(value, Conversion) and value.opname == "ptrtoint":
-        return Conversion("ptrtoint", value.operand, type)
-    if opname == "inttoptr" and isinstance(value, Conversion) and value.operand.type is type:
-        return value.operand if value.type.size >= type.size else Conversion(opname, value, type)
-    if opname != "inttoptr" and isinstance(value, (Int, Float)):
-        return _convert_number(opname, value, type)
-    is_expression = opname in ("inttoptr", "ptrtoint", "ptrtoaddr", "trunc")
-    return Conversion(opname, value, type) if is_expression else None
+    if opcode == Op.TRUNC and isinstance(value, Conversion) and value.opcode == Op.PTRTOINT:
+        return Conversion(Op.PTRTOINT, value.operand, type)
+    if opcode == Op.INTTOPTR and isinstance(value, Conversion) and value.operand.type is type:
+        return value.operand if value.type.size >= type.size else Conversion(opcode, value, type)
+    if opcode != Op.INTTOPTR and isinstance(value, (Int, Float)):
+        return _convert_number(opcode, value, type)
+    is_expression = opcode in (Op.INTTOPTR, Op.PTRTOINT, Op.PTRTOADDR, Op.TRUNC)
+    return Conversion(opcode, value, type) if is_expression else None
 
 
 def element_offset(source: Type, indices: Sequence[int]) -> int:
@@ -221,23 +223,22 @@ def element_offset(source: Type, indices: Sequence[int]) -> int:
     return offset
 
 
-def offset_address(base: Constant, offset: int, flags: str) -> Constant:
+def offset_address(base: Constant, offset: int, flags: Flags) -> Constant:
     if not offset or is_undefined(base):
         return base
-    inbounds, no_wrap = "inbounds" in flags, "nuw" in flags
     if isinstance(base, Offset):
-        inbounds &= "inbounds" in base.flags
-        no_wrap &= "nuw" in base.flags
+        flags &= base.flags
         offset += base.offset
         base = base.base
     assert isinstance(base.type, PointerType)
     if base.is_zero or (isinstance(base, Conversion) and isinstance(base.operand, Int)):
         start = base.operand.value if isinstance(base, Conversion) and isinstance(base.operand, Int) else 0
-        return cast("inttoptr", Int(base.type.index_type, start + offset), base.type) or base
-    extent = getattr(base, "value_type", None)
-    inbounds |= extent is not None and 0 <= offset <= extent.size
-    no_wrap |= inbounds and offset >= 0
-    return Offset(base, offset, "inbounds " * inbounds + "nuw " * no_wrap) if offset else base
+        return cast(Op.INTTOPTR, Int(base.type.index_type, start + offset), base.type) or base
+    if isinstance(base, GlobalVariable) and 0 <= offset <= base.value_type.size:
+        flags |= INBOUNDS
+    if OpFlag.INBOUNDS in flags and offset >= 0:
+        flags |= NUW
+    return Offset(base, offset, flags) if offset else base
 
 
 def select(condition: Constant, then: Constant, otherwise: Constant) -> Constant | None:
@@ -245,7 +246,7 @@ def select(condition: Constant, then: Constant, otherwise: Constant) -> Constant
         return then if condition.value else otherwise
     if isinstance(condition.type, VectorType):
         return by_lane(then.type, select, condition, then, otherwise)
-    return poison(then.type) if condition.ref == "poison" else None
+    return poison(then.type) if is_poison(condition) else None
 
 
 def extract(whole: Constant, index: int) -> Constant | None:
@@ -269,6 +270,4 @@ def shuffle(left: Constant, right: Constant, mask: Sequence[int]) -> Constant | 
     if a is None or b is None:
         return None
     lanes = [*a, *b]
-    return aggregate(
-        vector_type(element, len(mask)), [lanes[i] if i >= 0 else Filled(element, "undef") for i in mask]
-    )
+    return aggregate(vector_type(element, len(mask)), [lanes[i] if i >= 0 else undef(element) for i in mask])

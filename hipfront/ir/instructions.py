@@ -1,217 +1,382 @@
-"""Instructions and blocks: llvmlite's classes without their cost, and with all that LLVM 23 can say."""
+"""Instructions and blocks.
+
+An instruction's fields say all that it does, and `printer.py` alone turns them into text. Every value that it
+uses, blocks included, is in `operands`. Each class also derives from llvmlite's class for the same
+instruction. The properties here answer to llvmlite's names, and `editing.py` adds those that are containers.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from types import FunctionType
-from typing import cast
+from typing import Any
 
 from llvmlite import ir
 
-from hipfront.ir.constants import Int, Value
-from hipfront.ir.types import LABEL, PTR, VOID, PointerType, Type, quote
+from hipfront.ir.attributes import NO_ATTRS, NO_GROUP, AttrGroup, AttrSet
+from hipfront.ir.constants import Int
+from hipfront.ir.metadata import AliasScope, Attachment, Attachments, MetadataKind, MetadataNode
+from hipfront.ir.operations import (
+    INBOUNDS,
+    NO_FLAGS,
+    AtomicOp,
+    Convention,
+    Flags,
+    Op,
+    OpFlag,
+    Predicate,
+    TailKind,
+)
+from hipfront.ir.types import I1, LABEL, VOID, FunctionType, Type, literal_struct, shaped_like
+from hipfront.ir.values import LocalValue, Value
+from hipfront.source.tokens import Token
+from hipfront.target.atomics import Ordering
 
-LOCAL_NAME = property(lambda value: value.ref[1:])
+
+class InlinedCall:
+    """The call in whose place an instruction stands, and the call that this one was itself copied for."""
+
+    def __init__(self, callee: Value, at: Token | None, outer: InlinedCall | None) -> None:
+        self.callee = callee
+        self.at = at
+        self.outer = outer
 
 
-def spell_ordering(order: str, scope: str) -> str:
-    return f" syncscope({quote(scope)}) {order}" if scope else f" {order}"
+class Instruction(LocalValue, ir.Instruction):  # type: ignore[misc]
+    operands: list[Value]
+    flag_set: Flags = NO_FLAGS
+    attachments: Attachments = ()
+    at: Token | None = None  # the expression or statement that it comes from
+    inlined_at: InlinedCall | None = None
+    alias_scopes: tuple[AliasScope, ...] = ()  # until the inliner makes attachments of them
+    noalias_scopes: tuple[AliasScope, ...] = ()
 
-
-class Scope:
-    """An alias scope, or the domain of some."""
-
-    def __init__(self, name: str, domain: Scope | None) -> None:
-        self.name = name
-        self.domain = domain
-
-
-class Instruction(Value, ir.Instruction):  # type: ignore[misc]
-    """`detail` is whatever else the text needs, such as flags or an alignment."""
-
-    opname: str
-    operands: Sequence[Value]
-    alias_scopes: tuple[Scope, ...] = ()  # until the inliner adds them to the attachments
-    noalias_scopes: tuple[Scope, ...] = ()
-    declared_bounds: tuple[int, int] | None = None  # what `range` says, once the inliner has read it
-
-    def __init__(
-        self, type: Type, ref: str, opname: str, operands: Sequence[Value], detail: str = ""
-    ) -> None:
+    def __init__(self, type: Type, ref: str, opcode: Op, operands: list[Value]) -> None:
         self.type = type
         self.ref = ref
-        self.opname = opname
+        self.opcode = opcode
         self.operands = operands
-        self.detail = detail
-        self.attachments = ""  # metadata, as it is printed
 
-    def __init_subclass__(cls) -> None:
-        """Python tunes a function for the class that it last saw, so each class gets a copy of its own."""
-        shared = Instruction.__init__
-        own = FunctionType(shared.__code__.replace(), globals(), argdefs=shared.__defaults__)
-        cls.__init__ = own  # type: ignore[method-assign]
+    def attach(self, kind: MetadataKind, node: MetadataNode) -> None:
+        self.attachments += (Attachment(kind, node),)
 
-    def text(self) -> str:
-        operands = ", ".join([f"{value.type.text} {value.ref}" for value in self.operands])
-        text = f"{self.opname} {self.detail}{operands}{self.attachments}".rstrip()
-        return text if self.type is VOID else f"{self.ref} = {text}"
+    def attached(self, kind: MetadataKind) -> MetadataNode | None:
+        for attachment in self.attachments:
+            if attachment.kind is kind:
+                return attachment.node
+        return None
 
-    def __str__(self) -> str:
-        return self.text()
+    def clone(self, operands: list[Value]) -> Instruction:
+        """The same instruction, under the same name, on other operands."""
+        twin = self._rebuilt(operands)
+        twin.flag_set, twin.attachments = self.flag_set, self.attachments
+        twin.at, twin.inlined_at = self.at, self.inlined_at
+        twin.alias_scopes, twin.noalias_scopes = self.alias_scopes, self.noalias_scopes
+        return twin
 
-    def __repr__(self) -> str:
-        return f"<{self.text()}>"
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        """A subclass that has fields of its own overrides this."""
+        return type(self)(self.type, self.ref, self.opcode, operands)
 
-    name = LOCAL_NAME
+    @property
+    def opname(self) -> str:
+        return str(self.opcode)
+
+    def descr(self, buf: list[str]) -> None:
+        buf.append(str(self).removeprefix(f"{self.ref} = ") + "\n")
+
+    def replace_usage(self, old: ir.Value, new: ir.Value) -> None:
+        operands: list[Any] = self.operands
+        operands[:] = [new if operand is old else operand for operand in operands]
 
 
-class Alloca(Instruction):
-    type: PointerType
-    allocated: Type
+class AllocaInst(Instruction, ir.AllocaInstr):  # type: ignore[misc]
+    """Its operand, if it has one, is how many objects it makes room for."""
+
+    allocated_type: Type
+    align: int | None
+
+    def __init__(self, type: Type, ref: str, allocated: Type, align: int | None, count: list[Value]) -> None:
+        super().__init__(type, ref, Op.ALLOCA, count)
+        self.allocated_type = allocated
+        self.align = align
 
     @property
     def has_fixed_size(self) -> bool:
         return not self.operands or isinstance(self.operands[0], Int)
 
-    def text(self) -> str:
-        count = f", {self.operands[0].type.text} {self.operands[0].ref}" if self.operands else ""
-        space = self.type.space_suffix
-        return f"{self.ref} = alloca {self.allocated.text}{count}, align {self.detail}{space}"
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return AllocaInst(self.type, self.ref, self.allocated_type, self.align, operands)
 
 
-class Load(Instruction):
-    """The opname includes `atomic` and `volatile`; the detail is what follows the pointer."""
+class MemoryInst(Instruction):
+    """It is atomic if it has an ordering. An empty scope is the whole system."""
 
-    def text(self) -> str:
-        pointer = self.operands[0]
-        return (
-            f"{self.ref} = {self.opname} {self.type.text}, "
-            f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
-        )
+    align: int | None = None
+    volatile = False
+    order: Ordering | None = None
+    sync_scope = ""
 
-
-class Store(Instruction):
-    def text(self) -> str:
-        value, pointer = self.operands
-        return (
-            f"{self.opname} {value.type.text} {value.ref}, "
-            f"{pointer.type.text} {pointer.ref}{self.detail}{self.attachments}"
-        )
-
-
-class Suffixed(Instruction):
-    """An instruction whose detail follows its operands: atomicrmw, cmpxchg, fence, extractvalue."""
-
-    def text(self) -> str:
-        operands = ",".join([f" {value.type.text} {value.ref}" for value in self.operands])
-        text = f"{self.opname}{operands}{self.detail}{self.attachments}"
-        return text if self.type is VOID else f"{self.ref} = {text}"
-
-
-class Cast(Instruction):
-    def text(self) -> str:
-        value = self.operands[0]
-        return f"{self.ref} = {self.opname} {self.detail}{value.type.text} {value.ref} to {self.type.text}"
-
-
-class Binary(Instruction):
-    """Arithmetic, and comparisons, whose detail ends with the predicate."""
-
-    def text(self) -> str:
-        left, right = self.operands
-        return (
-            f"{self.ref} = {self.opname} {self.detail}"
-            f"{left.type.text} {left.ref}, {right.ref}{self.attachments}"
-        )
-
-
-class ElementPointer(Instruction):
-    source: Type
-
-    def text(self) -> str:
-        text = f"{self.ref} = getelementptr {self.detail}{self.source.text}"
-        for value in self.operands:
-            text = f"{text}, {value.type.text} {value.ref}"
-        return text
-
-
-class Call(Instruction):
-    """The first operand is the callee. The detail is flags, the convention and the result's attributes."""
-
-    argument_attributes: Sequence[str] = ()  # each empty or ending in a space
-    attributes = ""  # the reference to a group, after a space
-    variadic_type = ""
-    always_inline = False
+    def _copy_access(self, twin: MemoryInst) -> Instruction:
+        twin.align, twin.volatile = self.align, self.volatile
+        twin.order, twin.sync_scope = self.order, self.sync_scope
+        return twin
 
     @property
-    def callee(self) -> Value:
-        return self.operands[0]
+    def ordering(self) -> str | None:
+        return self.order
+
+    @ordering.setter
+    def ordering(self, word: str | None) -> None:
+        self.order = Ordering(word) if word else None
+
+
+class LoadInst(MemoryInst, ir.LoadInstr):  # type: ignore[misc]
+    def __init__(
+        self, type: Type, ref: str, pointer: Value, align: int | None, volatile: bool = False
+    ) -> None:
+        super().__init__(type, ref, Op.LOAD, [pointer])
+        self.align = align
+        self.volatile = volatile
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return self._copy_access(LoadInst(self.type, self.ref, operands[0], None))
+
+
+class StoreInst(MemoryInst, ir.StoreInstr):  # type: ignore[misc]
+    def __init__(self, value: Value, pointer: Value, align: int | None, volatile: bool = False) -> None:
+        super().__init__(VOID, "", Op.STORE, [value, pointer])
+        self.align = align
+        self.volatile = volatile
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return self._copy_access(StoreInst(operands[0], operands[1], None))
+
+
+class AtomicUpdateInst(MemoryInst, ir.AtomicRMW):  # type: ignore[misc]
+    def __init__(self, ref: str, update: AtomicOp, pointer: Value, value: Value) -> None:
+        super().__init__(value.type, ref, Op.ATOMICRMW, [pointer, value])
+        self.update = update
 
     @property
-    def args(self) -> Sequence[Value]:
+    def operation(self) -> str:
+        return self.update
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return self._copy_access(AtomicUpdateInst(self.ref, self.update, operands[0], operands[1]))
+
+
+class CompareExchangeInst(MemoryInst, ir.CmpXchg):  # type: ignore[misc]
+    """The operands are the pointer, the value that is expected there, and the value to store."""
+
+    def __init__(self, ref: str, operands: list[Value], failure_order: Ordering, is_weak: bool) -> None:
+        super().__init__(literal_struct([operands[1].type, I1]), ref, Op.CMPXCHG, operands)
+        self.failure_order = failure_order
+        self.is_weak = is_weak
+
+    @property
+    def failordering(self) -> str:
+        return self.failure_order
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return self._copy_access(CompareExchangeInst(self.ref, operands, self.failure_order, self.is_weak))
+
+
+class FenceInst(MemoryInst, ir.Fence):  # type: ignore[misc]
+    def __init__(self, order: Ordering | None, sync_scope: str) -> None:
+        super().__init__(VOID, "", Op.FENCE, [])
+        self.order = order
+        self.sync_scope = sync_scope
+
+    @property
+    def targetscope(self) -> str | None:
+        return self.sync_scope or None
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return FenceInst(self.order, self.sync_scope)
+
+
+class CastInst(Instruction, ir.CastInstr):  # type: ignore[misc]
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return CastInst(self.type, self.ref, self.opcode, operands)
+
+
+class BinaryInst(Instruction):
+    pass
+
+
+class CompareInst(Instruction, ir.CompareInstr):  # type: ignore[misc]
+    def __init__(self, ref: str, opcode: Op, predicate: Predicate, operands: list[Value]) -> None:
+        super().__init__(shaped_like(operands[0].type, I1), ref, opcode, operands)
+        self.predicate = predicate
+
+    @property
+    def op(self) -> str:
+        return self.predicate
+
+    @op.setter
+    def op(self, word: str) -> None:
+        self.predicate = Predicate(word)
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return type(self)(self.ref, self.opcode, self.predicate, operands)
+
+
+class IntCompareInst(CompareInst, ir.ICMPInstr):  # type: ignore[misc]
+    pass
+
+
+class FloatCompareInst(CompareInst, ir.FCMPInstr):  # type: ignore[misc]
+    pass
+
+
+class SelectInst(Instruction, ir.SelectInstr):  # type: ignore[misc]
+    pass
+
+
+class ElementPointerInst(Instruction, ir.GEPInstr):  # type: ignore[misc]
+    source_etype: Type
+
+    def __init__(self, ref: str, source: Type, operands: list[Value]) -> None:
+        super().__init__(operands[0].type, ref, Op.GETELEMENTPTR, operands)
+        self.source_etype = source
+
+    @property
+    def pointer(self) -> object:
+        operands: list[Any] = self.operands
+        return operands[0]
+
+    @property
+    def indices(self) -> Sequence[Value]:
         return self.operands[1:]
 
-    def text(self) -> str:
-        callee, *values = self.operands
-        if self.argument_attributes:
-            pairs = zip(values, self.argument_attributes, strict=True)
-            arguments = ", ".join([f"{value.type.text} {words}{value.ref}" for value, words in pairs])
-        else:
-            arguments = ", ".join([f"{value.type.text} {value.ref}" for value in values])
-        result = self.variadic_type or self.type.text
-        if callee.type is not PTR and isinstance(callee.type, PointerType):
-            result = f"addrspace({callee.type.addrspace}) {result}"
-        text = (
-            f"{self.opname} {self.detail}{result} {callee.ref}({arguments})"
-            f"{self.attributes}{self.attachments}"
+    @property
+    def inbounds(self) -> bool:
+        return OpFlag.INBOUNDS in self.flag_set
+
+    @inbounds.setter
+    def inbounds(self, is_set: bool) -> None:
+        self.flag_set = self.flag_set | INBOUNDS if is_set else self.flag_set - INBOUNDS
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return ElementPointerInst(self.ref, self.source_etype, operands)
+
+
+class ExtractElementInst(Instruction, ir.ExtractElement):  # type: ignore[misc]
+    pass
+
+
+class InsertElementInst(Instruction, ir.InsertElement):  # type: ignore[misc]
+    pass
+
+
+class ShuffleInst(Instruction, ir.ShuffleVector):  # type: ignore[misc]
+    pass
+
+
+class MemberInst(Instruction):
+    """It reads or replaces the member of a struct or an array that `indices` lead to."""
+
+    indices: tuple[int, ...]
+
+    def __init__(
+        self, type: Type, ref: str, opcode: Op, operands: list[Value], indices: Sequence[int]
+    ) -> None:
+        super().__init__(type, ref, opcode, operands)
+        self.indices = tuple(indices)
+
+    @property
+    def aggregate(self) -> object:
+        operands: list[Any] = self.operands
+        return operands[0]
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return type(self)(self.type, self.ref, self.opcode, operands, self.indices)
+
+
+class ExtractValueInst(MemberInst, ir.ExtractValue):  # type: ignore[misc]
+    pass
+
+
+class InsertValueInst(MemberInst, ir.InsertValue):  # type: ignore[misc]
+    pass
+
+
+class CallInst(Instruction, ir.CallInstr):  # type: ignore[misc]
+    """The first operand is the callee. `argument_attrs` is empty, or has a set for each argument."""
+
+    argument_attrs: tuple[AttrSet, ...] = ()
+    result_attrs: AttrSet = NO_ATTRS
+    group: AttrGroup = NO_GROUP
+    callee_type: FunctionType | None = None  # where the arguments do not show it, as for a variadic callee
+    convention: Convention = Convention.C
+    tail_kind: TailKind = TailKind.NONE
+
+    def __init__(self, type: Type, ref: str, operands: list[Value]) -> None:
+        super().__init__(type, ref, Op.CALL, operands)
+
+    @property
+    def cconv(self) -> str:
+        return "" if self.convention is Convention.C else self.convention
+
+    @cconv.setter
+    def cconv(self, word: str | None) -> None:
+        self.convention = Convention(word or Convention.C)
+
+    @property
+    def tail(self) -> str:
+        return "" if self.tail_kind is TailKind.NONE else self.tail_kind
+
+    @tail.setter
+    def tail(self, word: str | None) -> None:
+        self.tail_kind = TailKind(word or TailKind.NONE)
+
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        twin = type(self)(self.type, self.ref, operands)
+        twin.argument_attrs, twin.result_attrs, twin.group = (
+            self.argument_attrs,
+            self.result_attrs,
+            self.group,
         )
-        return text if self.type is VOID else f"{self.ref} = {text}"
+        twin.callee_type, twin.convention, twin.tail_kind = self.callee_type, self.convention, self.tail_kind
+        return twin
+
+
+class AlignmentAssumption(CallInst):
+    """A call of llvm.assume, whose operands after the callee are those of its "align" bundle."""
 
 
 def _with_blocks(operands: list[Value]) -> list[tuple[Value, Block]]:
-    return list(zip(operands[::2], cast("list[Block]", operands[1::2]), strict=True))
+    blocks: list[Any] = operands[1::2]
+    return list(zip(operands[::2], blocks, strict=True))
 
 
-class Phi(Instruction):
+class PhiInst(Instruction, ir.PhiInstr):  # type: ignore[misc]
     """The operands are values and their blocks in turn."""
 
-    operands: list[Value]
-
     @property
-    def incoming(self) -> list[tuple[Value, Block]]:
+    def entries(self) -> list[tuple[Value, Block]]:
         return _with_blocks(self.operands)
 
-    def add_incoming(self, value: Value, block: Block) -> None:
+    def add_entry(self, value: Value, block: Block) -> None:
         self.operands += (value, block)
 
-    def text(self) -> str:
-        incoming = ", ".join([f"[ {value.ref}, {block.ref} ]" for value, block in self.incoming])
-        return f"{self.ref} = phi {self.detail}{self.type.text} {incoming}"
+    def replace_usage(self, old: ir.Value, new: ir.Value) -> None:
+        super().replace_usage(old, new)
+        ir.PhiInstr.replace_usage(self, old, new)
 
 
-class Terminator(Instruction):
-    """br, ret and unreachable."""
-
-    operands: list[Value]
+class Terminator(Instruction, ir.Terminator):  # type: ignore[misc]
+    def __init__(self, opcode: Op, operands: list[Value]) -> None:
+        super().__init__(VOID, "", opcode, operands)
 
     @property
     def successors(self) -> list[Block]:
         return [operand for operand in self.operands if isinstance(operand, Block)]
 
-    def text(self) -> str:
-        if self.opname != "br":
-            return super().text()
-        if len(self.operands) == 1:
-            return f"br label {self.operands[0].ref}{self.attachments}"
-        test, then, otherwise = self.operands
-        return f"br {test.type.text} {test.ref}, label {then.ref}, label {otherwise.ref}{self.attachments}"
-
     def redirect(self, old: Block, new: Block) -> None:
         for index, operand in enumerate(self.operands):
             if operand is old:
-                self.operands[index] = new
-                old.users.remove(self)
-                new.users.append(self)
+                self.set_target(index, new)
 
     def set_target(self, index: int, new: Block) -> None:
         old = self.operands[index]
@@ -220,46 +385,74 @@ class Terminator(Instruction):
         self.operands[index] = new
         new.users.append(self)
 
+    def _rebuilt(self, operands: list[Value]) -> Instruction:
+        return type(self)(self.opcode, operands)
 
-class Switch(Terminator):
+
+class BranchInst(Terminator, ir.Branch):  # type: ignore[misc]
+    pass
+
+
+class ConditionalBranchInst(Terminator, ir.ConditionalBranch):  # type: ignore[misc]
+    pass
+
+
+class ReturnInst(Terminator, ir.Ret):  # type: ignore[misc]
+    @property
+    def opname(self) -> str:
+        return "ret" if self.operands else "ret void"
+
+
+class UnreachableInst(Terminator, ir.Unreachable):  # type: ignore[misc]
+    pass
+
+
+class SwitchInst(Terminator, ir.SwitchInstr):  # type: ignore[misc]
     """The operands are the value, the default block, and then each case's value and block."""
 
     @property
-    def cases(self) -> list[tuple[Value, Block]]:
+    def arms(self) -> list[tuple[Value, Block]]:
         return _with_blocks(self.operands[2:])
 
-    def add_case(self, value: Value, block: Block) -> None:
+    def add_arm(self, value: Value, block: Block) -> None:
         self.operands += (value, block)
         block.users.append(self)
 
-    def text(self) -> str:
-        value, default = self.operands[:2]
-        lines = "".join([f"    {case}, label {block.ref}\n" for case, block in self.cases])
-        return f"switch {value.type.text} {value.ref}, label {default.ref} [\n{lines}  ]{self.attachments}"
+
+def jump(target: Block) -> BranchInst:
+    """It is not yet among the target's users."""
+    return BranchInst(Op.BR, [target])
 
 
-class Block(Value, ir.Block):
+class Block(LocalValue, ir.Block):  # type: ignore[misc]
     instructions: list[Instruction]
-    type = LABEL
     is_placed = False
 
     def __init__(self, name: str) -> None:
-        self._name = name
+        self.type = LABEL
         self.ref = "%" + name
         self.instructions = []
         self.users: list[Terminator] = []
 
     @property
-    def terminator(self) -> Terminator | None:  # type: ignore[override]
+    def end(self) -> Terminator | None:
         last = self.instructions[-1] if self.instructions else None
         return last if isinstance(last, Terminator) else None
 
     @property
     def is_exit(self) -> bool:
-        return self.instructions[-1].opname.startswith("ret")
+        return isinstance(self.instructions[-1], ReturnInst)
 
-    def __str__(self) -> str:
-        lines = [f"{self._name}:"]
-        for instruction in self.instructions:
-            lines.append(instruction.text())
-        return "\n  ".join(lines)
+    @property
+    def terminator(self) -> object:
+        """As `end`, in a block that may hold llvmlite's own instructions."""
+        code: list[Any] = self.instructions
+        is_ended = code and isinstance(code[-1], (ir.Terminator, ir.Unreachable, ir.InvokeInstr))
+        return code[-1] if is_ended else None
+
+    @terminator.setter
+    def terminator(self, instruction: object) -> None:
+        """llvmlite's builder sets this once it has changed the last instruction, which already tells."""
+
+    def descr(self, buf: list[str]) -> None:
+        buf.append(f"{self}\n")

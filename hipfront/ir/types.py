@@ -1,20 +1,31 @@
-"""LLVM types that know their text and their layout. All but structs are interned."""
+"""LLVM types that know their text and their layout.
+
+All but structs are interned, so the compiler compares them with `is`. `==` and `hash` are llvmlite's, under
+which a type equals llvmlite's own of the same shape. Wide integers and some pointers have another layout on
+each vendor's chips, and so are other objects there.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
-from typing import Self, cast
+from collections.abc import Iterator, Sequence
+from typing import Final, Self
 
 from llvmlite import ir
 
-from hipfront.target.vendors import VENDORS, Vendor, current_vendor
+from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
 
-_AS_LETTERS = str.maketrans("-$.", "___")
-_ESCAPES = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
+_AS_LETTERS: Final = str.maketrans("-$.", "___")
+_ESCAPES: Final = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
 _ESCAPES[ord("\\")] = "\\\\"
+_LLVMLITE_FLOATS: Final = {"half": ir.HalfType, "float": ir.FloatType, "double": ir.DoubleType}
+
+# The bits of a pointer and of an index, for the address spaces in which they are not 64.
+_POINTER_WIDTHS: Final = {
+    AMDGCN: {2: (32, 32), 3: (32, 32), 5: (32, 32), 6: (32, 32), 7: (160, 32), 8: (128, 48), 9: (192, 32)},
+    NVPTX: {6: (32, 32)},
+}
 
 
 def quote(text: str | bytes) -> str:
@@ -31,24 +42,35 @@ def align_to(offset: int, align: int) -> int:
     return -(-offset // align) * align
 
 
-class Type(ir.Type):
+def _power_of_two(size: int) -> int:
+    return 1 << (size - 1).bit_length()
+
+
+class _Unshared:
+    """llvmlite's constructors would hand out the instances that its other users have."""
+
+    def __new__(cls, *arguments: object, **named: object) -> Self:
+        return object.__new__(cls)
+
+
+class Type(_Unshared, ir.Type):
     is_floating = False  # takes fast-math flags
     is_triple = False  # a vector of three lanes
     suffix = ""  # in the name of an overloaded intrinsic
-
-    def __new__(cls, *arguments: object, **named: object) -> Self:
-        return object.__new__(cls)  # llvmlite's own constructors share instances with other users
 
     def __init__(self, text: str, store_size: int = 0, align: int = 1) -> None:
         self.text = text
         self.store_size = store_size
         self.align = align
         self.size = align_to(store_size, align)
-        self.derived: dict[Hashable, Type] = {}
+        self.vectors: dict[int, VectorType] = {}  # of this type, by their lanes
 
     @property
     def preferred_align(self) -> int:
         return self.align
+
+    def as_pointer(self, addrspace: int = 0) -> PointerType:
+        return PointerTo(self, addrspace)
 
     def __str__(self) -> str:
         return self.text
@@ -56,39 +78,24 @@ class Type(ir.Type):
     def __bool__(self) -> bool:
         return True  # llvmlite's aggregates have a length, which may be 0
 
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
-
-
-class _ByVendor:
-    """An attribute of a type that each vendor lays out in its own way."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-
-    def __get__(self, instance: _Varying, owner: type) -> object:
-        return getattr(instance.layouts[current_vendor.get()], self.name)
-
-
-class _Varying:
-    """Stays one object, so that `is` compares it, and takes its layout from a plain type for each vendor."""
-
-    store_size, size, align, index_type = (_ByVendor() for _ in range(4))
-
-    def __init__(self, layouts: Mapping[Vendor, Type]) -> None:
-        self.layouts = layouts
-        common = vars(layouts[VENDORS[0]]).items()
-        vars(self).update({name: value for name, value in common if name not in vars(_Varying)})
-
 
 class VoidType(Type, ir.VoidType):
     pass
 
 
+class LabelType(Type, ir.LabelType):
+    pass
+
+
+class MetadataType(Type, ir.MetaDataType):
+    pass
+
+
 class IntType(Type, ir.IntType):
-    def __init__(self, width: int, most_align: int = 8) -> None:
-        size = (width + 7) // 8
-        Type.__init__(self, f"i{width}", size, min(1 << (size - 1).bit_length(), most_align))
+    width: int
+
+    def __init__(self, width: int, align: int) -> None:
+        super().__init__(f"i{width}", (width + 7) // 8, align)
         self.width = width
         self.mask = (1 << width) - 1
         self.suffix = self.text
@@ -102,14 +109,57 @@ class FloatType(Type):
         self.format = format
         self.suffix = suffix
 
+    def __eq__(self, other: object) -> bool:
+        """llvmlite's own test asks for the same class."""
+        return isinstance(other, ir.Type) and str(other) == self.text
+
+    def __hash__(self) -> int:
+        return hash(_LLVMLITE_FLOATS.get(self.text))
+
+
+class _Half(FloatType, ir.HalfType):
+    pass
+
+
+class _Single(FloatType, ir.FloatType):
+    pass
+
+
+class _Double(FloatType, ir.DoubleType):
+    pass
+
+
+class _BFloat(FloatType):
+    intrinsic_name = "bf16"
+
+    def format_constant(self, value: float) -> str:
+        return f"0xR{self.format.to_bits(self.format.round(float(value))):04X}"
+
 
 class PointerType(Type, ir.PointerType):
-    def __init__(self, addrspace: int, size: int = 8) -> None:
-        Type.__init__(self, f"ptr addrspace({addrspace})" if addrspace else "ptr", size, size)
+    addrspace: int
+
+    def __init__(self, addrspace: int, width: int = 64, index_width: int = 64) -> None:
+        text = f"ptr addrspace({addrspace})" if addrspace else "ptr"
+        super().__init__(text, width // 8, _power_of_two(width // 8))
         self.addrspace = addrspace
         self.suffix = f"p{addrspace}"
-        self.space_suffix = f", addrspace({addrspace})" if addrspace else ""  # as an `alloca` ends
-        self.index_type = I64 if size == 8 else I32
+        self.index_type = int_type(index_width)
+
+
+class PointerTo(PointerType):
+    """llvmlite's builder asks the pointer to a variable what it points to. The compiler makes none."""
+
+    def __init__(self, pointee: Type, addrspace: int) -> None:
+        super().__init__(addrspace)
+        self.pointee = pointee
+
+    @property
+    def is_opaque(self) -> bool:  # type: ignore[override]
+        return False
+
+    def gep(self, index: ir.Value) -> Type:
+        return self.pointee
 
 
 class VectorType(Type, ir.VectorType):
@@ -118,29 +168,43 @@ class VectorType(Type, ir.VectorType):
 
     def __init__(self, element: Type, count: int) -> None:
         size = (element.width * count + 7) // 8 if isinstance(element, IntType) else element.size * count
-        Type.__init__(self, f"<{count} x {element.text}>", size, 1 << (size - 1).bit_length())
+        super().__init__(f"<{count} x {element.text}>", size, _power_of_two(size))
         self.element = element
         self.count = count
         self.is_floating = element.is_floating
         self.is_triple = count == 3
         self.suffix = f"v{count}{element.suffix}"
 
+    @property
+    def intrinsic_name(self) -> str:
+        return self.suffix
+
+    def __len__(self) -> int:
+        return self.count
+
 
 class ArrayType(Type, ir.ArrayType):
     element: Type
     count: int
 
-    def __init__(self, element: Type, count: int, stride: int, align: int) -> None:
-        """The element's layout is part of the array's identity, as it may depend on the vendor."""
-        Type.__init__(self, f"[{count} x {element.text}]", stride * count, align)
+    def __init__(self, element: Type, count: int) -> None:
+        super().__init__(f"[{count} x {element.text}]", element.size * count, element.align)
         self.element = element
         self.count = count
         self.is_floating = element.is_floating
 
+    def __len__(self) -> int:
+        return self.count
+
 
 class StructType(Type, ir.BaseStructType):
-    def __init__(self, elements: Sequence[Type], packed: bool = False, name: str = "") -> None:
-        self.elements = elements
+    """`literal_struct` and `NamedStruct` make them."""
+
+    elements: tuple[Type, ...]
+    name: str
+
+    def __init__(self, elements: Sequence[Type], packed: bool, name: str) -> None:
+        self.elements = tuple(elements)
         self.is_packed = self._packed = packed
         self.name = name
         self.offsets: list[int] = []
@@ -152,7 +216,7 @@ class StructType(Type, ir.BaseStructType):
             self.offsets.append(size)
             size += element.size
         self.body = self.enclose(", ".join([element.text for element in elements]))
-        Type.__init__(self, "%" + identifier(name) if name else self.body, align_to(size, align), align)
+        super().__init__("%" + identifier(name) if name else self.body, align_to(size, align), align)
         if not name and elements and all(element is elements[0] for element in elements):
             self.is_floating = elements[0].is_floating
 
@@ -164,38 +228,71 @@ class StructType(Type, ir.BaseStructType):
         braces = f"{{ {text} }}" if text else "{}"
         return f"<{braces}>" if self.is_packed else braces
 
+    def __len__(self) -> int:
+        return len(self.elements)
 
-class _WideInteger(_Varying, IntType):  # type: ignore[misc]
+    def __iter__(self) -> Iterator[Type]:
+        return iter(self.elements)
+
+
+class _LiteralStruct(StructType, ir.LiteralStructType):
     pass
 
 
-class _SpacePointer(_Varying, PointerType):  # type: ignore[misc]
-    pass
+class NamedStruct(StructType, ir.IdentifiedStructType):  # type: ignore[misc]
+    def get_declaration(self) -> str:
+        return f"{self.text} = type {self.body}"
 
 
-@cache
-def int_type(width: int) -> IntType:
-    if width <= 64:
-        return IntType(width)
-    return _WideInteger({vendor: IntType(width, vendor.integer_align) for vendor in VENDORS})
+class FunctionType(Type, ir.FunctionType):
+    return_type: Type
+    args: tuple[Type, ...]
+    var_arg: bool
+
+    def __init__(self, result: Type, parameters: Sequence[Type], variadic: bool) -> None:
+        texts = [parameter.text for parameter in parameters]
+        super().__init__(f"{result.text} ({', '.join([*texts, '...'] if variadic else texts)})")
+        self.return_type = result
+        self.args = tuple(parameters)
+        self.var_arg = variadic
 
 
-@cache
-def pointer_type(addrspace: int) -> PointerType:
-    if not any(addrspace in vendor.llvm_pointers for vendor in VENDORS):
-        return PointerType(addrspace)
-    return _SpacePointer(
-        {vendor: PointerType(addrspace, vendor.llvm_pointers.get(addrspace, 8)) for vendor in VENDORS}
-    )
+_integers: Final[dict[tuple[int, int], IntType]] = {}
+_pointers: Final[dict[tuple[int, int], PointerType]] = {}
+
+
+def int_type(width: int, vendor: Vendor = AMDGCN) -> IntType:
+    """The vendor matters only above 64 bits."""
+    key = width, vendor.integer_align if width > 64 else 8
+    found = _integers.get(key)
+    if found is None:
+        found = _integers.setdefault(key, IntType(width, min(_power_of_two((width + 7) // 8), key[1])))
+    return found
+
+
+def pointer_type(addrspace: int, vendor: Vendor = AMDGCN) -> PointerType:
+    width, index_width = _POINTER_WIDTHS[vendor].get(addrspace, (64, 64))
+    found = _pointers.get((addrspace, width))
+    if found is None:
+        found = _pointers.setdefault((addrspace, width), PointerType(addrspace, width, index_width))
+    return found
 
 
 def vector_type(element: Type, count: int) -> VectorType:
-    found = element.derived.get(-count) or element.derived.setdefault(-count, VectorType(element, count))
-    return cast("VectorType", found)
+    return element.vectors.get(count) or element.vectors.setdefault(count, VectorType(element, count))
+
+
+def _new_array(identity: int, element: Type, count: int) -> ArrayType:
+    return ArrayType(element, count)
 
 
 def array_type(element: Type, count: int) -> ArrayType:
-    return interned(ArrayType, element, count, element.size, element.align)
+    """Equal elements may differ in layout, so the key has the element's identity too."""
+    return interned(_new_array, id(element), element, count)
+
+
+def literal_struct(elements: Sequence[Type], packed: bool = False) -> StructType:
+    return _LiteralStruct(elements, packed, "")
 
 
 def scalar_of(type: Type) -> Type:
@@ -214,17 +311,24 @@ def member_type(aggregate: Type, index: int) -> Type:
     return aggregate.element
 
 
-VOID = VoidType("void")
-LABEL = Type("label")
-METADATA = Type("metadata")
-I1, I8, I16, I32, I64, I128 = map(int_type, (1, 8, 16, 32, 64, 128))
-HALF = FloatType("half", "f16", HALF_FORMAT)
-BFLOAT = FloatType("bfloat", "bf16", BFLOAT_FORMAT)
-FLOAT = FloatType("float", "f32", SINGLE_FORMAT)
-DOUBLE = FloatType("double", "f64", DOUBLE_FORMAT)
-FLOAT_TYPES = {type.format: type for type in (HALF, BFLOAT, FLOAT, DOUBLE)}
-GENERIC, GLOBAL, SHARED, CONSTANT, PRIVATE = 0, 1, 3, 4, 5
-PTR = pointer_type(GENERIC)
-PRIVATE_PTR = pointer_type(PRIVATE)
-for _space in range(10):
-    pointer_type(_space)  # made now, so that two threads cannot each make one
+VOID: Final = VoidType("void")
+LABEL: Final = LabelType("label")
+METADATA: Final = MetadataType("metadata")
+I1: Final = int_type(1)
+I8: Final = int_type(8)
+I16: Final = int_type(16)
+I32: Final = int_type(32)
+I64: Final = int_type(64)
+HALF: Final[FloatType] = _Half("half", "f16", HALF_FORMAT)
+BFLOAT: Final[FloatType] = _BFloat("bfloat", "bf16", BFLOAT_FORMAT)
+FLOAT: Final[FloatType] = _Single("float", "f32", SINGLE_FORMAT)
+DOUBLE: Final[FloatType] = _Double("double", "f64", DOUBLE_FORMAT)
+FLOAT_TYPES: Final = {type.format: type for type in (HALF, BFLOAT, FLOAT, DOUBLE)}
+
+# The address spaces that both vendors number alike.
+GENERIC: Final = 0
+GLOBAL: Final = 1
+SHARED: Final = 3
+CONSTANT: Final = 4
+PRIVATE: Final = 5
+PTR: Final = pointer_type(GENERIC)

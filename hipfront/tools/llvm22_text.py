@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Final
 
+from hipfront.ir.attributes import UNIFORM_BLOCKS, denormal_modes
 from hipfront.ir.constants import Float
-from hipfront.ir.llvm22 import WITHOUT_MATH_FLAGS, float_constant, function_attributes, parameter_attributes
+from hipfront.ir.printer import WITHOUT_MATH_FLAGS_IN_LLVM22
 from hipfront.ir.types import FLOAT_TYPES, FloatType
 from hipfront.tools.ir_text import Edit, IRText
 
@@ -24,13 +25,24 @@ _NUMBER: Final = re.compile(
 _LAST_TYPE: Final = re.compile(rf"(?s).*(?<!{_BEFORE})(half|b?float|double|fp128|x86_fp80|ppc_fp128){_AFTER}")
 _MATH_FLAGS: Final = rf"(?: +(?:nneg|fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+{_AFTER}"
 _UNIFORM: Final = re.compile(r'"uniform-work-group-size"(?!\s*=)')
+
+
+def _denormal_modes(text: str) -> str:
+    modes: dict[bool, list[str]] = {False: [], True: []}  # by whether they are for `float` alone
+    for part in text[text.index("(") + 1 : -1].split(", "):
+        label, _, words = part.rpartition(": ")
+        modes[bool(label)] = words.split("|")
+    return denormal_modes(modes[False], modes[True]).llvm22_text
+
+
 # For each word, what follows it, and what the two become.
 _WORDS: Final[dict[str, tuple[str, Callable[[str], str]]]] = {
     **dict.fromkeys(
-        WITHOUT_MATH_FLAGS, (_MATH_FLAGS, lambda old: old.split()[0] + (" nneg" if "nneg" in old else ""))
+        WITHOUT_MATH_FLAGS_IN_LLVM22,
+        (_MATH_FLAGS, lambda old: old.split()[0] + (" nneg" if "nneg" in old else "")),
     ),
-    "denormal_fpenv": (r"\([^()\n]*\)", function_attributes),
-    "dead_on_return": (r"\(\d+\) ", parameter_attributes),
+    "denormal_fpenv": (r"\([^()\n]*\)", _denormal_modes),
+    "dead_on_return": (r"\(\d+\) ", lambda old: ""),
     "target_mem": (r": \w+(?=[,)])", lambda old: f"{old.replace(':', '0:')}, {old.replace(':', '1:')}"),
 }
 
@@ -44,7 +56,7 @@ def respell_text(ir: IRText) -> IRText:
             edits += [(piece.span(), respell(piece[0])) for piece in pieces]
     for piece in _UNIFORM.finditer(ir.text):
         if ir.code[piece.start()] == '"':  # it is not in a comment
-            edits.append((piece.span(), function_attributes(piece[0])))
+            edits.append((piece.span(), UNIFORM_BLOCKS.llvm22_text))
     return ir.edited(edits)
 
 
@@ -63,7 +75,7 @@ def _numbers(ir: IRText) -> Iterator[Edit]:
 def _number(type: FloatType, text: str) -> str:
     """What LLVM 23 would refuse is left for LLVM 22 to refuse."""
     value = _value(type, text)
-    return text if value is None else float_constant(Float(type, value)).ref
+    return text if value is None else Float(type, value).for_llvm22().ref
 
 
 def _value(type: FloatType, text: str) -> float | None:

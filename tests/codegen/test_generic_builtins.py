@@ -8,6 +8,7 @@ import pytest
 
 import cpu
 import hipfront
+from hipfront.codegen.builtins.generic.dispatch import named_lowering
 from hipfront.sema.builtins.generic import named_rule
 from hipfront.target.builtins import all_builtins
 
@@ -109,13 +110,11 @@ def edge_values(dtype):
 
 
 def test_every_row_names_rules_that_exist():
-    packages = {"check": "sema", "folds": "sema", "lowering": "codegen"}
     for builtin in GENERIC:
-        assert builtin.fields.keys() & {*packages, "call"}, builtin.name
-        for field in builtin.fields.keys() & packages:
-            assert callable(
-                named_rule(f"hipfront.{packages[field]}.builtins.generic", builtin.fields[field])[0]
-            )
+        assert builtin.fields.keys() & {"check", "folds", "lowering", "call"}, builtin.name
+        for field in builtin.fields.keys() & {"check", "folds"}:
+            assert callable(named_rule("hipfront.sema.builtins.generic", builtin.fields[field])[0])
+        assert not builtin.lowering or callable(named_lowering(builtin.lowering))
 
 
 @pytest.mark.parametrize("condition", TRUE)

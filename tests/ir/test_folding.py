@@ -11,14 +11,19 @@ from hipfront.ir import constants as c
 from hipfront.ir import folding
 from hipfront.ir import types as ir
 from hipfront.ir.builder import Builder
-from hipfront.ir.instructions import Block, Instruction
-from hipfront.ir.module import Argument, Function, Module, Variable
-from hipfront.ir.simplify import simplify
+from hipfront.ir.instructions import Block, CompareInst, Instruction
+from hipfront.ir.module import Function, FunctionArgument, GlobalVariable, Module
+from hipfront.ir.operations import INBOUNDS, NO_FLAGS, NSW, NUW, Op, Predicate
+from hipfront.ir.passes.simplify import simplify
 
-ARITHMETIC = ("add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "ashr", "sdiv", "udiv", "srem", "urem")
-PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
-FLOAT_ARITHMETIC = ("fadd", "fsub", "fmul", "fdiv")
-FLOAT_PREDICATES = ("oeq", "one", "olt", "ole", "ogt", "oge", "une", "ult", "uge", "ord", "uno")
+ARITHMETIC = [
+    *map(Op, ("add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "ashr", "sdiv", "udiv", "srem", "urem"))
+]
+PREDICATES = [*map(Predicate, ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"))]
+FLOAT_ARITHMETIC = [*map(Op, ("fadd", "fsub", "fmul", "fdiv"))]
+FLOAT_PREDICATES = [
+    *map(Predicate, ("oeq", "one", "olt", "ole", "ogt", "oge", "une", "ult", "uge", "ord", "uno"))
+]
 
 
 def some_int(rng, type):
@@ -62,7 +67,7 @@ def folded_cases(rng):
         (("fptrunc",), some_float(rng, ir.DOUBLE), ir.FLOAT),
     ):
         name = rng.choice(names)
-        yield f"{name} {value.type} {literal(value)} to {type}", folding.cast(name, value, type)
+        yield f"{name} {value.type} {literal(value)} to {type}", folding.cast(Op(name), value, type)
 
 
 def test_folding_agrees_with_llvm():
@@ -93,7 +98,7 @@ def test_folding_agrees_with_llvm():
     [("sdiv", 1, 0), ("urem", 1, 0), ("sdiv", -(2**31), -1), ("srem", -(2**31), -1), ("shl", 1, 32)],
 )
 def test_undefined_arithmetic_is_poison(opname, left, right):
-    assert folding.binary(opname, c.i32(left), c.i32(right)).ref == "poison"
+    assert folding.binary(Op(opname), c.i32(left), c.i32(right)).ref == "poison"
 
 
 @pytest.mark.parametrize(
@@ -105,16 +110,16 @@ def test_floats_print_as_llvm_prints_them(value, text):
 
 
 def test_bitcasts_put_lane_zero_lowest():
-    lanes = folding.cast("bitcast", c.i32(0x3C004000), ir.vector_type(ir.HALF, 2))
+    lanes = folding.cast(Op.BITCAST, c.i32(0x3C004000), ir.vector_type(ir.HALF, 2))
     assert [lane.value for lane in lanes.items] == [2.0, 1.0]
-    assert folding.cast("bitcast", lanes, ir.I32).value == 0x3C004000
+    assert folding.cast(Op.BITCAST, lanes, ir.I32).value == 0x3C004000
 
 
 def test_offsets_add_up_and_cancel():
-    table = Variable(Module("m", "", ""), "table", ir.array_type(ir.I32, 4), ir.GLOBAL)
-    moved = folding.offset_address(folding.offset_address(table, 4, "inbounds "), 8, "inbounds ")
+    table = GlobalVariable(Module("m", "", ""), "table", ir.array_type(ir.I32, 4), ir.GLOBAL)
+    moved = folding.offset_address(folding.offset_address(table, 4, INBOUNDS), 8, INBOUNDS)
     assert moved.ref == "getelementptr inbounds nuw (i8, ptr addrspace(1) @table, i64 12)"
-    assert folding.offset_address(moved, -12, "") is table
+    assert folding.offset_address(moved, -12, NO_FLAGS) is table
 
 
 def new_builder():
@@ -134,15 +139,15 @@ def integer_expression(rng, builder, arguments, depth):
     left, right, kind = part(), part(), rng.random()
     if kind < 0.65:
         opname = rng.choice(ARITHMETIC)
-        flags = rng.choice(("", "nsw ", "nuw ")) if opname in folding.WRAPPING and opname[1] in "du" else ""
+        flags = rng.choice((NO_FLAGS, NSW, NUW)) if opname in (Op.ADD, Op.SUB, Op.MUL) else NO_FLAGS
         return builder.binary(opname, left, right, flags)
     if kind < 0.75:
-        narrow = builder.cast("trunc", left, ir.int_type(4))
+        narrow = builder.cast(Op.TRUNC, left, ir.int_type(4))
     else:
         narrow = builder.compare(rng.choice(PREDICATES), left, right)
     if narrow.type is ir.I1 and kind > 0.9:
         return builder.select(narrow, part(), part())
-    return builder.cast(rng.choice(("zext", "sext")), narrow, ir.I8)
+    return builder.cast(rng.choice((Op.ZEXT, Op.SEXT)), narrow, ir.I8)
 
 
 def float_expression(rng, builder, arguments, depth):
@@ -156,13 +161,13 @@ def float_expression(rng, builder, arguments, depth):
     if rng.random() < 0.6:
         return builder.binary(rng.choice(FLOAT_ARITHMETIC), part(), part())
     truth = builder.compare(rng.choice(FLOAT_PREDICATES), part(), part())
-    value = builder.cast(rng.choice(("uitofp", "sitofp")), truth, ir.FLOAT)
+    value = builder.cast(rng.choice((Op.UITOFP, Op.SITOFP)), truth, ir.FLOAT)
     return builder.negate(value) if rng.random() < 0.2 else value
 
 
 def overflows(instruction, a, b):
-    exact = folding.WRAPPING[instruction.opname]
-    if "nsw" in instruction.detail:
+    exact = folding.WRAPPING[instruction.opcode]
+    if instruction.flag_set == NSW:
         return not -128 <= exact(a.signed, b.signed) < 128
     return not 0 <= exact(a.value, b.value) < 256
 
@@ -173,15 +178,15 @@ def evaluate(value, inputs):
     operands = [evaluate(operand, inputs) for operand in value.operands]
     if any(operand.ref == "poison" for operand in operands):
         return c.poison(value.type)
-    if value.detail in ("nsw ", "nuw ") and overflows(value, *operands):
+    if value.flag_set and overflows(value, *operands):
         return c.poison(value.type)
-    if value.opname.endswith("cmp"):
-        return folding.compare(value.detail.strip(), *operands)
-    if value.opname == "fneg":
+    if isinstance(value, CompareInst):
+        return folding.compare(value.predicate, *operands)
+    if value.opcode is Op.FNEG:
         return folding.negate(*operands)
     if len(operands) == 1:
-        return folding.cast(value.opname, *operands, value.type)
-    return folding.select(*operands) if len(operands) == 3 else folding.binary(value.opname, *operands)
+        return folding.cast(value.opcode, *operands, value.type)
+    return folding.select(*operands) if len(operands) == 3 else folding.binary(value.opcode, *operands)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +196,7 @@ def evaluate(value, inputs):
 )
 def test_simplifying_keeps_every_defined_result(type, expression, sample):
     rng, simplified = random.Random(2), 0
-    arguments = [Argument(type, "%a", ""), Argument(type, "%b", "")]
+    arguments = [FunctionArgument(type, "%a"), FunctionArgument(type, "%b")]
     for _ in range(2000):
         builder = new_builder()
         expression(rng, builder, arguments, 3)
@@ -206,7 +211,7 @@ def test_simplifying_keeps_every_defined_result(type, expression, sample):
     assert simplified > 500
 
 
-def test_shared_numbers_keep_the_sign_of_zero():
+def test_numbers_keep_the_sign_of_zero():
     texts = [c.number(ir.FLOAT, value).ref for value in (0, -0.0, 0.0, -0.0)]
     assert texts == ["0.000000e+00", "-0.000000e+00"] * 2
     assert c.zero(ir.FLOAT).is_zero

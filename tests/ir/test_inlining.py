@@ -89,7 +89,7 @@ def test_allocas_move_to_the_entry_with_the_first_call_first():
 def test_a_phi_names_the_block_in_which_the_copy_ends():
     function = caller("INLINE int g(int a) { if (a) return 3; return 4; }", "return *p ? g(1) : g(2);")
     (phi,) = [i for i in function.instructions if i.opname == "phi"]
-    assert {block for _, block in phi.incoming} == {branch.parent for branch in phi.parent.users}
+    assert {block for _, block in phi.entries} == {branch.parent for branch in phi.parent.users}
 
 
 def test_constant_branches_are_pruned():

@@ -4,7 +4,6 @@ import struct
 import pytest
 
 from hipfront.ir.constants import Float
-from hipfront.ir.llvm22 import float_constant
 from hipfront.ir.types import FLOAT_TYPES
 from hipfront.tools import llvm22_text
 from hipfront.tools.ir_text import IRText
@@ -62,4 +61,4 @@ def test_any_constant_keeps_its_value(type):
     for _ in range(300):
         constant = Float(type, type.format.from_bits(numbers.getrandbits(type.format.bits)))
         respelt = respell_text(constant.typed).split()[1]
-        assert respelt == float_constant(constant).ref or float(respelt) == constant.value
+        assert respelt == constant.for_llvm22().ref or float(respelt) == constant.value

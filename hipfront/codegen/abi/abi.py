@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen.abi import unions
+from hipfront.ir import attributes as attrs
 from hipfront.ir import types as ir
+from hipfront.ir.attributes import NO_ATTRS, Attr, AttrKind, AttrSet
 from hipfront.sema.classes import special_members
 from hipfront.sema.expressions import conversions
 from hipfront.tree import types as t
@@ -15,52 +18,55 @@ from hipfront.tree.limits import exceeded
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
 
 if TYPE_CHECKING:
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_LARGEST_ARGUMENT = (1 << 32) - 1
+_LARGEST_ARGUMENT: Final = (1 << 32) - 1
 
-DIRECT = "direct"  # a scalar as it is
-COERCED = "coerced"  # through memory, as another type
-FLATTENED = "flattened"  # a struct, as an argument for each element
-INDIRECT = "indirect"  # the address of the caller's copy
-BY_REFERENCE = "byref"  # the address of something that the callee copies
-BY_VALUE = "byval"  # the address of something that the call copies
-IGNORED = "ignored"
-_IN_MEMORY = frozenset((INDIRECT, BY_REFERENCE, BY_VALUE))
+
+class Way(Enum):
+    DIRECT = auto()  # a scalar as it is
+    COERCED = auto()  # through memory, as another type
+    FLATTENED = auto()  # a struct, as an argument for each element
+    INDIRECT = auto()  # the address of the caller's copy
+    BY_REFERENCE = auto()  # the address of something that the callee copies
+    BY_VALUE = auto()  # the address of something that the call copies
+    IGNORED = auto()
+
+
+_IN_MEMORY: Final = (Way.INDIRECT, Way.BY_REFERENCE, Way.BY_VALUE)
 
 
 class Passing:
-    __slots__ = ("attributes", "kind", "type")
-
-    def __init__(self, kind: str, type: ir.Type, attributes: str = "") -> None:
+    def __init__(self, kind: Way, type: ir.Type, attributes: AttrSet = NO_ATTRS) -> None:
         self.kind = kind
         self.type = type
-        self.attributes = attributes  # empty or ending in a space
+        self.attributes = attributes
 
 
 class Signature:
     def __init__(
-        self, result: Passing, parameters: Sequence[Passing], this: str | None, variadic: bool
+        self, result: Passing, parameters: Sequence[Passing], this: AttrSet | None, variadic: bool
     ) -> None:
         self.result = result
         self.parameters = parameters
         self.this = this  # the attributes of `this`
         self.variadic = variadic
-        self.result_type = result.type if result.kind in (DIRECT, COERCED) else ir.VOID
+        self.result_type: ir.Type = result.type if result.kind in (Way.DIRECT, Way.COERCED) else ir.VOID
         self.uses_memory = False
         self.types: list[ir.Type] = []  # of the LLVM arguments
-        self.attributes: list[str] = []  # of each of those
-        leading = [result] if result.kind == INDIRECT else []
+        attributes: list[AttrSet] = []
+        leading = [result] if result.kind is Way.INDIRECT else []
         if this is not None:
-            leading.append(Passing(DIRECT, ir.PTR, this))
+            leading.append(Passing(Way.DIRECT, ir.PTR, this))
         for passing in (*leading, *parameters):
-            if passing.kind == FLATTENED and isinstance(passing.type, ir.StructType):
+            if passing.kind is Way.FLATTENED and isinstance(passing.type, ir.StructType):
                 self.types += passing.type.elements
-                self.attributes += [""] * len(passing.type.elements)
-            elif passing.kind != IGNORED:
+                attributes += [NO_ATTRS] * len(passing.type.elements)
+            elif passing.kind is not Way.IGNORED:
                 self.types.append(passing.type)
-                self.attributes.append(passing.attributes)
+                attributes.append(passing.attributes)
                 self.uses_memory |= passing.kind in _IN_MEMORY
+        self.attributes = tuple(attributes)  # of each LLVM argument
 
 
 def is_empty_field(field: Field) -> bool:
@@ -81,81 +87,89 @@ def is_empty(record: Record) -> bool:
     )
 
 
-def stays_in_memory(unit: Unit, record: Record) -> bool:
+def stays_in_memory(unit: CodeGenModule, record: Record) -> bool:
     """A class whose copying or destruction runs code keeps its address."""
     return not special_members.is_trivial_for(unit.s, record, special_members.COPIES)
 
 
-def check_copied_size(unit: Unit, type: Type) -> None:
-    """LLVM limits the size of what `byref` and `byval` name."""
+def copied(unit: CodeGenModule, kind: AttrKind, type: Type, lowered: ir.Type) -> AttrSet:
+    """The attributes of a `byref` or `byval` argument, of which LLVM limits the size."""
     if type.size > _LARGEST_ARGUMENT:
         at = (t.record_of(type) or unit.s.globals).at
         raise exceeded(at, "size of a class that is passed by value", _LARGEST_ARGUMENT)
+    return attrs.aligned(type.align).plus(attrs.NOUNDEF, attrs.typed(kind, lowered))
 
 
-def by_elements(unit: Unit, type: Type) -> Passing:
+def by_elements(unit: CodeGenModule, type: Type) -> Passing:
     carrier = unions.carrier(unit.types, type)
-    return Passing(FLATTENED if isinstance(carrier, ir.StructType) else COERCED, carrier)
+    return Passing(Way.FLATTENED if isinstance(carrier, ir.StructType) else Way.COERCED, carrier)
 
 
-def result_space(unit: Unit, type: Type) -> int:
+def result_space(unit: CodeGenModule, type: Type) -> int:
     is_pinned = isinstance(type, RecordType) and stays_in_memory(unit, type.record)
     return ir.GENERIC if is_pinned else unit.machine.stack_space
 
 
-def _pointee_attributes(unit: Unit, type: Type, dead: bool = False) -> str:
+def _pointee_attributes(unit: CodeGenModule, type: Type, dead: bool = False) -> list[Attr]:
     """What a reference or `this` promises."""
-    nonnull = "" if type.address_space else "nonnull "
-    if isinstance(type, t.FunctionType) or not conversions.is_complete(unit.s, type, unit.s.globals.at):
-        return nonnull + ("align 1 " if not isinstance(type, t.FunctionType) else "")
-    size = (
-        max(type.record.data_size, 1)
-        if isinstance(type, RecordType) and not type.record.is_final
-        else type.size
-    )
-    dead_on_return = (
-        f"dead_on_return({max(type.record.data_size, 1)}) "
-        if dead and isinstance(type, RecordType) and not is_empty(type.record)
-        else ""
-    )
-    return f"{nonnull}align {type.align} {dead_on_return}" + (f"dereferenceable({size}) " if size else "")
+    found = [] if type.address_space else [attrs.NONNULL]
+    if isinstance(type, t.FunctionType):
+        return found
+    if not conversions.is_complete(unit.s, type, unit.s.globals.at):
+        return [*found, attrs.sized(AttrKind.ALIGN, 1)]
+    found.append(attrs.sized(AttrKind.ALIGN, type.align))
+    size = type.size
+    if isinstance(type, RecordType):
+        own_size = max(type.record.data_size, 1)
+        size = size if type.record.is_final else own_size
+        if dead and not is_empty(type.record):
+            found.append(attrs.sized(AttrKind.DEAD_ON_RETURN, own_size))
+    return [*found, attrs.sized(AttrKind.DEREFERENCEABLE, size)] if size else found
 
 
-def scalar(unit: Unit, type: Type, extend: bool = True, defined: bool = True) -> Passing:
+def _this_attributes(unit: CodeGenModule, type: Type, dead: bool) -> AttrSet:
+    if (type, dead) not in unit.this_attributes:
+        unit.this_attributes[type, dead] = AttrSet([attrs.NOUNDEF, *_pointee_attributes(unit, type, dead)])
+    return unit.this_attributes[type, dead]
+
+
+def scalar(unit: CodeGenModule, type: Type, extend: bool = True, defined: bool = True) -> Passing:
     key = type, extend, defined
     return unit.scalars.get(key) or unit.scalars.setdefault(key, _scalar(unit, type, extend, defined))
 
 
-def _scalar(unit: Unit, type: Type, extend: bool, defined: bool) -> Passing:
+def _scalar(unit: CodeGenModule, type: Type, extend: bool, defined: bool) -> Passing:
     lowered = unit.types.value(type)
-    words = (
-        "noundef "
+    found = (
+        [attrs.NOUNDEF]
         if defined and type.unqualified is not t.NULLPTR and not isinstance(type, t.OpaqueType)
-        else ""
+        else []
     )
     if isinstance(type, ReferenceType):
-        words += _pointee_attributes(unit, type.referee)
+        found += _pointee_attributes(unit, type.referee)
     elif (
         extend
         and isinstance(lowered, ir.IntType)
         and (lowered.width < 32 or type.unqualified in (t.WCHAR, t.CHAR32))
     ):
-        words += "signext " if t.is_signed(type) else "zeroext "
+        found.append(attrs.SIGNEXT if t.is_signed(type) else attrs.ZEROEXT)
     elif lowered.is_floating:
-        words += unit.float_attribute
-    return Passing(DIRECT, lowered, words)
+        found += unit.float_attributes
+    return Passing(Way.DIRECT, lowered, AttrSet(found))
 
 
-def _result(unit: Unit, type: Type, defined: bool) -> Passing:
+def _result(unit: CodeGenModule, type: Type, defined: bool) -> Passing:
     if type.unqualified is t.VOID:
-        return Passing(IGNORED, ir.VOID)
+        return Passing(Way.IGNORED, ir.VOID)
     if not isinstance(type, RecordType):
         return scalar(unit, type, defined=defined)
     lowered = unit.types.value(type)
     if not stays_in_memory(unit, type.record) and (passing := unit.machine.class_result(unit, type)):
         return passing
-    words = f"dead_on_unwind writable sret({lowered.text}) align {type.align} "
-    return Passing(INDIRECT, ir.pointer_type(result_space(unit, type)), words)
+    own = attrs.aligned(type.align).plus(
+        attrs.DEAD_ON_UNWIND, attrs.WRITABLE, attrs.typed(AttrKind.SRET, lowered)
+    )
+    return Passing(Way.INDIRECT, unit.module.pointer(result_space(unit, type)), own)
 
 
 def maybe_undefined(function: Function | None) -> list[int]:
@@ -166,14 +180,14 @@ def maybe_undefined(function: Function | None) -> list[int]:
     return found
 
 
-def variadic_argument(unit: Unit, type: Type) -> Passing:
+def variadic_argument(unit: CodeGenModule, type: Type) -> Passing:
     return unit.machine.variadic_argument(
         unit, t.pointer_to(t.VOID) if type.unqualified is t.NULLPTR else type
     )
 
 
 def signature(
-    unit: Unit, type: t.FunctionType, function: Function | None, deleting: bool = False
+    unit: CodeGenModule, type: t.FunctionType, function: Function | None, deleting: bool = False
 ) -> Signature:
     for part in (type.result, *type.parameters):
         if part.is_aggregate:
@@ -182,15 +196,13 @@ def signature(
             )
     this = None
     if function and function.record:
-        this = "noundef " + _pointee_attributes(
-            unit, function.record.type, dead=function.name == DESTRUCTOR and not deleting
-        )
+        this = _this_attributes(unit, function.record.type, dead=function.name == DESTRUCTOR and not deleting)
     if function and function.side == KERNEL:
         parameters = unit.machine.kernel_parameters(unit, function)
     else:
         parameters = unit.machine.parameters(unit, type.parameters, has_this=this is not None)
     for index in maybe_undefined(function):
         usual = parameters[index]
-        parameters[index] = Passing(usual.kind, usual.type, usual.attributes.replace("noundef ", ""))
+        parameters[index] = Passing(usual.kind, usual.type, usual.attributes.minus(AttrKind.NOUNDEF))
     is_c = function is not None and function.extern_c and not function.is_static
     return Signature(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)

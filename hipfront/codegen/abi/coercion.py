@@ -5,7 +5,8 @@ from __future__ import annotations
 from hipfront.codegen import memory
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 
 
 def element_place(f: Frame, place: Place, struct: ir.StructType, index: int) -> Place:
@@ -24,10 +25,10 @@ def _first_element(f: Frame, place: Place, type: ir.Type, size: int) -> tuple[Pl
 def _as_integer_or_pointer(f: Frame, value: Value, type: ir.Type) -> Value:
     if isinstance(value.type, ir.PointerType):
         if isinstance(type, ir.PointerType):
-            return f.cast("addrspacecast", value, type)
-        value = f.cast("ptrtoint", value, ir.I64)
+            return f.cast(Op.ADDRSPACECAST, value, type)
+        value = f.cast(Op.PTRTOINT, value, ir.I64)
     if isinstance(type, ir.PointerType):
-        return f.cast("inttoptr", f.int_cast(value, ir.I64, signed=False), type)
+        return f.cast(Op.INTTOPTR, f.int_cast(value, ir.I64, signed=False), type)
     return f.int_cast(value, type, signed=False)
 
 
@@ -59,7 +60,7 @@ def store(f: Frame, value: Value, place: Place, held: ir.Type, size: int) -> Non
             element = element_place(f, place, type, index)
             f.store(f.extract_value(value, index), element.pointer, element.align, place.volatile)
     elif type.size <= size or isinstance(type, ir.IntType):
-        value = value if type.size <= size else f.cast("trunc", value, ir.int_type(8 * size))
+        value = value if type.size <= size else f.cast(Op.TRUNC, value, f.types.integer(8 * size))
         f.store(value, place.pointer, place.align, place.volatile)
     else:
         larger = _temporary(f, type, place, "tmp.coerce")

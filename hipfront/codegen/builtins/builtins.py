@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from hipfront.codegen.builtins import generic, intrinsic_calls, lowerings, nvidia_lowerings
+from hipfront.codegen.builtins import intrinsic_calls, lowerings
 from hipfront.codegen.checks import hazards
 from hipfront.codegen.frame import Frame
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 from hipfront.tree.expressions import BuiltinCall
 
 
@@ -13,12 +14,16 @@ def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     """`may_be_wider` is for a caller that will convert the result, and so can take it zero-extended."""
     hazards.check_call(f, expr)
     if expr.builtin.is_generic:
-        return generic.emit(f, expr)
+        from hipfront.codegen.builtins.generic import dispatch  # many kernels use none
+
+        return dispatch.emit(f, expr)
     if not expr.builtin.lowering:
         return intrinsic_calls.plain_call(f, expr)
 
     if expr.builtin.folder == "nvptx":
+        from hipfront.codegen.builtins import nvidia_lowerings
+
         return nvidia_lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
 
     value = lowerings.LOWERINGS[expr.builtin.lowering](f, expr)
-    return value if may_be_wider else f.cast("trunc", value, f.types.value(expr.type))
+    return value if may_be_wider else f.cast(Op.TRUNC, value, f.types.value(expr.type))

@@ -2,31 +2,54 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache
+from typing import Final
 
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.attributes import AttrKind, AttrSet
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Constant, Value
 from hipfront.sema.context import unsupported
 from hipfront.target.calls import Call, Operand
+from hipfront.target.vendors import Vendor
 from hipfront.tree.expressions import BuiltinCall
 
-_NAMED_TYPES = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
+_NAMED_TYPES: Final = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
+_FILLERS: Final = {str(filler): filler for filler in c.Filler}
 
 
 @cache
-def read_type(text: str) -> ir.Type:
+def read_type(vendor: Vendor, text: str) -> ir.Type:
     if text[0] == "{":
-        return ir.StructType([read_type(member) for member in text[2:-2].split(", ")])
+        return ir.literal_struct([read_type(vendor, member) for member in text[2:-2].split(", ")])
     if text[0] == "<":
         count, element = text[1:-1].split(" x ")
-        return ir.vector_type(read_type(element), int(count))
+        return ir.vector_type(read_type(vendor, element), int(count))
     if text.startswith("ptr addrspace"):
-        return ir.pointer_type(int(text.removeprefix("ptr addrspace(")[:-1]))
-    return _NAMED_TYPES.get(text) or ir.int_type(int(text[1:]))
+        return ir.pointer_type(int(text.removeprefix("ptr addrspace(")[:-1]), vendor)
+    return _NAMED_TYPES.get(text) or ir.int_type(int(text[1:]), vendor)
+
+
+def _read_constant(type: ir.Type, text: str) -> Constant:
+    if text in _FILLERS:
+        return c.Filled(type, _FILLERS[text])
+    digits = {"false": "0", "true": "1"}.get(text, text)
+    is_integer = isinstance(type, ir.IntType) and digits.removeprefix("-").isdigit()
+    return c.number(type, int(digits)) if is_integer else c.Literal(type, text)
+
+
+@cache
+def _read_attributes(text: str) -> AttrSet:
+    found = []
+    for match in re.finditer(r"(align|dereferenceable)[ (](\d+)\)?|\w+(\(.*?\))?", text):
+        found.append(attrs.sized(AttrKind(match[1]), int(match[2])) if match[1] else attrs.verbatim(match[0]))
+    return AttrSet(found)
 
 
 def call_of(f: Frame, expr: BuiltinCall) -> Call:
@@ -41,18 +64,18 @@ def call_of(f: Frame, expr: BuiltinCall) -> Call:
 
 def _converted(f: Frame, conversion: str, value: Value, type: ir.Type) -> Value:
     if conversion == "nonzero":
-        return f.compare("ne", value, c.zero(value.type))
+        return f.compare(Predicate.NE, value, c.zero(value.type))
     if conversion == "resource":
-        return f.cast("bitcast", f.cast("ptrtoint", value, ir.I128), type)
-    return f.cast(conversion, value, type)
+        return f.cast(Op.BITCAST, f.cast(Op.PTRTOINT, value, f.types.integer(128)), type)
+    return f.cast(Op(conversion), value, type)
 
 
 def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value:
     if operand.argument is None:
-        return c.from_text(read_type(operand.type), operand.constant)
+        return _read_constant(read_type(f.module.vendor, operand.type), operand.constant)
     value = scalars.value_of(f, expr.arguments[operand.argument])
     if operand.conversion:
-        return _converted(f, operand.conversion, value, read_type(operand.type))
+        return _converted(f, operand.conversion, value, read_type(f.module.vendor, operand.type))
     if operand.type == "ptr" and not call.intrinsic.endswith(".p0"):
         return f.in_space(value, ir.GENERIC)
     return value
@@ -67,10 +90,10 @@ def invoke(f: Frame, call: Call, expr: BuiltinCall, operands: Sequence[Value]) -
     name = call.intrinsic
     if name.endswith(".p0") and operands and operands[0].type.suffix[:1] == "p":
         name = name.removesuffix("p0") + operands[0].type.suffix
-    result = f.intrinsic(name, read_type(call.result), operands)
+    result = f.intrinsic(name, read_type(f.module.vendor, call.result), operands)
     if attributes := expr.builtin.result_attributes:
-        result.detail += attributes + " "
-    return f.cast(call.conversion, result, f.types.value(expr.type)) if call.conversion else result
+        result.result_attrs = _read_attributes(attributes)
+    return f.cast(Op(call.conversion), result, f.types.value(expr.type)) if call.conversion else result
 
 
 def plain_call(f: Frame, expr: BuiltinCall) -> Value:

@@ -5,14 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from itertools import groupby
+from typing import Final
 
 from hipfront.codegen.builtins import intrinsic_calls
 from hipfront.codegen.builtins.generic import instructions
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
+from hipfront.ir import folding
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import NO_FLAGS, AtomicOp, Op
+from hipfront.ir.values import Value
 from hipfront.sema.builtins.builtins import number_of, text_of, type_of
 from hipfront.source.diagnostics import SourceError
 from hipfront.target import fragments, versions
@@ -21,7 +25,7 @@ from hipfront.target.calls import FRAGMENT
 from hipfront.target.denormals import flushes_f32
 from hipfront.tree.expressions import BuiltinCall
 
-_FRAGMENT_ALIGN = 4  # of a double too
+_FRAGMENT_ALIGN: Final = 4  # of a double too
 
 
 def _pointee(f: Frame, expr: BuiltinCall, index: int) -> ir.Type:
@@ -34,15 +38,15 @@ def _atom(f: Frame, expr: BuiltinCall) -> Value:
     place = Place(address.pointer, max(address.align, expr.type.size))
     value, *desired = (scalars.value_of(f, argument) for argument in expr.arguments[1:])
     if not desired:
-        return instructions.update(f, operation, place, value, RELAXED, scope)
-    pair = instructions.compare_exchange(f, place, value, desired[0], f"{RELAXED} {RELAXED}", scope)
+        return instructions.update(f, AtomicOp(operation), place, value, RELAXED, scope)
+    pair = instructions.compare_exchange(f, place, value, desired[0], RELAXED, RELAXED, scope)
     return f.extract_value(pair, 0)
 
 
 def _invariant_load(f: Frame, expr: BuiltinCall) -> Value:
     pointer = f.in_space(scalars.value_of(f, expr.arguments[0]), ir.GLOBAL)
     load = f.load(f.types.value(expr.type), pointer, expr.type.align)
-    load.attachments = f", !invariant.load {f.module.node('')}"
+    load.attach(MetadataKind.INVARIANT_LOAD, f.module.node())
     return load
 
 
@@ -51,8 +55,7 @@ def _absolute(f: Frame, expr: BuiltinCall) -> Value:
     value = scalars.value_of(f, expr.arguments[0])
     if not isinstance(value, c.Float) or math.isnan(value.value):
         return intrinsic_calls.invoke(f, intrinsic_calls.call_of(f, expr), expr, [value])
-    is_subnormal = abs(value.value) < 2.0 ** (1 - value.type.format.max_exponent)
-    is_flushed = is_subnormal and "ftz" in expr.builtin.lowering_arguments
+    is_flushed = folding.is_subnormal(value) and "ftz" in expr.builtin.lowering_arguments
     return c.Float(value.type, 0.0 if is_flushed else abs(value.value))
 
 
@@ -61,14 +64,15 @@ def _match_all(f: Frame, expr: BuiltinCall) -> Value:
     operands = intrinsic_calls.operands_of(f, call, expr)
     place = lvalues.pointed_to(f, expr.arguments[-1])
     pair = intrinsic_calls.invoke(f, call, expr, operands)
-    f.store(f.cast("zext", f.extract_value(pair, 1), ir.I32), place.pointer, place.align)
+    f.store(f.cast(Op.ZEXT, f.extract_value(pair, 1), ir.I32), place.pointer, place.align)
     return f.extract_value(pair, 0)
 
 
 def _sized_copy(f: Frame, expr: BuiltinCall) -> Value:
     call = intrinsic_calls.call_of(f, expr)
     operands = [scalars.value_of(f, argument) for argument in expr.arguments]
-    return f.intrinsic(call.intrinsic + ".s" * (len(operands) > len(call.operands)), ir.VOID, operands)
+    suffix = ".s" if len(operands) > len(call.operands) else ""
+    return f.intrinsic(call.intrinsic + suffix, ir.VOID, operands)
 
 
 def _reflect(f: Frame, expr: BuiltinCall) -> Value:
@@ -83,7 +87,7 @@ def _reflect(f: Frame, expr: BuiltinCall) -> Value:
 
 
 def _element(f: Frame, element: ir.Type, fragment: Value, index: int) -> Value:
-    return f.element_pointer(element, fragment, [c.i32(index)], "")
+    return f.element_pointer(element, fragment, [c.i32(index)], NO_FLAGS)
 
 
 def _fragments(f: Frame, expr: BuiltinCall) -> Value:
@@ -96,10 +100,13 @@ def _fragments(f: Frame, expr: BuiltinCall) -> Value:
         if operand.conversion != FRAGMENT:
             operands.append(value)
             continue
-        element, register = _pointee(f, expr, operand.argument), intrinsic_calls.read_type(operand.type)
+        element, register = (
+            _pointee(f, expr, operand.argument),
+            intrinsic_calls.read_type(f.module.vendor, operand.type),
+        )
         for index, _ in enumerate(run):
             loaded = f.load(element, _element(f, element, value, index), _FRAGMENT_ALIGN)
-            operands.append(f.cast("bitcast", loaded, register))
+            operands.append(f.cast(Op.BITCAST, loaded, register))
     pairs = zip(parameters, expr.arguments, strict=True)
     name = fragments.variant(call.intrinsic, *(number_of(value) for kind, value in pairs if kind.immediate))
     result = intrinsic_calls.invoke(f, call._replace(intrinsic=name), expr, operands)
@@ -110,7 +117,7 @@ def _fragments(f: Frame, expr: BuiltinCall) -> Value:
     element = _pointee(f, expr, 0)
     for index in range(len(result.type.elements)):
         pointer = _element(f, element, values[0], index)
-        store = f.store(f.cast("bitcast", f.extract_value(result, index), element), pointer, _FRAGMENT_ALIGN)
+        store = f.store(f.cast(Op.BITCAST, f.extract_value(result, index), element), pointer, _FRAGMENT_ALIGN)
     return store
 
 
@@ -135,7 +142,7 @@ def _unimplemented(f: Frame, expr: BuiltinCall) -> Value:
     raise error.note(None, f"Clang declares '{expr.builtin.name}', but LLVM has no intrinsic for it")
 
 
-LOWERINGS: dict[str, Callable[[Frame, BuiltinCall], Value]] = {
+LOWERINGS: Final[dict[str, Callable[[Frame, BuiltinCall], Value]]] = {
     "atom": _atom,
     "invariant_load": _invariant_load,
     "absolute": _absolute,

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Final
 
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import NO_FLAGS, Op, Predicate
+from hipfront.ir.values import Value
+from hipfront.options import PrintfKind
 from hipfront.sema.context import error_from, unsupported
 from hipfront.tree.expressions import BuiltinCall, Expr
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import is_signed
 
-_CONVERSION = re.compile(rb"%%|%[^diouxXfFeEgGaAcspn]*(.)", re.DOTALL)
-_WORDS_PER_CALL = 7
+_CONVERSION: Final = re.compile(rb"%%|%[^diouxXfFeEgGaAcspn]*(.)", re.DOTALL)
+_WORDS_PER_CALL: Final = 7
 
 
 def _known_text(pointer: Value) -> bytes:
@@ -28,9 +31,13 @@ def _known_text(pointer: Value) -> bytes:
             offset, pointer = offset + pointer.offset, pointer.base
         else:
             pointer = pointer.operand
-    if not isinstance(pointer, m.Variable) or not pointer.global_constant or pointer.externally_initialized:
+    if (
+        not isinstance(pointer, m.GlobalVariable)
+        or not pointer.global_constant
+        or pointer.externally_initialized
+    ):
         return b""
-    items = pointer.initializer.items if isinstance(pointer.initializer, c.Aggregate) else ()
+    items = pointer.initial_value.items if isinstance(pointer.initial_value, c.Aggregate) else ()
     characters = [item.value for item in items if isinstance(item, c.Int) and item.type is ir.I8]
     return bytes(characters[offset:]).partition(b"\0")[0]
 
@@ -62,14 +69,14 @@ def _length_with_null(f: Frame, string: Value) -> Value:
     """Zero for a null pointer."""
     before = f.current_block()
     join, loop, done = map(f.new_block, ("strlen.join", "strlen.while", "strlen.while.done"))
-    f.branch_if(f.compare("eq", string, c.zero(string.type)), join, loop)
+    f.branch_if(f.compare(Predicate.EQ, string, c.zero(string.type)), join, loop)
     f.place(loop)
     cursor = f.phi(string.type, (string, before))
-    cursor.add_incoming(f.element_pointer(ir.I8, cursor, [c.i64(1)], ""), loop)
-    f.branch_if(f.compare("eq", f.load(ir.I8, cursor, 1), c.zero(ir.I8)), done, loop)
+    cursor.add_entry(f.element_pointer(ir.I8, cursor, [c.i64(1)], NO_FLAGS), loop)
+    f.branch_if(f.compare(Predicate.EQ, f.load(ir.I8, cursor, 1), c.zero(ir.I8)), done, loop)
     f.place(done)
-    distance = f.binary("sub", f.cast("ptrtoaddr", cursor, ir.I64), f.cast("ptrtoaddr", string, ir.I64))
-    length = f.binary("add", distance, c.i64(1))
+    distance = f.binary(Op.SUB, f.cast(Op.PTRTOADDR, cursor, ir.I64), f.cast(Op.PTRTOADDR, string, ir.I64))
+    length = f.binary(Op.ADD, distance, c.i64(1))
     f.place(join)
     return f.phi(ir.I64, (length, done), (c.i64(0), before))
 
@@ -83,7 +90,7 @@ def _append_string(f: Frame, message: Value, value: Value, is_last: Value) -> Va
 def _append_word(f: Frame, message: Value, value: Value, is_last: Value) -> Value:
     is_pointer = isinstance(value.type, ir.PointerType)
     word = f.cast(
-        "ptrtoint" if is_pointer else "bitcast" if value.type is ir.DOUBLE else "zext", value, ir.I64
+        Op.PTRTOINT if is_pointer else Op.BITCAST if value.type is ir.DOUBLE else Op.ZEXT, value, ir.I64
     )
     unused = [c.i64(0)] * (_WORDS_PER_CALL - 1)
     return f.intrinsic("__ockl_printf_append_args", ir.I64, [message, c.i32(1), word, *unused, is_last])
@@ -103,7 +110,7 @@ def by_vprintf(f: Frame, expr: BuiltinCall) -> Value:
 
 def by_hostcall(f: Frame, expr: BuiltinCall) -> Value:
     """The format and each argument are appended to a message."""
-    if f.unit.options.printf_kind != "hostcall":
+    if f.unit.options.printf_kind != PrintfKind.HOSTCALL:
         raise unsupported(expr.at, f"printf with '-mprintf-kind={f.unit.options.printf_kind}' is")
     values = [_argument(f, argument) for argument in expr.arguments]
     strings = set(_string_positions(_known_text(values[0])))
@@ -112,4 +119,4 @@ def by_hostcall(f: Frame, expr: BuiltinCall) -> Value:
         is_string = position in strings and isinstance(value.type, ir.PointerType)
         append = _append_string if is_string else _append_word
         message = append(f, message, value, c.i32(position == len(values) - 1))
-    return f.cast("trunc", message, ir.I32)
+    return f.cast(Op.TRUNC, message, ir.I32)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import Final
 
 from hipfront.codegen import attributes
 from hipfront.codegen.frame import Frame
+from hipfront.ir import types as ir
 from hipfront.sema.context import error_from
 from hipfront.sema.expressions import constants
 from hipfront.target.chips import Target
@@ -14,14 +16,14 @@ from hipfront.tree import types as t
 from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import Asm, AsmOperand
 
-_REGISTER_CLASSES = ("v", "s", "a", "r")
-_NAMED_REGISTERS = r"\{[vsa]\[?(\d+)(?::(\d+))?\]?\}"
-_REGISTER_SIZE = 4
-_SCALAR_SIZES = (2, 4, 8, 16)
-_CLASS_SIZES = (1, 2, 4, 8)  # a class of any other size is passed by address
-_PTX_REGISTER_SIZES = {"c": 2, "h": 2, "r": 4, "f": 4, "l": 8, "d": 8, "q": 16}
+_REGISTER_CLASSES: Final = ("v", "s", "a", "r")
+_NAMED_REGISTERS: Final = r"\{[vsa]\[?(\d+)(?::(\d+))?\]?\}"
+_REGISTER_SIZE: Final = 4
+_SCALAR_SIZES: Final = (2, 4, 8, 16)
+_CLASS_SIZES: Final = (1, 2, 4, 8)  # a class of any other size is passed by address
+_PTX_REGISTER_SIZES: Final = {"c": 2, "h": 2, "r": 4, "f": 4, "l": 8, "d": 8, "q": 16}
 # The vectors that have a register class: their lengths, by the size of a lane.
-_VECTOR_LANES = {2: (2, 4, 8, 16, 32), 4: (*range(2, 13), 16, 32), 8: (2, 3, 4, 8, 16)}
+_VECTOR_LANES: Final = {2: (2, 4, 8, 16, 32), 4: (*range(2, 13), 16, 32), 8: (2, 3, 4, 8, 16)}
 
 
 def _class_problem(target: Target, letter: str, type: t.Type) -> str:
@@ -35,8 +37,8 @@ def _class_problem(target: Target, letter: str, type: t.Type) -> str:
 
 def _named_problem(first: str, last: str | None, type: t.Type) -> str:
     size = type.lanes * type.element.size if isinstance(type, t.VectorType) else type.size
-    named, needed = int(last or first) - int(first) + 1, -(-size // _REGISTER_SIZE)
-    return "" if named == needed else f"it takes {needed} register{'s' * (needed > 1)}, not {named}"
+    named, needed = int(last or first) - int(first) + 1, ir.align_to(size, _REGISTER_SIZE) // _REGISTER_SIZE
+    return "" if named == needed else f"it takes {needed} register{'s' if needed > 1 else ''}, not {named}"
 
 
 def amdgcn_problem(f: Frame, operand: AsmOperand, is_input: bool) -> str:

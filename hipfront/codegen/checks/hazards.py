@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen import attributes
 from hipfront.codegen.checks import lane_values
 from hipfront.codegen.frame import Frame
@@ -15,20 +17,21 @@ from hipfront.target.builtins import Builtin
 from hipfront.target.chips import Target
 from hipfront.tree.expressions import BuiltinCall, Expr
 
-_SCOPES = ("agent", "cluster", "workgroup", "wavefront", "singlethread")
-_SCOPE_NAMES = frozenset(("", "one-as", *_SCOPES, *[scope + "-one-as" for scope in _SCOPES]))
-_SCOPES_ELSEWHERE = {
+_SCOPES: Final = ("agent", "cluster", "workgroup", "wavefront", "singlethread")
+_SCOPE_NAMES: Final = frozenset(("", "one-as", *_SCOPES, *[scope + "-one-as" for scope in _SCOPES]))
+_SCOPES_ELSEWHERE: Final = {
     **dict.fromkeys(("device", "gpu"), "agent"),
     **dict.fromkeys(("block", "cta"), "workgroup"),
     **dict.fromkeys(("warp", "wave", "subgroup"), "wavefront"),
     **dict.fromkeys(("system", "sys"), ""),
     "thread": "singlethread",
 }
-_FENCE_SPACES = ("global", "local")
-_FP4, _FP4_SCALES = 4, {0, 1, 2}
+_FENCE_SPACES: Final = ("global", "local")
+_FP4: Final = 4
+_FP4_SCALES: Final = {0, 1, 2}
 
 # Each kind of DPP control: its values, the features that it needs, and a feature that rules it out.
-_DPP_CONTROLS = {
+_DPP_CONTROLS: Final = {
     "quad_perm": (range(0x100), "", ""),
     "row_shl": (range(0x101, 0x110), "", ""),
     "row_shr": (range(0x111, 0x120), "", ""),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen import attributes
 from hipfront.codegen.frame import Frame
 from hipfront.sema.context import error_from
@@ -12,9 +14,9 @@ from hipfront.tree.expressions import BuiltinCall, Expr
 from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import Return
 
-_DATA_PARAMETERS = ("value", "old", "left", "right")
-_WIDE_WAVE = 64
-_WRAPPER_DEPTH = 3
+_DATA_PARAMETERS: Final = ("value", "old", "left", "right")
+_WIDE_WAVE: Final = 64
+_WRAPPER_DEPTH: Final = 3
 
 
 def _constant_bits(number: int) -> int:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.instructions import Alloca, Call
+from hipfront.ir.instructions import CallInst
+from hipfront.ir.values import Value
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.spelling import qualified_name
@@ -16,16 +17,16 @@ from hipfront.tree.types import ReferenceType
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Frame
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_LISTED = 4  # how many of the other variables the notes name
+_LISTED: Final = 4  # how many of the other variables the notes name
 
 
 def _size(variable: Variable) -> int:
     return 0 if isinstance(variable.type, ReferenceType) else variable.type.size
 
 
-def _warn(unit: Unit, flag: str, kernel: Function, message: str, variables: list[Variable]) -> None:
+def _warn(unit: CodeGenModule, flag: str, kernel: Function, message: str, variables: list[Variable]) -> None:
     """At the largest variable, which is the likeliest one to change."""
     variables = sorted(variables, key=_size, reverse=True)
     warning = SourceError(variables[0].at if variables else kernel.at, message)
@@ -36,22 +37,22 @@ def _warn(unit: Unit, flag: str, kernel: Function, message: str, variables: list
     unit.s.warn(flag, warning)
 
 
-def _reached(kernel: m.Function) -> set[m.Global]:
+def _reached(kernel: m.Function) -> set[m.GlobalValue]:
     """Each global that it names, or that a function which it can reach names."""
-    found: set[m.Global] = set()
-    pending: list[c.Value] = [kernel]
+    found: set[m.GlobalValue] = set()
+    pending: list[Value] = [kernel]
     while pending:
         value = pending.pop()
         if isinstance(value, (c.Conversion, c.Offset)):
             pending.append(value.base if isinstance(value, c.Offset) else value.operand)
-        elif isinstance(value, m.Global) and value not in found:
+        elif isinstance(value, m.GlobalValue) and value not in found:
             found.add(value)
             if isinstance(value, m.Function):
                 pending += [operand for instruction in value.instructions for operand in instruction.operands]
     return found
 
 
-def _check_lds(unit: Unit) -> None:
+def _check_lds(unit: CodeGenModule) -> None:
     shared = {value: variable for variable, value in unit.variables.items() if value.addrspace == ir.SHARED}
     limit = unit.target.lds_limit
     if sum([value.value_type.size for value in shared]) <= limit:
@@ -67,17 +68,17 @@ def _check_lds(unit: Unit) -> None:
 
 
 def _frame_size(frame: Frame) -> int:
-    return sum([alloca.allocated.size for alloca in frame.allocas if isinstance(alloca, Alloca)])
+    return sum([alloca.allocated_type.size for alloca in frame.allocas])
 
 
-def _callees(unit: Unit, frame: Frame) -> Iterator[Frame]:
+def _callees(unit: CodeGenModule, frame: Frame) -> Iterator[Frame]:
     for instruction in frame.function.instructions:
-        if isinstance(instruction, Call) and (callee := unit.frames.get(instruction.operands[0])):
+        if isinstance(instruction, CallInst) and (callee := unit.frames.get(instruction.operands[0])):
             yield callee
 
 
 def _deepest(
-    unit: Unit, frame: Frame, known: dict[Frame, tuple[int, list[Frame]]]
+    unit: CodeGenModule, frame: Frame, known: dict[Frame, tuple[int, list[Frame]]]
 ) -> tuple[int, list[Frame]]:
     """The chain of calls that takes the most stack, and how much. Recursion counts once."""
     if frame not in known:
@@ -88,7 +89,7 @@ def _deepest(
     return known[frame]
 
 
-def _check_stack(unit: Unit) -> None:
+def _check_stack(unit: CodeGenModule) -> None:
     limit = unit.target.stack_limit
     if sum(map(_frame_size, unit.frames.values())) <= limit:
         return
@@ -101,7 +102,7 @@ def _check_stack(unit: Unit) -> None:
             _warn(unit, "stack-limit", kernel, message, variables)
 
 
-def check(unit: Unit) -> None:
+def check(unit: CodeGenModule) -> None:
     """Padding and spills are not counted, so a kernel that draws a warning is certain not to fit."""
     if unit.target.chip.name and not unit.s.diagnostics.error_count:
         _check_lds(unit)

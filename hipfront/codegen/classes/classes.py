@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 from hipfront.codegen import memory
 from hipfront.codegen.expressions import aggregates, calls
 from hipfront.codegen.frame import Frame, Place
-from hipfront.codegen.mangling import mangling
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import INBOUNDS, Predicate
+from hipfront.ir.values import Value
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Function
@@ -19,11 +20,11 @@ from hipfront.tree.declarations import Base, Function
 if TYPE_CHECKING:
     from hipfront.codegen.expressions.aggregates import Slot
 
-Result = TypeVar("Result")
+Emitted = TypeVar("Emitted")
 
 
 def _moved(f: Frame, pointer: Value, offset: int) -> Value:
-    return f.element_pointer(ir.I8, pointer, (c.i64(offset),), "inbounds ")
+    return f.element_pointer(ir.I8, pointer, (c.i64(offset),), INBOUNDS)
 
 
 def to_base(f: Frame, derived: Place, path: Sequence[Base], may_be_null: bool) -> Place:
@@ -32,7 +33,7 @@ def to_base(f: Frame, derived: Place, path: Sequence[Base], may_be_null: bool) -
         return derived.at(_moved(f, pointer, offset) if offset else pointer, offset)
     before, not_null, end = f.current_block(), f.new_block("cast.notnull"), f.new_block("cast.end")
     null = f.types.null_pointer(pointer.type)
-    f.branch_if(f.compare("eq", pointer, null), end, not_null)
+    f.branch_if(f.compare(Predicate.EQ, pointer, null), end, not_null)
     f.place(not_null)
     moved = _moved(f, pointer, offset)
     f.place(end)
@@ -45,7 +46,7 @@ def to_derived(f: Frame, pointer: Value, path: Sequence[Base], may_be_null: bool
         return _moved(f, pointer, -offset) if offset else pointer
     is_null, not_null, end = (f.new_block(name) for name in ("cast.null", "cast.notnull", "cast.end"))
     null = f.types.null_pointer(pointer.type)
-    f.branch_if(f.compare("eq", pointer, null), is_null, not_null)
+    f.branch_if(f.compare(Predicate.EQ, pointer, null), is_null, not_null)
     f.place(not_null)
     moved = _moved(f, pointer, -offset)
     f.branch(end)
@@ -54,17 +55,26 @@ def to_derived(f: Frame, pointer: Value, path: Sequence[Base], may_be_null: bool
     return f.phi(pointer.type, (moved, not_null), (null, is_null))
 
 
-def with_default_this(f: Frame, emit: Callable[[], Result]) -> Result:
+class _DefaultThis:
+    def __init__(self, f: Frame) -> None:
+        self.f = f
+        self.outer = f.captured_this
+
+    def __enter__(self) -> None:
+        self.f.captured_this = self.f.initializing
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.f.captured_this = self.outer
+
+
+def with_default_this(f: Frame, emit: Callable[[], Emitted]) -> Emitted:
     """In a default member initialiser, `this` is the object being initialised."""
-    outer = f.captured_this
-    f.captured_this = f.initializing
-    result = emit()
-    f.captured_this = outer
-    return result
+    with _DefaultThis(f):
+        return emit()
 
 
 def call_special(
-    f: Frame, function: Function, variant: str, this: Value, arguments: Sequence[calls.Argument] = ()
+    f: Frame, function: Function, variant: Variant, this: Value, arguments: Sequence[calls.Argument] = ()
 ) -> None:
     calls.invoke(f, f.unit.function(function, variant), function.type, function, this, arguments)
 
@@ -76,7 +86,7 @@ def _elements(f: Frame, place: Place, type: t.ArrayType) -> tuple[Value, t.Type,
     while isinstance(inner, t.ArrayType):
         indices.append(c.i32(0))
         count, inner = count * (inner.count or 0), inner.element
-    return f.element_pointer(f.types.memory(type), place.pointer, indices, "inbounds "), inner, count
+    return f.element_pointer(f.types.memory(type), place.pointer, indices, INBOUNDS), inner, count
 
 
 def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
@@ -90,7 +100,7 @@ def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
     def call(pointer: Value) -> None:
         arguments = calls.evaluate(f, constructor.type.parameters, expr.arguments)
         this = f.in_space(pointer, ir.GENERIC)
-        call_special(f, constructor, mangling.BASE if slot.as_base else mangling.COMPLETE, this, arguments)
+        call_special(f, constructor, Variant.BASE if slot.as_base else Variant.COMPLETE, this, arguments)
 
     if not isinstance(expr.type, t.ArrayType):
         call(place.pointer)
@@ -102,14 +112,14 @@ def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
             f,
             lowered,
             first,
-            f.element_pointer(lowered, first, (c.i64(count),), "inbounds "),
+            f.element_pointer(lowered, first, (c.i64(count),), INBOUNDS),
             "arrayctor",
             call,
         )
 
 
 def destroy(
-    f: Frame, place: Place, type: t.Type, destructor: Function, variant: str = mangling.COMPLETE
+    f: Frame, place: Place, type: t.Type, destructor: Function, variant: Variant = Variant.COMPLETE
 ) -> None:
     if not isinstance(type, t.ArrayType):
         call_special(f, destructor, variant, f.in_space(place.pointer, ir.GENERIC))
@@ -118,12 +128,12 @@ def destroy(
     if not count:
         return
     lowered = f.types.memory(element)
-    end = f.element_pointer(lowered, first, (c.i64(count),), "inbounds ")
+    end = f.element_pointer(lowered, first, (c.i64(count),), INBOUNDS)
     before, body, done = f.current_block(), f.new_block("arraydestroy.body"), f.new_block("arraydestroy.done")
     f.place(body)
     past = f.phi(end.type, (end, before))
-    current = f.element_pointer(lowered, past, (c.i64(-1),), "inbounds ")
-    call_special(f, destructor, mangling.COMPLETE, f.in_space(current, ir.GENERIC))
-    past.add_incoming(current, f.current_block())
-    f.branch_if(f.compare("eq", current, first), done, body)
+    current = f.element_pointer(lowered, past, (c.i64(-1),), INBOUNDS)
+    call_special(f, destructor, Variant.COMPLETE, f.in_space(current, ir.GENERIC))
+    past.add_entry(current, f.current_block())
+    f.branch_if(f.compare(Predicate.EQ, current, first), done, body)
     f.place(done)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import types as ir
 from hipfront.sema.context import unsupported
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Field, Record, enclosing
+from hipfront.tree.declarations import Field, Function, Record, enclosing
 from hipfront.tree.spelling import plain_name
 
 if TYPE_CHECKING:
     from hipfront.codegen.types import Types
 
-_REGISTER_SIZE = 8
+_REGISTER_SIZE: Final = 8
 
 
 class _Part:
@@ -24,8 +24,8 @@ class _Part:
 
 
 class BitField:
-    def __init__(self, field: Field, part: _Part) -> None:
-        self.storage = ir.int_type(8 * part.type.size)
+    def __init__(self, types: Types, field: Field, part: _Part) -> None:
+        self.storage = types.integer(8 * part.type.size)
         self.storage_offset = part.offset
         self.shift = field.bit_offset - 8 * part.offset
         self.width = field.width or 0
@@ -62,33 +62,35 @@ def _spans(run: list[Field]) -> list[list[Field]]:
     return spans
 
 
-def _access_unit(record: Record, spans: list[list[Field]], limit_after_run: int) -> tuple[ir.Type, int]:
+def _access_unit(
+    types: Types, record: Record, spans: list[list[Field]], limit_after_run: int
+) -> tuple[ir.Type, int]:
     """The widest aligned integer that covers some leading spans, and how many it covers."""
     start = spans[0][0].offset
     best: tuple[ir.Type, int] | None = None
     for count, span in enumerate(spans, 1):
         size = ir.align_to(span[-1].bit_offset + (span[-1].width or 0), 8) // 8 - start
-        integer = ir.int_type(8 * size)
+        integer = types.integer(8 * size)
         best = best or (integer if integer.size == size else byte_array(size), count)
         if (count > 1 and size > _REGISTER_SIZE) or integer.align > record.align or start % integer.align:
             break
         following = [later[0] for later in spans[count:]]
         limit = next((field.offset for field in following if field.width), limit_after_run)
         if start + integer.size <= limit:
-            best = ir.int_type(8 * integer.size), count
+            best = types.integer(8 * integer.size), count
         if following and not following[0].width:
             break
     assert best
     return best
 
 
-def _bit_field_parts(record: Record, run: list[Field], limit: int) -> list[_Part]:
+def _bit_field_parts(types: Types, record: Record, run: list[Field], limit: int) -> list[_Part]:
     parts, spans = [], _spans(run)
     while spans:
         spans[0] = [field for field in spans[0] if field.width]
         count = 1
         if spans[0]:
-            type, count = _access_unit(record, spans, limit)
+            type, count = _access_unit(types, record, spans, limit)
             parts.append(_Part(spans[0][0].offset, type, tuple(f for span in spans[:count] for f in span)))
         del spans[:count]
     return parts
@@ -106,15 +108,15 @@ def _struct_parts(types: Types, record: Record) -> list[_Part]:
         if field.width is not None:
             run.append(field)
         elif not is_dataless(field):
-            parts += _bit_field_parts(record, run, field.offset)
+            parts += _bit_field_parts(types, record, run, field.offset)
             type = types.layout(field.shared_tail).as_base if field.shared_tail else types.memory(field.type)
             parts.append(_Part(field.offset, type, (field,)))
             run = []
-    parts += _bit_field_parts(record, run, record.data_size)
+    parts += _bit_field_parts(types, record, run, record.data_size)
     return sorted(parts, key=lambda part: part.offset)
 
 
-def _padded(parts: list[_Part], size: int, packed: bool) -> list[_Part]:
+def _padded(types: Types, parts: list[_Part], size: int, packed: bool) -> list[_Part]:
     result, end = [], 0
     align = 1 if packed else max((part.type.align for part in parts), default=1)
     for part in parts:
@@ -122,7 +124,9 @@ def _padded(parts: list[_Part], size: int, packed: bool) -> list[_Part]:
             result.append(_Part(end, byte_array(part.offset - end)))
         result.append(part)
         end = part.offset + part.type.size
-    if size != ir.align_to(end, ir.int_type(8 * align).align):  # Clang asks an integer type for the alignment
+    if size != ir.align_to(
+        end, types.integer(8 * align).align
+    ):  # Clang asks an integer type for the alignment
         result.append(_Part(end, byte_array(size - end)))
     return result
 
@@ -131,7 +135,7 @@ def _name(record: Record) -> str:
     if not record.name and not record.typedef_name:
         return f"{record.keyword}.anon"
     scopes = [decl for decl in enclosing(record) if decl.parent]
-    local = next((index for index, decl in enumerate(scopes) if hasattr(decl, "body")), len(scopes))
+    local = next((index for index, decl in enumerate(scopes) if isinstance(decl, Function)), len(scopes))
     return f"{record.keyword}.{'::'.join(map(plain_name, reversed(scopes[:local])))}"
 
 
@@ -144,8 +148,9 @@ def _check_pointer_members(types: Types, record: Record) -> None:
             raise unsupported(field.at, f"a member that points into address space {space} is")
 
 
-class Layout:
+class RecordLayout:
     def __init__(self, types: Types, record: Record) -> None:
+        self._types = types
         self.indices: dict[Field, int] = {}
         self.bit_fields: dict[Field, BitField] = {}
         _check_pointer_members(types, record)
@@ -153,7 +158,7 @@ class Layout:
         align = max((part.type.align for part in parts), default=1)
         sizes = record.size, record.data_size
         packed = any(part.offset % part.type.align for part in parts) or any(size % align for size in sizes)
-        whole = _padded(parts, record.size, packed)
+        whole = _padded(types, parts, record.size, packed)
         if record.is_union and parts and parts[0].type.size < record.size:
             whole = [parts[0], _Part(parts[0].type.size, byte_array(record.size - parts[0].type.size))]
         for index, part in enumerate(whole):
@@ -161,18 +166,18 @@ class Layout:
                 self.indices[field] = index
                 self._place_bit_field(field, part)
         self.type = types.module.add_struct(_name(record), [part.type for part in whole], packed)
-        self._types, self._record, self._parts = types, record, parts
+        self._record, self._parts = record, parts
         self._as_base = self.type if record.data_size == record.size else None
 
     def _place_bit_field(self, field: Field, part: _Part) -> None:
         if field.width:
-            self.bit_fields[field] = BitField(field, part)
+            self.bit_fields[field] = BitField(self._types, field, part)
 
     def _union_parts(self, types: Types, record: Record) -> list[_Part]:
         candidates = []
         for field in record.fields:
             if field.width != 0:
-                type = ir.int_type(ir.align_to(field.width, 8)) if field.width else types.memory(field.type)
+                type = types.integer(ir.align_to(field.width, 8)) if field.width else types.memory(field.type)
                 unit = type if type.size <= record.size else byte_array(record.size)  # if it is packed
                 self._place_bit_field(field, _Part(0, unit))
                 candidates.append(type)
@@ -185,7 +190,7 @@ class Layout:
     def as_base(self) -> ir.StructType:
         """Without the tail padding that a derived class may use."""
         if not self._as_base:
-            parts = _padded(self._parts, self._record.data_size, self.type.is_packed)
+            parts = _padded(self._types, self._parts, self._record.data_size, self.type.is_packed)
             elements = [part.type for part in parts]
             self._as_base = self._types.module.add_struct(
                 self.type.name + ".base", elements, self.type.is_packed

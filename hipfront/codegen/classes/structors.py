@@ -10,8 +10,9 @@ from hipfront.codegen import functions, memory
 from hipfront.codegen.classes import classes, vtables
 from hipfront.codegen.expressions import aggregates, calls, lvalues
 from hipfront.codegen.frame import Frame, Place
-from hipfront.codegen.mangling import mangling
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, statements
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
 from hipfront.sema.builtins import traits
@@ -22,14 +23,14 @@ from hipfront.tree.declarations import Base, Field, Function, MemberInitializer,
 from hipfront.tree.statements import Statement, substatements
 
 
-def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: str) -> None:
+def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: Variant) -> None:
     path, value = initializer
     if not path or isinstance(path[0], Base):
         place = classes.to_base(f, this, [part for part in path if isinstance(part, Base)], may_be_null=False)
-        as_base = bool(path) or variant == mangling.BASE
+        as_base = bool(path) or variant == Variant.BASE
         constructor = value.constructor if isinstance(value, x.Construct) else None
         if constructor and f.decl.inherited and f.decl.inherited in (constructor, constructor.inherited):
-            classes.call_special(f, constructor, mangling.BASE, place.pointer, functions.forwarded(f))
+            classes.call_special(f, constructor, Variant.BASE, place.pointer, functions.forwarded(f))
         else:
             overlaps = aggregates.may_overlap(path[0], f.decl.record) if path else as_base
             aggregates.emit(f, value, aggregates.Slot(place, may_overlap=overlaps, as_base=as_base))
@@ -102,11 +103,11 @@ def _with_trivial(function: Function, record: Record) -> list[MemberInitializer]
     return result
 
 
-def constructor(f: Frame, function: Function, record: Record, variant: str) -> None:
+def constructor(f: Frame, function: Function, record: Record, variant: Variant) -> None:
     this = Place(f.this, record.align)
     delegates = bool(function.initializers) and not function.initializers[0].path
-    if variant == mangling.COMPLETE and not delegates and not function.type.variadic:
-        classes.call_special(f, function, mangling.BASE, f.this, functions.forwarded(f))
+    if variant == Variant.COMPLETE and not delegates and not function.type.variadic:
+        classes.call_special(f, function, Variant.BASE, f.this, functions.forwarded(f))
         return
     initializers = function.initializers if delegates else _with_trivial(function, record)
     members = [i for i in initializers if i.path and isinstance(i.path[0], Field)]
@@ -143,19 +144,21 @@ def _runs_no_code(f: Frame, destructor: Function) -> bool:
 def _destroy_part(f: Frame, this: Place, part: Base | Field, destructor: Function) -> None:
     if isinstance(part, Base):
         classes.destroy(
-            f, classes.to_base(f, this, (part,), may_be_null=False), part.type, destructor, mangling.BASE
+            f, classes.to_base(f, this, (part,), may_be_null=False), part.type, destructor, Variant.BASE
         )
     else:
         classes.destroy(f, lvalues.field_place(f, this, part), part.type, destructor)
 
 
-def destructor(f: Frame, function: Function, record: Record, variant: str) -> None:
+def destructor(f: Frame, function: Function, record: Record, variant: Variant) -> None:
     this = Place(f.this, record.align)
-    if variant != mangling.BASE and special_members.pure_function(record):
-        f.intrinsic("llvm.trap", ir.VOID, ()).attributes = f.module.attribute_group(("noreturn", "nounwind"))
+    if variant != Variant.BASE and special_members.pure_function(record):
+        f.intrinsic("llvm.trap", ir.VOID, ()).group = f.module.attribute_group(
+            (attrs.NORETURN, attrs.NOUNWIND)
+        )
         f.unreachable()
-    elif variant == mangling.DELETING:
-        classes.call_special(f, function, mangling.COMPLETE, f.this)
+    elif variant == Variant.DELETING:
+        classes.call_special(f, function, Variant.COMPLETE, f.this)
         delete = special_members.sized_delete(f.s, function.at)
         calls.invoke(
             f,
@@ -165,8 +168,8 @@ def destructor(f: Frame, function: Function, record: Record, variant: str) -> No
             None,
             [(f.this, t.VOID), (c.i64(record.size), t.SIZE)],
         )
-    elif variant == mangling.COMPLETE:
-        classes.call_special(f, function, mangling.BASE, f.this)
+    elif variant == Variant.COMPLETE:
+        classes.call_special(f, function, Variant.BASE, f.this)
     else:
         for part, inner in function.destroys:
             cleanups.push(f, partial(_destroy_part, f, this, part, inner))

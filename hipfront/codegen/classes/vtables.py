@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import functions, linkage, variables
 from hipfront.codegen.mangling import mangling
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
 from hipfront.ir.instructions import Instruction
+from hipfront.ir.module import Linkage
+from hipfront.ir.operations import INBOUNDS, Op
+from hipfront.ir.values import Constant, Value
 from hipfront.sema.classes import special_members
 from hipfront.tree.declarations import DESTRUCTOR, HOST, Function, Record
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Frame, Place
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_HEADER_ENTRIES = 2  # the offset to the top, and the type information
+_HEADER_ENTRIES: Final = 2  # the offset to the top, and the type information
 
 
-def _entry_type(unit: Unit) -> ir.Type:
-    return ir.pointer_type(unit.machine.table_space)
+def _entry_type(unit: CodeGenModule) -> ir.Type:
+    return unit.module.pointer(unit.machine.table_space)
 
 
 def tables_of(record: Record, offset: int = 0, has_own: bool = True) -> list[tuple[Record, int]]:
@@ -35,7 +38,7 @@ def tables_of(record: Record, offset: int = 0, has_own: bool = True) -> list[tup
 
 def _key_function(record: Record) -> Function | None:
     """The class's vtable is emitted where this is defined."""
-    if linkage.of_source(record) != linkage.STRONG:
+    if linkage.of_source(record) is not linkage.SourceLinkage.STRONG:
         return None
     return next(
         (
@@ -59,24 +62,24 @@ def _overrider_in(record: Record, function: Function, offset: int) -> tuple[Func
     return function, 0
 
 
-def _runtime_trap(unit: Unit, name: str) -> m.Global:
+def _runtime_trap(unit: CodeGenModule, name: str) -> m.GlobalValue:
     if name not in unit.module.globals:
         m.Function(unit.module, name, ir.VOID, []).unnamed_addr = True
     return unit.module.globals[name]
 
 
-def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constant:
+def _entries(unit: CodeGenModule, record: Record, part: Record, offset: int) -> Constant:
     entry = _entry_type(unit)
-    top = c.Conversion("inttoptr", c.i64(-offset), entry) if offset else c.zero(entry)
+    top = c.Conversion(Op.INTTOPTR, c.i64(-offset), entry) if offset else c.zero(entry)
     entries = [top, c.zero(entry)]
     for index, slot in enumerate(part.virtuals):
         function, home = _overrider_in(record, slot, offset)
         if function.is_defaulted:
             special_members.synthesize(unit.s, function)
         variant = (
-            mangling.DELETING
+            Variant.DELETING
             if function.name == DESTRUCTOR and part.virtuals[index - 1] is slot and index
-            else mangling.COMPLETE
+            else Variant.COMPLETE
         )
         if function.side == HOST:
             entries.append(c.zero(entry))
@@ -91,49 +94,47 @@ def _entries(unit: Unit, record: Record, part: Record, offset: int) -> c.Constan
                 if home == offset
                 else functions.thunk(unit, function, variant, home - offset)
             )
-        entries.append(variables.in_space(target, unit.machine.table_space))
+        entries.append(variables.in_space(unit, target, unit.machine.table_space))
     return c.aggregate(ir.array_type(entry, len(entries)), entries)
 
 
-def _table(unit: Unit, record: Record) -> m.Global:
+def _table(unit: CodeGenModule, record: Record) -> m.GlobalValue:
     name = "_ZTV" + mangling.Mangler(unit).name(record)
     if name not in unit.module.globals:
         parts, entry = tables_of(record), _entry_type(unit)
-        type = ir.StructType(
+        type = ir.literal_struct(
             [ir.array_type(entry, _HEADER_ENTRIES + len(part.virtuals)) for part, _ in parts]
         )
-        table = m.Variable(unit.module, name, type, unit.machine.table_space)
+        table = m.GlobalVariable(unit.module, name, type, unit.machine.table_space)
         table.unnamed_addr, table.global_constant, table.align = True, True, entry.align
         key = _key_function(record)
         if not key or key.is_defined:
-            table.initializer = c.aggregate(type, [_entries(unit, record, *part) for part in parts])
+            table.initial_value = c.aggregate(type, [_entries(unit, record, *part) for part in parts])
             linkage.apply(unit.options, record, table, defined=True)
-            if not key and not table.linkage:
-                table.linkage, table.has_comdat = "linkonce_odr", True
-            elif linkage.of_source(record) == linkage.INSTANTIATED:
-                table.linkage = "weak_odr"
+            if not key and table.linkage_type is Linkage.EXTERNAL:
+                table.linkage_type, table.has_comdat = Linkage.LINKONCE_ODR, True
+            elif linkage.of_source(record) is linkage.SourceLinkage.INSTANTIATED:
+                table.linkage_type = Linkage.WEAK_ODR
     return unit.module.globals[name]
 
 
-def emit_if_key_function(unit: Unit, function: Function) -> None:
+def emit_if_key_function(unit: CodeGenModule, function: Function) -> None:
     if function.record and _key_function(function.record) is function:
         _table(unit, function.record)
 
 
-def emit_for_instantiation(unit: Unit, record: Record) -> None:
+def emit_for_instantiation(unit: CodeGenModule, record: Record) -> None:
     _table(unit, record)
 
 
-def address_point(unit: Unit, record: Record, offset: int) -> c.Constant:
+def address_point(unit: CodeGenModule, record: Record, offset: int) -> Constant:
     table, entry = _table(unit, record), _entry_type(unit)
-    assert isinstance(table, m.Variable) and isinstance(table.value_type, ir.StructType)
+    assert isinstance(table, m.GlobalVariable) and isinstance(table.value_type, ir.StructType)
     index = [start for _, start in tables_of(record)].index(offset)
     header = _HEADER_ENTRIES * entry.size
-    extent = f"inrange({-header}, {table.value_type.elements[index].size - header})"
-    indices = f"i32 0, i32 {index}, i32 {_HEADER_ENTRIES}"
-    return c.Constant(
-        entry, f"getelementptr inbounds {extent} ({table.value_type.text}, {table.typed}, {indices})"
-    )
+    extent = -header, table.value_type.elements[index].size - header
+    operands = table, c.i32(0), c.i32(index), c.i32(_HEADER_ENTRIES)
+    return c.ElementAddress(table.value_type, operands, INBOUNDS, extent)
 
 
 def _tag(f: Frame, access: Instruction) -> Instruction:
@@ -146,7 +147,7 @@ def set_pointers(f: Frame, record: Record, this: Place) -> None:
     for _, offset in tables_of(record):
         point = address_point(f.unit, record, offset)
         pointer = (
-            f.element_pointer(ir.I8, this.pointer, (c.i64(offset),), "inbounds ") if offset else this.pointer
+            f.element_pointer(ir.I8, this.pointer, (c.i64(offset),), INBOUNDS) if offset else this.pointer
         )
         _tag(f, f.store(point, pointer, this.at(pointer, offset).align))
 
@@ -155,5 +156,5 @@ def lookup(f: Frame, object: Place, function: Function) -> Value:
     assert function.record
     entry = _entry_type(f.unit)
     table = _tag(f, f.load(entry, object.pointer, object.align))
-    slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), "inbounds ")
+    slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), INBOUNDS)
     return f.load(entry, slot, entry.align)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from hipfront.codegen import constants, memory, origins, variables
 from hipfront.codegen.abi import coercion
@@ -13,7 +13,8 @@ from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import INBOUNDS, NUW, Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.sema.builtins import traits
 from hipfront.sema.expressions import constants as constant_rules
 from hipfront.tree import expressions as x
@@ -22,7 +23,7 @@ from hipfront.tree.declarations import CONSTRUCTOR, Base, Field, Record
 from hipfront.tree.expressions import Expr
 from hipfront.tree.types import Type
 
-_SMALL = 16  # up to this size, an object is always written piece by piece
+_SMALL: Final = 16  # up to this size, an object is always written piece by piece
 
 
 class Slot(NamedTuple):
@@ -105,7 +106,9 @@ def emit(f: Frame, expr: Expr, slot: Slot | None) -> None:
 
 
 def _visit(f: Frame, expr: Expr, slot: Slot | None) -> None:
+    outer, f.at = f.at, expr.at
     _RULES[type(expr)](f, expr, slot)
+    f.at = outer
 
 
 def _ensured(f: Frame, expr: Expr, slot: Slot | None) -> Slot:
@@ -193,9 +196,9 @@ def each_element(
     depth = len(f.cleanups)
     action(current)
     cleanups.pop_to(f, depth)
-    following = f.element_pointer(type, current, (c.i64(1),), "inbounds ")
-    current.add_incoming(following, f.current_block())
-    f.branch_if(f.compare("eq", following, end), after, body)
+    following = f.element_pointer(type, current, (c.i64(1),), INBOUNDS)
+    current.add_entry(following, f.current_block())
+    f.branch_if(f.compare(Predicate.EQ, following, end), after, body)
     f.place(after)
 
 
@@ -230,9 +233,7 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
 
     def pointer_at(index: int) -> Value:
         return (
-            f.element_pointer(element, array.pointer, (c.i64(index),), "inbounds ")
-            if index
-            else array.pointer
+            f.element_pointer(element, array.pointer, (c.i64(index),), INBOUNDS) if index else array.pointer
         )
 
     def set_element(pointer: Value, value: Expr) -> None:
@@ -272,22 +273,22 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     f.shared[expr.source] = lvalues.place_of(f, expr.source.source)
     if not type.count:
         return
-    first = f.element_pointer(f.types.memory(type), array.pointer, (c.i64(0), c.i64(0)), "inbounds ")
+    first = f.element_pointer(f.types.memory(type), array.pointer, (c.i64(0), c.i64(0)), INBOUNDS)
     before, body, after = f.current_block(), f.new_block("arrayinit.body"), f.new_block("arrayinit.end")
     f.place(body)
     index = f.shared[expr.index] = f.phi(ir.I64, (c.i64(0), before))
-    element = f.element_pointer(f.types.memory(type.element), first, (index,), "inbounds ")
+    element = f.element_pointer(f.types.memory(type.element), first, (index,), INBOUNDS)
     depth = len(f.cleanups)
     place = f.holding(array.at(element, type.element.size), type.element)
     initialize(f, expr.element, place, type.element, may_overlap=True)
     cleanups.pop_to(f, depth)
-    following = f.binary("add", index, c.i64(1), "nuw ")
-    index.add_incoming(following, f.current_block())
-    f.branch_if(f.compare("eq", following, c.i64(type.count)), after, body)
+    following = f.binary(Op.ADD, index, c.i64(1), NUW)
+    index.add_entry(following, f.current_block())
+    f.branch_if(f.compare(Predicate.EQ, following, c.i64(type.count)), after, body)
     f.place(after)
 
 
-_RULES: dict[type, Callable[[Frame, Any, Slot | None], object]] = {
+_RULES: Final[dict[type, Callable[[Frame, Any, Slot | None], object]]] = {
     **dict.fromkeys((x.Load, x.StringLiteral, x.Shared), _copy),
     x.Temporary: _temporary,
     x.BuiltinCall: _builtin,

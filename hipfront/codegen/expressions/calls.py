@@ -11,10 +11,12 @@ from hipfront.codegen.classes import vtables
 from hipfront.codegen.expressions import aggregates, lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Call, Cast, ElementPointer, Instruction
+from hipfront.ir.instructions import CallInst, CastInst, ElementPointerInst
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -54,13 +56,13 @@ def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing)
         moves = (
             given is not wanted and isinstance(given, ir.PointerType) and isinstance(wanted, ir.PointerType)
         )
-        return [f.cast("addrspacecast", argument, wanted) if moves else argument]
-    if passing.kind == abi.IGNORED:
+        return [f.cast(Op.ADDRSPACECAST, argument, wanted) if moves else argument]
+    if passing.kind is abi.Way.IGNORED:
         return []
-    if passing.kind == abi.COERCED:
+    if passing.kind is abi.Way.COERCED:
         return [coercion.load(f, argument, f.types.memory(type), passing.type)]
     if not isinstance(passing.type, ir.StructType):
-        return [f.cast("addrspacecast", argument.pointer, passing.type)]
+        return [f.cast(Op.ADDRSPACECAST, argument.pointer, passing.type)]
     loaded: list[Value] = []
     for index, element_type in enumerate(passing.type.elements):
         element = coercion.element_place(f, argument, passing.type, index)
@@ -69,7 +71,7 @@ def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing)
 
 
 def _frozen(f: Frame, values: Sequence[Value]) -> list[Value]:
-    return [f.add(Instruction(value.type, f.temporary(), "freeze", (value,))) for value in values]
+    return [f.freeze(value) for value in values]
 
 
 def invoke(
@@ -93,11 +95,11 @@ def invoke(
     values: list[Value] = []
     returning = signature.result
     unused = None
-    if returning.kind == abi.INDIRECT:
+    if returning.kind is abi.Way.INDIRECT:
         if not result:
             result = unused = f.private_for(type.result, "tmp")
             lifetimes.start(f, unused)
-        values.append(f.cast("addrspacecast", result.pointer, returning.type))
+        values.append(f.cast(Op.ADDRSPACECAST, result.pointer, returning.type))
     if this:
         values.append(this)
     frozen = abi.maybe_undefined(function)
@@ -106,17 +108,17 @@ def invoke(
         passed = _passed(f, argument, argument_type, passing)
         values += _frozen(f, passed) if index in frozen else passed
     callee = callee if isinstance(callee, Value) else callee()
-    call = f.call(
-        signature.result_type, callee, values, returning.attributes if returning.kind == abi.DIRECT else ""
-    )
-    call.argument_attributes = signature.attributes
-    call.attributes = f.module.attribute_group(attributes.of_call(unit, function, signature, names_callee))
+    call = f.call(signature.result_type, callee, values)
+    call.argument_attrs = signature.attributes
+    if returning.kind is abi.Way.DIRECT:
+        call.result_attrs = returning.attributes
+    call.group = f.module.attribute_group(attributes.of_call(unit, function, signature, names_callee))
     if type.variadic:
-        call.variadic_type = f"{call.type.text} ({', '.join([*[t.text for t in declared.types], '...'])})"
-    if "flatten" in f.decl.attributes and not (function and "noinline" in function.attributes):
-        call.always_inline = True
-        call.attributes = f.module.attribute_group((*f.module.attributes_in(call.attributes), "alwaysinline"))
-    if function and (attributes.is_always_inline(function) or call.always_inline):
+        call.callee_type = ir.FunctionType(call.type, declared.types, variadic=True)
+    flattens = "flatten" in f.decl.attributes and not (function and "noinline" in function.attributes)
+    if flattens:
+        call.group = f.module.attribute_group((*call.group.attrs, attrs.ALWAYSINLINE))
+    if function and (flattens or attributes.is_always_inline(function)):
         unit.inlined_calls.append((f.function, call))
     if function and "noreturn" in function.attributes:
         f.unreachable()
@@ -124,12 +126,12 @@ def invoke(
         return c.undef(call.type)
     if unused:
         lifetimes.end(f, unused)
-    elif returning.kind == abi.COERCED:
+    elif returning.kind is abi.Way.COERCED:
         size = memory.occupied_size(type.result, may_overlap=result is not None)
         coercion.store(
             f, call, result or f.private_for(type.result, "coerce"), f.types.memory(type.result), size
         )
-    elif returning.kind == abi.IGNORED and type.result.is_aggregate:
+    elif returning.kind is abi.Way.IGNORED and type.result.is_aggregate:
         f.temporary_for(type.result, "undef.agg.tmp")
     return call
 
@@ -165,7 +167,7 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
     type = function.type
     if not expr.object:
         target = f.unit.function(function)
-        origins.note_call(f, target.name, callee.at)
+        origins.note_call(f, target.symbol, callee.at)
         return invoke(
             f,
             target,
@@ -180,7 +182,7 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
     this = f.in_space(object.pointer, ir.GENERIC)
     direct = None if expr.virtual else f.unit.function(function)
     if direct:
-        origins.note_call(f, direct.name, callee.at)
+        origins.note_call(f, direct.symbol, callee.at)
     if arguments is None:
         arguments = evaluate(f, type.parameters, expr.arguments)
     return invoke(
@@ -189,7 +191,7 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
 
 
 def _underlying_space(pointer: Value) -> int:
-    while isinstance(pointer, (Cast, ElementPointer, c.Conversion)):
+    while isinstance(pointer, (CastInst, ElementPointerInst, c.Conversion)):
         if isinstance(pointer, c.Conversion):
             pointer = pointer.operand
         elif all(isinstance(index, c.Int) and index.is_zero for index in pointer.operands[1:]) and isinstance(
@@ -241,7 +243,7 @@ def emit_into(f: Frame, expr: x.Call, slot: aggregates.Slot | None) -> None:
         flag = cleanups.flag_if_conditional(f) if f.optimises else None  # Clang leaves this behind
         alloca, depth = temporary.at(temporary.pointer), len(f.cleanups)
         call = emit(f, expr, temporary)
-        if isinstance(call, Call) and space != f.unit.machine.stack_space:
+        if isinstance(call, CallInst) and space != f.unit.machine.stack_space:
             temporary.pointer = call.operands[1]  # cast after the arguments were evaluated
         memory.copy(f, slot.place, temporary, expr.type, slot.may_overlap)
         if flag and len(f.cleanups) > depth:  # the arguments left cleanups, so it could not be dropped

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
 from hipfront.codegen.statements import cleanups
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
 from hipfront.ir.instructions import Block
+from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.sema.expressions import constants
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
 
-Result = TypeVar("Result")
-_EVALUATE_FIRST_OPERAND = frozenset((x.Binary, x.Logical, x.Cast, x.Unary, x.Load, x.Subscript, x.Deref))
+Emitted = TypeVar("Emitted")
+_EVALUATE_FIRST_OPERAND: Final = frozenset(
+    (x.Binary, x.Logical, x.Cast, x.Unary, x.Load, x.Subscript, x.Deref)
+)
 
 
 def _plainly_varies(expr: Expr) -> bool:
@@ -46,12 +50,12 @@ def expecting(f: Frame, value: Value, likely: bool | None) -> Value:
     return f.intrinsic("llvm.expect.i1", ir.I1, (value, c.TRUE if likely else c.FALSE))
 
 
-def unpredictability(f: Frame, condition: Expr) -> str:
+def unpredictability(f: Frame, condition: Expr) -> Attachments:
     """What to attach to a branch on this."""
     while isinstance(condition, x.Cast) and not condition.explicit:
         condition = condition.operand
     is_marked = isinstance(condition, x.BuiltinCall) and condition.builtin.name == "__builtin_unpredictable"
-    return f", !unpredictable {f.module.node('')}" if is_marked else ""
+    return (Attachment(MetadataKind.UNPREDICTABLE, f.module.node()),) if is_marked else ()
 
 
 def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None = None) -> None:
@@ -93,10 +97,8 @@ def logical(f: Frame, expr: x.Logical) -> Value:
     prefix, start, first = "land" if is_and else "lor", f.block, len(f.function.blocks) - 1
     end, right = f.new_block(prefix + ".end"), f.new_block(prefix + ".rhs")
     branch(f, expr.left, *((right, end) if is_and else (end, right)))
-    blocks = {block.terminator: block for block in (start, *f.function.blocks[first:]) if block}
-    blocks = (
-        blocks if all(user in blocks for user in end.users) else {b.terminator: b for b in f.function.blocks}
-    )
+    blocks = {block.end: block for block in (start, *f.function.blocks[first:]) if block}
+    blocks = blocks if all(user in blocks for user in end.users) else {b.end: b for b in f.function.blocks}
     incoming: list[tuple[Value, Block]] = [(decided, blocks[user]) for user in reversed(end.users)]
     f.place(right)
     with cleanups.Conditionally(f, start):
@@ -112,8 +114,8 @@ def live_arm(f: Frame, expr: x.Conditional) -> Expr | None:
 
 
 def both_arms(
-    f: Frame, expr: x.Conditional, emit: Callable[[Frame, Expr], Result]
-) -> list[tuple[Result, Block]]:
+    f: Frame, expr: x.Conditional, emit: Callable[[Frame, Expr], Emitted]
+) -> list[tuple[Emitted, Block]]:
     """Each arm's result and last block. The current block is then where they meet."""
     start, end = f.block, f.new_block("cond.end")
     blocks = f.new_block("cond.true"), f.new_block("cond.false")
@@ -131,7 +133,9 @@ def both_arms(
 def _by_lane(f: Frame, expr: x.Conditional) -> Value:
     mask, then, otherwise = (scalars.value_of(f, e) for e in (expr.condition, expr.then, expr.otherwise))
     is_ext = isinstance(expr.condition.type, t.VectorType) and expr.condition.type.ext
-    return f.select(f.compare("slt" if is_ext else "ne", mask, c.zero(mask.type)), then, otherwise)
+    return f.select(
+        f.compare(Predicate.SLT if is_ext else Predicate.NE, mask, c.zero(mask.type)), then, otherwise
+    )
 
 
 def conditional(f: Frame, expr: x.Conditional) -> Value:
@@ -146,7 +150,7 @@ def conditional(f: Frame, expr: x.Conditional) -> Value:
         and all(scalars.folded(f, arm) for arm in arms)
     ):
         test = scalars.value_of(f, expr.condition)
-        f.cast("zext", test, ir.I64)  # Clang leaves this behind, for a profile counter
+        f.cast(Op.ZEXT, test, ir.I64)  # Clang leaves this behind, for a profile counter
         return f.select(test, scalars.value_of(f, expr.then), scalars.value_of(f, expr.otherwise))
     incoming = both_arms(f, expr, scalars.value_of)
     return scalars.NOTHING if expr.type is t.VOID else f.phi(incoming[0][0].type, *incoming)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from hipfront.codegen import constants, memory, variables
 from hipfront.codegen.classes import classes, records
@@ -12,6 +12,8 @@ from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
+from hipfront.ir.operations import INBOUNDS, INBOUNDS_NUW
+from hipfront.ir.values import Value
 from hipfront.sema.expressions import constants as constant_rules
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -22,9 +24,10 @@ from hipfront.tree.values import Pointer
 
 def place_of(f: Frame, expr: Expr) -> Place:
     """A prvalue is put in a temporary."""
-    if not expr.category:
-        return _in_temporary(f, expr, "tmp")
-    return _RULES[type(expr)](f, expr)
+    outer, f.at = f.at, expr.at
+    place = _RULES[type(expr)](f, expr) if expr.category else _in_temporary(f, expr, "tmp")
+    f.at = outer
+    return place
 
 
 def _in_temporary(f: Frame, expr: Expr, name: str) -> Place:
@@ -40,7 +43,7 @@ def _in_temporary(f: Frame, expr: Expr, name: str) -> Place:
 
 def discard(f: Frame, expr: Expr) -> None:
     if expr.category:
-        _RULES[type(expr)](f, expr)
+        place_of(f, expr)
     elif expr.type.is_aggregate:
         aggregates.emit(f, expr, None)
     else:
@@ -89,7 +92,7 @@ def constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
         copy = f.unit.copies[variable] = variables.private_constant(
             f.unit, f"__const.{variable.name}", value, variables.alignment(f.unit, variable)
         )
-    place = Place(variables.in_space(copy, ir.GENERIC), variables.alignment(f.unit, variable))
+    place = Place(variables.in_space(f.unit, copy, ir.GENERIC), variables.alignment(f.unit, variable))
     place.declared = True
     return f.holding(place, variable.type)
 
@@ -129,7 +132,7 @@ def decayed(f: Frame, array: Expr) -> Place:
     place = place_of(f, array)
     if not isinstance(array.type, t.ArrayType):
         return place
-    first = f.element_pointer(f.types.memory(array.type), place.pointer, (c.i64(0), c.i64(0)), "inbounds ")
+    first = f.element_pointer(f.types.memory(array.type), place.pointer, (c.i64(0), c.i64(0)), INBOUNDS)
     return f.holding(place.at(first), array.type.element)
 
 
@@ -146,12 +149,12 @@ def _subscript(f: Frame, expr: x.Subscript) -> Place:
     position = f.int_cast(position, ir.I64, signed)
     indices = (c.i64(0), position) if array else (position,)
     source = f.types.memory(array.type if array else expr.type)
-    pointer = f.element_pointer(source, place.pointer, indices, "inbounds " if signed else "inbounds nuw ")
+    pointer = f.element_pointer(source, place.pointer, indices, INBOUNDS if signed else INBOUNDS_NUW)
     steps = position.value if isinstance(position, c.Int) else 1
     return f.holding(place.at(pointer, expr.type.size * steps), expr.type)
 
 
-def _lane(f: Frame, vector: Place, type: t.Type, position: c.Value) -> Place:
+def _lane(f: Frame, vector: Place, type: t.Type, position: Value) -> Place:
     lowered = f.types.value(type)
     assert isinstance(lowered, ir.VectorType)
     place = vector.at(vector.pointer)
@@ -172,7 +175,7 @@ def field_place(f: Frame, object: Place, field: Field) -> Place:
     if index is not None and (index or not bit_field):
         pointer = f.field_pointer(layout.type, pointer, index)
     elif offset and records.is_dataless(field):
-        pointer = f.element_pointer(ir.I8, pointer, (c.i64(offset),), "inbounds ")
+        pointer = f.element_pointer(ir.I8, pointer, (c.i64(offset),), INBOUNDS)
     place = object.at(pointer, offset)
     place.declared, place.bit_field = True, bit_field
     place.volatile |= bool(field.type.qualifiers & t.VOLATILE)
@@ -306,7 +309,7 @@ def bind(f: Frame, expr: x.Let) -> Expr:
     return expr.operand
 
 
-_RULES: dict[type, Callable[[Frame, Any], Place]] = {
+_RULES: Final[dict[type, Callable[[Frame, Any], Place]]] = {
     x.VariableRef: variable_place,
     x.FunctionRef: lambda f, expr: Place(f.unit.function(expr.function), 4),
     x.StringLiteral: _string,

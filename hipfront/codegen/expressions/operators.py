@@ -2,50 +2,56 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen import memory
 from hipfront.codegen.checks import lane_values
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
 from hipfront.ir.instructions import Instruction
+from hipfront.ir.operations import EXACT, INBOUNDS, INBOUNDS_NUW, NO_FLAGS, NSW, Op, Predicate
+from hipfront.ir.values import Value
+from hipfront.options import ContractionMode
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
 from hipfront.tree.types import PointerType, Type
 
 # The instruction or predicate for unsigned, signed and floating-point operands.
-_INSTRUCTIONS = {
-    "+": ("add", "add", "fadd"),
-    "-": ("sub", "sub", "fsub"),
-    "*": ("mul", "mul", "fmul"),
-    "/": ("udiv", "sdiv", "fdiv"),
-    "%": ("urem", "srem", "frem"),
-    "&": ("and", "and", ""),
-    "|": ("or", "or", ""),
-    "^": ("xor", "xor", ""),
-    "<<": ("shl", "shl", ""),
-    ">>": ("lshr", "ashr", ""),
+_INSTRUCTIONS: Final[dict[str, tuple[Op, ...]]] = {
+    "+": (Op.ADD, Op.ADD, Op.FADD),
+    "-": (Op.SUB, Op.SUB, Op.FSUB),
+    "*": (Op.MUL, Op.MUL, Op.FMUL),
+    "/": (Op.UDIV, Op.SDIV, Op.FDIV),
+    "%": (Op.UREM, Op.SREM, Op.FREM),
+    "&": (Op.AND, Op.AND),
+    "|": (Op.OR, Op.OR),
+    "^": (Op.XOR, Op.XOR),
+    "<<": (Op.SHL, Op.SHL),
+    ">>": (Op.LSHR, Op.ASHR),
 }
-_PREDICATES = {
-    "==": ("eq", "eq", "oeq"),
-    "!=": ("ne", "ne", "une"),
-    "<": ("ult", "slt", "olt"),
-    "<=": ("ule", "sle", "ole"),
-    ">": ("ugt", "sgt", "ogt"),
-    ">=": ("uge", "sge", "oge"),
+_PREDICATES: Final = {
+    "==": (Predicate.EQ, Predicate.EQ, Predicate.OEQ),
+    "!=": (Predicate.NE, Predicate.NE, Predicate.UNE),
+    "<": (Predicate.ULT, Predicate.SLT, Predicate.OLT),
+    "<=": (Predicate.ULE, Predicate.SLE, Predicate.OLE),
+    ">": (Predicate.UGT, Predicate.SGT, Predicate.OGT),
+    ">=": (Predicate.UGE, Predicate.SGE, Predicate.OGE),
 }
-_FLOATING = 2
-_CANNOT_OVERFLOW = frozenset(("+", "-", "*"))
+_FLOATING: Final = 2
+_CANNOT_OVERFLOW: Final = frozenset(("+", "-", "*"))
 
 
 def _mask(f: Frame, test: Value, type: Type) -> Value:
-    return f.cast("sext", test, f.types.value(type))
+    return f.cast(Op.SEXT, test, f.types.value(type))
 
 
 def _compare_with_zero(f: Frame, operator: str, value: Value) -> Value:
-    return f.compare(_PREDICATES[operator][_FLOATING * value.type.is_floating], value, c.zero(value.type))
+    return f.compare(
+        _PREDICATES[operator][_FLOATING if value.type.is_floating else 0], value, c.zero(value.type)
+    )
 
 
 def _advance(
@@ -55,8 +61,8 @@ def _advance(
     signed = t.is_signed(index_type)
     index = f.int_cast(index, pointer.type.index_type, signed)
     if operator == "-":
-        index = f.binary("sub", c.zero(index.type), index)
-    flags = "inbounds " if signed or operator == "-" else "inbounds nuw "
+        index = f.binary(Op.SUB, c.zero(index.type), index)
+    flags = INBOUNDS if signed or operator == "-" else INBOUNDS_NUW
     return f.element_pointer(f.types.memory(type.pointee), pointer, (index,), flags)
 
 
@@ -75,18 +81,18 @@ def offset_place(f: Frame, expr: x.Binary) -> Place:
 
 
 def _pointer_difference(f: Frame, a: Value, b: Value, type: PointerType) -> Value:
-    distance = f.binary("sub", f.cast("ptrtoint", a, ir.I64), f.cast("ptrtoint", b, ir.I64))
+    distance = f.binary(Op.SUB, f.cast(Op.PTRTOINT, a, ir.I64), f.cast(Op.PTRTOINT, b, ir.I64))
     return (
-        distance if type.pointee.size == 1 else f.binary("sdiv", distance, c.i64(type.pointee.size), "exact ")
+        distance if type.pointee.size == 1 else f.binary(Op.SDIV, distance, c.i64(type.pointee.size), EXACT)
     )
 
 
 def _unused_product(value: Value, source: Expr | None) -> tuple[Instruction, Instruction | None] | None:
     """The multiplication that an operand has just made, and the negation around it."""
     negation = None
-    if isinstance(source, x.Unary) and isinstance(value, Instruction) and value.opname == "fneg":
+    if isinstance(source, x.Unary) and isinstance(value, Instruction) and value.opcode is Op.FNEG:
         negation, value, source = value, value.operands[0], source.operand
-    is_product = isinstance(source, x.Binary) and isinstance(value, Instruction) and value.opname == "fmul"
+    is_product = isinstance(source, x.Binary) and isinstance(value, Instruction) and value.opcode is Op.FMUL
     return (value, negation) if is_product and isinstance(value, Instruction) else None
 
 
@@ -112,7 +118,11 @@ def _fused(f: Frame, operator: str, a: Value, b: Value, left: Expr | None, right
 def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr | None, right: Expr) -> Value:
     """`type` is the left operand's."""
     if a.type.is_floating:
-        if f.contraction == "on" and operator in "+-" and (fused := _fused(f, operator, a, b, left, right)):
+        if (
+            f.float_options.contraction == ContractionMode.ON
+            and operator in "+-"
+            and (fused := _fused(f, operator, a, b, left, right))
+        ):
             return fused
         return f.binary(_INSTRUCTIONS[operator][_FLOATING], a, b)
     if isinstance(type, PointerType):
@@ -125,7 +135,7 @@ def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr |
         b = f.int_cast(b, a.type, signed=False)  # a shift count
     signed = t.is_signed(type)
     no_wrap = signed and operator in _CANNOT_OVERFLOW and type.is_integer
-    return f.binary(_INSTRUCTIONS[operator][signed], a, b, "nsw " if no_wrap else "")
+    return f.binary(_INSTRUCTIONS[operator][signed], a, b, NSW if no_wrap else NO_FLAGS)
 
 
 def _has_excess_precision(f: Frame, type: Type) -> bool:
@@ -133,7 +143,7 @@ def _has_excess_precision(f: Frame, type: Type) -> bool:
 
 
 def _widened(f: Frame, value: Value) -> Value:
-    return f.cast("fpext", value, ir.shaped_like(value.type, ir.FLOAT))
+    return f.cast(Op.FPEXT, value, ir.shaped_like(value.type, ir.FLOAT))
 
 
 def _in_float(f: Frame, expr: Expr) -> Value:
@@ -151,7 +161,7 @@ def binary(f: Frame, expr: x.Binary) -> Value:
     """A long sum is a deep tree, so its left edge is walked in a loop."""
     may_widen = f.unit.machine.bfloat_as_float
     if may_widen and _has_excess_precision(f, expr.type):
-        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
+        return f.cast(Op.FPTRUNC, _in_float(f, expr), f.types.value(expr.type))
     chain, left = [expr], expr.left
     while isinstance(left, x.Binary) and not (may_widen and _has_excess_precision(f, left.type)):
         chain.append(left)
@@ -160,6 +170,7 @@ def binary(f: Frame, expr: x.Binary) -> Value:
     while chain:
         link = chain.pop()
         operator, left, right = link.operator, link.left, scalars.value_of(f, link.right)
+        f.at = link.at
         if operator in _INSTRUCTIONS:
             value = _apply(f, operator, value, right, left.type, left, link.right)
         elif operator in _PREDICATES:
@@ -167,20 +178,20 @@ def binary(f: Frame, expr: x.Binary) -> Value:
             value = _mask(f, f.compare(predicate, value, right), link.type)
         else:
             tests = _compare_with_zero(f, "!=", value), _compare_with_zero(f, "!=", right)
-            value = _mask(f, f.binary("and" if operator == "&&" else "or", *tests), link.type)
+            value = _mask(f, f.binary(Op.AND if operator == "&&" else Op.OR, *tests), link.type)
     return value
 
 
 def unary(f: Frame, expr: x.Unary) -> Value:
     if _has_excess_precision(f, expr.type):
-        return f.cast("fptrunc", _in_float(f, expr), f.types.value(expr.type))
+        return f.cast(Op.FPTRUNC, _in_float(f, expr), f.types.value(expr.type))
     value, operator = scalars.value_of(f, expr.operand), expr.operator
     if operator == "+":
         return value
     if operator == "!" and isinstance(expr.type, t.VectorType):
         return _mask(f, _compare_with_zero(f, "==", value), expr.type)
     if operator != "-":
-        return f.binary("xor", value, c.number(value.type, -1))
+        return f.binary(Op.XOR, value, c.number(value.type, -1))
     return (
         f.negate(value)
         if value.type.is_floating
@@ -201,13 +212,13 @@ def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
         new = _apply(
             f,
             expr.operator,
-            f.cast("bitcast", old, f.types.value(computation)),
+            f.cast(Op.BITCAST, old, f.types.value(computation)),
             right,
             computation,
             None,
             expr.right,
         )
-        return place, memory.store(f, f.cast("bitcast", new, old.type), place)
+        return place, memory.store(f, f.cast(Op.BITCAST, new, old.type), place)
     new = _apply(
         f, expr.operator, scalars.convert(f, old, type, computation), right, computation, None, expr.right
     )
@@ -218,14 +229,14 @@ def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
     place, type = lvalues.place_of(f, expr.operand), expr.type.unqualified
     old = memory.load(f, place, type)
     if isinstance(type, PointerType):
-        flags = "inbounds nuw " if expr.step > 0 else "inbounds "
+        flags = INBOUNDS_NUW if expr.step > 0 else INBOUNDS
         new = f.element_pointer(f.types.memory(type.pointee), old, (c.i32(expr.step),), flags)
     elif old.type.is_floating:
         wide = t.FLOAT if type is t.FP16 else type
         value = scalars.convert(f, old, type, wide)
-        new = scalars.convert(f, f.binary("fadd", value, c.number(value.type, expr.step)), wide, type)
+        new = scalars.convert(f, f.binary(Op.FADD, value, c.number(value.type, expr.step)), wide, type)
     else:
         no_wrap = type.is_integer and t.is_signed(type) and type.size >= t.INT.size
-        new = f.binary("add", old, c.number(old.type, expr.step), "nsw " if no_wrap else "")
+        new = f.binary(Op.ADD, old, c.number(old.type, expr.step), NSW if no_wrap else NO_FLAGS)
     new = memory.store(f, new, place, wants_result=True)
     return place, new if expr.prefix else old

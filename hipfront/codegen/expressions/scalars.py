@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from hipfront.codegen import constants, memory, origins
 from hipfront.codegen.checks import lane_values
@@ -13,8 +13,9 @@ from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Cast
+from hipfront.ir.instructions import CastInst
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Constant, Value
 from hipfront.sema.expressions import constants as constant_rules
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -22,20 +23,23 @@ from hipfront.tree.declarations import Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.types import Type
 
-NOTHING = c.poison(ir.VOID)
+NOTHING: Final = c.poison(ir.VOID)
 
 
 def value_of(f: Frame, expr: Expr) -> Value:
     if type(expr) is x.Load:
         expr = expr.operand
-    return _RULES.get(type(expr), _loaded)(f, expr)
+    outer, f.at = f.at, expr.at
+    value = _RULES.get(type(expr), _loaded)(f, expr)
+    f.at = outer
+    return value
 
 
 def _loaded(f: Frame, expr: Expr) -> Value:
     return memory.load(f, lvalues.place_of(f, expr), expr.type)
 
 
-def folded(f: Frame, expr: Expr) -> c.Constant | None:
+def folded(f: Frame, expr: Expr) -> Constant | None:
     """The value, if it is a constant that costs nothing to make."""
     value = constant_rules.try_value(f.s, x.Load(expr.type, expr.at, expr) if expr.category else expr)
     return constants.scalar(f.unit, value, expr.type) if constant_rules.is_static_value(value) else None
@@ -76,18 +80,20 @@ def _subscript(f: Frame, expr: x.Subscript) -> Value:
 
 
 def to_bool(f: Frame, value: Value) -> Value:
-    if isinstance(value, Cast) and value.opname == "zext" and value.operands[0].type is ir.I1:
+    if isinstance(value, CastInst) and value.opcode is Op.ZEXT and value.operands[0].type is ir.I1:
         if f.code and f.code[-1] is value and value is not f.last_shared:
             f.code.pop()
         return value.operands[0]
-    return f.compare("une" if value.type.is_floating else "ne", value, f.types.null_pointer(value.type))
+    return f.compare(
+        Predicate.UNE if value.type.is_floating else Predicate.NE, value, f.types.null_pointer(value.type)
+    )
 
 
 def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
     """Between numbers, or lane by lane between vectors of them."""
     to = f.types.value(target)
     if source.unqualified is t.FP16 and not to.is_floating:
-        value = f.cast("fpext", value, ir.FLOAT)
+        value = f.cast(Op.FPEXT, value, ir.FLOAT)
     if value.type is to:
         return value
     if to is ir.I1:
@@ -96,15 +102,15 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
         if not to.is_floating:
             return f.int_cast(value, to, t.is_signed(source))
         value = f.cast(
-            "sitofp" if t.is_signed(source) else "uitofp",
+            Op.SITOFP if t.is_signed(source) else Op.UITOFP,
             value,
             ir.FLOAT if target.unqualified is t.FP16 else to,
         )
     if not to.is_floating:
-        return f.cast("fptosi" if t.is_signed(target) else "fptoui", value, to)
+        return f.cast(Op.FPTOSI if t.is_signed(target) else Op.FPTOUI, value, to)
     if value.type.size == to.size and value.type is not to:
-        value = f.cast("fpext", value, ir.shaped_like(to, ir.FLOAT))
-    return f.cast("fpext" if to.size > value.type.size else "fptrunc", value, to)
+        value = f.cast(Op.FPEXT, value, ir.shaped_like(to, ir.FLOAT))
+    return f.cast(Op.FPEXT if to.size > value.type.size else Op.FPTRUNC, value, to)
 
 
 def _arithmetic(f: Frame, expr: x.Cast) -> Value:
@@ -134,14 +140,16 @@ def _same_pointer(f: Frame, expr: x.Cast) -> Value:
     if expr.kind != x.ADDRESS_SPACE:
         return value
     type = f.types.value(expr.type)
-    is_null = value.ref == f.types.null_pointer(value.type).ref
-    return f.types.null_pointer(type) if is_null else f.cast("addrspacecast", value, type)
+    is_null = c.is_same(value, f.types.null_pointer(value.type))
+    return f.types.null_pointer(type) if is_null else f.cast(Op.ADDRSPACECAST, value, type)
 
 
 def _to_pointer(f: Frame, expr: x.Cast) -> Value:
     type = f.types.value(expr.type)
-    number = f.int_cast(value_of(f, expr.operand), ir.int_type(8 * type.size), t.is_signed(expr.operand.type))
-    return f.cast("inttoptr", number, type)
+    number = f.int_cast(
+        value_of(f, expr.operand), f.types.address_integer(type), t.is_signed(expr.operand.type)
+    )
+    return f.cast(Op.INTTOPTR, number, type)
 
 
 def _to_void(f: Frame, expr: x.Cast) -> Value:
@@ -161,16 +169,16 @@ def _bit_cast(f: Frame, expr: x.Cast) -> Value:
     return memory.load(f, f.holding(source, expr.type), expr.type)
 
 
-_CASTS: dict[str, Callable[[Frame, x.Cast], Value]] = {
+_CASTS: Final[dict[str, Callable[[Frame, x.Cast], Value]]] = {
     x.ARITHMETIC: _arithmetic,
     **dict.fromkeys((x.NOOP, x.REINTERPRET, x.ADDRESS_SPACE), _same_pointer),
     x.DECAY: lambda f, expr: lvalues.decayed(f, expr.operand).pointer,
     x.NULL: _null,
     x.TO_BOOL: lambda f, expr: to_bool(f, value_of(f, expr.operand)),
-    x.TO_INTEGER: lambda f, expr: f.cast("ptrtoint", value_of(f, expr.operand), f.types.value(expr.type)),
+    x.TO_INTEGER: lambda f, expr: f.cast(Op.PTRTOINT, value_of(f, expr.operand), f.types.value(expr.type)),
     x.TO_POINTER: _to_pointer,
     x.SPLAT: _splat,
-    x.BITCAST: lambda f, expr: f.cast("bitcast", value_of(f, expr.operand), f.types.value(expr.type)),
+    x.BITCAST: lambda f, expr: f.cast(Op.BITCAST, value_of(f, expr.operand), f.types.value(expr.type)),
     x.BIT_CAST: _bit_cast,
     x.TO_BASE: lambda f, expr: lvalues.pointed_to(f, expr).pointer,
     x.TO_DERIVED: lambda f, expr: classes.to_derived(
@@ -243,7 +251,7 @@ def _new(f: Frame, expr: x.New) -> Value:
     return place.pointer
 
 
-_RULES: dict[type, Callable[[Frame, Any], Value]] = {
+_RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.Literal: _literal,
     x.Evaluated: lambda f, expr: constants.scalar(f.unit, expr.value, expr.type),
     x.Zero: lambda f, expr: f.types.null_pointer(f.types.value(expr.type)),

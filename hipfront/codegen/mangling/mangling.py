@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, Final, TypeGuard
 
 from hipfront.codegen import linkage
 from hipfront.codegen.mangling import mangling_constraints, mangling_expressions
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.tree import templates as d
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
@@ -29,12 +30,11 @@ from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
     from hipfront.codegen.mangling.mangling_constraints import Constraints
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-COMPLETE, BASE, DELETING = "1", "2", "0"  # the variants of a constructor or destructor
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_REFERENCE_LETTERS = {"": "", "&": "R", "&&": "O"}
-_QUALIFIERS = ((t.RESTRICT, "r"), (t.VOLATILE, "V"), (t.CONST, "K"))
+_DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_REFERENCE_LETTERS: Final = {"": "", "&": "R", "&&": "O"}
+_QUALIFIERS: Final = ((t.RESTRICT, "r"), (t.VOLATILE, "V"), (t.CONST, "K"))
 
 
 def source_name(name: str) -> str:
@@ -145,7 +145,7 @@ def _local_to(decl: Decl) -> tuple[Function, Decl] | None:
 class Mangler:
     """Makes one name. Each method returns its part, and must be called in the order of the parts."""
 
-    def __init__(self, unit: Unit, variant: str = COMPLETE) -> None:
+    def __init__(self, unit: CodeGenModule, variant: Variant = Variant.COMPLETE) -> None:
         self.s = unit.s
         self.keys = unit.dependent_keys
         self.enclosing = unit.enclosing_names
@@ -234,7 +234,7 @@ class Mangler:
         """Every name that mentions a lambda repeats its function's, mostly after the same substitutions."""
         state = function, self.prototypes, tuple(self.patterns), *self.seen
         if state not in self.enclosing:
-            variant, self.variant = self.variant, COMPLETE
+            variant, self.variant = self.variant, Variant.COMPLETE
             self.enclosing[state] = self.encoding(function), self.seen
             self.variant = variant
         text, seen = self.enclosing[state]
@@ -501,7 +501,7 @@ def has_plain_name(decl: Function | Variable) -> bool:
     return not (decl.template or linkage.is_file_static(decl) or "overloadable" in decl.attributes)
 
 
-def symbol(unit: Unit, decl: Function | Variable, variant: str = COMPLETE) -> str:
+def symbol(unit: CodeGenModule, decl: Function | Variable, variant: Variant = Variant.COMPLETE) -> str:
     if decl.asm_label or has_plain_name(decl):
         return decl.asm_label or decl.name
     mangler = Mangler(unit, variant)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from hipfront.codegen.mangling import mangling, mangling_calls
 from hipfront.sema.context import unsupported
@@ -33,15 +33,15 @@ from hipfront.tree.types import Type
 if TYPE_CHECKING:
     from hipfront.codegen.mangling.mangling import Mangler
 
-_UNARY = {"+": "ps", "-": "ng", "&": "ad", "*": "de"}
-_CODES = """
+_UNARY: Final = {"+": "ps", "-": "ng", "&": "ad", "*": "de"}
+_CODES: Final = """
     +:pl -:mi *:ml /:dv %:rm &:an |:or ^:eo =:aS +=:pL -=:mI *=:mL /=:dV %=:rM &=:aN |=:oR ^=:eO
     <<:ls >>:rs <<=:lS >>=:rS ==:eq !=:ne <:lt >:gt <=:le >=:ge <=>:ss !:nt ~:co &&:aa ||:oo ++:pp
     --:mm ,:cm ->*:pm ->:pt ():cl []:ix new:nw new[]:na delete:dl delete[]:da .*:ds
 """
-_OPERATORS = dict(pair.split(":") for pair in _CODES.split())
-BOUND_PACK = "_SUBSTPACK_"  # a class's pack, in an expansion that also has one of its member's
-_CASTS = {"static_cast": "sc", "reinterpret_cast": "rc", "const_cast": "cc", "C-style cast": "cv"}
+_OPERATORS: Final = dict(pair.split(":") for pair in _CODES.split())
+BOUND_PACK: Final = "_SUBSTPACK_"  # a class's pack, in an expansion that also has one of its member's
+_CASTS: Final = {"static_cast": "sc", "reinterpret_cast": "rc", "const_cast": "cc", "C-style cast": "cv"}
 
 
 def operator_name(name: str, operands: int) -> str:
@@ -298,7 +298,7 @@ def _requires(
     return f"rQ{head}_{body}E"
 
 
-_FORMS: dict[str, Callable[..., str]] = {
+_FORMS: Final[dict[str, Callable[..., str]]] = {
     "parameter": _parameter,
     "function parameter": _parameter,
     "entity": _entity,

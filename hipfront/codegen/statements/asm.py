@@ -2,29 +2,36 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen import memory, origins
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.attributes import NO_ATTRS, AttrKind, AttrSet, MemoryEffect
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.statements import Asm, AsmOperand
 
-_REGISTER_SIZES = (1, 2, 4, 8)  # of a class that is passed as an integer
+_REGISTER_SIZES: Final = (1, 2, 4, 8)  # of a class that is passed as an integer
+_RESULT_SIZES: Final = (1, 2, 4, 8, 16)
 
 
 class _Arguments:
     def __init__(self) -> None:
         self.values: list[Value] = []
-        self.attributes: list[str] = []
+        self.attributes: list[AttrSet] = []
         self.constraints: list[str] = []
 
     def add(self, value: Value, constraint: str, pointee: ir.Type | None = None) -> None:
         self.values.append(value)
-        self.attributes.append(f"elementtype({pointee.text}) " if pointee else "")
+        self.attributes.append(AttrSet([attrs.typed(AttrKind.ELEMENTTYPE, pointee)]) if pointee else NO_ATTRS)
         self.constraints.append("*" + constraint if pointee else constraint)
 
 
@@ -35,7 +42,7 @@ def _add_from_place(
     if (operand.register or not operand.memory) and type.is_scalar:
         arguments.add(memory.load(f, place, type), constraint)
     elif (operand.register or not operand.memory) and type.size in _REGISTER_SIZES:
-        arguments.add(f.load(ir.int_type(8 * type.size), place.pointer, place.align), constraint)
+        arguments.add(f.load(f.types.integer(8 * type.size), place.pointer, place.align), constraint)
     else:
         arguments.add(place.pointer, constraint, f.types.memory(type))
 
@@ -47,20 +54,20 @@ def _register_type(f: Frame, statement: Asm, index: int) -> ir.Type:
     type = max((output.value.type, *tied), key=lambda type: type.size)
     if not type.is_aggregate:
         return f.types.memory(type)
-    if type.size not in (*_REGISTER_SIZES, 16):
+    if type.size not in _RESULT_SIZES:
         raise SourceError(output.at, "impossible constraint in asm: cannot store value into a register")
-    return ir.int_type(8 * type.size)
+    return f.types.integer(8 * type.size)
 
 
 def _resized(f: Frame, value: Value, type: ir.Type) -> Value:
     if value.type is type:
         return value
     if type.is_floating and value.type.is_floating:
-        return f.cast("fpext" if type.size > value.type.size else "fptrunc", value, type)
+        return f.cast(Op.FPEXT if type.size > value.type.size else Op.FPTRUNC, value, type)
     if isinstance(value.type, ir.PointerType):
-        value = f.cast("ptrtoint", value, ir.int_type(8 * value.type.size))
+        value = f.cast(Op.PTRTOINT, value, f.types.address_integer(value.type))
     if isinstance(type, ir.PointerType):
-        return f.cast("inttoptr", f.int_cast(value, ir.int_type(8 * type.size), signed=False), type)
+        return f.cast(Op.INTTOPTR, f.int_cast(value, f.types.address_integer(type), signed=False), type)
     return f.int_cast(value, type, signed=False)
 
 
@@ -111,24 +118,19 @@ def emit(f: Frame, statement: Asm) -> None:
         *[f"~{{{name}}}" for name in statement.clobbers],
     ]
     types = [type for type, _, _ in results]
-    result = ir.StructType(types) if len(types) > 1 else types[0] if types else ir.VOID
-    text = (
-        f"asm {'sideeffect ' * statement.volatile}{ir.quote(statement.template)}, "
-        f"{ir.quote(','.join(constraints))}"
+    result = ir.literal_struct(types) if len(types) > 1 else types[0] if types else ir.VOID
+    code = c.InlineAsm(statement.template, ",".join(constraints), statement.volatile)
+    call = f.call(result, code, [*arguments.values, *read_back.values])
+    call.argument_attrs = tuple(arguments.attributes + read_back.attributes)
+    promises = [attrs.CONVERGENT, attrs.NOUNWIND]
+    may_write = (
+        statement.volatile or "memory" in statement.clobbers or any(o.memory for o in statement.outputs)
     )
-    call = f.call(result, c.Constant(ir.PTR, text), [*arguments.values, *read_back.values])
-    call.argument_attributes = [*arguments.attributes, *read_back.attributes]
-    words = ["convergent", "nounwind"]
-    if not (
-        statement.volatile
-        or "memory" in statement.clobbers
-        or any(operand.memory for operand in statement.outputs)
-    ):
-        words.append(
-            "memory(read)" if any(operand.memory for operand in statement.inputs) else "memory(none)"
-        )
-    call.attributes = f.module.attribute_group(tuple(words))
-    call.attachments = f", !srcloc {f.module.node(f'i64 {statement.coord.offset}')}"
+    if not may_write:
+        reads = any(operand.memory for operand in statement.inputs)
+        promises.append(attrs.memory(MemoryEffect.READ if reads else MemoryEffect.NONE))
+    call.group = f.module.attribute_group(tuple(promises))
+    call.attach(MetadataKind.SRCLOC, f.module.node(c.i64(statement.coord.offset)))
     values = [f.extract_value(call, index) for index in range(len(types))] if len(types) > 1 else [call]
     for value, (_, place, type) in zip(values, results, strict=False):
         _store_result(f, value, place, type)

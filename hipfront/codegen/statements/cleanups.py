@@ -12,7 +12,17 @@ from contextlib import contextmanager
 from hipfront.codegen.frame import Destination, Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.instructions import Block, Instruction, Load, Store, Switch, Terminator
+from hipfront.ir.instructions import (
+    AllocaInst,
+    Block,
+    BranchInst,
+    Instruction,
+    LoadInst,
+    StoreInst,
+    SwitchInst,
+    Terminator,
+)
+from hipfront.ir.operations import Op
 
 
 class Cleanup:
@@ -45,7 +55,7 @@ def flag_if_conditional(f: Frame) -> Place | None:
     if not start:
         return None
     flag = f.private(ir.I1, 1, "cleanup.cond")
-    start.instructions.insert(-1, Store(ir.VOID, "", "store", (c.FALSE, flag.pointer), ", align 1"))
+    start.instructions.insert(-1, f.located(StoreInst(c.FALSE, flag.pointer, 1)))
     f.store(c.TRUE, flag.pointer, 1)
     return flag
 
@@ -75,13 +85,13 @@ def _slot(f: Frame) -> Place:
 
 
 def _record_destination(f: Frame, index: int, block: Block, branch: Instruction | None) -> None:
-    store = Store(ir.VOID, "", "store", (c.i32(index), _slot(f).pointer), ", align 4")
+    store = f.located(StoreInst(c.i32(index), _slot(f).pointer, 4))
     block.instructions.insert(block.instructions.index(branch) if branch else len(block.instructions), store)
     f.slot_stores.append((store, block))
 
 
 def _load_slot(f: Frame) -> Instruction:
-    return Load(ir.I32, f.temporary(), "load", (_slot(f).pointer,), ", align 4")
+    return f.located(LoadInst(ir.I32, f.temporary(), _slot(f).pointer, 4))
 
 
 def _entry(f: Frame, cleanup: Cleanup) -> Block:
@@ -119,15 +129,15 @@ def resolve_fixups(f: Frame, destination: Destination) -> None:
             fixup.destination = None
             exits += [fixup.last_exit] if fixup.last_exit else []
     for block in dict.fromkeys(exits):
-        dispatch = block.terminator
+        dispatch = block.end
         assert dispatch
-        if not isinstance(dispatch, Switch):
+        if not isinstance(dispatch, SwitchInst):
             default, load = dispatch.successors[0], _load_slot(f)
             default.users.remove(dispatch)
-            dispatch = Switch(ir.VOID, "", "switch", [load, default])
+            dispatch = f.located(SwitchInst(Op.SWITCH, [load, default]))
             default.users.append(dispatch)
             block.instructions[-1:] = load, dispatch
-        dispatch.add_case(c.i32(destination.index), destination.block)
+        dispatch.add_arm(c.i32(destination.index), destination.block)
     floor = f.cleanups[-1].fixup_depth if f.cleanups else 0
     while len(f.fixups) > floor and not f.fixups[-1].destination:
         f.fixups.pop()
@@ -150,7 +160,10 @@ def _drop_slot_if_unread(f: Frame) -> None:
         block.instructions.remove(store)
         pointer = f.cleanup_slot.pointer
         assert isinstance(pointer, Instruction)
-        (f.allocas if pointer.opname == "alloca" else f.alloca_casts).remove(pointer)
+        if isinstance(pointer, AllocaInst):
+            f.allocas.remove(pointer)
+        else:
+            f.alloca_casts.remove(pointer)
         f.cleanup_slot = None
 
 
@@ -158,12 +171,12 @@ def _merge_into_predecessor(f: Frame, entry: Block) -> None:
     branch = entry.users[0] if len(entry.users) == 1 else None
     if not branch or len(branch.operands) > 1:
         return
-    before = next(block for block in reversed(f.function.blocks) if block.terminator is branch)
+    before = next(block for block in reversed(f.function.blocks) if block.end is branch)
     before.instructions[-1:] = entry.instructions
     f.remove_block(entry)
     f.slot_stores[-1:] = [(store, before if block is entry else block) for store, block in f.slot_stores[-1:]]
-    for successor in entry.terminator.successors if entry.terminator else ():
-        for phi in [i for i in successor.instructions[:1] if i.opname == "phi"]:
+    for successor in entry.end.successors if entry.end else ():
+        for phi in [i for i in successor.instructions[:1] if i.opcode is Op.PHI]:
             phi.operands = [before if operand is entry else operand for operand in phi.operands]
     for fixup in f.fixups:
         fixup.last_exit = before if fixup.last_exit is entry else fixup.last_exit
@@ -178,12 +191,12 @@ def _abandon_entry(f: Frame, entry: Block) -> None:
     """It was made for gotos that might have left this scope, and none did."""
     for dispatch in list(entry.users):
         dispatch.redirect(entry, _unreachable_block(f))
-        if isinstance(dispatch, Switch) and len(dispatch.cases) == 1:
-            block = next(block for block in reversed(f.function.blocks) if block.terminator is dispatch)
-            target = dispatch.cases[0][1]
+        if isinstance(dispatch, SwitchInst) and len(dispatch.arms) == 1:
+            block = next(block for block in reversed(f.function.blocks) if block.end is dispatch)
+            target = dispatch.arms[0][1]
             for successor in dispatch.successors:
                 successor.users.remove(dispatch)
-            target.users.append(branch := Terminator(ir.VOID, "", "br", [target]))
+            target.users.append(branch := f.located(BranchInst(Op.BR, [target])))
             block.instructions[-2:] = [branch]  # in place of the load of the slot, and the switch
 
 
@@ -247,7 +260,7 @@ def _leave(f: Frame, only_exit: Block | None, default: Block | None, cases: list
     f.slot_stores.append((load, f.current_block()))
     switch = f.switch(load, default)
     for index, block in dict.fromkeys(cases):
-        switch.add_case(c.i32(index), block)
+        switch.add_arm(c.i32(index), block)
 
 
 def pop_to(f: Frame, depth: int) -> None:
@@ -273,10 +286,10 @@ class Conditionally:
     def __init__(self, f: Frame, start: Block | None) -> None:
         self.f = f
         self.start = start
+        self.outer = f.conditional_start
 
     def __enter__(self) -> None:
-        self.outer = self.f.conditional_start
         self.f.conditional_start = self.outer or self.start
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self.f.conditional_start = self.outer

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups
+from hipfront.ir import attributes as attrs
+from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Alloca, Call, Cast, Instruction
+from hipfront.ir.instructions import AllocaInst, CallInst, CastInst, Instruction
+from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -17,18 +19,12 @@ from hipfront.tree.declarations import DESTRUCTOR, Variable
 from hipfront.tree.statements import Asm, Case, Declare, If, Loop, Return, Statement, Switch, substatements
 
 
-def _marker(f: Frame, kind: str, place: Place) -> Call:
-    pointer: Value = place.pointer.operands[0] if isinstance(place.pointer, Cast) else place.pointer
-    assert isinstance(pointer, Alloca)
-    callee, attributes = f.unit.lifetime_markers.get(kind) or _declare_marker(f, kind, pointer)
-    call = Call(ir.VOID, "", "call", (callee, pointer))
-    call.attributes = attributes
-    return call
-
-
-def _declare_marker(f: Frame, kind: str, pointer: Alloca) -> tuple[Value, str]:
-    callee = f.module.intrinsic(f"llvm.lifetime.{kind}.{pointer.type.suffix}", ir.VOID, (pointer,))
-    return f.unit.lifetime_markers.setdefault(kind, (callee, f.module.attribute_group(("nounwind",))))
+def _marker(f: Frame, kind: str, place: Place) -> CallInst:
+    pointer: Value = place.pointer.operands[0] if isinstance(place.pointer, CastInst) else place.pointer
+    assert isinstance(pointer, AllocaInst)
+    call = f.module.intrinsic_call(f"llvm.lifetime.{kind}.{pointer.type.suffix}", ir.VOID, "", (pointer,))
+    call.group = f.module.attribute_group((attrs.NOUNWIND,))
+    return f.located(call)
 
 
 def start(f: Frame, place: Place) -> None:
@@ -42,7 +38,8 @@ def end(f: Frame, place: Place) -> None:
 
 
 def is_end(instruction: Instruction) -> bool:
-    return isinstance(instruction, Call) and instruction.callee.ref.startswith("@llvm.lifetime.end")
+    callee = instruction.operands[0] if isinstance(instruction, CallInst) else None
+    return isinstance(callee, m.Function) and callee.symbol.startswith("llvm.lifetime.end")
 
 
 def of_variable(f: Frame, variable: Variable, place: Place) -> None:

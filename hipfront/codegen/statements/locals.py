@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Final
 
 from hipfront.codegen import constants, memory, variables
 from hipfront.codegen.classes import classes
@@ -12,6 +13,8 @@ from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
+from hipfront.ir.operations import INBOUNDS
+from hipfront.ir.values import Constant
 from hipfront.sema.builtins import traits
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.expressions import constants as constant_rules
@@ -19,8 +22,8 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Variable
 
-_ALWAYS_COPIED = 32  # up to this size, a constant that is not zero is copied from the module
-_MOST_STORES = 6  # after clearing a larger one
+_ALWAYS_COPIED: Final = 32  # up to this size, a constant that is not zero is copied from the module
+_MOST_STORES: Final = 6  # after clearing a larger one
 
 
 def _copies_variable(value: x.Expr | None) -> bool:
@@ -33,7 +36,7 @@ def _copies_variable(value: x.Expr | None) -> bool:
     return isinstance(source, x.VariableRef) and not source.type.qualifiers & t.CONST
 
 
-def _constant(f: Frame, variable: Variable) -> c.Constant | None:
+def _constant(f: Frame, variable: Variable) -> Constant | None:
     """The initial value, where Clang would work it out while compiling."""
     type, record = variable.type, t.record_of(variable.type)
     if isinstance(type, t.ReferenceType):
@@ -65,7 +68,7 @@ def _is_stored_whole(constant: c.Aggregate) -> bool:
     return isinstance(constant.type, ir.VectorType) and constant.type.element.size > 8
 
 
-def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
+def _leaves(constant: Constant) -> Iterator[Constant]:
     """The scalars that are neither zero nor undefined."""
     if isinstance(constant, c.Aggregate) and not _is_stored_whole(constant):
         for item in constant.items:
@@ -74,14 +77,14 @@ def _leaves(constant: c.Constant) -> Iterator[c.Constant]:
         yield constant
 
 
-def _store_leaves(f: Frame, constant: c.Constant, place: Place) -> None:
+def _store_leaves(f: Frame, constant: Constant, place: Place) -> None:
     type = constant.type
     if not isinstance(constant, c.Aggregate) or _is_stored_whole(constant):
         f.store(constant, place.pointer, place.align, place.volatile)
         return
     for index, item in enumerate(constant.items):
         if not isinstance(item, c.Filled) and not item.is_zero:
-            pointer = f.element_pointer(type, place.pointer, (c.i32(0), c.i32(index)), "inbounds ")
+            pointer = f.element_pointer(type, place.pointer, (c.i32(0), c.i32(index)), INBOUNDS)
             _store_leaves(
                 f,
                 item,
@@ -92,17 +95,17 @@ def _store_leaves(f: Frame, constant: c.Constant, place: Place) -> None:
             )
 
 
-def _bytes(constant: c.Constant) -> set[int | None]:
+def _bytes(constant: Constant) -> set[int | None]:
     """The values that its defined bytes have; None stands for any that is not known."""
     if isinstance(constant, c.Aggregate):
         return {byte for item in constant.items for byte in _bytes(item)}
     if isinstance(constant, (c.Int, c.Float)):
-        bits = constant.value if isinstance(constant, c.Int) else constant.type.format.to_bits(constant.value)
+        bits = constant.value if isinstance(constant, c.Int) else constant.format.to_bits(constant.value)
         return set(bits.to_bytes(constant.type.store_size))
     return {0} if constant.is_zero else set() if c.is_undefined(constant) else {None}
 
 
-def _store_constant(f: Frame, variable: Variable, constant: c.Constant, place: Place) -> None:
+def _store_constant(f: Frame, variable: Variable, constant: Constant, place: Place) -> None:
     size = constant.type.size
     if not size:
         return
@@ -114,7 +117,7 @@ def _store_constant(f: Frame, variable: Variable, constant: c.Constant, place: P
     elif is_large and len(values := _bytes(constant)) == 1 and (byte := values.pop()) is not None:
         memory.fill_bytes(f, place, byte, size)
     else:
-        name = f"__const.{f.function.name}.{variable.name}"
+        name = f"__const.{f.function.symbol}.{variable.name}"
         source = f.unit.copies[variable] = variables.private_constant(f.unit, name, constant, place.align)
         memory.copy_bytes(f, place, Place(source, place.align), size)
 

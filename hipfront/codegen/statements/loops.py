@@ -3,33 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
 from hipfront.ir.instructions import Block
+from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
+from hipfront.ir.values import Value
+from hipfront.options import OptimisationLevel
 from hipfront.tree.c_base import c_ast
 from hipfront.tree.statements import Loop, substatements
 
 
-def _metadata(f: Frame, loop: Loop) -> str:
+def _metadata(f: Frame, loop: Loop) -> Attachments:
     module, properties = f.module, []
     is_empty = isinstance(loop.stmt, (c_ast.EmptyStatement, c_ast.Compound)) and not substatements(loop.stmt)
     if is_empty and not loop.next and (not loop.cond or conditions.known(f, loop.cond)):
         f.makes_progress = False  # a trivial infinite loop is allowed
     elif loop.keyword != "range":
-        properties.append('!"llvm.loop.mustprogress"')
-    if unroll := loop.hints.get("unroll", "disable" * (f.unit.options.optimisation == "1")):
-        properties.append(
-            f'!"llvm.loop.unroll.count", i32 {unroll}'
-            if isinstance(unroll, int)
-            else f'!"llvm.loop.unroll.{unroll}"'
-        )
-    return f", !llvm.loop {module.distinct_node(*map(module.node, properties))}" if properties else ""
+        properties.append(module.node("llvm.loop.mustprogress"))
+    unroll = loop.hints.get(
+        "unroll", "disable" if f.unit.options.optimisation == OptimisationLevel.O1 else ""
+    )
+    if unroll and isinstance(unroll, int):
+        properties.append(module.node("llvm.loop.unroll.count", c.i32(unroll)))
+    elif unroll:
+        properties.append(module.node(f"llvm.loop.unroll.{unroll}"))
+    return (Attachment(MetadataKind.LOOP, module.distinct_node(*properties)),) if properties else ()
 
 
-def _test(f: Frame, loop: Loop, value: c.Value, body: Block, exit: Destination, needs_cleanup: bool) -> None:
+def _test(f: Frame, loop: Loop, value: Value, body: Block, exit: Destination, needs_cleanup: bool) -> None:
     leaving = f.new_block("loop.cleanup") if needs_cleanup else exit.block
     f.branch_if(conditions.expecting(f, value, f.s.likelihoods.get(loop.stmt)), body, leaving)
     if needs_cleanup:
@@ -43,12 +48,12 @@ def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
     f.loops.pop()
 
 
-def _close(f: Frame, head: Block, metadata: str) -> None:
+def _close(f: Frame, head: Block, metadata: Attachments) -> None:
     f.branch(head).attachments = metadata
 
 
 def _remove_forwarder(f: Frame, block: Block) -> None:
-    branch = block.terminator
+    branch = block.end
     if not f.cleanups and branch and len(block.instructions) == len(branch.operands) == 1:
         target = branch.successors[0]
         target.users.remove(branch)
@@ -117,4 +122,9 @@ def _for(f: Frame, loop: Loop) -> None:
     f.finish_block(exit.block)
 
 
-RULES: dict[str, Callable[[Frame, Loop], None]] = {"while": _while, "do": _do, "for": _for, "range": _for}
+RULES: Final[dict[str, Callable[[Frame, Loop], None]]] = {
+    "while": _while,
+    "do": _do,
+    "for": _for,
+    "range": _for,
+}

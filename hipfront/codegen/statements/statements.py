@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Final
 
 from hipfront.codegen import memory
 from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import asm, cleanups, locals, loops, switches
 from hipfront.ir import constants as c
-from hipfront.ir.constants import Value
 from hipfront.ir.instructions import Block
+from hipfront.ir.values import Value
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.c_base import c_ast
@@ -26,13 +27,14 @@ from hipfront.tree.statements import (
     Statement,
     Switch,
     contains_label,
+    location,
 )
 
 if TYPE_CHECKING:
     from hipfront.codegen.expressions.aggregates import Slot
 
 # These may hold a label or a declaration, which matter even where control cannot reach them.
-_ALWAYS_VISITED = (c_ast.Compound, Declare, c_ast.Label, Case, FloatPragma)
+_ALWAYS_VISITED: Final = (c_ast.Compound, Declare, c_ast.Label, Case, FloatPragma)
 
 
 def emit(f: Frame, statement: Statement | None) -> None:
@@ -43,7 +45,9 @@ def emit(f: Frame, statement: Statement | None) -> None:
             return
         f.current_block()
     if rule := _RULES.get(type(statement)):
+        outer, f.at = f.at, location(statement)
         rule(f, statement)
+        f.at = outer
         return
     assert isinstance(statement, x.Expr)
     before = f.block
@@ -54,12 +58,13 @@ def emit(f: Frame, statement: Statement | None) -> None:
 
 
 def in_scope(f: Frame, statements: Iterable[Statement | None]) -> None:
-    depth, options = len(f.cleanups), (f.contraction, f.fast_math, f.math_flags, f.atomic_options)
+    depth, options = len(f.cleanups), f.float_options
     for statement in statements:
         emit(f, statement)
     if len(f.cleanups) > depth:
         cleanups.pop_to(f, depth)
-    f.contraction, f.fast_math, f.math_flags, f.atomic_options = options
+    if f.float_options is not options:
+        f.use_float_options(options)
 
 
 def function_body(f: Frame, body: Statement | None) -> None:
@@ -68,20 +73,29 @@ def function_body(f: Frame, body: Statement | None) -> None:
         emit(f, statement)
 
 
+@contextmanager
+def _region(f: Frame, expr: x.StatementExpr) -> Iterator[None]:
+    """No jump enters a statement expression, and its statements are not part of the expression around it."""
+    outer_region, outer_extended = f.jump_region, f.extended_cleanups
+    f.jump_region, f.extended_cleanups = expr, []
+    with cleanups.unconditionally(f):
+        yield
+    f.jump_region, f.extended_cleanups = outer_region, outer_extended
+
+
 def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
-    depth, outer = len(f.cleanups), (f.conditional_start, f.jump_region, f.extended_cleanups)
-    f.conditional_start, f.jump_region, f.extended_cleanups = None, expr, []
-    for statement in expr.statements:
-        emit(f, statement)
-    f.current_block()
-    place = f.private_for(expr.type, "tmp") if expr.result and not expr.type.is_aggregate else None
-    if expr.result and place:
-        aggregates.initialize(f, expr.result, place, expr.type)
-    elif expr.result:
-        aggregates.emit(f, expr.result, slot)
-    cleanups.pop_to(f, depth)
-    f.current_block()
-    f.conditional_start, f.jump_region, f.extended_cleanups = outer
+    depth = len(f.cleanups)
+    with _region(f, expr):
+        for statement in expr.statements:
+            emit(f, statement)
+        f.current_block()
+        place = f.private_for(expr.type, "tmp") if expr.result and not expr.type.is_aggregate else None
+        if expr.result and place:
+            aggregates.initialize(f, expr.result, place, expr.type)
+        elif expr.result:
+            aggregates.emit(f, expr.result, slot)
+        cleanups.pop_to(f, depth)
+        f.current_block()
     return memory.load(f, place, expr.type) if place else scalars.NOTHING
 
 
@@ -102,7 +116,7 @@ def _if(f: Frame, statement: If) -> None:
     open_links: list[tuple[int, Block | None]] = []
     following: Statement | None = statement
     while isinstance(following, If) and f.block:
-        link, depth = following, len(f.cleanups)
+        link, depth, f.at = following, len(f.cleanups), following.coord
         for step in link.setup:
             emit(f, step)
         known = conditions.known(f, link.cond)
@@ -174,7 +188,7 @@ def _continue(f: Frame, statement: c_ast.Continue) -> None:
     cleanups.jump(f, next(target for _, target in reversed(f.loops) if target))
 
 
-_RULES: dict[type, Callable[[Frame, Any], object]] = {
+_RULES: Final[dict[type, Callable[[Frame, Any], object]]] = {
     c_ast.Compound: lambda f, block: in_scope(f, block.block_items or ()),
     c_ast.EmptyStatement: lambda f, statement: None,
     c_ast.Label: _label,

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Final
 
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Frame, SwitchInfo
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
 from hipfront.ir.instructions import Block
+from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
+from hipfront.ir.operations import Op, Predicate
 from hipfront.tree.c_base import c_ast
 from hipfront.tree.statements import Case, Declare, Loop, Statement, Switch, contains_label, substatements
 
-_WHOLE_WEIGHT = (1 << 31) - 1
-_LISTED_RANGE = 64  # a shorter range of values becomes that many cases
+_WHOLE_WEIGHT: Final = (1 << 31) - 1
+_LISTED_RANGE: Final = 64  # a shorter range of values becomes that many cases
 
 
 def _contains_break(statement: Statement) -> bool:
@@ -58,19 +61,19 @@ def _taken_path(switch: Switch, value: int) -> list[Statement] | None:
     return None if any(contains_label(item, count_cases=False) for item in (*skipped, *rest)) else taken
 
 
-def _weights(f: Frame, info: SwitchInfo) -> str:
-    hints = [info.likelihoods.get(value) for value in (None, *[value for value, _ in info.instruction.cases])]
+def _weights(f: Frame, info: SwitchInfo) -> Attachments:
+    hints = [info.likelihoods.get(value) for value in (None, *[value for value, _ in info.instruction.arms])]
     if len(hints) == 1 or not any(hint is not None for hint in hints):
-        return ""
+        return ()
     likely = _WHOLE_WEIGHT // (hints.count(True) + 2)
     weights = {True: likely, None: likely // (hints.count(None) + 1), False: 0}
-    numbers = ", ".join([f"i32 {weights[hint] + 1}" for hint in hints])
-    return ", !prof " + f.module.node(f'!"branch_weights", {numbers}')
+    numbers = [c.i32(weights[hint] + 1) for hint in hints]
+    return (Attachment(MetadataKind.PROF, f.module.node("branch_weights", *numbers)),)
 
 
 def _add_case(f: Frame, info: SwitchInfo, label: Case, number: int, block: Block) -> None:
     value = c.number(info.instruction.operands[0].type, number)
-    info.instruction.add_case(value, block)
+    info.instruction.add_arm(value, block)
     if label in f.s.likelihoods:
         info.likelihoods[value] = f.s.likelihoods[label]
 
@@ -114,8 +117,10 @@ def _range(f: Frame, info: SwitchInfo, label: Case, low: int, high: int) -> None
     current, test = f.block, f.new_block("sw.caserange")
     f.position_at(None)
     f.place(test)
-    distance = f.binary("sub", subject, c.number(subject.type, low))
-    f.branch_if(f.compare("ule", distance, c.number(subject.type, high - low)), block, info.first_test)
+    distance = f.binary(Op.SUB, subject, c.number(subject.type, low))
+    f.branch_if(
+        f.compare(Predicate.ULE, distance, c.number(subject.type, high - low)), block, info.first_test
+    )
     info.first_test = test
     f.position_at(current)
 

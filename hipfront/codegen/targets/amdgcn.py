@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen.abi import abi, unions
 from hipfront.codegen.abi.abi import Passing
 from hipfront.codegen.builtins import printf
 from hipfront.codegen.checks import asm_operands
 from hipfront.codegen.classes import records
-from hipfront.codegen.targets.machine import Machine
+from hipfront.codegen.targets.machine import Machine, Merging, ModuleFlag
+from hipfront.ir import attributes as attrs
+from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.types import quote
-from hipfront.options import Options
+from hipfront.ir.attributes import Attr, AttrKind
+from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
+from hipfront.ir.operations import AtomicOp, Convention
+from hipfront.ir.values import Value
+from hipfront.options import Language, Options
 from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as rules
 from hipfront.target.chips import Target
@@ -25,10 +29,15 @@ from hipfront.tree.types import ArrayType, RecordType, Type, VectorType
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Frame
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
 
-_REGISTERS = 16  # for the arguments of a function, and for its result
-_NUMBERED = {
+_REGISTERS: Final = 16  # for the arguments of a function, and for its result
+_REGION: Final = 2  # the address space of GDS
+_MEMORY_PROMISES: Final = {
+    "fine_grained_memory": MetadataKind.NO_FINE_GRAINED_MEMORY,
+    "remote_memory": MetadataKind.NO_REMOTE_MEMORY,
+}
+_NUMBERED: Final = {
     "amdgpu_waves_per_eu": "amdgpu-waves-per-eu",
     "amdgpu_num_sgpr": "amdgpu-num-sgpr",
     "amdgpu_num_vgpr": "amdgpu-num-vgpr",
@@ -60,59 +69,53 @@ def _registers(type: Type) -> int:
     return (type.size + 3) // 4
 
 
-def _small_class(unit: Unit, type: RecordType) -> Passing | None:
+def _small_class(unit: CodeGenModule, type: RecordType) -> Passing | None:
     """The rules that arguments and results share."""
     if abi.is_empty(type.record):
-        return Passing(abi.IGNORED, ir.VOID)
+        return Passing(abi.Way.IGNORED, ir.VOID)
     if element := _single_element(type):
-        return Passing(abi.COERCED, unit.types.value(element))
+        return Passing(abi.Way.COERCED, unit.types.value(element))
     if type.size > 8 or records.has_flexible_array(type.record):
         return None
     return Passing(
-        abi.COERCED, ir.I16 if type.size <= 2 else ir.I32 if type.size <= 4 else ir.array_type(ir.I32, 2)
+        abi.Way.COERCED, ir.I16 if type.size <= 2 else ir.I32 if type.size <= 4 else ir.array_type(ir.I32, 2)
     )
 
 
-def _by_reference(unit: Unit, type: Type, space: int) -> Passing:
-    abi.check_copied_size(unit, type)
-    return Passing(
-        abi.BY_REFERENCE,
-        ir.pointer_type(space),
-        f"noundef byref({unit.types.value(type).text}) align {type.align} ",
-    )
+def _by_reference(unit: CodeGenModule, type: Type, space: int) -> Passing:
+    attributes = abi.copied(unit, AttrKind.BYREF, type, unit.types.value(type))
+    return Passing(abi.Way.BY_REFERENCE, ir.pointer_type(space), attributes)
 
 
-def _kernel_parameter(unit: Unit, type: Type) -> Passing:
+def _kernel_parameter(unit: CodeGenModule, type: Type) -> Passing:
     element = _single_element(type) or type
     if element.is_aggregate:
         return _by_reference(unit, type, ir.CONSTANT)
     passing = (
         abi.scalar(unit, type, extend=False)
         if element is type
-        else Passing(abi.COERCED, unit.types.value(element))
+        else Passing(abi.Way.COERCED, unit.types.value(element))
     )
-    if passing.type is not ir.PTR or unit.options.language != "hip":
+    if passing.type is not ir.PTR or unit.options.language != Language.HIP:
         return passing
-    return Passing(abi.COERCED, ir.pointer_type(ir.GLOBAL), passing.attributes)
+    return Passing(abi.Way.COERCED, ir.pointer_type(ir.GLOBAL), passing.attributes)
 
 
-def _parameters(unit: Unit, types: Sequence[Type], free: int) -> list[Passing]:
+def _parameters(unit: CodeGenModule, types: Sequence[Type], free: int) -> list[Passing]:
     found = []
     for type in types:
         if not isinstance(type, RecordType):
             passing, used = abi.scalar(unit, type), _registers(type)
         elif abi.stays_in_memory(unit, type.record):
             dies = special_members.is_trivial_for(unit.s, type.record, (DESTRUCTOR,))
-            passing, used = (
-                Passing(
-                    abi.INDIRECT, ir.PRIVATE_PTR, f"noundef align {type.align} {'dead_on_return ' * dies}"
-                ),
-                0,
+            attributes = attrs.aligned(type.align).plus(
+                attrs.NOUNDEF, *([attrs.DEAD_ON_RETURN] if dies else [])
             )
+            passing, used = Passing(abi.Way.INDIRECT, ir.pointer_type(ir.PRIVATE), attributes), 0
         elif small := _small_class(unit, type):
             passing, used = (
                 small,
-                0 if small.kind == abi.IGNORED or _single_element(type) else (type.size + 3) // 4,
+                0 if small.kind is abi.Way.IGNORED or _single_element(type) else (type.size + 3) // 4,
             )
         elif 0 < free >= _registers(type):
             passing, used = abi.by_elements(unit, type), _registers(type)
@@ -123,9 +126,9 @@ def _parameters(unit: Unit, types: Sequence[Type], free: int) -> list[Passing]:
     return found
 
 
-def _launch_limits(unit: Unit, function: Function) -> list[str]:
+def _launch_limits(unit: CodeGenModule, function: Function) -> list[Attr]:
     numbers = {name: rules.integers(a) for name, a in function.attributes.items() if name in _NUMBERED}
-    if unit.options.language == "hip":
+    if unit.options.language == Language.HIP:
         numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
     if groups := numbers.get("amdgpu_max_num_work_groups"):
         groups += [1] * (3 - len(groups))
@@ -134,76 +137,76 @@ def _launch_limits(unit: Unit, function: Function) -> list[str]:
         for name, values in numbers.items()
         if values[0]
     }
-    return [f"{quote(_NUMBERED[name])}={quote(text)}" for name, text in texts.items()]
+    return [attrs.string(_NUMBERED[name], text) for name, text in texts.items()]
 
 
-def _cluster_shape(kernel: Function) -> list[str]:
+def _cluster_shape(kernel: Function) -> list[Attr]:
     if written := kernel.attributes.get("cluster_dims"):
-        return ['"amdgpu-cluster-dims"="{},{},{}"'.format(*rules.integers(written), 1, 1)]
-    return ['"amdgpu-cluster-dims"="0,0,0"'] * ("no_cluster" in kernel.attributes)
+        sizes = [*rules.integers(written), 1, 1][:3]
+        return [attrs.string("amdgpu-cluster-dims", ",".join([str(size) for size in sizes]))]
+    return [attrs.string("amdgpu-cluster-dims", "0,0,0")] if "no_cluster" in kernel.attributes else []
 
 
 class Amdgcn(Machine):
-    kernel_convention = "amdgpu_kernel"
-    grid_constant = ""
-    shared_memory = "local memory"
-    stack_space, literal_space, table_space = ir.PRIVATE, ir.CONSTANT, ir.GLOBAL
-    cast_null_spaces = nonzero_null_spaces = (ir.SHARED, ir.PRIVATE, 2)  # address 0 is a valid one in these
-    whole_triple = 12
-    counts_in_zero = False
-    bfloat_as_float = False
-    driver_array_align = 16  # the x86-64 host's rule
-    scope_names: Mapping[str, str] = {}
+    def __init__(self) -> None:
+        self.kernel_convention = Convention.AMDGPU_KERNEL
+        self.grid_constant = ()
+        self.shared_memory = "local memory"
+        self.stack_space, self.literal_space, self.table_space = ir.PRIVATE, ir.CONSTANT, ir.GLOBAL
+        # Address 0 is a valid one in these.
+        self.cast_null_spaces = self.nonzero_null_spaces = (ir.SHARED, ir.PRIVATE, _REGION)
+        self.whole_triple = 12
+        self.counts_in_zero = False
+        self.bfloat_as_float = False
+        self.driver_array_align = 16  # the x86-64 host's rule
+        self.scope_names = {}
 
-    def class_result(self, unit: Unit, type: RecordType) -> Passing | None:
+    def class_result(self, unit: CodeGenModule, type: RecordType) -> Passing | None:
         if small := _small_class(unit, type):
             return small
         fits = _registers(type) <= _REGISTERS and not records.has_flexible_array(type.record)
-        return Passing(abi.COERCED, unions.carrier(unit.types, type)) if fits else None
+        return Passing(abi.Way.COERCED, unions.carrier(unit.types, type)) if fits else None
 
-    def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]:
-        if RecordType not in map(type, types):  # only a class cares how many registers are left
-            return [abi.scalar(unit, scalar) for scalar in types]
+    def parameters(self, unit: CodeGenModule, types: Sequence[Type], has_this: bool) -> list[Passing]:
         return _parameters(unit, types, _REGISTERS - has_this)
 
-    def kernel_parameters(self, unit: Unit, kernel: Function) -> list[Passing]:
+    def kernel_parameters(self, unit: CodeGenModule, kernel: Function) -> list[Passing]:
         return [_kernel_parameter(unit, type) for type in kernel.type.parameters]
 
-    def variadic_argument(self, unit: Unit, type: Type) -> Passing:
+    def variadic_argument(self, unit: CodeGenModule, type: Type) -> Passing:
         if type.is_aggregate:
-            return Passing(abi.COERCED, unions.carrier(unit.types, type))
+            return Passing(abi.Way.COERCED, unions.carrier(unit.types, type))
         return abi.scalar(unit, type, extend=False)
 
-    def kernel_attributes(self, unit: Unit, kernel: Function) -> list[str]:
+    def kernel_attributes(self, unit: CodeGenModule, kernel: Function) -> list[Attr]:
         return _launch_limits(unit, kernel) + _cluster_shape(kernel)
 
-    def block_sizes(self, unit: Unit, kernel: Function) -> tuple[int, int] | None:
+    def block_sizes(self, unit: CodeGenModule, kernel: Function) -> tuple[int, int] | None:
         written = kernel.attributes.get("amdgpu_flat_work_group_size")
         least, most = rules.integers(written) if written else (1, unit.options.max_threads_per_block)
         return (least, most) if most else None
 
-    def module_flags(self, options: Options, target: Target) -> list[str]:
+    def module_flags(self, options: Options, target: Target) -> list[ModuleFlag]:
         version = options.code_object_version
-        flags = [f'i32 1, !"amdhsa_code_object_version", i32 {version * 100}'] if version else []
-        if options.language == "hip":
-            flags.append(f'i32 1, !"amdgpu_printf_kind", !"{options.printf_kind}"')
+        flags = [ModuleFlag(Merging.ERROR, "amdhsa_code_object_version", version * 100)] if version else []
+        if options.language == Language.HIP:
+            flags.append(ModuleFlag(Merging.ERROR, "amdgpu_printf_kind", options.printf_kind))
         return flags
 
-    def atomic_metadata(self, f: Frame, operation: str, type: ir.Type, avoids_stack: bool) -> str:
-        memories = ("fine_grained_memory", "remote_memory") if operation else ()
-        promises = [f"no.{name.replace('_', '.')}" for name in memories if name not in f.atomic_options]
-        if "ignore_denormal_mode" in f.atomic_options and operation == "fadd" and type is ir.FLOAT:
-            promises.append("ignore.denormal.mode")
-        text = ""
+    def atomic_metadata(
+        self, f: Frame, operation: AtomicOp | None, type: ir.Type, avoids_stack: bool
+    ) -> Attachments:
+        allowed, found = f.float_options.atomic, []
+        promises = [kind for name, kind in _MEMORY_PROMISES.items() if operation and name not in allowed]
+        if "ignore_denormal_mode" in allowed and operation is AtomicOp.FADD and type is ir.FLOAT:
+            promises.append(MetadataKind.IGNORE_DENORMAL_MODE)
         if avoids_stack:
-            text = f", !noalias.addrspace {f.module.node(f'i32 {ir.PRIVATE}, i32 {ir.PRIVATE + 1}')}"
-        return text + "".join([f", !amdgpu.{name} {f.module.node('')}" for name in promises])
+            stack = f.module.node(c.i32(ir.PRIVATE), c.i32(ir.PRIVATE + 1))
+            found.append(Attachment(MetadataKind.NOALIAS_ADDRSPACE, stack))
+        return tuple(found + [Attachment(kind, f.module.node()) for kind in promises])
 
     def printf(self, f: Frame, expr: BuiltinCall) -> Value:
         return printf.by_hostcall(f, expr)
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
         asm_operands.check(f, statement, asm_operands.amdgcn_problem)
-
-
-MACHINE = Amdgcn()

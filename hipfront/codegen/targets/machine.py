@@ -4,36 +4,54 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from enum import IntEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from hipfront.ir.attributes import Attr
+from hipfront.ir.metadata import Attachments
+from hipfront.ir.module import Module
+from hipfront.ir.operations import AtomicOp, Convention
+from hipfront.ir.values import Value
 
 if TYPE_CHECKING:
     from hipfront.codegen.abi.abi import Passing
     from hipfront.codegen.frame import Frame
-    from hipfront.codegen.unit import Unit
+    from hipfront.codegen.unit import CodeGenModule
     from hipfront.ir import types as ir
-    from hipfront.ir.constants import Value
     from hipfront.options import Options
     from hipfront.target.chips import Target
-    from hipfront.target.vendors import Vendor
     from hipfront.tree.declarations import Function
     from hipfront.tree.expressions import BuiltinCall
     from hipfront.tree.statements import Asm
     from hipfront.tree.types import RecordType, Type
 
 
+class Merging(IntEnum):
+    """What LLVM does when two modules that are linked give a flag different values."""
+
+    ERROR = 1
+    OVERRIDE = 4
+    MAX = 7
+    MIN = 8
+
+
+class ModuleFlag(NamedTuple):
+    merging: Merging
+    name: str
+    value: int | str
+
+
 class Machine(ABC):
-    kernel_convention: str
-    grid_constant: str  # the attribute of a `__grid_constant__` parameter: empty or ending in a space
+    kernel_convention: Convention
+    grid_constant: tuple[Attr, ...]  # the attributes of a `__grid_constant__` parameter
 
     shared_memory: str  # what the vendor's tools call it
 
     stack_space: int
     literal_space: int  # of strings, and other constants that the compiler makes
     table_space: int  # of vtables, and other variables that the compiler makes
-    cast_null_spaces: Sequence[int]  # where null is a cast of the generic one
-    nonzero_null_spaces: Sequence[int]  # where Clang does not take zero bytes for it
+    cast_null_spaces: tuple[int, ...]  # where null is a cast of the generic one
+    nonzero_null_spaces: tuple[int, ...]  # where Clang does not take zero bytes for it
 
     whole_triple: int  # the size of the three-lane vectors that are accessed as they are
     bfloat_as_float: bool  # whether arithmetic on __bf16 is done in float, and rounded once at the end
@@ -42,30 +60,32 @@ class Machine(ABC):
     scope_names: Mapping[str, str]  # LLVM's names for the scopes in `target/atomics.py`, where they differ
 
     @abstractmethod
-    def class_result(self, unit: Unit, type: RecordType) -> Passing | None:
+    def class_result(self, unit: CodeGenModule, type: RecordType) -> Passing | None:
         """How a class that need not keep its address is returned; None for through memory."""
 
     @abstractmethod
-    def parameters(self, unit: Unit, types: Sequence[Type], has_this: bool) -> list[Passing]: ...
+    def parameters(self, unit: CodeGenModule, types: Sequence[Type], has_this: bool) -> list[Passing]: ...
 
     @abstractmethod
-    def kernel_parameters(self, unit: Unit, kernel: Function) -> list[Passing]: ...
+    def kernel_parameters(self, unit: CodeGenModule, kernel: Function) -> list[Passing]: ...
 
     @abstractmethod
-    def variadic_argument(self, unit: Unit, type: Type) -> Passing: ...
+    def variadic_argument(self, unit: CodeGenModule, type: Type) -> Passing: ...
 
     @abstractmethod
-    def kernel_attributes(self, unit: Unit, kernel: Function) -> list[str]: ...
+    def kernel_attributes(self, unit: CodeGenModule, kernel: Function) -> list[Attr]: ...
 
     @abstractmethod
-    def block_sizes(self, unit: Unit, kernel: Function) -> tuple[int, int] | None:
+    def block_sizes(self, unit: CodeGenModule, kernel: Function) -> tuple[int, int] | None:
         """The least and the most threads with which the kernel may be launched."""
 
     @abstractmethod
-    def module_flags(self, options: Options, target: Target) -> list[str]: ...
+    def module_flags(self, options: Options, target: Target) -> list[ModuleFlag]: ...
 
     @abstractmethod
-    def atomic_metadata(self, f: Frame, operation: str, type: ir.Type, avoids_stack: bool) -> str:
+    def atomic_metadata(
+        self, f: Frame, operation: AtomicOp | None, type: ir.Type, avoids_stack: bool
+    ) -> Attachments:
         """What is attached to an `atomicrmw`, or with no operation to a `cmpxchg`."""
 
     @abstractmethod
@@ -75,9 +95,6 @@ class Machine(ABC):
     def check_asm(self, f: Frame, statement: Asm) -> None:
         """Warns of operands that Clang accepts and the back end does not."""
 
-
-@cache
-def machine_of(vendor: Vendor) -> Machine:
-    """Each is in the module that has the vendor's name."""
-    machine: Machine = import_module(f"{__package__}.{vendor.name}").MACHINE
-    return machine
+    def work_around_llvm22(self, module: Module) -> None:
+        """Rewrites what its back end would get wrong."""
+        return

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from hipfront.ir import constants as ir
 from hipfront.ir import folding
-from hipfront.ir.instructions import Suffixed
+from hipfront.ir.instructions import ExtractValueInst, InsertValueInst, MemberInst
+from hipfront.ir.operations import Op
 from hipfront.ir.types import ArrayType, StructType, Type, VectorType, member_type, scalar_of
+from hipfront.ir.values import Constant, Value
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.constants import member_count
 from hipfront.tools.mlir.operations import Definition, Operation
@@ -33,47 +34,49 @@ def _member(op: Operation) -> tuple[Type, bool]:
     return type, is_small
 
 
-def _position(op: Operation) -> str:
-    return "".join([f", {index}" for index in op.attributes["position"]])
+def _add(
+    body: BodyTranslator, op: Operation, kind: type[MemberInst], result: Type, operands: list[Value]
+) -> Value:
+    return body.builder.add(kind(result, "", Op(op.mnemonic), operands, op.attributes["position"]))
 
 
-def _extracted(whole: ir.Value | None, position: Sequence[int]) -> ir.Value | None:
+def _extracted(whole: Value | None, position: Sequence[int]) -> Value | None:
     for index in position:
-        whole = folding.extract(whole, index) if isinstance(whole, ir.Constant) else None
+        whole = folding.extract(whole, index) if isinstance(whole, Constant) else None
     return whole
 
 
-def _inserted(whole: ir.Value | None, value: ir.Value, position: Sequence[int]) -> ir.Value | None:
+def _inserted(whole: Value | None, value: Value, position: Sequence[int]) -> Value | None:
     if not position:
         return value
     inner = _inserted(_extracted(whole, position[:1]), value, position[1:])
-    if isinstance(whole, ir.Constant) and isinstance(inner, ir.Constant):
+    if isinstance(whole, Constant) and isinstance(inner, Constant):
         return folding.insert(whole, inner, position[0])
     return None
 
 
-def _extract_value(body: BodyTranslator, op: Operation) -> ir.Value:
+def _extract_value(body: BodyTranslator, op: Operation) -> Value:
     type, is_small = _member(op)
     folded = _extracted(op["container"], op.attributes["position"]) if is_small else None
-    return folded or body.add(Suffixed, type, "extractvalue", op["container"], detail=_position(op))
+    return folded or _add(body, op, ExtractValueInst, type, [op["container"]])
 
 
-def _insert_value(body: BodyTranslator, op: Operation) -> ir.Value:
+def _insert_value(body: BodyTranslator, op: Operation) -> Value:
     whole, value = op["container"], op["value"]
     type, is_small = _member(op)
     if value.type is not type:
         raise op.error(f"Type mismatch: cannot insert '{spell(value.type)}' into '{spell(whole.type)}'")
     folded = _inserted(whole, value, op.attributes["position"]) if is_small else None
-    return folded or body.add(Suffixed, op.type, "insertvalue", whole, value, detail=_position(op))
+    return folded or _add(body, op, InsertValueInst, op.type, [whole, value])
 
 
-def _insert_element(body: BodyTranslator, op: Operation) -> ir.Value:
+def _insert_element(body: BodyTranslator, op: Operation) -> Value:
     if op["value"].type is not scalar_of(op.type):
         raise op.error("failed to verify that argument type matches vector element type")
     return body.builder.insert_element(op["vector"], op["value"], op["position"])
 
 
-def _shuffle(body: BodyTranslator, op: Operation) -> ir.Value:
+def _shuffle(body: BodyTranslator, op: Operation) -> Value:
     type, mask = op["v1"].type, op.attributes["mask"]
     assert isinstance(type, VectorType)
     if not 0 < len(mask) <= MOST_LANES:

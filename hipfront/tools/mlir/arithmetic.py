@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
-from hipfront.ir.instructions import Binary, Cast, Instruction
-from hipfront.ir.types import I1, IntType, PointerType, Type, VectorType, scalar_of, shaped_like
+from hipfront.ir.instructions import CastInst, FloatCompareInst
+from hipfront.ir.operations import Flags, Op, Predicate, read_flags
+from hipfront.ir.types import IntType, PointerType, Type, VectorType, scalar_of
+from hipfront.ir.values import Constant, Value
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.constraints import Kind, TypeRule
 from hipfront.tools.mlir.operations import Definition, Operation
@@ -37,26 +39,28 @@ _OVERFLOW: Final[ToolFlag] = (
 _KEYWORDS: Final = {"isExact": "exact ", "isDisjoint": "disjoint ", "nonNeg": "nneg "}
 
 
-def _flags(op: Operation) -> str:
-    return "".join([_KEYWORDS.get(name) or value for name, value in op.attributes.items()])
+def _flags(op: Operation) -> Flags:
+    return read_flags(
+        "".join([_KEYWORDS.get(name) or value for name, value in op.attributes.items()]).split()
+    )
 
 
 def _binary(rule: TypeRule, flag: ToolFlag) -> Definition:
     return Definition(
         [f"{flag[0]} %lhs , %rhs {flag[1]} attributes : :lhs,rhs,res"],
-        lambda body, op: body.builder.binary(op.mnemonic, op["lhs"], op["rhs"], _flags(op)),
+        lambda body, op: body.builder.binary(Op(op.mnemonic), op["lhs"], op["rhs"], _flags(op)),
         {"lhs": rule, "rhs": rule},
         {"res": rule},
         flag[2],
     )
 
 
-def _compare(body: BodyTranslator, op: Operation) -> ir.Value:
+def _compare(body: BodyTranslator, op: Operation) -> Value:
     predicate, left, right = op.attributes["predicate"], op["lhs"], op["rhs"]
     if predicate[0] != "_":
-        return body.builder.compare(predicate, left, right)
-    detail = f"{body.builder.math_flags}{predicate[1:]} "
-    return body.add(Binary, shaped_like(left.type, I1), "fcmp", left, right, detail=detail)
+        return body.builder.compare(Predicate(predicate), left, right)
+    fixed = FloatCompareInst("", Op.FCMP, Predicate(predicate[1:]), [left, right])
+    return body.builder.add(fixed, body.builder.math_flags)
 
 
 def _comparison(rule: TypeRule, predicates: str, flag: ToolFlag) -> Definition:
@@ -103,17 +107,17 @@ def _check_conversion(op: Operation, source: Type, target: Type) -> None:
     )
 
 
-def _convert(body: BodyTranslator, op: Operation) -> ir.Value:
+def _convert(body: BodyTranslator, op: Operation) -> Value:
     value, type = op["arg"], op.type
     (_check_bitcast if op.mnemonic == "bitcast" else _check_conversion)(op, value.type, type)
     if value.type is type:
         return value
-    if not isinstance(value, ir.Constant):
-        return body.add(Cast, type, op.mnemonic, value, detail=_flags(op))
+    if not isinstance(value, Constant):
+        return body.builder.add(CastInst(type, "", Op(op.mnemonic), [value]), _flags(op))
     if any(isinstance(scalar_of(side), PointerType) for side in (value.type, type)):
         # Left for LLVM to fold, since only it knows how wide this target's pointers are.
-        return ir.Constant(type, ir.Conversion(op.mnemonic, value, type).ref)
-    return body.builder.cast(op.mnemonic, value, type)
+        return ir.Literal(type, ir.Conversion(Op(op.mnemonic), value, type).ref)
+    return body.builder.cast(Op(op.mnemonic), value, type)
 
 
 def _cast(source: TypeRule, target: TypeRule, flag: ToolFlag = _NONE) -> Definition:
@@ -121,7 +125,7 @@ def _cast(source: TypeRule, target: TypeRule, flag: ToolFlag = _NONE) -> Definit
     return Definition([syntax], _convert, {"arg": source}, {"res": target}, flag[2])
 
 
-def _select(body: BodyTranslator, op: Operation) -> ir.Value:
+def _select(body: BodyTranslator, op: Operation) -> Value:
     if _lanes(op["condition"].type) not in (0, _lanes(op.type)):
         raise op.error("requires a condition of the same shape as its values")
     return body.builder.select(op["condition"], op["trueValue"], op["falseValue"])
@@ -164,7 +168,7 @@ _BY_NAMES: Final = {
     ),
     "freeze": Definition(
         ["%val attributes : :val,res"],
-        lambda body, op: body.add(Instruction, op.type, "freeze", op["val"]),
+        lambda body, op: body.builder.freeze(op["val"]),
         {"val": c.ANY},
         {"res": c.ANY},
     ),

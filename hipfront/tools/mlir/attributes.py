@@ -7,10 +7,11 @@ import re
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
+from hipfront.ir.foreign_types import AttributeInteger, Tensor
 from hipfront.ir.types import DOUBLE, I1, I64, FloatType, IntType, Type, VectorType
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.reader import MLIRReader
-from hipfront.tools.mlir.types import AttributeInteger, Tensor, is_at_type, read_type, spell
+from hipfront.tools.mlir.types import is_at_type, read_type, spell
 
 _HEX_DATA: Final = re.compile(r"0x(?:[0-9A-Fa-f]{2})*")
 

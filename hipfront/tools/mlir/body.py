@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hipfront.ir import constants as ir
 from hipfront.ir import instructions
 from hipfront.ir.builder import Builder
-from hipfront.ir.instructions import Instruction, Phi, Terminator
+from hipfront.ir.instructions import PhiInst, jump
 from hipfront.ir.module import Function
-from hipfront.ir.types import VOID, Type
+from hipfront.ir.operations import read_flags
+from hipfront.ir.types import VOID
+from hipfront.ir.values import Constant, Value
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.constants import check_size
 from hipfront.tools.mlir.dominance import Dominance
@@ -31,7 +32,7 @@ class BodyTranslator:
         self._blocks = {block: instructions.Block("") for block in region.blocks}
         self._block = region.blocks[0]
         self._dominance = Dominance(self._block, {block: self._successors(block) for block in region.blocks})
-        self._edges: list[tuple[int, instructions.Block, MLIRBlock, Sequence[ir.Value]]] = []
+        self._edges: list[tuple[int, instructions.Block, MLIRBlock, Sequence[Value]]] = []
         self._passed: set[MLIRBlock] = set()  # the targets of the terminator being built
         function.blocks = list(self._blocks.values())
 
@@ -78,21 +79,21 @@ class BodyTranslator:
             op.operands[group] = [self._operand(op, index + place, use) for place, use in enumerate(uses)]
             index += len(uses)
         verify(op, self.unit.warnings)
-        self.builder.math_flags = op.attributes.get("fastmathFlags", "")
+        self.builder.math_flags = read_flags(op.attributes.get("fastmathFlags", "").split())
         code = self.builder.code
         first = len(code)
         built = op.definition.build(self, op)
         self.unit.origins.update(dict.fromkeys(code[first:], op.at))
-        values = [] if not op.results or built is None else [built] if isinstance(built, ir.Value) else built
+        values = [] if not op.results or built is None else [built] if isinstance(built, Value) else built
         for result, value in zip(op.results, values, strict=True):
             if result.type and result.type is not value.type:
                 stated = f"return type(s) of operation '{spell(result.type)}'"
                 raise op.error(f"inferred type(s) '{spell(value.type)}' are incompatible with {stated}")
-            if op.operands and isinstance(value, ir.Constant):
+            if op.operands and isinstance(value, Constant):
                 check_size(op, len(value.ref))
             result.type, result.built = value.type, value
 
-    def _operand(self, op: Operation, index: int, use: ValueUse) -> ir.Value:
+    def _operand(self, op: Operation, index: int, use: ValueUse) -> Value:
         value = self._region.values.get(use.name)
         if value is None:
             raise InputError(use.at, "use of undeclared SSA value name")
@@ -108,7 +109,7 @@ class BodyTranslator:
             raise error.note(value.at, f"operand defined here (op in {place})")
         return value.built
 
-    def edge(self, op: Operation, index: int, values: Sequence[ir.Value]) -> instructions.Block:
+    def edge(self, op: Operation, index: int, values: Sequence[Value]) -> instructions.Block:
         """Where to branch for a successor. A phi has one value for a block, so a second edge gets its own."""
         label = op.successors[index]
         target = self._target(label)
@@ -120,7 +121,7 @@ class BodyTranslator:
                 raise op.plain_error(f"type mismatch for bb argument #{place} of successor #{index}")
         if values and target in self._passed:
             detour = instructions.Block("")
-            detour.instructions.append(Terminator(VOID, "", "br", [self._blocks[target]]))
+            detour.instructions.append(jump(self._blocks[target]))
             self.function.blocks.append(detour)
             self._edges.append((label.at, detour, target, values))
             return detour
@@ -128,23 +129,17 @@ class BodyTranslator:
         self._edges.append((label.at, self._blocks[self._block], target, values))
         return self._blocks[target]
 
-    def add(
-        self, kind: type[Instruction], type: Type, opname: str, *operands: ir.Value, detail: str = ""
-    ) -> Instruction:
-        return self.builder.add(kind(type, self.builder.temporary(), opname, operands, detail))
-
     def _fill_phis(self) -> None:
         """MLIR lists the last branch in the text first."""
         for _, source, target, values in sorted(self._edges, key=lambda edge: -edge[0]):
             for argument, value in zip(target.arguments, values, strict=True):
-                assert isinstance(argument.built, Phi)
-                argument.built.add_incoming(value, source)
+                assert isinstance(argument.built, PhiInst)
+                argument.built.add_entry(value, source)
 
     def _number_values(self) -> None:
         """LLVM keeps a name, and MLIR gives none."""
-        values: list[ir.Value] = [*self.function.args]
+        values: list[Value] = [*self.function.args]
         for block in self.function.blocks:
-            block._name = str(len(values))
             values += [block, *(one for one in block.instructions if one.type is not VOID)]
         for number, value in enumerate(values):
             value.ref = f"%{number}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir.instructions import Terminator
+from hipfront.ir.metadata import MetadataKind
 from hipfront.ir.types import I32, VOID, IntType
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import Dense, DenseArray
@@ -29,8 +30,8 @@ def _weigh(body: BodyTranslator, op: Operation, terminator: Terminator) -> None:
         if len(weights) != len(op.successors):
             counts = f"{len(weights)} vs {len(op.successors)}"
             raise op.error(f"expects number of branch weights to match number of successors: {counts}")
-        node = ", ".join(['!"branch_weights"', *(f"i32 {weight}" for weight in weights)])
-        terminator.attachments = f", !prof {body.unit.module.node(node)}"
+        node = body.unit.module.node("branch_weights", *map(ir.i32, weights))
+        terminator.attach(MetadataKind.PROF, node)
 
 
 def _branch(body: BodyTranslator, op: Operation) -> None:
@@ -78,7 +79,7 @@ def _switch(body: BodyTranslator, op: Operation) -> None:
         if number not in (case.value, case.signed) or case.value in seen:
             raise op.error(f"has a case value that is repeated or out of range: {number}")
         seen.add(case.value)
-        switch.add_case(case, body.edge(op, index, list(islice(passed, size))))
+        switch.add_arm(case, body.edge(op, index, list(islice(passed, size))))
     _weigh(body, op, switch)
 
 

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
-from hipfront.ir.instructions import Call
+from hipfront.ir.instructions import CallInst
 from hipfront.ir.module import Function
-from hipfront.ir.types import I1, PTR, VOID, Type, quote, scalar_of
+from hipfront.ir.operations import Convention, TailKind
+from hipfront.ir.types import I1, PTR, VOID, FunctionType, Type, scalar_of
+from hipfront.ir.values import Value
 from hipfront.target.intrinsics import find_intrinsic
 from hipfront.tools.llvm_rules import with_fields
 from hipfront.tools.mlir import constraints as c
@@ -18,7 +20,7 @@ from hipfront.tools.mlir.constraints import Kind, TypeRule
 from hipfront.tools.mlir.operations import Definition, Operation
 from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.syntax import read_use, state_signature
-from hipfront.tools.mlir.types import LLVMFunctionType, read_signature, read_type, spell
+from hipfront.tools.mlir.types import read_signature, read_type, spell
 
 if TYPE_CHECKING:
     from hipfront.tools.mlir.body import BodyTranslator
@@ -37,8 +39,8 @@ def _result_type(op: Operation) -> Type:
     return op.type if op.results else VOID
 
 
-def _tail(op: Operation, attribute: str) -> str:
-    return f"{op.attributes.get(attribute, 'none')} call".removeprefix("none ")
+def _tail(op: Operation, attribute: str) -> TailKind:
+    return TailKind(op.attributes.get(attribute, "none"))
 
 
 def _read_callee(r: MLIRReader, op: Operation) -> None:
@@ -59,7 +61,7 @@ def _read_call_types(r: MLIRReader, op: Operation) -> None:
     state_signature(at, op, pointer + operands, results)
 
 
-def _direct_callee(body: BodyTranslator, op: Operation) -> tuple[Function, LLVMFunctionType]:
+def _direct_callee(body: BodyTranslator, op: Operation) -> tuple[Function, FunctionType]:
     name = op.attributes["callee"]
     callee = body.unit.symbol(name)
     if callee is None:
@@ -68,57 +70,56 @@ def _direct_callee(body: BodyTranslator, op: Operation) -> tuple[Function, LLVMF
         raise op.error(f"'{name}' does not reference a valid LLVM function")
     if callee.variadic and "var_callee_type" not in op.attributes:
         raise op.error("missing var_callee_type attribute for vararg call")
-    return callee, LLVMFunctionType(
-        callee.result, [argument.type for argument in callee.args], callee.variadic
-    )
+    return callee, callee.ftype
 
 
-def _check_call(op: Operation, type: LLVMFunctionType, arguments: Sequence[ir.Value]) -> None:
-    given, wanted = len(arguments), len(type.parameters)
-    if given < wanted and type.variadic:
+def _check_call(op: Operation, type: FunctionType, arguments: Sequence[Value]) -> None:
+    given, wanted = len(arguments), len(type.args)
+    if given < wanted and type.var_arg:
         raise op.error(
             f"incorrect number of operands ({given}) for varargs callee (expecting at least: {wanted})"
         )
-    if given != wanted and not type.variadic:
+    if given != wanted and not type.var_arg:
         raise op.error(f"incorrect number of operands ({given}) for callee (expecting: {wanted})")
-    for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
+    for index, (argument, parameter) in enumerate(zip(arguments, type.args, strict=False)):
         if argument.type is not parameter:
             types = f"'{spell(argument.type)}' != '{spell(parameter)}'"
             raise op.error(f"operand type mismatch for operand {index}: {types}")
-    if op.results and type.result is VOID:
+    if op.results and type.return_type is VOID:
         raise op.error("calling function with void result must not produce values")
-    if not op.results and type.result is not VOID:
+    if not op.results and type.return_type is not VOID:
         raise op.error("expected function call to produce a value")
-    if _result_type(op) is not type.result:
-        raise op.error(f"result type mismatch: '{spell(op.type)}' != '{spell(type.result)}'")
+    if _result_type(op) is not type.return_type:
+        raise op.error(f"result type mismatch: '{spell(op.type)}' != '{spell(type.return_type)}'")
 
 
-def _call(body: BodyTranslator, op: Operation) -> ir.Value:
+def _call(body: BodyTranslator, op: Operation) -> Value:
     arguments, stated = op.operands["args"], op.attributes.get("var_callee_type")
-    callee: ir.Value
+    callee: Value
     if "callee" in op.attributes:
         callee, type = _direct_callee(body, op)
     elif arguments and c.POINTER.test(arguments[0].type):
         callee, *arguments = arguments
-        type = stated or LLVMFunctionType(_result_type(op), [argument.type for argument in arguments], False)
+        type = stated or FunctionType(_result_type(op), [argument.type for argument in arguments], False)
     else:
         raise op.error("must have either a `callee` attribute or a pointer as its first operand")
-    if stated and (not stated.variadic or stated.text != type.text):
+    if stated and (not stated.var_arg or stated.text != type.text):
         raise op.error("expected var_callee_type to be the callee's variadic function type")
     _check_call(op, type, arguments)
-    _check_against_table(body, op, op.attributes.get("callee", ""), type.result, arguments)
-    call = body.builder.call(type.result, callee, arguments, llvm_convention(op) + " ")
-    call.opname, call.variadic_type = _tail(op, "TailCallKind"), type.text
+    _check_against_table(body, op, op.attributes.get("callee", ""), type.return_type, arguments)
+    call = body.builder.call(type.return_type, callee, arguments)
+    call.convention = llvm_convention(op)
+    call.tail_kind, call.callee_type = _tail(op, "TailCallKind"), type
     return call
 
 
-def llvm_convention(op: Operation) -> str:
+def llvm_convention(op: Operation) -> Convention:
     word: str = op.attributes.get("CConv", "ccc")
-    return word.removesuffix("cc") if "_" in word else word
+    return Convention(word.removesuffix("cc") if "_" in word else word)
 
 
 def _check_against_table(
-    body: BodyTranslator, op: Operation, name: str, result: Type, arguments: Sequence[ir.Value]
+    body: BodyTranslator, op: Operation, name: str, result: Type, arguments: Sequence[Value]
 ) -> None:
     """LLVM checks the intrinsics that it knows. The builtin tables also know those of LLVM 23."""
     intrinsic = find_intrinsic(name, len(arguments))
@@ -138,13 +139,13 @@ def _check_against_table(
 
 
 def call_from_table(
-    body: BodyTranslator, op: Operation, name: str, result: Type, *arguments: ir.Value
-) -> Call:
+    body: BodyTranslator, op: Operation, name: str, result: Type, *arguments: Value
+) -> CallInst:
     _check_against_table(body, op, name, result, arguments)
     return body.builder.intrinsic(name, result, arguments)
 
 
-def _call_intrinsic(body: BodyTranslator, op: Operation) -> ir.Value:
+def _call_intrinsic(body: BodyTranslator, op: Operation) -> Value:
     name, arguments = op.attributes["intrin"], op.operands["args"]
     if not _INTRINSIC_NAME.fullmatch(name):
         raise op.error("intrinsic name must start with 'llvm.'")
@@ -153,21 +154,20 @@ def _call_intrinsic(body: BodyTranslator, op: Operation) -> ir.Value:
         return call_from_table(body, op, name, _result_type(op), *arguments)
     _check_against_table(body, op, name, _result_type(op), arguments)
     # Left undeclared, for LLVM to add the overloaded types to its name.
-    return body.builder.call(_result_type(op), ir.Constant(PTR, "@" + name), arguments)
+    return body.builder.call(_result_type(op), ir.Literal(PTR, "@" + name), arguments)
 
 
-def _inline_assembly(body: BodyTranslator, op: Operation) -> ir.Value:
+def _inline_assembly(body: BodyTranslator, op: Operation) -> Value:
     given = op.attributes
-    flags = ("sideeffect " if "has_side_effects" in given else "") + (
-        "alignstack " if "is_align_stack" in given else ""
+    code = ir.InlineAsm(
+        given["asm_string"], given["constraints"], "has_side_effects" in given, "is_align_stack" in given
     )
-    code = ir.Constant(PTR, f"asm {flags}{quote(given['asm_string'])}, {quote(given['constraints'])}")
     call = body.builder.call(_result_type(op), code, op.operands["operands"])
-    call.opname = _tail(op, "tail_call_kind")
+    call.tail_kind = _tail(op, "tail_call_kind")
     return call
 
 
-def _call_overloaded(body: BodyTranslator, op: Operation) -> ir.Value:
+def _call_overloaded(body: BodyTranslator, op: Operation) -> Value:
     """Calls an intrinsic that is overloaded on its first operand. Switches follow the operands."""
     values = [value for group in op.operands.values() for value in group]
     type = values[0].type
@@ -184,10 +184,10 @@ def _overloaded(rule: TypeRule, count: int, attributes: dict[str, Kind]) -> Defi
     return Definition([syntax], _call_overloaded, dict.fromkeys(names, rule), {"res": c.ANY}, attributes)
 
 
-def _call_mixed(body: BodyTranslator, op: Operation) -> ir.Value:
+def _call_mixed(body: BodyTranslator, op: Operation) -> Value:
     """Calls an intrinsic whose operands differ in type. LLVM completes its name and checks them."""
     switches = [ir.Int(I1, value) for name, value in op.attributes.items() if name not in _MATH]
-    callee = ir.Constant(PTR, "@" + op.name.replace(".intr.", "."))
+    callee = ir.Literal(PTR, "@" + op.name.replace(".intr.", "."))
     return body.builder.call(_result_type(op), callee, op.operands["args"] + switches)
 
 

@@ -16,6 +16,7 @@ from hipfront.ir.types import (
     member_type,
     quote,
 )
+from hipfront.ir.values import Constant, Value
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import Attribute, Dense, Number
 from hipfront.tools.mlir.operations import Definition, Operation
@@ -30,8 +31,8 @@ LONGEST_EXPANSION: Final = (
 
 
 def constant(
-    op: Operation, attribute: Attribute, type: Type, made: dict[tuple[int, Type], ir.Constant] | None = None
-) -> ir.Constant:
+    op: Operation, attribute: Attribute, type: Type, made: dict[tuple[int, int], Constant] | None = None
+) -> Constant:
     """`made` has the parts that are done, since aliases can repeat one exponentially often."""
     if isinstance(attribute, Number):
         return _number(op, attribute.value, attribute.type, type)
@@ -41,7 +42,7 @@ def constant(
         data = attribute.encode(errors="surrogateescape")
         if not isinstance(type, ArrayType) or type.element is not I8 or type.count != len(data):
             raise op.error(f"expected array type of {len(data)} i8 elements for the string constant")
-        return ir.Constant(type, "c" + quote(data))
+        return ir.Literal(type, "c" + quote(data))
     if not isinstance(attribute, list):
         raise op.error("only supports integer, float, string, array or elements attributes")
     if not isinstance(type, StructType | ArrayType):
@@ -51,8 +52,9 @@ def constant(
     made = {} if made is None else made
     items, size = [], 0
     for index, item in enumerate(attribute):
-        key = id(item), member_type(type, index)
-        items.append(made.get(key) or made.setdefault(key, constant(op, item, key[1], made)))
+        member = member_type(type, index)
+        key = id(item), id(member)
+        items.append(made.get(key) or made.setdefault(key, constant(op, item, member, made)))
         size += len(items[-1].ref)
         check_size(op, size)
     return ir.aggregate(type, items)
@@ -67,7 +69,7 @@ def member_count(type: StructType | ArrayType | VectorType) -> int:
     return len(type.elements) if isinstance(type, StructType) else type.count
 
 
-def _number(op: Operation, value: int | float, written: Type, type: Type) -> ir.Constant:
+def _number(op: Operation, value: int | float, written: Type, type: Type) -> Constant:
     if not isinstance(written, FloatType):
         if not isinstance(type, IntType):
             raise op.error("expected integer type")
@@ -78,7 +80,7 @@ def _number(op: Operation, value: int | float, written: Type, type: Type) -> ir.
     return ir.number(type, value)
 
 
-def _dense(op: Operation, dense: Dense, type: Type) -> ir.Constant:
+def _dense(op: Operation, dense: Dense, type: Type) -> Constant:
     layers, element, count = list[ArrayType | VectorType](), type, 1
     while isinstance(element, ArrayType | VectorType):
         layers.append(element)
@@ -100,7 +102,7 @@ def _dense(op: Operation, dense: Dense, type: Type) -> ir.Constant:
     return items[0]
 
 
-def _address(body: BodyTranslator, op: Operation) -> ir.Value:
+def _address(body: BodyTranslator, op: Operation) -> Value:
     symbol = body.unit.symbol(op.attributes["global_name"])
     if symbol is None:
         raise op.error("must reference a global defined by 'llvm.mlir.global' or 'llvm.func'")

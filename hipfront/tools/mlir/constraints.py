@@ -9,6 +9,7 @@ from hipfront.ir import types as t
 from hipfront.ir.types import (
     ArrayType,
     FloatType,
+    FunctionType,
     IntType,
     PointerType,
     StructType,
@@ -25,7 +26,7 @@ from hipfront.tools.mlir.attributes import (
     read_attribute,
 )
 from hipfront.tools.mlir.reader import MLIRReader
-from hipfront.tools.mlir.types import LLVMFunctionType, is_value_type, read_type
+from hipfront.tools.mlir.types import is_value_type, read_type
 
 
 class TypeRule(NamedTuple):
@@ -168,7 +169,7 @@ UNIT: Final = _instance("unit attribute", bool)
 STRING: Final = _instance("string attribute", str, MLIRReader.string)
 ARRAY: Final = _instance("array attribute", list)
 DICTIONARIES: Final = Kind("Array of dictionary attributes", _dictionaries)
-FUNCTION_TYPE: Final = _instance("type attribute of LLVM function type", LLVMFunctionType, read_type)
+FUNCTION_TYPE: Final = _instance("type attribute of LLVM function type", FunctionType, read_type)
 TYPE: Final = Kind(
     "type attribute of LLVM type with size",
     lambda attribute: attribute if isinstance(attribute, Type) and is_value_type(attribute) else None,

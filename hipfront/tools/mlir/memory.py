@@ -5,8 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
-from hipfront.ir.instructions import ElementPointer, Instruction, Load, Store, Suffixed, spell_ordering
-from hipfront.ir.types import I1, I32, VOID, ArrayType, PointerType, StructType, Type, VectorType, member_type
+from hipfront.ir.instructions import (
+    AllocaInst,
+    AtomicUpdateInst,
+    CompareExchangeInst,
+    ElementPointerInst,
+    LoadInst,
+    MemoryInst,
+    StoreInst,
+)
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import AtomicOp, read_flags
+from hipfront.ir.types import I1, I32, ArrayType, StructType, VectorType, member_type
+from hipfront.ir.values import Constant, Value
+from hipfront.target.atomics import Ordering
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import DenseArray
 from hipfront.tools.mlir.operations import Definition, Operation
@@ -33,73 +45,66 @@ _UPDATE: Final = c.enumeration(
 _ACCESS: Final = {"alignment": c.ALIGNMENT, "volatile_": c.UNIT, "syncscope": c.STRING}
 _VOLATILE: Final = "{ volatile +volatile_ }"
 _SCOPE: Final = "{ syncscope ( $syncscope ) }"
-_HINTS: Final = {"invariant": ("invariant.load", ""), "nontemporal": ("nontemporal", "i32 1")}
+_HINTS: Final = {
+    "invariant": (MetadataKind.INVARIANT_LOAD, ()),
+    "nontemporal": (MetadataKind.NONTEMPORAL, (ir.i32(1),)),
+}
 
 
-def _alignment(op: Operation) -> str:
-    return f", align {op.attributes['alignment']}" if "alignment" in op.attributes else ""
-
-
-def _volatile(op: Operation) -> str:
-    return " volatile" if "volatile_" in op.attributes else ""
-
-
-def _synchronisation(op: Operation, *orderings: str) -> str:
-    return spell_ordering(" ".join(orderings), op.attributes.get("syncscope") or "")
-
-
-def _allocate(body: BodyTranslator, op: Operation) -> ir.Value:
-    size, type = op["arraySize"], op.type
-    assert isinstance(type, PointerType)
-    detail = _alignment(op) + f", addrspace({type.addrspace})"
-    return body.add(Suffixed, type, f"alloca {op.attributes['elem_type'].text},", size, detail=detail)
-
-
-def _access(
-    body: BodyTranslator, op: Operation, kind: type[Instruction], type: Type, *operands: ir.Value
-) -> ir.Value:
-    ordering = op.attributes.get("ordering", _NOT_ATOMIC)
-    if ordering in ("acq_rel", "release" if kind is Load else "acquire"):
-        raise op.error(f"unsupported ordering '{ordering}'")
-    opname, detail = op.mnemonic, _alignment(op)
+def _add(body: BodyTranslator, op: Operation, access: MemoryInst, ordering: str) -> Value:
+    access.align, access.volatile = op.attributes.get("alignment"), "volatile_" in op.attributes
     if ordering != _NOT_ATOMIC:
-        if not detail:
-            raise op.error("expected alignment for atomic access")
-        opname, detail = opname + " atomic", _synchronisation(op, ordering) + detail
-    elif "syncscope" in op.attributes:
+        access.order, access.sync_scope = Ordering(ordering), op.attributes.get("syncscope") or ""
+    return body.builder.add(access)
+
+
+def _allocate(body: BodyTranslator, op: Operation) -> Value:
+    given = op.attributes
+    return body.builder.add(
+        AllocaInst(op.type, "", given["elem_type"], given.get("alignment"), [op["arraySize"]])
+    )
+
+
+def _access(body: BodyTranslator, op: Operation, access: MemoryInst) -> Value:
+    ordering = op.attributes.get("ordering", _NOT_ATOMIC)
+    if ordering in ("acq_rel", "release" if isinstance(access, LoadInst) else "acquire"):
+        raise op.error(f"unsupported ordering '{ordering}'")
+    if ordering != _NOT_ATOMIC and "alignment" not in op.attributes:
+        raise op.error("expected alignment for atomic access")
+    if ordering == _NOT_ATOMIC and "syncscope" in op.attributes:
         raise op.error("expected syncscope to be null for non-atomic access")
-    for attribute, (name, node) in _HINTS.items():
+    for attribute, (kind, operands) in _HINTS.items():
         if attribute in op.attributes:
-            detail += f", !{name} {body.unit.module.node(node)}"
-    return body.add(kind, type, opname + _volatile(op), *operands, detail=detail)
+            access.attach(kind, body.unit.module.node(*operands))
+    return _add(body, op, access, ordering)
 
 
-def _update(body: BodyTranslator, op: Operation) -> ir.Value:
+def _update(body: BodyTranslator, op: Operation) -> Value:
     ordering = op.attributes["ordering"]
     if ordering in (_NOT_ATOMIC, "unordered"):
         raise op.error("expected at least 'monotonic' ordering")
-    opname = f"atomicrmw{_volatile(op)} {op.attributes['bin_op'].lstrip('_')}"
-    detail = _synchronisation(op, ordering) + _alignment(op)
-    return body.add(Suffixed, op.type, opname, op["ptr"], op["val"], detail=detail)
+    operation = AtomicOp(op.attributes["bin_op"].lstrip("_"))
+    return _add(body, op, AtomicUpdateInst("", operation, op["ptr"], op["val"]), ordering)
 
 
-def _exchange(body: BodyTranslator, op: Operation) -> ir.Value:
-    orderings = op.attributes["success_ordering"], op.attributes["failure_ordering"]
-    if {_NOT_ATOMIC, "unordered"}.intersection(orderings):
+def _exchange(body: BodyTranslator, op: Operation) -> Value:
+    success, failure = op.attributes["success_ordering"], op.attributes["failure_ordering"]
+    if {_NOT_ATOMIC, "unordered"} & {success, failure}:
         raise op.error("ordering must be at least 'monotonic'")
-    if orderings[1] in ("release", "acq_rel"):
+    if failure in ("release", "acq_rel"):
         raise op.error("failure ordering cannot be 'release' or 'acq_rel'")
-    type = body.unit.struct(op["val"].type, I1)
-    opname = f"cmpxchg{' weak' if 'weak' in op.attributes else ''}{_volatile(op)}"
-    detail = _synchronisation(op, *orderings) + _alignment(op)
-    return body.add(Suffixed, type, opname, op["ptr"], op["cmp"], op["val"], detail=detail)
+    exchange = CompareExchangeInst(
+        "", [op["ptr"], op["cmp"], op["val"]], Ordering(failure), "weak" in op.attributes
+    )
+    exchange.type = body.unit.struct(op["val"].type, I1)
+    return _add(body, op, exchange, success)
 
 
 def _fence(body: BodyTranslator, op: Operation) -> None:
     ordering = op.attributes["ordering"]
     if ordering in (_NOT_ATOMIC, "unordered", "monotonic"):
         raise op.error("can be given only acquire, release, acq_rel, and seq_cst orderings")
-    body.add(Suffixed, VOID, "fence", detail=_synchronisation(op, ordering))
+    body.builder.fence(Ordering(ordering), op.attributes.get("syncscope") or "")
 
 
 def _read_wrap_flags(r: MLIRReader) -> list[str]:
@@ -119,7 +124,7 @@ def _read_indices(r: MLIRReader, op: Operation) -> None:
     op.written["rawConstantIndices"] = DenseArray([*r.enclosed("[", read_index)], I32)
 
 
-def _element_pointer(body: BodyTranslator, op: Operation) -> ir.Value:
+def _element_pointer(body: BodyTranslator, op: Operation) -> Value:
     numbers, dynamic = op.attributes["rawConstantIndices"], op.operands["dynamicIndices"]
     if numbers.count(_DYNAMIC) != len(dynamic):
         raise op.error("expected as many dynamic indices as specified in 'rawConstantIndices'")
@@ -137,13 +142,11 @@ def _element_pointer(body: BodyTranslator, op: Operation) -> ir.Value:
         op["base"],
         *(next(remaining) if number == _DYNAMIC else ir.i32(number) for number in numbers),
     ]
-    flags = op.attributes.get("noWrapFlags", "")
-    if all(isinstance(operand, ir.Constant) for operand in operands):
-        typed = [f"{operand.type} {operand.ref}" for operand in operands]
-        return ir.Constant(op["base"].type, f"getelementptr {flags}({source}, {', '.join(typed)})")
-    pointer = ElementPointer(op["base"].type, "", "getelementptr", operands, flags)
-    pointer.source = source
-    return body.builder.add(pointer)
+    flags = read_flags(op.attributes.get("noWrapFlags", "").split())
+    constants = [operand for operand in operands if isinstance(operand, Constant)]
+    if len(constants) == len(operands):
+        return ir.ElementAddress(source, constants, flags)
+    return body.builder.add(ElementPointerInst("", source, operands), flags)
 
 
 _WRAP_FLAGS: Final = {"inbounds": 3, "nusw": 2, "nuw": 4}
@@ -171,14 +174,14 @@ DEFINITIONS: Final = {
             f"{_VOLATILE} %addr {{ atomic {_SCOPE} $ordering }} {{ invariant +invariant }}",
             "attributes : :addr -> :res",
         ],
-        lambda body, op: _access(body, op, Load, op.type, op["addr"]),
+        lambda body, op: _access(body, op, LoadInst(op.type, "", op["addr"], None)),
         {"addr": c.POINTER},
         {"res": c.ANY},
         {**_ACCESS, "ordering": _ORDERING, "nontemporal": c.UNIT, "invariant": c.UNIT},
     ),
     "llvm.store": Definition(
         [f"{_VOLATILE} %value , %addr {{ atomic {_SCOPE} $ordering }} attributes : :value , :addr"],
-        lambda body, op: _access(body, op, Store, VOID, op["value"], op["addr"]),
+        lambda body, op: _access(body, op, StoreInst(op["value"], op["addr"], None)),
         {"value": c.ANY, "addr": c.POINTER},
         attributes={**_ACCESS, "ordering": _ORDERING, "nontemporal": c.UNIT},
     ),

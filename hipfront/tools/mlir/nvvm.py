@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import constants as ir
 from hipfront.ir import types as t
+from hipfront.ir.attributes import AttrSet, verbatim
 from hipfront.ir.types import VOID, IntType, VectorType, scalar_of
+from hipfront.ir.values import Value
 from hipfront.target.intrinsics import Intrinsic, find_intrinsic
 from hipfront.target.signature import contains, ranges_in_words
 from hipfront.tools.mlir import constraints as c
@@ -52,7 +54,7 @@ def _range(attribute: Attribute) -> tuple[str, int, int] | None:
     return type, low, high
 
 
-def _read_register(body: BodyTranslator, op: Operation) -> ir.Value:
+def _read_register(body: BodyTranslator, op: Operation) -> Value:
     intrinsic, type = find_register(op.name), op.type
     assert intrinsic
     if type.text != intrinsic.call.result or not isinstance(type, IntType):
@@ -70,9 +72,8 @@ def _read_register(body: BodyTranslator, op: Operation) -> ir.Value:
                 f"invalid range attribute: Lower == Upper, but they aren't min (0) or max ({type.mask})"
                 " value! This is an invalid constant range."
             )
-        call.detail = (
-            f"range({type.text} {low.ref}, {high.ref}) " if low.value != high.value or low.is_zero else ""
-        )
+        if low.value != high.value or low.is_zero:
+            call.result_attrs = AttrSet([verbatim(f"range({low.typed}, {high.ref})")])
     return call
 
 
@@ -91,7 +92,7 @@ REGISTER: Final = Definition(
 _HINT: Final = "{ l2_cache_hint = %hint }"
 
 
-def _cache_hint(op: Operation) -> Sequence[ir.Value]:
+def _cache_hint(op: Operation) -> Sequence[Value]:
     return (op["hint"], ir.TRUE) if op.operands["hint"] else (ir.i64(0), ir.FALSE)
 
 
@@ -135,7 +136,7 @@ def _read_new_value(r: MLIRReader, op: Operation) -> None:
         op.written["new_value_attr"] = read_attribute(r)
 
 
-def _ordinal(op: Operation, field: str, intrinsic: Intrinsic) -> list[ir.Value]:
+def _ordinal(op: Operation, field: str, intrinsic: Intrinsic) -> list[Value]:
     ordinal, is_wanted = op.attributes.get("ord"), len(intrinsic.call.operands) == 3
     if (ordinal is not None) != is_wanted:
         raise op.error(f"ordinal is {'required' if is_wanted else 'not supported'} for {field} field")
@@ -151,7 +152,7 @@ def _ordinal(op: Operation, field: str, intrinsic: Intrinsic) -> list[ir.Value]:
     return [ir.i32(ordinal)]
 
 
-def _new_value(op: Operation, field: str, intrinsic: Intrinsic) -> ir.Value:
+def _new_value(op: Operation, field: str, intrinsic: Intrinsic) -> Value:
     values, attribute = op.operands["new_value"], op.attributes.get("new_value_attr")
     if field in _FIELD_CHOICES:
         kind = c.enumeration(f"nvvm.tensormap_{field}", _FIELD_CHOICES[field])
@@ -198,11 +199,11 @@ def _tensor_access(op: Operation, data: t.Type, what: str) -> str:
     return f"llvm.{op.name}.{shape}.x{length // _REGISTERS_PER_ROW[shape]}"
 
 
-def _switch(op: Operation, attribute: str) -> ir.Value:
+def _switch(op: Operation, attribute: str) -> Value:
     return ir.TRUE if attribute in op.attributes else ir.FALSE
 
 
-def _load(body: BodyTranslator, op: Operation) -> ir.Value:
+def _load(body: BodyTranslator, op: Operation) -> Value:
     name = _tensor_access(op, op.type, "result type")
     return call_from_table(body, op, name, op.type, op["addr"], *op.operands["offset"], _switch(op, "pack"))
 
@@ -214,7 +215,7 @@ def _store(body: BodyTranslator, op: Operation) -> None:
     )
 
 
-def _load_and_reduce(body: BodyTranslator, op: Operation) -> Sequence[ir.Value]:
+def _load_and_reduce(body: BodyTranslator, op: Operation) -> Sequence[Value]:
     element = scalar_of(op.type)
     if op.results[1].type is not element:
         raise op.plain_error("type of reduction value and element type of vector data should match")

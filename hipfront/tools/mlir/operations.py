@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
-from hipfront.ir import constants as ir
+from hipfront.ir import values
 from hipfront.ir.types import Type
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.attributes import Attribute
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 SEGMENTS: Final = "operandSegmentSizes"
 
-Build: TypeAlias = "Callable[[BodyTranslator, Operation], ir.Value | Sequence[ir.Value] | None]"
+Build: TypeAlias = "Callable[[BodyTranslator, Operation], values.Value | Sequence[values.Value] | None]"
 Step: TypeAlias = "Callable[[MLIRReader, Operation], None]"
 
 
@@ -28,7 +28,7 @@ class MLIRValue:
     at: int
     block: MLIRBlock
     type: Type | None = None  # a result's is known only once it is built, if the syntax leaves it out
-    built: ir.Value | None = None
+    built: values.Value | None = None
 
 
 @dataclass(slots=True)
@@ -84,10 +84,10 @@ class Operation:
         self.region = Region()
         self.results: list[MLIRValue] = []
         # Filled in by verification:
-        self.operands: dict[str, list[ir.Value]] = {}
+        self.operands: dict[str, list[values.Value]] = {}
         self.attributes: dict[str, Any] = {}
 
-    def __getitem__(self, group: str) -> ir.Value:
+    def __getitem__(self, group: str) -> values.Value:
         return self.operands[group][0]
 
     @property

@@ -44,7 +44,7 @@ class MLIRReader:
         self.type_aliases: dict[str, Type] = {}
         self.attribute_aliases: dict[str, Attribute] = {}
         self.types: dict[str, Type] = {}  # those that hipfront.ir does not intern, by their text
-        self.type_depths: dict[Type, int] = {}
+        self.type_depths: dict[str, int] = {}  # by their text
         self.take()
 
     def take(self) -> str:

@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import Final, NoReturn
 
 from hipfront.ir import constants as ir
-from hipfront.ir.module import Argument, Function, Global, Variable
-from hipfront.ir.types import I8, VOID, Type, array_type
+from hipfront.ir.attributes import NO_ATTRS, AttrSet, verbatim
+from hipfront.ir.module import Function, FunctionArgument, GlobalValue, GlobalVariable, Linkage, Visibility
+from hipfront.ir.operations import Convention, Op
+from hipfront.ir.types import I8, VOID, FunctionType, Type, array_type
+from hipfront.ir.values import Constant
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir import symbol_attributes
@@ -18,7 +21,7 @@ from hipfront.tools.mlir.operations import Definition, Operation, ValueUse
 from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.regions import read_region
 from hipfront.tools.mlir.syntax import read_attributes, read_use
-from hipfront.tools.mlir.types import LLVMFunctionType, intern, is_value_type, read_type, spell
+from hipfront.tools.mlir.types import intern, is_value_type, read_type, spell
 from hipfront.tools.mlir.unit import ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
 
@@ -69,9 +72,7 @@ def _read_function(r: MLIRReader, op: Operation) -> None:
     results = _read_results(r) if r.accept("->") else []
     if len(results) > 1:
         raise op.plain_error("failed to construct function type: expected zero or one function result")
-    type = LLVMFunctionType(
-        results[0][0] if results else VOID, [type for type, _ in parameters], None in items
-    )
+    type = FunctionType(results[0][0] if results else VOID, [type for type, _ in parameters], None in items)
     op.written["function_type"] = intern(r, type)
     op.written["arg_attrs"] = [attributes for _, attributes in parameters]
     op.written["res_attrs"] = [attributes for _, attributes in results]
@@ -164,22 +165,24 @@ def declare(unit: ModuleTranslator, op: Operation) -> None:
         raise error.note(earlier.at, "see existing symbol definition here")
     if not name or "\0" in name or (op.definition is GLOBAL and name.startswith("llvm.")):
         raise op.error("has a name that is not supported")
-    symbol: Global
+    symbol: GlobalValue
     if op.definition is FUNCTION:
         symbol = _declare_function(unit, op)
     else:
-        symbol = variable = Variable(unit.module, name, given["global_type"], given.get("addr_space", 0))
+        symbol = variable = GlobalVariable(
+            unit.module, name, given["global_type"], given.get("addr_space", 0)
+        )
         variable.global_constant = "constant" in given
         variable.externally_initialized = "externally_initialized" in given
     unit.symbols[name] = op
-    symbol.linkage = given.get("linkage", "").removeprefix("external")
-    symbol.visibility = given.get("visibility_", "").removeprefix("default")
+    symbol.linkage_type = Linkage(given.get("linkage", "external"))
+    symbol.visibility = Visibility(given.get("visibility_", "default"))
     symbol.unnamed_addr = given.get("unnamed_addr") == "unnamed_addr"
     symbol.is_dso_local = "dso_local" in given
     symbol.section, symbol.align = given.get("section", ""), given.get("alignment")
 
 
-def _parameter_words(op: Operation, name: str, count: int) -> list[str]:
+def _parameter_words(op: Operation, name: str, count: int) -> list[AttrSet]:
     dictionaries = op.attributes.get(name) or [{}] * count
     if len(dictionaries) != count:
         raise op.error(f"expects '{name}' to have {count} elements, but got {len(dictionaries)}")
@@ -190,7 +193,7 @@ def _parameter_words(op: Operation, name: str, count: int) -> list[str]:
         raise op.plain_error(
             "'\"nvvm.grid_constant\"' attribute requires the argument to also have attribute 'llvm.byval'"
         )
-    return ["".join(word + " " for word in one.values()) for one in converted]
+    return [AttrSet(map(verbatim, one.values())) for one in converted]
 
 
 def _declare_function(unit: ModuleTranslator, op: Operation) -> Function:
@@ -200,25 +203,25 @@ def _declare_function(unit: ModuleTranslator, op: Operation) -> Function:
     if "nvvm.blocksareclusters" in given and not given.keys() >= {"nvvm.reqntid", "nvvm.cluster_dim"}:
         problem = "attribute must be used along with 'nvvm.reqntid' and 'nvvm.cluster_dim'"
         raise op.plain_error(f"'\"nvvm.blocksareclusters\"' {problem}")
-    words = _parameter_words(op, "arg_attrs", len(type.parameters))
-    result_words = _parameter_words(op, "res_attrs", type.result is not VOID)
+    argument_words = _parameter_words(op, "arg_attrs", len(type.args))
+    result_words = _parameter_words(op, "res_attrs", type.return_type is not VOID)
     arguments = [
-        Argument(parameter, "", word) for parameter, word in zip(type.parameters, words, strict=True)
+        FunctionArgument(parameter, "", word)
+        for parameter, word in zip(type.args, argument_words, strict=True)
     ]
-    function = Function(unit.module, given["sym_name"], type.result, arguments, type.variadic)
-    function.result_attributes = "".join(result_words)
-    function.calling_convention = "ptx_kernel" if "nvvm.kernel" in given else llvm_convention(op)
-    function.attribute_group = "".join(
-        [" " + given[name] for name in given if name in symbol_attributes.FUNCTION]
-    )
+    function = Function(unit.module, given["sym_name"], type.return_type, arguments, type.var_arg)
+    function.result_attrs = result_words[0] if result_words else NO_ATTRS
+    function.convention = Convention.PTX_KERNEL if "nvvm.kernel" in given else llvm_convention(op)
+    words = " ".join([given[name] for name in given if name in symbol_attributes.FUNCTION])
+    function.group = unit.module.attribute_group((verbatim(words),) if words.strip() else ())
     return function
 
 
 def define(unit: ModuleTranslator, op: Operation) -> None:
     """Builds a symbol's definition. Every symbol must have been declared."""
     symbol = unit.module.globals[op.attributes["sym_name"]]
-    if isinstance(symbol, Variable):
-        symbol.initializer = _initializer(unit, op, symbol)
+    if isinstance(symbol, GlobalVariable):
+        symbol.initial_value = _initializer(unit, op, symbol)
     elif isinstance(symbol, Function) and op.region.blocks:
         _build(unit, op, symbol)
 
@@ -231,12 +234,12 @@ def _build(unit: ModuleTranslator, op: Operation, function: Function) -> None:
     BodyTranslator(unit, op, function).build()
 
 
-def _initializer(unit: ModuleTranslator, op: Operation, variable: Variable) -> ir.Constant | None:
+def _initializer(unit: ModuleTranslator, op: Operation, variable: GlobalVariable) -> Constant | None:
     type, value = variable.value_type, op.attributes.get("value")
     if not op.region.blocks:
         if value is not None:
             return constant(op, value, type)
-        return None if variable.linkage in ("", "extern_weak") else ir.undef(type)
+        return None if variable.linkage_type in (Linkage.EXTERNAL, Linkage.EXTERN_WEAK) else ir.undef(type)
     if value is not None:
         raise op.error("cannot have both initializer value and region")
     # The region is built as a function, in which everything must fold away.
@@ -244,6 +247,6 @@ def _initializer(unit: ModuleTranslator, op: Operation, variable: Variable) -> i
     del unit.module.globals[""]
     _build(unit, op, function)
     first, *others = function.instructions
-    if others or first.opname != "ret" or not isinstance(first.operands[0], ir.Constant):
+    if others or first.opcode is not Op.RET or not isinstance(first.operands[0], Constant):
         raise InputError(unit.origins.get(first, op.at), "unemittable constant value")
     return first.operands[0]

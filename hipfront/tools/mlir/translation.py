@@ -31,7 +31,7 @@ def translate(text: str, start: int, end: int) -> tuple[str, list[InputError]]:
         if errors:
             return "", errors + unit.warnings
         named = [type for type in reader.types.values() if isinstance(type, StructType) and type.name]
-        unit.module.structs = {type.name: type for type in named}
+        unit.module.context.identified_types.update({type.name: type for type in named})
         return _printed_by_llvm(unit), unit.warnings
     except InputError as error:
         return "", [error]

@@ -7,7 +7,19 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from hipfront.ir import types as t
-from hipfront.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+from hipfront.ir.foreign_types import AttributeInteger, Tensor
+from hipfront.ir.types import (
+    ArrayType,
+    FloatType,
+    FunctionType,
+    IntType,
+    NamedStruct,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    literal_struct,
+)
 from hipfront.tools.errors import InputError
 from hipfront.tools.mlir.reader import NESTING_LIMIT, MLIRReader
 
@@ -20,30 +32,8 @@ _FLOATS: Final = {type.suffix: type for type in t.FLOAT_TYPES.values()}
 _OTHER_BUILTIN: Final = re.compile(r"t?f\d+(E\w+)?|memref|complex|tuple|none")
 
 
-class LLVMFunctionType(Type):
-    def __init__(self, result: Type, parameters: Sequence[Type], variadic: bool) -> None:
-        inside = ", ".join([parameter.text for parameter in parameters] + (["..."] if variadic else []))
-        super().__init__(f"{result.text} ({inside})")
-        self.result = result
-        self.parameters = parameters
-        self.variadic = variadic
-
-
-class AttributeInteger(Type):
-    """`index`, `si32` or `ui32`, which only an attribute may have."""
-
-    def __init__(self, text: str, width: int) -> None:
-        super().__init__(text)
-        self.width = width
-
-
-class Tensor(Type):
-    """Also a vector that LLVM has no type for. Only an attribute may have it."""
-
-    def __init__(self, keyword: str, shape: Sequence[int], element: Type) -> None:
-        super().__init__(f"{keyword}<{''.join(f'{size}x' for size in shape)}{spell(element)}>")
-        self.shape = shape
-        self.element = element
+def _tensor(keyword: str, shape: Sequence[int], element: Type) -> Tensor:
+    return Tensor(f"{keyword}<{''.join(f'{size}x' for size in shape)}{spell(element)}>", shape, element)
 
 
 def is_value_type(type: Type) -> bool:
@@ -64,9 +54,9 @@ def spell(type: Type, inner: bool = False) -> str:
         packed = "packed " if type.is_packed else ""
         fields = "" if type.name and inner else f"{packed}({_spell_all(type.elements)})"
         text = f"struct<{', '.join(filter(None, (type.name and t.quote(type.name), fields)))}>"
-    elif isinstance(type, LLVMFunctionType):
-        parameters = filter(None, (_spell_all(type.parameters), "..." if type.variadic else ""))
-        text = f"func<{spell(type.result, True)} ({', '.join(parameters)})>"
+    elif isinstance(type, FunctionType):
+        parameters = filter(None, (_spell_all(type.args), "..." if type.var_arg else ""))
+        text = f"func<{spell(type.return_type, True)} ({', '.join(parameters)})>"
     elif type is t.VOID:
         text = "void"
     else:
@@ -118,11 +108,11 @@ def intern(r: MLIRReader, type: Type) -> Type:
 
 
 def _measured(r: MLIRReader, at: int, parts: Sequence[Type], make: Callable[[], Type]) -> Type:
-    depth = 1 + max([r.type_depths.get(part, 0) for part in parts], default=0)
+    depth = 1 + max([r.type_depths.get(part.text, 0) for part in parts], default=0)
     if depth > NESTING_LIMIT or sum(len(part.text) for part in parts) > _LONGEST_TEXT:
         raise InputError(at, "a type this large or this deeply nested is not supported")
     type = make()
-    r.type_depths[type] = depth
+    r.type_depths[type.text] = depth
     return type
 
 
@@ -164,7 +154,7 @@ def _vector(r: MLIRReader, at: int) -> Type:
     if 0 in shape:
         raise InputError(at, "vector types must have positive constant sizes but got 0")
     if len(shape) != 1 or not is_value_type(element):
-        return intern(r, Tensor("vector", shape, element))
+        return intern(r, _tensor("vector", shape, element))
     if shape[0] > MOST_LANES:
         raise InputError(at, f"vectors of more than {MOST_LANES} elements are not supported")
     return t.vector_type(element, shape[0])
@@ -190,8 +180,8 @@ def _struct(r: MLIRReader, at: int) -> Type:
     packed = r.accept("packed")
     fields = r.enclosed("(", lambda r: _member(r, "LLVM structure element"))
     r.expect(">")
-    new = StructType(fields, packed, name) if name else None
-    type = _measured(r, at, fields, lambda: intern(r, new or StructType(fields, packed)))
+    new = NamedStruct(fields, packed, name) if name else None
+    type = _measured(r, at, fields, lambda: intern(r, new or literal_struct(fields, packed)))
     if new and isinstance(type, StructType) and type.body != new.body:
         raise InputError(at, "identified type already used with a different body")
     return type
@@ -206,13 +196,13 @@ def _function(r: MLIRReader, at: int) -> Type:
     r.expect(">")
     parameters = [item for item in items if item]
     return _measured(
-        r, at, [result, *parameters], lambda: intern(r, LLVMFunctionType(result, parameters, None in items))
+        r, at, [result, *parameters], lambda: intern(r, FunctionType(result, parameters, None in items))
     )
 
 
 _READERS: Final[dict[str, Callable[[MLIRReader, int], Type]]] = {
     "index": lambda r, _: intern(r, AttributeInteger("index", 64)),
-    "tensor": lambda r, _: intern(r, Tensor("tensor", *_shape(r))),
+    "tensor": lambda r, _: intern(r, _tensor("tensor", *_shape(r))),
     "vector": _vector,
     "!llvm.void": lambda *_: t.VOID,
     "!llvm.ptr": read_pointer,

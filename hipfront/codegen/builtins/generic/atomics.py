@@ -7,6 +7,7 @@ take pointers share their code.
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from hipfront.codegen import memory
 from hipfront.codegen.builtins.generic import choices, instructions
@@ -14,21 +15,29 @@ from hipfront.codegen.expressions import aggregates, lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.metadata import Attachments
+from hipfront.ir.operations import AtomicOp, Op
+from hipfront.ir.values import Value
 from hipfront.sema.builtins.generic import atomics as rules
 from hipfront.sema.context import unsupported
 from hipfront.target import atomics
+from hipfront.target.atomics import Ordering
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
 from hipfront.tree.spelling import quoted
 
-_FAILURE_ORDERS = {n: order for n, order in atomics.ORDERS.items() if order not in atomics.RELEASING}
-_STRENGTHS = {0: "strong", 1: "weak"}
-_FOR_FLOATS = {"add": "fadd", "sub": "fsub", "max": "fmax", "min": "fmin"}
-_FOR_UNSIGNED = {"max": "umax", "min": "umin"}
+_FAILURE_ORDERS: Final = {n: order for n, order in atomics.ORDERS.items() if order not in atomics.RELEASING}
+_STRENGTHS: Final = {0: False, 1: True}  # whether it is weak
+_FOR_FLOATS: Final = {
+    AtomicOp.ADD: AtomicOp.FADD,
+    AtomicOp.SUB: AtomicOp.FSUB,
+    AtomicOp.MAX: AtomicOp.FMAX,
+    AtomicOp.MIN: AtomicOp.FMIN,
+}
+_FOR_UNSIGNED: Final = {AtomicOp.MAX: AtomicOp.UMAX, AtomicOp.MIN: AtomicOp.UMIN}
 
 
-class Access:
+class AtomicCall:
     """A call whose arguments have been evaluated."""
 
     def __init__(self, f: Frame, expr: BuiltinCall) -> None:
@@ -53,7 +62,7 @@ class Access:
         place = f.private_for(argument.type, ".atomictmp")
         if isinstance(self.type, t.PointerType) and argument.type.is_integer and rules.is_hip(self.expr):
             # HIP counts in elements, and the GNU builtins in bytes.
-            memory.store(f, f.binary("mul", self.value(name), c.i64(self.type.pointee.size)), place)
+            memory.store(f, f.binary(Op.MUL, self.value(name), c.i64(self.type.pointee.size)), place)
         else:
             aggregates.initialize(f, argument, place, argument.type)
         return place
@@ -67,7 +76,7 @@ class Access:
         """The type that the instruction works on."""
         type = self.f.types.memory(self.type)
         is_native = isinstance(type, ir.PointerType) or (isinstance(type, ir.FloatType) and not compares)
-        return type if is_native else ir.int_type(8 * self.type.size)
+        return type if is_native else self.f.types.integer(8 * self.type.size)
 
     def read(self, place: Place, type: ir.Type) -> Value:
         return self.f.load(type, place.pointer, place.align)
@@ -75,11 +84,11 @@ class Access:
     def write(self, value: Value, place: Place) -> None:
         self.f.store(value, place.pointer, place.align)
 
-    def each_ordering(self, emit: Callable[[str, str], None]) -> None:
+    def each_ordering(self, emit: Callable[[Ordering, str], None]) -> None:
         """A constant order that the operation cannot have gives no operation; sema has warned of it."""
         f, orders = self.f, rules.allowed_orders(self.expr)
 
-        def with_order(order: str) -> None:
+        def with_order(order: Ordering) -> None:
             if self.scope is None:
                 emit(order, "")
             else:
@@ -88,12 +97,12 @@ class Access:
         if not isinstance(self.order, c.Int) or self.order.value in orders:
             choices.choose(f, self.order, orders, atomics.RELAXED, with_order)
 
-    def metadata(self, operation: str, type: ir.Type) -> str:
+    def metadata(self, operation: AtomicOp | None, type: ir.Type) -> Attachments:
         """HIP's atomics are undefined on the stack, so a generic pointer does not point there."""
         avoids_stack = rules.is_hip(self.expr) and self.object.pointer.type is ir.PTR
         return self.f.unit.machine.atomic_metadata(self.f, operation, type, avoids_stack)
 
-    def update(self, operation: str, value: Value, order: str, scope: str) -> Value:
+    def update(self, operation: AtomicOp, value: Value, order: Ordering, scope: str) -> Value:
         old = instructions.update(self.f, operation, self.object, value, order, scope)
         old.attachments = self.metadata(operation, value.type)
         return old
@@ -105,7 +114,7 @@ class Access:
 
 
 def load(f: Frame, expr: BuiltinCall) -> Value:
-    access = Access(f, expr)
+    access = AtomicCall(f, expr)
     result = access.result()
     access.each_ordering(
         lambda order, scope: access.write(
@@ -117,10 +126,10 @@ def load(f: Frame, expr: BuiltinCall) -> Value:
 
 def store(f: Frame, expr: BuiltinCall) -> None:
     """With no value, it clears a flag."""
-    access = Access(f, expr)
+    access = AtomicCall(f, expr)
     source = access.operand("value") if "value" in access.arguments else None
 
-    def emit(order: str, scope: str) -> None:
+    def emit(order: Ordering, scope: str) -> None:
         value = access.read(source, access.lowered()) if source else c.zero(ir.I8)
         instructions.store(f, value, access.object, order, scope)
 
@@ -128,28 +137,30 @@ def store(f: Frame, expr: BuiltinCall) -> None:
 
 
 def test_and_set(f: Frame, expr: BuiltinCall) -> Value:
-    access = Access(f, expr)
+    access = AtomicCall(f, expr)
     result = access.result()
     untagged = Place(result.pointer, result.align)
 
-    def emit(order: str, scope: str) -> None:
-        memory.store(f, scalars.to_bool(f, access.update("xchg", c.Int(ir.I8, 1), order, scope)), untagged)
+    def emit(order: Ordering, scope: str) -> None:
+        memory.store(
+            f, scalars.to_bool(f, access.update(AtomicOp.XCHG, c.Int(ir.I8, 1), order, scope)), untagged
+        )
 
     access.each_ordering(emit)
     return access.finish(result)
 
 
-def update(f: Frame, expr: BuiltinCall, operation: str, returns: str = "old") -> Value:
-    access = Access(f, expr)
+def update(f: Frame, expr: BuiltinCall, name: str, returns: str = "old") -> Value:
+    access, operation = AtomicCall(f, expr), AtomicOp(name)
     source, result, type = access.operand("value"), access.result(), access.lowered()
-    if isinstance(type, ir.PointerType) and operation != "xchg":
+    if isinstance(type, ir.PointerType) and operation is not AtomicOp.XCHG:
         type = f.types.value(access.arguments["value"].type)
         if type.size != access.type.size:
             raise unsupported(expr.at, f"atomic arithmetic on {quoted(access.type)} is")
     variants = _FOR_FLOATS if type.is_floating else {} if t.is_signed(access.type) else _FOR_UNSIGNED
     operation = variants.get(operation, operation)
 
-    def emit(order: str, scope: str) -> None:
+    def emit(order: Ordering, scope: str) -> None:
         operand = access.read(source, type)
         old = access.update(operation, operand, order, scope)
         access.write(old if returns == "old" else instructions.updated(f, operation, old, operand), result)
@@ -159,7 +170,7 @@ def update(f: Frame, expr: BuiltinCall, operation: str, returns: str = "old") ->
 
 
 def compare_exchange(f: Frame, expr: BuiltinCall, strength: str = "") -> Value:
-    access = Access(f, expr)
+    access = AtomicCall(f, expr)
     expected, desired, failure = (
         access.operand("expected"),
         access.operand("desired"),
@@ -168,27 +179,27 @@ def compare_exchange(f: Frame, expr: BuiltinCall, strength: str = "") -> Value:
     is_weak = c.Int(ir.I1, strength == "weak") if strength else access.value("weak")
     result, type = access.result(), access.lowered(compares=True)
 
-    def attempt(orders: str, scope: str, weak: bool) -> None:
+    def attempt(success: Ordering, failure: Ordering, scope: str, weak: bool) -> None:
         values = access.read(expected, type), access.read(desired, type)
-        pair = instructions.compare_exchange(f, access.object, *values, orders, scope, weak)
-        pair.attachments = access.metadata("", type)
+        pair = instructions.compare_exchange(f, access.object, *values, success, failure, scope, weak)
+        pair.attachments = access.metadata(None, type)
         old, succeeded = f.extract_value(pair, 0), f.extract_value(pair, 1)
         failed, end = (choices.appended_block(f, f"cmpxchg.{name}") for name in ("failed", "continue"))
         f.branch_if(succeeded, end, failed)
         choices.fill(f, {"": failed}, end, lambda _: access.write(old, expected))
         memory.store(f, succeeded, result)
 
-    def emit(order: str, scope: str) -> None:
-        def with_strength(name: str) -> None:
+    def emit(order: Ordering, scope: str) -> None:
+        def with_strength(weak: bool) -> None:
             choices.choose(
                 f,
                 failure,
                 _FAILURE_ORDERS,
                 atomics.RELAXED,
-                lambda second: attempt(f"{order} {second}", scope, name == "weak"),
+                lambda second: attempt(order, second, scope, weak),
             )
 
-        choices.choose(f, is_weak, _STRENGTHS, "weak", with_strength)
+        choices.choose(f, is_weak, _STRENGTHS, True, with_strength)
 
     access.each_ordering(emit)
     return access.finish(result)

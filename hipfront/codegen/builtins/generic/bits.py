@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from hipfront.codegen.builtins.generic import arguments, evaluated_again, overloaded
+from hipfront.codegen.builtins.generic.operands import arguments, evaluated_again, overloaded
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import NUW, Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
 
@@ -17,7 +18,7 @@ def _as_result(f: Frame, expr: BuiltinCall, count: Value) -> Value:
 
 
 def _is_zero(f: Frame, value: Value) -> Value:
-    return f.compare("eq", value, c.zero(value.type))
+    return f.compare(Predicate.EQ, value, c.zero(value.type))
 
 
 def ones(f: Frame, expr: BuiltinCall) -> Value:
@@ -26,7 +27,7 @@ def ones(f: Frame, expr: BuiltinCall) -> Value:
 
 def parity(f: Frame, expr: BuiltinCall) -> Value:
     count = overloaded(f, "ctpop", *arguments(f, expr))
-    return _as_result(f, expr, f.binary("and", count, c.number(count.type, 1)))
+    return _as_result(f, expr, f.binary(Op.AND, count, c.number(count.type, 1)))
 
 
 def zeros(f: Frame, expr: BuiltinCall, name: str) -> Value:
@@ -42,16 +43,16 @@ def zeros(f: Frame, expr: BuiltinCall, name: str) -> Value:
 
 def first_set(f: Frame, expr: BuiltinCall) -> Value:
     (value,) = arguments(f, expr)
-    position = f.binary("add", overloaded(f, "cttz", value, c.TRUE), c.number(value.type, 1))
+    position = f.binary(Op.ADD, overloaded(f, "cttz", value, c.TRUE), c.number(value.type, 1))
     return _as_result(f, expr, f.select(_is_zero(f, value), c.zero(value.type), position))
 
 
 def redundant_signs(f: Frame, expr: BuiltinCall) -> Value:
     (value,) = arguments(f, expr)
-    is_negative = f.compare("slt", value, c.zero(value.type))
-    positive = f.select(is_negative, f.binary("xor", value, c.number(value.type, -1)), value)
+    is_negative = f.compare(Predicate.SLT, value, c.zero(value.type))
+    positive = f.select(is_negative, f.binary(Op.XOR, value, c.number(value.type, -1)), value)
     count = overloaded(f, "ctlz", positive, c.FALSE)
-    return _as_result(f, expr, f.binary("sub", count, c.number(value.type, 1), "nuw "))
+    return _as_result(f, expr, f.binary(Op.SUB, count, c.number(value.type, 1), NUW))
 
 
 def reorder(f: Frame, expr: BuiltinCall, name: str, unit: str) -> Value:
@@ -71,8 +72,8 @@ def rotate(f: Frame, expr: BuiltinCall, name: str) -> Value:
     if count.type.width < value.type.width:
         count = f.int_cast(count, value.type, signed)
     width = c.number(count.type, value.type.width)
-    count = f.binary("srem" if signed else "urem", count, width)
+    count = f.binary(Op.SREM if signed else Op.UREM, count, width)
     if signed:
-        is_negative = f.compare("slt", count, c.zero(count.type))
-        count = f.select(is_negative, f.binary("add", count, width), count)
+        is_negative = f.compare(Predicate.SLT, count, c.zero(count.type))
+        count = f.select(is_negative, f.binary(Op.ADD, count, width), count)
     return overloaded(f, name, value, value, f.int_cast(count, value.type, signed=False))

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
-from hipfront.ir.constants import Value
 from hipfront.ir.instructions import Block
+from hipfront.ir.values import Value
+
+Choice = TypeVar("Choice")
 
 
 def appended_block(f: Frame, name: str) -> Block:
@@ -18,17 +21,19 @@ def appended_block(f: Frame, name: str) -> Block:
     return block
 
 
-def switch(f: Frame, value: Value, names: Mapping[int, str], default: str | Block) -> dict[str, Block]:
+def switch(
+    f: Frame, value: Value, names: Mapping[int, Choice], default: Choice | Block
+) -> dict[Choice, Block]:
     """A block for each name. The default is one of them, or another block."""
     blocks = {name: appended_block(f, "atomic") for name in dict.fromkeys(names.values())}
-    instruction = f.switch(value, blocks[default] if isinstance(default, str) else default)
+    instruction = f.switch(value, default if isinstance(default, Block) else blocks[default])
     for number, name in names.items():
         if name != default:
-            instruction.add_case(c.number(value.type, number), blocks[name])
+            instruction.add_arm(c.number(value.type, number), blocks[name])
     return blocks
 
 
-def fill(f: Frame, blocks: Mapping[str, Block], end: Block, emit: Callable[[str], None]) -> None:
+def fill(f: Frame, blocks: Mapping[Choice, Block], end: Block, emit: Callable[[Choice], None]) -> None:
     for name, block in blocks.items():
         f.position_at(block)
         emit(name)
@@ -37,7 +42,7 @@ def fill(f: Frame, blocks: Mapping[str, Block], end: Block, emit: Callable[[str]
 
 
 def choose(
-    f: Frame, value: Value, names: Mapping[int, str], default: str, emit: Callable[[str], None]
+    f: Frame, value: Value, names: Mapping[int, Choice], default: Choice, emit: Callable[[Choice], None]
 ) -> None:
     if isinstance(value, c.Int):
         emit(names.get(value.value, default))

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from hipfront.codegen.builtins.generic import arguments, choices, instructions
+from typing import Final
+
+from hipfront.codegen.builtins.generic import choices, instructions
+from hipfront.codegen.builtins.generic.operands import arguments
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
 from hipfront.target import atomics
+from hipfront.target.atomics import Ordering
 from hipfront.tree.expressions import BuiltinCall
 
-_ORDERS = {number: order for number, order in atomics.ORDERS.items() if order != atomics.RELAXED}
+_ORDERS: Final = {number: order for number, order in atomics.ORDERS.items() if order != atomics.RELAXED}
 
 
 def full(f: Frame, expr: BuiltinCall) -> None:
-    instructions.fence(f, "seq_cst", "")
+    instructions.fence(f, Ordering.SEQ_CST, "")
 
 
 def ordered(f: Frame, expr: BuiltinCall, scope: str = "") -> None:
@@ -32,11 +36,11 @@ def scoped(f: Frame, expr: BuiltinCall) -> None:
     if isinstance(order, c.Int) and order.value not in _ORDERS:
         return
 
-    def in_known_scope(name: str) -> None:
+    def in_known_scope(name: Ordering) -> None:
         assert isinstance(scope, c.Int)
         instructions.fence(f, name, atomics.SCOPES.get(scope.value, ""))
 
-    def in_each_scope(name: str) -> None:
+    def in_each_scope(name: Ordering) -> None:
         blocks = choices.switch(f, scope, atomics.SCOPES, end)
         choices.fill(f, blocks, end, lambda scope_name: instructions.fence(f, name, scope_name))
         f.position_at(None)

@@ -5,12 +5,17 @@ from __future__ import annotations
 import math
 
 from hipfront.codegen import memory
-from hipfront.codegen.builtins.generic import arguments, choices, evaluated_again, math_flag, overloaded
+from hipfront.codegen.builtins.generic import choices
+from hipfront.codegen.builtins.generic.operands import arguments, evaluated_again, math_flag, overloaded
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
+from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.attributes import MemoryEffect
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import NSW, Op, OpFlag, Predicate
+from hipfront.ir.values import Value
 from hipfront.sema.builtins.generic import floats as rules
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
@@ -18,17 +23,19 @@ from hipfront.tree.expressions import BuiltinCall
 
 def ignoring_zero_sign(f: Frame, expr: BuiltinCall, name: str) -> Value:
     """In Clang the flag also reaches the arithmetic of the arguments."""
-    with math_flag(f, "nsz"):
+    with math_flag(f, OpFlag.NSZ):
         return overloaded(f, name, *arguments(f, expr))
 
 
 def remainder(f: Frame, expr: BuiltinCall) -> Value:
     left, right = arguments(f, expr)
-    return f.binary("frem", left, right)
+    return f.binary(Op.FREM, left, right)
 
 
 def _frexp(f: Frame, value: Value) -> Value:
-    return f.intrinsic(f"llvm.frexp.{value.type.suffix}.i32", ir.StructType([value.type, ir.I32]), [value])
+    return f.intrinsic(
+        f"llvm.frexp.{value.type.suffix}.i32", ir.literal_struct([value.type, ir.I32]), [value]
+    )
 
 
 def frexp(f: Frame, expr: BuiltinCall) -> Value:
@@ -41,16 +48,14 @@ def frexp(f: Frame, expr: BuiltinCall) -> Value:
 def logb(f: Frame, expr: BuiltinCall) -> Value:
     (value,) = arguments(f, expr)
     type = value.type
-    exponent = f.cast(
-        "sitofp", f.binary("add", f.extract_value(_frexp(f, value), 1), c.i32(-1), "nsw "), type
-    )
+    exponent = f.cast(Op.SITOFP, f.binary(Op.ADD, f.extract_value(_frexp(f, value), 1), c.i32(-1), NSW), type)
     magnitude = overloaded(f, "fabs", evaluated_again(f, expr.arguments[0], value))
-    result = f.select(f.compare("one", magnitude, c.number(type, math.inf)), exponent, magnitude)
-    return f.select(f.compare("oeq", value, c.zero(type)), c.number(type, -math.inf), result)
+    result = f.select(f.compare(Predicate.ONE, magnitude, c.number(type, math.inf)), exponent, magnitude)
+    return f.select(f.compare(Predicate.OEQ, value, c.zero(type)), c.number(type, -math.inf), result)
 
 
 def _pair(f: Frame, name: str, value: Value) -> tuple[Value, Value]:
-    pair = f.intrinsic(f"llvm.{name}.{value.type.suffix}", ir.StructType([value.type] * 2), [value])
+    pair = f.intrinsic(f"llvm.{name}.{value.type.suffix}", ir.literal_struct([value.type] * 2), [value])
     return f.extract_value(pair, 0), f.extract_value(pair, 1)
 
 
@@ -65,8 +70,10 @@ def sincos(f: Frame, expr: BuiltinCall, name: str) -> None:
     value, *pointers = arguments(f, expr)
     results = _pair(f, name, value)
     scopes = f.module.node(f.module.distinct_node(f.module.distinct_node()))
-    for result, pointer, kind in zip(results, pointers, ("alias.scope", "noalias"), strict=True):
-        f.store(result, pointer, result.type.align).attachments = f", !{kind} {scopes}"
+    for result, pointer, kind in zip(
+        results, pointers, (MetadataKind.ALIAS_SCOPE, MetadataKind.NOALIAS), strict=True
+    ):
+        f.store(result, pointer, result.type.align).attach(kind, scopes)
 
 
 def in_class(f: Frame, expr: BuiltinCall, name: str = "") -> Value:
@@ -75,32 +82,32 @@ def in_class(f: Frame, expr: BuiltinCall, name: str = "") -> Value:
     test = f.intrinsic(
         f"llvm.is.fpclass.{value.type.suffix}", ir.shaped_like(value.type, ir.I1), (value, mask)
     )
-    return f.cast("zext", test, f.types.value(expr.type))
+    return f.cast(Op.ZEXT, test, f.types.value(expr.type))
 
 
 def compare(f: Frame, expr: BuiltinCall, predicate: str) -> Value:
     left, right = arguments(f, expr)
-    return f.cast("zext", f.compare(predicate, left, right), ir.I32)
+    return f.cast(Op.ZEXT, f.compare(Predicate(predicate), left, right), ir.I32)
 
 
 def _is_negative(f: Frame, value: Value) -> Value:
-    bits = f.cast("bitcast", value, ir.int_type(8 * value.type.size))
-    return f.compare("slt", bits, c.zero(bits.type))
+    bits = f.cast(Op.BITCAST, value, f.types.integer(8 * value.type.size))
+    return f.compare(Predicate.SLT, bits, c.zero(bits.type))
 
 
 def sign_bit(f: Frame, expr: BuiltinCall) -> Value:
-    return f.cast("zext", _is_negative(f, *arguments(f, expr)), ir.I32)
+    return f.cast(Op.ZEXT, _is_negative(f, *arguments(f, expr)), ir.I32)
 
 
 def _magnitude(f: Frame, value: Value) -> Value:
     call = overloaded(f, "fabs", value)
-    call.attributes = f.module.attribute_group(("memory(none)",))
+    call.group = f.module.attribute_group((attrs.memory(MemoryEffect.NONE),))
     return call
 
 
 def infinity_sign(f: Frame, expr: BuiltinCall) -> Value:
     (value,) = arguments(f, expr)
-    is_infinite = f.compare("oeq", _magnitude(f, value), c.number(value.type, math.inf))
+    is_infinite = f.compare(Predicate.OEQ, _magnitude(f, value), c.number(value.type, math.inf))
     sign = f.select(_is_negative(f, value), c.i32(-1), c.i32(1))
     return f.select(is_infinite, sign, c.i32(0))
 
@@ -116,18 +123,22 @@ def classify(f: Frame, expr: BuiltinCall) -> Value:
 
     def leave_if(condition: Value, answer: Value) -> None:
         rest = choices.appended_block(f, "fpclassify_next")
-        result.add_incoming(answer, f.current_block())
+        result.add_entry(answer, f.current_block())
         f.branch_if(condition, end, rest)
         f.position_at(rest)
 
-    leave_if(f.compare("oeq", value, c.zero(value.type)), scalars.value_of(f, zero))
-    leave_if(f.compare("uno", value, value), scalars.value_of(f, nan))
+    leave_if(f.compare(Predicate.OEQ, value, c.zero(value.type)), scalars.value_of(f, zero))
+    leave_if(f.compare(Predicate.UNO, value, value), scalars.value_of(f, nan))
     magnitude = _magnitude(f, value)
-    leave_if(f.compare("oeq", magnitude, c.number(value.type, math.inf)), scalars.value_of(f, infinite))
-    is_normal = f.compare("uge", magnitude, c.number(value.type, rules.smallest_normal(value.type.format)))
+    leave_if(
+        f.compare(Predicate.OEQ, magnitude, c.number(value.type, math.inf)), scalars.value_of(f, infinite)
+    )
+    is_normal = f.compare(
+        Predicate.UGE, magnitude, c.number(value.type, rules.smallest_normal(value.type.format))
+    )
     if_subnormal = scalars.value_of(f, subnormal)
     answer = f.select(is_normal, scalars.value_of(f, normal), if_subnormal)
-    result.add_incoming(answer, f.current_block())
+    result.add_entry(answer, f.current_block())
     f.branch(end)
     f.position_at(end)
     return result

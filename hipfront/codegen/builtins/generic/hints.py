@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from hipfront.codegen.builtins.generic import arguments
+from hipfront.codegen.builtins.generic.operands import arguments
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Instruction
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
 
@@ -32,7 +32,7 @@ def assume(f: Frame, expr: BuiltinCall) -> None:
 
 def any_value(f: Frame, expr: BuiltinCall) -> Value:
     type = f.types.value(expr.type)
-    return f.add(Instruction(type, f.temporary(), "freeze", [c.poison(type)]))
+    return f.freeze(c.poison(type))
 
 
 def unreachable(f: Frame, expr: BuiltinCall) -> None:
@@ -45,4 +45,4 @@ def is_constant(f: Frame, expr: BuiltinCall) -> Value:
     if not t.representation(argument.type).is_arithmetic:
         return c.i32(0)
     value = scalars.value_of(f, argument)
-    return f.cast("zext", f.intrinsic(f"llvm.is.constant.{value.type.suffix}", ir.I1, [value]), ir.I32)
+    return f.cast(Op.ZEXT, f.intrinsic(f"llvm.is.constant.{value.type.suffix}", ir.I1, [value]), ir.I32)

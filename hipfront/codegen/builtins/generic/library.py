@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from hipfront.codegen.expressions import calls, scalars
 from hipfront.codegen.frame import Frame
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import Op
+from hipfront.ir.values import Value
 from hipfront.sema.builtins.builtins import type_of
 from hipfront.tree import types as t
 from hipfront.tree.declarations import DEVICE, Attribute, Function
@@ -31,7 +32,7 @@ def _own_function(f: Frame, builtin: Function) -> Function:
 def call(f: Frame, expr: BuiltinCall, *attributes: str) -> Value:
     function = _declaration(f, expr, attributes)
     values = [
-        (f.cast("addrspacecast", scalars.value_of(f, argument), f.types.value(type)), type)
+        (f.cast(Op.ADDRSPACECAST, scalars.value_of(f, argument), f.types.value(type)), type)
         for argument, type in zip(expr.arguments, function.type.parameters, strict=True)
     ]
     return calls.invoke(f, f.unit.function(_own_function(f, function)), function.type, function, None, values)

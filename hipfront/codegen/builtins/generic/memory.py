@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen import memory
-from hipfront.codegen.builtins.generic import arguments
+from hipfront.codegen.builtins.generic.operands import arguments
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
-from hipfront.ir.instructions import Call, Load, Store
+from hipfront.ir.instructions import AlignmentAssumption, LoadInst, StoreInst
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import INBOUNDS, Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr
 
-_LARGEST_ALIGNMENT = 1 << 32
-_ALLOCA_ALIGNMENT = 8
-
-
-class AlignmentAssumption(Call):
-    """llvm.assume, whose operands after the callee are those of its "align" bundle."""
-
-    def text(self) -> str:
-        callee, *bundle = self.operands
-        values = ", ".join([f"{value.type.text} {value.ref}" for value in bundle])
-        return f'call void {callee.ref}(i1 true) [ "align"({values}) ]'
+_LARGEST_ALIGNMENT: Final = 1 << 32
+_ALLOCA_ALIGNMENT: Final = 8
 
 
 def _plain_place(f: Frame, pointer: Expr) -> Place:
@@ -37,7 +32,7 @@ def copy(f: Frame, expr: BuiltinCall, name: str, variant: str = "") -> Value:
     to, source = reversed(places) if variant == "source_first" else places
     size = scalars.value_of(f, expr.arguments[2])
     memory.transfer(f, name, to, source, size)
-    end = f.element_pointer(ir.I8, to.pointer, [size], "inbounds ") if variant == "to_end" else to.pointer
+    end = f.element_pointer(ir.I8, to.pointer, [size], INBOUNDS) if variant == "to_end" else to.pointer
     return scalars.NOTHING if expr.type is t.VOID else end
 
 
@@ -45,7 +40,7 @@ def fill(f: Frame, expr: BuiltinCall, name: str) -> Value:
     """Without a byte among the arguments, it is zero."""
     pointer, *given, size = expr.arguments
     to = _plain_place(f, pointer)
-    byte = f.cast("trunc", scalars.value_of(f, given[0]), ir.I8) if given else c.zero(ir.I8)
+    byte = f.cast(Op.TRUNC, scalars.value_of(f, given[0]), ir.I8) if given else c.zero(ir.I8)
     memory.fill(f, name, to, byte, scalars.value_of(f, size))
     return scalars.NOTHING if expr.type is t.VOID else to.pointer
 
@@ -59,8 +54,8 @@ def nontemporal(f: Frame, expr: BuiltinCall) -> Value:
     for access in f.code[start:]:
         # Clang leaves the mark off a load of three lanes that it widens to four.
         is_widened = isinstance(access.type, ir.VectorType) and access.type is not result.type
-        if isinstance(access, (Load, Store)) and not is_widened:
-            access.attachments += f", !nontemporal {f.module.node('i32 1')}"
+        if isinstance(access, (LoadInst, StoreInst)) and not is_widened:
+            access.attach(MetadataKind.NONTEMPORAL, f.module.node(c.i32(1)))
     return scalars.NOTHING if value else result
 
 
@@ -74,9 +69,9 @@ def prefetch(f: Frame, expr: BuiltinCall) -> None:
 def assume_aligned(f: Frame, expr: BuiltinCall) -> Value:
     pointer, alignment, *offset = arguments(f, expr)
     assert isinstance(alignment, c.Int)
-    callee = f.intrinsic("llvm.assume", ir.VOID, [c.TRUE]).operands[0]
+    callee = f.module.intrinsic("llvm.assume", ir.VOID, [c.TRUE])
     bundle = pointer, c.i64(min(alignment.value, _LARGEST_ALIGNMENT)), *offset
-    f.code[-1] = AlignmentAssumption(ir.VOID, "", "call", (callee, *bundle))
+    f.add(AlignmentAssumption(ir.VOID, "", [callee, *bundle]))
     return pointer
 
 
@@ -84,19 +79,19 @@ def aligned(f: Frame, expr: BuiltinCall, direction: str) -> Value:
     value, boundary = arguments(f, expr)
     is_pointer = isinstance(value.type, ir.PointerType)
     integer = value.type.index_type if isinstance(value.type, ir.PointerType) else value.type
-    mask = f.binary("sub", f.int_cast(boundary, integer, signed=False), c.number(integer, 1))
+    mask = f.binary(Op.SUB, f.int_cast(boundary, integer, signed=False), c.number(integer, 1))
     if direction == "test":
-        return f.compare("eq", f.binary("and", f.cast("ptrtoint", value, integer), mask), c.zero(integer))
+        return f.compare(
+            Predicate.EQ, f.binary(Op.AND, f.cast(Op.PTRTOINT, value, integer), mask), c.zero(integer)
+        )
     if direction == "up":
         value = (
-            f.element_pointer(ir.I8, value, [mask], "inbounds ")
-            if is_pointer
-            else f.binary("add", value, mask)
+            f.element_pointer(ir.I8, value, [mask], INBOUNDS) if is_pointer else f.binary(Op.ADD, value, mask)
         )
-    kept = f.binary("xor", mask, c.number(integer, -1))
+    kept = f.binary(Op.XOR, mask, c.number(integer, -1))
     if is_pointer:
         return f.intrinsic(f"llvm.ptrmask.{value.type.suffix}.{integer.suffix}", value.type, (value, kept))
-    return f.binary("and", value, kept)
+    return f.binary(Op.AND, value, kept)
 
 
 def alloca(f: Frame, expr: BuiltinCall) -> Value:

@@ -7,7 +7,8 @@ from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Value
 from hipfront.sema.builtins.generic.overflow import output_type
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr
@@ -15,7 +16,7 @@ from hipfront.tree.expressions import BuiltinCall, Expr
 
 def _with_overflow(f: Frame, name: str, left: Value, right: Value) -> tuple[Value, Value]:
     """The flag, and the result."""
-    type = ir.StructType([left.type, ir.I1])
+    type = ir.literal_struct([left.type, ir.I1])
     pair = f.intrinsic(f"llvm.{name}.with.overflow.{left.type.suffix}", type, (left, right))
     return f.extract_value(pair, 1), f.extract_value(pair, 0)
 
@@ -45,14 +46,16 @@ def checked(f: Frame, expr: BuiltinCall, operation: str) -> Value:
     if operation == "mul" and result.signed and not left.signed and left.bits == right.bits == result.bits:
         return _signed_product_of_unsigned(f, expr)
     signed = left.signed or right.signed or result.signed
-    wide = ir.int_type(max(type.bits + (signed and not type.signed) for type in (left, right, result)))
+    wide = f.types.integer(max(type.bits + (signed and not type.signed) for type in (left, right, result)))
     a, b = (scalars.value_of(f, side) for side in sides)
     place = _output(f, expr)
     a, b = f.int_cast(a, wide, left.signed), f.int_cast(b, wide, right.signed)
     overflow, exact = _with_overflow(f, "us"[signed] + operation, a, b)
-    kept = f.cast("trunc", exact, ir.int_type(result.bits))
+    kept = f.cast(Op.TRUNC, exact, f.types.integer(result.bits))
     if kept is not exact:
-        overflow = f.binary("or", overflow, f.compare("ne", exact, f.int_cast(kept, wide, result.signed)))
+        overflow = f.binary(
+            Op.OR, overflow, f.compare(Predicate.NE, exact, f.int_cast(kept, wide, result.signed))
+        )
     memory.store(f, kept, place)
     return overflow
 
@@ -60,7 +63,7 @@ def checked(f: Frame, expr: BuiltinCall, operation: str) -> Value:
 def _signed_product_of_unsigned(f: Frame, expr: BuiltinCall) -> Value:
     overflow, product = _with_overflow(f, "umul", *(scalars.value_of(f, side) for side in expr.arguments[:2]))
     overflow = f.binary(
-        "or", overflow, f.compare("ugt", product, c.number(product.type, output_type(expr).max))
+        Op.OR, overflow, f.compare(Predicate.UGT, product, c.number(product.type, output_type(expr).max))
     )
     memory.store(f, product, _output(f, expr))
     return overflow
@@ -69,24 +72,26 @@ def _signed_product_of_unsigned(f: Frame, expr: BuiltinCall) -> Value:
 def _mixed_product(f: Frame, expr: BuiltinCall, signed_side: Expr, unsigned_side: Expr) -> Value:
     """Multiplies the magnitudes, then gives the product its sign."""
     result = output_type(expr)
-    wide = ir.int_type(max(_integer_type(side).bits for side in (signed_side, unsigned_side)))
+    wide = f.types.integer(max(_integer_type(side).bits for side in (signed_side, unsigned_side)))
     signed, unsigned = scalars.value_of(f, signed_side), scalars.value_of(f, unsigned_side)
     signed, unsigned = f.int_cast(signed, wide, True), f.int_cast(unsigned, wide, False)
     place, zero, most = _output(f, expr), c.zero(wide), c.Int(wide, result.max)
-    is_negative = f.compare("slt", signed, zero)
+    is_negative = f.compare(Predicate.SLT, signed, zero)
 
     def with_sign(value: Value) -> Value:
-        return f.select(is_negative, f.binary("sub", zero, value), value)
+        return f.select(is_negative, f.binary(Op.SUB, zero, value), value)
 
     overflow, product = _with_overflow(f, "umul", with_sign(signed), unsigned)
     if result.signed:
-        limit = f.binary("add", most, f.cast("zext", is_negative, wide))
-        overflow = f.binary("or", overflow, f.compare("ugt", product, limit))
+        limit = f.binary(Op.ADD, most, f.cast(Op.ZEXT, is_negative, wide))
+        overflow = f.binary(Op.OR, overflow, f.compare(Predicate.UGT, product, limit))
     else:
-        overflow = f.binary("or", overflow, f.binary("and", is_negative, f.compare("ne", product, zero)))
+        overflow = f.binary(
+            Op.OR, overflow, f.binary(Op.AND, is_negative, f.compare(Predicate.NE, product, zero))
+        )
         if result.bits < wide.width:
-            overflow = f.binary("or", overflow, f.compare("ugt", product, most))
-    memory.store(f, f.cast("trunc", with_sign(product), ir.int_type(result.bits)), place)
+            overflow = f.binary(Op.OR, overflow, f.compare(Predicate.UGT, product, most))
+    memory.store(f, f.cast(Op.TRUNC, with_sign(product), f.types.integer(result.bits)), place)
     return overflow
 
 
@@ -95,5 +100,5 @@ def carrying(f: Frame, expr: BuiltinCall, operation: str) -> Value:
     place = _output(f, expr)
     first, partial = _with_overflow(f, "u" + operation, left, right)
     second, result = _with_overflow(f, "u" + operation, partial, carry)
-    memory.store(f, f.cast("zext", f.binary("or", first, second), result.type), place)
+    memory.store(f, f.cast(Op.ZEXT, f.binary(Op.OR, first, second), result.type), place)
     return result

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeGuard
 
-from hipfront.codegen.builtins.generic import arguments, math_flag, overloaded
+from hipfront.codegen.builtins.generic.operands import arguments, math_flag, overloaded
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
-from hipfront.ir.constants import Value
+from hipfront.ir.operations import Op, read_flags
+from hipfront.ir.values import Value
+from hipfront.tree import floats
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
 
@@ -24,19 +25,19 @@ def elementwise(f: Frame, expr: BuiltinCall, *names: str) -> Value:
     return overloaded(f, _for_lane_type(expr, names), *arguments(f, expr))
 
 
-def _is_one_float(value: Value) -> TypeGuard[c.Constant]:
-    """A floating-point constant, or a vector with the same one in every lane."""
-    is_splat = value.type.is_floating and value.ref.startswith("splat ")
-    return is_splat or isinstance(value, c.Float)
+def _one_float(value: Value) -> c.Float | None:
+    """A floating-point constant, or the one that is in every lane of a vector."""
+    lane = value.items[0] if isinstance(value, c.Aggregate) and value.is_splat else value
+    return lane if isinstance(lane, c.Float) else None
 
 
 def extreme(f: Frame, expr: BuiltinCall, *names: str) -> Value:
     """On floating-point values these are never constant expressions, but Clang's builder folds them."""
     name, (a, b) = _for_lane_type(expr, names), arguments(f, expr)
-    if _is_one_float(a) and _is_one_float(b):
-        from hipfront.ir.simplify.intrinsics import fold_call  # few sources need it
-
-        return fold_call(name, a.type, (a, b)) or overloaded(f, name, a, b)
+    if (left := _one_float(a)) and (right := _one_float(b)):
+        choose = min if name.startswith("min") else max
+        spreads_nan = name in ("minimum", "maximum")
+        return c.number(a.type, floats.extreme(choose, left.value, right.value, spreads_nan=spreads_nan))
     return overloaded(f, name, a, b)
 
 
@@ -61,7 +62,7 @@ def reduction(f: Frame, expr: BuiltinCall, *names: str) -> Value:
 def float_sum(f: Frame, expr: BuiltinCall, *flags: str) -> Value:
     vector, *given = arguments(f, expr)
     start = given[0] if given else c.number(ir.scalar_of(vector.type), -0.0)
-    with math_flag(f, *flags):
+    with math_flag(f, *read_flags(flags)):
         return f.intrinsic(f"llvm.vector.reduce.fadd.{vector.type.suffix}", start.type, (start, vector))
 
 
@@ -71,7 +72,7 @@ def shuffle(f: Frame, expr: BuiltinCall) -> Value:
         return f.shuffle(left, right, [index.signed for index in indices if isinstance(index, c.Int)])
     assert isinstance(left.type, ir.VectorType)
     count = left.type.count
-    mask = f.binary("and", right, c.number(right.type, (1 << (count - 1).bit_length()) - 1))
+    mask = f.binary(Op.AND, right, c.number(right.type, (1 << (count - 1).bit_length()) - 1))
     result: Value = c.poison(left.type)
     for lane in map(c.i64, range(count)):
         result = f.insert_element(result, f.extract_element(left, f.extract_element(mask, lane)), lane)

@@ -63,7 +63,7 @@ def scopes(call: BuiltinCall) -> Mapping[int, str]:
     return atomics.HIP_SCOPES if is_hip(call) else atomics.SCOPES
 
 
-def allowed_orders(call: BuiltinCall) -> dict[int, str]:
+def allowed_orders(call: BuiltinCall) -> dict[int, atomics.Ordering]:
     refused = {"load": atomics.RELEASING, "store": atomics.ACQUIRING}.get(
         call.builtin.lowering.partition(".")[2], ()
     )

@@ -6,19 +6,21 @@ Each knows as little as LLVM's does, since more would simplify what Clang's outp
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from hipfront.ir.constants import Int, Value
-from hipfront.ir.effects import intrinsic_name
-from hipfront.ir.instructions import Binary, Call, Instruction
-from hipfront.ir.module import Module
-from hipfront.ir.simplify.matching import integer, operands_of, width_of
+from hipfront.ir.constants import Int, is_true
+from hipfront.ir.instructions import BinaryInst, CallInst, Instruction
+from hipfront.ir.metadata import MetadataKind
+from hipfront.ir.operations import NSW, NUW, Flags, Op, OpFlag
+from hipfront.ir.passes.effects import intrinsic_name
+from hipfront.ir.passes.simplify.matching import integer, operands_of, width_of
 from hipfront.ir.types import IntType, scalar_of
+from hipfront.ir.values import Value
 
 Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
 
-_DEPTH = 6
-_INTRINSIC_BOUNDS = {
+_DEPTH: Final = 6
+_INTRINSIC_BOUNDS: Final = {
     "amdgcn.workitem.id.x": (0, 1023),
     "amdgcn.workitem.id.y": (0, 1023),
     "amdgcn.workitem.id.z": (0, 1023),
@@ -27,11 +29,11 @@ _INTRINSIC_BOUNDS = {
 
 
 def _least(c: Int) -> int:
-    return -(1 << c.type.width - 1)
+    return -(1 << c.width - 1)
 
 
 def _greatest(c: Int) -> int:
-    return c.type.mask >> 1
+    return c.mask >> 1
 
 
 def _quotients(c: Int) -> Bounds | None:
@@ -41,56 +43,58 @@ def _quotients(c: Int) -> Bounds | None:
     return (low, high) if c.signed > 0 else (-high, -low)
 
 
-_WITH_RIGHT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
-    "and": lambda c: (0, c.value),
-    "or": lambda c: (c.value, c.type.mask),
-    "add nsw": lambda c: (_least(c) + max(c.signed, 0), _greatest(c) + min(c.signed, 0)),
-    "add nuw": lambda c: (c.value, c.type.mask),
-    "lshr": lambda c: (0, c.type.mask >> c.value),
-    "ashr": lambda c: (_least(c) >> c.value, _greatest(c) >> c.value),
-    "udiv": lambda c: (0, c.type.mask // c.value) if c.value else None,
-    "sdiv": _quotients,
-    "urem": lambda c: (0, c.value - 1) if c.value else None,
-    "srem": lambda c: (1 - abs(c.signed), abs(c.signed) - 1) if c.value else None,
+# By opcode, or by the name of an intrinsic.
+_WITH_RIGHT_CONSTANT: Final[dict[str, Callable[[Int], Bounds | None]]] = {
+    Op.AND: lambda c: (0, c.value),
+    Op.OR: lambda c: (c.value, c.mask),
+    Op.LSHR: lambda c: (0, c.mask >> c.value),
+    Op.ASHR: lambda c: (_least(c) >> c.value, _greatest(c) >> c.value),
+    Op.UDIV: lambda c: (0, c.mask // c.value) if c.value else None,
+    Op.SDIV: _quotients,
+    Op.UREM: lambda c: (0, c.value - 1) if c.value else None,
+    Op.SREM: lambda c: (1 - abs(c.signed), abs(c.signed) - 1) if c.value else None,
     "umin": lambda c: (0, c.value),
-    "umax": lambda c: (c.value, c.type.mask),
+    "umax": lambda c: (c.value, c.mask),
     "smin": lambda c: (_least(c), c.signed),
     "smax": lambda c: (c.signed, _greatest(c)),
 }
-_WITH_LEFT_CONSTANT: dict[str, Callable[[Int], Bounds | None]] = {
-    "lshr": lambda c: (0, c.value),
-    "ashr": lambda c: (c.signed, -1) if c.signed < 0 else (0, c.signed),
-    "shl": lambda c: (1, c.type.mask) if c.value & 1 else None,
-    "udiv": lambda c: (0, c.value),
-    "sdiv": lambda c: (-abs(c.signed), abs(c.signed)) if c.signed != _least(c) else None,
-    "urem": lambda c: (0, c.value),
-    "srem": lambda c: (min(c.signed, 0), max(c.signed, 0)),
+_WITH_LEFT_CONSTANT: Final[dict[str, Callable[[Int], Bounds | None]]] = {
+    Op.LSHR: lambda c: (0, c.value),
+    Op.ASHR: lambda c: (c.signed, -1) if c.signed < 0 else (0, c.signed),
+    Op.SHL: lambda c: (1, c.mask) if c.value & 1 else None,
+    Op.UDIV: lambda c: (0, c.value),
+    Op.SDIV: lambda c: (-abs(c.signed), abs(c.signed)) if c.signed != _least(c) else None,
+    Op.UREM: lambda c: (0, c.value),
+    Op.SREM: lambda c: (min(c.signed, 0), max(c.signed, 0)),
 }
 
 
-def note_declared_bounds(module: Module) -> None:
-    for function in module.functions:
-        for instruction in function.instructions:
-            if "!range " in instruction.attachments:
-                number = instruction.attachments.partition("!range !")[2].partition(",")[0]
-                low, end = (int(part.split()[1]) for part in module.nodes[int(number)][2:-1].split(", "))
-                instruction.declared_bounds = low, low + (end - 1 - low) % (1 << width_of(instruction))
+def _declared_bounds(instruction: Instruction) -> Bounds | None:
+    node = instruction.attached(MetadataKind.RANGE)
+    if not node:
+        return None
+    low, end = [operand.value for operand in node.operands if isinstance(operand, Int)]
+    return low, low + (end - 1 - low) % (1 << width_of(instruction))
+
+
+def _of_sum(flags: Flags, c: Int) -> Bounds | None:
+    if flags == NSW:
+        return _least(c) + max(c.signed, 0), _greatest(c) + min(c.signed, 0)
+    return (c.value, c.mask) if flags == NUW else None
 
 
 def bounds(value: Value) -> Bounds | None:
-    if isinstance(value, Instruction) and value.declared_bounds:
-        return value.declared_bounds
-    if not isinstance(value, (Binary, Call)):
-        return None
-    name = intrinsic_name(value) or (
-        value.opname + " " + value.detail if value.opname == "add" else value.opname
-    )
+    if not isinstance(value, (BinaryInst, CallInst)):
+        return _declared_bounds(value) if isinstance(value, Instruction) else None
+    name, last = intrinsic_name(value) or value.opcode, value.operands[-1]
     if name in ("ctpop", "ctlz", "cttz"):
-        return 0, width_of(value) - (value.operands[-1].ref == "true")
+        return 0, width_of(value) - is_true(last)
     if name == "abs":
-        return 0, (1 << width_of(value) - 1) - (value.operands[-1].ref == "true")
+        return 0, (1 << width_of(value) - 1) - is_true(last)
+    if value.opcode is Op.ADD and (term := integer(last)):
+        return _of_sum(value.flag_set, term)
     for table, position in ((_WITH_RIGHT_CONSTANT, -1), (_WITH_LEFT_CONSTANT, 0)):
-        if (rule := table.get(name.strip())) and (constant := integer(value.operands[position])):
+        if (rule := table.get(name)) and (constant := integer(value.operands[position])):
             return rule(constant)
     return _INTRINSIC_BOUNDS.get(name)
 
@@ -128,35 +132,35 @@ def _sum_bits(a: Bits, b: Bits, carry: int, mask: int) -> Bits:
 
 
 def _binary_bits(value: Instruction, a: Bits, b: Bits, width: int) -> Bits | None:
-    opname, mask = value.opname, (1 << width) - 1
+    opcode, mask = value.opcode, (1 << width) - 1
     top, zeros = mask >> 1, (_trailing_zeros(a, width), _trailing_zeros(b, width))
-    limit = top if "nsw" in value.detail and max(a.possible, b.possible) <= top else mask
-    match opname:
-        case "and":
+    limit = top if OpFlag.NSW in value.flag_set and max(a.possible, b.possible) <= top else mask
+    match opcode:
+        case Op.AND:
             return Bits(a.sure & b.sure, a.possible & b.possible)
-        case "or":
+        case Op.OR:
             return Bits(a.sure | b.sure, a.possible | b.possible)
-        case "xor":
+        case Op.XOR:
             return Bits(
                 a.sure & ~b.possible | b.sure & ~a.possible, (a.possible | b.possible) & ~(a.sure & b.sure)
             )
-        case "add":
+        case Op.ADD:
             total = _sum_bits(a, b, 0, mask)
             return Bits(total.sure & limit, total.possible & limit)
-        case "sub":
+        case Op.SUB:
             return _sum_bits(a, Bits(~b.possible & mask, ~b.sure & mask), 1, mask)
-        case "mul":
+        case Op.MUL:
             return _up_to(min(a.possible * b.possible, limit), sum(zeros))
-        case "shl" if b.sure == b.possible < width:
+        case Op.SHL if b.sure == b.possible < width:
             return Bits(a.sure << b.sure & mask, a.possible << b.sure & mask)
-        case "shl":
+        case Op.SHL:
             return _up_to(mask, zeros[0])
-        case "lshr" | "ashr" if opname == "lshr" or a.possible <= top:
+        case Op.LSHR | Op.ASHR if opcode == Op.LSHR or a.possible <= top:
             is_fixed = b.sure == b.possible
             return Bits(a.sure >> b.sure, a.possible >> b.sure) if is_fixed else _up_to(a.possible >> b.sure)
-        case "udiv" | "sdiv" if opname == "udiv" or max(a.possible, b.possible) <= top:
+        case Op.UDIV | Op.SDIV if opcode == Op.UDIV or max(a.possible, b.possible) <= top:
             return _up_to(a.possible // max(b.sure, 1))
-        case "urem" | "srem" if opname == "urem" or max(a.possible, b.possible) <= top:
+        case Op.UREM | Op.SREM if opcode == Op.UREM or max(a.possible, b.possible) <= top:
             is_mask = b.sure == b.possible and b.sure.bit_count() == 1
             return _up_to(min(a.possible, b.possible - is_mask))
     return None
@@ -169,16 +173,16 @@ def known_bits(value: Value, depth: int = _DEPTH) -> Bits:
     unknown = Bits(0, mask := (1 << width) - 1)
     if not depth or not isinstance(value, Instruction) or not isinstance(scalar_of(value.type), IntType):
         return unknown
-    if isinstance(value, Call) or value.declared_bounds:
+    if isinstance(value, CallInst) or value.attached(MetadataKind.RANGE):
         return _up_to(viewed(bounds(value), width, is_signed=False)[1])
-    if operands_of(value, "zext", "sext", "trunc"):
+    if operands_of(value, Op.ZEXT, Op.SEXT, Op.TRUNC):
         source = known_bits(value.operands[0], depth - 1)
-        sign = 1 << width_of(value.operands[0]) - 1 if value.opname == "sext" else 0
+        sign = 1 << width_of(value.operands[0]) - 1 if value.opcode == Op.SEXT else 0
         return Bits(*[(bits | -(bits & sign)) & mask for bits in source])
-    if arms := operands_of(value, "select")[1:]:
+    if arms := operands_of(value, Op.SELECT)[1:]:
         a, b = (known_bits(arm, depth - 1) for arm in arms)
         return Bits(a.sure & b.sure, a.possible | b.possible)
-    if isinstance(value, Binary) and not value.opname.endswith("cmp"):
+    if isinstance(value, BinaryInst):
         a, b = (known_bits(operand, depth - 1) for operand in value.operands)
         return _binary_bits(value, a, b, width) or unknown
     return unknown
@@ -189,9 +193,9 @@ def is_nonzero(value: Value, depth: int = _DEPTH) -> bool:
         return True
     if not depth:
         return False
-    if terms := operands_of(value, "add"):
+    if terms := operands_of(value, Op.ADD):
         cannot_wrap = not any(known_bits(term, depth - 1).possible >> width_of(value) - 1 for term in terms)
         return cannot_wrap and any(is_nonzero(term, depth - 1) for term in terms)
-    parts = operands_of(value, "mul", flag="nsw") or operands_of(value, "zext", "sext")
-    parts = parts or operands_of(value, "select")[1:]
+    parts = operands_of(value, Op.MUL, flag=OpFlag.NSW) or operands_of(value, Op.ZEXT, Op.SEXT)
+    parts = parts or operands_of(value, Op.SELECT)[1:]
     return bool(parts) and all(is_nonzero(part, depth - 1) for part in parts)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from hipfront.ir import folding
-from hipfront.ir.constants import Aggregate, Constant, Conversion, Filled, Int, Offset, Value, poison, zero
-from hipfront.ir.instructions import ElementPointer, Instruction
-from hipfront.ir.module import Variable
-from hipfront.ir.simplify.matching import operands_of
-from hipfront.ir.types import FloatType, IntType, StructType, Type, member_type, scalar_of
+from hipfront.ir.constants import Aggregate, Conversion, Filled, Int, Offset, poison, zero
+from hipfront.ir.instructions import ElementPointerInst, LoadInst
+from hipfront.ir.module import GlobalVariable, Linkage
+from hipfront.ir.operations import Op
+from hipfront.ir.passes.simplify.matching import operands_of
+from hipfront.ir.types import I1, FloatType, IntType, StructType, Type, member_type, scalar_of
+from hipfront.ir.values import Constant, Value
 
 
 def _locate(pointer: Value) -> tuple[Value, int | None]:
@@ -17,17 +19,17 @@ def _locate(pointer: Value) -> tuple[Value, int | None]:
     offset: int | None = 0
     while True:
         step: int | None = 0
-        if isinstance(pointer, ElementPointer):
+        if isinstance(pointer, ElementPointerInst):
             numbers = [index.signed for index in pointer.operands[1:] if isinstance(index, Int)]
             is_fixed = len(numbers) == len(pointer.operands) - 1
-            step = folding.element_offset(pointer.source, numbers) if is_fixed else None
+            step = folding.element_offset(pointer.source_etype, numbers) if is_fixed else None
             pointer = pointer.operands[0]
         elif isinstance(pointer, Offset):
             step = pointer.offset
             pointer = pointer.base
-        elif isinstance(pointer, Conversion) and pointer.opname == "addrspacecast":
+        elif isinstance(pointer, Conversion) and pointer.opcode == Op.ADDRSPACECAST:
             pointer = pointer.operand
-        elif operands := operands_of(pointer, "addrspacecast"):
+        elif operands := operands_of(pointer, Op.ADDRSPACECAST):
             pointer = operands[0]
         else:
             return pointer, offset
@@ -46,7 +48,7 @@ def _member_at(whole: Aggregate, offset: int) -> tuple[Constant, int]:
 
 def _byte_at(constant: Constant, offset: int) -> int | None:
     while isinstance(constant, Aggregate) and offset < constant.type.store_size:
-        if scalar_of(constant.type).text == "i1":
+        if scalar_of(constant.type) is I1:
             return None
         constant, offset = _member_at(constant, offset)
     if isinstance(constant, Filled) or offset >= constant.type.store_size:
@@ -59,24 +61,26 @@ def _read(whole: Constant, offset: int, type: Type) -> Constant | None:
     part, rest = whole, offset
     while (part.type is not type or rest) and isinstance(part, Aggregate):
         part, rest = _member_at(part, rest)
-    if part.type is type and not rest and scalar_of(type).text != "i1":
+    if part.type is type and not rest and scalar_of(type) is not I1:
         return part
     if isinstance(part, Filled) and rest + type.store_size <= part.type.store_size:
-        return zero(type) if part.is_zero else Filled(type, part.ref)
+        return zero(type) if part.is_zero else Filled(type, part.filler)
     if not isinstance(scalar_of(type), (IntType, FloatType)) or type.store_size > 32:
         return None
     data = [byte for n in range(type.store_size) if (byte := _byte_at(whole, offset + n)) is not None]
     return folding.from_bits(type, int.from_bytes(data, "little")) if len(data) == type.store_size else None
 
 
-def load(instruction: Instruction) -> Value | None:
-    variable, offset = _locate(instruction.operands[0])
-    if not isinstance(variable, Variable) or not variable.global_constant or not variable.initializer:
+def load(instruction: LoadInst) -> Value | None:
+    if instruction.volatile or instruction.order:
         return None
-    if variable.externally_initialized or variable.linkage == "weak":
+    variable, offset = _locate(instruction.operands[0])
+    if not isinstance(variable, GlobalVariable) or not variable.global_constant or not variable.initial_value:
+        return None
+    if variable.externally_initialized or variable.linkage_type is Linkage.WEAK:
         return None
     if offset is None or offset < 0:
-        return zero(instruction.type) if variable.initializer.is_zero else None
-    if offset >= variable.value_type.size and not variable.initializer.is_zero:
+        return zero(instruction.type) if variable.initial_value.is_zero else None
+    if offset >= variable.value_type.size and not variable.initial_value.is_zero:
         return poison(instruction.type)
-    return _read(variable.initializer, offset, instruction.type)
+    return _read(variable.initial_value, offset, instruction.type)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import cast
 
 from hipfront.ir import folding
-from hipfront.ir.constants import Constant, Int, Value, aggregate, is_same, items_of, poison
+from hipfront.ir.constants import Int, aggregate, is_poison, is_same, is_splat, items_of, poison
 from hipfront.ir.instructions import Instruction
-from hipfront.ir.simplify.integers import DEPTH
-from hipfront.ir.simplify.matching import operands_of
+from hipfront.ir.operations import Op
+from hipfront.ir.passes.simplify.integers import DEPTH
+from hipfront.ir.passes.simplify.matching import operands_of
 from hipfront.ir.types import VectorType
+from hipfront.ir.values import Constant, Value
 
 
 def _count(vector: Value) -> int:
@@ -24,7 +26,7 @@ def _mask(constant: Value) -> list[int]:
 
 def _source(shuffled: Value, lane: int) -> tuple[Value, int]:
     """The operand and the lane that a shuffle takes one from; lane -1 is poison."""
-    left, right, mask = operands_of(shuffled, "shufflevector")
+    left, right, mask = operands_of(shuffled, Op.SHUFFLEVECTOR)
     chosen = _mask(mask)[lane]
     return (left, chosen) if chosen < _count(left) else (right, chosen - _count(left))
 
@@ -35,9 +37,9 @@ def _lane_of(vector: Value, lane: int) -> Value | None:
             return poison(cast("VectorType", vector.type).element)
         if isinstance(vector, Constant):
             return folding.extract(vector, lane)
-        if operands_of(vector, "shufflevector"):
+        if operands_of(vector, Op.SHUFFLEVECTOR):
             vector, lane = _source(vector, lane)
-        elif (operands := operands_of(vector, "insertelement")) and isinstance(operands[2], Int):
+        elif (operands := operands_of(vector, Op.INSERTELEMENT)) and isinstance(operands[2], Int):
             if operands[2].value == lane:
                 return operands[1]
             vector = operands[0]
@@ -46,8 +48,8 @@ def _lane_of(vector: Value, lane: int) -> Value | None:
 
 
 def _is_splat(vector: Value) -> bool:
-    operands = operands_of(vector, "shufflevector")
-    return operands[2].ref == "zeroinitializer" if operands else vector.ref.startswith(("splat", "zeroinit"))
+    operands = operands_of(vector, Op.SHUFFLEVECTOR)
+    return not any(_mask(operands[2])) if operands else is_splat(vector)
 
 
 def extract(instruction: Instruction) -> Value | None:
@@ -64,14 +66,14 @@ def insert(instruction: Instruction) -> Value | None:
             return folding.insert(vector, lane, index.value)
         if index.value >= _count(vector):
             return poison(vector.type)
-    taken = operands_of(lane, "extractelement")
+    taken = operands_of(lane, Op.EXTRACTELEMENT)
     is_put_back = bool(taken) and taken[0] is vector and is_same(taken[1], index)
-    return vector if is_put_back or lane.ref == "poison" else None
+    return vector if is_put_back or is_poison(lane) else None
 
 
 def _origin(vector: Value, lane: int) -> tuple[Value, int]:
     for _ in range(DEPTH):
-        if lane < 0 or not operands_of(vector, "shufflevector"):
+        if lane < 0 or not operands_of(vector, Op.SHUFFLEVECTOR):
             break
         vector, lane = _source(vector, lane)
     return vector, lane
@@ -88,10 +90,15 @@ def shuffle(instruction: Instruction) -> Value | None:
         return folding.shuffle(left, right, mask)
     if -1 in mask:
         return None
-    inserted = operands_of(left, "insertelement")
-    if inserted and isinstance(inserted[1], Constant) and all(str(n) == inserted[2].ref for n in mask):
+    inserted = operands_of(left, Op.INSERTELEMENT)
+    if (
+        inserted
+        and isinstance(inserted[1], Constant)
+        and isinstance(index := inserted[2], Int)
+        and set(mask) == {index.value}
+    ):
         return aggregate(instruction.type, [inserted[1]] * len(mask))
-    if _is_splat(left) and right.ref == "poison" and max(mask) < count == len(mask):
+    if _is_splat(left) and is_poison(right) and max(mask) < count == len(mask):
         return left
     origins = [_origin(instruction, lane) for lane in range(len(mask))]
     root = origins[0][0]

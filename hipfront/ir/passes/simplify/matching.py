@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hipfront.ir.constants import Constant, Float, Int, Value, items_of
+from hipfront.ir.constants import Float, Int, is_splat, items_of
 from hipfront.ir.instructions import Instruction
-from hipfront.ir.types import IntType, VectorType, scalar_of
+from hipfront.ir.operations import Op, OpFlag
+from hipfront.ir.types import IntType, scalar_of
+from hipfront.ir.values import Constant, Value
 
 
-def operands_of(value: Value, *opnames: str, flag: str = "") -> Sequence[Value]:
+def operands_of(value: Value, *opcodes: Op, flag: OpFlag | None = None) -> Sequence[Value]:
     """Empty unless the value is one of these instructions, with this flag."""
-    if isinstance(value, Instruction) and value.opname in opnames and flag in value.detail:
+    if isinstance(value, Instruction) and value.opcode in opcodes and (not flag or flag in value.flag_set):
         return value.operands
     return ()
 
 
-def _lane(value: Value) -> Value:
+def uniform_lane(value: Value) -> Value:
     """What every lane of a constant vector holds, if they agree; otherwise the value itself."""
-    is_uniform = isinstance(value.type, VectorType) and value.ref.startswith(("splat", "zeroinitializer"))
-    items = items_of(value) if is_uniform and isinstance(value, Constant) else None
+    items = items_of(value) if is_splat(value) and isinstance(value, Constant) else None
     return items[0] if items else value
 
 
 def integer(value: Value) -> Int | None:
-    lane = _lane(value)
+    lane = uniform_lane(value)
     return lane if isinstance(lane, Int) else None
 
 
@@ -34,7 +35,7 @@ def signed(value: Value) -> int | None:
 
 
 def real(value: Value) -> float | None:
-    lane = _lane(value)
+    lane = uniform_lane(value)
     return lane.value if isinstance(lane, Float) else None
 
 
@@ -45,5 +46,5 @@ def width_of(value: Value) -> int:
 
 def inverted(value: Value) -> Value | None:
     """x, given ~x."""
-    operands = operands_of(value, "xor")
+    operands = operands_of(value, Op.XOR)
     return operands[0] if operands and signed(operands[1]) == -1 else None

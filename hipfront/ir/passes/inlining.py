@@ -6,31 +6,34 @@ is itself copied, or at the end, so a function with many calls is not walked onc
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Final
 
-from hipfront.ir import alias_scopes, call_attributes, control_flow
-from hipfront.ir.cloning import Copy, clone, substitute
-from hipfront.ir.constants import FALSE, Value, i64, poison
-from hipfront.ir.instructions import Alloca, Block, Call, Instruction
-from hipfront.ir.module import Function, Module, Variable
-from hipfront.ir.simplify import note_declared_bounds
-from hipfront.ir.types import VOID
+from hipfront.ir.attributes import MUSTPROGRESS, NO_ATTRS, NO_SIGNED_ZEROS, AttrKind, MemoryEffect, aligned
+from hipfront.ir.constants import FALSE, Literal, i64, poison
+from hipfront.ir.instructions import AllocaInst, Block, CallInst, Instruction
+from hipfront.ir.module import Function, GlobalVariable, Linkage, Module
+from hipfront.ir.passes import alias_scopes, call_attributes, control_flow, effects
+from hipfront.ir.passes.cloning import Copy, clone
+from hipfront.ir.passes.uses import substitute
+from hipfront.ir.types import VOID, Type
+from hipfront.ir.values import Value
 
-_GLOBAL_NAME = re.compile(r'@(?:[-\w$.]+|"[^"]*")')
-_DISCARDABLE = ("internal", "private", "linkonce_odr", "available_externally")
-_READS_ONLY = ("memory(none)", "memory(read)")
-# A caller keeps these only if what it takes in has them too.
-_SHARED_PROMISES = ("mustprogress", '"no-signed-zeros-fp-math"="true"')
+_DISCARDABLE: Final = (Linkage.INTERNAL, Linkage.PRIVATE, Linkage.LINKONCE_ODR, Linkage.AVAILABLE_EXTERNALLY)
+_READS_ONLY: Final = (MemoryEffect.NONE, MemoryEffect.READ)
+_SHARED_PROMISES: Final = (
+    MUSTPROGRESS,
+    NO_SIGNED_ZEROS,
+)  # a caller keeps these only if what it takes in has them too
 
 
-def _callee_to_inline(call: Call) -> Function | None:
+def _callee_to_inline(call: CallInst) -> Function | None:
     callee = call.operands[0]
     if (
         not isinstance(callee, Function)
         or not callee.blocks
-        or not (callee.always_inline or call.always_inline)
+        or not (callee.group.has(AttrKind.ALWAYSINLINE) or call.group.has(AttrKind.ALWAYSINLINE))
     ):
         return None
     given = [call.type.text, *[value.type.text for value in call.operands[1 : len(callee.args) + 1]]]
@@ -42,22 +45,29 @@ def _callee_to_inline(call: Call) -> Function | None:
 def _is_viable(function: Function) -> bool:
     """Code generation gives a function one `ret` at most, and nothing here merges several."""
     return sum(block.is_exit for block in function.blocks) <= 1 and not any(
-        isinstance(instruction, Call)
-        and (instruction.operands[0] is function or instruction.operands[0].ref.startswith("@llvm.va_start"))
+        isinstance(instruction, CallInst)
+        and (instruction.operands[0] is function or effects.intrinsic_name(instruction) == "va_start")
         for instruction in function.instructions
     )
 
 
-def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[str]:
-    """The globals that something other than the callee of those calls names."""
+def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[Value]:
+    """The functions that something other than the callee of those calls names."""
     values: list[Value] = []
     for value in module.globals.values():
-        if isinstance(value, Variable) and value.initializer:
-            values.append(value.initializer)
+        if isinstance(value, GlobalVariable) and value.initial_value:
+            values.append(value.initial_value)
         elif isinstance(value, Function):
             for instruction in value.instructions:
                 values += instruction.operands[1:] if instruction in inlined else instruction.operands
-    return set(_GLOBAL_NAME.findall(" ".join([value.ref for value in values if "@" in value.ref])))
+    found: set[Value] = set()
+    while values:
+        operand = values.pop()
+        if isinstance(operand, Literal):
+            values += operand.parts
+        elif isinstance(operand, Function):
+            found.add(operand)
+    return found
 
 
 class _Caller:
@@ -71,24 +81,30 @@ class _Caller:
         self.blocks: list[Block] = []
         self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
 
-    def copy_arguments(self, call: Call, callee: Function) -> tuple[list[Value], list[Instruction]]:
+    def copy_arguments(self, call: CallInst, callee: Function) -> tuple[list[Value], list[Instruction]]:
         """What the callee's arguments stand for, and the code that copies those which are `byval`."""
         function, module = self.function, self.function.parent
-        values, code = list(call.args), list[Instruction]()
+        values, code = call.operands[1:], list[Instruction]()
+        promise = callee.group.get(AttrKind.MEMORY)
+        if promise and promise.value in _READS_ONLY:
+            return values, code
         for index, argument in enumerate(callee.args):
-            if argument.copied and not any(word.startswith(_READS_ONLY) for word in callee.attributes):
-                type, align = argument.copied
-                own = Alloca(module.stack_pointer, function.fresh_name(argument.ref), "alloca", ())
-                own.allocated, own.detail = type, str(max(align, type.preferred_align))
+            by_value, given = argument.attrs.get(AttrKind.BYVAL), argument.attrs.get(AttrKind.ALIGN)
+            if by_value and given:
+                type, align = by_value.value, given.value
+                assert isinstance(type, Type) and isinstance(align, int)
+                own_align = max(align, type.preferred_align)
+                own = AllocaInst(module.stack_pointer, function.fresh_name(argument.ref), type, own_align, [])
+                own.at, own.inlined_at = call.at, call.inlined_at
                 self.allocas.append([own])
                 operands = own, values[index], i64(type.store_size), FALSE
                 copy = module.intrinsic_call("llvm.memcpy.p0.p0.i64", VOID, "", operands)
-                copy.argument_attributes = f"align {own.detail} ", f"align {align} ", "", ""
+                copy.argument_attrs = aligned(own_align), aligned(align), NO_ATTRS, NO_ATTRS
                 values[index] = own
                 code.insert(0, copy)
         return values, code
 
-    def take(self, call: Call, copy: Copy) -> None:
+    def take(self, call: CallInst, copy: Copy) -> None:
         self.allocas.append(_take_allocas(copy))
         if copy.grows_stack:
             _restore_stack(self.function, copy)
@@ -134,11 +150,17 @@ class _Caller:
 
 def _take_allocas(copy: Copy) -> list[Instruction]:
     """Those of a fixed size in the first block go to the caller's entry, and unused ones go altogether."""
-    used = {operand for block in copy.blocks for i in block.instructions for operand in i.operands}
+    used = {
+        operand
+        for block in copy.blocks
+        for i in block.instructions
+        for operand in i.operands
+        if isinstance(operand, AllocaInst)
+    }
     moved: list[Instruction] = []
     kept: list[Instruction] = []
     for instruction in copy.blocks[0].instructions:
-        if not isinstance(instruction, Alloca):
+        if not isinstance(instruction, AllocaInst):
             kept.append(instruction)
         elif instruction in used:
             (moved if instruction.has_fixed_size else kept).append(instruction)
@@ -149,14 +171,14 @@ def _take_allocas(copy: Copy) -> list[Instruction]:
 def _restore_stack(caller: Function, copy: Copy) -> None:
     module, pointer = caller.parent, caller.parent.stack_pointer
     saved = module.intrinsic_call(f"llvm.stacksave.{pointer.suffix}", pointer, caller.fresh_name(), ())
-    copy.blocks[0].instructions.insert(0, saved)
+    copy.blocks[0].instructions.insert(0, copy.at_call(saved))
     if copy.exit:
         copy.exit.instructions.insert(
-            -1, module.intrinsic_call(f"llvm.stackrestore.{pointer.suffix}", VOID, "", (saved,))
+            -1, copy.at_call(module.intrinsic_call(f"llvm.stackrestore.{pointer.suffix}", VOID, "", (saved,)))
         )
 
 
-def _open_exit(caller: Function, call: Call, copy: Copy) -> Value | None:
+def _open_exit(caller: Function, call: CallInst, copy: Copy) -> Value | None:
     """Ends the copy with a block in which the caller goes on, and gives the call's value."""
     if not copy.exit:
         copy.blocks.append(Block(caller.fresh_name("%after")[1:]))
@@ -167,18 +189,18 @@ def _open_exit(caller: Function, call: Call, copy: Copy) -> Value | None:
 
 
 class _Inliner:
-    def __init__(self, module: Module, made: Sequence[tuple[Function, Call]]) -> None:
+    def __init__(self, module: Module, made: Sequence[tuple[Function, CallInst]]) -> None:
         self.module = module
         self.callers: dict[Function, _Caller] = {}
-        self.calls: defaultdict[Function, list[tuple[Function, Call]]] = defaultdict(list)  # oldest first
+        self.calls: defaultdict[Function, list[tuple[Function, CallInst]]] = defaultdict(list)  # oldest first
         self.removed: set[Function] = set()
         self.has_scopes = False
         ages = {call: age for age, (_, call) in enumerate(made)}
-        found = [(f, i) for f in module.functions for i in f.instructions if type(i) is Call]
+        found = [(f, i) for f in module.functions for i in f.instructions if type(i) is CallInst]
         for caller, call in sorted(found, key=lambda site: ages.get(site[1], -1)):
             self.note(caller, call)
 
-    def note(self, caller: Function, call: Call) -> None:
+    def note(self, caller: Function, call: CallInst) -> None:
         if callee := _callee_to_inline(call):
             self.calls[callee].append((caller, call))
 
@@ -194,14 +216,16 @@ class _Inliner:
         if not _is_viable(callee):
             return
         del self.calls[callee]
-        self.has_scopes = self.has_scopes or any("noalias" in argument.words for argument in callee.args)
+        self.has_scopes = self.has_scopes or any(
+            argument.attrs.has(AttrKind.NOALIAS) for argument in callee.args
+        )
         accesses = alias_scopes.Accesses(callee) if self.has_scopes else None
         for function, call in sites:
             caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
             substitute(call, caller.results)
             arguments, copying = caller.copy_arguments(call, callee)
-            copy = clone(callee, arguments, function)
-            copy.blocks[0].instructions[:0] = copying
+            copy = clone(callee, arguments, function, call)
+            copy.blocks[0].instructions[:0] = [copy.at_call(instruction) for instruction in copying]
             if accesses:
                 alias_scopes.annotate(copy, call, accesses)
             call_attributes.propagate(copy, call, callee)
@@ -211,25 +235,27 @@ class _Inliner:
             self.merge_attributes(function, callee)
 
     def merge_attributes(self, caller: Function, callee: Function) -> None:
-        if lost := (caller.attributes - callee.attributes).intersection(_SHARED_PROMISES):
-            caller.attribute_group = self.module.attribute_group(tuple(caller.attributes - lost))
+        lost = [a for a in _SHARED_PROMISES if a in caller.group.attrs and a not in callee.group.attrs]
+        if lost:
+            caller.group = self.module.attribute_group(
+                tuple([a for a in caller.group.attrs if a not in lost])
+            )
 
     def run(self) -> None:
         taken = _addresses_taken(self.module, {call for sites in self.calls.values() for _, call in sites})
         for function in self.module.functions:
             self.inline_calls_of(function)
             is_called = any(caller not in self.removed for caller, _ in self.calls[function])
-            is_needed = is_called or function.ref in taken or function.linkage not in _DISCARDABLE
-            if function.always_inline and not is_needed:
+            is_needed = is_called or function in taken or function.linkage_type not in _DISCARDABLE
+            if function.group.has(AttrKind.ALWAYSINLINE) and not is_needed:
                 self.removed.add(function)
-                del self.module.globals[function.name]
+                del self.module.globals[function.symbol]
         for function in self.module.functions:
             self.complete(function)
         if self.has_scopes:
             alias_scopes.write_metadata(self.module)
 
 
-def inline_calls(module: Module, made: Sequence[tuple[Function, Call]]) -> None:
+def inline_calls(module: Module, made: Sequence[tuple[Function, CallInst]]) -> None:
     """`made` is the calls with their callers, oldest first: the order decides that of the allocas."""
-    note_declared_bounds(module)
     _Inliner(module, made).run()

@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 import re
+from enum import Enum, auto
 from functools import cache
+from typing import Final
 
-from hipfront.ir.instructions import Call, Instruction
-from hipfront.ir.module import Module
+from hipfront.ir.attributes import AttrKind, MemoryEffect
+from hipfront.ir.instructions import CallInst, Instruction, MemoryInst, StoreInst
+from hipfront.ir.module import Function
+from hipfront.ir.values import Value
 
-NO_MEMORY, HIDDEN_MEMORY, ARGUMENT_MEMORY, ANY_MEMORY = "none", "inaccessible", "arguments", "any"
+
+class Touches(Enum):
+    NOTHING = auto()
+    HIDDEN = auto()  # only memory that the program cannot reach
+    ARGUMENTS = auto()
+    ANYTHING = auto()
+
 
 # How the names of intrinsics start, after `llvm.`. One that is missing may touch anything, which is safe.
-_INTRINSICS = {
-    NO_MEMORY: """abs acos asin atan atan2 bitreverse bswap canonicalize ceil copysign cos cosh ctlz ctpop
+_INTRINSICS: Final = {
+    Touches.NOTHING: """abs acos asin atan atan2 bitreverse bswap canonicalize ceil copysign cos cosh
+        ctlz ctpop
         cttz exp exp10 exp2 expect fabs floor fma fmuladd frexp fshl fshr is.constant is.fpclass ldexp llrint
         llround log log10 log2 lrint lround maximum maximumnum maxnum minimum minimumnum minnum modf
         nearbyint pow powi ptrmask rint round roundeven sadd sin sinh smax smin smul sqrt ssub tan tanh trunc
@@ -25,54 +36,60 @@ _INTRINSICS = {
         @s.buffer.load @s.getpc @sad @sat @sbfe @sdot2 @sdot4 @sdot8 @sin @smfmac @sqrt @sudot4 @sudot8
         @swmmac @tanh @trig @ubfe @udot2 @udot4 @udot8 @update @wave.reduce @wave.shuffle @wavefrontsize
         @wmma @workgroup @workitem @writelane""",
-    HIDDEN_MEMORY: """assume experimental.noalias get.fpenv set.fpenv trap
+    Touches.HIDDEN: """assume experimental.noalias get.fpenv set.fpenv trap
         @ds.gws @s.wait.asynccnt @s.wait.tensorcnt""",
-    ARGUMENT_MEMORY: """memcpy memmove memset
+    Touches.ARGUMENTS: """memcpy memmove memset
         @cluster.load.b128 @cluster.load.b32 @cluster.load.b64 @ds.append @ds.atomic.barrier @ds.consume
         @ds.load @ds.read @flat.load.monitor @global.load.monitor @global.load.tr @global.load.tr4
         @global.load.tr6 @load.async.to @load.to.lds @raw.ptr.buffer @struct.ptr.buffer""",
 }
-_BY_PREFIX = {
-    "@llvm." + name.replace("@", "amdgcn."): memory
+_BY_PREFIX: Final = {
+    "llvm." + name.replace("@", "amdgcn."): memory
     for memory, names in _INTRINSICS.items()
     for name in names.split()
 }
-_BY_ATTRIBUTE = {"memory(none)": NO_MEMORY, "memory(argmem: readwrite)": ARGUMENT_MEMORY}
-_ACCESSES = ("load", "store", "atomicrmw", "cmpxchg", "fence", "va_arg")
-_TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
+_BY_ATTRIBUTE: Final[dict[object, Touches]] = {
+    MemoryEffect.NONE: Touches.NOTHING,
+    MemoryEffect.ARGUMENTS: Touches.ARGUMENTS,
+}
+_TYPE_SUFFIXES: Final = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
 
 
 @cache
-def _intrinsic_memory(name: str) -> str:
+def _intrinsic_memory(name: str) -> Touches:
     while name and name not in _BY_PREFIX:
         name = name.rpartition(".")[0]
-    return _BY_PREFIX.get(name, ANY_MEMORY)
+    return _BY_PREFIX.get(name, Touches.ANYTHING)
 
 
 @cache
 def _stem(intrinsic: str) -> str:
-    return _TYPE_SUFFIXES.sub("", intrinsic.removeprefix("@llvm."))
+    return _TYPE_SUFFIXES.sub("", intrinsic.removeprefix("llvm."))
 
 
-def intrinsic_name(value: object) -> str:
+def _intrinsic_symbol(call: CallInst) -> str:
+    callee = call.operands[0]
+    return callee.symbol if isinstance(callee, Function) and callee.symbol.startswith("llvm.") else ""
+
+
+def intrinsic_name(value: Value) -> str:
     """`fabs` for a call of llvm.fabs.f32; empty for anything but a call of an intrinsic."""
-    if isinstance(value, Call) and value.operands[0].ref.startswith("@llvm."):
-        return _stem(value.operands[0].ref)
-    return ""
+    symbol = _intrinsic_symbol(value) if isinstance(value, CallInst) else ""
+    return symbol and _stem(symbol)
 
 
-def memory_of(module: Module, instruction: Instruction) -> str:
-    if not isinstance(instruction, Call):
-        return ARGUMENT_MEMORY if instruction.opname.startswith(_ACCESSES) else NO_MEMORY
-    if instruction.operands[0].ref.startswith("@llvm."):
-        return _intrinsic_memory(instruction.operands[0].ref)
-    words = module.attributes_in(instruction.attributes)
-    return next((_BY_ATTRIBUTE[word] for word in words if word in _BY_ATTRIBUTE), ANY_MEMORY)
+def memory_of(instruction: Instruction) -> Touches:
+    if not isinstance(instruction, CallInst):
+        return Touches.ARGUMENTS if isinstance(instruction, MemoryInst) else Touches.NOTHING
+    if symbol := _intrinsic_symbol(instruction):
+        return _intrinsic_memory(symbol)
+    promise = instruction.group.get(AttrKind.MEMORY)
+    return _BY_ATTRIBUTE.get(promise.value, Touches.ANYTHING) if promise else Touches.ANYTHING
 
 
-def finishes(module: Module, instruction: Instruction) -> bool:
-    if not isinstance(instruction, Call):
-        return not (instruction.opname.startswith("store") and "volatile" in instruction.opname)
+def finishes(instruction: Instruction) -> bool:
+    if not isinstance(instruction, CallInst):
+        return not (isinstance(instruction, StoreInst) and instruction.volatile)
     if name := intrinsic_name(instruction):
         return name not in ("trap", "debugtrap", "amdgcn.endpgm")
-    return "willreturn" in module.attributes_in(instruction.attributes)
+    return instruction.group.has(AttrKind.WILLRETURN)

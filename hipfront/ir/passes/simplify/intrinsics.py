@@ -6,15 +6,18 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
+from typing import Final
 
 from hipfront.ir import folding
-from hipfront.ir.constants import TRUE, Constant, Float, Int, Value, aggregate, number, poison
-from hipfront.ir.effects import intrinsic_name
+from hipfront.ir.constants import TRUE, Float, Int, aggregate, is_poison, number, poison
 from hipfront.ir.instructions import Instruction
-from hipfront.ir.simplify import floats
-from hipfront.ir.simplify.matching import integer, operands_of, real
-from hipfront.ir.simplify.ranges import known_bits
+from hipfront.ir.operations import Op, OpFlag
+from hipfront.ir.passes.effects import intrinsic_name
+from hipfront.ir.passes.simplify import floats
+from hipfront.ir.passes.simplify.matching import integer, operands_of, real, uniform_lane
+from hipfront.ir.passes.simplify.ranges import known_bits
 from hipfront.ir.types import FloatType, StructType, Type, VectorType
+from hipfront.ir.values import Constant, Value
 from hipfront.tree.floats import extreme
 
 
@@ -22,14 +25,14 @@ def _keeping_sign(rounding: Callable[[float], int]) -> Callable[[float], float]:
     return lambda x: math.copysign(rounding(x), x) if math.isfinite(x) else x
 
 
-_ROUNDINGS: dict[str, Callable[[float], float]] = {
+_ROUNDINGS: Final[dict[str, Callable[[float], float]]] = {
     "floor": _keeping_sign(math.floor),
     "ceil": _keeping_sign(math.ceil),
     "trunc": _keeping_sign(math.trunc),
     "round": _keeping_sign(lambda x: math.floor(abs(Fraction(x)) + Fraction(1, 2))),
     **dict.fromkeys(("rint", "nearbyint", "roundeven"), _keeping_sign(round)),
 }
-_EXACT: dict[str, Callable[..., float]] = {
+_EXACT: Final[dict[str, Callable[..., float]]] = {
     **_ROUNDINGS,
     "fabs": abs,
     "copysign": math.copysign,
@@ -39,7 +42,7 @@ _EXACT: dict[str, Callable[..., float]] = {
     "maximum": partial(extreme, max, spreads_nan=True),
 }
 # LLVM asks the host's library for these, in double precision, and gives up if that reports an error.
-_FROM_LIBRARY: dict[str, Callable[..., float]] = {
+_FROM_LIBRARY: Final[dict[str, Callable[..., float]]] = {
     **{
         name: getattr(math, name)
         for name in ["sqrt", "sin", "cos", "exp", "exp2", "log", "log2", "log10", "pow", "ldexp"]
@@ -51,40 +54,40 @@ _FROM_LIBRARY: dict[str, Callable[..., float]] = {
 
 
 def _reversed(x: Int, unit: int) -> int:
-    digits = f"{x.value:0{x.type.width}b}"
+    digits = f"{x.value:0{x.width}b}"
     return int("".join([digits[n : n + unit] for n in range(0, len(digits), unit)][::-1]), 2)
 
 
 def _clamped(value: int, x: Int) -> int:
-    return min(max(value, ~(x.type.mask >> 1)), x.type.mask >> 1)
+    return min(max(value, ~(x.mask >> 1)), x.mask >> 1)
 
 
 def _trailing_zeros(x: Int) -> int:
-    return (x.value & -x.value).bit_length() - 1 if x.value else x.type.width
+    return (x.value & -x.value).bit_length() - 1 if x.value else x.width
 
 
 # None stands for poison.
-_OF_INTEGERS: dict[str, Callable[..., int | None]] = {
-    "abs": lambda x, strict: None if strict.value and x.signed == ~(x.type.mask >> 1) else abs(x.signed),
+_OF_INTEGERS: Final[dict[str, Callable[..., int | None]]] = {
+    "abs": lambda x, strict: None if strict.value and x.signed == ~(x.mask >> 1) else abs(x.signed),
     "smin": lambda a, b: min(a.signed, b.signed),
     "smax": lambda a, b: max(a.signed, b.signed),
     "umin": lambda a, b: min(a.value, b.value),
     "umax": lambda a, b: max(a.value, b.value),
     "ctpop": lambda x: x.value.bit_count(),
-    "ctlz": lambda x, strict: None if strict.value and x.is_zero else x.type.width - x.value.bit_length(),
+    "ctlz": lambda x, strict: None if strict.value and x.is_zero else x.width - x.value.bit_length(),
     "cttz": lambda x, strict: None if strict.value and x.is_zero else _trailing_zeros(x),
     "bswap": lambda x: _reversed(x, 8),
     "bitreverse": lambda x: _reversed(x, 1),
-    "fshl": lambda a, b, n: (a.value << a.type.width | b.value) << n.value % a.type.width >> a.type.width,
-    "fshr": lambda a, b, n: (a.value << a.type.width | b.value) >> n.value % a.type.width,
-    "uadd.sat": lambda a, b: min(a.value + b.value, a.type.mask),
+    "fshl": lambda a, b, n: (a.value << a.width | b.value) << n.value % a.width >> a.width,
+    "fshr": lambda a, b, n: (a.value << a.width | b.value) >> n.value % a.width,
+    "uadd.sat": lambda a, b: min(a.value + b.value, a.mask),
     "usub.sat": lambda a, b: max(a.value - b.value, 0),
     "sadd.sat": lambda a, b: _clamped(a.signed + b.signed, a),
     "ssub.sat": lambda a, b: _clamped(a.signed - b.signed, a),
 }
-_IDEMPOTENT = ("fabs", "canonicalize", "abs")
-_SELF_INVERSE = ("bswap", "bitreverse")
-_EXTREMES = ("minnum", "maxnum", "minimumnum", "maximumnum", "smin", "smax", "umin", "umax")
+_IDEMPOTENT: Final = ("fabs", "canonicalize", "abs")
+_SELF_INVERSE: Final = ("bswap", "bitreverse")
+_EXTREMES: Final = ("minnum", "maxnum", "minimumnum", "maximumnum", "smin", "smax", "umin", "umax")
 
 
 def _float_result(name: str, type: FloatType, values: Sequence[float]) -> float | None:
@@ -101,7 +104,7 @@ def _float_result(name: str, type: FloatType, values: Sequence[float]) -> float 
 
 
 def _with_overflow(name: str, type: StructType, a: Int, b: Int) -> Constant:
-    operation, is_signed = folding.WRAPPING[name[1:4]], name[0] == "s"
+    operation, is_signed = folding.WRAPPING[Op(name[1:4])], name[0] == "s"
     exact = operation(a.signed, b.signed) if is_signed else operation(a.value, b.value)
     result = Int(a.type, exact)
     return aggregate(
@@ -134,12 +137,14 @@ def _of_extreme(call: Instruction, name: str, value: Value, limit: Value) -> Val
         value, limit = limit, value
     if (constant := real(limit)) is not None:
         neutral = math.inf if name.startswith("min") else -math.inf
-        if limit.ref.endswith(("qnan", "qnan)")) or (constant == neutral and floats.allows(call, "nnan")):
+        if (isinstance(lane := uniform_lane(limit), Float) and lane.is_quiet_nan) or (
+            constant == neutral and floats.allows(call, OpFlag.NNAN)
+        ):
             return value
         return limit if constant == -neutral else None
     if not (bound := integer(limit)):
         return None
-    least = ~(bound.type.mask >> 1) if name[0] == "s" else 0
+    least = ~(bound.mask >> 1) if name[0] == "s" else 0
     ends = [Int(bound.type, least).value, Int(bound.type, least - 1).value]
     absorbing, neutral = ends if name.endswith("min") else ends[::-1]
     return limit if bound.value == absorbing else value if bound.value == neutral else None
@@ -148,23 +153,23 @@ def _of_extreme(call: Instruction, name: str, value: Value, limit: Value) -> Val
 def _of_values(call: Instruction, name: str, arguments: Sequence[Value]) -> Value | None:
     first, last = arguments[0], arguments[-1]
     inner = intrinsic_name(first)
-    if first.ref == "poison" and name not in _EXTREMES and (name in _EXACT or name in _OF_INTEGERS):
+    if is_poison(first) and name not in _EXTREMES and (name in _EXACT or name in _OF_INTEGERS):
         return first
     if name in ("fma", "fmuladd"):
         return floats.special_result(call, arguments)
     if name in _EXTREMES:
         return _of_extreme(call, name, first, last)
     if name in _ROUNDINGS:
-        return first if inner in _ROUNDINGS or operands_of(first, "sitofp", "uitofp") else None
+        return first if inner in _ROUNDINGS or operands_of(first, Op.SITOFP, Op.UITOFP) else None
     if name == "ctpop":
         return first if known_bits(first).possible <= 1 else None
     if name in _SELF_INVERSE and inner == name:
-        return operands_of(first, "call")[1]
-    if (name in _IDEMPOTENT and inner == name) or (name == "fabs" and operands_of(first, "uitofp")):
+        return operands_of(first, Op.CALL)[1]
+    if (name in _IDEMPOTENT and inner == name) or (name == "fabs" and operands_of(first, Op.UITOFP)):
         return first
     if not (amount := integer(last)):
         return None
-    if name in ("fshl", "fshr") and not amount.value % amount.type.width:
+    if name in ("fshl", "fshr") and not amount.value % amount.width:
         return arguments[name == "fshr"]
     if name == "powi" and amount.value in (0, 1):
         return first if amount.value else number(call.type, 1)

@@ -3,25 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import cast
 
-from hipfront.ir.constants import Int, Value, is_same
-from hipfront.ir.instructions import Binary, Block, Phi, Switch, Terminator
+from hipfront.ir.constants import Int, is_same
+from hipfront.ir.instructions import (
+    Block,
+    BranchInst,
+    ConditionalBranchInst,
+    Instruction,
+    IntCompareInst,
+    PhiInst,
+    SwitchInst,
+    Terminator,
+    UnreachableInst,
+    jump,
+)
 from hipfront.ir.module import Function
-from hipfront.ir.types import I1, VOID
+from hipfront.ir.operations import Op, Predicate
+from hipfront.ir.values import Value
 
 
 def terminator(block: Block) -> Terminator:
     return cast("Terminator", block.instructions[-1])
 
 
-def jump(target: Block) -> Terminator:
-    return Terminator(VOID, "", "br", [target])
+def in_place_of(old: Instruction, new: Terminator) -> Terminator:
+    new.at, new.inlined_at = old.at, old.inlined_at
+    return new
 
 
-def phis(block: Block) -> list[Phi]:
-    return cast("list[Phi]", list(takewhile(lambda i: isinstance(i, Phi), block.instructions)))
+def phis(block: Block) -> list[PhiInst]:
+    found = []
+    for instruction in block.instructions:
+        if not isinstance(instruction, PhiInst):
+            break
+        found.append(instruction)
+    return found
 
 
 def known_target(end: Terminator) -> Block | None:
@@ -29,15 +46,15 @@ def known_target(end: Terminator) -> Block | None:
     targets = end.successors
     if not targets or not isinstance(value := end.operands[0], Int):
         return None
-    if not isinstance(end, Switch):
+    if not isinstance(end, SwitchInst):
         return targets[0 if value.value else 1]
-    return next((target for case, target in end.cases if is_same(case, value)), targets[0])
+    return next((target for case, target in end.arms if is_same(case, value)), targets[0])
 
 
-def drop_extra_entries(phi: Phi, block: Block) -> None:
+def drop_extra_entries(phi: PhiInst, block: Block) -> None:
     """Leaves one entry for each edge into the block."""
     edges, kept = list(block.users), list[Value]()
-    for value, source in phi.incoming:
+    for value, source in phi.entries:
         if terminator(source) in edges:
             edges.remove(terminator(source))
             kept += (value, source)
@@ -48,14 +65,15 @@ def _fold_phis(block: Block, replaced: dict[Value, Value]) -> None:
     """For a block that has lost an edge."""
     for phi in phis(block):
         drop_extra_entries(phi, block)
-        values = [value for value, _ in phi.incoming if value is not phi]
+        values = [value for value, _ in phi.entries if value is not phi]
         if values and all(is_same(value, values[0]) for value in values):
             replaced[phi] = values[0]
             block.instructions.remove(phi)
 
 
 def _end_with(block: Block, new: Terminator, replaced: dict[Value, Value]) -> None:
-    old, block.instructions[-1] = terminator(block), new
+    old = terminator(block)
+    block.instructions[-1] = in_place_of(old, new)
     for target in old.successors:
         target.users.remove(old)
     for target in new.successors:
@@ -65,9 +83,9 @@ def _end_with(block: Block, new: Terminator, replaced: dict[Value, Value]) -> No
             _fold_phis(target, replaced)
 
 
-def _simpler_switch(function: Function, block: Block, switch: Switch) -> Terminator | None:
+def _simpler_switch(function: Function, block: Block, switch: SwitchInst) -> Terminator | None:
     value, default = switch.operands[0], switch.successors[0]
-    cases = switch.cases
+    cases = switch.arms
     index = 0
     while index < len(cases):
         if cases[index][1] is default:
@@ -76,21 +94,22 @@ def _simpler_switch(function: Function, block: Block, switch: Switch) -> Termina
         else:
             index += 1
     targets = {target for _, target in cases}
-    if not cases or (len(targets) == 1 and default.instructions[0].opname == "unreachable"):
+    if not cases or (len(targets) == 1 and default.instructions[0].opcode == Op.UNREACHABLE):
         return jump(cases[0][1] if cases else default)
     if len(cases) == 1:
-        test = Binary(I1, function.fresh_name(), "icmp", (value, cases[0][0]), "eq ")
+        test = IntCompareInst(function.fresh_name(), Op.ICMP, Predicate.EQ, [value, cases[0][0]])
+        test.at, test.inlined_at = switch.at, switch.inlined_at
         block.instructions.insert(-1, test)
-        return Terminator(VOID, "", "br", [test, cases[0][1], default])
-    if len(cases) == len(switch.cases):
+        return ConditionalBranchInst(Op.BR, [test, cases[0][1], default])
+    if len(cases) == len(switch.arms):
         return None
-    return Switch(VOID, "", "switch", [value, default, *[part for case in cases for part in case]])
+    return SwitchInst(Op.SWITCH, [value, default, *[part for case in cases for part in case]])
 
 
 def _simpler_terminator(function: Function, block: Block) -> Terminator | None:
     end = terminator(block)
     target, targets = known_target(end), end.successors
-    if isinstance(end, Switch):
+    if isinstance(end, SwitchInst):
         return jump(target) if target else _simpler_switch(function, block, end)
     if len(targets) < 2 or not (target or targets[0] is targets[1]):
         return None
@@ -111,7 +130,7 @@ def _reachable(entry: Block) -> set[Block]:
 
 def _merge_straight_lines(blocks: Sequence[Block], replaced: dict[Value, Value]) -> list[Block]:
     for block in blocks:
-        while block not in replaced and (end := terminator(block)).opname == "br" and len(end.operands) == 1:
+        while block not in replaced and isinstance(end := terminator(block), BranchInst):
             following = end.successors[0]
             if len(following.users) != 1:
                 break
@@ -130,5 +149,5 @@ def tidy(function: Function, blocks: Sequence[Block], replaced: dict[Value, Valu
     reachable = _reachable(blocks[0])
     for block in blocks:
         if block not in reachable:
-            _end_with(block, Terminator(VOID, "", "unreachable", []), replaced)
+            _end_with(block, UnreachableInst(Op.UNREACHABLE, []), replaced)
     return _merge_straight_lines([block for block in blocks if block in reachable], replaced)

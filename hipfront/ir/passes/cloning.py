@@ -2,55 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from hipfront.ir import control_flow
-from hipfront.ir.constants import Constant, Value
-from hipfront.ir.instructions import Alloca, Block, Call, Instruction, Phi
+from hipfront.ir.instructions import AllocaInst, Block, CallInst, InlinedCall, Instruction, PhiInst, jump
 from hipfront.ir.module import Function
-from hipfront.ir.simplify import fold, simplify
+from hipfront.ir.passes import control_flow
+from hipfront.ir.passes.simplify import fold, simplify
+from hipfront.ir.passes.uses import replacement, resolve, substitute
+from hipfront.ir.values import Constant, Value
 
 
 class Copy:
-    def __init__(self, caller: Function) -> None:
+    def __init__(self, caller: Function, call: CallInst) -> None:
         self.caller = caller
+        self.call = call
+        self._origins: dict[InlinedCall | None, InlinedCall] = {
+            None: InlinedCall(call.operands[0], call.at, call.inlined_at)
+        }
         self.blocks: list[Block] = []
         self.clones: dict[Instruction, Instruction] = {}  # of the callee's instructions, as they were made
         self.exit: Block | None = None  # the block that returns
         self.grows_stack = False
 
+    def origin(self, inner: InlinedCall | None) -> InlinedCall:
+        """The calls that an instruction has come through, with this one added as the outermost."""
+        if inner and inner not in self._origins:
+            self._origins[inner] = InlinedCall(inner.callee, inner.at, self.origin(inner.outer))
+        return self._origins[inner]
+
+    def at_call(self, instruction: Instruction) -> Instruction:
+        """For one that the inliner adds."""
+        instruction.at, instruction.inlined_at = self.call.at, self.call.inlined_at
+        return instruction
+
     @property
-    def calls(self) -> list[Call]:
-        return [clone for clone in self.clones.values() if isinstance(clone, Call)]
-
-
-def resolve(value: Value, replaced: Mapping[Value, Value]) -> Value:
-    while value in replaced:
-        value = replaced[value]
-    return value
-
-
-def substitute(instruction: Instruction, replaced: Mapping[Value, Value]) -> None:
-    for operand in instruction.operands:
-        if operand in replaced:
-            instruction.operands = [resolve(operand, replaced) for operand in instruction.operands]
-            return
+    def calls(self) -> list[CallInst]:
+        return [clone for clone in self.clones.values() if isinstance(clone, CallInst)]
 
 
 def _clone_block(copy: Copy, block: Block, values: dict[Value, Value]) -> list[Instruction]:
     """A phi's operands, and a branch's targets, stay the callee's: their copies may not exist yet."""
     code: list[Instruction] = []
     for instruction in block.instructions:
-        twin = object.__new__(type(instruction))
-        twin.__dict__.update(instruction.__dict__)
-        if not isinstance(twin, Phi):
-            twin.operands = operands = [values.get(operand, operand) for operand in instruction.operands]
+        if isinstance(instruction, PhiInst):
+            twin = instruction.clone(instruction.operands)
+        else:
+            operands = [replacement(operand, values) for operand in instruction.operands]
+            twin = instruction.clone(operands)
             if operands and isinstance(operands[-1], Constant) and (folded := fold(twin)):
                 values[instruction] = folded
                 continue
+        twin.inlined_at = copy.origin(twin.inlined_at)
         if twin.ref:
             twin.ref = copy.caller.fresh_name(twin.ref)
-        if isinstance(twin, Alloca) and not (twin.has_fixed_size and not copy.blocks):
+        if isinstance(twin, AllocaInst) and not (twin.has_fixed_size and not copy.blocks):
             copy.grows_stack = True
         values[instruction] = copy.clones[instruction] = twin
         code.append(twin)
@@ -68,7 +73,7 @@ def _clone_reachable(copy: Copy, callee: Function, values: dict[Value, Value]) -
             copy.blocks.append(twin)
             end = control_flow.terminator(twin)
             if target := control_flow.known_target(end):
-                end = twin.instructions[-1] = control_flow.jump(target)
+                end = twin.instructions[-1] = control_flow.in_place_of(end, jump(target))
             waiting += end.successors
     copy.blocks = [twins[block] for block in callee.blocks if block in twins]
     for twin in copy.blocks:
@@ -80,7 +85,7 @@ def _clone_reachable(copy: Copy, callee: Function, values: dict[Value, Value]) -
         for phi in control_flow.phis(twin):
             phi.operands = [
                 part
-                for value, source in phi.incoming
+                for value, source in phi.entries
                 if source in twins and twin in control_flow.terminator(twins[source]).operands
                 for part in (values.get(value, value), twins[source])
             ]
@@ -100,8 +105,8 @@ def _simplify_all(copy: Copy, replaced: dict[Value, Value]) -> None:
         block.instructions = kept
 
 
-def clone(callee: Function, arguments: Sequence[Value], caller: Function) -> Copy:
-    copy, replaced = Copy(caller), dict[Value, Value]()
+def clone(callee: Function, arguments: Sequence[Value], caller: Function, call: CallInst) -> Copy:
+    copy, replaced = Copy(caller, call), dict[Value, Value]()
     _clone_reachable(copy, callee, dict(zip(callee.args, arguments, strict=False)))
     _simplify_all(copy, replaced)
     if len(copy.blocks) > 1:

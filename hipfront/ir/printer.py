@@ -1,0 +1,363 @@
+"""Writes a module as LLVM 23's text, or as LLVM 22's.
+
+LLVM 22 spells floating-point constants and a few attributes in another way, and has no fast-math flags on a
+conversion from an integer. A module that was shared may also hold llvmlite's own objects, which print
+themselves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from llvmlite import ir
+
+from hipfront.ir import editing
+from hipfront.ir import instructions as i
+from hipfront.ir.attributes import AttrSet
+from hipfront.ir.constants import Float, Int, Literal
+from hipfront.ir.module import (
+    NEWEST_LLVM,
+    Function,
+    FunctionArgument,
+    GlobalValue,
+    GlobalVariable,
+    Linkage,
+    Module,
+    Visibility,
+)
+from hipfront.ir.operations import FAST, Convention, Op, TailKind, spell_flags
+from hipfront.ir.types import PTR, PointerType, Type, quote
+from hipfront.ir.values import Constant, Value
+
+WITHOUT_MATH_FLAGS_IN_LLVM22: Final = (Op.SITOFP, Op.UITOFP)
+
+
+class Printer:
+    def __init__(self, module: Module | None) -> None:
+        self.is_llvm22 = module is not None and module.llvm_version < NEWEST_LLVM
+        self.is_shared = module is not None and module.is_shared
+        self._floats: dict[str, Float] = {}
+
+    def attrs(self, attrs: AttrSet) -> str:
+        return attrs.llvm22_text if self.is_llvm22 else attrs.text
+
+    def constant(self, value: Constant) -> Constant:
+        """Its text may have to be worked out again: for LLVM 22, or since a global has been renamed."""
+        if isinstance(value, Float) and self.is_llvm22:
+            return self._floats.get(value.typed) or self._floats.setdefault(value.typed, value.for_llvm22())
+        if isinstance(value, Int) or not isinstance(value, Literal) or not value.parts:
+            return value
+        parts = [self.constant(part) for part in value.parts]
+        is_same = all(new is old for new, old in zip(parts, value.parts, strict=True))
+        return value if is_same and not self.is_shared else value.with_parts(parts)
+
+    def _respelled(self, operands: list[Value]) -> list[Value]:
+        for operand in operands:
+            if isinstance(operand, Literal) and not isinstance(operand, Int):
+                return [self.constant(one) if isinstance(one, Literal) else one for one in operands]
+        return operands
+
+    def instruction(self, instruction: i.Instruction) -> str:
+        if self.is_shared:
+            editing.take_edits(instruction)
+            given: list[Any] = instruction.operands
+            operands = self._respelled([editing.as_value(operand) for operand in given])
+            text = _RULES[type(instruction)](self, instruction, operands) + _added_metadata(instruction, ", ")
+        else:
+            operands = self._respelled(instruction.operands) if self.is_llvm22 else instruction.operands
+            text = _RULES[type(instruction)](self, instruction, operands)
+            for attachment in instruction.attachments:
+                text = f"{text}, !{attachment.kind} {attachment.node.ref}"
+        return f"{instruction.ref} = {text}" if instruction.ref else text
+
+    def block(self, block: Any) -> str:
+        lines = [block.get_reference()[1:] + ":"]
+        code: list[object] = block.instructions
+        for item in code:
+            lines.append(self.instruction(item) if isinstance(item, i.Instruction) else _added_code(item))
+        return "\n  ".join(lines)
+
+    def argument(self, argument: FunctionArgument, is_named: bool = True) -> str:
+        text = f"{argument.type.text} {self.attrs(argument.attrs)}"
+        return text + argument.ref if is_named and argument.ref else text[:-1]
+
+    def function(self, function: Function) -> str:
+        if self.is_shared:
+            editing.take_edits(function)
+        blocks: list[Any] = function.blocks
+        arguments = [self.argument(argument, bool(blocks)) for argument in function.args]
+        if function.variadic:
+            arguments.append("...")
+        words = [
+            f"{_linkage(function)}{_convention(function.convention)}{self.attrs(function.result_attrs)}"
+            f"{function.result.text} {function.ref}({', '.join(arguments)})"
+        ]
+        if function.unnamed_addr:
+            words.append("unnamed_addr")
+        if function.group.ref:
+            words.append(function.group.ref)
+        head = " ".join(words + _placement(function))
+        metadata = _added_metadata(function, " ") if self.is_shared else ""
+        if not blocks:
+            return f"declare{metadata} {head}"
+        body = "\n\n".join([self.block(block) for block in blocks])
+        return f"define {head}{metadata} {{\n{body}\n}}"
+
+    def variable(self, variable: GlobalVariable) -> str:
+        value, words = variable.initial_value, []
+        if value and (self.is_llvm22 or self.is_shared):
+            value = self.constant(value)
+        if variable.unnamed_addr:
+            words.append("unnamed_addr")
+        if variable.addrspace:
+            words.append(f"addrspace({variable.addrspace})")
+        if variable.externally_initialized:
+            words.append("externally_initialized")
+        words.append("constant" if variable.global_constant else "global")
+        words.append(value.typed if value else variable.value_type.text)
+        external = "external " if not value and variable.linkage_type is Linkage.EXTERNAL else ""
+        text = ", ".join([" ".join(words), *_placement(variable)])
+        metadata = _added_metadata(variable, ", ") if self.is_shared else ""
+        return f"{variable.ref} = {external}{_linkage(variable)}{text}{metadata}"
+
+    def _symbol(self, symbol: object) -> str:
+        if isinstance(symbol, Function):
+            return self.function(symbol)
+        if isinstance(symbol, GlobalVariable):
+            return self.variable(symbol)
+        if not isinstance(symbol, ir.Function) or not symbol.blocks:
+            return str(symbol).rstrip()
+        head: list[str] = []
+        symbol.descr_prototype(head)
+        return "\n".join(["".join(head) + "{", *[self.block(block) for block in symbol.blocks], "}"])
+
+    def module(self, module: Module) -> str:
+        symbols: list[Any] = list(module.globals.values())
+        sections = [
+            [
+                f"; ModuleID = '{quote(module.name)[1:-1]}'",
+                f"source_filename = {quote(module.name)}",
+                f'target datalayout = "{module.data_layout}"',
+                f'target triple = "{module.triple}"',
+            ],
+            [f"module asm {quote(line)}" for line in module.assembly],
+            [struct.get_declaration() for struct in module.context.identified_types.values()],
+            [f"${s.ref[1:]} = comdat any" for s in symbols if isinstance(s, GlobalValue) and s.has_comdat],
+            [self._symbol(symbol) for symbol in symbols if not isinstance(symbol, ir.Function)],
+            *[[self._symbol(symbol)] for symbol in symbols if isinstance(symbol, ir.Function)],
+            [f"attributes {group.ref} = {{ {self.attrs(group)}}}" for group in module.groups.values()],
+            [
+                f"!{name} = !{{{', '.join([node.get_reference() for node in named.operands])}}}"
+                for name, named in module.namedmetadata.items()
+            ],
+            [str(node) for node in module.metadata],
+        ]
+        return "\n\n".join(["\n".join(lines) for lines in sections if lines]) + "\n"
+
+
+def spell(value: Value) -> str:
+    """The text of one part of a module."""
+    printer = Printer(value.parent if isinstance(value, GlobalValue) else _module_of(value))
+    if isinstance(value, i.Instruction):
+        return printer.instruction(value)
+    if isinstance(value, FunctionArgument):
+        if printer.is_shared:
+            editing.take_edits(value.parent)
+        return printer.argument(value)
+    if isinstance(value, Function):
+        return printer.function(value) + "\n"
+    return printer.variable(value) if isinstance(value, GlobalVariable) else printer.block(value)
+
+
+def _module_of(local: Any) -> Any:
+    """Only in a shared module does a local value know where it is."""
+    return local.parent.module if hasattr(local, "parent") else None
+
+
+def _added_metadata(holder: Any, separator: str) -> str:
+    return "".join([f"{separator}!{kind} {node.get_reference()}" for kind, node in holder.metadata.items()])
+
+
+def _added_code(instruction: Any) -> str:
+    """llvmlite's `alloca` gives a generic pointer, which on AMD's chips takes a cast from the stack's."""
+    stack = instruction.module.stack_pointer
+    if not isinstance(instruction, ir.AllocaInstr) or stack is PTR:
+        return str(instruction)
+    count = [editing.as_value(operand) for operand in instruction.operands]
+    name = "%" + quote(instruction.name + " on the stack")
+    alloca = i.AllocaInst(stack, name, Type(str(instruction.allocated_type)), instruction.align, count)
+    cast = i.CastInst(PTR, instruction.get_reference(), Op.ADDRSPACECAST, [alloca])
+    return f"{alloca}{_added_metadata(instruction, ', ')}\n  {cast}"
+
+
+def _linkage(symbol: GlobalValue) -> str:
+    text = "" if symbol.linkage_type is Linkage.EXTERNAL else f"{symbol.linkage_type} "
+    if symbol.is_local:
+        return text
+    if symbol.visibility is not Visibility.DEFAULT:
+        return f"{text}{symbol.visibility} "
+    return text + "dso_local " if symbol.is_dso_local else text
+
+
+def _convention(convention: Convention) -> str:
+    return "" if convention is Convention.C else f"{convention} "
+
+
+def _placement(symbol: GlobalValue) -> list[str]:
+    words = [f"section {quote(symbol.section)}"] if symbol.section else []
+    if symbol.has_comdat:
+        words.append("comdat")
+    if symbol.align:
+        words.append(f"align {symbol.align}")
+    return words
+
+
+def _listed(operands: list[Value]) -> str:
+    return ", ".join([f"{value.type.text} {value.ref}" for value in operands])
+
+
+def _plain(p: Printer, instruction: i.Instruction, operands: list[Value]) -> str:
+    return f"{instruction.opcode} {spell_flags(instruction.flag_set)}{_listed(operands)}"
+
+
+def _alloca(p: Printer, alloca: i.AllocaInst, operands: list[Value]) -> str:
+    assert isinstance(alloca.type, PointerType)
+    count = f", {operands[0].typed}" if operands else ""
+    align = f", align {alloca.align}" if alloca.align else ""
+    space = f", addrspace({alloca.type.addrspace})" if alloca.type.addrspace else ""
+    return f"alloca {alloca.allocated_type.text}{count}{align}{space}"
+
+
+def _synchronisation(access: i.MemoryInst) -> str:
+    scope = f" syncscope({quote(access.sync_scope)})" if access.sync_scope else ""
+    return f"{scope} {access.order}"
+
+
+def _access(access: i.MemoryInst, operation: str, operands: str, second_order: str = "") -> str:
+    volatile = " volatile" if access.volatile else ""
+    order = _synchronisation(access) + second_order if access.order else ""
+    align = f", align {access.align}" if access.align else ""
+    return f"{operation}{volatile} {operands}{order}{align}"
+
+
+def _load(p: Printer, load: i.LoadInst, operands: list[Value]) -> str:
+    pointer = operands[0]
+    text = f"{load.type.text}, {pointer.type.text} {pointer.ref}"
+    return _access(load, "load atomic" if load.order else "load", text)
+
+
+def _store(p: Printer, store: i.StoreInst, operands: list[Value]) -> str:
+    value, pointer = operands
+    text = f"{value.type.text} {value.ref}, {pointer.type.text} {pointer.ref}"
+    return _access(store, "store atomic" if store.order else "store", text)
+
+
+def _update(p: Printer, update: i.AtomicUpdateInst, operands: list[Value]) -> str:
+    return _access(update, "atomicrmw", f"{update.update} {_listed(operands)}")
+
+
+def _exchange(p: Printer, exchange: i.CompareExchangeInst, operands: list[Value]) -> str:
+    operation = "cmpxchg weak" if exchange.is_weak else "cmpxchg"
+    return _access(exchange, operation, _listed(operands), f" {exchange.failure_order}")
+
+
+def _fence(p: Printer, fence: i.FenceInst, operands: list[Value]) -> str:
+    return "fence" + _synchronisation(fence)
+
+
+def _cast(p: Printer, cast: i.CastInst, operands: list[Value]) -> str:
+    value, flags = operands[0], cast.flag_set
+    if p.is_llvm22 and flags and cast.opcode in WITHOUT_MATH_FLAGS_IN_LLVM22:
+        flags -= FAST
+    return f"{cast.opcode} {spell_flags(flags)}{value.type.text} {value.ref} to {cast.type.text}"
+
+
+def _binary(p: Printer, binary: i.BinaryInst, operands: list[Value]) -> str:
+    left, right = operands
+    return f"{binary.opcode} {spell_flags(binary.flag_set)}{left.type.text} {left.ref}, {right.ref}"
+
+
+def _compare(p: Printer, compare: i.CompareInst, operands: list[Value]) -> str:
+    left, right = operands
+    return f"{compare.opcode} {spell_flags(compare.flag_set)}{compare.predicate} {left.typed}, {right.ref}"
+
+
+def _element_pointer(p: Printer, pointer: i.ElementPointerInst, operands: list[Value]) -> str:
+    return f"getelementptr {spell_flags(pointer.flag_set)}{pointer.source_etype.text}, {_listed(operands)}"
+
+
+def _member(p: Printer, member: i.MemberInst, operands: list[Value]) -> str:
+    return ", ".join([f"{member.opcode} {_listed(operands)}", *[str(index) for index in member.indices]])
+
+
+def _call(p: Printer, call: i.CallInst, operands: list[Value]) -> str:
+    callee, values = operands[0], operands[1:]
+    if call.argument_attrs:
+        pairs = zip(values, call.argument_attrs, strict=True)
+        arguments = ", ".join([f"{value.type.text} {p.attrs(attrs)}{value.ref}" for value, attrs in pairs])
+    else:
+        arguments = _listed(values)
+    result = (call.callee_type or call.type).text
+    if isinstance(callee.type, PointerType) and callee.type.addrspace:
+        result = f"addrspace({callee.type.addrspace}) {result}"
+    opcode = "call" if call.tail_kind is TailKind.NONE else f"{call.tail_kind} call"
+    words = f"{spell_flags(call.flag_set)}{_convention(call.convention)}{p.attrs(call.result_attrs)}"
+    text = f"{opcode} {words}{result} {callee.ref}({arguments})"
+    return f"{text} {call.group.ref}" if call.group.ref else text
+
+
+def _assumption(p: Printer, call: i.AlignmentAssumption, operands: list[Value]) -> str:
+    return f'call void {operands[0].ref}(i1 true) [ "align"({_listed(operands[1:])}) ]'
+
+
+def _phi(p: Printer, phi: i.PhiInst, operands: list[Value]) -> str:
+    entries = [f"[ {operands[n].ref}, {operands[n + 1].ref} ]" for n in range(0, len(operands), 2)]
+    return f"phi {spell_flags(phi.flag_set)}{phi.type.text} {', '.join(entries)}"
+
+
+def _branch(p: Printer, branch: i.BranchInst, operands: list[Value]) -> str:
+    return "br label " + operands[0].ref
+
+
+def _return(p: Printer, ret: i.ReturnInst, operands: list[Value]) -> str:
+    return "ret " + operands[0].typed if operands else "ret void"
+
+
+def _unreachable(p: Printer, end: i.UnreachableInst, operands: list[Value]) -> str:
+    return "unreachable"
+
+
+def _switch(p: Printer, switch: i.SwitchInst, operands: list[Value]) -> str:
+    arms = "".join([f"    {_listed(operands[n : n + 2])}\n" for n in range(2, len(operands), 2)])
+    return f"switch {_listed(operands[:2])} [\n{arms}  ]"
+
+
+_RULES: Final[dict[type, Callable[[Printer, Any, list[Value]], str]]] = {
+    i.Instruction: _plain,
+    i.AllocaInst: _alloca,
+    i.LoadInst: _load,
+    i.StoreInst: _store,
+    i.AtomicUpdateInst: _update,
+    i.CompareExchangeInst: _exchange,
+    i.FenceInst: _fence,
+    i.CastInst: _cast,
+    i.BinaryInst: _binary,
+    i.IntCompareInst: _compare,
+    i.FloatCompareInst: _compare,
+    i.SelectInst: _plain,
+    i.ElementPointerInst: _element_pointer,
+    i.ExtractElementInst: _plain,
+    i.InsertElementInst: _plain,
+    i.ShuffleInst: _plain,
+    i.ExtractValueInst: _member,
+    i.InsertValueInst: _member,
+    i.CallInst: _call,
+    i.AlignmentAssumption: _assumption,
+    i.PhiInst: _phi,
+    i.BranchInst: _branch,
+    i.ConditionalBranchInst: _plain,
+    i.ReturnInst: _return,
+    i.UnreachableInst: _unreachable,
+    i.SwitchInst: _switch,
+}
