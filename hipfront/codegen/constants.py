@@ -13,6 +13,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.operations import NO_FLAGS, Op
 from hipfront.ir.values import Constant
 from hipfront.sema.context import unsupported
+from hipfront.source.integers import ceiling_quotient, round_up
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, Variable
@@ -158,7 +159,7 @@ class _StructBuilder:
             return
         shift = field.bit_offset % 8
         bits = (value if isinstance(value, int) else 0) % (1 << field.width) << shift
-        for index in range((shift + field.width + 7) // 8):
+        for index in range(ceiling_quotient(shift + field.width, 8)):
             earlier = self.items.get(offset + field.offset + index)
             byte = bits >> 8 * index | (earlier.value if isinstance(earlier, c.Int) else 0)
             self.items[offset + field.offset + index] = c.Int(ir.I8, byte)
@@ -170,15 +171,13 @@ class _StructBuilder:
             item_align = 1 if packed else item.type.align
             if offset % item_align:
                 return None
-            if ir.align_to(end, item_align) < offset:
+            if round_up(end, item_align) < offset:
                 result.append(c.undef(records.byte_array(offset - end)))
             result.append(item)
             end, align = offset + item.type.size, max(align, item_align)
         if size % align:
             return None
-        return (
-            [*result, c.undef(records.byte_array(size - end))] if ir.align_to(end, align) < size else result
-        )
+        return [*result, c.undef(records.byte_array(size - end))] if round_up(end, align) < size else result
 
     def finish(self, named: ir.StructType) -> Constant:
         if not self.items:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
     from hipfront.tree.statements import Statement
 
-Emitted = TypeVar("Emitted")
 _PRAGMA_FLAGS: Final = {"reassociate": frozenset((OpFlag.REASSOC,)), "reciprocal": frozenset((OpFlag.ARCP,))}
 _FUSING_FREELY: Final = (ContractionMode.FAST, ContractionMode.FAST_HONOR_PRAGMAS)
 
@@ -136,26 +136,34 @@ class Frame(Builder):
         self.placed_labels: list[Destination] = []  # in order, so that the deepest are last
         self.loops: list[tuple[Destination, Destination | None]] = []  # for break and continue
 
-        self.float_options = unit.float_options
+        self.float_options = unit.float_options  # of the pragmas in scope
+        self.applied_options = unit.float_options  # those that `math_flags` come from
+        self.math_flags = unit.float_options.math_flags
         self.set_float_options(decl.float_pragmas)
 
     def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
-        options = self.float_options
         for name, state in settings:
-            options = options.after(name, state, self.unit.float_options)
-        self.use_float_options(options)
+            self.float_options = self.float_options.after(name, state, self.unit.float_options)
 
-    def use_float_options(self, options: FloatOptions) -> None:
-        self.float_options, self.math_flags = options, options.math_flags
-
-    def under_pragmas(self, settings: Sequence[tuple[str, str]], emit: Callable[[], Emitted]) -> Emitted:
-        """Emits code that was written elsewhere, with these settings in place of the function's."""
+    @contextmanager
+    def under_pragmas(self, settings: Sequence[tuple[str, str]]) -> Iterator[None]:
+        """For code that was written elsewhere, with these settings in place of the function's."""
         outer, default = self.float_options, self.unit.float_options
         self.float_options = FloatOptions(default.contraction, default.fast_math, outer.atomic)
         self.set_float_options(settings)
-        result = emit()
-        self.use_float_options(outer)
-        return result
+        yield
+        self.float_options = outer
+
+    @contextmanager
+    def pragma_flags(self) -> Iterator[None]:
+        """Clang gives a pragma's flags only to arithmetic, comparisons, some builtins, and conversions with
+        their operands. All else has the flags of the command line."""
+        options, flags = self.applied_options, self.math_flags
+        if self.float_options.math_flags != options.math_flags:
+            self.math_flags = self.float_options.math_flags
+        self.applied_options = self.float_options
+        yield
+        self.applied_options, self.math_flags = options, flags
 
     def destination(self, name: str) -> Destination:
         self.destination_count += 1

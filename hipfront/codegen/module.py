@@ -17,6 +17,7 @@ from hipfront.options import Language
 from hipfront.sema.context import Sema
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.integers import round_up
 from hipfront.source.tokens import Token
 from hipfront.target.kernels import Argument, Kernel
 from hipfront.target.vendors import current_vendor
@@ -165,7 +166,7 @@ def _describe(unit: CodeGenModule, kernel: Function) -> Kernel:
     arguments, end = [], 0
     for parameter, passing in zip(kernel.parameters, unit.signature(kernel).parameters, strict=True):
         held = passing.type if passing.kind in (abi.Way.DIRECT, abi.Way.COERCED) else parameter.type
-        offset = ir.align_to(end, held.align)
+        offset = round_up(end, held.align)
         arguments.append(Argument(parameter.name, spell(parameter.type), offset, held.size))
         end = offset + held.size
     return Kernel(

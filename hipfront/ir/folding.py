@@ -47,6 +47,7 @@ from hipfront.ir.types import (
     vector_type,
 )
 from hipfront.ir.values import Constant
+from hipfront.source.integers import truncated_quotient
 
 WRAPPING: Final[dict[Op, Callable[[int, int], int]]] = {
     Op.ADD: operator.add,
@@ -81,7 +82,7 @@ def _integer_result(opcode: Op, left: Int, right: Int) -> int | None:
     a, b = (left.signed, right.signed) if opcode in _SIGNED else (left.value, right.value)
     if b == 0 or (b == -1 and a == -(1 << left.width - 1)):
         return None
-    quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+    quotient = truncated_quotient(a, b)
     return quotient if opcode in (Op.SDIV, Op.UDIV) else a - quotient * b
 
 

@@ -12,6 +12,7 @@ from typing import Final, Self
 
 from llvmlite import ir
 
+from hipfront.source.integers import ceiling_quotient, round_up
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
@@ -38,10 +39,6 @@ def identifier(name: str) -> str:
     return name if is_plain else quote(name)
 
 
-def align_to(offset: int, align: int) -> int:
-    return -(-offset // align) * align
-
-
 def _power_of_two(size: int) -> int:
     return 1 << (size - 1).bit_length()
 
@@ -62,7 +59,7 @@ class Type(_Unshared, ir.Type):
         self.text = text
         self.store_size = store_size
         self.align = align
-        self.size = align_to(store_size, align)
+        self.size = round_up(store_size, align)
         self.vectors: dict[int, VectorType] = {}  # of this type, by their lanes
 
     @property
@@ -95,7 +92,7 @@ class IntType(Type, ir.IntType):
     width: int
 
     def __init__(self, width: int, align: int) -> None:
-        super().__init__(f"i{width}", (width + 7) // 8, align)
+        super().__init__(f"i{width}", ceiling_quotient(width, 8), align)
         self.width = width
         self.mask = (1 << width) - 1
         self.suffix = self.text
@@ -167,7 +164,11 @@ class VectorType(Type, ir.VectorType):
     count: int
 
     def __init__(self, element: Type, count: int) -> None:
-        size = (element.width * count + 7) // 8 if isinstance(element, IntType) else element.size * count
+        size = (
+            ceiling_quotient(element.width * count, 8)
+            if isinstance(element, IntType)
+            else element.size * count
+        )
         super().__init__(f"<{count} x {element.text}>", size, _power_of_two(size))
         self.element = element
         self.count = count
@@ -211,12 +212,12 @@ class StructType(Type, ir.BaseStructType):
         size, align = 0, 1
         for element in elements:
             if not packed:
-                size = align_to(size, element.align)
+                size = round_up(size, element.align)
                 align = max(align, element.align)
             self.offsets.append(size)
             size += element.size
         self.body = self.enclose(", ".join([element.text for element in elements]))
-        super().__init__("%" + identifier(name) if name else self.body, align_to(size, align), align)
+        super().__init__("%" + identifier(name) if name else self.body, round_up(size, align), align)
         if not name and elements and all(element is elements[0] for element in elements):
             self.is_floating = elements[0].is_floating
 
@@ -266,7 +267,9 @@ def int_type(width: int, vendor: Vendor = AMDGCN) -> IntType:
     key = width, vendor.integer_align if width > 64 else 8
     found = _integers.get(key)
     if found is None:
-        found = _integers.setdefault(key, IntType(width, min(_power_of_two((width + 7) // 8), key[1])))
+        found = _integers.setdefault(
+            key, IntType(width, min(_power_of_two(ceiling_quotient(width, 8)), key[1]))
+        )
     return found
 
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import types as ir
+from hipfront.source.integers import ceiling_quotient
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field
 
@@ -46,7 +47,7 @@ def _data_bytes(types: Types, type: t.Type) -> int:
         if not isinstance(part, Field) or part.width is None:
             found |= _data_bytes(types, part.type) << part.offset
         elif not part.is_padding:
-            found |= _span(part.bit_offset // 8, ir.align_to(part.bit_offset + part.width, 8) // 8)
+            found |= _span(part.bit_offset // 8, ceiling_quotient(part.bit_offset + part.width, 8))
     return found
 
 

@@ -21,6 +21,10 @@ from hipfront.target.vendors import Vendor
 from hipfront.tree.expressions import BuiltinCall
 
 _NAMED_TYPES: Final = {type.text: type for type in (ir.VOID, ir.METADATA, ir.PTR, *ir.FLOAT_TYPES.values())}
+# The intrinsics that depend on the floating-point environment, and so take a pragma's flags.
+_ROUNDED_NAMES: Final = """acos asin atan atan2 ceil cos cosh exp exp2 floor fma ldexp log log10 log2
+    nearbyint pow rint round roundeven sin sinh sqrt tan tanh trunc"""
+ROUNDED: Final = frozenset(_ROUNDED_NAMES.split())
 _FILLERS: Final = {str(filler): filler for filler in c.Filler}
 
 
@@ -104,7 +108,10 @@ def plain_call(f: Frame, expr: BuiltinCall) -> Value:
         for index, argument in enumerate(expr.arguments):
             if index not in passed:
                 scalars.value_of(f, argument)
-    return invoke(f, call, expr, operands)
+    if call.intrinsic.split(".")[1] not in ROUNDED:
+        return invoke(f, call, expr, operands)
+    with f.pragma_flags():
+        return invoke(f, call, expr, operands)
 
 
 def members(f: Frame, whole: Value) -> list[Value]:

@@ -8,9 +8,9 @@ from typing import Final
 
 from hipfront.codegen import attributes
 from hipfront.codegen.frame import Frame
-from hipfront.ir import types as ir
 from hipfront.sema.context import error_from
 from hipfront.sema.expressions import constants
+from hipfront.source.integers import ceiling_quotient
 from hipfront.target.chips import Target
 from hipfront.tree import types as t
 from hipfront.tree.spelling import quoted
@@ -37,7 +37,7 @@ def _class_problem(target: Target, letter: str, type: t.Type) -> str:
 
 def _named_problem(first: str, last: str | None, type: t.Type) -> str:
     size = type.lanes * type.element.size if isinstance(type, t.VectorType) else type.size
-    named, needed = int(last or first) - int(first) + 1, ir.align_to(size, _REGISTER_SIZE) // _REGISTER_SIZE
+    named, needed = int(last or first) - int(first) + 1, ceiling_quotient(size, _REGISTER_SIZE)
     return "" if named == needed else f"it takes {needed} register{'s' if needed > 1 else ''}, not {named}"
 
 

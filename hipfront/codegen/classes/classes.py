@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from hipfront.codegen import memory
 from hipfront.codegen.expressions import aggregates, calls
@@ -19,8 +20,6 @@ from hipfront.tree.declarations import Base, Function
 
 if TYPE_CHECKING:
     from hipfront.codegen.expressions.aggregates import Slot
-
-Emitted = TypeVar("Emitted")
 
 
 def _moved(f: Frame, pointer: Value, offset: int) -> Value:
@@ -55,22 +54,12 @@ def to_derived(f: Frame, pointer: Value, path: Sequence[Base], may_be_null: bool
     return f.phi(pointer.type, (moved, not_null), (null, is_null))
 
 
-class _DefaultThis:
-    def __init__(self, f: Frame) -> None:
-        self.f = f
-        self.outer = f.captured_this
-
-    def __enter__(self) -> None:
-        self.f.captured_this = self.f.initializing
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.f.captured_this = self.outer
-
-
-def with_default_this(f: Frame, emit: Callable[[], Emitted]) -> Emitted:
+@contextmanager
+def default_this(f: Frame) -> Iterator[None]:
     """In a default member initialiser, `this` is the object being initialised."""
-    with _DefaultThis(f):
-        return emit()
+    outer, f.captured_this = f.captured_this, f.initializing
+    yield
+    f.captured_this = outer
 
 
 def call_special(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import types as ir
 from hipfront.sema.context import unsupported
+from hipfront.source.integers import ceiling_quotient, round_up
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, enclosing
 from hipfront.tree.spelling import plain_name
@@ -69,7 +70,7 @@ def _access_unit(
     start = spans[0][0].offset
     best: tuple[ir.Type, int] | None = None
     for count, span in enumerate(spans, 1):
-        size = ir.align_to(span[-1].bit_offset + (span[-1].width or 0), 8) // 8 - start
+        size = ceiling_quotient(span[-1].bit_offset + (span[-1].width or 0), 8) - start
         integer = types.integer(8 * size)
         best = best or (integer if integer.size == size else byte_array(size), count)
         if (count > 1 and size > _REGISTER_SIZE) or integer.align > record.align or start % integer.align:
@@ -120,13 +121,11 @@ def _padded(types: Types, parts: list[_Part], size: int, packed: bool) -> list[_
     result, end = [], 0
     align = 1 if packed else max((part.type.align for part in parts), default=1)
     for part in parts:
-        if part.offset != ir.align_to(end, 1 if packed else part.type.align):
+        if part.offset != round_up(end, 1 if packed else part.type.align):
             result.append(_Part(end, byte_array(part.offset - end)))
         result.append(part)
         end = part.offset + part.type.size
-    if size != ir.align_to(
-        end, types.integer(8 * align).align
-    ):  # Clang asks an integer type for the alignment
+    if size != round_up(end, types.integer(8 * align).align):  # Clang asks an integer type for the alignment
         result.append(_Part(end, byte_array(size - end)))
     return result
 
@@ -177,7 +176,7 @@ class RecordLayout:
         candidates = []
         for field in record.fields:
             if field.width != 0:
-                type = types.integer(ir.align_to(field.width, 8)) if field.width else types.memory(field.type)
+                type = types.integer(round_up(field.width, 8)) if field.width else types.memory(field.type)
                 unit = type if type.size <= record.size else byte_array(record.size)  # if it is packed
                 self._place_bit_field(field, _Part(0, unit))
                 candidates.append(type)

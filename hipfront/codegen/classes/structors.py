@@ -17,6 +17,7 @@ from hipfront.ir import constants as c
 from hipfront.ir import types as ir
 from hipfront.sema.builtins import traits
 from hipfront.sema.classes import special_members
+from hipfront.source.integers import ceiling_quotient
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Function, MemberInitializer, Record
@@ -66,7 +67,10 @@ def _copy_fields(f: Frame, this: Place, fields: Sequence[Field]) -> None:
     start = 8 * target.bit_field.storage_offset if target.bit_field else first.bit_offset
     end = last.bit_offset + (last.width or 8 * memory.occupied_size(last.type, may_overlap=True))
     memory.copy_bytes(
-        f, Place(target.pointer, target.align), Place(source.pointer, source.align), (end - start + 7) // 8
+        f,
+        Place(target.pointer, target.align),
+        Place(source.pointer, source.align),
+        ceiling_quotient(end - start, 8),
     )
 
 

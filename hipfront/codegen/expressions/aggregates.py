@@ -288,6 +288,16 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     f.place(after)
 
 
+def _under_pragmas(f: Frame, expr: x.UnderPragmas, slot: Slot | None) -> None:
+    with f.under_pragmas(expr.settings):
+        _visit(f, expr.operand, slot)
+
+
+def _member_default(f: Frame, expr: x.MemberDefault, slot: Slot | None) -> None:
+    with classes.default_this(f):
+        _visit(f, expr.operand, slot)
+
+
 _RULES: Final[dict[type, Callable[[Frame, Any, Slot | None], object]]] = {
     **dict.fromkeys((x.Load, x.StringLiteral, x.Shared), _copy),
     x.Temporary: _temporary,
@@ -304,11 +314,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any, Slot | None], object]]] = {
     x.Conditional: lambda f, expr, slot: conditions.both_arms(f, expr, lambda f, arm: _visit(f, arm, slot)),
     x.Comma: lambda f, expr, slot: _visit(f, lvalues.comma_operands(f, expr), slot),
     x.StatementExpr: lambda f, expr, slot: statements.as_expression(f, expr, slot),
-    x.MemberDefault: lambda f, expr, slot: classes.with_default_this(
-        f, lambda: _visit(f, expr.operand, slot)
-    ),
-    x.UnderPragmas: lambda f, expr, slot: f.under_pragmas(
-        expr.settings, lambda: _visit(f, expr.operand, slot)
-    ),
+    x.MemberDefault: _member_default,
+    x.UnderPragmas: _under_pragmas,
     x.Let: lambda f, expr, slot: _visit(f, lvalues.bind(f, expr), slot),
 }

@@ -309,6 +309,16 @@ def bind(f: Frame, expr: x.Let) -> Expr:
     return expr.operand
 
 
+def _under_pragmas(f: Frame, expr: x.UnderPragmas) -> Place:
+    with f.under_pragmas(expr.settings):
+        return place_of(f, expr.operand)
+
+
+def _member_default(f: Frame, expr: x.MemberDefault) -> Place:
+    with classes.default_this(f):
+        return place_of(f, expr.operand)
+
+
 _RULES: Final[dict[type, Callable[[Frame, Any], Place]]] = {
     x.VariableRef: variable_place,
     x.FunctionRef: lambda f, expr: Place(f.unit.function(expr.function), 4),
@@ -326,8 +336,8 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Place]]] = {
     x.Conditional: _conditional,
     x.Call: lambda f, expr: memory.pointee(f, calls.emit(f, expr, None), expr.type),
     x.FullExpression: _full_expression,
-    x.MemberDefault: lambda f, expr: classes.with_default_this(f, lambda: place_of(f, expr.operand)),
-    x.UnderPragmas: lambda f, expr: f.under_pragmas(expr.settings, lambda: place_of(f, expr.operand)),
+    x.MemberDefault: _member_default,
+    x.UnderPragmas: _under_pragmas,
     x.Shared: _shared,
     x.Let: lambda f, expr: place_of(f, bind(f, expr)),
 }

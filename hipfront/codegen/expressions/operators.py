@@ -48,9 +48,16 @@ def _mask(f: Frame, test: Value, type: Type) -> Value:
     return f.cast(Op.SEXT, test, f.types.value(type))
 
 
+def _compare(f: Frame, predicate: Predicate, a: Value, b: Value) -> Value:
+    if f.float_options is f.applied_options:
+        return f.compare(predicate, a, b)
+    with f.pragma_flags():
+        return f.compare(predicate, a, b)
+
+
 def _compare_with_zero(f: Frame, operator: str, value: Value) -> Value:
-    return f.compare(
-        _PREDICATES[operator][_FLOATING if value.type.is_floating else 0], value, c.zero(value.type)
+    return _compare(
+        f, _PREDICATES[operator][_FLOATING if value.type.is_floating else 0], value, c.zero(value.type)
     )
 
 
@@ -118,6 +125,9 @@ def _fused(f: Frame, operator: str, a: Value, b: Value, left: Expr | None, right
 def _apply(f: Frame, operator: str, a: Value, b: Value, type: Type, left: Expr | None, right: Expr) -> Value:
     """`type` is the left operand's."""
     if a.type.is_floating:
+        if f.float_options is not f.applied_options:
+            with f.pragma_flags():
+                return _apply(f, operator, a, b, type, left, right)
         if (
             f.float_options.contraction == ContractionMode.ON
             and operator in "+-"
@@ -175,7 +185,7 @@ def binary(f: Frame, expr: x.Binary) -> Value:
             value = _apply(f, operator, value, right, left.type, left, link.right)
         elif operator in _PREDICATES:
             predicate = _PREDICATES[operator][_FLOATING if value.type.is_floating else t.is_signed(left.type)]
-            value = _mask(f, f.compare(predicate, value, right), link.type)
+            value = _mask(f, _compare(f, predicate, value, right), link.type)
         else:
             tests = _compare_with_zero(f, "!=", value), _compare_with_zero(f, "!=", right)
             value = _mask(f, f.binary(Op.AND if operator == "&&" else Op.OR, *tests), link.type)
@@ -201,10 +211,19 @@ def unary(f: Frame, expr: x.Unary) -> Value:
 
 def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
     lane_values.check_mask(f, expr.right, expr.type)
-    type, computation = expr.type, expr.computation
-    in_float = _has_excess_precision(f, computation)
+    in_float = _has_excess_precision(f, expr.computation)
     right = _in_float(f, expr.right) if in_float else scalars.value_of(f, expr.right)
     place = lvalues.place_of(f, expr.left)
+    if f.float_options is f.applied_options:
+        return _update(f, expr, place, right, in_float)
+    with f.pragma_flags():
+        return _update(f, expr, place, right, in_float)
+
+
+def _update(
+    f: Frame, expr: x.CompoundAssign, place: Place, right: Value, in_float: bool
+) -> tuple[Place, Value]:
+    type, computation = expr.type, expr.computation
     old = memory.load(f, place, type)
     if in_float:
         computation = t.vector_of(t.FLOAT, type.lanes) if isinstance(type, t.VectorType) else t.FLOAT
@@ -233,8 +252,9 @@ def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
         new = f.element_pointer(f.types.memory(type.pointee), old, (c.i32(expr.step),), flags)
     elif old.type.is_floating:
         wide = t.FLOAT if type is t.FP16 else type
-        value = scalars.convert(f, old, type, wide)
-        new = scalars.convert(f, f.binary(Op.FADD, value, c.number(value.type, expr.step)), wide, type)
+        with f.pragma_flags():
+            value = scalars.convert(f, old, type, wide)
+            new = scalars.convert(f, f.binary(Op.FADD, value, c.number(value.type, expr.step)), wide, type)
     else:
         no_wrap = type.is_integer and t.is_signed(type) and type.size >= t.INT.size
         new = f.binary(Op.ADD, old, c.number(old.type, expr.step), NSW if no_wrap else NO_FLAGS)

@@ -27,6 +27,9 @@ NOTHING: Final = c.poison(ir.VOID)
 
 
 def value_of(f: Frame, expr: Expr) -> Value:
+    if f.float_options is not f.applied_options and isinstance(expr, (x.Cast, x.Load)):
+        with f.pragma_flags():
+            return value_of(f, expr)
     if type(expr) is x.Load:
         expr = expr.operand
     outer, f.at = f.at, expr.at
@@ -251,6 +254,16 @@ def _new(f: Frame, expr: x.New) -> Value:
     return place.pointer
 
 
+def _under_pragmas(f: Frame, expr: x.UnderPragmas) -> Value:
+    with f.under_pragmas(expr.settings):
+        return value_of(f, expr.operand)
+
+
+def _member_default(f: Frame, expr: x.MemberDefault) -> Value:
+    with classes.default_this(f):
+        return value_of(f, expr.operand)
+
+
 _RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.Literal: _literal,
     x.Evaluated: lambda f, expr: constants.scalar(f.unit, expr.value, expr.type),
@@ -277,8 +290,8 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.CompoundLiteral: _compound_literal,
     x.StatementExpr: lambda f, expr: statements.as_expression(f, expr, None),
     x.FullExpression: _full_expression,
-    x.MemberDefault: lambda f, expr: classes.with_default_this(f, lambda: value_of(f, expr.operand)),
-    x.UnderPragmas: lambda f, expr: f.under_pragmas(expr.settings, lambda: value_of(f, expr.operand)),
+    x.MemberDefault: _member_default,
+    x.UnderPragmas: _under_pragmas,
     x.Shared: _shared,
     x.Let: lambda f, expr: value_of(f, lvalues.bind(f, expr)),
     x.New: _new,

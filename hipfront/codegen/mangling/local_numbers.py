@@ -1,7 +1,7 @@
 """The numbers that tell a function's local classes and static variables apart in symbols.
 
-Where other files can name them, the ABI counts them in source order. Otherwise Clang counts only those that it
-mangles, in that order. It mangles a class's device member functions as soon as they are defined.
+Where other files can name them, the ABI counts them in source order. Otherwise Clang counts only those that
+it mangles, in that order. It mangles a class's device member functions as soon as they are defined.
 """
 
 from __future__ import annotations

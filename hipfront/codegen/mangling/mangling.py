@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Final, TypeGuard
 
 from hipfront.codegen import linkage
-from hipfront.codegen.mangling import mangling_constraints, mangling_expressions
+from hipfront.codegen.mangling import local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.tree import templates as d
 from hipfront.tree import types as t
@@ -226,7 +226,7 @@ class Mangler:
             return self.nested_name(decl)
         function, entity = local
         outer = self.enclosing_function(function)
-        number = entity.discriminator - 1
+        number = local_numbers.discriminator(function, entity) - 1
         discriminator = "" if number < 0 else f"_{number}" if number < 10 else f"__{number}_"
         return f"Z{outer}E{self.nested_name(decl)}{discriminator}"
 
@@ -318,7 +318,7 @@ class Mangler:
         is_marked = (
             linkage.is_file_static(decl) and decl.parent is not None and not linkage.is_private(decl.parent)
         )
-        return "L" * is_marked + source_name(name)
+        return "L" + source_name(name) if is_marked else source_name(name)
 
     def unnamed(self, decl: Decl) -> str:
         if not isinstance(decl, Tag):
@@ -338,6 +338,8 @@ class Mangler:
             return numbered(f"Ul{heads}{signature}E", closure.number)
         if decl.typedef_name:
             return source_name(decl.typedef_name)
+        if (number := local_numbers.private_unnamed_number(decl)) is not None:
+            return source_name(f"$_{number}")
         if isinstance(decl.parent, (Record, Function)):
             return numbered("Ut", decl.unnamed_number)
         return source_name(f"$_{decl.unnamed_number}")
@@ -350,7 +352,7 @@ class Mangler:
         return f"N{name}E" if _is_nested(concept) else name
 
     def parameter_declaration(self, parameter: TemplateParameter, constraints: Constraints) -> str:
-        pack = "Tp" * parameter.is_pack
+        pack = "Tp" if parameter.is_pack else ""
         if parameter.kind == "value":
             type = parameter.type
             if parameter.type_tokens and isinstance(type, t.PointerType) and not type.dependent:
@@ -458,7 +460,7 @@ class Mangler:
                 count = self.expression(type.dependent_count) if type.dependent_count else type.count
                 return f"A{'' if count is None else count}_{self.type(type.element)}"
             case t.FunctionType():
-                head = qualifier_letters(type.method_qualifiers) + "Do" * type.noexcept
+                head = qualifier_letters(type.method_qualifiers) + ("Do" if type.noexcept else "")
                 outer = self.open_prototype()
                 signature = self.signature(type, has_result=True)
                 self.close_prototype(outer)

@@ -56,8 +56,9 @@ def operator_name(name: str, operands: int) -> str:
 
 def _number(m: Mangler, type: Type, number: int | float) -> str:
     if isinstance(type, t.FloatType):
-        return f"L{m.type(type)}{type.format.to_bits(number):0{type.format.bits // 4}x}E"
-    return f"L{m.type(type)}{'n' * (number < 0)}{abs(number)}E"
+        digits = f"{type.format.to_bits(number):x}".zfill(type.format.bits // 4)
+        return f"L{m.type(type)}{digits}E"
+    return f"L{m.type(type)}{'n' if number < 0 else ''}{abs(number)}E"
 
 
 def _is_zero(item: Hashable) -> bool:
@@ -134,12 +135,12 @@ def _qualifier(m: Mangler, name: Name | None) -> str:
     while name.outer:
         name = name.outer
         steps.insert(0, name)
-    text = "gs" * (name.qualifier is not None)
+    text = "" if name.qualifier is None else "gs"
     if not steps:
         return text
     head, names = _leading_type(m, steps.pop(0).type or t.VOID) if _stands_for_type(name) else ("", "")
     names += "".join([_simple_id(m, step.text, step.arguments) for step in steps])
-    return f"{text}sr{'N' * bool(head and names)}{head}{names}{'E' * bool(names)}"
+    return f"{text}sr{'N' if head and names else ''}{head}{names}{'E' if names else ''}"
 
 
 def _unresolved(
@@ -275,7 +276,7 @@ def _fold(m: Mangler, operator: str, left: Expr | None, right: Expr | None, from
 
 
 def _requirement(m: Mangler, operand: Expr, no_throw: bool, concept: Sequence[Any] | None) -> str:
-    text = "X" + expression(m, operand) + "N" * no_throw
+    text = "X" + expression(m, operand) + ("N" if no_throw else "")
     return (
         text + "R" + m.type_constraint(TypeConstraint(concept[0], concept[1:], 0 if concept[1:] else None))
         if concept

@@ -63,8 +63,7 @@ def in_scope(f: Frame, statements: Iterable[Statement | None]) -> None:
         emit(f, statement)
     if len(f.cleanups) > depth:
         cleanups.pop_to(f, depth)
-    if f.float_options is not options:
-        f.use_float_options(options)
+    f.float_options = options
 
 
 def function_body(f: Frame, body: Statement | None) -> None:

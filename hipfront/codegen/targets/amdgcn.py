@@ -21,6 +21,7 @@ from hipfront.ir.values import Value
 from hipfront.options import Language, Options
 from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as rules
+from hipfront.source.integers import ceiling_quotient
 from hipfront.target.chips import Target
 from hipfront.tree.declarations import DESTRUCTOR, Function
 from hipfront.tree.expressions import BuiltinCall
@@ -63,10 +64,14 @@ def _single_element(type: Type) -> Type | None:
 
 def _registers(type: Type) -> int:
     if isinstance(type, VectorType):
-        return (type.lanes + 1) // 2 if type.element.size == 2 else (type.element.size + 3) // 4 * type.lanes
+        return (
+            (type.lanes + 1) // 2
+            if type.element.size == 2
+            else ceiling_quotient(type.element.size, 4) * type.lanes
+        )
     if isinstance(type, RecordType):
         return sum(_registers(field.type) for field in type.record.fields)
-    return (type.size + 3) // 4
+    return ceiling_quotient(type.size, 4)
 
 
 def _small_class(unit: CodeGenModule, type: RecordType) -> Passing | None:
@@ -115,7 +120,9 @@ def _parameters(unit: CodeGenModule, types: Sequence[Type], free: int) -> list[P
         elif small := _small_class(unit, type):
             passing, used = (
                 small,
-                0 if small.kind is abi.Way.IGNORED or _single_element(type) else (type.size + 3) // 4,
+                0
+                if small.kind is abi.Way.IGNORED or _single_element(type)
+                else ceiling_quotient(type.size, 4),
             )
         elif 0 < free >= _registers(type):
             passing, used = abi.by_elements(unit, type), _registers(type)

@@ -37,6 +37,14 @@ _MODULES: Final = {
     "sync": sync,
     "vectors": vectors,
 }
+# These take a pragma's flags, and so do their arguments.
+_UNDER_PRAGMAS: Final = (
+    "floats.classify",
+    "floats.compare",
+    "floats.in_class",
+    "floats.infinity_sign",
+    "floats.remainder",
+)
 
 
 def named_lowering(name: str) -> Callable[..., Value | None]:
@@ -45,14 +53,21 @@ def named_lowering(name: str) -> Callable[..., Value | None]:
     return lower
 
 
+def _lowered(f: Frame, expr: BuiltinCall) -> Value:
+    return named_lowering(expr.builtin.lowering)(f, expr, *expr.builtin.lowering_arguments) or scalars.NOTHING
+
+
 def emit(f: Frame, expr: BuiltinCall) -> Value:
     builtin = expr.builtin
     # Clang folds numbers here, but not vectors or pointers.
     is_number = t.representation(expr.type).is_arithmetic
     if "folds" in builtin.fields and is_number and (constant := scalars.folded(f, expr)):
         return constant
+    if builtin.lowering in _UNDER_PRAGMAS:
+        with f.pragma_flags():
+            return _lowered(f, expr)
     if builtin.lowering:
-        return named_lowering(builtin.lowering)(f, expr, *builtin.lowering_arguments) or scalars.NOTHING
+        return _lowered(f, expr)
     if not builtin.call:
         raise unsupported(expr.at, f"'{builtin.name}' with arguments that are not constant is")
     return intrinsic_calls.plain_call(f, expr)

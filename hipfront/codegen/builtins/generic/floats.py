@@ -24,7 +24,9 @@ from hipfront.tree.expressions import BuiltinCall
 def ignoring_zero_sign(f: Frame, expr: BuiltinCall, name: str) -> Value:
     """In Clang the flag also reaches the arithmetic of the arguments."""
     with math_flag(f, OpFlag.NSZ):
-        return overloaded(f, name, *arguments(f, expr))
+        values = arguments(f, expr)
+        with f.pragma_flags():
+            return overloaded(f, name, *values)
 
 
 def remainder(f: Frame, expr: BuiltinCall) -> Value:

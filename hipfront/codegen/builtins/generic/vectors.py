@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from hipfront.codegen.builtins import intrinsic_calls
 from hipfront.codegen.builtins.generic.operands import arguments, math_flag, overloaded
 from hipfront.codegen.frame import Frame
 from hipfront.ir import constants as c
@@ -22,7 +23,11 @@ def _for_lane_type(expr: BuiltinCall, names: Sequence[str]) -> str:
 
 
 def elementwise(f: Frame, expr: BuiltinCall, *names: str) -> Value:
-    return overloaded(f, _for_lane_type(expr, names), *arguments(f, expr))
+    name, values = _for_lane_type(expr, names), arguments(f, expr)
+    if name not in intrinsic_calls.ROUNDED:
+        return overloaded(f, name, *values)
+    with f.pragma_flags():
+        return overloaded(f, name, *values)
 
 
 def _one_float(value: Value) -> c.Float | None:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Final
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.ir import folding
 from hipfront.ir.constants import TRUE, Float, Int, aggregate, is_poison, number, poison
 from hipfront.ir.instructions import Instruction
@@ -99,7 +100,8 @@ def _float_result(name: str, type: FloatType, values: Sequence[float]) -> float 
         return None
     try:
         return type.format.round(_FROM_LIBRARY[name](*values))
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError) as error:
+        reraise_if_foreign(error)
         return None
 
 

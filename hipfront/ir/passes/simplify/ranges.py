@@ -16,6 +16,7 @@ from hipfront.ir.passes.effects import intrinsic_name
 from hipfront.ir.passes.simplify.matching import integer, operands_of, width_of
 from hipfront.ir.types import IntType, scalar_of
 from hipfront.ir.values import Value
+from hipfront.source.integers import truncated_quotient
 
 Bounds = tuple[int, int]  # both included; read modulo the type's size, so either signed or unsigned
 
@@ -39,7 +40,7 @@ def _greatest(c: Int) -> int:
 def _quotients(c: Int) -> Bounds | None:
     if abs(c.signed) < 2:
         return None
-    low, high = -(-_least(c) // abs(c.signed)), _greatest(c) // abs(c.signed)
+    low, high = truncated_quotient(_least(c), abs(c.signed)), _greatest(c) // abs(c.signed)
     return (low, high) if c.signed > 0 else (-high, -low)
 
 
