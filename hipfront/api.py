@@ -111,10 +111,7 @@ def compile_source(
         from hipfront.backend import isolation
 
         isolation.prepare()
-    result = Result(file, options, back_end_options)
-    for output in outputs:
-        OUTPUTS[output](result)
-    return result
+    return Result(file, options, back_end_options, outputs)
 
 
 def check_outputs(outputs: Sequence[str]) -> None:

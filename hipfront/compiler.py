@@ -35,12 +35,29 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Preprocessed(NamedTuple):
+    """A program's tokens, with what has been reported of them. They can be parsed any number of times."""
+
+    file: SourceFile
+    tokens: list[Token]
+    diagnostics: Diagnostics
+
+
 class Translation(NamedTuple):
     """What the front end made. Code can be generated from its `sema` again, under other options."""
 
+    source: Preprocessed
     sema: Sema
-    start: Token
     generated: Generated
+
+    @property
+    def start(self) -> Token:
+        """The place for what concerns the whole file."""
+        return Token("", "", self.source.file, 0)
+
+    def without_tree(self) -> Preprocessed:
+        self.source.diagnostics.position = self.source.tokens.__len__  # it was the parser's
+        return self.source
 
 
 class Product(NamedTuple):
@@ -110,24 +127,28 @@ def check_host_cpu(file: SourceFile, options: Options, diagnostics: Diagnostics)
 
 def to_module(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
     """Only generating code instantiates templates, so -fsyntax-only has to come this far too."""
-    from hipfront.parse.parser import parse
-
     tokens = preprocess(file, options, starting_macros(target, options), builtin_test(target), diagnostics)
     check_host_cpu(file, options, diagnostics)
-    sema = parse(tokens, options, target, diagnostics)
-    translation = None if diagnostics.error_count else generate_code(sema, Token("", "", file, 0), options)
+    return translate(Preprocessed(file, tokens, diagnostics), options)
+
+
+def translate(source: Preprocessed, options: Options) -> Product | None:
+    from hipfront.parse.parser import parse
+
+    sema = parse(source.tokens, options, target_for(options), source.diagnostics)
+    translation = None if source.diagnostics.error_count else generate_code(source, sema, options)
     return translation and Product("", translation)
 
 
-def generate_code(sema: Sema, start: Token, options: Options) -> Translation | None:
+def generate_code(source: Preprocessed, sema: Sema, options: Options) -> Translation | None:
     from hipfront.codegen.module import generate
 
     sema.options = options
-    generated = generate(sema, start.file.name)
+    generated = generate(sema, source.file.name)
     if sema.diagnostics.error_count:
         return None
     generated.module.triple = options.short_triple or generated.module.triple
-    return Translation(sema, start, generated)
+    return Translation(source, sema, generated)
 
 
 def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
@@ -152,7 +173,7 @@ def through_llvm(form: Form, earlier: Translation | None = None) -> Stages[Produ
         elif earlier.sema.options == options:
             translation = earlier
         else:
-            translation = generate_code(earlier.sema, earlier.start, options)
+            translation = generate_code(earlier.source, earlier.sema, options)
         if not translation:
             return None
 

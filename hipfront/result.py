@@ -1,16 +1,20 @@
 """What a compile from Python gives: a result, whose later forms are made on demand, or an error.
 
 A result is one program. It keeps the source and a snapshot of the files that were read, so whenever it has
-to run the front end again, as after pickling, it compiles the same text. To spare that, it also keeps the
-checked tree, from which code can be generated under other options.
+to start again, as after pickling, it compiles the same text.
+
+It also keeps the tokens, and parses those again for a later form. It keeps the checked tree only if the back
+end is sure to be wanted: a tree that outlives its compile costs the garbage collector about as much time as
+parsing again would.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, cast
 
 from hipfront import compiler
+from hipfront.driver.collector import collector_pause
 from hipfront.forks import holds_forks
 from hipfront.forms import Form
 from hipfront.options import Options
@@ -23,8 +27,6 @@ from hipfront.target.kernels import Kernel
 if TYPE_CHECKING:
     import llvmlite.ir
 
-    from hipfront.codegen.module import Generated
-
 
 class Result:
     """A successful compile. The back end runs when one of its forms is first asked for.
@@ -33,46 +35,66 @@ class Result:
     warnings so far.
     """
 
-    def __init__(self, file: SourceFile, options: Options, back_end_options: Options) -> None:
+    def __init__(
+        self, file: SourceFile, options: Options, back_end_options: Options, outputs: Sequence[str] = ()
+    ) -> None:
         self._source = file.name, file.text
         self._disk = DiskSnapshot()
         self._options = options
         self._back_end_options = back_end_options
         self._made: dict[Form, str | bytes] = {}
+        self._module: llvmlite.ir.Module | None = None
         self._measured: Form | None = None  # the form that the kernels' resources come from
         self._is_optimised_apart = False  # the source tests a macro that the back end's level changes
-        # By whether it is of the optimised text. A thread takes one out while it works on it.
-        self._translations: dict[bool, compiler.Translation] = {}
+        # How far the compile has come, by whether it is of the optimised text. A thread takes an entry out
+        # while it works on it. So there is none after an error or an interrupt, which may have spoilt it.
+        self._progress: dict[bool, compiler.Preprocessed | compiler.Translation] = {}
         self.diagnostics: list[Diagnostic] = []
+        collector_pause.run(lambda: self._compile(outputs))
 
+    def _compile(self, outputs: Sequence[str]) -> None:
         file, reading = self._open()
-        self._translations[False] = translation = self._run(compiler.to_module, file, options).translation
-        self._generated: Generated | None = translation.generated
+        options = self._options
+        stages = compiler.to_module if options.runs_optimiser else compiler.to_ir
+        content, translation = self._run(stages, file, options)
+        if not options.runs_optimiser:
+            self._made[Form.IR] = content
+        self._progress[False] = translation
         self._kernels, self.symbols = translation.generated.kernels, translation.generated.symbols
         self._back_end_kernels = self._kernels
-        if any(name in reading.spellings for name in compiler.changed_macros(options, back_end_options)):
+        if any(
+            name in reading.spellings for name in compiler.changed_macros(options, self._back_end_options)
+        ):
             self._is_optimised_apart = True
             # That text may include other files, which must be in the snapshot before they can change.
-            compiler.run(compiler.to_preprocessed, self._open()[0], back_end_options)
+            compiler.run(compiler.to_preprocessed, self._open()[0], self._back_end_options)
+        for output in outputs:
+            OUTPUTS[output](self)
+        if outputs or not options.runs_optimiser:
+            self._progress = {
+                key: progress.without_tree() if isinstance(progress, compiler.Translation) else progress
+                for key, progress in self._progress.items()
+            }
 
     @property
     @holds_forks
     def module(self) -> llvmlite.ir.Module:
-        """What the front end made, before any optimisation."""
-        self._keep_front_end_ir()
-        module = self._generate().module
+        """What the front end made, before any optimisation. No other form is made from this copy."""
         from hipfront.ir.editing import share
 
-        share(module)
-        if self._options.llvm_version == 22:
-            self._translations.pop(False, None)  # the caller may change it, which the back end must not see
-        return module
+        if self._module is None:
+            progress = self._progress.pop(False, None)
+            source = progress.without_tree() if isinstance(progress, compiler.Translation) else progress
+            translation = self._translate(source, self._options)
+            self._progress[False] = translation.without_tree()
+            share(translation.generated.module)
+            self._module = translation.generated.module
+        return self._module
 
     @property
     def ir(self) -> str:
         if self._options.runs_optimiser:
             return cast(str, self._make(Form.IR, self._back_end_options))
-        self._keep_front_end_ir()
         return cast(str, self._made[Form.IR])
 
     def bitcode(self) -> bytes:
@@ -102,36 +124,39 @@ class Result:
         file.reading = Reading(self._disk)
         return file, file.reading
 
-    def _generate(self) -> Generated:
-        self._generated = self._generated or self._translate(self._options).generated
-        return self._generated
-
-    def _translate(self, options: Options) -> compiler.Translation:
-        return self._run(compiler.to_module, self._open()[0], options).translation
+    def _translate(self, source: compiler.Preprocessed | None, options: Options) -> compiler.Translation:
+        if source is None:
+            return self._run(compiler.to_module, self._open()[0], options).translation
+        return self._run(
+            lambda *_: compiler.translate(source, options), source.file, options, source
+        ).translation
 
     @holds_forks
-    def _keep_front_end_ir(self) -> None:
-        if Form.IR not in self._made and not self._options.runs_optimiser:
-            self._made[Form.IR] = str(self._generate().module)
-
     def _make(self, form: Form, options: Options) -> str | bytes:
         if form not in self._made:
-            is_apart = self._is_optimised_apart and options.optimises
-            # There is none after pickling, after an error or an interrupt, or while another thread has it.
-            earlier = self._translations.pop(is_apart, None)
-            if earlier is None:
-                earlier = self._translate((options if is_apart else self._options)._replace(llvm_version=22))
-            if is_apart:
-                self._check_kernels(earlier, options)
-            content, translation = self._run(
-                compiler.through_llvm(form, earlier), earlier.start.file, options, earlier
-            )
-            self._made[form], self._translations[is_apart] = content, translation
+            collector_pause.run(lambda: self._run_back_end(form, options._replace(llvm_version=22)))
         return self._made[form]
+
+    def _run_back_end(self, form: Form, options: Options) -> None:
+        from hipfront.backend import isolation
+
+        isolation.prepare()
+        is_apart = self._is_optimised_apart and options.optimises
+        progress = self._progress.pop(is_apart, None)
+        if isinstance(progress, compiler.Translation):
+            earlier = progress
+        else:
+            earlier = self._translate(progress, options)
+        if is_apart:
+            self._check_kernels(earlier, options)
+        stages = compiler.through_llvm(form, earlier)
+        self._made[form], translation = self._run(stages, earlier.source.file, options, earlier.source)
+        self._progress[is_apart] = translation if earlier is progress else translation.without_tree()
 
     def _check_kernels(self, optimised: compiler.Translation, options: Options) -> None:
         """The program launches the optimised kernels by what `kernels` and `symbols` have told it."""
-        self._run(compiler.same_kernels(self._kernels, optimised), optimised.start.file, options, optimised)
+        source = optimised.source
+        self._run(compiler.same_kernels(self._kernels, optimised), source.file, options, source)
         self._back_end_kernels = optimised.generated.kernels
 
     def _run(
@@ -139,17 +164,16 @@ class Result:
         stages: compiler.Stages[compiler.Product],
         file: SourceFile,
         options: Options,
-        earlier: compiler.Translation | None = None,
+        earlier: compiler.Preprocessed | None = None,
     ) -> compiler.Product:
-        product, diagnostics = compiler.run(stages, file, options, earlier and earlier.sema.diagnostics)
+        product, diagnostics = compiler.run(stages, file, options, earlier and earlier.diagnostics)
         if product is None:
             raise CompileError(diagnostics)
         self.diagnostics = list(dict.fromkeys(self.diagnostics + diagnostics))
         return product
 
     def __getstate__(self) -> dict[str, object]:
-        self._keep_front_end_ir()
-        return {**vars(self), "_generated": None, "_translations": {}}
+        return {**vars(self), "_module": None, "_progress": {}}
 
     def __repr__(self) -> str:
         return f"<hipfront.Result with kernels {[kernel.name for kernel in self._kernels]}>"

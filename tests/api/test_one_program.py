@@ -1,5 +1,6 @@
 """Every form of a result comes from the text that the compile read."""
 
+import gc
 import pickle
 import time
 
@@ -7,6 +8,7 @@ import pytest
 
 import hipfront
 from hipfront import compiler
+from hipfront.sema.context import Sema
 
 STORE = 'extern "C" __global__ void k(int *x) { *x = VALUE; }'
 
@@ -101,3 +103,29 @@ def test_outputs_are_made_at_once():
     assert result.kernels[0].resources.vgprs > 0
     with pytest.raises(ValueError, match="outputs must be"):
         hipfront.compile("", "gfx942", outputs="assembly")
+
+
+def test_a_later_form_is_the_same_however_it_is_reached():
+    source = (
+        "#warning once\ntemplate <class T> struct B { T t; }; __global__ void k(B<B<int>> *b) { b->t.t = 1; }"
+    )
+    at_once = hipfront.compile(source, "gfx942", outputs=["code_object"])
+    later = hipfront.compile(source, "gfx942")
+    assert str(later.module) == later.ir
+    assert (
+        later.code_object()
+        == at_once.code_object()
+        == hipfront.compile(source, "gfx942", ["-O3"]).code_object()
+    )
+    assert later.assembly() == at_once.assembly() == copied(later).assembly()
+    assert len(later.diagnostics) == 1
+
+
+def test_a_result_for_ir_alone_keeps_no_tree():
+    def trees():
+        gc.collect()
+        return sum(isinstance(thing, Sema) for thing in gc.get_objects())
+
+    before = trees()
+    result = hipfront.compile(STORE, "gfx942", ["-DVALUE=1"])
+    assert (trees(), len(result.kernels)) == (before, 1)
