@@ -288,6 +288,10 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     f.place(after)
 
 
+def _conditional(f: Frame, expr: x.Conditional, slot: Slot | None) -> None:
+    conditions.both_arms(f, expr, lambda f, arm: _visit(f, arm, slot))
+
+
 def _under_pragmas(f: Frame, expr: x.UnderPragmas, slot: Slot | None) -> None:
     with f.under_pragmas(expr.settings):
         _visit(f, expr.operand, slot)
@@ -311,7 +315,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any, Slot | None], object]]] = {
     x.Construct: lambda f, expr, slot: classes.construct(f, expr, _ensured(f, expr, slot)),
     x.Call: lambda f, expr, slot: calls.emit_into(f, expr, slot),
     x.CompoundLiteral: lambda f, expr, slot: emit(f, expr.operand, _ensured(f, expr, slot)),
-    x.Conditional: lambda f, expr, slot: conditions.both_arms(f, expr, lambda f, arm: _visit(f, arm, slot)),
+    x.Conditional: _conditional,
     x.Comma: lambda f, expr, slot: _visit(f, lvalues.comma_operands(f, expr), slot),
     x.StatementExpr: lambda f, expr, slot: statements.as_expression(f, expr, slot),
     x.MemberDefault: _member_default,

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from hipfront.sema.context import Sema, unsupported
@@ -130,13 +129,19 @@ class Constraints:
         self.s = s
         self.template = template
         self.function = template.pattern if template else function
+        self._parameters: dict[str, TemplateParameter] | None = None
 
-    @cached_property
+    @property
     def depth(self) -> int:
         return len(_outer_levels(self.function))
 
-    @cached_property
+    @property
     def parameters(self) -> dict[str, TemplateParameter]:
+        if self._parameters is None:
+            self._parameters = self._renumbered()
+        return self._parameters
+
+    def _renumbered(self) -> dict[str, TemplateParameter]:
         levels = [
             *_outer_levels(self.function),
             self.template.declaration.parameters if self.template else (),

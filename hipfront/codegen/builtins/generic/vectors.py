@@ -53,9 +53,10 @@ def absolute(f: Frame, expr: BuiltinCall) -> Value:
 
 def scaled(f: Frame, expr: BuiltinCall) -> Value:
     value, exponent = arguments(f, expr)
-    return f.intrinsic(
-        f"llvm.ldexp.{value.type.suffix}.{exponent.type.suffix}", value.type, (value, exponent)
-    )
+    with f.pragma_flags():
+        return f.intrinsic(
+            f"llvm.ldexp.{value.type.suffix}.{exponent.type.suffix}", value.type, (value, exponent)
+        )
 
 
 def reduction(f: Frame, expr: BuiltinCall, *names: str) -> Value:
