@@ -1,5 +1,4 @@
 #pragma once
 #pragma hipfront opaque
 #include "stddef.h"
-#pragma hipfront library "hip/runtime/libc.h"
-#pragma hipfront library "std/libc.h"
+#pragma hipfront library "hip/runtime/libc.h" "std/libc.h"

@@ -13,6 +13,7 @@ from hipfront.lex.literals import FloatLiteral, parse_character, parse_number
 from hipfront.lex.system_macros import SystemMacros
 from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
 from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.integers import truncated_quotient
 from hipfront.source.tokens import Token
 
 NESTING_LIMIT: Final = 256
@@ -29,10 +30,6 @@ def _wrapped(number: int, unsigned: bool) -> _Number:
     return _Number(number if unsigned or number < _MODULUS // 2 else number - _MODULUS, unsigned)
 
 
-def _quotient(left: int, right: int) -> int:
-    return abs(left) // abs(right) * (1 if (left < 0) == (right < 0) else -1)
-
-
 _LEVELS: Final = (",", "?", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE: Final = {symbol: level for level, symbols in enumerate(_LEVELS) for symbol in symbols.split()}
 _UNARY: Final[dict[str, Callable[[int], int]]] = {"+": operator.pos, "-": operator.neg, "~": operator.invert}
@@ -40,8 +37,8 @@ _ARITHMETIC: Final[dict[str, Callable[[int, int], int]]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": _quotient,
-    "%": lambda left, right: left - right * _quotient(left, right),
+    "/": truncated_quotient,
+    "%": lambda left, right: left - right * truncated_quotient(left, right),
     "&": operator.and_,
     "|": operator.or_,
     "^": operator.xor,

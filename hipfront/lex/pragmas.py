@@ -50,7 +50,7 @@ _LEVELS: Final[dict[str, Level]] = {
 }
 
 
-class Pragmas:
+class PragmaHandler:
     def __init__(self, preprocessor: Preprocessor) -> None:
         self._preprocessor = preprocessor
         self._diagnostics = preprocessor.diagnostics
@@ -144,18 +144,18 @@ def _string_operand(name: Token, operands: list[Token]) -> str:
     return "".join(map(string_text, operands))
 
 
-_ACTIONS: Final[dict[str, Callable[[Pragmas, Token, list[Token]], None]]] = {
-    "once": Pragmas._once,
-    "hipfront library": Pragmas._library,
-    "push_macro": Pragmas._push_macro,
-    "pop_macro": Pragmas._pop_macro,
-    "message": Pragmas._message,
-    "GCC warning": Pragmas._message,
-    "GCC error": Pragmas._message,
-    "GCC diagnostic": Pragmas._diagnostic,
-    "clang diagnostic": Pragmas._diagnostic,
-    "GCC system_header": Pragmas._system_header,
-    "clang system_header": Pragmas._system_header,
+_ACTIONS: Final[dict[str, Callable[[PragmaHandler, Token, list[Token]], None]]] = {
+    "once": PragmaHandler._once,
+    "hipfront library": PragmaHandler._library,
+    "push_macro": PragmaHandler._push_macro,
+    "pop_macro": PragmaHandler._pop_macro,
+    "message": PragmaHandler._message,
+    "GCC warning": PragmaHandler._message,
+    "GCC error": PragmaHandler._message,
+    "GCC diagnostic": PragmaHandler._diagnostic,
+    "clang diagnostic": PragmaHandler._diagnostic,
+    "GCC system_header": PragmaHandler._system_header,
+    "clang system_header": PragmaHandler._system_header,
 }
 # These have done all their work, so -E leaves them out.
 _SPENT: Final = frozenset({"once", "push_macro", "pop_macro", "GCC system_header", "clang system_header"})

@@ -28,7 +28,7 @@ from hipfront.lex.literals import string_text
 from hipfront.lex.macro_table import MacroTable, StartingMacros
 from hipfront.lex.macros import Macro, macro_name
 from hipfront.lex.output import Output, ParserOutput
-from hipfront.lex.pragmas import Pragmas
+from hipfront.lex.pragmas import PragmaHandler
 from hipfront.lex.scanner import Scanner, first_trigraph
 from hipfront.lex.system_macros import COMMAND_LINE
 from hipfront.lex.vocabulary import TokenTypes, dialect_of
@@ -93,14 +93,16 @@ def preprocessed_text(
     macros_only: bool = False,
 ) -> str:
     """What -E prints. -P turns `line_markers` off, and -dM turns `macros_only` on."""
-    from hipfront.lex.printing import Printer, TextOutput
+    from hipfront.lex.printing import TextOutput, TokenPrinter
 
     output = TextOutput()
     diagnostics.position = output.tokens.__len__
     types = TokenTypes(dialect_of(options))
     preprocessor = Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output)
     preprocessor.run(preprocessor.read_program)
-    return preprocessor.macros.listing() if macros_only else Printer(file, line_markers).text(output.tokens)
+    return (
+        preprocessor.macros.listing() if macros_only else TokenPrinter(file, line_markers).text(output.tokens)
+    )
 
 
 class _OpenFile:
@@ -133,7 +135,7 @@ class Preprocessor:
         self.output = output
         self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), options, types, diagnostics)
         self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
-        self.pragmas = Pragmas(self)
+        self.pragmas = PragmaHandler(self)
         self._counter = 0
         disk = file.reading.disk if file.reading else DiskSnapshot()
         if file.reading:

@@ -29,7 +29,7 @@ class TextOutput(Output):
         self.tokens.append(pragma.replaced("PPPRAGMA", f"#pragma {text}"))
 
 
-class Printer:
+class TokenPrinter:
     """Puts each token on the line that it came from."""
 
     def __init__(self, main_file: SourceFile, line_markers: bool) -> None:

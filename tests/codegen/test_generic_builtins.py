@@ -9,7 +9,7 @@ import pytest
 import cpu
 import hipfront
 from hipfront.codegen.builtins.generic.dispatch import named_lowering
-from hipfront.sema.builtins.generic import named_rule
+from hipfront.sema.builtins.generic.rules import CHECKS, FOLDS
 from hipfront.target.builtins import all_builtins
 
 GENERIC = [builtin for builtin in all_builtins() if builtin.is_generic]
@@ -113,7 +113,7 @@ def test_every_row_names_rules_that_exist():
     for builtin in GENERIC:
         assert builtin.fields.keys() & {"check", "folds", "lowering", "call"}, builtin.name
         for field in builtin.fields.keys() & {"check", "folds"}:
-            assert callable(named_rule("hipfront.sema.builtins.generic", builtin.fields[field])[0])
+            assert builtin.fields[field].split()[0] in (CHECKS if field == "check" else FOLDS)
         assert not builtin.lowering or callable(named_lowering(builtin.lowering))
 
 

@@ -7,10 +7,8 @@ has those functions by name, and is imported only when a call needs one.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins import builtins
 from hipfront.sema.constants.storage import NotConstant
@@ -31,14 +29,6 @@ _TYPE_VARIABLES: Final = ("T", "U", "V")
 def is_position(expr: Expr) -> bool:
     """Whether it is `__builtin_LINE()` or one of its kin."""
     return isinstance(expr, BuiltinCall) and expr.builtin.family == "generic/position"
-
-
-@cache
-def named_rule(package: str, field: str) -> tuple[Callable[..., Any], tuple[str, ...]]:
-    """The function that a row's field names, and the words that follow its name."""
-    name, *words = field.split()
-    module, _, function = name.partition(".")
-    return getattr(import_module(f"{package}.{module}"), function), tuple(words)
 
 
 def _argument(s: Sema, builtin: Builtin, index: int, argument: Expr) -> Expr:
