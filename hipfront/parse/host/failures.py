@@ -6,15 +6,17 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from hipfront.parse import skipping
+from hipfront.parse import ambiguity, skipping
 from hipfront.parse.expressions import lambdas
 from hipfront.parse.host import mentions
 from hipfront.sema.context import Preserved
 from hipfront.sema.host import escapes, reach
 from hipfront.sema.host import host as rules
 from hipfront.sema.host.state import Lost
+from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
-from hipfront.tree.declarations import Function, Record, TypeDecl, Variable
+from hipfront.source.tokens import Token
+from hipfront.tree.declarations import Decl, Function, Record, TypeAlias, TypeDecl, Variable
 from hipfront.tree.expressions import VariableRef
 from hipfront.tree.templates import UnknownType
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 _DEVICE_MARKS: Final = frozenset(
     ("device", "global", "shared", "constant", "managed", "static_assert", "#pragma")
 )
+_AFTER_DECLARED_NAME: Final = frozenset(("=", ";", ",", ":", "(", "[", "{"))
 _CLASS_SPECIALIZATION: Final = r"template .*\b(struct|class|union) (?!std )\w+( :: \w+)* <"
 
 
@@ -98,16 +101,41 @@ def drop(p: Parser, error: SourceError, tokens: range) -> None:
         _lose_objects(p, error, tokens)
 
 
-def _declare_bindings(p: Parser, error: SourceError, tokens: range) -> None:
-    """The names of a structured binding that failed still hide the outer ones."""
-    head = mentions.words(p, tokens)
-    if "[" in head and set(head[: head.index("[")]) - {"const", "&", "&&"} == {"auto"}:
-        start = tokens.start + head.index("[")
-        for at in p.tokens[start : skipping.after_group(p, start)]:
-            if at.type == "ID":
-                variable = Variable(at.value, at, p.s.context, UnknownType(error))
+def _declared_names(p: Parser, tokens: range) -> list[Token]:
+    """What a declaration that could not be read seems to declare."""
+    found: list[Token] = []
+    pos, in_initializer = tokens.start, False
+    while pos < tokens.stop:
+        value, before = p.values[pos], p.values[pos - 1]
+        end = skipping.after_group(p, pos) if value in skipping.CLOSERS else pos + 1
+        if value in ("=", ",", ":"):
+            in_initializer = value != ","
+        elif in_initializer or pos == tokens.start:
+            pass
+        elif (value == "[" and before in ("auto", "&", "&&")) or (
+            value == "(" and p.values[pos + 1] in ("*", "&")
+        ):
+            found += p.tokens[pos:end]
+        elif p.values[end] in _AFTER_DECLARED_NAME and before not in ("::", ".", "->"):
+            found.append(p.tokens[pos])
+        pos = end
+    return [at for at in found if at.type == "ID"]
+
+
+def _hide_outer_names(p: Parser, error: SourceError, tokens: range) -> None:
+    """The names of a declaration that failed still hide the outer ones."""
+    s, end, first = p.s, p.pos, p.values[tokens.start]
+    p.seek(tokens.start)
+    with suppress(SourceError):
+        is_declaration = first == "using" or ambiguity.is_declaration(p)
+        for at in _declared_names(p, tokens) if is_declaration else ():
+            hidden: Decl = TypeAlias(at.value, at, s.context, UnknownType(error))
+            if first not in ("using", "typedef"):
+                hidden = variable = Variable(at.value, at, s.context, UnknownType(error))
                 variable.is_local = True
-                p.s.scope.names.setdefault(at.value, [variable])
+            if lookup.is_declared(s, at.value):
+                s.scope.names.setdefault(at.value, [hidden])
+    p.seek(end)
 
 
 def _parse_lambdas(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
@@ -130,7 +158,7 @@ def abandon(p: Parser, error: SourceError, tokens: range, failed: int) -> None:
     """Drops a statement or a part of one, which failed at the token `failed`."""
     _parse_lambdas(p, error, tokens, failed)
     drop(p, error, tokens)
-    _declare_bindings(p, error, tokens)
+    _hide_outer_names(p, error, tokens)
 
 
 def statement_failed(p: Parser, error: SourceError, start: int) -> None:

@@ -19,7 +19,7 @@ from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Deferred, Function, Namespace, Record, TemplateScope
+from hipfront.tree.declarations import Deferred, Function, Namespace, Record, TemplateScope, enclosing
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr
 from hipfront.tree.templates import Dependent, Template, unknown_in
@@ -93,7 +93,8 @@ def note_template(p: Parser, name: str, start: int, owner: str = "") -> None:
     for served in () if name.isidentifier() else _classes_served(p, start):
         reach.connect(s, [own], served)
         if not owner and not isinstance(s.context, Record):
-            reach.connect(s, [own], reach.operators_of(served))
+            body = p.values[p.values.index("{", start) : p.pos]
+            host.operator_bodies.setdefault(served, []).append(frozenset(body))
 
 
 def note_body(p: Parser, function: Function) -> None:
@@ -102,7 +103,8 @@ def note_body(p: Parser, function: Function) -> None:
         return
     if function.declared_result:
         _remember(p, function.tokens.start)
-    if not instantiation.is_instantiated(function.lexical_record or function):
+    is_local = any(isinstance(outer, Function) for outer in enclosing(function.parent))
+    if is_local or not instantiation.is_instantiated(function.lexical_record or function):
         p.s.host.bodies.append(function)
 
 
@@ -167,7 +169,9 @@ def looks_like_type(p: Parser) -> bool:
         return pos == p.pos or p.values[pos + 1] in _AFTER_DECLARED_NAME
     if p.values[pos] in (")", ",", ">"):
         return pos > p.pos or p.in_template_arguments or not p.s.function
-    return False
+    # A parameter without a name, or one whose name stands in parentheses.
+    is_parameter = p.values[pos] in ("=", "...") or p.values[pos : pos + 2] in (["(", "*"], ["(", "&"])
+    return is_parameter and not p.s.function and not p.s.lambda_owner
 
 
 def unknown_expression(p: Parser, name: Name) -> Expr:

@@ -15,10 +15,9 @@ from hipfront.sema.context import Sema
 from hipfront.sema.expressions import conversions
 from hipfront.sema.host import host, reach
 from hipfront.sema.host.state import Escape, Node, words
-from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
-from hipfront.tree.declarations import DESTRUCTOR, Decl, Field, Function, Record, TypeDecl, Variable
+from hipfront.tree.declarations import DESTRUCTOR, Decl, Field, Function, Record, Variable
 from hipfront.tree.templates import Template
 from hipfront.tree.types import Type
 
@@ -54,51 +53,55 @@ class Trial:
                 if not isinstance(record, Record) or (record, escape.is_only_destroyed) in self.seen:
                     continue
                 self.seen.add((record, escape.is_only_destroyed))
-                if not reach.goal_of(s, [record]) or not conversions.is_complete(s, record.type, escape.at):
-                    continue
-                handed_on: list[Type] = [base.type for base in record.bases]
-                if record.at.file.is_system:
-                    handed_on += [field.type for field in record.fields]
-                for member in self._members(record, escape):
-                    if isinstance(member, Template) and self._may_launch(member, record):
-                        lost.append(record)
-                    handed_on += self._use(member, record, escape.at)
-                if not escape.is_only_destroyed and reach.operators_of(record.name) in s.host.launching:
-                    lost.append(reach.operators_of(record.name))
-                pending += [escape._replace(type=type) for type in handed_on]
+                if reach.goal_of(s, [record]) and conversions.is_complete(s, record.type, escape.at):
+                    handed_on = self._use_members(record, escape, lost)
+                    pending += [escape._replace(type=base.type) for base in record.bases]
+                    pending += [Escape(type, escape.at, escape.reason) for type in handed_on]
         return lost
 
-    def _members(self, record: Record, escape: Escape) -> list[Decl]:
-        special_members.declare_implicit(self.s, record)
-        names = [
-            name
-            for name in record.names
-            if name in self.spelled
-            or name == DESTRUCTOR
-            or (not escape.is_only_destroyed and (name in _PROTOCOLS or not name.isidentifier()))
-        ]
-        members = [member for name in names for member in record.names[name]]
-        if not escape.is_only_destroyed:
-            members += [f for f in record.friends if f.name in _PROTOCOLS or not f.name.isidentifier()]
-        return [member for member in members if not isinstance(member, TypeDecl)]
-
-    def _may_launch(self, template: Template, record: Record) -> bool:
+    def _use_members(self, record: Record, escape: Escape, lost: list[Node]) -> list[Type]:
+        """Returns the types that using them hands on."""
         s = self.s
-        if record.closure:
-            return True
+        if record.closure and isinstance(record.closure.call_operator, Template):
+            lost.append(record)
         if record.at.file.is_system:
-            return False
-        if not template.definition:  # it may stand outside the class
-            return template.name in s.host.launching
-        for word in s.host.words.get(template.definition.start, frozenset()) - {template.name, record.name}:
-            members = [m for m in lookup.member(record, word) if not isinstance(m, TypeDecl)]
-            nodes = [record if isinstance(member, Function) else member for member in members]
-            if word in s.host.graph.carriers or reach.goal_of(s, [word, *nodes]):
-                return True
-        return False
+            return [field.type for field in record.fields]
+        special_members.declare_implicit(s, record)
+        names = [name for name in record.names if name in self.spelled or name == DESTRUCTOR]
+        friends: list[Decl] = []
+        if not escape.is_only_destroyed:
+            names += [name for name in record.names if _is_called_unnamed(name)]
+            friends += [friend for friend in record.friends if _is_called_unnamed(friend.name)]
+            for body in s.host.operator_bodies.get(record.name, ()):
+                names += self._names_in(body, record, lost)
+        members = [*friends, *[member for name in names for member in record.names[name]]]
+        seen: set[Decl] = set()
+        handed_on: list[Type] = []
+        while members:
+            member = members.pop()
+            if member in seen:
+                continue
+            seen.add(member)
+            if not isinstance(member, Template):
+                handed_on += self._use(member, record, escape.at)
+            elif member.definition:
+                body = s.host.words.get(member.definition.start, frozenset()) - {member.name, record.name}
+                members += [
+                    used for name in self._names_in(body, record, lost) for used in record.names[name]
+                ]
+            elif member.name in s.host.launching:  # it may be defined outside the class
+                lost.append(member.name)
+        return handed_on
+
+    def _names_in(self, body: frozenset[str], record: Record, lost: list[Node]) -> list[str]:
+        """The members that a template's body names. What else it names that leads on is lost."""
+        host = self.s.host
+        lost += [word for word in body if word in host.launching]
+        lost += [carrier for word in body for carrier in host.graph.carriers.get(word, ())]
+        self.spelled |= body
+        return [word for word in body if word in record.names]
 
     def _use(self, member: Decl, record: Record, at: Token) -> list[Type]:
-        """Returns the types that using a member hands on."""
         if isinstance(member, (Field, Variable)):
             return [member.type]
         if not isinstance(member, Function):
@@ -111,3 +114,8 @@ class Trial:
         ):  # perhaps only for what is unknown
             return [field.type for field in record.fields]
         return [] if member.special else [member.type]
+
+
+def _is_called_unnamed(name: str) -> bool:
+    """Constructors and operators have names that are no identifiers."""
+    return name in _PROTOCOLS or not name.isidentifier()

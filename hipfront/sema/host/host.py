@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from hipfront.sema.context import AlreadyReported, FunctionState, Sema
 from hipfront.sema.expressions import calls, names
-from hipfront.sema.host import closures, host_types, implicit, reach
+from hipfront.sema.host import closures, escapes, host_types, implicit, reach
 from hipfront.sema.host.state import Unsettled
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
@@ -24,6 +24,7 @@ from hipfront.tree.templates import (
     SpecializationType,
     Template,
     UnknownType,
+    flattened,
     is_dependent,
     placeholder_in,
     unknown_in,
@@ -130,6 +131,16 @@ def _is_pattern(s: Sema, parts: Sequence[Argument]) -> bool:
 def follows(s: Sema, name: str, parts: Sequence[Argument]) -> bool:
     """Whether this use of a name has to be resolved, because that may instantiate a kernel."""
     return name in s.host.launching and s.in_host_function and not _is_pattern(s, parts)
+
+
+def note_unbuilt(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
+    """A class or alias template has dependent arguments, so it is not instantiated."""
+    if follows(s, template.name, arguments):
+        raise SourceError(at, f"an argument of '{template.name}' is not known")
+    if s.host.has_opaque_headers and (reason := unknown_in(list(arguments))):
+        escapes.note(
+            s, [argument for argument in flattened(arguments) if not is_dependent(argument)], at, reason
+        )
 
 
 def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:

@@ -75,7 +75,8 @@ def unknown_type(s: Sema, name: Name) -> Type:
         owned = [type for type in arguments[:1] if isinstance(type, Type) and not type.shared]
         s.host.escapes += [Escape(type, name.at, reason, is_only_destroyed=True) for type in owned]
         arguments = arguments[1:]
-    escapes.note(s, arguments, name.at, reason)
+    # A library's type among the arguments had its own escape where it was written.
+    escapes.note(s, [argument for argument in arguments if not unknown_in(argument)], name.at, reason)
     if isinstance(name.qualifier, Type):
         return MemberType(name.qualifier, name.text, name.arguments)
     if name.arguments is None:
@@ -185,11 +186,27 @@ def _unary(s: Sema, at: Token, operator: str, operand: Expr) -> Expr | None:
     return operators.unary(s, at, operand)
 
 
+def _defines(operand: Expr, operator: str) -> bool:
+    return isinstance(operand.type, RecordType) and bool(
+        lookup.member(operand.type.record, f"operator{operator}")
+    )
+
+
 def _binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr | None:
     if operator == "[]" and (element := element_of(left.type)):
+        construct(s, t.SIZE, [right], at, explicit=False)
         return _object(element, at)
+    if (
+        operator in ("&&", "||")
+        and f"operator{operator}" not in s.operator_names
+        and not _defines(left, operator)
+    ):
+        implicit.test(s, left, t.BOOL)
+        implicit.test(s, right, t.BOOL)
+        return overloads.stand_in(t.BOOL, at)
     pointer = t.decayed(left.type)
     if isinstance(pointer, PointerType) and operator in ("[]", "+"):
+        implicit.convert_somehow(s, right)
         return _object(pointer.pointee, at) if operator == "[]" else overloads.stand_in(pointer, at)
     if isinstance(pointer, PointerType) and operator == "=":
         return construct(s, left.type, [right], at, explicit=False)
@@ -252,6 +269,8 @@ def _call(s: Sema, at: Token, callee: Expr, arguments: list[Expr]) -> Expr | Non
             return calls.call(s, found, arguments, at) if found else _library_call(s, at, first, arguments)
         is_method = callee.form == "member"
         result = _method_result(first, *callee.parts[1:3]) if is_method and isinstance(first, Expr) else None
+        for index in arguments if result else ():
+            construct(s, t.SIZE, [index], at, explicit=False)
         return overloads.stand_in(result, at) if result else None
     if isinstance(callee, Overloads) and [type(decl) for decl in callee.candidates] == [Function]:
         return host.call(s, callee, arguments)
@@ -294,8 +313,9 @@ def _settle(s: Sema, expr: Dependent, reason: SourceError) -> Expr:
 def known(s: Sema, expr: Expr) -> Expr:
     """A stand-in with the expression's type, if that can be told. Otherwise, the expression."""
     if isinstance(expr, Braces) and expr.type.dependent:
-        for item in expr.items:
-            known(s, item)
+        items = [known(s, item) for item in expr.items]
+        if not any(item.type.dependent for item in items):
+            return Braces(expr.at, items, expr.designators)
     if not isinstance(expr, Dependent) or not s.in_host_function:
         return expr
     if expr not in s.host.typed:

@@ -8,7 +8,6 @@ spreads along each edge at most twice, so the whole takes linear time. The answe
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
 
 from hipfront.sema.context import Sema
 from hipfront.sema.host.state import Goal, Node
@@ -25,13 +24,6 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.templates import MemberType, Pack, SpecializationType, Template, ValueArgument
-
-_OPERATOR_OF: Final = "operator of "
-
-
-def operators_of(class_name: str) -> str:
-    """The node for the operator templates that take a class and are not its members."""
-    return _OPERATOR_OF + class_name
 
 
 def add_goal(s: Sema, node: Node, goal: Goal) -> None:

@@ -75,6 +75,7 @@ class HostCode:
         self.failures: list[tuple[SourceError, range]] = []  # declarations that were passed over
         self.passed_over: dict[str, SourceError] = {}  # the same, by the names in them
         self.member_templates: set[str] = set()
+        self.operator_bodies: dict[str, list[frozenset[str]]] = {}  # of free operator templates, by class
         self.library_templates: dict[str, Template] = {}
         self.specializations: dict[Template, list[Decl]] = {}  # explicit ones
         self.library_specializations: dict[Template, list[Decl]] = {}  # those of them for a library's type
