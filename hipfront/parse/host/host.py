@@ -59,7 +59,8 @@ def note_kernel(p: Parser, name: str) -> None:
 
 
 def note_device_variable(p: Parser, name: str) -> None:
-    """A variable template, which host code instantiates as it does a kernel."""
+    """A template that is or holds one. Host code instantiates it as it does a kernel."""
+    p.s.host.variable_templates.add(name)
     reach.add_goal(p.s, name, Goal.INSTANCE)
 
 
@@ -81,7 +82,7 @@ def note_template(p: Parser, name: str, start: int, owner: str = "") -> None:
     if "global" in words and any(p.values[pos - 2 : pos + 1] == ["(", "(", "global"] for pos in tokens):
         note_kernel(p, owner or name)  # a class with a kernel for a member
     if mentions.has_device_static(p, tokens):
-        reach.add_goal(s, name, Goal.INSTANCE)
+        note_device_variable(p, name)
     if "host" in words and "device" in words:  # an instance that only device code uses counts too
         host.unread.append(tokens)
     if isinstance(s.context, Record):

@@ -17,6 +17,7 @@ from hipfront.sema.host import host as rules
 from hipfront.sema.host.state import Escape, Goal, Lost, Node, Unsettled
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
     HOST,
@@ -241,17 +242,19 @@ def _report_lost(p: Parser) -> None:
     s, host = p.s, p.s.host
     explicit: list[Decl] = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
     settled = {decl.name for decl in explicit} | {decl.name for decl in host.requested}
-    reported: set[object] = set()
+    unsettled = reach.led_to(s, (host.kernels | host.variable_templates) - settled)
+    reported: set[Token] = set()
     for error, nodes in host.lost:
         if not error or error.at in reported or reach.goal_of(s, nodes) is not Goal.INSTANCE:
             continue
         reported.add(error.at)
-        if missing := (reach.words_behind(s, nodes) & host.kernels or {error.at.value}) - settled:
-            kernels = ", ".join(f"'{name}'" for name in sorted(missing))
-            advice = f"write the types out here, or instantiate {kernels} with --instantiate or '{_EXPLICIT}'"
-            s.diagnostics.report(error.note(None, advice))
-        else:
+        if unsettled.isdisjoint(nodes):
             s.diagnostics.warn("unresolved-launch", error)
+        else:
+            missing = reach.words_behind(s, nodes) & (host.kernels | host.variable_templates) - settled
+            names = ", ".join(f"'{name}'" for name in sorted(missing))
+            advice = f"write the types out here, or instantiate {names} with --instantiate or '{_EXPLICIT}'"
+            s.diagnostics.report(error.note(None, advice))
 
 
 def find_all(p: Parser) -> None:

@@ -44,18 +44,28 @@ def _destructors_of_parts(s: Sema, record: Record) -> list[Function]:
     return [special_members.destructor(s, inner) for inner in classes]
 
 
-def _does_nothing(s: Sema, function: Function) -> bool:
-    """Whether it is what CUDA calls an empty constructor or destructor."""
-    special_members.defined(s, function)
-    record = function.record
-    if function.body is None or substatements(function.body) or function.parameters or not record:
-        return False
-    # Host code is not parsed in full, so its tokens have to be just `{ }`.
-    if record.is_dynamic or (function.side == HOST and len(function.tokens) > 2):
-        return False
-    if function.name == DESTRUCTOR:
-        return all(_does_nothing(s, inner) for inner in _destructors_of_parts(s, record))
-    return all(inner and _does_nothing(s, inner) for inner in _constructors_of_parts(s, function, record))
+def _does_nothing(s: Sema, outermost: Function) -> bool:
+    """Whether it is what CUDA calls an empty constructor or destructor, as are those of its parts."""
+    pending: list[Function | None] = [outermost]
+    seen: set[Function] = set()
+    while pending:
+        function = pending.pop()
+        if not function:
+            return False
+        if function in seen:
+            continue
+        seen.add(special_members.defined(s, function))
+        record = function.record
+        if function.body is None or substatements(function.body) or function.parameters or not record:
+            return False
+        # Host code is not parsed in full, so its tokens have to be just `{ }`.
+        if record.is_dynamic or (function.side == HOST and len(function.tokens) > 2):
+            return False
+        is_destructor = function.name == DESTRUCTOR
+        pending += (
+            _destructors_of_parts(s, record) if is_destructor else _constructors_of_parts(s, function, record)
+        )
+    return True
 
 
 def _pointed_to(value: Value) -> list[Variable]:

@@ -6,6 +6,7 @@ their signatures, and a library's typedef may make two signatures the same.
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import Final
 
 from hipfront.sema.context import Sema, unsupported
@@ -17,7 +18,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Record, Variable
-from hipfront.tree.templates import Dependent, unknown_in
+from hipfront.tree.templates import Dependent, key, unknown_in
 
 # Library functions that no standard makes constexpr.
 _RUNTIME_FUNCTIONS: Final = words(
@@ -85,18 +86,23 @@ def _reason_from(s: Sema, values: list[x.Expr]) -> SourceError | None:
     return reason
 
 
+def _may_be_constant(variable: Variable) -> bool:
+    type = variable.type
+    is_const_integer = type.qualifiers & t.CV == t.CONST and t.representation(type).is_integer
+    return is_const_integer and variable.is_local and not variable.is_parameter
+
+
+def note_local(s: Sema, variable: Variable, values: list[x.Expr]) -> None:
+    """A local of a host function is initialised from these values."""
+    if _may_be_constant(variable):
+        s.host.constant_verdicts[variable] = _reason_from(s, values)
+
+
 def why_perhaps_constant(s: Sema, variable: Variable) -> SourceError | None:
     """Why a local that was taken for a variable may be a constant."""
-    host, type = s.host, variable.type
-    if type.qualifiers & t.CV != t.CONST or variable.is_parameter or not variable.is_local:
-        return None
-    if variable not in host.constant_verdicts:
-        host.constant_verdicts[variable] = None
-        if t.representation(type).is_integer:
-            values = [variable.initializer] if variable.initializer else host.unknown_values.get(variable)
-            failure = SourceError(variable.at, "its initializer could not be read")
-            host.constant_verdicts[variable] = failure if values is None else _reason_from(s, values)
-    return host.constant_verdicts[variable]
+    if variable in s.host.constant_verdicts or variable.initializer or not _may_be_constant(variable):
+        return s.host.constant_verdicts.get(variable)
+    return SourceError(variable.at, "its initializer could not be read")
 
 
 def check_capture(s: Sema, variable: Variable) -> SourceError | None:
@@ -121,13 +127,13 @@ def _may_share_numbers(a: Record, b: Record) -> bool:
 
 def _doubtful_numbers(s: Sema) -> dict[Record, SourceError]:
     doubts = dict(s.host.misnumbered)
-    unknown: dict[Decl | None, list[tuple[Record, SourceError]]] = {}  # by context
+    unknown: dict[Decl | None, dict[Hashable, tuple[Record, SourceError]]] = {}  # by context and signature
     for record in s.globals.family:
         if isinstance(record, Record) and record.closure:
-            earlier = unknown.setdefault(record.parent, [])
+            earlier = unknown.setdefault(record.parent, {})
             if reason := unknown_in(list(record.closure.signature)):
-                earlier.append((record, reason))
-            elif found := [reason for other, reason in earlier if _may_share_numbers(other, record)]:
+                earlier.setdefault(key(list(record.closure.signature)), (record, reason))
+            elif found := [reason for other, reason in earlier.values() if _may_share_numbers(other, record)]:
                 doubts[record] = found[0]
     return doubts
 

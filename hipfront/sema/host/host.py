@@ -84,12 +84,13 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
     """Whether a variable's type or value is not known. It is then left without an initialiser."""
     values, type = initializer.values if initializer else [], variable.type
     reason = unknown_in(type) or unknown_in(values)
+    if s.is_tolerant:
+        closures.note_local(s, variable, values)
     if not reason:
         return False
     if variable.space or not s.is_tolerant:
         raise reason
     keep_off_device(s, reason)
-    s.host.unknown_values[variable] = values
     values = [host_types.known(s, value) for value in values]
     if initializer and placeholder_in(type):
         type = variable.type = deduced_type(s, type, initializer._replace(values=values))

@@ -19,21 +19,22 @@ from hipfront.tree.templates import AUTO, UnknownType, unknown_in
 
 def destroy(s: Sema, type: t.Type, at: Token) -> None:
     """Notes the destructor of an object, or of what a library's container owns."""
-    element = host_types.owned_by(t.innermost_element(type))
-    if element:
-        destroy(s, element, at)
-    record = t.record_of(type)
-    if not record or not conversions.is_complete(s, record.type, at):
-        return
-    # A class whose members are all plain or a library's has no destructor that sema would call.
-    if not special_members.destructor_to_call(s, record, at) and record.unmodelled:
-        _destroy_parts(s, record)
+    pending, seen = [type], set[Record]()
+    while pending:
+        type = t.innermost_element(pending.pop())
+        if element := host_types.owned_by(type):
+            pending.append(element)
+        record = t.record_of(type)
+        if not record or record in seen or not conversions.is_complete(s, record.type, at):
+            continue
+        seen.add(record)
+        # A class whose members are all plain or a library's has no destructor that sema would call.
+        if not special_members.destructor_to_call(s, record, at) and record.unmodelled:
+            pending += _leading_parts(s, record)
 
 
-def _destroy_parts(s: Sema, record: Record) -> None:
-    for part in record.parts:
-        if not (record.is_union and isinstance(part, Field)) and reach.type_leads(s, part.type):
-            destroy(s, part.type, record.at)
+def _leading_parts(s: Sema, record: Record) -> list[t.Type]:
+    return [] if record.is_union else [part.type for part in record.parts if reach.type_leads(s, part.type)]
 
 
 def use_virtual_functions(s: Sema, record: Record) -> None:
@@ -57,7 +58,8 @@ def define_member(s: Sema, function: Function) -> None:
     if record.is_dynamic:
         use_virtual_functions(s, record)
     if not function.is_trivial or record.unmodelled:
-        _destroy_parts(s, record)
+        for part in _leading_parts(s, record):
+            destroy(s, part, record.at)
     if function.is_defaulted and function.special == special_members.DEFAULT_CONSTRUCTOR:
         for field in record.fields:
             host.note_member_default(s, field)

@@ -184,6 +184,21 @@ def nodes_of_instance(decl: Decl) -> list[Node]:
     return nodes
 
 
+def led_to(s: Sema, goals: Iterable[str]) -> set[Node]:
+    """All that leads to some of these names."""
+    users = s.host.graph.users
+    found: set[Node] = set()
+    pending: list[Node] = list(goals)
+    while pending:
+        node = pending.pop()
+        if node not in found:
+            found.add(node)
+            pending += users.get(node, ())
+            if not isinstance(node, str) and node in s.host.graph.carriers.get(node.name, ()):
+                pending += users.get(node.name, ())
+    return found
+
+
 def words_behind(s: Sema, nodes: list[Node]) -> set[str]:
     """The names of the templates and device variables that some nodes lead to."""
     seen: set[Node] = set()

@@ -82,7 +82,8 @@ class HostCode:
 
         self.graph = Graph()
         self.kernels: set[str] = set()  # the names of kernel templates
-        self.launching: set[str] = set()  # those, and the names of the templates that lead to a goal
+        self.variable_templates: set[str] = set()  # of the templates that are or hold a device variable
+        self.launching: set[str] = set()  # both, and the names of the templates that lead to a goal
 
         # Still to be read.
         self.wanted: list[Function] = []
@@ -101,7 +102,6 @@ class HostCode:
         self.generic_lambdas: dict[Token, Record] = {}  # by their `[`
         self.known_members: set[Token] = set()  # names after `.` or `->` whose class is known
         self.unknown_members: set[str] = set()
-        self.unknown_values: dict[Variable, list[Expr]] = {}  # initialisers of local constants
         self.constant_verdicts: dict[Variable, SourceError | None] = {}  # why each may be a constant
         self.lambda_starts: set[Token] = set()
         self.unnumbered: dict[Decl, SourceError] = {}  # why a function's later lambdas have no sure number
