@@ -8,6 +8,7 @@ the stage that first needs them, so `-E` loads none and unoptimised IR starts no
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from hipfront.driver.collector import collector_pause
@@ -22,6 +23,7 @@ from hipfront.source import rendering
 from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.reading import Reading
+from hipfront.source.stack import with_known_stack
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import Target, target_for, vendor_of
 from hipfront.target.kernels import Kernel
@@ -89,7 +91,7 @@ def run(
     def work() -> Outcome[T]:
         product, crashes = None, []
         try:
-            product = stages(file, options, target, diagnostics)
+            product = with_known_stack(partial(stages, file, options, target, diagnostics))
         except StopCompiling:
             pass
         except Exception as error:

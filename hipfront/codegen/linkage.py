@@ -11,6 +11,7 @@ from hipfront.sema.declarations import attributes
 from hipfront.sema.templates import instantiation
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
+from hipfront.tree.kinds import MemorySpace, SpecializationKind
 from hipfront.tree.templates import Pack, ValueArgument
 
 
@@ -101,9 +102,15 @@ def of_source(decl: Decl) -> SourceLinkage:
     if is_private(decl):
         return SourceLinkage.INTERNAL
     request, is_inline = decl.linkage_request, getattr(decl, "is_inline", False)
-    if request in ("explicit", "extern"):
-        return SourceLinkage.INSTANTIATED if request == "explicit" else SourceLinkage.ELSEWHERE
-    if request != "specialized" and instantiation.is_templated(decl) and not _in_specialized_class(decl):
+    if request in (SpecializationKind.EXPLICIT, SpecializationKind.EXTERN):
+        return (
+            SourceLinkage.INSTANTIATED if request == SpecializationKind.EXPLICIT else SourceLinkage.ELSEWHERE
+        )
+    if (
+        request != SpecializationKind.SPECIALIZED
+        and instantiation.is_templated(decl)
+        and not _in_specialized_class(decl)
+    ):
         return SourceLinkage.DISCARDABLE
     if isinstance(decl, Variable) and decl.is_redeclared_outside:
         return SourceLinkage.INSTANTIATED
@@ -116,7 +123,7 @@ def _in_specialized_class(decl: Decl) -> bool:
     parent = decl.parent
     if decl.template or not isinstance(parent, Record):
         return False
-    return parent.linkage_request == "specialized" or _in_specialized_class(parent)
+    return parent.linkage_request == SpecializationKind.SPECIALIZED or _in_specialized_class(parent)
 
 
 def is_kernel(decl: Decl) -> bool:
@@ -167,5 +174,7 @@ def _visibility(options: Options, decl: Decl, defined: bool) -> Visibility:
         visibility = (
             Visibility(options.visibility) if defined or options.visibility_of_externs else Visibility.DEFAULT
         )
-    seen_by_host = is_kernel(decl) or (isinstance(decl, Variable) and decl.space in ("device", "constant"))
+    seen_by_host = is_kernel(decl) or (
+        isinstance(decl, Variable) and decl.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT)
+    )
     return Visibility.PROTECTED if visibility is Visibility.HIDDEN and seen_by_host else visibility

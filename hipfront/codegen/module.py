@@ -22,6 +22,7 @@ from hipfront.source.tokens import Token
 from hipfront.target.kernels import Argument, Kernel
 from hipfront.target.vendors import current_vendor
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Record, Variable
+from hipfront.tree.kinds import SpecializationKind
 from hipfront.tree.spelling import qualified_name, spell
 
 
@@ -54,7 +55,9 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     if value.blocks:
         return
     errors = s.diagnostics.error_count
-    is_elsewhere = function.linkage_request == "extern" and not _may_be_inlined(unit, function)
+    is_elsewhere = function.linkage_request == SpecializationKind.EXTERN and not _may_be_inlined(
+        unit, function
+    )
     if function.side != HOST and not is_elsewhere:
         instantiation.require_definition(s, function)
     for error in function.deferred_errors:

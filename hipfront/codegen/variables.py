@@ -19,6 +19,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record, Variable
 from hipfront.tree.expressions import StringLiteral
+from hipfront.tree.kinds import MemorySpace, SpecializationKind
 
 if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
@@ -50,10 +51,10 @@ def _space(unit: CodeGenModule, variable: Variable) -> int:
         return unit.machine.table_space  # the value of a template parameter
     if variable.type.qualifiers & t.SPACE:
         return variable.type.address_space
-    if variable.space == "device" and isinstance(variable.parent, Function):
+    if variable.space == MemorySpace.DEVICE and isinstance(variable.parent, Function):
         return ir.GLOBAL
     if (
-        variable.space in ("", "device")
+        variable.space in (MemorySpace.NONE, MemorySpace.DEVICE)
         and _is_read_only(variable)
         and (variable.initializer or variable.deferred or variable.is_constexpr)
     ):
@@ -63,7 +64,7 @@ def _space(unit: CodeGenModule, variable: Variable) -> int:
 
 def is_on_device(unit: CodeGenModule, variable: Variable) -> bool:
     """A constant is on both sides unless it says otherwise."""
-    if variable.linkage_request == "explicit":
+    if variable.linkage_request == SpecializationKind.EXPLICIT:
         instantiation.require_initializer(unit.s, variable)
     if variable.space or not variable.is_defined:
         return variable.is_defined
@@ -86,7 +87,7 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
             unit.module, name, unit.types.memory(variable.type), _space(unit, variable)
         )
         value.align = alignment(unit, variable) if variable.parent else None
-        value.global_constant = _is_read_only(variable) and variable.space != "shared"
+        value.global_constant = _is_read_only(variable) and variable.space != MemorySpace.SHARED
         linkage.apply(unit.options, variable, value, defined=False)
         if variable.is_defined and linkage.of_source(variable) is not linkage.SourceLinkage.ELSEWHERE:
             define(unit, variable, value)
@@ -94,7 +95,7 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
 
 
 def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
-    if variable.space == "shared":
+    if variable.space == MemorySpace.SHARED:
         value.initial_value = c.undef(unit.types.memory(variable.type))
     elif not variable.initializer:
         value.initial_value = constants.null(unit, variable.type)
@@ -106,7 +107,7 @@ def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> 
             )
         value.initial_value = constants.in_memory(unit, cell.value, variable.type)
     value.value_type = value.initial_value.type
-    value.global_constant |= variable.space == "constant"
+    value.global_constant |= variable.space == MemorySpace.CONSTANT
     linkage.apply(unit.options, variable, value, defined=True)
     if section := variable.attributes.get("section"):
         value.section = attributes.text(section)
@@ -121,7 +122,7 @@ def _is_seen_by_host(variable: Variable, value: m.GlobalVariable) -> bool:
         if variable.template
         else isinstance(variable.parent, Record) and variable.type.qualifiers & t.CONST != 0
     )
-    is_on_device = variable.space in ("device", "constant") or is_plain_constant
+    is_on_device = variable.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT) or is_plain_constant
     is_reachable = variable.is_used_by_host or not isinstance(variable.parent, Function)
     return is_on_device and is_reachable and not value.is_local
 

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import names, skipping
 from hipfront.parse.declarations import attributes, specifiers
 from hipfront.sema.names import lookup
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Constant, Field, Function, TypeAlias, Variable
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_VALUES = frozenset((Variable, Function, Constant, Field))
-_STARTS_OF_VALUES = frozenset(("NUMBER", "LPAREN", "MINUS", "TIMES", "AND", "LNOT", "PLUSPLUS", "SIZEOF"))
-_POINTER_PARTS = frozenset(("*", "&", "&&", "const", "volatile", "__restrict", "..."))
-_AFTER_DECLARATOR = frozenset((";", ",", "=", "{", "(", ":", "asm", "__attribute__"))
-_AFTER_TYPE_ID = frozenset((")", ",", ">", "...", ";"))
-_FUNCTION_SUFFIXES = frozenset(("const", "volatile", "&", "&&", "noexcept"))
+_VALUES: Final = frozenset((Variable, Function, Constant, Field))
+_STARTS_OF_VALUES: Final = frozenset(
+    ("NUMBER", "LPAREN", "MINUS", "TIMES", "AND", "LNOT", "PLUSPLUS", "SIZEOF")
+)
+_POINTER_PARTS: Final = frozenset(("*", "&", "&&", "const", "volatile", "__restrict", "..."))
+_AFTER_DECLARATOR: Final = frozenset((";", ",", "=", "{", "(", ":", "asm", "__attribute__"))
+_AFTER_TYPE_ID: Final = frozenset((")", ",", ">", "...", ";"))
+_FUNCTION_SUFFIXES: Final = frozenset(("const", "volatile", "&", "&&", "noexcept"))
 
 
 def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
@@ -41,6 +44,7 @@ def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
     return None if p.value == "(" else p.value != "{"
 
 
+@recursive
 def _declarator(p: Parser, named: bool, abstract: bool) -> bool:
     while p.value in _POINTER_PARTS:
         p.advance()
@@ -59,6 +63,7 @@ def _declarator(p: Parser, named: bool, abstract: bool) -> bool:
     return True
 
 
+@recursive
 def _parameters(p: Parser) -> bool:
     p.advance()
     while p.value not in (")", "..."):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.host import host
@@ -26,6 +26,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Name
+from hipfront.tree.kinds import ParameterKind, TemplateKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import (
     DEPENDENT,
@@ -40,12 +41,14 @@ from hipfront.tree.types import EnumType, RecordType, Type
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-STARTS = frozenset(("::", "operator", "decltype"))
-_CONTINUES = frozenset(("::", "<"))
-_NO_TYPES = frozenset((Variable, Function, Field))
-_PAIRED_OPERATORS = {"(": ")", "[": "]"}
-_SYMBOLS = "+ - * / % ^ & | ~ ! = < > += -= *= /= %= ^= &= |= << <<= >>= == != <= >= <=> && || ++ -- , -> ->*"
-_OVERLOADABLE = frozenset(_SYMBOLS.split())
+STARTS: Final = frozenset(("::", "operator", "decltype"))
+_CONTINUES: Final = frozenset(("::", "<"))
+_NO_TYPES: Final = frozenset((Variable, Function, Field))
+_PAIRED_OPERATORS: Final = {"(": ")", "[": "]"}
+_SYMBOLS: Final = (
+    "+ - * / % ^ & | ~ ! = < > += -= *= /= %= ^= &= |= << <<= >>= == != <= >= <=> && || ++ -- , -> ->*"
+)
+_OVERLOADABLE: Final = frozenset(_SYMBOLS.split())
 
 
 class Remembered(NamedTuple):
@@ -107,7 +110,7 @@ def template_of(decl: Decl) -> Template | TemplateParameter | None:
     if isinstance(decl, Record):
         return decl.template
     is_template = isinstance(decl, Template) or (
-        isinstance(decl, TemplateParameter) and decl.kind == "template"
+        isinstance(decl, TemplateParameter) and decl.kind == ParameterKind.TEMPLATE
     )
     return decl if is_template and isinstance(decl, (Template, TemplateParameter)) else None
 
@@ -124,7 +127,7 @@ def _is_scope(p: Parser) -> bool:
 def _takes_arguments(p: Parser, name: Name) -> bool:
     for decl in name.found:
         decl = getattr(decl, "element", decl)
-        if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == "template"):
+        if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == ParameterKind.TEMPLATE):
             return True
     if isinstance(name.qualifier, Type):
         return not p.s.function and _is_scope(p)
@@ -147,7 +150,7 @@ def type_of(p: Parser, name: Name) -> Type | None:
     element = getattr(decl, "element", decl)
     if name.arguments is not None:
         template = template_of(element)
-        if template and template.kind in ("class", "alias", "template"):
+        if template and template.kind in (TemplateKind.CLASS, TemplateKind.ALIAS, ParameterKind.TEMPLATE):
             names.resolve_pack(p.s, decl)
             return instantiation.specialize(p.s, template, name.arguments, name.at)
     kind = "type" if name.arguments is None else "template"

@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
+from collections.abc import Callable
+from typing import Final, NoReturn, TypeVar
 
+from pycparser import CParser, c_ast
+
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.options import Options
 from hipfront.parse import file_pragmas, names, reader, statements
 from hipfront.parse.declarations import declarations
 from hipfront.parse.expressions import expressions
 from hipfront.parse.host import search
 from hipfront.sema.builtins import traits
-from hipfront.sema.context import Preserved, Sema
+from hipfront.sema.context import Cursor, Preserved, Sema
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
-from hipfront.tree.c_base import CParser, c_ast
 from hipfront.tree.declarations import Deferred, Function
 from hipfront.tree.expressions import Expr
 from hipfront.tree.statements import Statement
 
-_LOOKAHEAD = 4
-_SPELLINGS = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}
-_OPENERS = {")": "(", "]": "[", "}": "{", ">": "<"}
+Parsed = TypeVar("Parsed")
+
+_FRAMES_OF_DETOUR: Final = 36
+_LOOKAHEAD: Final = 4
+_SPELLINGS: Final = {"SEMI": "';'", "LBRACE": "'{'", "RBRACE": "'}'", "COLON": "':'", "ID": "identifier"}
+_OPENERS: Final = {")": "(", "]": "[", "}": "{", ">": "<"}
 
 
-class Parser(CParser):
+class Parser(CParser, Cursor):
     """`value` is the spelling of the current token, whose index is `pos`."""
 
     def __init__(self, tokens: list[Token], s: Sema) -> None:
@@ -99,6 +106,11 @@ class Parser(CParser):
 
     def reading(self, tokens: Deferred) -> Detour:
         return Detour(self, tokens)
+
+    def read(self, tokens: Deferred, rule: Callable[..., Parsed], *details: object) -> Parsed:
+        """Applies a rule to tokens that were put aside."""
+        with Detour(self, tokens):
+            return deeper(_FRAMES_OF_DETOUR, rule, self, *details)
 
     # What pycparser's rules call.
 
@@ -204,7 +216,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     """translation-unit: declaration*"""
     s = Sema(options, target, diagnostics, tokens[0])
     p = Parser(tokens, s)
-    s.cursor, s.reader = p, reader.Reader(p)
+    s.cursor, s.reader = p, reader.TokenReader(p)
     for name in traits.TEMPLATES.keys() & p.values:
         traits.declare_template(s, name)
     diagnostics.position = lambda: max(p.furthest, p.pos)
@@ -221,6 +233,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
             instantiation.check_requested_bodies(s)
     except SourceError as error:
         s.report(error)
-    except RecursionError:
+    except RecursionError as error:
+        reraise_if_foreign(error)
         s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
     return s

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from pycparser import c_ast
 
 from hipfront.parse import file_pragmas, statements
 from hipfront.parse.expressions import expressions
@@ -13,15 +15,14 @@ from hipfront.sema.context import error_from, unsupported
 from hipfront.sema.expressions import constants, conversions
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.declarations import Record
 from hipfront.tree.statements import FloatPragma, FloatSettings, Loop, Statement
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_MISPLACED = "this pragma can only appear at file scope or at the start of a compound statement"
-_LOOP_STATES = {"unroll": ("enable", "disable", "full")}
+_MISPLACED: Final = "this pragma can only appear at file scope or at the start of a compound statement"
+_LOOP_STATES: Final = {"unroll": ("enable", "disable", "full")}
 
 
 def _count(p: Parser) -> int:

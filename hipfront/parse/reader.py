@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from hipfront.parse.declarations import classes, declarations, declarators, functions, specifiers
 from hipfront.parse.expressions import initializers, lambdas
 from hipfront.parse.templates import constraints, guides, templates
+from hipfront.sema.context import Reader
 from hipfront.sema.declarations import variables
 from hipfront.tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import ParameterKind
 from hipfront.tree.templates import Argument, Template
 from hipfront.tree.types import Type
 
@@ -19,62 +21,78 @@ if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
 
-class Reader:
+def _signature(p: Parser, template: Template) -> Function:
+    if template.guide_for:
+        return guides.constructor_guide(p, template.guide_for)
+    if template.is_lambda and isinstance(template.parent, Record):
+        function = lambdas.call_operator(p, template.parent)
+    else:
+        function = templates.function_signature(p)
+        function.side = template.pattern.side  # a later declaration need not repeat it
+    if functions.starts_body(p):
+        function.in_host_code = template.pattern.in_host_code
+        function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True
+        function.is_inline |= isinstance(p.s.context, Record)
+    return function
+
+
+def _variable(p: Parser) -> Variable:
+    variable = templates.variable_signature(p)
+    if variable.is_defined or p.value != ";":
+        variable.deferred = Deferred(p.pos, p.s.scope)
+    return variable
+
+
+def _initialize(p: Parser, variable: Variable) -> None:
+    variables.initialize(p.s, variable, initializers.initializer(p))
+
+
+def _typedef(p: Parser, alias: TypeAlias) -> Type:
+    written = specifiers.parse(p)
+    while True:
+        declarator = declarators.parse(p, written, declarators.NAMED)
+        if declarator.name and declarator.name.at is alias.at:
+            return declarator.type
+        p.expect(",")
+
+
+def _argument(p: Parser, kind: ParameterKind) -> Argument:
+    p.in_template_arguments = True
+    return templates.default_argument(p, kind)
+
+
+class TokenReader(Reader):
     def __init__(self, p: Parser) -> None:
         self.p = p
 
     def read_body(self, function: Function, tokens: Deferred) -> None:
-        with self.p.reading(tokens):
-            functions.body(self.p, function)
+        self.p.read(tokens, functions.body, function)
 
     def read_class(self, record: Record, tokens: Deferred) -> None:
-        with self.p.reading(tokens):
-            classes.instance(self.p, record)
+        self.p.read(tokens, classes.instance, record)
 
     def read_declaration(self, tokens: Deferred) -> None:
-        with self.p.reading(tokens):
-            declarations.declaration(self.p)
+        self.p.read(tokens, declarations.declaration)
 
     def read_signature(self, template: Template, tokens: Deferred) -> Function:
-        p = self.p
-        with p.reading(tokens):
-            if template.guide_for:
-                return guides.constructor_guide(p, template.guide_for)
-            if template.is_lambda and isinstance(template.parent, Record):
-                function = lambdas.call_operator(p, template.parent)
-            else:
-                function = templates.function_signature(p)
-                function.side = template.pattern.side  # a later declaration need not repeat it
-            if functions.starts_body(p):
-                function.in_host_code = template.pattern.in_host_code
-                function.deferred, function.is_defined = Deferred(p.pos, p.s.scope), True
-                function.is_inline |= isinstance(p.s.context, Record)
-            return function
+        return self.p.read(tokens, _signature, template)
 
     def read_variable(self, tokens: Deferred) -> Variable:
-        with self.p.reading(tokens):
-            variable = templates.variable_signature(self.p)
-            if variable.is_defined or self.p.value != ";":
-                variable.deferred = Deferred(self.p.pos, self.p.s.scope)
-            return variable
+        return self.p.read(tokens, _variable)
 
     def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None:
-        with self.p.reading(tokens):
-            variables.initialize(self.p.s, variable, initializers.initializer(self.p))
+        self.p.read(tokens, _initialize, variable)
 
     def read_initializer(self, tokens: Deferred) -> Initializer:
-        with self.p.reading(tokens):
-            initializer = initializers.initializer(self.p)
-            assert initializer
-            return initializer
+        initializer = self.p.read(tokens, initializers.initializer)
+        assert initializer
+        return initializer
 
     def read_type(self, tokens: Deferred) -> Type:
-        with self.p.reading(tokens):
-            return declarations.aliased_type(self.p)
+        return self.p.read(tokens, declarations.aliased_type)
 
     def read_noexcept(self, tokens: Deferred) -> bool:
-        with self.p.reading(tokens):
-            return declarators.noexcept_condition(self.p)
+        return self.p.read(tokens, declarators.noexcept_condition)
 
     def read_alias(self, alias: TypeAlias, scope: Scope) -> Type:
         """What its declaration says in another scope."""
@@ -85,37 +103,25 @@ class Reader:
             return self.read_type(Deferred(start + 1, scope))
         while p.values[start - 1] not in (";", "{", "}", ":"):
             start -= 1
-        with p.reading(Deferred(start, scope)):
-            written = specifiers.parse(p)
-            while True:
-                declarator = declarators.parse(p, written, declarators.NAMED)
-                if declarator.name and declarator.name.at is alias.at:
-                    return declarator.type
-                p.expect(",")
+        return p.read(Deferred(start, scope), _typedef, alias)
 
     def read_parameter_type(self, tokens: Deferred) -> Type:
-        with self.p.reading(tokens):
-            return templates.value_parameter(self.p).type
+        return self.p.read(tokens, templates.value_parameter).type
 
-    def read_argument(self, tokens: Deferred, kind: str) -> Argument:
-        with self.p.reading(tokens):
-            self.p.in_template_arguments = True
-            return templates.default_argument(self.p, kind)
+    def read_argument(self, tokens: Deferred, kind: ParameterKind) -> Argument:
+        return self.p.read(tokens, _argument, kind)
 
     def read_arguments(self, tokens: Deferred) -> list[Argument]:
-        with self.p.reading(tokens):
-            return templates.arguments(self.p)
+        return self.p.read(tokens, templates.arguments)
 
     def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool:
-        with self.p.reading(tokens):
-            return constraints.holds(self.p, atoms)
+        return self.p.read(tokens, constraints.holds, atoms)
 
     def read_constraint_form(self, tokens: Deferred) -> Expr:
-        with self.p.reading(tokens):
-            return constraints.form(self.p)
+        return self.p.read(tokens, constraints.form)
 
     def read_implicit_guides(self, template: Template) -> list[Template]:
-        if not template.definition:
+        source = template.definition
+        if not source:
             return []
-        with self.p.reading(Deferred(template.definition.start, template.definition.scope)):
-            return guides.of_constructors(self.p, template, template.definition)
+        return self.p.read(Deferred(source.start, source.scope), guides.of_constructors, template, source)

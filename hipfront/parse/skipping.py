@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.parse import names
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Decl, Namespace, Record
+from hipfront.tree.kinds import ParameterKind
 from hipfront.tree.templates import PackBinding, PackElement
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_ENDS = frozenset((")", "]", "}", ""))
-_NAMED_CASTS = frozenset(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast", "template"))
+CLOSERS: Final = {"(": ")", "[": "]", "{": "}"}
+_ENDS: Final = frozenset((")", "]", "}", ""))
+_NAMED_CASTS: Final = frozenset(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast", "template"))
 
 
 def after_group(p: Parser, start: int) -> int:
@@ -48,7 +50,10 @@ def group(p: Parser) -> None:
 
 def _names_template(p: Parser, found: Sequence[Decl]) -> bool:
     decls = [decl.element if isinstance(decl, PackElement) else decl for decl in found]
-    return any(names.template_of(d) or (isinstance(d, PackBinding) and d.kind == "template") for d in decls)
+    return any(
+        names.template_of(d) or (isinstance(d, PackBinding) and d.kind == ParameterKind.TEMPLATE)
+        for d in decls
+    )
 
 
 def _opens_arguments(p: Parser, pos: int) -> bool | None:
@@ -165,6 +170,7 @@ def declaration(p: Parser) -> None:
             p.advance()
 
 
+@recursive
 def statement(p: Parser) -> None:
     while p.value == "#pragma":
         p.seek(p.values.index("#end", p.pos) + 1)

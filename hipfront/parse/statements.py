@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from pycparser import c_ast
 
 from hipfront.parse import ambiguity, asm, pragmas, skipping
 from hipfront.parse.declarations import attributes, declarations
@@ -15,19 +17,21 @@ from hipfront.sema.declarations import bindings, initialization
 from hipfront.sema.expressions import constants
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.tree import limits
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.declarations import BlockScope, Live, Variable
 from hipfront.tree.expressions import Expr, Literal, StatementExpr
+from hipfront.tree.kinds import Form, LoopKind
 from hipfront.tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
 from hipfront.tree.templates import AUTO, Dependent
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_STATEMENT_ATTRIBUTES = ("likely", "unlikely")
-_ATOMIC_OPTIONS = ("fine_grained_memory", "remote_memory", "ignore_denormal_mode")
+_FRAMES_OF_STATEMENT: Final = 18
+_STATEMENT_ATTRIBUTES: Final = ("likely", "unlikely")
+_ATOMIC_OPTIONS: Final = ("fine_grained_memory", "remote_memory", "ignore_denormal_mode")
 
 
 def _state(p: Parser) -> FunctionState:
@@ -75,7 +79,9 @@ def block_items(p: Parser) -> list[Statement]:
 
 
 def statement(p: Parser) -> Statement:
-    return host_statements.statement(p) if p.s.in_host_function else plain_statement(p)
+    return deeper(
+        _FRAMES_OF_STATEMENT, host_statements.statement if p.s.in_host_function else plain_statement, p
+    )
 
 
 def plain_statement(p: Parser) -> Statement:
@@ -156,7 +162,7 @@ def statement_expression(p: Parser) -> Expr:
     s.has_temporaries = had_temporaries
     last = items[-1] if items else None
     if isinstance(last, Expr) and last.type.dependent:
-        return Dependent(at, "statements")
+        return Dependent(at, Form.STATEMENTS)
     if not isinstance(last, Expr) or last.type is t.VOID:
         return StatementExpr(t.VOID, at, items, None)
     result = initialization.convert(s, last, t.decayed(last.type))
@@ -293,7 +299,7 @@ def _loop_condition(p: Parser, loop: Loop) -> None:
 
 
 def _new_loop(p: Parser) -> Loop:
-    return Loop(p.value, p.advance())
+    return Loop(LoopKind(p.value), p.advance())
 
 
 def _while(p: Parser) -> Statement:
@@ -333,12 +339,12 @@ def _range(p: Parser, loop: Loop) -> None:
     whole, end = initializers.clause(p), p.pos
     if whole.type.dependent and s.in_pattern:
         p.seek(start)
-        declarations.range_variable(p, Dependent(at, "unary", "*", rules.full_expression(s, whole)))
+        declarations.range_variable(p, Dependent(at, Form.UNARY, "*", rules.full_expression(s, whole)))
         p.seek(end)
         return
     range = bindings.hidden_variable(s, "__range", t.reference_to(AUTO, rvalue=True), whole)
     hidden, loop.cond, loop.next, element = bindings.range_loop(s, range, at)
-    loop.keyword, loop.setup = "range", (Declare(hidden, at),)
+    loop.keyword, loop.setup = LoopKind.RANGE, (Declare(hidden, at),)
     p.seek(start)
     element.is_type_dependent = whole.is_type_dependent
     loop.element = Declare(declarations.range_variable(p, element), at)
@@ -394,7 +400,7 @@ def _try(p: Parser) -> Statement:
     raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
 
 
-_RULES: dict[str, Callable[[Parser], Statement]] = {
+_RULES: Final[dict[str, Callable[[Parser], Statement]]] = {
     "{": lambda p: p.compound_statement(),
     "if": _if,
     "switch": _switch,

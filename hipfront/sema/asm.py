@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.sema import statements
 from hipfront.sema.context import Sema, error_from
@@ -19,9 +19,9 @@ from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import Asm, AsmOperand
 
 _IN_REGISTER, _IN_MEMORY = "rgX", "moV<>gX"
-_SPELLINGS = {"g": "imr", "p": "r", ",": "|", "DA": "^DA", "DB": "^DB", "*": "", "?": "", "!": ""}
-_TEMPLATE_PIECE = r"%([a-zA-Z]?)(?:(\d+)|\[([^\]]*)\])|%(?s:.)?|[${|}]"
-_TEMPLATE_SPELLINGS = {
+_SPELLINGS: Final = {"g": "imr", "p": "r", ",": "|", "DA": "^DA", "DB": "^DB", "*": "", "?": "", "!": ""}
+_TEMPLATE_PIECE: Final = r"%([a-zA-Z]?)(?:(\d+)|\[([^\]]*)\])|%(?s:.)?|[${|}]"
+_TEMPLATE_SPELLINGS: Final = {
     "%%": "%",
     "%{": "{",
     "%|": "|",
@@ -29,7 +29,7 @@ _TEMPLATE_SPELLINGS = {
     "%=": "${:uid}",
     "$": "$$",
 }
-_VARIANT_SPELLINGS = {"{": "$(", "|": "$|", "}": "$)"}
+_VARIANT_SPELLINGS: Final = {"{": "$(", "|": "$|", "}": "$)"}
 
 
 class Written(NamedTuple):
@@ -58,7 +58,7 @@ def _operand(dialect: AsmDialect, written: Written, outputs: Sequence[Written] |
             spelled.append(str(tied_to))
         elif (
             piece in constant
-            or piece[0] in f"{in_register}{_IN_MEMORY}iEFp,*?!%#" + "&" * (outputs is None)
+            or piece[0] in f"{in_register}{_IN_MEMORY}iEFp,*?!%#" + ("&" if outputs is None else "")
             or len(piece) > 2
         ):
             spelled.append("" if piece[0] == "#" else _SPELLINGS.get(piece, piece))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from mypy_extensions import trait
 
 from hipfront.sema.environment import Pragmas, Timeline
 from hipfront.sema.host.state import HostCode
 from hipfront.source.diagnostics import SourceError
-from hipfront.target.vendors import current_vendor
 from hipfront.tree.declarations import (
     HOST,
     Constant,
@@ -23,6 +25,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.expressions import Expr, first_token, span
+from hipfront.tree.kinds import ParameterKind
 from hipfront.tree.spelling import qualified_name, spell_arguments
 from hipfront.tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
 
@@ -40,9 +43,9 @@ if TYPE_CHECKING:
     from hipfront.tree.templates import Argument, Instantiation, Template, TemplateParameter
     from hipfront.tree.types import Type
 
-_SHOWN_INSTANTIATIONS = 6
+_SHOWN_INSTANTIATIONS: Final = 6
 # By the class of the entity, and whether it has template arguments of its own.
-_KINDS_OF_INSTANCE: dict[tuple[type, bool], str] = {
+_KINDS_OF_INSTANCE: Final[dict[tuple[type, bool], str]] = {
     (Function, True): "function template specialization ",
     (Function, False): "member function ",
     (Record, True): "template class ",
@@ -60,28 +63,58 @@ class Refusal(SourceError):  # noqa: N818
     """Valid code that is not supported."""
 
 
-class Cursor(Protocol):
+class NoConversion(SourceError):  # noqa: N818
+    """An expression cannot become a value of the type that is wanted."""
+
+    def __init__(self, expr: Expr, message: str) -> None:
+        first, last = span(expr)
+        super().__init__(first_token(expr), message, first, last)
+        self.expr = expr
+
+
+class Undeduced(SourceError):  # noqa: N818
+    """A template is ruled out before anything is substituted into it."""
+
+
+@trait
+class Cursor:
     pos: int  # the index of the token that is being parsed
 
 
-class Reader(Protocol):
+class Reader(ABC):
     """The parser, as sema sees it: it parses tokens that were put aside."""
 
+    @abstractmethod
     def read_body(self, function: Function, tokens: Deferred) -> None: ...
+    @abstractmethod
     def read_class(self, record: Record, tokens: Deferred) -> None: ...
+    @abstractmethod
     def read_declaration(self, tokens: Deferred) -> None: ...
+    @abstractmethod
     def read_signature(self, template: Template, tokens: Deferred) -> Function: ...
+    @abstractmethod
     def read_variable(self, tokens: Deferred) -> Variable: ...
+    @abstractmethod
     def read_initializer(self, tokens: Deferred) -> Initializer: ...
+    @abstractmethod
     def read_variable_initializer(self, variable: Variable, tokens: Deferred) -> None: ...
+    @abstractmethod
     def read_type(self, tokens: Deferred) -> Type: ...
+    @abstractmethod
     def read_parameter_type(self, tokens: Deferred) -> Type: ...
-    def read_argument(self, tokens: Deferred, kind: str) -> Argument: ...
+    @abstractmethod
+    def read_argument(self, tokens: Deferred, kind: ParameterKind) -> Argument: ...
+    @abstractmethod
     def read_arguments(self, tokens: Deferred) -> list[Argument]: ...
+    @abstractmethod
     def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool: ...
+    @abstractmethod
     def read_noexcept(self, tokens: Deferred) -> bool: ...
+    @abstractmethod
     def read_alias(self, alias: TypeAlias, scope: Scope) -> Type: ...
+    @abstractmethod
     def read_constraint_form(self, tokens: Deferred) -> Expr: ...
+    @abstractmethod
     def read_implicit_guides(self, template: Template) -> list[Template]: ...
 
 
@@ -190,6 +223,7 @@ class Sema:
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
         self.effects: list[Effect] = []
+        self.generation = 0  # rises with each declaration in a namespace, which may change what lookup finds
         # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
         self.dependent_uses = 0
         self.type_dependent_uses = 0
@@ -208,16 +242,10 @@ class Sema:
         self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
         self.has_may_alias = False
 
-        current_vendor.set(target.vendor)
         builtin_types: dict[str, Type] = {"__int128_t": INT128, "__uint128_t": UINT128}
         builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.vendor.type_names}
         for name, type in builtin_types.items():
             self.globals.names[name] = [TypeAlias(name, start, self.globals, type)]
-
-    def release(self) -> None:
-        """Takes the tree apart, so that it is freed now. The garbage collector would take far longer."""
-        for part in (*self.globals.family, self.cursor, self.diagnostics, self):
-            vars(part).clear()
 
     def start_afresh(self, scope: Scope, function: FunctionState | None, owner: Decl | None = None) -> None:
         """Goes to another place in the source, where nothing of the current expression applies."""
@@ -299,13 +327,11 @@ class Sema:
         half = _SHOWN_INSTANTIATIONS // 2
         unspelt = links[half:-half]  # they are never shown, and deep ones have long names
         del links[half:-half]
-        for link in links:
-            error.note(link.at, instantiation_note(link.entity))
-        chain = [note for note in error.notes if note[1].startswith("in instantiation")]
+        error.instantiations += [(link.at, instantiation_note(link.entity)) for link in links]
+        chain, error.instantiations = error.instantiations, []
         if (count := len(chain) + len(unspelt)) > _SHOWN_INSTANTIATIONS:
-            skipped = (None, f"(skipping {count - 2 * half} instantiations)")
-            others = [note for note in error.notes if not note[1].startswith("in instantiation")]
-            error.notes = [*others, *chain[:half], skipped, *chain[-half:]]
+            chain[half:-half] = [(None, f"(skipping {count - 2 * half} instantiations)")]
+        error.notes += chain
         return error
 
 

@@ -35,6 +35,8 @@ class SourceError(Exception):
         self.first = first  # first and last bound the range to underline
         self.last = last
         self.notes: list[tuple[Token | None, str]] = []
+        # The instantiations that it has come out of. Sema shortens a long chain, and adds it to the notes.
+        self.instantiations: list[tuple[Token | None, str]] = []
         self.fatal = False  # nothing after a fatal error is reported
         self.after = False  # the caret goes just past `at`, as for a missing ';'
 

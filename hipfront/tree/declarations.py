@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
+from mypy_extensions import trait
+
+from hipfront.tree.kinds import (
+    Access,
+    CaptureDefault,
+    ClassKey,
+    MemorySpace,
+    Side,
+    SpecializationKind,
+    SpecialMember,
+)
 from hipfront.tree.types import INT, UINT, EnumType, FunctionType, IntegerType, RecordType, Type
 
 if TYPE_CHECKING:
@@ -16,17 +27,19 @@ if TYPE_CHECKING:
     from hipfront.tree.templates import Argument, Instantiation, Template
     from hipfront.tree.values import Cell
 
-# Where a function runs. A kernel runs on the device, but device code cannot call it.
-HOST = 1
-DEVICE = 2
-KERNEL = 4
-
-PUBLIC, PROTECTED, PRIVATE = "public", "protected", "private"
+# The members that are tested all the time have names of their own, which Python reads much faster.
+HOST: Final = Side.HOST
+DEVICE: Final = Side.DEVICE
+HOST_DEVICE: Final = Side.HOST_DEVICE
+KERNEL: Final = Side.KERNEL
+PUBLIC: Final = Access.PUBLIC
+PROTECTED: Final = Access.PROTECTED
+PRIVATE: Final = Access.PRIVATE
 
 # Constructors and destructors have no name that a program can write.
-CONSTRUCTOR = "(constructor)"
-DESTRUCTOR = "(destructor)"
-CONVERSION = "operator (conversion)"
+CONSTRUCTOR: Final = "(constructor)"
+DESTRUCTOR: Final = "(destructor)"
+CONVERSION: Final = "operator (conversion)"
 
 
 class Attribute(NamedTuple):
@@ -46,10 +59,14 @@ class Deferred(NamedTuple):
     owner: Decl | None = None  # the variable or field that they initialise
 
 
+@trait
 class Scope:
-    continues_outer = (
-        False  # may not hide the outer scope's names, as a function's body may not its parameters
-    )
+    """Names, and the declarations that each stands for. A namespace or a class is a scope and a `Decl`."""
+
+    outer: Scope | None
+    nesting: int
+    names: dict[str, list[Decl]]
+    continues_outer = False  # it may not hide the outer scope's names, as a body may not its parameters
     directives: Sequence[tuple[Namespace, int]] = ()  # `using namespace`, and where it stands
 
     is_plain_scope = True  # it is no namespace, class or enum, and has no `using`
@@ -58,13 +75,18 @@ class Scope:
     # Where a declaration entered this scope, if that is not where it was first made.
     introduced: dict[tuple[str, Decl], int] | None = None
 
-    def __init__(self, outer: Scope | None) -> None:
+    def open_in(self, outer: Scope | None) -> None:
         self.outer = outer
-        self.nesting: int = outer.nesting + 1 if outer else 0
-        self.names: dict[str, list[Decl]] = {}
+        self.nesting = outer.nesting + 1 if outer else 0
+        self.names = {}
 
 
-class TemplateScope(Scope):
+class LocalScope(Scope):
+    def __init__(self, outer: Scope) -> None:
+        self.open_in(outer)
+
+
+class TemplateScope(LocalScope):
     """Holds template parameters, or what they are bound to."""
 
 
@@ -75,11 +97,11 @@ class Live(NamedTuple):
     rest: Live | None
 
 
-class BlockScope(Scope):
+class BlockScope(LocalScope):
     live_before: Live | None = None
 
 
-class FunctionScope(Scope):
+class FunctionScope(LocalScope):
     """A function's parameters, or anywhere else that has a `this` of its own."""
 
     function: Function | None = None
@@ -99,9 +121,11 @@ class Decl:
     template_arguments: tuple[Argument, ...] = ()
     spelled_arguments = ""  # once a message has needed them
     instantiation: Instantiation | None = None
-    linkage_request = ""  # "explicit" or "extern" instantiation, or "specialized"
+    linkage_request = SpecializationKind.IMPLICIT
+    family: list[
+        Decl
+    ]  # of a namespace, class, function or template: all of those in its compile, oldest first
     discriminator = 0  # among the local entities of one name in a function
-    family: list[Decl]  # of a namespace, class, enum, function or template: all of those in its compile
 
     def __init__(self, name: str, at: Token, parent: Decl | None) -> None:
         self.name = name
@@ -115,7 +139,7 @@ class Namespace(Decl, Scope):
 
     def __init__(self, name: str, at: Token, parent: Namespace | None) -> None:
         Decl.__init__(self, name, at, parent)
-        Scope.__init__(self, parent)
+        self.open_in(parent)
         self.family = parent.family if parent else []
         self.family.append(self)
         self.inline_namespaces: list[Namespace] = []
@@ -160,7 +184,7 @@ class Variable(Decl):
     extern_c = False
     asm_label = ""
     align = 0  # what an attribute asks for
-    space = ""  # "device", "constant" or "shared"
+    space = MemorySpace.NONE
     default: Deferred | Expr | None = None  # a parameter's default argument
     default_position = 0  # of a default argument that a redeclaration added
     in_return_slot = False  # the named return value optimisation applies
@@ -225,7 +249,7 @@ class Base:
     offset = 0
     slot = 0
 
-    def __init__(self, record: Record, access: str, dependent: bool) -> None:
+    def __init__(self, record: Record, access: Access, dependent: bool) -> None:
         self.record = record
         self.type = record.type
         self.access = access
@@ -266,7 +290,7 @@ class Function(Decl):
     is_trivial = False
     is_synthesized = False  # a defaulted function whose definition has been worked out
     is_user_provided = True
-    special = ""  # which special member function it is
+    special = SpecialMember.NONE
     extern_c = False
     asm_label = ""
     declared_result: Type | None = None  # a placeholder, when the return type is deduced
@@ -304,8 +328,8 @@ class Capture(NamedTuple):
 class Closure:
     """What makes a record the type of a lambda."""
 
-    def __init__(self, default: str, mutable: bool) -> None:
-        self.default = default  # "=", "&" or ""
+    def __init__(self, default: CaptureDefault, mutable: bool) -> None:
+        self.default = default
         self.mutable = mutable
         self.captures: dict[Decl | None, Capture] = {}
         self.initializers: list[Expr] = []
@@ -324,7 +348,7 @@ class Tag(TypeDecl, Scope):
 
     def __init__(self, name: str, at: Token, parent: Decl, outer: Scope) -> None:
         Decl.__init__(self, name, at, parent)
-        Scope.__init__(self, outer)
+        self.open_in(outer)
         self.family = parent.family
         self.family.append(self)
 
@@ -339,6 +363,7 @@ class Record(Tag):
     is_final = False
     is_dynamic = False  # has a vtable pointer
     is_empty = False
+    has_empty_part = False  # or is empty itself
     is_aggregate = True
     is_plain = True  # nothing in it declares a special member function or is const, as in C
     dies_plainly = True  # nothing in it declares a destructor
@@ -356,10 +381,10 @@ class Record(Tag):
     data_size = 0  # without tail padding that a derived class may use
     align = 1
 
-    def __init__(self, keyword: str, name: str, at: Token, parent: Decl, outer: Scope) -> None:
+    def __init__(self, keyword: ClassKey, name: str, at: Token, parent: Decl, outer: Scope) -> None:
         super().__init__(name, at, parent, outer)
         self.keyword = keyword
-        self.is_union = keyword == "union"
+        self.is_union = keyword == ClassKey.UNION
         self.type = RecordType(self)
         self.bases: list[Base] = []
         self.fields: list[Field] = []
@@ -368,7 +393,7 @@ class Record(Tag):
         self.parameter_objects: dict[Hashable, Variable] = {}  # by value, for template arguments of this type
         self.inherited_constructors: dict[Function, Function] = {}  # by the base's constructor
         self.constructor_bases: list[Record] = []  # whose constructors it inherits
-        self.exposed: dict[Decl, str] = {}  # members of bases that a using-declaration gave a new access
+        self.exposed: dict[Decl, Access] = {}  # members of bases that a using-declaration gave a new access
         self.loaded_members: set[int] = set()  # out-of-class definitions that have been parsed for it
         self.virtuals: list[Function] = []  # the final overrider for each slot of the primary vtable
         self.counts: dict[Hashable, int] = {}  # of unnamed types and lambdas, for mangling
@@ -402,6 +427,17 @@ def enclosing(decl: Decl | None) -> list[Decl]:
 
 
 def base_paths(derived: Record, base: Record) -> list[tuple[Base, ...]]:
+    """Each way from a class down to one of its bases, in the order of the base clauses."""
     if derived is base:
         return [()]
-    return [(step, *rest) for step in derived.bases for rest in base_paths(step.record, base)]
+    found: list[tuple[Base, ...]] = []
+    path: list[Base] = []
+    pending = [(step, 0) for step in reversed(derived.bases)]
+    while pending:
+        step, depth = pending.pop()
+        path[depth:] = [step]
+        if step.record is base:
+            found.append(tuple(path))
+        else:
+            pending += [(inner, depth + 1) for inner in reversed(step.record.bases)]
+    return found

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from copy import copy
+from typing import TYPE_CHECKING, ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
+from hipfront.tree.kinds import CastKind, Category
 from hipfront.tree.types import BRACES, OVERLOADED, Type
 
 if TYPE_CHECKING:
@@ -17,9 +21,12 @@ if TYPE_CHECKING:
     from hipfront.tree.templates import Argument
     from hipfront.tree.values import Cell, Value
 
-PRVALUE, LVALUE, XVALUE = 0, 1, 2
+PRVALUE: Final = Category.PRVALUE
+LVALUE: Final = Category.LVALUE
+XVALUE: Final = Category.XVALUE
 
 
+@mypyc_attr(serializable=True)  # for `copy`
 class Expr:
     """`at` is where a diagnostic's caret goes. The type is never a reference."""
 
@@ -31,7 +38,7 @@ class Expr:
     declared_type: Type | None = None  # what decltype says of a name that stands for this expression
     qualified_name: Name | None = None  # these two are how it was written, which a symbol may have to say
     syntax: Expr | None = None
-    children: tuple[str, ...] = ()  # the attributes that hold operands, in source order
+    children: ClassVar[tuple[str, ...]] = ()  # the attributes that hold operands, in source order
 
 
 class Literal(Expr):
@@ -94,7 +101,7 @@ class This(Expr):
 class Wrapper(Expr):
     """An expression with one operand."""
 
-    children: tuple[str, ...] = ("operand",)
+    children: ClassVar[tuple[str, ...]] = ("operand",)
 
     def __init__(self, type: Type, at: Token, operand: Expr) -> None:
         self.type = type
@@ -164,29 +171,28 @@ class Increment(Wrapper):
         self.category = LVALUE if prefix else PRVALUE
 
 
-# The kinds of Cast.
-NOOP = "noop"  # changes qualifiers, value category or a pointer's pointee type
-ARITHMETIC = "arithmetic"  # between numbers, bool and enums, or lane by lane between vectors
-DECAY = "decay"  # of an array or a function
-NULL = "null"
-TO_BOOL = "to bool"  # of a pointer
-ADDRESS_SPACE = "address space"  # of a pointer or a glvalue
-TO_INTEGER = "to integer"
-TO_POINTER = "to pointer"
-SPLAT = "splat"
-BITCAST = "bitcast"  # between vectors and numbers of one size
-REINTERPRET = "reinterpret"  # of a pointer or a glvalue, which a constant expression cannot read through
-BIT_CAST = "bit_cast"  # reads the bytes of a glvalue as another type
-TO_BASE = "to base"
-TO_DERIVED = "to derived"
-TO_VOID = "to void"
+NOOP: Final = CastKind.NOOP
+ARITHMETIC: Final = CastKind.ARITHMETIC
+DECAY: Final = CastKind.DECAY
+NULL: Final = CastKind.NULL
+TO_BOOL: Final = CastKind.TO_BOOL
+ADDRESS_SPACE: Final = CastKind.ADDRESS_SPACE
+TO_INTEGER: Final = CastKind.TO_INTEGER
+TO_POINTER: Final = CastKind.TO_POINTER
+SPLAT: Final = CastKind.SPLAT
+BITCAST: Final = CastKind.BITCAST
+REINTERPRET: Final = CastKind.REINTERPRET
+BIT_CAST: Final = CastKind.BIT_CAST
+TO_BASE: Final = CastKind.TO_BASE
+TO_DERIVED: Final = CastKind.TO_DERIVED
+TO_VOID: Final = CastKind.TO_VOID
 
 
 class Cast(Wrapper):
     path: tuple[Base, ...] = ()
     explicit = False
 
-    def __init__(self, type: Type, kind: str, operand: Expr, category: int = PRVALUE) -> None:
+    def __init__(self, type: Type, kind: CastKind, operand: Expr, category: Category = PRVALUE) -> None:
         self.type = type
         self.at = operand.at
         self.kind = kind
@@ -195,14 +201,16 @@ class Cast(Wrapper):
 
 
 class Member(Wrapper):
-    def __init__(self, type: Type, at: Token, operand: Expr, field: Field, category: int) -> None:
+    def __init__(self, type: Type, at: Token, operand: Expr, field: Field, category: Category) -> None:
         super().__init__(type, at, operand)
         self.field = field
         self.category = category
 
 
 class Swizzle(Wrapper):
-    def __init__(self, type: Type, at: Token, operand: Expr, lanes: Sequence[int], category: int) -> None:
+    def __init__(
+        self, type: Type, at: Token, operand: Expr, lanes: Sequence[int], category: Category
+    ) -> None:
         super().__init__(type, at, operand)
         self.lanes = lanes
         self.category = category
@@ -211,7 +219,7 @@ class Swizzle(Wrapper):
 class Pair(Expr):
     """An expression with two operands."""
 
-    children = ("left", "right")
+    children: ClassVar[tuple[str, ...]] = ("left", "right")
 
     def __init__(self, type: Type, at: Token, operator: str, left: Expr, right: Expr) -> None:
         self.type = type
@@ -255,7 +263,7 @@ class CompoundAssign(Pair):
 
 
 class Conditional(Expr):
-    children = ("condition", "then", "otherwise")
+    children: ClassVar[tuple[str, ...]] = ("condition", "then", "otherwise")
 
     def __init__(self, type: Type, at: Token, condition: Expr, then: Expr, otherwise: Expr) -> None:
         self.type = type
@@ -279,7 +287,7 @@ class Shared(Expr):
 
 
 class Let(Wrapper):
-    children = ("source", "operand")
+    children: ClassVar[tuple[str, ...]] = ("source", "operand")
 
     def __init__(self, shared: Shared, operand: Expr) -> None:
         self.source = shared.source
@@ -292,12 +300,14 @@ class Let(Wrapper):
 class Call(Expr):
     """The callee is a function or a pointer to one. `object` is a glvalue, for a member function."""
 
-    children = ("object", "callee", "arguments")
+    children: ClassVar[tuple[str, ...]] = ("object", "callee", "arguments")
     object: Expr | None = None
     virtual = False
     right_to_left = False  # an assignment operator evaluates its right operand first
 
-    def __init__(self, type: Type, at: Token, callee: Expr, arguments: list[Expr], category: int) -> None:
+    def __init__(
+        self, type: Type, at: Token, callee: Expr, arguments: list[Expr], category: Category
+    ) -> None:
         self.type = type
         self.at = at
         self.callee = callee
@@ -308,7 +318,7 @@ class Call(Expr):
 class BuiltinCall(Expr):
     """Immediate arguments are literals by now."""
 
-    children = ("arguments",)
+    children: ClassVar[tuple[str, ...]] = ("arguments",)
 
     def __init__(self, type: Type, at: Token, builtin: Builtin, arguments: list[Expr]) -> None:
         self.type = type
@@ -320,7 +330,7 @@ class BuiltinCall(Expr):
 class Construct(Expr):
     """A call of a constructor, for an object or for each element of an array."""
 
-    children = ("arguments",)
+    children: ClassVar[tuple[str, ...]] = ("arguments",)
     zero_first = False
 
     def __init__(self, type: Type, at: Token, constructor: Function | None, arguments: list[Expr]) -> None:
@@ -341,7 +351,7 @@ class Zero(Expr):
 class InitList(Expr):
     """An item for each base and field, for leading elements, or for some lanes of a vector."""
 
-    children = ("items",)
+    children: ClassVar[tuple[str, ...]] = ("items",)
     filler: Expr | None = None  # for the remaining elements of an array
     member: Field | None = None  # of a union
 
@@ -354,7 +364,7 @@ class InitList(Expr):
 class ArrayCopy(Expr):
     """Initialises each element with `element`, in which `index` is its index."""
 
-    children = ("element",)
+    children: ClassVar[tuple[str, ...]] = ("element",)
 
     def __init__(self, type: Type, source: Shared, index: Shared, element: Expr) -> None:
         self.type = type
@@ -367,7 +377,7 @@ class ArrayCopy(Expr):
 class New(Expr):
     """Placement new."""
 
-    children = ("place", "initializer")
+    children: ClassVar[tuple[str, ...]] = ("place", "initializer")
 
     def __init__(self, type: Type, at: Token, place: Expr, initializer: Expr | None) -> None:
         self.type = type
@@ -387,7 +397,7 @@ class StatementExpr(Expr):
 class Braces(Expr):
     """A braced list as written. Each item has its designators, which are names or indices."""
 
-    children = ("items",)
+    children: ClassVar[tuple[str, ...]] = ("items",)
     type = BRACES
 
     def __init__(self, at: Token, items: list[Expr], designators: dict[int, list[Token | Expr]]) -> None:
@@ -416,14 +426,14 @@ class Overloads(Expr):
 
 
 def relocated(expr: Expr, at: Token) -> Expr:
-    if type(expr) is Literal:  # the commonest by far, and `vars` slows an object down for good
+    if type(expr) is Literal:  # the commonest by far, and `copy` is slow
         literal = Literal(expr.type, at, expr.value)
         literal.parenthesized, literal.declared_type = expr.parenthesized, expr.declared_type
         literal.qualified_name, literal.syntax = expr.qualified_name, expr.syntax
         return literal
-    copy = object.__new__(type(expr))
-    vars(copy).update(vars(expr), at=at)
-    return copy
+    moved = copy(expr)
+    moved.at = at
+    return moved
 
 
 def operands(expr: Expr) -> Iterator[Expr]:

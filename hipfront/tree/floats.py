@@ -3,11 +3,11 @@
 import math
 import struct
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-_SINGLE = struct.Struct("<f")
-_DOUBLE = struct.Struct("<d")
-_DOUBLE_BITS = struct.Struct("<Q")
+_SINGLE: Final = struct.Struct("<f")
+_DOUBLE: Final = struct.Struct("<d")
+_DOUBLE_BITS: Final = struct.Struct("<Q")
 
 
 class FloatFormat(NamedTuple):
@@ -95,7 +95,7 @@ def extreme(choose: Callable[..., float], a: float, b: float, spreads_nan: bool 
     return choose(a, b, key=lambda value: (value, math.copysign(1, value)))
 
 
-HALF_FORMAT = FloatFormat(16, 11, 15)
-BFLOAT_FORMAT = FloatFormat(16, 8, 127)
-SINGLE_FORMAT = FloatFormat(32, 24, 127)
-DOUBLE_FORMAT = FloatFormat(64, 53, 1023)
+HALF_FORMAT: Final = FloatFormat(16, 11, 15)
+BFLOAT_FORMAT: Final = FloatFormat(16, 8, 127)
+SINGLE_FORMAT: Final = FloatFormat(32, 24, 127)
+DOUBLE_FORMAT: Final = FloatFormat(64, 53, 1023)

@@ -1,25 +1,27 @@
 """How much a source may ask for. docs/robustness.md lists these."""
 
+from typing import Final
+
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Scope
 from hipfront.tree.types import Type
 
-DEEPEST_SCOPE = 2048
-DEEPEST_TYPE = 2048
-DEEPEST_INSTANTIATION = 1024
-MOST_INSTANCES = 1 << 15  # of one template
-LONGEST_PACK = 1 << 16
-MOST_LANES = 2048
+DEEPEST_SCOPE: Final = 2048
+DEEPEST_TYPE: Final = 2048
+DEEPEST_INSTANTIATION: Final = 1024
+MOST_INSTANCES: Final = 1 << 15  # of one template
+LONGEST_PACK: Final = 1 << 16
+MOST_LANES: Final = 2048
 
 # Of one constant evaluation.
-DEEPEST_CALL = 512
-MOST_STEPS = 1 << 20  # statements, as in Clang
-MOST_OPERATIONS = 1 << 22  # expressions, and words that are copied
-MOST_OPERATIONS_TO_FOLD = 1 << 18  # where the code can as well work the value out
-MOST_ELEMENTS = 1 << 20  # that a constant gets without their being written in the source
-LAST_OFFSET = 1 << 23  # to which an array is filled in
-LARGEST_BIT_CAST = 1 << 16
+DEEPEST_CALL: Final = 512
+MOST_STEPS: Final = 1 << 20  # statements, as in Clang
+MOST_OPERATIONS: Final = 1 << 22  # expressions, and words that are copied
+MOST_OPERATIONS_TO_FOLD: Final = 1 << 18  # where the code can as well work the value out
+MOST_ELEMENTS: Final = 1 << 20  # that a constant gets without their being written in the source
+LAST_OFFSET: Final = 1 << 23  # to which an array is filled in
+LARGEST_BIT_CAST: Final = 1 << 16
 
 
 def exceeded(at: Token, what: str, limit: int) -> SourceError:

@@ -1,7 +1,9 @@
 """Types and names as diagnostics print them."""
 
 from collections.abc import Sequence
+from typing import Final
 
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import (
     CONSTRUCTOR,
     CONVERSION,
@@ -46,9 +48,9 @@ from hipfront.tree.types import (
     VectorType,
 )
 
-_LONGEST_ARGUMENTS = 10_000
-_SUFFIXES: dict[Type, str] = {UINT: "U", LONG: "L", ULONG: "UL", LONGLONG: "LL", ULONGLONG: "ULL"}
-_QUALIFIER_WORDS = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
+_LONGEST_ARGUMENTS: Final = 10_000
+_SUFFIXES: Final[dict[Type, str]] = {UINT: "U", LONG: "L", ULONG: "UL", LONGLONG: "LL", ULONGLONG: "ULL"}
+_QUALIFIER_WORDS: Final = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
 
 
 def _qualifier_words(type: Type) -> list[str]:
@@ -58,6 +60,7 @@ def _qualifier_words(type: Type) -> list[str]:
     return words
 
 
+@recursive
 def spell(type: Type, declarator: str = "") -> str:
     if isinstance(type, (PointerType, ReferenceType)):
         inner = type.pointee if isinstance(type, PointerType) else type.referee
@@ -67,8 +70,10 @@ def spell(type: Type, declarator: str = "") -> str:
     if isinstance(type, ArrayType):
         return spell(type.element, f"{declarator}[{'' if type.count is None else type.count}]")
     if isinstance(type, FunctionType):
-        parameters = ", ".join([*map(spell, type.parameters), *["..."] * type.variadic])
-        return spell(type.result, f"{declarator}({parameters}){' const' * (type.method_qualifiers & CONST)}")
+        parameters = ", ".join([*map(spell, type.parameters), *(["..."] if type.variadic else [])])
+        return spell(
+            type.result, f"{declarator}({parameters}){' const' if type.method_qualifiers & CONST else ''}"
+        )
     text = " ".join([*_qualifier_words(type), _specifier(type)])
     return text + declarator if declarator[:1] in ("", "[") else f"{text} {declarator}"
 
@@ -121,6 +126,7 @@ def spell_argument(argument: Argument, with_suffix: bool = False) -> str:
     return argument.name if isinstance(argument, Decl) else "..."
 
 
+@recursive
 def spell_arguments(arguments: Sequence[Argument], with_suffixes: bool = False) -> str:
     """Cut short if need be: each level of `Pair<T, T>` doubles the text."""
     text = ", ".join([spell_argument(argument, with_suffixes) for argument in flattened(arguments)])
@@ -129,7 +135,7 @@ def spell_arguments(arguments: Sequence[Argument], with_suffixes: bool = False) 
 
 def plain_name(decl: Decl) -> str:
     if decl.name in (CONSTRUCTOR, DESTRUCTOR) and decl.parent:
-        return "~" * (decl.name == DESTRUCTOR) + plain_name(decl.parent)
+        return ("~" if decl.name == DESTRUCTOR else "") + plain_name(decl.parent)
     if decl.name == CONVERSION and isinstance(decl, Function):
         return f"operator {spell(decl.type.result)}"
     if isinstance(decl, Tag) and not decl.name:
@@ -147,3 +153,7 @@ def qualified_name(decl: Decl) -> str:
             step.spelled_arguments = spell_arguments(step.template_arguments)
         names.append(plain_name(step) + step.spelled_arguments)
     return "::".join(reversed(names))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from hipfront.tree.c_base import c_ast
+from pycparser import c_ast
+
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import LoopKind
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -23,7 +25,7 @@ class Declare(c_ast.Node):
         self.coord = coord
 
 
-class If(c_ast.If):
+class If(c_ast.Node):
     cond: Expr
     iftrue: Statement | None
     iffalse: Statement | None
@@ -33,7 +35,7 @@ class If(c_ast.If):
         self.cond, self.iftrue, self.iffalse, self.coord = cond, iftrue, None, coord
 
 
-class Switch(c_ast.Switch):
+class Switch(c_ast.Node):
     cond: Expr
     stmt: Statement
     setup: tuple[Statement, ...] = ()
@@ -54,7 +56,7 @@ class Case(c_ast.Node):
         self.coord = coord
 
 
-class Loop(c_ast.For):
+class Loop(c_ast.Node):
     init: Statement | None
     cond: Expr | None
     next: Expr | None
@@ -64,13 +66,13 @@ class Loop(c_ast.For):
     element: Declare | None = None  # the variable of a range-based for
     hints: Mapping[str, int | str] = {}
 
-    def __init__(self, keyword: str, coord: Token) -> None:
+    def __init__(self, keyword: LoopKind, coord: Token) -> None:
         self.init = self.cond = self.next = None
         self.coord = coord
-        self.keyword = keyword  # "for", "while", "do" or "range"
+        self.keyword = keyword
 
 
-class Return(c_ast.Return):
+class Return(c_ast.Node):
     expr: Expr | None
     named: Variable | None = None  # the local that is returned by name
 

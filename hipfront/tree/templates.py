@@ -6,11 +6,13 @@ A template's definition stays as tokens. Only what deduction and mangling need i
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
+from hipfront.source.stack import deeper
 from hipfront.tree import limits
 from hipfront.tree.declarations import Decl, Deferred, Function, Scope, Variable
 from hipfront.tree.expressions import Cast, Expr, FunctionRef, Literal, Load, VariableRef, operands
+from hipfront.tree.kinds import ClassKey, Form, ParameterKind, TemplateKind
 from hipfront.tree.types import (
     ArrayType,
     FunctionType,
@@ -57,7 +59,7 @@ class TypeConstraint(NamedTuple):
 
 
 class TemplateParameter(Decl):
-    kind = "type"  # or "value", "template"
+    kind = ParameterKind.TYPE
     index = 0
     depth = 0  # templates around its own, which only a constraint read for a symbol tells apart
     is_pack = False
@@ -71,13 +73,13 @@ class TemplateParameter(Decl):
 
     @property
     def is_type_dependent(self) -> bool:
-        return self.kind != "value" or self.type_tokens is not None
+        return self.kind != ParameterKind.VALUE or self.type_tokens is not None
 
 
 class PackBinding(Decl):
     """The name of a pack, with a declaration for each of its elements."""
 
-    kind = "value"
+    kind = ParameterKind.VALUE
     parameter: TemplateParameter | None = None  # unless it is a function's
 
     def __init__(
@@ -106,8 +108,8 @@ class Source(NamedTuple):
 
 
 class Template(Decl):
-    kind = ""  # "class", "function", "variable", "alias" or "concept"
-    keyword = "struct"
+    kind = TemplateKind.CLASS
+    keyword = ClassKey.STRUCT
     declaration: Source
     definition: Source | None = None
     constraint: int | None = None  # where the requires-clause after its parameters starts
@@ -129,10 +131,28 @@ class Template(Decl):
         self.instances: dict[Hashable, Decl] = {}
         self.aliased: dict[Hashable, Type] = {}
         self.verdicts: dict[Hashable, set[Hashable] | None] = {}  # the atoms of a concept that holds
-        self.completions: dict[Hashable, tuple[Argument, ...] | str] = {}  # with defaults, or why they fail
+        self.completions: dict[
+            Hashable, tuple[Argument, ...] | SourceError
+        ] = {}  # with defaults, or why they fail
+        self.completions_generation = 0
         self.partials: list[Template] = []
         self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
         self.guides: list[Decl] = []
+
+
+SHALLOW: Final = 8  # up to this nesting, walking a dependent part needs no count of frames
+
+
+def _nesting(part: object) -> int:
+    if isinstance(part, (Type, Dependent)):
+        return part.nesting
+    if isinstance(part, Pack):
+        return _nesting_over(part.items)
+    return _nesting_over(part) if isinstance(part, list) else 0
+
+
+def _nesting_over(parts: Sequence[object]) -> int:
+    return max([_nesting(part) for part in parts], default=0) + 1
 
 
 class DependentType(Type):
@@ -167,6 +187,7 @@ class SpecializationType(DependentType):
         self.written = written
         self.template = template
         self.arguments = arguments
+        self.nesting = _nesting_over(arguments)
 
 
 class MemberType(DependentType):
@@ -174,6 +195,7 @@ class MemberType(DependentType):
 
     def __init__(self, scope: Type, name: str, arguments: Sequence[Argument] | None) -> None:
         super().__init__()
+        self.nesting = _nesting_over([scope, *(arguments or ())])
         self.scope = scope
         self.name = name
         self.arguments = arguments
@@ -182,6 +204,7 @@ class MemberType(DependentType):
 class DecltypeType(DependentType):
     def __init__(self, expr: Expr, names_entity: bool) -> None:
         super().__init__()
+        self.nesting = _nesting_over([expr])
         self.expr = expr
         self.names_entity = names_entity
 
@@ -193,12 +216,14 @@ class TransformedType(DependentType):
         super().__init__()
         self.name = name
         self.operand = operand
+        self.nesting = operand.nesting + 1
 
 
 class ExpansionType(DependentType):
     def __init__(self, pattern: Argument) -> None:
         super().__init__()
         self.pattern = pattern
+        self.nesting = _nesting_over([pattern])
 
 
 class Placeholder(Type):
@@ -214,10 +239,10 @@ class Placeholder(Type):
         self.template = template
 
 
-AUTO = Placeholder("auto")
-DECLTYPE_AUTO = Placeholder("decltype(auto)")
+AUTO: Final = Placeholder("auto")
+DECLTYPE_AUTO: Final = Placeholder("decltype(auto)")
 AUTO.shared = DECLTYPE_AUTO.shared = True
-DEPENDENT = NamedType("<dependent type>")
+DEPENDENT: Final = NamedType("<dependent type>")
 DEPENDENT.dependent = True
 
 
@@ -229,14 +254,11 @@ class Dependent(Expr):
 
     type = DEPENDENT
 
-    def __init__(self, at: Token, form: str, *parts: Part) -> None:
+    def __init__(self, at: Token, form: Form, *parts: Part) -> None:
         self.at = at
         self.form = form
         self.parts = parts
-        inner = [item for part in parts for item in (part if isinstance(part, list) else (part,))]
-        self.nesting: int = (
-            max([item.nesting for item in inner if isinstance(item, Dependent)], default=0) + 1
-        )
+        self.nesting: int = _nesting_over(parts)
         if self.nesting > limits.DEEPEST_TYPE:
             raise limits.exceeded(at, "nesting of dependent expressions", limits.DEEPEST_TYPE)
 
@@ -263,7 +285,7 @@ def flattened(arguments: Sequence[Argument]) -> list[Argument]:
     return items
 
 
-_COMPONENTS: dict[type, Callable[[Any], Sequence[object]]] = {
+_COMPONENTS: Final[dict[type, Callable[[Any], Sequence[object]]]] = {
     PointerType: lambda part: (part.pointee,),
     ReferenceType: lambda part: (part.referee, part.rvalue),
     ArrayType: lambda part: (part.element, part.count, part.dependent_count),
@@ -284,8 +306,8 @@ _COMPONENTS: dict[type, Callable[[Any], Sequence[object]]] = {
 }
 
 
-_OWN_KEYS = frozenset((str, int, bool, type(None), tuple, ValueArgument))
-_LEAVES = _OWN_KEYS | {TemplateParameter}
+_OWN_KEYS: Final = frozenset((str, int, bool, type(None), tuple, ValueArgument))
+_LEAVES: Final = _OWN_KEYS | {TemplateParameter}
 
 
 def components(part: object) -> Sequence[object]:
@@ -310,7 +332,7 @@ def key(part: object) -> Hashable:
         if isinstance(part, UnknownType):
             return (part.reason.at.value, part.qualifiers)
         inner = components(part)
-        return (kind.__name__, part.qualifiers, *[key(item) for item in inner]) if inner else part
+        return (kind.__name__, part.qualifiers, *_keys(inner, part.nesting)) if inner else part
     if isinstance(part, TemplateParameter):
         return ("parameter", part.depth, part.index, part.is_pack)
     if isinstance(part, Variable) and part.is_parameter:
@@ -320,13 +342,22 @@ def key(part: object) -> Hashable:
     inner = components(part)
     if not inner and not isinstance(part, (list, Expr)):
         return part
-    return (kind.__name__, 0, *[key(item) for item in inner])
+    return (kind.__name__, 0, *_keys(inner, SHALLOW + 1 if isinstance(part, Expr) else 0))
+
+
+def _keys(parts: Sequence[object], nesting: int) -> list[Hashable]:
+    return [deeper(5, key, part) if nesting > SHALLOW else key(part) for part in parts]
 
 
 def parameters_in(part: object) -> list[TemplateParameter]:
-    if isinstance(part, TemplateParameter):
-        return [part]
-    return [parameter for inner in components(part) for parameter in parameters_in(inner)]
+    found, pending = [], [part]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, TemplateParameter):
+            found.append(part)
+        else:
+            pending += components(part)[::-1]
+    return found
 
 
 def unknown_in(part: object) -> SourceError | None:
@@ -344,7 +375,7 @@ def unknown_in(part: object) -> SourceError | None:
     elif isinstance(part, Template):
         return part.opaque
     for inner in components(part):
-        if type(inner) not in _LEAVES and (reason := unknown_in(inner)):
+        if type(inner) not in _LEAVES and (reason := deeper(3, unknown_in, inner)):
             return reason
     return None
 

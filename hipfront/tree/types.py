@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self, cast
+from copy import copy
+from typing import TYPE_CHECKING, Final, Self, cast
 
-from hipfront.target.vendors import pointer_size
+from mypy_extensions import mypyc_attr
+
+from hipfront.source.stack import deeper
+from hipfront.target.vendors import Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
+from hipfront.tree.kinds import RefQualifier
 
 if TYPE_CHECKING:
     from collections.abc import Hashable
@@ -14,22 +19,25 @@ if TYPE_CHECKING:
     from hipfront.tree.declarations import Enum, Record
     from hipfront.tree.expressions import Expr
 
-CONST = 1
-VOLATILE = 2
-RESTRICT = 4
-CV = CONST | VOLATILE
+CONST: Final = 1
+VOLATILE: Final = 2
+RESTRICT: Final = 4
+CV: Final = CONST | VOLATILE
 # The address space, plus one, is a qualifier too. So is a typedef's `aligned` attribute, which
 # changes how a value is accessed but not which type it has: `canonical` drops it.
-_SPACE_SHIFT = 3
-_ALIGN_SHIFT = 28
-SPACE = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
-QUALIFIERS = (1 << _ALIGN_SHIFT) - 1
+_SPACE_SHIFT: Final = 3
+_NARROW: Final = 1 << 27  # pointers into this address space take four bytes on the target
+_ALIGN_SHIFT: Final = 28
+SPACE: Final = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
+QUALIFIERS: Final = (1 << _ALIGN_SHIFT) - 1
 
 
-def space_qualifier(address_space: int) -> int:
-    return address_space + 1 << _SPACE_SHIFT
+def space_qualifier(address_space: int, vendor: Vendor) -> int:
+    narrow = _NARROW if address_space in vendor.narrow_pointers else 0
+    return address_space + 1 << _SPACE_SHIFT | narrow
 
 
+@mypyc_attr(serializable=True)  # for `copy`
 class Type:
     is_integer = False  # bool and the character types, but no enum
     is_float = False
@@ -72,7 +80,7 @@ class Type:
 
     @property
     def address_space(self) -> int:
-        space = self.qualifiers & SPACE
+        space = self.qualifiers & SPACE & ~_NARROW
         return space and (space >> _SPACE_SHIFT) - 1
 
     def with_qualifiers(self, qualifiers: int) -> Type:
@@ -82,8 +90,8 @@ class Type:
             return base
         variant = base.derived.get(qualifiers)
         if variant is None:
-            variant = object.__new__(type(base))
-            vars(variant).update(vars(base), qualifiers=qualifiers, derived={}, canonical=variant)
+            variant = copy(base)
+            variant.qualifiers, variant.derived, variant.canonical = qualifiers, {}, variant
             if qualifiers > QUALIFIERS or base.canonical is not base:
                 variant.canonical = base.canonical.with_qualifiers(qualifiers & QUALIFIERS)
             variant = base.derived.setdefault(qualifiers, variant)
@@ -145,37 +153,25 @@ class FloatType(NamedType):
         self.rank = rank
 
 
-class _Address(Type):
-    _space = 0
-
-    @property
-    def size(self) -> int:
-        return pointer_size(self._space)
-
-    @property
-    def natural_align(self) -> int:
-        return pointer_size(self._space)
-
-
-class PointerType(_Address):
+class PointerType(Type):
     is_scalar = True
 
     def __init__(self, pointee: Type) -> None:
         super().__init__()
         self._inherit(pointee)
         self.pointee = pointee
-        self._space = pointee.address_space
+        self._size = self._align = 4 if pointee.qualifiers & _NARROW else 8
         if pointee.canonical is not pointee:
             self.canonical = pointer_to(pointee.canonical)
 
 
-class ReferenceType(_Address):
+class ReferenceType(Type):
     def __init__(self, referee: Type, rvalue: bool) -> None:
         super().__init__()
         self._inherit(referee)
         self.referee = referee
         self.rvalue = rvalue
-        self._space = referee.address_space
+        self._size = self._align = 4 if referee.qualifiers & _NARROW else 8
         if referee.canonical is not referee:
             self.canonical = reference_to(referee.canonical, rvalue)
 
@@ -197,7 +193,7 @@ class ArrayType(Type):
         self.dependent_count = dependent_count
         self.qualifiers = element.qualifiers & QUALIFIERS
         if self.qualifiers:
-            self.unqualified = cast("Self", self._of(element.with_qualifiers(0)))
+            self.unqualified = cast("Self", self._of(element.unqualified))
         if element.canonical is not element:
             self.canonical = self._of(element.canonical)
 
@@ -209,15 +205,26 @@ class ArrayType(Type):
     def with_qualifiers(self, qualifiers: int) -> Type:
         if qualifiers > QUALIFIERS:
             return super().with_qualifiers(qualifiers)
-        return self._of(self.element.with_qualifiers(self.element.qualifiers & ~QUALIFIERS | qualifiers))
+        wanted = self.element.qualifiers & ~QUALIFIERS | qualifiers
+        if isinstance(self.element, ArrayType):
+            return self._of(deeper(3, self.element.with_qualifiers, wanted))
+        return self._of(self.element.with_qualifiers(wanted))
 
     @property
     def size(self) -> int:
-        return self.element.size * (self.count or 0)
+        type: Type = self
+        count = 1
+        while isinstance(type, ArrayType):
+            count *= type.count or 0
+            type = type.element
+        return type.size * count
 
     @property
     def natural_align(self) -> int:
-        return self.element.align
+        element = self.element
+        while isinstance(element, ArrayType) and element.qualifiers <= QUALIFIERS:
+            element = element.element
+        return element.align
 
 
 class VectorType(Type):
@@ -253,8 +260,8 @@ class FunctionType(Type):
         return self
 
 
-Traits = tuple[bool, int, str, bool]  # variadic, cv of `this`, its & or &&, noexcept
-PLAIN: Traits = (False, 0, "", False)
+Traits = tuple[bool, int, RefQualifier, bool]  # variadic, cv of `this`, its & or &&, noexcept
+PLAIN: Final[Traits] = (False, 0, RefQualifier.NONE, False)
 
 
 class RecordType(Type):
@@ -379,38 +386,38 @@ def is_signed(type: Type) -> bool:
     return isinstance(lane, IntegerType) and lane.signed
 
 
-VOID = NamedType("void", "v")
-NULLPTR = NamedType("std::nullptr_t", "Dn", 8)
-BOOL = IntegerType("bool", "b", 1, False, 0)
-SIGNED_BOOL = IntegerType("bool", "b", 1, True, 0)  # on the way to a lane, in which true is -1
-CHAR = IntegerType("char", "c", 1, True, 1)
-SCHAR = IntegerType("signed char", "a", 1, True, 1)
-UCHAR = IntegerType("unsigned char", "h", 1, False, 1)
-SHORT = IntegerType("short", "s", 2, True, 2)
-USHORT = IntegerType("unsigned short", "t", 2, False, 2)
-INT = IntegerType("int", "i", 4, True, 3)
-UINT = IntegerType("unsigned int", "j", 4, False, 3)
-LONG = IntegerType("long", "l", 8, True, 4)
-ULONG = IntegerType("unsigned long", "m", 8, False, 4)
-LONGLONG = IntegerType("long long", "x", 8, True, 5)
-ULONGLONG = IntegerType("unsigned long long", "y", 8, False, 5)
-INT128 = IntegerType("__int128", "n", 16, True, 6)
-UINT128 = IntegerType("unsigned __int128", "o", 16, False, 6)
-WCHAR = IntegerType("wchar_t", "w", 4, True, 3)
-CHAR8 = IntegerType("char8_t", "Du", 1, False, 1)
-CHAR16 = IntegerType("char16_t", "Ds", 2, False, 2)
-CHAR32 = IntegerType("char32_t", "Di", 4, False, 3)
-BFLOAT16 = FloatType("__bf16", "DF16b", BFLOAT_FORMAT, 0)
-FLOAT16 = FloatType("_Float16", "DF16_", HALF_FORMAT, 1)
-FP16 = FloatType("__fp16", "Dh", HALF_FORMAT, 2)
-FLOAT = FloatType("float", "f", SINGLE_FORMAT, 3)
-DOUBLE = FloatType("double", "d", DOUBLE_FORMAT, 4)
-LONGDOUBLE = FloatType("long double", "e", DOUBLE_FORMAT, 5)
-SIZE = ULONG
-PTRDIFF = LONG
+VOID: Final = NamedType("void", "v")
+NULLPTR: Final = NamedType("std::nullptr_t", "Dn", 8)
+BOOL: Final = IntegerType("bool", "b", 1, False, 0)
+SIGNED_BOOL: Final = IntegerType("bool", "b", 1, True, 0)  # on the way to a lane, in which true is -1
+CHAR: Final = IntegerType("char", "c", 1, True, 1)
+SCHAR: Final = IntegerType("signed char", "a", 1, True, 1)
+UCHAR: Final = IntegerType("unsigned char", "h", 1, False, 1)
+SHORT: Final = IntegerType("short", "s", 2, True, 2)
+USHORT: Final = IntegerType("unsigned short", "t", 2, False, 2)
+INT: Final = IntegerType("int", "i", 4, True, 3)
+UINT: Final = IntegerType("unsigned int", "j", 4, False, 3)
+LONG: Final = IntegerType("long", "l", 8, True, 4)
+ULONG: Final = IntegerType("unsigned long", "m", 8, False, 4)
+LONGLONG: Final = IntegerType("long long", "x", 8, True, 5)
+ULONGLONG: Final = IntegerType("unsigned long long", "y", 8, False, 5)
+INT128: Final = IntegerType("__int128", "n", 16, True, 6)
+UINT128: Final = IntegerType("unsigned __int128", "o", 16, False, 6)
+WCHAR: Final = IntegerType("wchar_t", "w", 4, True, 3)
+CHAR8: Final = IntegerType("char8_t", "Du", 1, False, 1)
+CHAR16: Final = IntegerType("char16_t", "Ds", 2, False, 2)
+CHAR32: Final = IntegerType("char32_t", "Di", 4, False, 3)
+BFLOAT16: Final = FloatType("__bf16", "DF16b", BFLOAT_FORMAT, 0)
+FLOAT16: Final = FloatType("_Float16", "DF16_", HALF_FORMAT, 1)
+FP16: Final = FloatType("__fp16", "Dh", HALF_FORMAT, 2)
+FLOAT: Final = FloatType("float", "f", SINGLE_FORMAT, 3)
+DOUBLE: Final = FloatType("double", "d", DOUBLE_FORMAT, 4)
+LONGDOUBLE: Final = FloatType("long double", "e", DOUBLE_FORMAT, 5)
+SIZE: Final = ULONG
+PTRDIFF: Final = LONG
 
-TARGET_TYPES = (OpaqueType("__amdgpu_buffer_rsrc_t", 16, 8), OpaqueType("__amdgpu_texture_t", 32, 0))
-UNSIGNED_OF = {
+TARGET_TYPES: Final = (OpaqueType("__amdgpu_buffer_rsrc_t", 16, 8), OpaqueType("__amdgpu_texture_t", 32, 0))
+UNSIGNED_OF: Final = {
     CHAR: UCHAR,
     SCHAR: UCHAR,
     SHORT: USHORT,
@@ -419,8 +426,8 @@ UNSIGNED_OF = {
     LONGLONG: ULONGLONG,
     INT128: UINT128,
 }
-SIGNED_OF_SIZE = {1: CHAR, 2: SHORT, 4: INT, 8: LONG, 16: INT128}
-FUNDAMENTAL_TYPES: dict[str, Type] = {
+SIGNED_OF_SIZE: Final = {1: CHAR, 2: SHORT, 4: INT, 8: LONG, 16: INT128}
+FUNDAMENTAL_TYPES: Final[dict[str, Type]] = {
     type.name: type
     for type in (
         *(VOID, BOOL, WCHAR, CHAR8, CHAR16, CHAR32, *UNSIGNED_OF, *UNSIGNED_OF.values()),
@@ -429,5 +436,5 @@ FUNDAMENTAL_TYPES: dict[str, Type] = {
 }
 
 # The types of expressions that only their context can give a meaning to.
-BRACES = NamedType("<initializer list>")
-OVERLOADED = NamedType("<overloaded function type>")
+BRACES: Final = NamedType("<initializer list>")
+OVERLOADED: Final = NamedType("<overloaded function type>")

@@ -6,8 +6,9 @@ None is an object that has not been initialised.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
+from hipfront.source.stack import deeper
 from hipfront.tree.types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
@@ -62,10 +63,18 @@ class Union:
 
 
 Value = int | float | Pointer | Array | Union | list["Value"] | None
-NULL_POINTER = Pointer(None)
+NULL_POINTER: Final = Pointer(None)
 
 
 def copied(value: Value) -> Value:
+    return (
+        value
+        if value is None or isinstance(value, (int, float, Pointer))
+        else deeper(4, _copy_of_parts, value)
+    )
+
+
+def _copy_of_parts(value: Value) -> Value:
     if isinstance(value, list):
         return [copied(item) for item in value]
     if isinstance(value, Array):
@@ -75,6 +84,10 @@ def copied(value: Value) -> Value:
 
 def blank(type: Type, zero: bool) -> Value:
     """An object that is zero-initialised, or not initialised at all."""
+    return deeper(4, _blank, type, zero) if type.is_aggregate else _blank(type, zero)
+
+
+def _blank(type: Type, zero: bool) -> Value:
     if isinstance(type, ArrayType):
         return Array([], type.count or 0, blank(type.element, zero))
     if isinstance(type, VectorType):

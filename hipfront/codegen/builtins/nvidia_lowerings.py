@@ -29,7 +29,9 @@ _FRAGMENT_ALIGN: Final = 4  # of a double too
 
 
 def _pointee(f: Frame, expr: BuiltinCall, index: int) -> ir.Type:
-    return f.types.value(type_of(expr.builtin.parameters[index].type._replace(pointer=False)).unqualified)
+    return f.types.value(
+        type_of(expr.builtin.parameters[index].type._replace(pointer=False), f.s.target.vendor).unqualified
+    )
 
 
 def _atom(f: Frame, expr: BuiltinCall) -> Value:

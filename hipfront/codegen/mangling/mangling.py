@@ -25,6 +25,7 @@ from hipfront.tree.declarations import (
     enclosing,
 )
 from hipfront.tree.expressions import Expr, Literal
+from hipfront.tree.kinds import ParameterKind
 from hipfront.tree.templates import Argument, Template, TemplateParameter, TypeConstraint, key
 from hipfront.tree.types import Type
 
@@ -88,7 +89,7 @@ def _template_of(function: Function) -> Template | None:
 def _same_parameters(a: Sequence[TemplateParameter], b: Sequence[TemplateParameter]) -> bool:
     return len(a) == len(b) and all(
         (p.kind, p.is_pack) == (q.kind, q.is_pack)
-        and (p.kind != "value" or key(p.type) == key(q.type))
+        and (p.kind != ParameterKind.VALUE or key(p.type) == key(q.type))
         and _same_parameters(p.parameters, q.parameters)
         for p, q in zip(a, b, strict=True)
     )
@@ -96,11 +97,11 @@ def _same_parameters(a: Sequence[TemplateParameter], b: Sequence[TemplateParamet
 
 def _is_implied(parameter: TemplateParameter, argument: Argument) -> bool:
     """Whether an argument tells how its parameter was declared."""
-    if parameter.kind == "type":
+    if parameter.kind == ParameterKind.TYPE:
         return not parameter.concept
     if isinstance(argument, d.Pack):
         return bool(argument.items) and _is_implied(parameter, argument.items[0])
-    if parameter.kind == "value":
+    if parameter.kind == ParameterKind.VALUE:
         return not parameter.type_tokens
     return isinstance(argument, Template) and _same_parameters(parameter.parameters, argument.parameters)
 
@@ -110,7 +111,9 @@ def _converted(type: d.SpecializationType) -> Sequence[Argument]:
     template, arguments = type.template, [*type.arguments]
     if isinstance(template, Template) and not template.builtin:
         return arguments
-    wanted: list[Type | None] = [p.type if p.kind == "value" else None for p in template.parameters]
+    wanted: list[Type | None] = [
+        p.type if p.kind == ParameterKind.VALUE else None for p in template.parameters
+    ]
     pack = next((p.index for p in template.parameters if p.is_pack), None)
     if template.name == "__type_pack_element":
         wanted, pack = [t.SIZE], 1
@@ -353,13 +356,13 @@ class Mangler:
 
     def parameter_declaration(self, parameter: TemplateParameter, constraints: Constraints) -> str:
         pack = "Tp" if parameter.is_pack else ""
-        if parameter.kind == "value":
+        if parameter.kind == ParameterKind.VALUE:
             type = parameter.type
             if parameter.type_tokens and isinstance(type, t.PointerType) and not type.dependent:
                 # `void_t<T>*` is `void*`, but no substitute for it.
                 return pack + "Tn" + self.remember(parameter, self.new_type(type))
             return pack + "Tn" + self.type(type)
-        if parameter.kind == "template":
+        if parameter.kind == ParameterKind.TEMPLATE:
             inner = [self.parameter_declaration(own, constraints) for own in parameter.parameters]
             return f"{pack}Tt{''.join(inner)}E"
         if not parameter.concept:

@@ -25,6 +25,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.expressions import Deref, Expr, This
+from hipfront.tree.kinds import Form, ParameterKind, SpecializationKind, TemplateKind
 from hipfront.tree.templates import (
     DEPENDENT,
     Dependent,
@@ -43,7 +44,7 @@ def _outer_levels(function: Function) -> list[Sequence[TemplateParameter]]:
     decl: Decl | None = function.lexical_record or function.parent
     while decl:
         pattern = decl.pattern if isinstance(decl, Record) else decl.template
-        if pattern and decl.linkage_request != "specialized":
+        if pattern and decl.linkage_request != SpecializationKind.SPECIALIZED:
             levels.append((pattern.definition or pattern.declaration).parameters)
         closure = decl.closure if isinstance(decl, Record) else None
         decl = (closure and closure.owner) or getattr(decl, "lexical_record", None) or decl.parent
@@ -53,7 +54,7 @@ def _outer_levels(function: Function) -> list[Sequence[TemplateParameter]]:
 def _at_depth(parameter: TemplateParameter, depth: int) -> TemplateParameter:
     parameter = copy.copy(parameter)
     parameter.depth = depth
-    if parameter.kind != "value":
+    if parameter.kind != ParameterKind.VALUE:
         parameter.type = ParameterType(parameter)
     return parameter
 
@@ -100,14 +101,14 @@ class _UnboundNames(dict[str, list[Decl]]):
         if isinstance(decl, PackBinding) or (isinstance(decl, Variable) and decl.is_parameter):
             return _of_unknown_type(decl)
         if isinstance(decl, Variable) and isinstance(scope, Record) and is_instance(scope):
-            return Constant(name, decl.at, None, Dependent(decl.at, "entity", decl))
+            return Constant(name, decl.at, None, Dependent(decl.at, Form.ENTITY, decl))
         if isinstance(decl, Field) and is_instance(decl.record):
             object = Deref(DEPENDENT, decl.at, This(DEPENDENT, decl.at))
-            return Constant(name, decl.at, None, Dependent(decl.at, "member", object, ".", name, None))
+            return Constant(name, decl.at, None, Dependent(decl.at, Form.MEMBER, object, ".", name, None))
         if isinstance(decl, TypeAlias) and (not isinstance(scope, Record) or decl.parent is scope):
             own = _UnboundNames(self.s, scope, self.parameters).scope()
             return TypeAlias(name, decl.at, decl.parent, self.s.reader.read_alias(decl, own))
-        if isinstance(decl, Template) and decl.kind == "alias" and is_instance(decl.parent):
+        if isinstance(decl, Template) and decl.kind == TemplateKind.ALIAS and is_instance(decl.parent):
             alias = copy.copy(decl)
             own = _UnboundNames(self.s, scope, self.parameters).scope()
             alias.declaration, alias.aliased = decl.declaration._replace(scope=own), {}
@@ -117,7 +118,7 @@ class _UnboundNames(dict[str, list[Decl]]):
 
 def is_instance(decl: Decl | None) -> bool:
     """Whether it comes of a template, which an explicit specialisation does not."""
-    if not decl or decl.linkage_request == "specialized":
+    if not decl or decl.linkage_request == SpecializationKind.SPECIALIZED:
         return False
     return decl.template is not None or is_instance(decl.parent)
 

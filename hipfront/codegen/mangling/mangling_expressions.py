@@ -15,6 +15,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import CONVERSION, DESTRUCTOR, Decl, Function, TypeAlias, Variable
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import (
     Argument,
     Dependent,
@@ -390,7 +391,7 @@ def expression(m: Mangler, expr: Expr) -> str:
     if (
         isinstance(expr, Dependent)
         and expr.form in _FORMS
-        and (expr.form != "cast" or expr.parts[0] in _CASTS)
+        and (expr.form != Form.CAST or expr.parts[0] in _CASTS)
         and expr.at.value != "__alignof__"
     ):
         return _FORMS[expr.form](m, *expr.parts)

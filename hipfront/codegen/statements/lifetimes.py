@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from pycparser import c_ast
+
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups
 from hipfront.ir import attributes as attrs
@@ -14,8 +16,8 @@ from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
-from hipfront.tree.declarations import DESTRUCTOR, Variable
+from hipfront.tree.declarations import Variable
+from hipfront.tree.kinds import SpecialMember
 from hipfront.tree.statements import Asm, Case, Declare, If, Loop, Return, Statement, Switch, substatements
 
 
@@ -56,7 +58,7 @@ def of_temporary(f: Frame, expr: x.Materialize, place: Place) -> None:
         return
     branching = f.conditional_start
     record = t.record_of(expr.type)
-    is_destroyed = record and not special_members.is_trivial_for(f.s, record, (DESTRUCTOR,))
+    is_destroyed = record and not special_members.is_trivial_for(f.s, record, (SpecialMember.DESTRUCTOR,))
     if branching and not is_extended and not is_destroyed:
         # Starting before the branch saves a flag that would say whether it had started.
         branching.instructions.insert(-1, _marker(f, "start", place))

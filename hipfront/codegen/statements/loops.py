@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from pycparser import c_ast
+
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import cleanups, statements
@@ -13,7 +15,7 @@ from hipfront.ir.instructions import Block
 from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
 from hipfront.ir.values import Value
 from hipfront.options import OptimisationLevel
-from hipfront.tree.c_base import c_ast
+from hipfront.tree.kinds import LoopKind
 from hipfront.tree.statements import Loop, substatements
 
 
@@ -22,7 +24,7 @@ def _metadata(f: Frame, loop: Loop) -> Attachments:
     is_empty = isinstance(loop.stmt, (c_ast.EmptyStatement, c_ast.Compound)) and not substatements(loop.stmt)
     if is_empty and not loop.next and (not loop.cond or conditions.known(f, loop.cond)):
         f.makes_progress = False  # a trivial infinite loop is allowed
-    elif loop.keyword != "range":
+    elif loop.keyword != LoopKind.RANGE:
         properties.append(module.node("llvm.loop.mustprogress"))
     unroll = loop.hints.get(
         "unroll", "disable" if f.unit.options.optimisation == OptimisationLevel.O1 else ""
@@ -102,7 +104,9 @@ def _for(f: Frame, loop: Loop) -> None:
     for step in (loop.init, *loop.setup):
         statements.emit(f, step)
     head = (
-        Destination(f.new_block("for.cond"), 0, 0) if loop.keyword == "range" else f.destination("for.cond")
+        Destination(f.new_block("for.cond"), 0, 0)
+        if loop.keyword == LoopKind.RANGE
+        else f.destination("for.cond")
     )
     f.place(head.block)
     head.loop_metadata, depth = _metadata(f, loop), len(f.cleanups)

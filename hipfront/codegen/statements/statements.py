@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Final
 
+from pycparser import c_ast
+
 from hipfront.codegen import memory
 from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, scalars
 from hipfront.codegen.frame import Destination, Frame
@@ -15,7 +17,6 @@ from hipfront.ir.instructions import Block
 from hipfront.ir.values import Value
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.statements import (
     Asm,
     Case,

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
+from pycparser import c_ast
+
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Frame, SwitchInfo
 from hipfront.codegen.statements import cleanups, statements
@@ -12,7 +14,6 @@ from hipfront.ir import constants as c
 from hipfront.ir.instructions import Block
 from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
 from hipfront.ir.operations import Op, Predicate
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.statements import Case, Declare, Loop, Statement, Switch, contains_label, substatements
 
 _WHOLE_WEIGHT: Final = (1 << 31) - 1

@@ -23,8 +23,9 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.integers import ceiling_quotient
 from hipfront.target.chips import Target
-from hipfront.tree.declarations import DESTRUCTOR, Function
+from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import BuiltinCall
+from hipfront.tree.kinds import SpecialMember
 from hipfront.tree.statements import Asm
 from hipfront.tree.types import ArrayType, RecordType, Type, VectorType
 
@@ -112,7 +113,7 @@ def _parameters(unit: CodeGenModule, types: Sequence[Type], free: int) -> list[P
         if not isinstance(type, RecordType):
             passing, used = abi.scalar(unit, type), _registers(type)
         elif abi.stays_in_memory(unit, type.record):
-            dies = special_members.is_trivial_for(unit.s, type.record, (DESTRUCTOR,))
+            dies = special_members.is_trivial_for(unit.s, type.record, (SpecialMember.DESTRUCTOR,))
             attributes = attrs.aligned(type.align).plus(
                 attrs.NOUNDEF, *([attrs.DEAD_ON_RETURN] if dies else [])
             )

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity, skipping
 from hipfront.parse.declarations import declarators
 from hipfront.parse.expressions import expressions
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Attribute
 from hipfront.tree.expressions import Expr
+from hipfront.tree.spelling import counted
 from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-STARTS = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
-_OWN_SCOPES = ("gnu", "clang", "_Clang")
+STARTS: Final = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
+_OWN_SCOPES: Final = ("gnu", "clang", "_Clang")
 
 
-_WITHOUT_ARGUMENTS = {name: ["(", "(", name, ")", ")"] for name, arity in rules.ARITY.items() if 0 in arity}
+_WITHOUT_ARGUMENTS: Final = {
+    name: ["(", "(", name, ")", ")"] for name, arity in rules.ARITY.items() if 0 in arity
+}
 
 
 def starts(p: Parser) -> bool:
@@ -52,11 +56,12 @@ def _attribute(p: Parser, gnu: bool) -> Attribute | None:
     arguments = expressions.arguments(p) if p.value == "(" else []
     arity = rules.ARITY[name]
     if len(arguments) not in arity:
-        count = f"{arity[0]} to {arity[-1]}" if len(arity) > 1 else arity[0]
-        raise SourceError(at, f"'{name}' attribute takes {count} argument{'s' * (count != 1)}")
+        least = f"{arity[0]} to " if len(arity) > 1 else ""
+        raise SourceError(at, f"'{name}' attribute takes {least}{counted(arity[-1], 'argument')}")
     return Attribute(name, at, arguments)
 
 
+@recursive
 def _alignas(p: Parser) -> Attribute:
     at, opening = p.advance(), p.expect("(")
     argument: Type | Expr = declarators.type_id(p) if ambiguity.is_type_id(p) else expressions.conditional(p)

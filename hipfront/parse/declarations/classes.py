@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import names, skipping
 from hipfront.parse.declarations import attributes, declarations, declarators
@@ -32,22 +32,23 @@ from hipfront.tree.declarations import (
     enclosing,
 )
 from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.kinds import Access, ClassKey
 from hipfront.tree.types import RecordType, Type
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_ACCESS = (PUBLIC, PROTECTED, PRIVATE)
+_ACCESS: Final = (PUBLIC, PROTECTED, PRIVATE)
 
 
 def starts_definition(p: Parser) -> bool:
     return p.value in ("{", ":") or (p.value == "final" and p.ahead() in ("{", ":"))
 
 
-def _base(p: Parser) -> tuple[Type, str, bool, Token]:
+def _base(p: Parser) -> tuple[Type, Access | None, bool, Token]:
     """[access] name"""
     attributes.parse(p)
-    access = p.advance().value if p.value in _ACCESS else ""
+    access = Access(p.advance().value) if p.value in _ACCESS else None
     if p.value == "virtual":
         raise unsupported(p.token, "virtual base classes are")
     uses = p.s.type_dependent_uses
@@ -63,7 +64,7 @@ def _member(p: Parser) -> None:
     record = p.s.scope
     assert isinstance(record, Record)
     if p.value in _ACCESS:
-        record.current_access = p.advance().value
+        record.current_access = Access(p.advance().value)
         p.expect(":")
     elif p.value == "__declspec" and p.token.file.is_system:
         _property(p, record)
@@ -90,7 +91,7 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
     limits.check_scope(record, record.at)
     outer, pending = s.scope, p.pending_bodies
     record.outer, record.is_final = outer, p.accept("final")
-    default_access = record.current_access = PRIVATE if record.keyword == "class" else PUBLIC
+    default_access = record.current_access = PRIVATE if record.keyword == ClassKey.CLASS else PUBLIC
     rules.begin(s, record)
     s.scope, p.pending_bodies = record, [] if pending is None else pending
     try:
@@ -117,7 +118,7 @@ def head(p: Parser) -> tuple[Token, list[Attribute]]:
 def instance(p: Parser, record: Record) -> None:
     """A definition that was put aside, from its keyword on."""
     keyword, written = head(p)
-    record.keyword, record.is_union = keyword.value, keyword.value == "union"
+    record.keyword, record.is_union = ClassKey(keyword.value), keyword.value == "union"
     while p.value and not starts_definition(p):
         skipping.until(p, ("{", ":", "final"))
     definition(p, record, written)
@@ -139,9 +140,9 @@ def _elaborated(p: Parser, keyword: Token) -> Record:
     if found and isinstance(found[0], TypeAlias) and isinstance(found[0].type, RecordType):
         return found[0].type.record
     if (found and isinstance(found[0], Record)) or lookup.unqualified(s, lookup.tag_key(at.value)):
-        return rules.check_keyword(found[0], keyword.value, at)
+        return rules.check_keyword(found[0], ClassKey(keyword.value), at)
     home: Scope = next(scope for scope in lookup.open_scopes(s) if isinstance(scope, (Namespace, BlockScope)))
-    return rules.declare(s, keyword.value, at, at.value, home)
+    return rules.declare(s, ClassKey(keyword.value), at, at.value, home)
 
 
 def _has_lazy_members(record: Record) -> bool:
@@ -162,7 +163,7 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
         type = name.type or names.dependent_type(name)
         if not starts_definition(p) and type:
             if isinstance(type, RecordType) and type.record.is_complete:
-                rules.check_keyword(type.record, keyword.value, name.at)
+                rules.check_keyword(type.record, ClassKey(keyword.value), name.at)
             elif not isinstance(type, RecordType) and not type.dependent:
                 raise SourceError(name.at, f"'{name.text}' cannot be referenced with '{keyword.value}'")
             return type
@@ -172,10 +173,10 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
             raise SourceError(keyword, "template specialization requires 'template<>'")
         record, s.scope = type.record, declarators.member_scope(p, name)
     elif p.token.type != "ID":
-        record = rules.declare(s, keyword.value, keyword, "", lookup.declaring_scope(s))
+        record = rules.declare(s, ClassKey(keyword.value), keyword, "", lookup.declaring_scope(s))
     elif p.ahead() in ("{", ":", "final") or (p.ahead() == ";" and "friend" not in specifiers.words):
         at = p.advance()
-        record = rules.declare(s, keyword.value, at, at.value, lookup.declaring_scope(s))
+        record = rules.declare(s, ClassKey(keyword.value), at, at.value, lookup.declaring_scope(s))
     else:
         return _elaborated(p, keyword).type
     specifiers.tag = record
@@ -183,7 +184,7 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
         dependence.count(s)
     if record.name and not starts_definition(p):
         return record.type
-    record.keyword = keyword.value
+    record.keyword = ClassKey(keyword.value)
     if record.name and isinstance(outer, Record) and _has_lazy_members(outer):
         # A class in a template is instantiated only when it is needed.
         record.deferred = Deferred(start, outer)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import asm, names, pragmas, skipping
 from hipfront.parse.declarations import attributes, classes, declarators, functions, specifiers
@@ -20,9 +20,10 @@ from hipfront.sema.expressions import constants, literals
 from hipfront.sema.names import dependence, lookup, namespaces
 from hipfront.sema.templates import instantiation, patterns
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Deferred, Namespace, Record, Scope, Variable
+from hipfront.tree.declarations import PUBLIC, Deferred, Namespace, Record, Scope, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import quoted
@@ -56,6 +57,8 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
     s = p.s
     while p.value != "}" and p.value:
         start, scope = p.pos, s.scope
+        if type(scope) is Namespace:
+            s.generation += 1
         try:
             if rule or not _put_operator_aside(p):
                 (rule or declaration)(p)
@@ -78,10 +81,11 @@ def declaration(p: Parser) -> list[Variable]:
 
 def _braced_sequence(p: Parser) -> None:
     opening = p.expect("{")
-    sequence(p)
+    expressions.bracketed(p, sequence)
     p.close("}", opening)
 
 
+@recursive
 def _linkage(p: Parser) -> None:
     """extern "C" declaration | extern "C" { declarations }"""
     s = p.s
@@ -164,7 +168,9 @@ def _using(p: Parser) -> None:
         if p.value == ";":
             raise p.missing("unqualified-id")
         for name, inherits in packs.comma_list(p, _used_name, ";", lambda item, at: item):
-            namespaces.use_name(s, name, getattr(s.scope, "current_access", ""), inherits)
+            namespaces.use_name(
+                s, name, s.scope.current_access if isinstance(s.scope, Record) else PUBLIC, inherits
+            )
             if s.dependent_uses != uses:
                 dependence.mark(s.scope, name.text)
     p.semicolon("after using declaration")
@@ -184,7 +190,7 @@ def _static_assert(p: Parser) -> None:
     p.semicolon("after 'static_assert'")
 
 
-_RULES: dict[str, Callable[[Parser], object]] = {
+_RULES: Final[dict[str, Callable[[Parser], object]]] = {
     ";": lambda p: p.advance(),
     "namespace": _namespace,
     "inline namespace": _namespace,
@@ -195,9 +201,9 @@ _RULES: dict[str, Callable[[Parser], object]] = {
     "asm": lambda p: asm.at_file_scope(p),
     "#pragma": lambda p: pragmas.among_declarations(p),
 }
-_NEVER_OPERATORS = frozenset(("typedef", "using", "namespace", "extern", "struct", "#pragma"))
-_ENDS_OF_HEADS = frozenset(("operator", "{", ";", ""))
-KEYWORDS = frozenset(("namespace", "using", "static_assert", "template"))
+_NEVER_OPERATORS: Final = frozenset(("typedef", "using", "namespace", "extern", "struct", "#pragma"))
+_ENDS_OF_HEADS: Final = frozenset(("operator", "{", ";", ""))
+KEYWORDS: Final = frozenset(("namespace", "using", "static_assert", "template"))
 
 
 def _starts_bindings(p: Parser) -> bool:
@@ -394,8 +400,10 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
                     _check_one_type(deduced)
         if not p.accept(","):
             p.semicolon(
-                "at end of declaration" + " list" * in_class
-                if s.function or in_class
+                "at end of declaration list"
+                if in_class
+                else "at end of declaration"
+                if s.function
                 else "after top level declarator"
             )
             return declared

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from enum import IntEnum
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity, names, skipping
 from hipfront.parse.declarations import attributes, specifiers
@@ -16,6 +17,7 @@ from hipfront.sema.declarations import declarators as rules
 from hipfront.sema.expressions import constants, literals
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper, recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
     CONSTRUCTOR,
@@ -27,19 +29,32 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Name, Signature, Specifiers
+from hipfront.tree.kinds import RefQualifier
 from hipfront.tree.templates import AUTO, PackBinding
 from hipfront.tree.types import Traits, Type
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-# Whether a declarator has a name, and whether a `(` after it may start an initialiser.
-ABSTRACT, OPTIONAL, NAMED, INITIALIZED = range(4)
-_POINTERS = frozenset(("*", "&", "&&"))
-_NAME_STARTS = frozenset(("::", "operator", "~"))
-_PLAIN_ENDS = frozenset((",", ")", ";", "="))
-_TYPE_ID_ENDS = frozenset((",", ")", ";", ">"))
-_VIRT_SPECIFIERS = ("override", "final")
+
+class Naming(IntEnum):
+    """Whether a declarator has a name."""
+
+    ABSTRACT = 0
+    OPTIONAL = 1
+    NAMED = 2
+    INITIALIZED = 3  # named, and a `(` after it may start an initialiser
+
+
+ABSTRACT: Final = Naming.ABSTRACT
+OPTIONAL: Final = Naming.OPTIONAL
+NAMED: Final = Naming.NAMED
+INITIALIZED: Final = Naming.INITIALIZED
+_POINTERS: Final = frozenset(("*", "&", "&&"))
+_NAME_STARTS: Final = frozenset(("::", "operator", "~"))
+_PLAIN_ENDS: Final = frozenset((",", ")", ";", "="))
+_TYPE_ID_ENDS: Final = frozenset((",", ")", ";", ">"))
+_VIRT_SPECIFIERS: Final = ("override", "final")
 
 
 def _qualified(p: Parser, type: Type, declarator: Declarator) -> Type:
@@ -95,7 +110,7 @@ def _name(p: Parser, has_type: bool) -> Name:
     return name
 
 
-def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: int) -> Type:
+def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: Naming) -> Type:
     if type and p.value in _POINTERS:
         type = _pointers(p, type, declarator)
     if mode == OPTIONAL and p.value == "...":
@@ -107,7 +122,7 @@ def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: int)
         type = _suffixes(p, type, declarator, mode if p.values[inside + 1] == ")" else min(mode, NAMED))
         end = p.pos
         p.seek(inside)
-        type = _declarator(p, _qualified(p, type, declarator), declarator, min(mode, NAMED))
+        type = deeper(3, _declarator, p, _qualified(p, type, declarator), declarator, min(mode, NAMED))
         p.close(")", opening)
         p.seek(end)
         return type
@@ -131,7 +146,7 @@ def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: int)
         p.s.scope = outer
 
 
-def _suffixes(p: Parser, type: Type, declarator: Declarator, mode: int) -> Type:
+def _suffixes(p: Parser, type: Type, declarator: Declarator, mode: Naming) -> Type:
     at = p.token
     if p.value == "(" and (mode != INITIALIZED or type is t.VOID or ambiguity.are_parameters(p)):
         return function_suffix(p, type, declarator)
@@ -140,7 +155,7 @@ def _suffixes(p: Parser, type: Type, declarator: Declarator, mode: int) -> Type:
     p.advance()
     size = None if p.value == "]" else expressions.bracketed(p, expressions.conditional)
     p.close("]", at)
-    return rules.array(p.s, _suffixes(p, type, declarator, mode), size, at)
+    return rules.array(p.s, deeper(3, _suffixes, p, type, declarator, mode), size, at)
 
 
 def _plain_parameter(p: Parser) -> Variable | None:
@@ -260,7 +275,7 @@ def _traits(p: Parser, variadic: bool, signature: Signature, of_function: bool) 
     qualifiers = 0
     while p.value in specifiers.QUALIFIERS:
         qualifiers |= specifiers.QUALIFIERS[p.advance().value]
-    reference = p.advance().value if p.value in ("&", "&&") else ""
+    reference = RefQualifier(p.advance().value) if p.value in ("&", "&&") else RefQualifier.NONE
     if p.value in ("->", "noexcept", "requires") and isinstance(record := p.s.context, Record):
         signature.scope.this = t.pointer_to(record.type.qualified(qualifiers & t.CV))
     cannot_throw = p.value in ("noexcept", "throw") and noexcept(p, signature, of_function)
@@ -274,7 +289,7 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
     scope = s.scope = FunctionScope(outer)
     p.in_template_arguments = False
     try:
-        found, variadic = parameters(p, scope)
+        found, variadic = deeper(10, parameters, p, scope)
         signature = Signature(found, scope)
         traits = _traits(p, variadic, signature, declarator.may_be_function and declarator.name is not None)
         if p.value in attributes.STARTS:
@@ -285,7 +300,7 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
                     p.token, "function with trailing return type must specify return type 'auto'"
                 )
             p.advance()
-            result = type_id(p)
+            result = deeper(10, type_id, p)
     finally:
         s.scope, p.in_template_arguments = outer, in_arguments
     declarator.signature = signature
@@ -300,7 +315,7 @@ def trailing_constraint(p: Parser, declarator: Declarator) -> None:
         declarator.constraint_spelling = constraints.spelling(p, start)
 
 
-def parse(p: Parser, written: Specifiers, mode: int) -> Declarator:
+def parse(p: Parser, written: Specifiers, mode: Naming) -> Declarator:
     pos = p.pos
     at = p.tokens[pos]
     declarator = Declarator(at)
@@ -342,6 +357,7 @@ def type_id(p: Parser, may_define: bool = False) -> Type:
     return declarator.type.aligned(align) if align else declarator.type
 
 
+@recursive
 def conversion_type(p: Parser) -> Type:
     written = specifiers.parse(p)
     assert written.type

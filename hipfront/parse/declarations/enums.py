@@ -11,6 +11,7 @@ from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import enums as rules
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.tree.declarations import Enum
 from hipfront.tree.declarators import Specifiers
 from hipfront.tree.types import EnumType, Type
@@ -76,7 +77,7 @@ def specifier(p: Parser, written: Specifiers) -> Type:
     name = p.advance() if p.token.type == "ID" else None
     if s.in_pattern:
         return generic_lambdas.local_enum(p, name, scoped)
-    underlying = specifiers.parse(p).type if p.accept(":") else None
+    underlying = deeper(6, specifiers.parse, p).type if p.accept(":") else None
     enum = written.tag = rules.declare(s, name or at, name.value if name else "", scoped, underlying)
     if p.value == "{":
         if enum.is_complete:

@@ -17,6 +17,7 @@ from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Deferred, Function, Record
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
+from hipfront.tree.kinds import SpecializationKind
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -50,7 +51,7 @@ def _is_checked_now(p: Parser, function: Function) -> bool:
         or (may_be_unneeded and (function.is_inline or function.is_static))
     ):
         return False
-    return function.linkage_request == "specialized" or not instantiation.is_templated(
+    return function.linkage_request == SpecializationKind.SPECIALIZED or not instantiation.is_templated(
         function.lexical_record or function
     )
 

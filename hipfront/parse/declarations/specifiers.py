@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import names
 from hipfront.parse.declarations import attributes, classes, enums
@@ -19,10 +19,12 @@ from hipfront.sema.expressions import constants
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Attribute, Record, TypeDecl, Variable
 from hipfront.tree.declarators import Name, Specifiers
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import ParameterKind, TemplateKind
 from hipfront.tree.templates import (
     AUTO,
     DECLTYPE_AUTO,
@@ -37,8 +39,8 @@ from hipfront.tree.types import Type
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-QUALIFIERS = {"const": t.CONST, "volatile": t.VOLATILE, "__restrict": t.RESTRICT}
-WORDS = frozenset(
+QUALIFIERS: Final = {"const": t.CONST, "volatile": t.VOLATILE, "__restrict": t.RESTRICT}
+WORDS: Final = frozenset(
     [
         "typedef",
         "static",
@@ -59,7 +61,7 @@ WORDS = frozenset(
         "__extension__",
     ]
 )
-_SIZED = {
+_SIZED: Final = {
     "": t.INT,
     "short": t.SHORT,
     "long": t.LONG,
@@ -67,15 +69,15 @@ _SIZED = {
     "__int128": t.INT128,
     "char": t.SCHAR,
 }
-BASIC = frozenset(
+BASIC: Final = frozenset(
     {word for name in t.FUNDAMENTAL_TYPES for word in name.split() if not word.startswith("__amdgpu")}
 )
-_UNSUPPORTED = frozenset(
+_UNSUPPORTED: Final = frozenset(
     ("_Complex", "_BitInt", "_ExtInt", "__float128", "_Atomic", "__auto_type", "__ibm128")
 )
-_CLASS_KEYS = frozenset(("struct", "class", "union"))
-_PLAIN_WORDS = frozenset(("inline", "constexpr", "friend", "virtual"))
-_STORAGE = frozenset(("typedef", "static", "extern", "mutable", "register"))
+_CLASS_KEYS: Final = frozenset(("struct", "class", "union"))
+_PLAIN_WORDS: Final = frozenset(("inline", "constexpr", "friend", "virtual"))
+_STORAGE: Final = frozenset(("typedef", "static", "extern", "mutable", "register"))
 
 
 def _basic_type(words: list[str], specifiers: Specifiers) -> Type:
@@ -107,6 +109,7 @@ def decltype(p: Parser) -> Type:
     return declarators.decltype(p.s, operand, not operand.parenthesized)
 
 
+@recursive
 def _typeof(p: Parser, specifiers: Specifiers) -> Type:
     at = p.advance()
     operand = expressions.type_or_operand(p)
@@ -124,13 +127,12 @@ def _typename(p: Parser, specifiers: Specifiers) -> Type:
     type = name.type or name.unknown or names.dependent_type(name) or _deduced_class(name)
     if not type:
         if not name.found:
-            error = name_rules.undeclared(p.s, name, "unknown type name")
-            error.message = error.message.replace("no member named", "no type named")
-            raise error
+            raise name_rules.undeclared(p.s, name, "unknown type name", member="type")
         raise SourceError(name.at, f"typename specifier refers to non-type member '{name.text}'")
     return type
 
 
+@recursive
 def _transform(p: Parser, specifiers: Specifiers) -> Type:
     at, opening = p.advance(), p.expect("(")
     type = declarator_syntax.type_id(p)
@@ -142,7 +144,7 @@ def _unsupported(p: Parser, specifiers: Specifiers) -> Type:
     raise unsupported(p.token, f"'{p.value}' is")
 
 
-_TYPE_RULES: dict[str, Callable[[Parser, Specifiers], Type]] = {
+_TYPE_RULES: Final[dict[str, Callable[[Parser, Specifiers], Type]]] = {
     **dict.fromkeys(_CLASS_KEYS, lambda p, specifiers: classes.specifier(p, specifiers)),
     **dict.fromkeys(("typeof", "__typeof_unqual__"), _typeof),
     **dict.fromkeys(_UNSUPPORTED, _unsupported),
@@ -150,11 +152,13 @@ _TYPE_RULES: dict[str, Callable[[Parser, Specifiers], Type]] = {
     "enum": lambda p, specifiers: enums.specifier(p, specifiers),
     "typename": _typename,
 }
-TYPE_KEYWORDS = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__attribute__"))
-DECLARATION_KEYWORDS = TYPE_KEYWORDS | (WORDS - {"__extension__"}) | {"alignas", "__noinline__"}
+TYPE_KEYWORDS: Final = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__attribute__"))
+DECLARATION_KEYWORDS: Final = TYPE_KEYWORDS | (WORDS - {"__extension__"}) | {"alignas", "__noinline__"}
 
 
-_LONGER_TYPES = DECLARATION_KEYWORDS | WORDS | {"[", "::", "<", "("}  # what may go on from a first word
+_LONGER_TYPES: Final = (
+    DECLARATION_KEYWORDS | WORDS | {"[", "::", "<", "("}
+)  # what may go on from a first word
 _PLAIN_TYPES = {name: type for name, type in t.FUNDAMENTAL_TYPES.items() if BASIC.issuperset(name.split())}
 _PLAIN_TYPES |= {"unsigned": t.UINT, "signed": t.INT}
 
@@ -170,7 +174,7 @@ def one_word_type(p: Parser) -> Type | None:
             return None
         decl = found[0]
         if not isinstance(decl, TypeDecl) and (
-            not isinstance(decl, TemplateParameter) or decl.kind != "type" or decl.is_pack
+            not isinstance(decl, TemplateParameter) or decl.kind != ParameterKind.TYPE or decl.is_pack
         ):
             return None
         type = decl.type
@@ -191,14 +195,14 @@ def plain_type(p: Parser) -> Type | None:
 
 def _deduced_class(name: Name) -> Placeholder | None:
     template = name.found[0] if name.found and name.arguments is None else None
-    if isinstance(template, Template) and template.kind in ("class", "alias"):
+    if isinstance(template, Template) and template.kind in (TemplateKind.CLASS, TemplateKind.ALIAS):
         return Placeholder(name.text, template)
     return None
 
 
 def concept_of(name: Name) -> TypeConstraint | None:
     concept = name.found[0] if name.found else None
-    if not isinstance(concept, Template) or concept.kind != "concept":
+    if not isinstance(concept, Template) or concept.kind != TemplateKind.CONCEPT:
         return None
     return TypeConstraint(
         concept, name.arguments or (), None if name.arguments is None else name.arguments_start

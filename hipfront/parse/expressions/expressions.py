@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from hipfront.parse import ambiguity, names, statements
 from hipfront.parse.declarations import declarators, specifiers
@@ -15,38 +15,40 @@ from hipfront.sema.expressions import calls, casts, conditionals, literals, memb
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import DESTRUCTOR, Function
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr, Literal, StringLiteral
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import Dependent, Placeholder
 from hipfront.tree.types import RecordType, Type
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-Result = TypeVar("Result")
+Parsed = TypeVar("Parsed")
 
-_LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*")
-PRECEDENCE = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group.split()}
-_PREFIXES = frozenset(("-", "+", "!", "~", "*", "&", "++", "--"))
-_POSTFIXES = frozenset(("(", "[", ".", "->", "++", "--"))
-_ENDS = frozenset((",", ")", ";", "]", "}"))
+FRAMES_OF_BRACKETS: Final = 18
+_FRAMES_OF_OPERAND: Final = 6
+_LEVELS: Final = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*")
+PRECEDENCE: Final = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group.split()}
+_PREFIXES: Final = frozenset(("-", "+", "!", "~", "*", "&", "++", "--"))
+_POSTFIXES: Final = frozenset(("(", "[", ".", "->", "++", "--"))
+_ENDS: Final = frozenset((",", ")", ";", "]", "}"))
 
 
-def bracketed(p: Parser, rule: Callable[[Parser], Result]) -> Result:
+def bracketed(p: Parser, rule: Callable[[Parser], Parsed]) -> Parsed:
     """Inside brackets, `>` is an operator again."""
-    if not p.in_template_arguments:
-        return rule(p)
-    p.in_template_arguments = False
+    outer, p.in_template_arguments = p.in_template_arguments, False
     try:
-        return rule(p)
+        return deeper(FRAMES_OF_BRACKETS, rule, p)
     finally:
-        p.in_template_arguments = True
+        p.in_template_arguments = outer
 
 
-def unevaluated(p: Parser, rule: Callable[[Parser], Result]) -> Result:
+def unevaluated(p: Parser, rule: Callable[[Parser], Parsed]) -> Parsed:
     s = p.s
     outer, s.unevaluated = s.unevaluated, True
     try:
@@ -82,7 +84,7 @@ def assignment(p: Parser) -> Expr:
         left = _conditional(p, left)
     if p.value in operators.ASSIGNMENTS and p.values[p.pos + 1] != "...":
         at = p.advance()
-        return combine(p, at, at.value, left, initializers.clause(p))
+        return combine(p, at, at.value, left, deeper(_FRAMES_OF_OPERAND, initializers.clause, p))
     return left
 
 
@@ -97,7 +99,7 @@ def _conditional(p: Parser, condition: Expr) -> Expr:
     at = p.advance()
     then = None if p.value == ":" else bracketed(p, expression)
     p.expect(":")
-    otherwise = assignment(p)
+    otherwise = deeper(_FRAMES_OF_OPERAND, assignment, p)
     result = conditionals.conditional(p.s, at, condition, then, otherwise)
     result.is_type_dependent = any(part and part.is_type_dependent for part in (condition, then, otherwise))
     return result
@@ -147,6 +149,10 @@ def operand(p: Parser) -> Expr:
     return result
 
 
+def inner_operand(p: Parser) -> Expr:
+    return deeper(2 * _FRAMES_OF_OPERAND, operand, p)
+
+
 def _prefixed(p: Parser) -> Expr:
     """A cast or a prefix operator takes the postfix operators with its operand, so none is left after it."""
     after = p.pos + 1
@@ -165,10 +171,10 @@ def _prefixed(p: Parser) -> Expr:
     elif value == "(":
         if following != "{" and ambiguity.is_cast(p):
             return _cast(p)
-        result = bracketed(p, _parenthesized) if p.in_template_arguments else _parenthesized(p)
+        result = bracketed(p, _parenthesized)
     elif value in _PREFIXES:
         p.pos, p.value = after, following
-        return operators.unary(p.s, at, operand(p))
+        return operators.unary(p.s, at, inner_operand(p))
     elif value == "::" and following in ("new", "delete"):
         p.advance()
         result = keywords.RULES[following](p)
@@ -200,7 +206,7 @@ def _cast(p: Parser) -> Expr:
     if p.value == "{":
         result = casts.compound_literal(s, opening, type, initializers.braces(p))
     else:
-        result = casts.cast(s, opening, casts.C_STYLE, type, operand(p))
+        result = casts.cast(s, opening, casts.C_STYLE, type, inner_operand(p))
     has_own_type(p, typed, is_dependent)
     return result
 
@@ -235,7 +241,7 @@ def type_or_operand(p: Parser) -> Type | Expr:
         if p.value != "{":
             return type
         p.seek(start)
-    return unevaluated(p, operand)
+    return unevaluated(p, inner_operand)
 
 
 def _functional_cast(p: Parser) -> Expr:
@@ -250,7 +256,7 @@ def _functional_cast(p: Parser) -> Expr:
     if not isinstance(type, Placeholder):
         has_own_type(p, typed, is_dependent)
     if not result.type.dependent:
-        form = "construct" if initializer.parenthesized else "braced"
+        form = Form.CONSTRUCT if initializer.parenthesized else Form.BRACED
         result.syntax = Dependent(at, form, type, [*initializer.values])
     return result
 
@@ -317,7 +323,7 @@ def string(p: Parser) -> StringLiteral:
 
 
 def unexpanded(pattern: Expr, at: Token) -> Expr:
-    return Dependent(at, "...", pattern)
+    return Dependent(at, Form.EXPANSION, pattern)
 
 
 def _argument_list(p: Parser) -> list[Expr]:

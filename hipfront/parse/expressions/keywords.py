@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity
 from hipfront.parse.declarations import declarators
@@ -17,11 +17,13 @@ from hipfront.sema.expressions import casts, literals, objects, operators
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.target.builtins import Builtin
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.expressions import Expr, Literal
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.templates import Dependent, ExpansionType, PackBinding, PackElement, TemplateParameter
 from hipfront.tree.types import Type
@@ -39,13 +41,13 @@ def _pack_size(p: Parser, at: Token) -> Expr:
     pack = pack.pack if isinstance(pack, PackElement) else pack
     if isinstance(pack, PackBinding) and not any(pack.open_ended):
         size = Literal(t.SIZE, at, len(pack.elements))
-        size.syntax = Dependent(at, "sizeof...", pack)
+        size.syntax = Dependent(at, Form.PACK_SIZE, pack)
         return size
     if not (
         isinstance(pack, PackBinding) or (isinstance(pack, (TemplateParameter, Variable)) and pack.is_pack)
     ):
         raise SourceError(name, f"'{name.value}' does not refer to the name of a parameter pack")
-    return Dependent(at, "sizeof...", pack)
+    return Dependent(at, Form.PACK_SIZE, pack)
 
 
 def _size(p: Parser) -> Expr:
@@ -69,7 +71,7 @@ def _named_cast(p: Parser) -> Expr:
     """keyword < type > ( expression )"""
     s, at, opening = p.s, p.advance(), p.expect("<")
     uses, typed = s.dependent_uses, s.type_dependent_uses
-    type = declarators.type_id(p)
+    type = deeper(expressions.FRAMES_OF_BRACKETS, declarators.type_id, p)
     is_dependent = s.dependent_uses != uses
     p.close(">", opening)
     result = casts.cast(s, at, at.value, type, expressions.parenthesized_operand(p))
@@ -80,7 +82,7 @@ def _named_cast(p: Parser) -> Expr:
 def _noexcept(p: Parser) -> Expr:
     at = p.advance()
     operand = expressions.unevaluated(p, expressions.parenthesized_operand)
-    syntax = Dependent(at, "noexcept", operand)
+    syntax = Dependent(at, Form.NOEXCEPT, operand)
     if operand.type.dependent:
         return syntax
     verdict = expressions.boolean(at, exceptions.cannot_throw(p.s, operand))
@@ -91,7 +93,7 @@ def _noexcept(p: Parser) -> Expr:
 def _bit_cast(p: Parser) -> Expr:
     """__builtin_bit_cast ( type , expression )"""
     at, opening = p.advance(), p.expect("(")
-    type = declarators.type_id(p)
+    type = expressions.bracketed(p, declarators.type_id)
     p.expect(",")
     operand = expressions.bracketed(p, expressions.assignment)
     p.close(")", opening)
@@ -103,7 +105,7 @@ def _convert_vector(p: Parser) -> Expr:
     at, opening = p.advance(), p.expect("(")
     operand = expressions.bracketed(p, expressions.assignment)
     p.expect(",")
-    type = declarators.type_id(p)
+    type = expressions.bracketed(p, declarators.type_id)
     p.close(")", opening)
     return casts.convert_vector(p.s, at, operand, type)
 
@@ -119,7 +121,7 @@ def _offset(p: Parser) -> Expr:
             steps.append(p.identifier())
         else:
             bracket = p.advance()
-            steps.append(expressions.expression(p))
+            steps.append(expressions.bracketed(p, expressions.expression))
             p.close("]", bracket)
     p.close(")", opening)
     return objects.offset_of(p.s, at, type, steps)
@@ -132,7 +134,7 @@ def trait(p: Parser) -> Expr:
     expressions.has_own_type(p, typed, is_dependent=False)
     p.close(")", opening)
     verdict = traits.predicate(p.s, at, types)
-    verdict.syntax = Dependent(at, "trait", at.value, [*types])
+    verdict.syntax = Dependent(at, Form.TRAIT, at.value, [*types])
     return verdict
 
 
@@ -175,7 +177,7 @@ def _throw(p: Parser) -> Expr:
 
 def _extension(p: Parser) -> Expr:
     p.advance()
-    return expressions.operand(p)
+    return expressions.inner_operand(p)
 
 
 def _refusal(what: str) -> Callable[[Parser], Expr]:
@@ -185,7 +187,7 @@ def _refusal(what: str) -> Callable[[Parser], Expr]:
     return refuse
 
 
-RULES: dict[str, Callable[[Parser], Expr]] = {
+RULES: Final[dict[str, Callable[[Parser], Expr]]] = {
     **dict.fromkeys(("true", "false"), lambda p: expressions.boolean(p.token, p.advance().value == "true")),
     "nullptr": lambda p: Literal(t.NULLPTR, p.advance(), 0),
     "__null": lambda p: Literal(t.LONG, p.advance(), 0),

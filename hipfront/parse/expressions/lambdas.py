@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import skipping
 from hipfront.parse.declarations import attributes, declarators, functions
@@ -23,12 +23,13 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import BlockScope, Function, FunctionScope, Namespace, Record
 from hipfront.tree.declarators import Declarator, Initializer, Signature
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import CaptureDefault, Form, RefQualifier, TemplateKind
 from hipfront.tree.templates import AUTO, Dependent, PackBinding, PackElement
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_SPECIFIERS = ("mutable", "constexpr", "consteval", "static")
+_SPECIFIERS: Final = ("mutable", "constexpr", "consteval", "static")
 
 
 def _initialized_capture(p: Parser, record: Record, scope: BlockScope, by_reference: bool) -> None:
@@ -71,7 +72,9 @@ def _capture(p: Parser, record: Record, scope: BlockScope) -> None:
         _initialized_capture(p, record, scope, by_reference)
         return
     at = p.identifier()
-    if record.closure and record.closure.default == ("&" if by_reference else "="):
+    if record.closure and record.closure.default == (
+        CaptureDefault.REFERENCE if by_reference else CaptureDefault.COPY
+    ):
         raise SourceError(at, f"capturing '{at.value}' in this way repeats the capture default")
     found = next(iter(lookup.unqualified(s, at.value)), None)
     if not found:
@@ -116,7 +119,10 @@ def call_operator(p: Parser, record: Record) -> Function:
     if "static" in words and (closure.mutable or closure.captures or closure.default):
         raise SourceError(record.at, "a static lambda cannot be mutable or have captures")
     type = type_rules.function(
-        result, signature.parameters, (variadic, 0 if closure.mutable else t.CONST, "", no_throw), record.at
+        result,
+        signature.parameters,
+        (variadic, 0 if closure.mutable else t.CONST, RefQualifier.NONE, no_throw),
+        record.at,
     )
     assert isinstance(type, t.FunctionType)
     declarator = Declarator(record.at)
@@ -132,7 +138,7 @@ def call_operator(p: Parser, record: Record) -> Function:
 def _introducer(p: Parser) -> tuple[Record, BlockScope]:
     """[ [= | &] captures ]. The scope holds the captures that have initialisers."""
     s, at = p.s, p.advance()
-    default = p.advance().value if p.value in ("=", "&") and p.ahead() in (",", "]") else ""
+    default = CaptureDefault(p.advance().value if p.value in ("=", "&") and p.ahead() in (",", "]") else "")
     record, scope = rules.begin(s, at, default), BlockScope(s.scope)
     if default and isinstance(s.context, Namespace):
         raise SourceError(at, "non-local lambda expression cannot have a capture-default")
@@ -159,7 +165,9 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
         if as_pattern:
             generic_lambdas.body(p, function, is_instance)
         elif own.parameters:
-            template = template_rules.new_template(s, own, "function", rules.CALL, record.at, record)
+            template = template_rules.new_template(
+                s, own, TemplateKind.FUNCTION, rules.CALL, record.at, record
+            )
             template.pattern, template.is_lambda, template.definition = function, True, own.source()
             rules.number(s, record, template)
             if captures.closure_of(record).default:
@@ -189,7 +197,7 @@ def expression(p: Parser) -> Expr:
     if s.in_pattern or (s.template_names and generic_lambdas.may_name_pack(p, _extent(p))):
         _lambda(p, as_pattern=True)
         if s.in_pattern or len(s.packs) > mark:  # then a `...` will have it parsed for each element
-            return Dependent(at, "lambda")
+            return Dependent(at, Form.LAMBDA)
         packs.undo_since(p, start)
         p.seek(start)
     record = _lambda(p, as_pattern=False)

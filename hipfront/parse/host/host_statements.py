@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
+from pycparser import c_ast
+
 from hipfront.parse import ambiguity, skipping, statements
 from hipfront.parse.declarations import declarations, declarators, specifiers
 from hipfront.parse.expressions import expressions, initializers
@@ -17,7 +19,6 @@ from hipfront.sema.host import host as rules
 from hipfront.sema.host import host_types, implicit, reach
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.declarations import Field, Function, Record
 from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import Expr

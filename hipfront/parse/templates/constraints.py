@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.lex.macros import spell
 from hipfront.parse import names, skipping
@@ -16,14 +16,16 @@ from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import constraints as rules
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.tree.declarations import FunctionScope, TemplateScope, Variable
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import Dependent, Part, is_dependent
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_CLAUSE_ENDS = ("{", ";", "=", ":", "try")
+_CLAUSE_ENDS: Final = ("{", ";", "=", ":", "try")
 
 
 def _skip_to(p: Parser, stops: tuple[str, ...]) -> None:
@@ -69,7 +71,7 @@ def _atom(p: Parser, atoms: set[Hashable]) -> bool:
     s, start = p.s, p.pos
     if p.value == "(" and _is_group(p):
         p.advance()
-        verdict = holds(p, atoms)
+        verdict = deeper(4, holds, p, atoms)
         p.seek(skipping.after_group(p, start))
         return verdict
     try:
@@ -120,10 +122,10 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     s, at = p.s, p.token
     if p.value == "typename" and p.values[p.values.index(";", p.pos) - 1] not in (")", "}"):
         type = declarators.type_id(p)
-        return None if type.dependent else True, Dependent(at, "type requirement", type)
+        return None if type.dependent else True, Dependent(at, Form.TYPE_REQUIREMENT, type)
     if p.accept("requires"):
         value = form(p)
-        nested = Dependent(at, "nested requirement", value)
+        nested = Dependent(at, Form.NESTED_REQUIREMENT, value)
         if value.type.dependent:
             return None, nested
         return bool(
@@ -136,7 +138,7 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     no_throw = braced and p.accept("noexcept")
     constraint = specifiers.concept_of(names.parse(p)) if braced and p.accept("->") else None
     concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
-    syntax = Dependent(at, "requirement", value, no_throw, concept)
+    syntax = Dependent(at, Form.REQUIREMENT, value, no_throw, concept)
     if value.type.dependent or (constraint and any(map(is_dependent, constraint.arguments))):
         return None, syntax
     type = type_rules.decltype(s, value, names_entity=False)
@@ -168,7 +170,7 @@ def requires_expression(p: Parser) -> Expr:
             p.advance()
             met = True
             while met and p.value != "}":
-                verdict, requirement = _requirement(p)
+                verdict, requirement = expressions.bracketed(p, _requirement)
                 met, depends = verdict is not False, depends or verdict is None
                 forms.append(requirement)
                 p.expect(";")
@@ -177,7 +179,7 @@ def requires_expression(p: Parser) -> Expr:
         met = False
     p.in_template_arguments = in_arguments
     p.seek(end)
-    syntax = Dependent(at, "requires", parameters, [v.type for v in parameters or ()], forms)
+    syntax = Dependent(at, Form.REQUIRES, parameters, [v.type for v in parameters or ()], forms)
     result = syntax if depends else expressions.boolean(at, met)
     result.syntax = None if depends or not met else syntax
     return result

@@ -12,6 +12,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.expressions import TO_VOID, Cast, Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import Dependent
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def fold(p: Parser, left: Expr | None, start: int, mark: int) -> Expr:
         named = named or packs.take(p, mark)
     elements = packs.repeat(p, expressions.operand, start, named, at, backwards=from_right)
     if elements is None or any(is_open for _, is_open in elements):
-        return Dependent(at, "fold", operator, left, right, from_right)
+        return Dependent(at, Form.FOLD, operator, left, right, from_right)
     initial = right if from_right else left
     values = [value for value, _ in elements]
     dependence.count(p.s)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import skipping
 from hipfront.parse.declarations import declarations, declarators, specifiers
@@ -15,8 +15,7 @@ from hipfront.sema.names import lookup
 from hipfront.sema.templates import instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import (
-    DEVICE,
-    HOST,
+    HOST_DEVICE,
     Constant,
     Deferred,
     Function,
@@ -26,6 +25,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.kinds import TemplateKind
 from hipfront.tree.templates import (
     AUTO,
     Argument,
@@ -42,7 +42,7 @@ from hipfront.tree.types import PLAIN, FunctionType, Type
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_NOT_FIELDS = frozenset(
+_NOT_FIELDS: Final = frozenset(
     ("static", "using", "typedef", "friend", "template", "static_assert", "enum", "struct", "class", "(")
 )
 
@@ -55,7 +55,7 @@ def starts(p: Parser, written: Specifiers) -> bool:
 def _guide(p: Parser, type: Type, parameters: list[Variable]) -> Function:
     assert isinstance(type, FunctionType)
     guide = Function("(deduction guide)", p.token, p.s.globals, type)
-    guide.parameters, guide.side = parameters, HOST | DEVICE
+    guide.parameters, guide.side = parameters, HOST_DEVICE
     return guide
 
 
@@ -68,7 +68,9 @@ def signature(p: Parser, written: Specifiers) -> Function:
 
 
 def _as_template(p: Parser, own: Header, pattern: Function) -> Template:
-    template = template_rules.new_template(p.s, own, "function", pattern.name, pattern.at, p.s.globals)
+    template = template_rules.new_template(
+        p.s, own, TemplateKind.FUNCTION, pattern.name, pattern.at, p.s.globals
+    )
     template.pattern = pattern
     return template
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity, names, skipping
 from hipfront.parse.declarations import attributes, classes, declarations, declarators, functions, specifiers
@@ -19,6 +19,7 @@ from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import (
     DESTRUCTOR,
@@ -33,6 +34,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Name, Specifiers
+from hipfront.tree.kinds import ClassKey, ParameterKind, TemplateKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import (
     DEPENDENT,
@@ -51,9 +53,9 @@ from hipfront.tree.types import FunctionType, RecordType, Type
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_CLASS_KEYS = ("struct", "class", "union")
-_ARGUMENT_ENDS = (",", ">", "...")
-_BEFORE_ELLIPSIS = frozenset(("const", "volatile", "&", "&&", "*", "__restrict"))
+_CLASS_KEYS: Final = ("struct", "class", "union")
+_ARGUMENT_ENDS: Final = (",", ">", "...")
+_BEFORE_ELLIPSIS: Final = frozenset(("const", "volatile", "&", "&&", "*", "__restrict"))
 
 
 def _template_name(p: Parser) -> Argument | None:
@@ -65,9 +67,9 @@ def _template_name(p: Parser) -> Argument | None:
             return names.dependent_type(name)
         decl = getattr(name.found[0], "element", name.found[0]) if name.found else None
         if isinstance(decl, (Template, TemplateParameter, PackBinding)) and decl.kind in (
-            "class",
-            "alias",
-            "template",
+            TemplateKind.CLASS,
+            TemplateKind.ALIAS,
+            ParameterKind.TEMPLATE,
         ):
             name_rules.resolve_pack(p.s, name.found[0])
             return DEPENDENT if isinstance(decl, PackBinding) else decl
@@ -96,10 +98,14 @@ def value_argument(p: Parser) -> Argument:
         s.unevaluated, s.has_temporaries = state
 
 
-def default_argument(p: Parser, kind: str) -> Argument:
-    if kind == "template":
+def default_argument(p: Parser, kind: ParameterKind) -> Argument:
+    if kind == ParameterKind.TEMPLATE:
         return argument(p)
-    return value_argument(p) if kind == "value" else declarators.type_id(p)
+    return value_argument(p) if kind == ParameterKind.VALUE else declarators.type_id(p)
+
+
+def _argument_list(p: Parser) -> list[Argument]:
+    return packs.comma_list(p, argument, ">", lambda pattern, at: ExpansionType(pattern))
 
 
 def arguments(p: Parser) -> list[Argument]:
@@ -107,7 +113,7 @@ def arguments(p: Parser) -> list[Argument]:
     opening = p.advance()
     outer, p.in_template_arguments = p.in_template_arguments, True
     try:
-        found = packs.comma_list(p, argument, ">", lambda pattern, at: ExpansionType(pattern))
+        found = deeper(expressions.FRAMES_OF_BRACKETS, _argument_list, p)
     finally:
         p.in_template_arguments = outer
     p.close(">", opening)
@@ -172,7 +178,7 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
         parameter = _type_parameter(name.value if name else "", name or at, concept)
         parameter.is_pack = is_pack
         if inner is not None:
-            parameter.kind, parameter.parameters = "template", inner
+            parameter.kind, parameter.parameters = ParameterKind.TEMPLATE, inner
         return parameter
     declarator = value_parameter(p)
     if p.s.options.standard < 20 and (declarator.type.is_float or isinstance(declarator.type, RecordType)):
@@ -183,12 +189,17 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
         raise unsupported(at, "a pack of values whose types are another pack is")
     del p.s.packs[mark:]
     parameter = TemplateParameter(declarator.name.text if declarator.name else "", at, None)
-    parameter.kind, parameter.type, parameter.is_pack = "value", declarator.type, declarator.is_pack
+    parameter.kind, parameter.type, parameter.is_pack = (
+        ParameterKind.VALUE,
+        declarator.type,
+        declarator.is_pack,
+    )
     if declarator.type.dependent or not p.s.scope.names.keys().isdisjoint(p.values[start : p.pos]):
         parameter.type_tokens = Deferred(start, outer.scope)
     return parameter
 
 
+@recursive
 def parameter_list(p: Parser) -> list[TemplateParameter]:
     """< parameter [= default] , ... >. It leaves their scope open."""
     s, opening = p.s, p.expect("<")
@@ -258,13 +269,13 @@ def _class(p: Parser, own: Header, name: Name) -> None:
     s = p.s
     is_friend = p.values[own.start] == "friend"
     if name.arguments is None:
-        template = rules.declare(s, own, "class", name, is_friend)
+        template = rules.declare(s, own, TemplateKind.CLASS, name, is_friend)
     else:
-        template = rules.declare_partial(s, own, "class", name)
+        template = rules.declare_partial(s, own, TemplateKind.CLASS, name)
     if is_friend and isinstance(own.scope, Record):
         own.scope.friends.append(template)
     elif p.value != ";":
-        template.keyword = p.values[own.start]
+        template.keyword = ClassKey(p.values[own.start])
         scope = name.qualifier if isinstance(name.qualifier, (Record, Namespace)) else own.scope
         rules.define(template, own._replace(scope=scope).source(), name.at)
         classes.skip_definition(p)
@@ -272,16 +283,18 @@ def _class(p: Parser, own: Header, name: Name) -> None:
     p.semicolon("after class")
 
 
-def _named_rule(p: Parser, own: Header, kind: str) -> None:
+def _named_rule(p: Parser, own: Header, kind: TemplateKind) -> None:
     """using name = type ; | concept name = constraint ;"""
-    if kind == "concept" and not isinstance(own.scope, Namespace):
+    if kind == TemplateKind.CONCEPT and not isinstance(own.scope, Namespace):
         raise SourceError(p.token, "concept declarations may only appear in global or namespace scope")
     p.advance()
     at = p.identifier()
     start = p.pos
     attributes.parse(p)
     p.expect("=")
-    rules.declare(p.s, own._replace(start=start if kind == "alias" else p.pos), kind, Name(at.value, at))
+    rules.declare(
+        p.s, own._replace(start=start if kind == TemplateKind.ALIAS else p.pos), kind, Name(at.value, at)
+    )
     skipping.until(p, (";",))
     host.note_template(p, at.value, start)
     p.expect(";")
@@ -339,9 +352,9 @@ def _variable(p: Parser, own: Header, name: Name) -> None:
     if p.value not in ("=", "{", "(", ";"):
         raise p.missing("';' at end of declaration", after=True)
     if name.arguments is None:
-        template = rules.declare(p.s, own, "variable", name)
+        template = rules.declare(p.s, own, TemplateKind.VARIABLE, name)
     else:
-        template = rules.declare_partial(p.s, own, "variable", name)
+        template = rules.declare_partial(p.s, own, TemplateKind.VARIABLE, name)
     template.definition = own.source()
     if not {"device", "constant"}.isdisjoint(p.values[own.start : p.pos]):
         host.note_device_variable(p, template.name)
@@ -355,7 +368,7 @@ def _templated(p: Parser, own: Header) -> None:
     while p.value == "template":
         header(p)  # a member template's own, which is read again when its class is instantiated
     if p.value in ("using", "concept"):
-        _named_rule(p, own, "alias" if p.value == "using" else "concept")
+        _named_rule(p, own, TemplateKind.ALIAS if p.value == "using" else TemplateKind.CONCEPT)
         return
     name, declarator = _class_name(p), None
     if not name:
@@ -391,6 +404,7 @@ def _templated(p: Parser, own: Header) -> None:
         _variable(p, own, name)
 
 
+@recursive
 def _specialization(p: Parser) -> None:
     """What follows `template <>`."""
     s, start = p.s, p.pos
@@ -457,7 +471,7 @@ def explicit_instantiation(p: Parser) -> None:
             instantiation.request_explicitly(s, function, name.at, extern)
         elif name.arguments is not None:
             variable = instantiation.variable_instance(
-                s, rules.primary_of(name, "variable"), name.arguments, name.at
+                s, rules.primary_of(name, TemplateKind.VARIABLE), name.arguments, name.at
             )
             instantiation.request_explicitly(s, variable, name.at, extern)
         elif name.found:

@@ -64,7 +64,7 @@ def _any_scalar(s: Sema, call: _WrittenCall) -> Expr:
         raise error_from(values[-1], f"arguments are of different types ({quoted(first)} vs {quoted(last)})")
     values += [_truncated(s, call, index) for index in range(count, len(call.arguments))]
     # Clang calls every result by the prototype's type, which is sound only for an integer of that size.
-    declared = builtins.type_of(builtin.result)
+    declared = builtins.type_of(builtin.result, s.target.vendor)
     result = declared if last.size == declared.size and not last.is_float else last
     return BuiltinCall(result, call.at, builtin, values)
 
@@ -73,7 +73,7 @@ def _unconverted(s: Sema, call: _WrittenCall) -> Expr:
     """The pair of halves may be any vector of two 16-bit lanes that has the same meaning."""
     builtins.check_count(call.builtin, call.arguments, call.closing)
     pointer, value = (conversions.rvalue(s, argument) for argument in call.arguments)
-    pair = builtins.type_of(call.builtin.result)
+    pair = builtins.type_of(call.builtin.result, s.target.vendor)
     assert isinstance(pair, t.VectorType)
     elements = (t.FLOAT16, t.FP16) if pair.element.is_float else (t.SHORT, t.USHORT, t.BFLOAT16)
     if isinstance(value.type, t.VectorType) and value.type.lanes == 2 and value.type.element in elements:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins import builtin_checks, generic, traits
 from hipfront.sema.constants.storage import NotConstant
@@ -17,9 +17,11 @@ from hipfront.target import builtins as tables
 from hipfront.target.builtins import Builtin, Parameter, TypeSpec
 from hipfront.target.chips import Target
 from hipfront.target.signature import ranges_in_words
+from hipfront.target.vendors import Vendor
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr, Literal
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Dependent
 from hipfront.tree.types import PointerType, Type
@@ -29,9 +31,9 @@ if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
 find = tables.find_builtin
-_WITH_OWN_SYNTAX = frozenset(("__builtin_bit_cast", "__builtin_convertvector", "__builtin_offsetof"))
+_WITH_OWN_SYNTAX: Final = frozenset(("__builtin_bit_cast", "__builtin_convertvector", "__builtin_offsetof"))
 # How Clang starts the error for a wrong value of the immediates with these names.
-_OWN_WORDS = {
+_OWN_WORDS: Final = {
     "scope": "synchronization scope argument to atomic operation is invalid",
     "order": "memory order argument to atomic operation is invalid",
     "dmask": "dmask argument cannot have more bits set than there are elements in return type",
@@ -69,11 +71,11 @@ def explain_undeclared(s: Sema, name: str, error: SourceError) -> None:
 
 
 @cache
-def type_of(spec: TypeSpec) -> Type:
+def type_of(spec: TypeSpec, vendor: Vendor) -> Type:
     type = t.FUNDAMENTAL_TYPES[spec.scalar]
     if spec.lanes:
         type = t.vector_of(type, spec.lanes, spec.ext_vector)
-    space = 0 if spec.address_space is None else t.space_qualifier(spec.address_space)
+    space = 0 if spec.address_space is None else t.space_qualifier(spec.address_space, vendor)
     type = type.qualified(t.CONST * spec.const | t.VOLATILE * spec.volatile | space)
     return t.pointer_to(type) if spec.pointer else t.reference_to(type) if spec.reference else type
 
@@ -167,7 +169,7 @@ def _pointer(s: Sema, type: PointerType, argument: Expr) -> Expr:
 
 
 def _converted(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
-    type = type_of(parameter.type)
+    type = type_of(parameter.type, s.target.vendor)
     if isinstance(type, PointerType):
         return _pointer(s, type, argument)
     if (
@@ -180,11 +182,11 @@ def _converted(s: Sema, parameter: Parameter, argument: Expr) -> Expr:
     return initialization.convert(s, argument, type, "a parameter")
 
 
-def _is_lax_operand(builtin: Builtin, index: int, argument: Expr) -> bool:
+def _is_lax_operand(s: Sema, builtin: Builtin, index: int, argument: Expr) -> bool:
     """Whether ROCm 6 would take the bits of this vector for a matrix operand of another type."""
     if "matrix" not in builtin.fields:
         return False
-    given, wanted = argument.type.unqualified, type_of(builtin.parameters[index].type)
+    given, wanted = argument.type.unqualified, type_of(builtin.parameters[index].type, s.target.vendor)
     return (
         given is not wanted
         and all(isinstance(type, t.VectorType) and type.element.is_integer for type in (given, wanted))
@@ -206,17 +208,17 @@ def _low_bit(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Token) -
 
 def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Token | None = None) -> Expr:
     parameter = builtin.parameters[index]
-    if s.options.lax_builtin_vectors and _is_lax_operand(builtin, index, argument):
-        return x.Cast(type_of(parameter.type), x.BITCAST, conversions.rvalue(s, argument))
+    if s.options.lax_builtin_vectors and _is_lax_operand(s, builtin, index, argument):
+        return x.Cast(type_of(parameter.type, s.target.vendor), x.BITCAST, conversions.rvalue(s, argument))
     try:
         if parameter.immediate and parameter.default is not None and parameter.type.scalar == "bool":
             argument = _low_bit(s, builtin, index, argument, at or argument.at)
         value = _converted(s, parameter, argument)
         return _immediate(s, builtin, index, value, at or argument.at) if parameter.immediate else value
     except SourceError as error:
-        takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type))
+        takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type, s.target.vendor))
         error.note(None, f"{builtin.describe_argument(index)} takes {takes}")
-        if _is_lax_operand(builtin, index, argument):
+        if _is_lax_operand(s, builtin, index, argument):
             error.note(None, "cast it, or pass -flax-builtin-vectors to have its bits reinterpreted")
         raise
 
@@ -233,21 +235,21 @@ def check_count(builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> 
 def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closing: Token) -> Expr:
     for argument in arguments:
         if argument.type.dependent:
-            return Dependent(at, "call", x.Overloads(at, builtin.name, ()), [*arguments])
+            return Dependent(at, Form.CALL, x.Overloads(at, builtin.name, ()), [*arguments])
     if builtin.is_generic:
         return generic.call(s, at, builtin, arguments, closing)
     if builtin.check:
         return builtin_checks.call(s, at, builtin, arguments, closing)
     result = by_prototype(s, at, builtin, arguments, closing)
-    return _like_accumulator(result, arguments) if s.options.lax_builtin_vectors else result
+    return _like_accumulator(s, result, arguments) if s.options.lax_builtin_vectors else result
 
 
-def _like_accumulator(result: BuiltinCall, arguments: Sequence[Expr]) -> Expr:
+def _like_accumulator(s: Sema, result: BuiltinCall, arguments: Sequence[Expr]) -> Expr:
     """A product whose C was reinterpreted comes back in the type that C was given in."""
     builtin = result.builtin
     for index, (parameter, argument) in enumerate(zip(builtin.parameters, arguments, strict=False)):
         is_accumulator = parameter.name == "c" and parameter.type == builtin.result
-        if is_accumulator and _is_lax_operand(builtin, index, argument):
+        if is_accumulator and _is_lax_operand(s, builtin, index, argument):
             return x.Cast(argument.type.unqualified, x.BITCAST, result)
     return result
 
@@ -259,13 +261,16 @@ def by_prototype(
     values: list[Expr] = []
     if len(arguments) != len(parameters):
         check_count(builtin, arguments, closing)
-        values += [Literal(type_of(p.type), closing, p.default or 0) for p in parameters[len(arguments) :]]
+        values += [
+            Literal(type_of(p.type, s.target.vendor), closing, p.default or 0)
+            for p in parameters[len(arguments) :]
+        ]
         values += [calls.variadic_argument(s, argument) for argument in arguments[len(parameters) :]]
     declared = [
         argument_for(s, builtin, index, argument, at)
         for index, argument in enumerate(arguments[: len(parameters)])
     ]
-    return BuiltinCall(type_of(builtin.result), at, builtin, declared + values)
+    return BuiltinCall(type_of(builtin.result, s.target.vendor), at, builtin, declared + values)
 
 
 def evaluate(ev: Evaluator, expr: BuiltinCall) -> Value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Preserved, Sema, raise_if_refusal
@@ -12,12 +13,15 @@ from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
 from hipfront.tree import types as t
-from hipfront.tree.declarations import DESTRUCTOR, Record
+from hipfront.tree.declarations import Record
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form, SpecialMember, TemplateKind
+from hipfront.tree.spelling import counted
 from hipfront.tree.templates import Argument, Dependent, Template, TransformedType, ValueArgument
 from hipfront.tree.types import (
     ArrayType,
@@ -38,7 +42,7 @@ def _is_fundamental(type: Type) -> bool:
     return type.is_arithmetic or type.unqualified in (t.VOID, t.NULLPTR)
 
 
-_OF_TYPE: dict[str, Callable[[Type], object]] = {
+_OF_TYPE: Final[dict[str, Callable[[Type], object]]] = {
     "__is_void": lambda type: type.unqualified is t.VOID,
     "__is_integral": lambda type: type.is_integer,
     "__is_floating_point": lambda type: type.is_float,
@@ -80,6 +84,7 @@ def is_trivial(s: Sema, record: Record) -> bool:
     )
 
 
+@recursive
 def _is_standard_layout(s: Sema, record: Record) -> bool:
     classes = [record, *lookup.all_bases(record)]
     fields = [field for holder in classes for field in holder.fields]
@@ -96,7 +101,7 @@ def is_pod(s: Sema, record: Record) -> bool:
 
 
 # What a class answers, and what any other object type does; with the latter, arrays answer as their elements.
-_OF_CLASS: dict[str, tuple[Callable[[Sema, Record], object], bool]] = {
+_OF_CLASS: Final[dict[str, tuple[Callable[[Sema, Record], object], bool]]] = {
     "__is_empty": (lambda s, record: record.is_empty and not record.is_union, False),
     "__is_polymorphic": (lambda s, record: record.is_dynamic, False),
     "__is_abstract": (lambda s, record: special_members.pure_function(record), False),
@@ -108,7 +113,7 @@ _OF_CLASS: dict[str, tuple[Callable[[Sema, Record], object], bool]] = {
     "__is_standard_layout": (_is_standard_layout, True),
     "__is_pod": (is_pod, True),
     "__has_trivial_destructor": (
-        lambda s, record: special_members.is_trivial_for(s, record, (DESTRUCTOR,)),
+        lambda s, record: special_members.is_trivial_for(s, record, (SpecialMember.DESTRUCTOR,)),
         True,
     ),
 }
@@ -141,7 +146,7 @@ def _convert(s: Sema, at: Token, source: Type, target: Type) -> Expr:
     return initialization.convert(s, _declval(source, at), target)
 
 
-_OPERATIONS: dict[str, Callable[..., Expr]] = {
+_OPERATIONS: Final[dict[str, Callable[..., Expr]]] = {
     "constructible": _construct,
     "assignable": lambda s, at, target, source: operators.binary(
         s, at, "=", _declval(target, at), _declval(source, at)
@@ -152,19 +157,20 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
 }
 
 
-_STRENGTHS: dict[str, Callable[[Sema, Expr], bool]] = {
+_STRENGTHS: Final[dict[str, Callable[[Sema, Expr], bool]]] = {
     "": lambda s, expr: True,
     "trivially_": lambda s, expr: not exceptions.called(expr),
     "nothrow_": lambda s, expr: exceptions.cannot_throw(s, expr),
 }
-_OF_OPERATION = {
+_OF_OPERATION: Final = {
     f"__is_{how}{what}": (_OPERATIONS[what], _STRENGTHS[how]) for what in _OPERATIONS for how in _STRENGTHS
 }
-_UNIQUE = "__has_unique_object_representations"
-_OF_PAIR = ("__is_same", "__is_same_as", "__is_base_of")
-PREDICATES = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE))
+_UNIQUE: Final = "__has_unique_object_representations"
+_OF_PAIR: Final = ("__is_same", "__is_same_as", "__is_base_of")
+PREDICATES: Final = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE))
 
 
+@recursive
 def _value_bits(s: Sema, at: Token, type: Type) -> int:
     """How many bits are such that another pattern in them is another value."""
     if isinstance(type, ArrayType):
@@ -220,10 +226,10 @@ def _holds(s: Sema, at: Token, name: str, types: Sequence[Type]) -> object:
 def predicate(s: Sema, at: Token, types: Sequence[Type]) -> Expr:
     name = at.value
     if any(type.dependent for type in types):
-        return Dependent(at, "trait", name, [*types])
+        return Dependent(at, Form.TRAIT, name, [*types])
     wanted = 2 if name in _OF_PAIR or "assignable" in name or "convertible" in name else 1
     if len(types) != wanted and not (types and "constructible" in name):
-        raise SourceError(at, f"type trait '{name}' requires {wanted} argument{'s' * (wanted > 1)}")
+        raise SourceError(at, f"type trait '{name}' requires {counted(wanted, 'argument')}")
     return x.Literal(t.BOOL, at, int(bool(_holds(s, at, name, [type.canonical for type in types]))))
 
 
@@ -249,7 +255,7 @@ def _with_reference(rvalue: bool) -> Callable[[Type], Type]:
     return lambda type: type if type.unqualified is t.VOID else t.reference_to(type, rvalue)
 
 
-TRANSFORMS: dict[str, Callable[[Type], Type | None]] = {
+TRANSFORMS: Final[dict[str, Callable[[Type], Type | None]]] = {
     "__underlying_type": lambda type: type.enum.underlying if isinstance(type, EnumType) else None,
     "__remove_cv": _without(t.CV),
     "__remove_const": _without(t.CONST),
@@ -300,11 +306,11 @@ def _pack_element(s: Sema, arguments: Sequence[Argument], at: Token) -> Type:
     raise SourceError(at, "a parameter pack may not be accessed at an out of bounds index")
 
 
-TEMPLATES = {"__make_integer_seq": _integer_sequence, "__type_pack_element": _pack_element}
+TEMPLATES: Final = {"__make_integer_seq": _integer_sequence, "__type_pack_element": _pack_element}
 
 
 def declare_template(s: Sema, name: str) -> None:
     template = Template(name, s.globals.at, s.globals, ())
-    template.kind, template.builtin = "alias", TEMPLATES[name]
+    template.kind, template.builtin = TemplateKind.ALIAS, TEMPLATES[name]
     s.globals.names[name] = [template]
     s.template_names.add(name)

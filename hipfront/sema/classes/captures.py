@@ -35,6 +35,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import CaptureDefault
 from hipfront.tree.templates import DEPENDENT, Template, unknown_in
 from hipfront.tree.types import PointerType, ReferenceType, Type
 from hipfront.tree.values import Pointer
@@ -81,7 +82,7 @@ def _seen_type(type: Type, entity: Entity, lambdas: Sequence[Record | None]) -> 
         closure = record.closure if record else None
         if closure:
             capture = closure.captures.get(entity)
-            if not capture.by_reference if capture else closure.default == "=":
+            if not capture.by_reference if capture else closure.default == CaptureDefault.COPY:
                 return type if closure.mutable else type.qualified(t.CONST)
     return type
 
@@ -134,7 +135,14 @@ def _capture(s: Sema, entity: Entity, lambdas: Sequence[Record | None], at: Toke
     for index, record in enumerate(lambdas):
         if not record or entity in closure_of(record).captures:
             return
-        _add_entity(s, record, entity, lambdas[index + 1 :], closure_of(record).default == "&", at)
+        _add_entity(
+            s,
+            record,
+            entity,
+            lambdas[index + 1 :],
+            closure_of(record).default == CaptureDefault.REFERENCE,
+            at,
+        )
 
 
 def capture_named(s: Sema, record: Record, at: Token, entity: Decl, by_reference: bool) -> None:
@@ -235,7 +243,9 @@ def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
         isinstance(direct, x.VariableRef)
         and direct.type.qualifiers & t.CONST
         and direct.type.is_scalar
-        and not _may_be_on_host(_constant_target(s, direct.variable))
+        and not (
+            isinstance(direct.type, PointerType) and _may_be_on_host(_constant_target(s, direct.variable))
+        )
     ):
         direct.capture = member  # its value may still be folded
         return direct

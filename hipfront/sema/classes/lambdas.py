@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
 from hipfront.sema.classes import captures, special_members
 from hipfront.sema.context import Effect, Sema
@@ -17,6 +18,7 @@ from hipfront.tree.declarations import (
     CONVERSION,
     DEVICE,
     HOST,
+    HOST_DEVICE,
     Attribute,
     Capture,
     Closure,
@@ -26,15 +28,16 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Name, Signature
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import CaptureDefault, ClassKey, RefQualifier
 from hipfront.tree.statements import Return
 from hipfront.tree.templates import Template, key, placeholder_in
 from hipfront.tree.types import FunctionType, PointerType
 
-CALL = "operator()"
+CALL: Final = "operator()"
 
 
-def begin(s: Sema, at: Token, default: str) -> Record:
-    record = Record("class", "", at, s.context, s.scope)
+def begin(s: Sema, at: Token, default: CaptureDefault) -> Record:
+    record = Record(ClassKey.CLASS, "", at, s.context, s.scope)
     record.closure = Closure(default, mutable=False)
     owner = s.lambda_owner
     if owner and (isinstance(owner.parent, Record) or owner.template or getattr(owner, "is_inline", False)):
@@ -52,8 +55,8 @@ def call_operator(
     function.declared_result = type.result if placeholder_in(type.result) else None
     function.has_noexcept, function.noexcept_condition = signature.has_noexcept, signature.noexcept_condition
     attributes.attach(s, function, written)
-    sides = HOST * ("host" in function.attributes) | DEVICE * ("device" in function.attributes)
-    function.side = sides or HOST | DEVICE
+    is_host, is_device = "host" in function.attributes, "device" in function.attributes
+    function.side = HOST_DEVICE if is_host == is_device else HOST if is_host else DEVICE
     return function
 
 
@@ -94,13 +97,13 @@ def _add_conversion(s: Sema, record: Record, call: Function) -> None:
     """A lambda that captures nothing converts to a pointer to a function that calls it."""
     exceptions.resolve(s, call, record.at)
     type = t.function_type(
-        call.type.result, call.type.parameters, (call.type.variadic, 0, "", call.type.noexcept)
+        call.type.result, call.type.parameters, (call.type.variadic, 0, RefQualifier.NONE, call.type.noexcept)
     )
     invoker = special_members.implicit_member(record, "__invoke", type)
     invoker.record, invoker.is_static, invoker.forwards_to = None, True, call
     pointer = t.pointer_to(type)
     conversion = special_members.implicit_member(
-        record, CONVERSION, t.function_type(pointer, (), (False, t.CONST, "", True))
+        record, CONVERSION, t.function_type(pointer, (), (False, t.CONST, RefQualifier.NONE, True))
     )
     conversion.is_constexpr = True
     conversion.body = Return(x.Cast(pointer, x.DECAY, x.FunctionRef(record.at, invoker)), record.at)

@@ -1,11 +1,11 @@
 """Where the bases and fields of a class go, by the Itanium C++ ABI."""
 
-from collections.abc import Iterator
+from typing import Final
 
 from hipfront.tree.declarations import Base, Field, Record
-from hipfront.tree.types import ArrayType, RecordType, Type, innermost_element
+from hipfront.tree.types import ArrayType, RecordType, Type, innermost_element, record_of
 
-POINTER_SIZE = 8
+POINTER_SIZE: Final = 8
 
 
 def _round_up(value: int, multiple: int) -> int:
@@ -18,20 +18,21 @@ def takes_no_space(field: Field) -> bool:
     return field.width == 0
 
 
-def _empty_parts(type: Type, offset: int, limit: int) -> Iterator[tuple[Record, int]]:
+def _empty_parts(type: Type, offset: int, limit: int) -> list[tuple[Record, int]]:
     """The empty classes within an object. Two of one type may not share an address."""
-    if offset >= limit or not isinstance(innermost_element(type), RecordType):
-        return
-    if isinstance(type, ArrayType):
-        for start in range(offset, min(limit, offset + type.size), type.element.size or 1):
-            yield from _empty_parts(type.element, start, limit)
-    elif isinstance(type, RecordType):
-        record = type.record
-        if record.is_empty:
-            yield record, offset
-        parts = record.parts
-        for part in parts:
-            yield from _empty_parts(part.type, offset + part.offset, limit)
+    found, pending = [], [(type, offset)]
+    while pending:
+        type, offset = pending.pop()
+        if offset >= limit or not isinstance(innermost_element(type), RecordType):
+            continue
+        if isinstance(type, ArrayType):
+            starts = range(offset, min(limit, offset + type.size), type.element.size or 1)
+            pending += [(type.element, start) for start in starts]
+        elif isinstance(type, RecordType) and type.record.has_empty_part:
+            if type.record.is_empty:
+                found.append((type.record, offset))
+            pending += [(part.type, offset + part.offset) for part in type.record.parts]
+    return found
 
 
 class _Layout:
@@ -125,6 +126,8 @@ def lay_out(record: Record, requested_align: int) -> None:
         and all(base.record.is_empty for base in record.bases)
         and all(field.is_padding or takes_no_space(field) for field in record.fields)
     )
+    classes = [record_of(part.type) for part in record.parts]
+    record.has_empty_part = record.is_empty or any(inner and inner.has_empty_part for inner in classes)
     record.align = layout.align
     record.size = _round_up(layout.size or record.is_empty, layout.align)
     record.data_size = record.size if record.is_pod else layout.size

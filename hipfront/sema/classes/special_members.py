@@ -6,6 +6,9 @@ Whether such a function is deleted or trivial is learnt by trying to define it.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Final
+
+from pycparser import c_ast
 
 from hipfront.sema import statements
 from hipfront.sema.context import Preserved, Sema, raise_if_refusal, unsupported
@@ -14,15 +17,15 @@ from hipfront.sema.expressions import calls, conversions, members, operators
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.declarations import (
     CONSTRUCTOR,
     DESTRUCTOR,
     DEVICE,
-    HOST,
+    HOST_DEVICE,
     Base,
     Decl,
     Field,
@@ -33,30 +36,35 @@ from hipfront.tree.declarations import (
     base_paths,
 )
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import LoopKind, SpecialMember
 from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import Declare, If, Loop, Return, Statement
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
 
-DEFAULT_CONSTRUCTOR = "default constructor"
-COPY_CONSTRUCTOR, MOVE_CONSTRUCTOR = "copy constructor", "move constructor"
-COPY_ASSIGNMENT, MOVE_ASSIGNMENT = "copy assignment", "move assignment"
-COPIES = (COPY_CONSTRUCTOR, MOVE_CONSTRUCTOR)
-ASSIGNMENTS = (COPY_ASSIGNMENT, MOVE_ASSIGNMENT)
-MOVES = (MOVE_CONSTRUCTOR, MOVE_ASSIGNMENT)
+DEFAULT_CONSTRUCTOR: Final = SpecialMember.DEFAULT_CONSTRUCTOR
+COPY_CONSTRUCTOR: Final = SpecialMember.COPY_CONSTRUCTOR
+MOVE_CONSTRUCTOR: Final = SpecialMember.MOVE_CONSTRUCTOR
+COPY_ASSIGNMENT: Final = SpecialMember.COPY_ASSIGNMENT
+MOVE_ASSIGNMENT: Final = SpecialMember.MOVE_ASSIGNMENT
+COPIES: Final = (COPY_CONSTRUCTOR, MOVE_CONSTRUCTOR)
+ASSIGNMENTS: Final = (COPY_ASSIGNMENT, MOVE_ASSIGNMENT)
+MOVES: Final = (MOVE_CONSTRUCTOR, MOVE_ASSIGNMENT)
+_FRAMES_OF_MEMBER: Final = 24  # from one class's function to that of its base or member
+
 Path = tuple[Base | Field, ...]
 
 
-def kind_of(method: Function, record: Record) -> str:
+def kind_of(method: Function, record: Record) -> SpecialMember:
     if method.name == DESTRUCTOR:
-        return DESTRUCTOR
+        return SpecialMember.DESTRUCTOR
     required = overloads.required_count(method)
     if method.name not in (CONSTRUCTOR, "operator=") or required > 1:
-        return ""
+        return SpecialMember.NONE
     first = method.type.parameters[0] if method.parameters else t.VOID
     if t.without_reference(first).unqualified is record.type:
         kinds = COPIES if method.name == CONSTRUCTOR else ASSIGNMENTS
         return kinds[isinstance(first, ReferenceType) and first.rvalue]
-    return DEFAULT_CONSTRUCTOR if method.name == CONSTRUCTOR and not required else ""
+    return DEFAULT_CONSTRUCTOR if method.name == CONSTRUCTOR and not required else SpecialMember.NONE
 
 
 def implicit_member(record: Record, name: str, type: t.FunctionType) -> Function:
@@ -64,7 +72,7 @@ def implicit_member(record: Record, name: str, type: t.FunctionType) -> Function
     function.parameters = [Variable("", record.at, function, parameter) for parameter in type.parameters]
     for parameter in function.parameters:
         parameter.is_local = parameter.is_parameter = True
-    function.record, function.side = record, HOST | DEVICE
+    function.record, function.side = record, HOST_DEVICE
     function.is_implicit = function.is_inline = function.is_defined = True
     function.is_user_provided = False
     return function
@@ -76,7 +84,7 @@ def declare_implicit(s: Sema, record: Record) -> None:
     record.has_implicit_members = True
     declared = {method.special for method in record.methods}
     declares_move = not declared.isdisjoint(MOVES)
-    may_move = declared.isdisjoint((*COPIES, *ASSIGNMENTS, DESTRUCTOR))
+    may_move = declared.isdisjoint((*COPIES, *ASSIGNMENTS, SpecialMember.DESTRUCTOR))
     copied, moved = t.reference_to(record.type.qualified(t.CONST)), t.reference_to(record.type, rvalue=True)
     itself = t.reference_to(record.type)
     closure = record.closure
@@ -91,7 +99,7 @@ def declare_implicit(s: Sema, record: Record) -> None:
         (may_move, CONSTRUCTOR, t.VOID, (moved,), False),
         (COPY_ASSIGNMENT not in declared, "operator=", itself, (copied,), declares_move or restricted),
         (may_move, "operator=", itself, (moved,), restricted),
-        (DESTRUCTOR not in declared, DESTRUCTOR, t.VOID, (), False),
+        (SpecialMember.DESTRUCTOR not in declared, DESTRUCTOR, t.VOID, (), False),
     ]
     for wanted, name, result, parameters, deleted in members:
         if wanted:
@@ -105,6 +113,7 @@ def inherit_constructors(record: Record, base: Record) -> None:
     record.constructor_bases.append(base)
 
 
+@recursive
 def constructors(s: Sema, record: Record) -> list[Decl]:
     declare_implicit(s, record)
     inherited = [
@@ -153,7 +162,7 @@ def is_deleted_move(s: Sema, defaulted: Function) -> bool:
     return defaulted.is_deleted
 
 
-def declared_specials(s: Sema, record: Record, kinds: Sequence[str]) -> list[Function]:
+def declared_specials(s: Sema, record: Record, kinds: Sequence[SpecialMember]) -> list[Function]:
     declare_implicit(s, record)
     functions = [method for method in record.methods if method.special in kinds]
     for function in functions:
@@ -162,15 +171,16 @@ def declared_specials(s: Sema, record: Record, kinds: Sequence[str]) -> list[Fun
     return functions
 
 
-def is_trivial_for(s: Sema, record: Record, kinds: Sequence[str]) -> bool:
+def is_trivial_for(s: Sema, record: Record, kinds: Sequence[SpecialMember]) -> bool:
     """Whether the class has a trivial destructor, and of these kinds only trivial functions."""
-    if record.is_plain or (record.passes_plainly and kinds in (COPIES, (DESTRUCTOR,))):
+    if record.is_plain or (record.passes_plainly and kinds in (COPIES, (SpecialMember.DESTRUCTOR,))):
         return True
     usable = [function for function in declared_specials(s, record, kinds) if not function.is_deleted]
-    destructors = declared_specials(s, record, (DESTRUCTOR,))
+    destructors = declared_specials(s, record, (SpecialMember.DESTRUCTOR,))
     return bool(usable) and all(f.is_trivial or f.is_deleted for f in [*usable, *destructors])
 
 
+@recursive
 def final_overrider(record: Record, function: Function) -> Function:
     for method in record.methods:
         if method is function or function in method.overrides:
@@ -183,7 +193,10 @@ def final_overrider(record: Record, function: Function) -> Function:
 def pure_function(record: Record) -> Function | None:
     if not record.is_dynamic:
         return None
-    virtuals = [*record.virtuals, *[f for base in record.bases if (f := pure_function(base.record))]]
+    virtuals = [
+        *record.virtuals,
+        *[f for base in record.bases if (f := deeper(4, pure_function, base.record))],
+    ]
     return next((f for function in virtuals if (f := final_overrider(record, function)).is_pure), None)
 
 
@@ -218,7 +231,7 @@ def member_initializers(
             and not value
         ):
             if not chosen or any(other[: len(path)] == path for other in written):
-                result += member_initializers(s, part.type.record, written, at, path)
+                result += deeper(3, member_initializers, s, part.type.record, written, at, path)
             continue
         if not value and not chosen:
             value = _default_for(s, part, at, in_union=record.is_union)
@@ -275,7 +288,7 @@ def copy_of(s: Sema, source: Expr, type: Type) -> Expr:
         return initialization.direct(s, type, [source], source.at)
     array, index = x.Shared(conversions.materialized(s, source)), x.Shared(x.Literal(t.SIZE, source.at, 0))
     element = operators.builtin_binary(s, source.at, "[]", array, index)
-    return x.ArrayCopy(type.unqualified, array, index, copy_of(s, element, type.element))
+    return x.ArrayCopy(type.unqualified, array, index, deeper(3, copy_of, s, element, type.element))
 
 
 def is_bitwise(value: Statement) -> bool:
@@ -338,6 +351,7 @@ def _define_copy_constructor(s: Sema, function: Function, record: Record) -> lis
     return []
 
 
+@recursive
 def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Statement:
     at, type = function.at, target.type
     if not isinstance(type, ArrayType):
@@ -357,7 +371,7 @@ def _counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, 
     at = function.at
     counter = Variable("__i", at, function, t.SIZE)
     counter.is_local, counter.initializer = True, x.Literal(t.SIZE, at, 0)
-    index, loop = x.VariableRef(t.SIZE, at, counter), Loop("for", at)
+    index, loop = x.VariableRef(t.SIZE, at, counter), Loop(LoopKind.FOR, at)
     loop.init, loop.next = Declare([counter], at), x.Increment(t.SIZE, at, index, 1, prefix=True)
     loop.cond = operators.builtin_binary(s, at, "!=", index, x.Literal(t.SIZE, at, type.count or 0))
     return loop, index
@@ -388,6 +402,7 @@ def _unless(s: Sema, equal: Expr, at: Token) -> Statement:
     return If(differs, Return(x.Literal(t.BOOL, at, 0), at), at)
 
 
+@recursive
 def _comparison(s: Sema, function: Function, left: Expr, right: Expr) -> Statement:
     """Whether they are equal; for arrays, a loop that returns false if they are not."""
     at = function.at
@@ -417,7 +432,7 @@ def _define_equality(s: Sema, function: Function, record: Record) -> list[Statem
     return [*checks, Return(statements.full_expression(s, result), at)]
 
 
-_DEFINITIONS: dict[str, Callable[[Sema, Function, Record], list[Statement]]] = {
+_DEFINITIONS: Final[dict[str, Callable[[Sema, Function, Record], list[Statement]]]] = {
     DEFAULT_CONSTRUCTOR: _define_default_constructor,
     **dict.fromkeys(COPIES, _define_copy_constructor),
     **dict.fromkeys(ASSIGNMENTS, _define_assignment),
@@ -445,7 +460,7 @@ def make_defaulted(function: Function, first_declaration: bool) -> None:
     if first_declaration:
         function.is_user_provided, function.is_inline = False, True
         if not function.explicit_side:
-            function.side = HOST | DEVICE
+            function.side = HOST_DEVICE
 
 
 def synthesize(s: Sema, function: Function) -> None:
@@ -462,13 +477,15 @@ def synthesize(s: Sema, function: Function) -> None:
     try:
         with Preserved(s):
             statements.enter_body(s, function, record)
-            function.body = c_ast.Compound(define(s, function, record), function.at)
+            function.body = c_ast.Compound(
+                deeper(_FRAMES_OF_MEMBER, define, s, function, record), function.at
+            )
     except SourceError as error:
         raise_if_refusal(error)
         function.is_deleted, function.is_trivial = True, False
         return
     function.is_trivial &= not function.is_user_provided and (
-        function.special == DESTRUCTOR or not record.is_dynamic
+        function.name == DESTRUCTOR or not record.is_dynamic
     )
     function.is_deleted = (
         record.is_union and not function.is_trivial and function.special in (*COPIES, *ASSIGNMENTS)

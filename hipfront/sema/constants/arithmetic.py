@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import operator as op
 from collections.abc import Callable
+from typing import Final
 
 from hipfront.lex.vocabulary import TRUTH_OPERATORS
 from hipfront.sema.constants.storage import NotConstant, advanced
@@ -14,7 +15,7 @@ from hipfront.tree.spelling import quoted
 from hipfront.tree.types import FloatType, IntegerType, PointerType, Type, VectorType
 from hipfront.tree.values import Pointer, Value
 
-_EXACT: dict[str, Callable[[int, int], int]] = {
+_EXACT: Final[dict[str, Callable[[int, int], int]]] = {
     "+": op.add,
     "-": op.sub,
     "*": op.mul,

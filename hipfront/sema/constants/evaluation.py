@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from hipfront.sema.builtins import builtins
 from hipfront.sema.constants import arithmetic, execution, storage
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants, conversions
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
@@ -17,6 +18,10 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Function, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.values import NULL_POINTER, Array, Cell, Pointer, Union, Value, blank, copied
+
+# Counting the frames of each step would slow evaluation down, so they are counted in batches.
+LEVELS_PER_COUNT: Final = 8
+FRAMES_PER_COUNT: Final = 8 * LEVELS_PER_COUNT
 
 
 class Evaluator:
@@ -31,7 +36,8 @@ class Evaluator:
         self.most_operations = (
             limits.MOST_OPERATIONS if strict or manifest else limits.MOST_OPERATIONS_TO_FOLD
         )
-        self.depth = 0
+        self.depth = 0  # of calls
+        self.nesting = 0  # of expressions and statements
         self.function: Function | None = None
         self.this: Pointer | None = None
         self.initializing: Pointer | None = None  # `this` in a default member initialiser
@@ -42,7 +48,15 @@ class Evaluator:
 
     def value(self, expr: Expr) -> Value:
         self.operations += 1
-        return _RULES.get(type(expr), _not_constant)(self, expr)
+        rule = _RULES.get(type(expr), _not_constant)
+        self.nesting += 1
+        value = (
+            rule(self, expr)
+            if self.nesting % LEVELS_PER_COUNT
+            else deeper(FRAMES_PER_COUNT, rule, self, expr)
+        )
+        self.nesting -= 1
+        return value
 
     def address(self, expr: Expr) -> Pointer:
         pointer = self.value(expr)
@@ -60,9 +74,9 @@ class Evaluator:
         while isinstance(expr, (x.FullExpression, x.CompoundLiteral, x.UnderPragmas)):
             expr = expr.operand
         if isinstance(expr, x.Construct):
-            execution.construct(self, target, expr)
+            deeper(8, execution.construct, self, target, expr)
         elif isinstance(expr, x.InitList) and isinstance(expr.type, t.RecordType):
-            _record_list(self, target, expr, expr.type)
+            deeper(6, _record_list, self, target, expr, expr.type)
         elif isinstance(expr, x.StringLiteral) and expr.type.is_aggregate and not _binds(target):
             storage.write(target, _characters(expr), expr.at)
         else:
@@ -423,7 +437,7 @@ def _operand(ev: Evaluator, expr: x.Wrapper) -> Value:
     return ev.value(expr.operand)
 
 
-_RULES: dict[type, Callable[[Evaluator, Any], Value]] = {
+_RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Literal: lambda ev, expr: expr.value,
     x.Evaluated: lambda ev, expr: copied(expr.value),
     x.StringLiteral: _string,

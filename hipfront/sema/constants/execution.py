@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Final
+
+from pycparser import c_ast
 
 from hipfront.sema.constants import evaluation, storage
 from hipfront.sema.constants.storage import NotConstant, TooCostly
 from hipfront.sema.templates import instantiation
+from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
 from hipfront.tree import types as t
-from hipfront.tree.c_base import c_ast
 from hipfront.tree.declarations import Base, Function
+from hipfront.tree.kinds import LoopKind
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
 from hipfront.tree.values import Cell, Pointer, Value, blank, copied
@@ -21,8 +25,19 @@ from hipfront.tree.values import Cell, Pointer, Value, blank, copied
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
 
-BREAK, CONTINUE, RETURN = "break", "continue", "return"
-Jump = str | None
+
+class Exit(Enum):
+    """How a statement was left, if not at its end."""
+
+    BREAK = auto()
+    CONTINUE = auto()
+    RETURN = auto()
+
+
+BREAK: Final = Exit.BREAK
+CONTINUE: Final = Exit.CONTINUE
+RETURN: Final = Exit.RETURN
+Jump = Exit | None
 
 
 def _invoke(
@@ -104,6 +119,7 @@ def _dispatch(function: Function, this: Pointer, at: Token) -> tuple[Function, P
     return found or (function, this)
 
 
+@recursive
 def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, at: Token) -> None:
     if isinstance(type, t.ArrayType):
         first = storage.first_element(object, type.count)
@@ -158,7 +174,13 @@ def execute(ev: Evaluator, statement: Statement | None) -> Jump:
     rule = _RULES.get(type(statement))
     if not rule:
         raise NotConstant(location(statement), "statement not allowed in a constant expression")
-    return rule(ev, statement)
+    ev.nesting += 1
+    if ev.nesting % evaluation.LEVELS_PER_COUNT:
+        jump = rule(ev, statement)
+    else:
+        jump = deeper(evaluation.FRAMES_PER_COUNT, rule, ev, statement)
+    ev.nesting -= 1
+    return jump
 
 
 def _sequence(ev: Evaluator, statements: Iterable[Statement]) -> Jump:
@@ -199,7 +221,7 @@ def _if(ev: Evaluator, statement: If) -> Jump:
 def _loop(ev: Evaluator, loop: Loop) -> Jump:
     execute(ev, loop.init)
     _sequence(ev, loop.setup)
-    skip_test = loop.keyword == "do"
+    skip_test = loop.keyword == LoopKind.DO
     while True:
         execute(ev, loop.condition_variable)
         if loop.cond and not skip_test and not ev.value(loop.cond):
@@ -239,7 +261,7 @@ def _return(ev: Evaluator, statement: Return) -> Jump:
     return RETURN
 
 
-_RULES: dict[type, Callable[[Evaluator, Any], Jump]] = {
+_RULES: Final[dict[type, Callable[[Evaluator, Any], Jump]]] = {
     c_ast.Compound: lambda ev, block: _scope(ev, lambda: _sequence(ev, block.block_items or ())),
     c_ast.EmptyStatement: lambda ev, statement: None,
     FloatPragma: lambda ev, statement: None,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import limits
 from hipfront.tree import types as t
@@ -137,6 +138,7 @@ def _require_plain_bits(type: t.Type, at: Token) -> None:
         )
 
 
+@recursive
 def to_bits(value: Value, type: t.Type, at: Token) -> int:
     type = t.representation(type)
     _require_plain_bits(type, at)
@@ -155,6 +157,7 @@ def to_bits(value: Value, type: t.Type, at: Token) -> int:
     )
 
 
+@recursive
 def from_bits(bits: int, type: t.Type, at: Token) -> Value:
     type = t.representation(type)
     _require_plain_bits(type, at)

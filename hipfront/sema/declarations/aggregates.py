@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.overloads import ranking
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import limits
 from hipfront.tree import types as t
@@ -16,7 +19,7 @@ from hipfront.tree.spelling import quoted
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type, VectorType
 
 Designator = Token | Expr | Field
-_LARGE_FLOAT = 1e38
+_LARGE_FLOAT: Final = 1e38
 
 
 def initializes_string(expr: Expr, array: ArrayType) -> bool:
@@ -123,7 +126,7 @@ class _Reader:
             object.values = {i: value for i, value in object.values.items() if i == index}
         if designators:
             inner = object.values[index] = object.inner(index, self.items[self.next].at)
-            last = self.designate(inner, designators)
+            last = deeper(4, self.designate, inner, designators)
             self.fill(inner, None if inner.is_union else last + 1, braced=False)
         else:
             self.take(object, index)
@@ -168,7 +171,7 @@ class _Reader:
             self.next += 1
             return
         inner, first = _Object(type), self.next
-        self.fill(inner, 0, braced=False)
+        deeper(4, self.fill, inner, 0, False)
         if self.next == first:
             raise error_from(item, "initializer for aggregate with no elements requires explicit braces")
         object.values[index] = inner
@@ -194,7 +197,7 @@ def _finish(s: Sema, object: _Object, at: Token) -> Expr:
     def item(index: int) -> Expr:
         value = object.values.get(index)
         if isinstance(value, _Object):
-            return _finish(s, value, at)
+            return deeper(5, _finish, s, value, at)
         return value or _default(s, object.parts[index] if object.parts else None, object.type_at(index), at)
 
     type = object.type

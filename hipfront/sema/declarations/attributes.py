@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.expressions import constants, conversions, literals, vectors
@@ -13,15 +14,15 @@ from hipfront.tree.declarations import Attribute, Decl, Function, Variable
 from hipfront.tree.expressions import Expr, Literal, StringLiteral
 from hipfront.tree.types import Type
 
-_ANY = range(1 << 8)
+_ANY: Final = range(1 << 8)
 _NONE, _ONE = range(1), range(1, 2)
-_LARGEST_ALIGNMENT = 1 << 32
-_LARGEST_ADDRESS_SPACE = 8388581
-_LARGEST_CLUSTER = 16
-DEFAULT_ALIGNMENT = 16
+_LARGEST_ALIGNMENT: Final = 1 << 32
+_LARGEST_ADDRESS_SPACE: Final = 8388581
+_LARGEST_CLUSTER: Final = 16
+DEFAULT_ALIGNMENT: Final = 16
 
-OF_TYPES = frozenset(("ext_vector_type", "vector_size", "address_space"))
-WITH_INTEGERS = {
+OF_TYPES: Final = frozenset(("ext_vector_type", "vector_size", "address_space"))
+WITH_INTEGERS: Final = {
     "amdgpu_flat_work_group_size": range(2, 3),
     "amdgpu_waves_per_eu": range(1, 3),
     "amdgpu_num_sgpr": _ONE,
@@ -31,14 +32,14 @@ WITH_INTEGERS = {
     "cluster_dims": range(1, 4),
     "nonnull": _ANY,
 }
-_CLUSTER_SHAPES = frozenset(("cluster_dims", "no_cluster"))
-_OF_LAUNCHES = _CLUSTER_SHAPES | {"grid_constant"}
-WITH_STRINGS = frozenset(("visibility", "section", "target"))
-_FLAGS = """device host global shared constant packed noinline always_inline flatten used retain weak const
-    pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
+_CLUSTER_SHAPES: Final = frozenset(("cluster_dims", "no_cluster"))
+_OF_LAUNCHES: Final = _CLUSTER_SHAPES | {"grid_constant"}
+WITH_STRINGS: Final = frozenset(("visibility", "section", "target"))
+_FLAGS: Final = """device host global shared constant packed noinline always_inline flatten used retain weak
+    const pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
     overloadable internal_linkage returns_nonnull nomerge maybe_undef grid_constant no_cluster"""
 # How many arguments each honoured attribute takes.
-ARITY: Mapping[str, range] = {
+ARITY: Final[Mapping[str, range]] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),
     **dict.fromkeys(OF_TYPES | WITH_STRINGS, _ONE),
     **WITH_INTEGERS,
@@ -46,12 +47,12 @@ ARITY: Mapping[str, range] = {
     "alignas": _ONE,
 }
 # These only steer warnings, debug information or the host side, so their arguments are not even read.
-_WITHOUT_EFFECT = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
+_WITHOUT_EFFECT: Final = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
     artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum
     preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
     enum_extensibility"""
-WITHOUT_EFFECT = frozenset(_WITHOUT_EFFECT.split())
+WITHOUT_EFFECT: Final = frozenset(_WITHOUT_EFFECT.split())
 
 
 def apply_to_type(s: Sema, type: Type, attributes: Sequence[Attribute]) -> Type:
@@ -70,7 +71,7 @@ def apply_to_type(s: Sema, type: Type, attributes: Sequence[Attribute]) -> Type:
             raise SourceError(at, "address space is negative" if space < 0 else "address space is too large")
         if type.qualifiers & t.SPACE and type.address_space != space:
             raise SourceError(at, "multiple address spaces specified for type")
-        type = type.qualified(t.space_qualifier(space))
+        type = type.qualified(t.space_qualifier(space, s.target.vendor))
     return type
 
 

@@ -35,6 +35,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Declarator, Specifiers
 from hipfront.tree.expressions import Expr, MemberDefault
+from hipfront.tree.kinds import Access, ClassKey
 from hipfront.tree.spelling import plain_name, qualified_name, quoted
 from hipfront.tree.templates import ParameterType, Template, key, unknown_in
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
@@ -59,7 +60,7 @@ def enter_tag(s: Sema, tag: Tag, scope: Scope) -> None:
         tag.discriminator = counts[key] = counts.get(key, -1) + 1
 
 
-def declare(s: Sema, keyword: str, at: Token, name: str, scope: Scope) -> Record:
+def declare(s: Sema, keyword: ClassKey, at: Token, name: str, scope: Scope) -> Record:
     """The class of this name in `scope`, new if need be."""
     previous = scope.names.get(lookup.tag_key(name), [None])[0] if name else None
     if previous:
@@ -69,8 +70,8 @@ def declare(s: Sema, keyword: str, at: Token, name: str, scope: Scope) -> Record
     return record
 
 
-def check_keyword(tag: Decl, keyword: str, at: Token) -> Record:
-    if not isinstance(tag, Record) or tag.is_union != (keyword == "union"):
+def check_keyword(tag: Decl, keyword: ClassKey, at: Token) -> Record:
+    if not isinstance(tag, Record) or tag.is_union != (keyword == ClassKey.UNION):
         error = SourceError(at, f"use of '{tag.name}' with tag type that does not match previous declaration")
         raise error.note(tag.at, "previous use is here")
     return tag
@@ -85,7 +86,7 @@ def begin(s: Sema, record: Record) -> None:
         record.names[record.name] = [record]
 
 
-def add_base(s: Sema, record: Record, type: Type, access: str, dependent: bool, at: Token) -> None:
+def add_base(s: Sema, record: Record, type: Type, access: Access, dependent: bool, at: Token) -> None:
     if reason := unknown_in(type):
         record.unmodelled = reason
         return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.context import Sema
 from hipfront.source.diagnostics import SourceError
@@ -25,9 +26,9 @@ from hipfront.tree.declarators import Declarator, Specifiers
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import PackBinding, TemplateParameter
 
-_STATIC_DATA = "static extern constexpr constinit thread_local"
-_ANY_FUNCTION = "inline constexpr consteval _Noreturn"
-_ALLOWED_WORDS = {
+_STATIC_DATA: Final = "static extern constexpr constinit thread_local"
+_ANY_FUNCTION: Final = "inline constexpr consteval _Noreturn"
+_ALLOWED_WORDS: Final = {
     "parameter": "register",
     "template parameter": "",
     "typedef": "typedef",
@@ -44,8 +45,8 @@ _ALLOWED_WORDS = {
     "member that is defined outside its class": f"{_ANY_FUNCTION} extern",
     "declaration without a name": "static extern typedef friend mutable",
 }
-_ALLOWED = {kind: {"__extension__", *words.split()} for kind, words in _ALLOWED_WORDS.items()}
-_MAY_BE_ALIGNED = frozenset(("data member", "static data member", "local variable", "variable"))
+_ALLOWED: Final = {kind: {"__extension__", *words.split()} for kind, words in _ALLOWED_WORDS.items()}
+_MAY_BE_ALIGNED: Final = frozenset(("data member", "static data member", "local variable", "variable"))
 
 
 def check_specifiers(s: Sema, kind: str, specifiers: Specifiers, declarator: Declarator | None) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.classes import captures
 from hipfront.sema.context import Sema, error_from, unsupported
@@ -16,11 +17,12 @@ from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Attribute, Decl, Enum, Record, TypeAlias, TypeDecl, Variable
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import DecltypeType, Dependent, ExpansionType, placeholder_in
 from hipfront.tree.types import ArrayType, FunctionType, ReferenceType, Traits, Type
 
-_LARGEST_OBJECT = 1 << 61
+_LARGEST_OBJECT: Final = 1 << 61
 
 
 def pointer(type: Type, at: Token) -> Type:
@@ -99,11 +101,11 @@ def decltype(s: Sema, expr: Expr, names_entity: bool) -> Type:
     """`names_entity` is false for a parenthesised expression."""
     if expr.type.dependent:
         names = isinstance(expr, Dependent) and expr.form in (
-            "function parameter",
-            "parameter",
-            "member",
-            "scoped name",
-            "template-id",
+            Form.FUNCTION_PARAMETER,
+            Form.PARAMETER,
+            Form.MEMBER,
+            Form.SCOPED_NAME,
+            Form.TEMPLATE_ID,
         )
         return DecltypeType(expr, names and names_entity)
     if isinstance(expr, (x.Overloads, x.Braces)):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import constants, conversions
@@ -16,9 +18,9 @@ from hipfront.tree.expressions import Expr, Literal
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import IntegerType, Type
 
-_PROMOTED = (t.INT, t.UINT, t.LONG, t.ULONG, t.INT128, t.UINT128)
-_UNSIGNED = (t.UCHAR, t.USHORT, t.UINT, t.ULONG, t.UINT128)
-_SIGNED = (t.SCHAR, t.SHORT, t.INT, t.LONG, t.INT128)
+_PROMOTED: Final = (t.INT, t.UINT, t.LONG, t.ULONG, t.INT128, t.UINT128)
+_UNSIGNED: Final = (t.UCHAR, t.USHORT, t.UINT, t.ULONG, t.UINT128)
+_SIGNED: Final = (t.SCHAR, t.SHORT, t.INT, t.LONG, t.INT128)
 
 
 def declare(s: Sema, at: Token, name: str, scoped: bool, underlying: Type | None) -> Enum:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.templates import instantiation
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -37,6 +38,7 @@ def _is_generated(function: Function) -> bool:
     return function.is_defaulted and not function.is_user_provided
 
 
+@recursive
 def _parts_cannot_throw(s: Sema, function: Function, at: Token) -> bool:
     """A destructor, or what the compiler defines, throws if what it calls for the bases and members does."""
     if function.name == DESTRUCTOR and function.record:
@@ -47,6 +49,7 @@ def _parts_cannot_throw(s: Sema, function: Function, at: Token) -> bool:
     return all(cannot_throw(s, value) for value in [*values, *_expressions(function.body)])
 
 
+@recursive
 def _expressions(statement: Statement | None) -> Iterable[Expr]:
     """Those of a body that the compiler wrote."""
     if isinstance(statement, Expr):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import declaration_checks, initialization
 from hipfront.sema.expressions import members
@@ -9,14 +11,18 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, KERNEL, Decl, Function, Record
 from hipfront.tree.declarators import Declarator, Specifiers
-from hipfront.tree.spelling import quoted
+from hipfront.tree.spelling import counted, quoted
 
-_ONE_OR_TWO = dict.fromkeys(("+", "-", "*", "&", "++", "--"), (1, 2))
-_OPERAND_COUNTS = {**_ONE_OR_TWO, **dict.fromkeys(("~", "!", "->"), (1,))}  # the others take two
-_MEMBERS_ONLY = ("=", "[]", "()", "->")
+_ONE_OR_TWO: Final = dict.fromkeys(("+", "-", "*", "&", "++", "--"), (1, 2))
+_OPERAND_COUNTS: Final = {**_ONE_OR_TWO, **dict.fromkeys(("~", "!", "->"), (1,))}  # the others take two
+_MEMBERS_ONLY: Final = ("=", "[]", "()", "->")
 
 
-_WITHOUT_RESULT = {CONSTRUCTOR: "constructor", DESTRUCTOR: "destructor", CONVERSION: "conversion function"}
+_WITHOUT_RESULT: Final = {
+    CONSTRUCTOR: "constructor",
+    DESTRUCTOR: "destructor",
+    CONVERSION: "conversion function",
+}
 
 
 def _kind(s: Sema, specifiers: Specifiers, name: str, parent: Decl) -> str:
@@ -112,7 +118,7 @@ def _check_operator(function: Function, symbol: str) -> None:
     count, allowed = len(types) + bool(function.record), _OPERAND_COUNTS.get(symbol, (2,))
     if count not in allowed and symbol != "()" and not any(p.is_pack for p in function.parameters):
         kinds = " or ".join(("unary", "binary")[n - 1] for n in allowed)
-        has = f"has {count} parameter{'s' * (count != 1)}"
+        has = f"has {counted(count, 'parameter')}"
         raise SourceError(function.at, f"overloaded '{name}' must be a {kinds} operator ({has})")
 
 

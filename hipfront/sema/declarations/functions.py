@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import attributes, classes, function_checks
@@ -14,6 +15,7 @@ from hipfront.tree.declarations import (
     CONVERSION,
     DEVICE,
     HOST,
+    HOST_DEVICE,
     KERNEL,
     Attribute,
     Decl,
@@ -26,12 +28,13 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.kinds import Side
 from hipfront.tree.spelling import plain_name, qualified_name
 from hipfront.tree.templates import key, placeholder_in, unknown_in
 from hipfront.tree.types import FunctionType
 
-_SIDES = {"host": HOST, "device": DEVICE, "global": KERNEL}
-_ALLOCATORS = frozenset(("operator new", "operator delete", "operator new[]", "operator delete[]"))
+_SIDES: Final = {"host": HOST, "device": DEVICE, "global": KERNEL}
+_ALLOCATORS: Final = frozenset(("operator new", "operator delete", "operator new[]", "operator delete[]"))
 
 
 def home_of(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Decl:
@@ -106,8 +109,8 @@ def _set_side(s: Sema, function: Function) -> None:
     if side & KERNEL:
         function_checks.check_kernel(function, side)
     elif (not side and function.is_constexpr) or s.pragmas.forces_host_device:
-        side = HOST | DEVICE
-    function.side = side or HOST
+        side = HOST_DEVICE
+    function.side = Side(side) if side else HOST
 
 
 def same_signature(a: Function, b: Function) -> bool:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import Preserved, Sema, error_from, raise_if_refusal
+from hipfront.sema.context import NoConversion, Preserved, Sema, error_from, raise_if_refusal
 from hipfront.sema.declarations import aggregates
 from hipfront.sema.expressions import calls, constants, conversions, names, operators
 from hipfront.sema.overloads import overloads, ranking
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -31,7 +33,8 @@ from hipfront.tree.types import (
     VectorType,
 )
 
-_CATEGORY_NAMES = {PRVALUE: "an rvalue", LVALUE: "an lvalue", XVALUE: "an rvalue"}
+_FRAMES_OF_LIST: Final = 18  # from one braced list to one inside it
+_CATEGORY_NAMES: Final = {PRVALUE: "an rvalue", LVALUE: "an lvalue", XVALUE: "an rvalue"}
 
 
 def initialize(s: Sema, target: Type, initializer: Initializer, what: str = "a variable") -> Expr:
@@ -69,7 +72,7 @@ def convert(s: Sema, expr: Expr, target: Type, what: str = "a value", explicit: 
         conversion = conversions.Standard(conversions.CONVERSION, x.TO_BOOL)
     if not conversion:
         source = f"{_CATEGORY_NAMES[expr.category]} of type {quoted(expr.type)}"
-        raise error_from(expr, f"cannot initialize {what} of type {quoted(target)} with {source}")
+        raise NoConversion(expr, f"cannot initialize {what} of type {quoted(target)} with {source}")
     return conversions.apply(s, expr, conversion, target)
 
 
@@ -334,6 +337,10 @@ def _list_construct(s: Sema, braces: Braces, type: RecordType, is_direct: bool) 
 
 
 def from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str = "a value") -> Expr:
+    return deeper(_FRAMES_OF_LIST, _from_list, s, braces, target, is_direct, what)
+
+
+def _from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str) -> Expr:
     items = braces.items
     only = items[0] if len(items) == 1 and not braces.designators else None
     if isinstance(target, ReferenceType):

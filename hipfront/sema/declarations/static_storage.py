@@ -17,6 +17,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import DESTRUCTOR, HOST, Field, Function, Record, Variable
+from hipfront.tree.kinds import MemorySpace
 from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import substatements
 from hipfront.tree.values import Array, Cell, Pointer, Union, Value, blank
@@ -95,7 +96,9 @@ def _host_variable_behind(s: Sema, variable: Variable) -> Variable | None:
             return holder
         for target in _pointed_to(cell.value):
             is_static_local = isinstance(target.parent, Function) and target.parent.side != HOST
-            if target.space == "shared" or not (target.space or is_static_local or _is_constant(s, target)):
+            if target.space == MemorySpace.SHARED or not (
+                target.space or is_static_local or _is_constant(s, target)
+            ):
                 return target
             if not (target.space or is_static_local or target in seen):
                 seen.add(target)
@@ -154,7 +157,7 @@ def _problem(s: Sema, variable: Variable) -> SourceError | None:
 
 def check_initialization(s: Sema, variable: Variable) -> None:
     """Of a device variable or a static local."""
-    if variable.space == "shared":
+    if variable.space == MemorySpace.SHARED:
         destructor = variable.destructor
         if not _has_empty_constructor(s, variable) or (destructor and not _does_nothing(s, destructor)):
             raise SourceError(variable.at, "initialization is not supported for __shared__ variables")

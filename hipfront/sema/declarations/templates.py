@@ -15,6 +15,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Decl, Function, Namespace, Record, Scope, Variable
 from hipfront.tree.declarators import Name
+from hipfront.tree.kinds import ParameterKind, SpecializationKind, TemplateKind
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.templates import Source, SpecializationType, Template, TemplateParameter, key
 from hipfront.tree.types import CHAR, Type
@@ -33,7 +34,7 @@ class Header(NamedTuple):
         return Source(self.start if start is None else start, self.scope, self.parameters)
 
 
-def new_template(s: Sema, header: Header, kind: str, name: str, at: Token, parent: Decl) -> Template:
+def new_template(s: Sema, header: Header, kind: TemplateKind, name: str, at: Token, parent: Decl) -> Template:
     template = Template(name, at, parent, header.parameters)
     template.kind, template.declaration = kind, header.source()
     template.constraint, template.constraint_spelling = header.constraint, header.constraint_spelling
@@ -46,7 +47,7 @@ def new_template(s: Sema, header: Header, kind: str, name: str, at: Token, paren
 
 def _shape(parameters: Sequence[TemplateParameter]) -> list[tuple[object, ...]]:
     return [
-        (p.kind, p.is_pack, p.kind == "value" and key(p.type), p.concept and p.concept.concept)
+        (p.kind, p.is_pack, p.kind == ParameterKind.VALUE and key(p.type), p.concept and p.concept.concept)
         for p in parameters
     ]
 
@@ -60,7 +61,7 @@ def _merge_defaults(template: Template, header: Header) -> None:
             old.default, old.siblings = new.default, new.siblings
 
 
-def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = False) -> Template:
+def declare(s: Sema, header: Header, kind: TemplateKind, name: Name, is_friend: bool = False) -> Template:
     """A class, variable or alias template, or a concept."""
     scope: Scope = lookup.declaring_scope(s)
     if isinstance(name.qualifier, Scope):
@@ -70,7 +71,11 @@ def declare(s: Sema, header: Header, kind: str, name: Name, is_friend: bool = Fa
     previous = next(iter(name.found if is_friend else ()), None) or scope.names.get(name.text, [None])[0]
     if isinstance(previous, Record) and previous.template and is_friend:
         previous = previous.template
-    if isinstance(previous, Template) and previous.kind == kind and kind in ("class", "variable"):
+    if (
+        isinstance(previous, Template)
+        and previous.kind == kind
+        and kind in (TemplateKind.CLASS, TemplateKind.VARIABLE)
+    ):
         if [shape[:3] for shape in _shape(previous.parameters)] != [
             shape[:3] for shape in _shape(header.parameters)
         ]:
@@ -100,7 +105,7 @@ def define(template: Template, source: Source, at: Token) -> None:
     template.definition = source
 
 
-def primary_of(name: Name, kind: str) -> Template:
+def primary_of(name: Name, kind: TemplateKind) -> Template:
     found = name.found[0] if name.found else None
     template = found.template if isinstance(found, Record) else found
     if not isinstance(template, Template) or template.kind != kind:
@@ -108,7 +113,7 @@ def primary_of(name: Name, kind: str) -> Template:
     return template
 
 
-def declare_partial(s: Sema, header: Header, kind: str, name: Name) -> Template:
+def declare_partial(s: Sema, header: Header, kind: TemplateKind, name: Name) -> Template:
     template = primary_of(name, kind)
     assert template.parent and name.arguments is not None
     arguments = template_arguments.convert(s, template, name.arguments, name.at)
@@ -134,24 +139,24 @@ def specialize_class(s: Sema, name: Name) -> Record:
             raise SourceError(name.at, f"no class named '{name.text}' to specialize")
         record.deferred = None
     else:
-        template = primary_of(name, "class")
+        template = primary_of(name, TemplateKind.CLASS)
         record = instantiation.class_instance(
             s, template, template_arguments.convert(s, template, name.arguments, name.at), name.at
         )
-    if record.is_complete and record.linkage_request != "specialized":
+    if record.is_complete and record.linkage_request != SpecializationKind.SPECIALIZED:
         raise SourceError(name.at, f"explicit specialization of '{name.text}' after instantiation")
-    record.linkage_request, record.at = "specialized", name.at
+    record.linkage_request, record.at = SpecializationKind.SPECIALIZED, name.at
     identity.note_specialization(s, record)
     return record
 
 
 def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
-    template = primary_of(name, "variable")
+    template = primary_of(name, TemplateKind.VARIABLE)
     arguments = template_arguments.convert(s, template, name.arguments or (), name.at)
     if arguments in template.instances:
         raise SourceError(name.at, f"explicit specialization of '{name.text}' after instantiation")
     variable.template, variable.template_arguments, variable.parent = template, arguments, template.parent
-    variable.linkage_request = "specialized"
+    variable.linkage_request = SpecializationKind.SPECIALIZED
     template.instances[arguments] = variable
     identity.note_specialization(s, variable)
     s.definitions.append(variable)
@@ -160,7 +165,7 @@ def specialize_variable(s: Sema, variable: Variable, name: Name) -> None:
 def _suits_literal_operator(parameters: Sequence[TemplateParameter]) -> bool:
     """Its parameter can also be a pack of another parameter's type, or of a class type."""
     last = parameters[-1]
-    return last.kind == "value" and (last.type is CHAR or not last.type.is_scalar)
+    return last.kind == ParameterKind.VALUE and (last.type is CHAR or not last.type.is_scalar)
 
 
 def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool) -> Template:
@@ -171,7 +176,7 @@ def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool
     for previous in functions.candidates_in(pattern.parent, pattern.name):
         if (
             isinstance(previous, Template)
-            and previous.kind == "function"
+            and previous.kind == TemplateKind.FUNCTION
             and _shape(previous.parameters) == _shape(header.parameters)
             and previous.constraint_spelling == header.constraint_spelling
             and functions.same_signature(previous.pattern, pattern)
@@ -188,7 +193,7 @@ def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool
         raise SourceError(pattern.at, "template parameter list for literal operator must be 'char...'")
     if pattern.extern_c and not is_friend:
         raise SourceError(pattern.at, "templates must have C++ linkage")
-    template = new_template(s, header, "function", pattern.name, pattern.at, pattern.parent)
+    template = new_template(s, header, TemplateKind.FUNCTION, pattern.name, pattern.at, pattern.parent)
     template.pattern = pattern
     functions.enter(s, template, is_friend, is_new=True)
     return template
@@ -214,12 +219,12 @@ def named_specialization(s: Sema, declared: Function, name: Name) -> Function:
 
 def specialize_function(s: Sema, declared: Function, name: Name) -> Function:
     function = named_specialization(s, declared, name)
-    if function.linkage_request != "specialized":
+    if function.linkage_request != SpecializationKind.SPECIALIZED:
         if function.body or function.instantiation:
             raise SourceError(
                 name.at, f"explicit specialization of '{plain_name(function)}' after instantiation"
             )
-        function.linkage_request, function.deferred = "specialized", None
+        function.linkage_request, function.deferred = SpecializationKind.SPECIALIZED, None
         identity.note_specialization(s, function)
         function.is_defined = function.is_deleted = False
         function.is_inline, function.is_constexpr = declared.is_inline, declared.is_constexpr

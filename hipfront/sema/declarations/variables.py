@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema import statements
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, unsupported
@@ -11,16 +13,18 @@ from hipfront.sema.host import host, implicit
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Live, Namespace, Record, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Specifiers
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import MemorySpace, SpecializationKind
 from hipfront.tree.spelling import qualified_name, quoted
 from hipfront.tree.templates import key, placeholder_in
 from hipfront.tree.types import ArrayType, ReferenceType, Type
 
-_SPACES = ("shared", "constant", "device")
+_SPACES: Final = (MemorySpace.SHARED, MemorySpace.CONSTANT, MemorySpace.DEVICE)
 
 
 def kind_in(context: object) -> str:
@@ -46,11 +50,11 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous:
     variable.align = attributes.alignment(s, written)
     if variable.align:
         declaration_checks.check_alignas(written, variable.align, variable.type)
-    variable.space = next((space for space in _SPACES if space in variable.attributes), "")
+    variable.space = next((space for space in _SPACES if space in variable.attributes), MemorySpace.NONE)
     variable.is_extern = "extern" in words
     variable.is_constexpr = "constexpr" in words
     variable.is_static = "static" in words or (
-        in_function and variable.space == "shared" and not variable.is_extern
+        in_function and variable.space == MemorySpace.SHARED and not variable.is_extern
     )
     variable.is_inline = "inline" in words or (variable.is_constexpr and isinstance(context, Record))
     variable.is_local = in_function and not variable.is_static and not variable.is_extern
@@ -99,7 +103,7 @@ def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
         raise unsupported(at, "register variables are")
     if (
         variable.is_extern
-        and variable.space == "shared"
+        and variable.space == MemorySpace.SHARED
         and not (isinstance(type, ArrayType) and type.count is None)
     ):
         raise SourceError(at, f"__shared__ variable '{variable.name}' cannot be 'extern'")
@@ -139,7 +143,7 @@ def _merge(s: Sema, previous: Variable, variable: Variable) -> Variable:
     if redundant:
         # Before C++17 this is the member's one definition. Since then it only has the member emitted.
         previous.is_inline = previous.is_redeclared_outside = s.options.standard >= 17
-    if previous.parent and previous.parent.linkage_request == "specialized":
+    if previous.parent and previous.parent.linkage_request == SpecializationKind.SPECIALIZED:
         instantiation.require_initializer(s, previous)
     return previous
 
@@ -162,7 +166,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
             raise SourceError(name.at, f"no static member or variable named '{name.text}' to define here")
         variable.is_defined = not variable.is_extern
         if specializing:
-            variable.linkage_request = previous.linkage_request = "specialized"
+            variable.linkage_request = previous.linkage_request = SpecializationKind.SPECIALIZED
             previous.deferred = None
     else:
         home = variable.parent if variable.is_extern and isinstance(variable.parent, Namespace) else scope
@@ -183,6 +187,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
     return variable
 
 
+@recursive
 def _extend_temporaries(value: Expr, variable: Variable) -> None:
     while isinstance(value, (x.Cast, x.Member, x.Comma)) and value.category:
         if isinstance(value, x.Member) and isinstance(value.field.type, ReferenceType):
@@ -253,7 +258,7 @@ def _default_value(s: Sema, variable: Variable) -> Expr | None:
         type.qualifiers & t.CONST
         and not value
         and not (record and record.is_empty)
-        and variable.space != "shared"
+        and variable.space != MemorySpace.SHARED
     ):
         raise SourceError(at, f"default initialization of an object of const type {quoted(type)}")
     return value

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.builtins import builtins, generic
 from hipfront.sema.classes import captures, special_members
@@ -20,6 +21,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, HOST, KERNEL, Deferred, Function, Namespace, Record
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Call, Expr, Overloads
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import plain_name, qualified_name, quoted
 from hipfront.tree.templates import Dependent, unknown_in
 from hipfront.tree.types import FunctionType, PointerType, RecordType, Type
@@ -35,7 +37,7 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     elif is_dependent:
         if s.in_pattern and isinstance(callee, Overloads) and not callee.object:
             captures.note_dependent_call(s, callee.candidates, callee.at)
-        return Dependent(callee.at, "call", callee, [*arguments])
+        return Dependent(callee.at, Form.CALL, callee, [*arguments])
     if isinstance(callee, Overloads):
         return (host.call if s.in_host_function else call_overloads)(s, callee, arguments)
     if isinstance(callee.type, RecordType):
@@ -94,7 +96,7 @@ def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
         if may_capture and not isinstance(owner, Record):
             captures.note_other_side(s, candidates.functions(), arguments)
         if not (best := candidates.best()):
-            none = f"no matching {'member ' * bool(callee.object)}function for call to '{callee.name}'"
+            none = f"no matching {'member ' if callee.object else ''}function for call to '{callee.name}'"
             raise candidates.failure(none, f"call to '{callee.name}' is ambiguous")
         function = best.function
         assert function
@@ -258,7 +260,9 @@ def _known_overrider(function: Function, object: Expr) -> Function | None:
     return overrider if (certain or overrider.is_final) and not overrider.is_pure else None
 
 
-_LIBRARY_CASTS = frozenset(("move", "forward", "move_if_noexcept", "as_const", "addressof", "__addressof"))
+_LIBRARY_CASTS: Final = frozenset(
+    ("move", "forward", "move_if_noexcept", "as_const", "addressof", "__addressof")
+)
 
 
 def _library_cast(function: Function, values: Sequence[Expr], at: Token) -> Expr | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from hipfront.sema.builtins import traits
 from hipfront.sema.context import Sema, error_between, unsupported
@@ -16,15 +17,16 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import LVALUE, Braces, Cast, Expr
+from hipfront.tree.kinds import Category, Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Dependent, Placeholder
 from hipfront.tree.types import CV, EnumType, PointerType, RecordType, ReferenceType, Type, VectorType
 
-C_STYLE = "C-style cast"
+C_STYLE: Final = "C-style cast"
 
 
 def _downcast(
-    s: Sema, operand: Expr, source: Type, target: Type, result: Type, category: int, lax: bool
+    s: Sema, operand: Expr, source: Type, target: Type, result: Type, category: Category, lax: bool
 ) -> Expr | None:
     if not conversions.base_distance(s, target, source, operand.at):
         return None
@@ -160,7 +162,7 @@ def _const(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
 
 
 _Attempt = Callable[[Sema, Expr, Type, bool], Expr | None]
-_ATTEMPTS: dict[str, tuple[_Attempt, ...]] = {
+_ATTEMPTS: Final[dict[str, tuple[_Attempt, ...]]] = {
     "static_cast": (_static,),
     "reinterpret_cast": (_reinterpret,),
     "const_cast": (_const,),
@@ -170,7 +172,7 @@ _ATTEMPTS: dict[str, tuple[_Attempt, ...]] = {
 
 def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
     if target.dependent or operand.type.dependent:
-        return Dependent(at, "cast", style, target, operand)
+        return Dependent(at, Form.CAST, style, target, operand)
     if style not in _ATTEMPTS:
         raise unsupported(at, f"'{style}' needs RTTI, which device code lacks: it is")
     if isinstance(target, (t.FunctionType, t.ArrayType)):
@@ -197,7 +199,7 @@ def functional(s: Sema, at: Token, type: Type, initializer: Initializer) -> Expr
     if (type.dependent and not isinstance(type, Placeholder)) or any(
         value.type.dependent for value in values
     ):
-        return Dependent(at, "construct" if initializer.parenthesized else "braced", type, [*values])
+        return Dependent(at, Form.CONSTRUCT if initializer.parenthesized else Form.BRACED, type, [*values])
     if isinstance(type, Placeholder):
         if not type.template:
             raise SourceError(at, f"'{type.spelling}' not allowed here")
@@ -220,14 +222,14 @@ def functional(s: Sema, at: Token, type: Type, initializer: Initializer) -> Expr
 
 def compound_literal(s: Sema, at: Token, type: Type, braces: Braces) -> Expr:
     if type.dependent or braces.type.dependent:
-        return Dependent(at, "braced", type, [braces])
+        return Dependent(at, Form.BRACED, type, [braces])
     value = initialization.from_list(s, braces, type, is_direct=False)
     return initialization.as_temporary(s, x.CompoundLiteral(value.type, at, value))
 
 
 def bit_cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr:
     if type.dependent or operand.type.dependent:
-        return Dependent(at, "cast", at.value, type, operand)
+        return Dependent(at, Form.CAST, at.value, type, operand)
     for side in (type, operand.type):
         conversions.require_complete(s, side, at, "'__builtin_bit_cast' of incomplete type")
         if (record := t.record_of(side)) and not traits.is_trivially_copyable(s, record):
@@ -245,7 +247,7 @@ def bit_cast(s: Sema, at: Token, type: Type, operand: Expr) -> Expr:
 
 def convert_vector(s: Sema, at: Token, operand: Expr, type: Type) -> Expr:
     if type.dependent or operand.type.dependent:
-        return Dependent(at, "cast", at.value, type, operand)
+        return Dependent(at, Form.CAST, at.value, type, operand)
     value = conversions.loaded(s, operand)
     if not isinstance(value.type, VectorType) or not isinstance(type, VectorType):
         raise SourceError(at, "the arguments to __builtin_convertvector must be a vector and a vector type")

@@ -10,6 +10,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import PRVALUE, Conditional, Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Dependent
 from hipfront.tree.types import RecordType, Type, VectorType
@@ -17,7 +18,7 @@ from hipfront.tree.types import RecordType, Type, VectorType
 
 def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwise: Expr) -> Expr:
     if condition.type.dependent or otherwise.type.dependent or (then and then.type.dependent):
-        return Dependent(at, "?:", condition, then, otherwise)
+        return Dependent(at, Form.CONDITIONAL, condition, then, otherwise)
     if not then:
         same_glvalues = (
             condition.type is otherwise.type and condition.category == otherwise.category != PRVALUE

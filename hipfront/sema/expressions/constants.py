@@ -9,6 +9,7 @@ from hipfront.sema.expressions import conversions
 from hipfront.sema.overloads import operator_calls
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper, recursive
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Variable
@@ -78,6 +79,7 @@ def evaluate_initializer(s: Sema, variable: Variable, strict: bool) -> Cell:
     return cell
 
 
+@recursive
 def _repeats(value: Value, copies: int = 0) -> int:
     """How many values the fillers of its arrays stand for, apart from runs of zeros."""
     if isinstance(value, Array):
@@ -104,7 +106,7 @@ def _why_not_static(value: Value, owner: Variable | None) -> str:
         value = [value.value]
     if isinstance(value, list):
         for item in value:
-            if not isinstance(item, (int, float)) and (reason := _why_not_static(item, owner)):
+            if not isinstance(item, (int, float)) and (reason := deeper(3, _why_not_static, item, owner)):
                 return reason
     return ""
 

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.expressions import constants, names
 from hipfront.sema.names import access
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Record, base_paths
 from hipfront.tree.expressions import PRVALUE, Cast, Expr, Literal, Load
+from hipfront.tree.kinds import CastKind, Rank
 from hipfront.tree.spelling import qualified_name, quoted
 from hipfront.tree.types import (
     BOOL,
@@ -34,23 +36,29 @@ from hipfront.tree.types import (
     pointer_to,
 )
 
-EXACT, PROMOTION, CONVERSION, USER, ELLIPSIS = range(5)
-_TO_VOID_DISTANCE = 1 << 20
-_ALREADY_PROMOTED = frozenset((INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG, t.FLOAT, t.DOUBLE))
-_MAY_BE_BIT_FIELDS = frozenset((x.Member, Load, x.Increment, x.Assign, x.CompoundAssign, x.Comma))
-_CHARACTER_PROMOTIONS = {t.WCHAR: INT, t.CHAR32: t.UINT}
+EXACT: Final = Rank.EXACT
+PROMOTION: Final = Rank.PROMOTION
+CONVERSION: Final = Rank.CONVERSION
+USER: Final = Rank.USER
+ELLIPSIS: Final = Rank.ELLIPSIS
+_TO_VOID_DISTANCE: Final = 1 << 20
+_ALREADY_PROMOTED: Final = frozenset(
+    (INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG, t.FLOAT, t.DOUBLE)
+)
+_MAY_BE_BIT_FIELDS: Final = frozenset((x.Member, Load, x.Increment, x.Assign, x.CompoundAssign, x.Comma))
+_CHARACTER_PROMOTIONS: Final = {t.WCHAR: INT, t.CHAR32: t.UINT}
 
 
 class Standard(NamedTuple):
-    rank: int
-    kind: str  # of the cast; empty if there is none
+    rank: Rank
+    kind: CastKind
     distance: int = 0  # how many bases up a pointer or class moves
 
 
-IDENTITY = Standard(EXACT, "")
-_QUALIFICATION = Standard(EXACT, x.NOOP)
-_PROMOTED = Standard(PROMOTION, x.ARITHMETIC)
-_CONVERTED = Standard(CONVERSION, x.ARITHMETIC)
+IDENTITY: Final = Standard(EXACT, CastKind.NONE)
+_QUALIFICATION: Final = Standard(EXACT, x.NOOP)
+_PROMOTED: Final = Standard(PROMOTION, x.ARITHMETIC)
+_CONVERTED: Final = Standard(CONVERSION, x.ARITHMETIC)
 
 
 def rvalue(s: Sema, expr: Expr) -> Expr:
@@ -96,7 +104,7 @@ def _mark_constant_uses(s: Sema, expr: Expr) -> None:
                 return
             expr = base.operand
         elif isinstance(expr, x.Conditional):
-            _mark_constant_uses(s, expr.then)
+            deeper(3, _mark_constant_uses, s, expr.then)
             expr = expr.otherwise
         elif isinstance(expr, x.Comma):
             expr = expr.right
@@ -347,7 +355,7 @@ def splat(expr: Expr, vector: VectorType) -> Expr:
     return Cast(vector, x.SPLAT, arithmetic_cast(expr, vector.element))
 
 
-def pointer_cast(expr: Expr, target: PointerType, kind: str = x.NOOP) -> Expr:
+def pointer_cast(expr: Expr, target: PointerType, kind: CastKind = x.NOOP) -> Expr:
     """Gives a pointer another pointee, in another address space if need be."""
     assert isinstance(expr.type, PointerType)
     if expr.type.pointee.address_space != target.pointee.address_space:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number, parse_string
@@ -14,10 +15,10 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import Expr, Literal, Overloads, StringLiteral
 
-_FLOAT_SUFFIXES = {"": t.DOUBLE, "f": t.FLOAT, "l": t.LONGDOUBLE, "f16": t.FLOAT16}
-_BY_RANK = (t.INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG)
+_FLOAT_SUFFIXES: Final = {"": t.DOUBLE, "f": t.FLOAT, "l": t.LONGDOUBLE, "f16": t.FLOAT16}
+_BY_RANK: Final = (t.INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG)
 # The types that an integer literal may have, of which it takes the first that fits.
-_INTEGER_SUFFIXES = {
+_INTEGER_SUFFIXES: Final = {
     "": _BY_RANK,
     "u": _BY_RANK[1::2],
     "l": _BY_RANK[2:],
@@ -26,7 +27,7 @@ _INTEGER_SUFFIXES = {
     **dict.fromkeys(("ul", "lu", "uz", "zu"), (t.ULONG,)),
     **dict.fromkeys(("ull", "llu"), (t.ULONGLONG,)),
 }
-_CHARACTER_TYPES = {"": t.CHAR, "u8": t.CHAR8, "u": t.CHAR16, "U": t.CHAR32, "L": t.WCHAR}
+_CHARACTER_TYPES: Final = {"": t.CHAR, "u8": t.CHAR8, "u": t.CHAR16, "U": t.CHAR32, "L": t.WCHAR}
 
 
 def _literal_operators(s: Sema, at: Token, suffix: str) -> Overloads:

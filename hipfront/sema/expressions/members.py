@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from hipfront.sema.builtins import builtins
 from hipfront.sema.classes import special_members
@@ -25,6 +26,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import LVALUE, Expr, Member, Overloads
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import qualified_name, quoted
 from hipfront.tree.templates import Dependent, UnknownType, is_dependent
 from hipfront.tree.types import (
@@ -39,7 +41,7 @@ from hipfront.tree.types import (
     VectorType,
 )
 
-_LONGEST_ARROW_CHAIN = 256
+_LONGEST_ARROW_CHAIN: Final = 256
 
 
 def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
@@ -128,7 +130,7 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
         raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
     if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):
         arguments = None if name.arguments is None else [*name.arguments]
-        return Dependent(at, "member", object, operator.value, name.text, arguments)
+        return Dependent(at, Form.MEMBER, object, operator.value, name.text, arguments)
     if not isinstance(type, RecordType):
         if isinstance(type, VectorType) and type.ext and name.text != DESTRUCTOR:
             return vectors.swizzle(s, object, at)

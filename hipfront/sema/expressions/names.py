@@ -34,6 +34,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr, Literal, Overloads, VariableRef
+from hipfront.tree.kinds import Access, Form, ParameterKind, TemplateKind
 from hipfront.tree.spelling import qualified_name, quoted
 from hipfront.tree.templates import (
     Dependent,
@@ -57,14 +58,18 @@ from hipfront.tree.types import (
 
 
 def undeclared(
-    s: Sema, name: Name, what: str = "use of undeclared identifier", keywords: Iterable[str] = ()
+    s: Sema,
+    name: Name,
+    what: str = "use of undeclared identifier",
+    keywords: Iterable[str] = (),
+    member: str = "member",
 ) -> SourceError:
     scope = name.qualifier
     if isinstance(scope, (Namespace, Tag)):
         place = "the global namespace" if scope is s.globals else f"'{qualified_name(scope)}'"
         place = f"namespace {place}" if isinstance(scope, Namespace) and scope is not s.globals else place
         return SourceError(
-            name.at, f"no member named '{name.text}' in {place}{lookup.suggestion(name.text, [scope])}"
+            name.at, f"no {member} named '{name.text}' in {place}{lookup.suggestion(name.text, [scope])}"
         )
     hint = lookup.suggestion(
         name.text, lookup.open_scopes(s), [*keywords, *builtins.similar_names(s, name.text)]
@@ -105,20 +110,20 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
     found, at, arguments = name.found, name.at, name.arguments
     if isinstance(name.qualifier, Type):
         return Dependent(
-            at, "scoped name", name.qualifier, name.text, None if arguments is None else [*arguments]
+            at, Form.SCOPED_NAME, name.qualifier, name.text, None if arguments is None else [*arguments]
         )
     if not found and (not called or name.qualifier):
         raise undeclared(s, name)
     if found and not lookup.is_function(found[0]):
         decl = resolve_pack(s, found[0] if len(found) == 1 else lookup.single(found, at))
-        if decl.access != "public":
+        if decl.access != Access.PUBLIC:
             access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
         return entity(s, decl, name)
     leads_to_kernel = name.text in s.host.launching and host.follows(s, name.text, arguments or ())
     if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
         if s.in_pattern:
             captures.note_dependent_call(s, found, at)
-        return Dependent(at, "template-id", name.qualifier, name.text, [*arguments])
+        return Dependent(at, Form.TEMPLATE_ID, name.qualifier, name.text, [*arguments])
     functions = Overloads(at, name.text, found)
     functions.template_arguments = arguments
     functions.qualified = name.qualifier is not None
@@ -156,16 +161,22 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
         if isinstance(name.qualifier, Record):
             object = conversions.to_base(s, object, name.qualifier)
         return members.data_member(s, object, decl, at)
-    if isinstance(decl, PackBinding) or (isinstance(decl, TemplateParameter) and decl.kind == "value"):
+    if isinstance(decl, PackBinding) or (
+        isinstance(decl, TemplateParameter) and decl.kind == ParameterKind.VALUE
+    ):
         if s.in_pattern and isinstance(decl, PackBinding):  # whose expansion may have to wait for a call
             for element in decl.elements:
                 entity(s, element, name)
-        return Dependent(at, "parameter", decl)
-    if isinstance(decl, Template) and decl.kind in ("variable", "concept") and name.arguments is not None:
-        syntax = Dependent(at, "template-id", name.qualifier, decl, [*name.arguments])
+        return Dependent(at, Form.PARAMETER, decl)
+    if (
+        isinstance(decl, Template)
+        and decl.kind in (TemplateKind.VARIABLE, TemplateKind.CONCEPT)
+        and name.arguments is not None
+    ):
+        syntax = Dependent(at, Form.TEMPLATE_ID, name.qualifier, decl, [*name.arguments])
         if any(map(is_dependent, name.arguments)):
             return syntax
-        if decl.kind == "concept":
+        if decl.kind == TemplateKind.CONCEPT:
             verdict = Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at, set())))
             verdict.syntax = syntax
             return verdict
@@ -188,7 +199,7 @@ def variable_reference(s: Sema, variable: Variable, at: Token) -> Expr:
                 captures.reach(s, variable, VariableRef(type, at, variable))
             return host.unknown_value(s, at, type, reason, variable)
         if variable.is_parameter:
-            return Dependent(at, "function parameter", variable)
+            return Dependent(at, Form.FUNCTION_PARAMETER, variable)
         message = (
             f"variable '{variable.name}' declared with deduced type cannot appear in its own initializer"
         )

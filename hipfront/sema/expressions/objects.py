@@ -15,6 +15,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Decl, Field, Function, IndirectField, Record, enclosing
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import qualified_name, quoted, spell, spell_argument, spell_arguments
 from hipfront.tree.templates import Dependent, Pack
 from hipfront.tree.types import ArrayType, RecordType, Type
@@ -22,7 +23,7 @@ from hipfront.tree.types import ArrayType, RecordType, Type
 
 def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> Expr:
     if type.dependent:
-        return Dependent(at, "offsetof", type)
+        return Dependent(at, Form.OFFSETOF, type)
     offset = 0
     for step in steps:
         if isinstance(step, Expr):
@@ -49,7 +50,7 @@ def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> 
 def placement_new(s: Sema, at: Token, place: list[Expr], type: Type, initializer: Initializer | None) -> Expr:
     values = [*place, *(initializer.values if initializer else ())]
     if type.dependent or any(value.type.dependent for value in values):
-        return Dependent(at, "new", type)
+        return Dependent(at, Form.NEW, type)
     has_own = isinstance(type, RecordType) and lookup.member(type.record, "operator new")
     if len(place) != 1 or has_own or not isinstance(t.decayed(place[0].type), t.PointerType):
         raise unsupported(at, "a form of 'new' other than the standard placement one is")
@@ -78,5 +79,5 @@ def pretty_name(context: Decl) -> str:
     if context.template:
         name = name.removesuffix(spell_arguments(context.template_arguments))
         type = context.template.pattern.type
-    prefix = "static " * (context.is_static and isinstance(context.parent, Record))
-    return prefix + spell(type, name) + f" [{', '.join(bindings)}]" * bool(bindings)
+    prefix = "static " if context.is_static and isinstance(context.parent, Record) else ""
+    return prefix + spell(type, name) + (f" [{', '.join(bindings)}]" if bindings else "")

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from hipfront.sema.context import Sema, error_at, error_between, unsupported
+from typing import Final
+
+from hipfront.sema.context import NoConversion, Sema, error_at, error_between, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import conversions, names, vectors
 from hipfront.sema.host import host
 from hipfront.sema.overloads import operator_calls
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import LVALUE, Binary, Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Dependent, UnknownType
 from hipfront.tree.types import (
@@ -26,12 +30,12 @@ from hipfront.tree.types import (
     VectorType,
 )
 
-_ORDERINGS = frozenset(("<", ">", "<=", ">="))
-COMPARISONS = _ORDERINGS | {"==", "!="}
-_OVERLOADABLE = frozenset((RecordType, EnumType))
-SHIFTS = frozenset(("<<", ">>"))
-INTEGER_ONLY = frozenset(("%", "&", "|", "^", *SHIFTS))
-ASSIGNMENTS = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="))
+_ORDERINGS: Final = frozenset(("<", ">", "<=", ">="))
+COMPARISONS: Final = _ORDERINGS | {"==", "!="}
+_OVERLOADABLE: Final = frozenset((RecordType, EnumType))
+SHIFTS: Final = frozenset(("<<", ">>"))
+INTEGER_ONLY: Final = frozenset(("%", "&", "|", "^", *SHIFTS))
+ASSIGNMENTS: Final = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="))
 
 
 def is_pointer_like(type: Type) -> bool:
@@ -48,7 +52,7 @@ def binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     a, b = left.type, right.type
     if not (a.is_arithmetic and b.is_arithmetic):
         if a.dependent or b.dependent:
-            return Dependent(at, "binary", operator, left, right)
+            return Dependent(at, Form.BINARY, operator, left, right)
         may_overload = type(a) in _OVERLOADABLE or type(b) in _OVERLOADABLE
         if may_overload and (call := operator_calls.overloaded(s, at, operator, [left, right])):
             return call
@@ -124,6 +128,7 @@ def composite_pointer(s: Sema, left: Expr, right: Expr) -> Type | None:
     return None
 
 
+@recursive
 def _with_qualifiers_of(type: Type, other: Type) -> Type:
     """At every level of pointers. Those above a level at which the two differ become const."""
     qualifiers = type.qualifiers | (other.qualifiers & CV)
@@ -163,6 +168,7 @@ def discarded(s: Sema, expr: Expr) -> Expr:
     return expr
 
 
+@recursive
 def _names_object(expr: Expr) -> bool:
     if isinstance(expr, x.Conditional):
         return _names_object(expr.then) and _names_object(expr.otherwise)
@@ -239,19 +245,19 @@ def _assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
         raise error_between(at, (left, right), "no viable overloaded '='")
     try:
         value = initialization.convert(s, right, left.type)
-        if (
-            right.type.qualifiers
-            and right.type.unqualified is value.type is BOOL
-            and conversions.bit_field_of(left)
-        ):
-            value = x.Cast(BOOL, x.TO_BOOL, value)  # Clang tests it once more
-        return x.Assign(left.type, at, operator, left, value)
-    except SourceError as error:
-        if error.message.startswith("cannot initialize a value"):
+    except NoConversion as error:
+        if error.expr is right:
             error.message = (
                 f"assigning to {quoted(left.type.unqualified)} from incompatible type {quoted(right.type)}"
             )
         raise
+    if (
+        right.type.qualifiers
+        and right.type.unqualified is value.type is BOOL
+        and conversions.bit_field_of(left)
+    ):
+        value = x.Cast(BOOL, x.TO_BOOL, value)  # Clang tests it once more
+    return x.Assign(left.type, at, operator, left, value)
 
 
 def _compound_assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
@@ -278,7 +284,7 @@ def _not_built_in(s: Sema, at: Token, operator: str, left: Expr, right: Expr) ->
     raise unsupported(at, f"the built-in operator '{operator}' is")
 
 
-_BINARY_RULES = {
+_BINARY_RULES: Final = {
     **dict.fromkeys(ASSIGNMENTS, _compound_assign),
     "=": _assign,
     "&&": _logical,
@@ -292,7 +298,7 @@ _BINARY_RULES = {
 def unary(s: Sema, at: Token, operand: Expr, postfix: bool = False) -> Expr:
     if not operand.type.is_arithmetic:
         if operand.type.dependent:
-            return Dependent(at, "postfix" if postfix else "unary", at.value, operand)
+            return Dependent(at, Form.POSTFIX if postfix else Form.UNARY, at.value, operand)
         operands = [operand, x.Literal(t.INT, at, 0)] if postfix else [operand]
         if call := operator_calls.overloaded(s, at, at.value, operands):
             return call
@@ -358,7 +364,7 @@ def size_or_alignment(s: Sema, at: Token, operand: Type | Expr) -> Expr:
     """sizeof, alignof and __alignof__."""
     type = t.without_reference(operand) if isinstance(operand, Type) else operand.type
     if type.dependent:
-        return Dependent(at, "alignof" if at.value == "__alignof__" else at.value, operand)
+        return Dependent(at, Form(at.value.replace("__alignof__", "alignof")), operand)
     if isinstance(operand, Expr) and conversions.bit_field_of(operand):
         raise error_at(operand, f"invalid application of '{at.value}' to bit-field")
     if isinstance(type, t.FunctionType) or type is t.OVERLOADED:

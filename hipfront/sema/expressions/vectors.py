@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema.context import Sema, error_between, unsupported
 from hipfront.sema.expressions import constants, conversions, operators
 from hipfront.source.diagnostics import SourceError
@@ -13,7 +15,7 @@ from hipfront.tree.expressions import Binary, Cast, Expr
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import FloatType, IntegerType, Type, VectorType
 
-_LANE_NAMES = ("xyzw", "rgba")
+_LANE_NAMES: Final = ("xyzw", "rgba")
 
 
 def vector_type(s: Sema, element: Type, size: Expr, ext: bool, at: Token) -> Type:

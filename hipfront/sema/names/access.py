@@ -16,6 +16,7 @@ from hipfront.tree.declarations import (
     base_paths,
     enclosing,
 )
+from hipfront.tree.kinds import Access
 from hipfront.tree.spelling import plain_name, qualified_name
 
 
@@ -31,7 +32,7 @@ def _is_privileged(users: list[Decl], record: Record) -> bool:
     return any(user is record or user in record.friends or user.template in record.friends for user in users)
 
 
-def _may_use(users: list[Decl], owner: Record, access: str, through: Record) -> bool:
+def _may_use(users: list[Decl], owner: Record, access: Access, through: Record) -> bool:
     if access == PUBLIC or _is_privileged(users, owner):
         return True
     derived = [through, *lookup.all_bases(through), *[user for user in users if isinstance(user, Record)]]

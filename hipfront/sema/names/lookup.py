@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.declarations import declaration_checks
@@ -25,6 +26,7 @@ from hipfront.tree.declarations import (
     enclosing,
 )
 from hipfront.tree.expressions import Expr, Overloads
+from hipfront.tree.kinds import TemplateKind
 from hipfront.tree.templates import Template, TemplateParameter, flattened
 from hipfront.tree.types import (
     ArrayType,
@@ -36,7 +38,7 @@ from hipfront.tree.types import (
     Type,
 )
 
-NOTHING: Sequence[Decl] = ()
+NOTHING: Final[Sequence[Decl]] = ()
 
 
 def tag_key(name: str) -> str:
@@ -45,7 +47,7 @@ def tag_key(name: str) -> str:
 
 
 def is_function(decl: Decl) -> bool:
-    return type(decl) is Function or (type(decl) is Template and decl.kind == "function")
+    return type(decl) is Function or (type(decl) is Template and decl.kind == TemplateKind.FUNCTION)
 
 
 def read_operators(s: Sema, name: str) -> None:
@@ -138,7 +140,10 @@ def _merged(sets: Iterable[Sequence[Decl]]) -> list[Decl]:
 
 
 def with_inline_namespaces(namespace: Namespace) -> list[Namespace]:
-    return [namespace, *[n for inner in namespace.inline_namespaces for n in with_inline_namespaces(inner)]]
+    found = [namespace]
+    for outer in found:
+        found += outer.inline_namespaces
+    return found
 
 
 def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
@@ -163,12 +168,16 @@ def member(tag: Tag, name: str) -> Sequence[Decl]:
 
 
 def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]:
-    found = NOTHING
-    for base in record.bases:
-        if skip_dependent and base.dependent:
-            continue
-        if members := member(base.record, name):
+    found, pending = (
+        NOTHING,
+        [base for base in reversed(record.bases) if not (skip_dependent and base.dependent)],
+    )
+    while pending:
+        base = pending.pop().record
+        if members := base.names.get(name):
             found = _merged([found, members]) if found else members
+        else:
+            pending += base.bases[::-1]
     return found
 
 
@@ -224,34 +233,38 @@ def _home_namespace(decl: Decl) -> Namespace:
 
 
 def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
-    if isinstance(type, PointerType):
-        _associate(s, type.pointee, entities)
-    elif isinstance(type, ReferenceType):
-        _associate(s, type.referee, entities)
-    elif isinstance(type, ArrayType):
-        _associate(s, type.element, entities)
-    elif isinstance(type, FunctionType):
-        for part in (type.result, *type.parameters):
-            _associate(s, part, entities)
-    elif isinstance(type, (EnumType, RecordType)):
-        tag = type.enum if isinstance(type, EnumType) else type.record
-        if tag in entities:
-            return
-        entities[tag] = None
-        if isinstance(tag.parent, Record):
-            entities[tag.parent] = None
-        if isinstance(tag, Record):
-            instantiation.complete_record(s, tag, tag.at)
-            entities.update(dict.fromkeys(all_bases(tag)))
-            for argument in flattened(tag.template_arguments):
-                if isinstance(argument, Type):
-                    _associate(s, argument, entities)
+    pending = [type]
+    while pending:
+        type = pending.pop()
+        if isinstance(type, PointerType):
+            pending.append(type.pointee)
+        elif isinstance(type, ReferenceType):
+            pending.append(type.referee)
+        elif isinstance(type, ArrayType):
+            pending.append(type.element)
+        elif isinstance(type, FunctionType):
+            pending += reversed((type.result, *type.parameters))
+        elif isinstance(type, (EnumType, RecordType)):
+            tag: Tag = type.enum if isinstance(type, EnumType) else type.record
+            if tag in entities:
+                continue
+            entities[tag] = None
+            if isinstance(tag.parent, Record):
+                entities[tag.parent] = None
+            if isinstance(tag, Record):
+                instantiation.complete_record(s, tag, tag.at)
+                entities.update(dict.fromkeys(all_bases(tag)))
+                pending += [a for a in reversed(flattened(tag.template_arguments)) if isinstance(a, Type)]
 
 
-def all_bases(record: Record) -> Iterator[Record]:
-    for base in record.bases:
-        yield base.record
-        yield from all_bases(base.record)
+def all_bases(record: Record) -> list[Record]:
+    """Direct and indirect, depth first."""
+    found, pending = [], record.bases[::-1]
+    while pending:
+        base = pending.pop().record
+        found.append(base)
+        pending += base.bases[::-1]
+    return found
 
 
 def declaring_scope(s: Sema) -> Scope:
@@ -315,7 +328,7 @@ def declare_overload(s: Sema, decl: Decl, scope: Scope, is_new: bool) -> None:
 
 
 def redefinition(at: Token, name: str, previous: Decl, other_kind: bool = False) -> SourceError:
-    message = f"redefinition of '{name}'" + " as different kind of symbol" * other_kind
+    message = f"redefinition of '{name}'{' as different kind of symbol' if other_kind else ''}"
     return SourceError(at, message).note(previous.at, "previous definition is here")
 
 

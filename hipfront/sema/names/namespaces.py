@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import names
@@ -11,9 +13,10 @@ from hipfront.source.tokens import Token
 from hipfront.tree import limits
 from hipfront.tree.declarations import Constant, Decl, Enum, Namespace, Record, Tag
 from hipfront.tree.declarators import Name
+from hipfront.tree.kinds import Access
 from hipfront.tree.spelling import qualified_name
 
-_UNNAMED = "(unnamed namespace)"
+_UNNAMED: Final = "(unnamed namespace)"
 
 
 def open_namespace(s: Sema, at: Token, name: str, inline: bool) -> Namespace:
@@ -68,7 +71,7 @@ def introduce(s: Sema, name: str, decl: Decl, at: Token) -> None:
         s.scope.names[lookup.tag_key(name)] = [decl]
 
 
-def use_name(s: Sema, name: Name, access: str, inherits_constructors: bool) -> None:
+def use_name(s: Sema, name: Name, access: Access, inherits_constructors: bool) -> None:
     record, source = s.scope, name.qualifier
     if source is None and name.at.value == name.text:
         raise SourceError(name.at, "using declaration requires a qualified name")

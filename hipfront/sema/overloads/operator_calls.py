@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import product
+from typing import Final
 
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, error_between
@@ -18,12 +19,13 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Decl, Function, Record
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Rewrite
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import EnumType, PointerType, RecordType, Type
 
-_MEMBERS_ONLY = frozenset(("=", "[]", "->", "()"))
-_BUILT_IN_FOR_CLASSES = frozenset((",", "&"))
-_TAKE_BOOL = frozenset(("!", "&&", "||"))
+_MEMBERS_ONLY: Final = frozenset(("=", "[]", "->", "()"))
+_BUILT_IN_FOR_CLASSES: Final = frozenset((",", "&"))
+_TAKE_BOOL: Final = frozenset(("!", "&&", "||"))
 
 
 def _member_operators(s: Sema, object: Expr, name: str) -> Sequence[Decl]:
@@ -55,7 +57,7 @@ def _hidden_by_member(s: Sema, name: str) -> bool:
 
 
 def _add_overloads(
-    s: Sema, candidates: overloads.Candidates, operator: str, operands: Sequence[Expr], rewritten: int
+    s: Sema, candidates: overloads.Candidates, operator: str, operands: Sequence[Expr], rewritten: Rewrite
 ) -> None:
     name = "operator" + operator
     added = [
@@ -69,7 +71,7 @@ def _add_overloads(
         added += [candidates.add(decl, operands) for decl in _free_operators(s, name, operands)]
     for candidate in added:
         candidate.rewritten = rewritten
-        if rewritten == 2:
+        if rewritten is Rewrite.REVERSED:
             candidate.sequences.reverse()
 
 
@@ -168,11 +170,11 @@ def _no_operator(candidates: overloads.Candidates, operator: str, operands: Sequ
 def _choose(s: Sema, at: Token, operator: str, operands: list[Expr]) -> overloads.Candidate | None:
     """None if the built-in operator applies to the operands as they are."""
     candidates = overloads.Candidates(s, at)
-    _add_overloads(s, candidates, operator, operands, 0)
+    _add_overloads(s, candidates, operator, operands, Rewrite.NONE)
     if s.options.standard >= 20 and operator in ("==", "!="):
         if operator == "!=":
-            _add_overloads(s, candidates, "==", operands, 1)
-        _add_overloads(s, candidates, "==", operands[::-1], 2)
+            _add_overloads(s, candidates, "==", operands, Rewrite.NEGATED)
+        _add_overloads(s, candidates, "==", operands[::-1], Rewrite.REVERSED)
     has_class = any(isinstance(operand.type, RecordType) for operand in operands)
     if not candidates.viable() and (
         not has_class or (operator in _BUILT_IN_FOR_CLASSES and (operator == ",") == (len(operands) == 2))
@@ -224,7 +226,7 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
             for operand, type in zip(operands, best.operand_types, strict=True)
         ]
         return _build_builtin(s, at, operator, converted)
-    result = _call(s, best.function, operands[::-1] if best.rewritten == 2 else operands, at)
+    result = _call(s, best.function, operands[::-1] if best.rewritten is Rewrite.REVERSED else operands, at)
     call = result.operand if isinstance(result, x.Temporary) else result
     if isinstance(call, x.Call):
         call.right_to_left = operator in operators.ASSIGNMENTS

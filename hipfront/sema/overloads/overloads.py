@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Final
 
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
@@ -19,6 +21,7 @@ from hipfront.tree.declarations import (
     CONVERSION,
     DEVICE,
     HOST,
+    HOST_DEVICE,
     KERNEL,
     Decl,
     Function,
@@ -26,12 +29,26 @@ from hipfront.tree.declarations import (
     base_paths,
 )
 from hipfront.tree.expressions import LVALUE, PRVALUE, XVALUE, Braces, Expr, Overloads
-from hipfront.tree.spelling import quoted
+from hipfront.tree.kinds import Category, Rewrite, TemplateKind
+from hipfront.tree.spelling import counted, quoted
 from hipfront.tree.templates import Argument, Template, key, placeholder_in, unknown_in
 from hipfront.tree.types import FunctionType, RecordType, ReferenceType, Type, without_reference
 
-NEVER, WRONG_SIDE, EITHER_SIDE, SAME_SIDE = range(4)
-_MOST_CANDIDATE_NOTES = 8
+
+class Preference(IntEnum):
+    """How well a callee's side suits its caller's, the worst first."""
+
+    NEVER = 0
+    WRONG_SIDE = 1
+    EITHER_SIDE = 2
+    SAME_SIDE = 3
+
+
+NEVER: Final = Preference.NEVER
+WRONG_SIDE: Final = Preference.WRONG_SIDE
+EITHER_SIDE: Final = Preference.EITHER_SIDE
+SAME_SIDE: Final = Preference.SAME_SIDE
+_MOST_CANDIDATE_NOTES: Final = 8
 
 
 class Candidate:
@@ -43,7 +60,7 @@ class Candidate:
     object_sequence: ranking.Sequence | None = None
     operand_types: Sequence[Type] = ()  # of a built-in operator
     arguments: Sequence[Expr] = ()
-    rewritten = 0  # 1 for == in place of !=, and 2 with its operands swapped
+    rewritten = Rewrite.NONE
 
     def __init__(self, decl: Decl | None, function: Function | None) -> None:
         self.decl = decl
@@ -63,15 +80,15 @@ def stand_in(type: Type, at: Token) -> Expr:
     return expr
 
 
-def category_of(result: Type) -> int:
+def category_of(result: Type) -> Category:
     if isinstance(result, ReferenceType):
         return XVALUE if result.rvalue and not isinstance(result.referee, FunctionType) else LVALUE
     return PRVALUE
 
 
-def preference(s: Sema, callee: Function) -> int:
-    caller = s.function.function.side if s.function else HOST | DEVICE
-    if callee.side == HOST | DEVICE:
+def preference(s: Sema, callee: Function) -> Preference:
+    caller = s.function.function.side if s.function else HOST_DEVICE
+    if callee.side == HOST_DEVICE:
         return EITHER_SIDE
     if caller == HOST:
         return NEVER if callee.side == DEVICE else SAME_SIDE
@@ -84,7 +101,7 @@ def side_name(function: Function) -> str:
     names = {
         HOST: "__host__",
         DEVICE: "__device__",
-        HOST | DEVICE: "__host__ __device__",
+        HOST_DEVICE: "__host__ __device__",
         KERNEL: "__global__",
     }
     return names[function.side]
@@ -103,7 +120,7 @@ def arity_failure(least: int, most: int | None, given: int) -> str:
     bound = "" if least == most else "at least " if given < least else "at most "
     wanted = least if given < least else most
     return (
-        f"requires {bound}{wanted} argument{'s' * (wanted != 1)}, but {given} "
+        f"requires {bound}{counted(wanted or 0, 'argument')}, but {given} "
         f"{'was' if given == 1 else 'were'} provided"
     )
 
@@ -287,7 +304,9 @@ def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
         orders.append(ranking.compare(a.object_sequence, b.object_sequence))
     if any(orders):
         # C++20 made some old pairs of operator== ambiguous; Clang keeps the one that is not reversed.
-        return min(orders) >= 0 or (max(orders) > 0 and b.rewritten == 2 > a.rewritten and a.decl is b.decl)
+        return min(orders) >= 0 or (
+            max(orders) > 0 and b.rewritten == Rewrite.REVERSED > a.rewritten and a.decl is b.decl
+        )
     if a.result and b.result and (order := ranking.compare(a.result, b.result)):
         return order > 0
     f, g = a.function, b.function
@@ -373,7 +392,7 @@ def functions_of_type(
 ) -> list[Function]:
     matches = []
     for decl in decls:
-        if isinstance(decl, Template) and decl.kind == "function":
+        if isinstance(decl, Template) and decl.kind == TemplateKind.FUNCTION:
             function = deduction.for_type(s, decl, template_arguments or (), type, at)
         else:
             function = decl if isinstance(decl, Function) and template_arguments is None else None

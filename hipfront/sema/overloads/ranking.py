@@ -6,9 +6,11 @@ from hipfront.sema.context import Sema
 from hipfront.sema.declarations import aggregates, initialization
 from hipfront.sema.expressions import conversions
 from hipfront.sema.overloads import overloads
+from hipfront.source.stack import deeper
 from hipfront.tree import expressions as x
 from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import LVALUE, Braces, Expr, Overloads
+from hipfront.tree.kinds import Rank, RefQualifier
 from hipfront.tree.templates import key
 from hipfront.tree.types import (
     CONST,
@@ -35,7 +37,7 @@ class Sequence:
     second: Sequence | None = None
     to_initializer_list = False
 
-    def __init__(self, rank: int, target: Type | None) -> None:
+    def __init__(self, rank: Rank, target: Type | None) -> None:
         self.rank = rank
         self.target = target
 
@@ -149,7 +151,7 @@ def implicit(s: Sema, expr: Expr, target: Type, allow_user: bool = True) -> Sequ
         return _to_reference(s, expr, target, allow_user)
     target = target.canonical.unqualified
     if isinstance(expr, Braces):
-        return _from_braces(s, expr, target, allow_user)
+        return deeper(8, _from_braces, s, expr, target, allow_user)
     if isinstance(target, RecordType) or isinstance(expr.type, RecordType):
         distance = conversions.base_distance(s, expr.type, target, expr.at)
         if distance is None:
@@ -176,7 +178,7 @@ def of_object(s: Sema, expr: Expr, method: Function) -> Sequence | None:
         return None
     # A member of a base competes as a member of the class that lookup started in.
     referee = expr.type.unqualified.qualified(type.method_qualifiers & CV)
-    reference = reference_to(referee, type.reference_qualifier == "&&")
+    reference = reference_to(referee, type.reference_qualifier == RefQualifier.RVALUE)
     if type.reference_qualifier and not binds_directly(expr, reference):
         return None
     sequence = Sequence(conversions.EXACT, referee)

@@ -9,9 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from hipfront.sema.context import Sema
+from hipfront.sema.context import Sema, Undeduced
 from hipfront.sema.templates import instantiation, template_arguments
-from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Deferred, Function, Scope
 from hipfront.tree.spelling import spell_arguments
@@ -65,7 +64,7 @@ def failure(s: Sema, subject: str = "") -> str:
 def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
     if not hold(s, template, arguments, set()):
         name = template.name + spell_arguments(arguments)
-        error = SourceError(at, failure(s, f" for {template.kind} template '{name}'"))
+        error = Undeduced(at, failure(s, f" for {template.kind} template '{name}'"))
         raise error.note(template.at, "template is declared here")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from hipfront.sema.context import Sema, error_from, raise_if_refusal
+from hipfront.sema.context import Sema, Undeduced, error_from, raise_if_refusal
 from hipfront.sema.declarations import declarators, exceptions, initialization
 from hipfront.sema.expressions import conversions, names
 from hipfront.sema.names import lookup
@@ -13,16 +13,19 @@ from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import constraints, guides, instantiation
 from hipfront.sema.templates import template_arguments as arguments_of
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import LVALUE, Braces, Expr, Overloads
+from hipfront.tree.kinds import Form, TemplateKind
 from hipfront.tree.spelling import quoted, spell_argument
 from hipfront.tree.templates import (
     DECLTYPE_AUTO,
     DEPENDENT,
+    SHALLOW,
     Argument,
     DecltypeType,
     Dependent,
@@ -56,12 +59,13 @@ from hipfront.tree.types import (
 Unknown = TemplateParameter | Placeholder
 
 
+@recursive
 def _is_deducible(pattern: object) -> bool:
     """Whether anything is deduced from it. If not, an argument only has to convert."""
     if isinstance(pattern, (MemberType, DecltypeType, TransformedType)):
         return False
     if isinstance(pattern, Dependent):
-        return pattern.form == "parameter"
+        return pattern.form == Form.PARAMETER
     return isinstance(pattern, Unknown) or any(map(_is_deducible, components(pattern)))
 
 
@@ -112,7 +116,7 @@ class Deduction:
             return self.assign(pattern, argument)
         if isinstance(pattern, Dependent):
             parameter = pattern.parts[0]
-            if pattern.form != "parameter" or not isinstance(parameter, TemplateParameter):
+            if pattern.form != Form.PARAMETER or not isinstance(parameter, TemplateParameter):
                 return True
             if isinstance(argument, ValueArgument) and parameter not in self.explicit:
                 declared = parameter.type
@@ -128,7 +132,7 @@ class Deduction:
         if not isinstance(pattern, Dependent):
             return count == argument
         parameter = pattern.parts[0]
-        if argument is None or pattern.form != "parameter" or not isinstance(parameter, TemplateParameter):
+        if argument is None or pattern.form != Form.PARAMETER or not isinstance(parameter, TemplateParameter):
             return argument is not None
         return self.assign(
             parameter, ValueArgument(type, argument) if isinstance(argument, int) else argument
@@ -138,6 +142,11 @@ class Deduction:
         pattern, argument = pattern.canonical, argument.canonical
         if not pattern.dependent:
             return pattern is argument or (loose and conversions.is_qualification(argument, pattern))
+        if pattern.nesting > SHALLOW:
+            return deeper(8, self.match_dependent, pattern, argument, loose)
+        return self.match_dependent(pattern, argument, loose)
+
+    def match_dependent(self, pattern: Type, argument: Type, loose: bool) -> bool:
         if isinstance(pattern, ArrayType):
             if not isinstance(argument, ArrayType):
                 return False
@@ -181,7 +190,7 @@ class Deduction:
         return placeholder_in(pattern) is not None or self.match_type(pattern, argument, False)
 
     def match_specialization(self, pattern: SpecializationType, argument: Type) -> bool:
-        if isinstance(pattern.template, Template) and pattern.template.kind == "alias":
+        if isinstance(pattern.template, Template) and pattern.template.kind == TemplateKind.ALIAS:
             return True
         if isinstance(argument, SpecializationType):
             template, arguments = argument.template, argument.arguments
@@ -343,18 +352,20 @@ class Deduction:
 
     def arguments(self, template: Template) -> tuple[Argument, ...]:
         given = tuple([self.found.get(p, self.explicit.get(p)) for p in template.parameters])
-        if None not in given or not template.at.file.is_own or not all(map(_is_settled, given)):
+        if None not in given or not all(map(_is_settled, given)) or self.s.in_pattern:
             return self.completed(template, given)
-        # Our headers' number types try the same few conditions at every conversion.
+        # A default that is a condition, as with enable_if, is tried again at every call and conversion.
+        if template.completions_generation != self.s.generation:
+            template.completions, template.completions_generation = {}, self.s.generation
         if given not in template.completions:
             try:
                 template.completions[given] = self.completed(template, given)
             except SourceError as error:
                 raise_if_refusal(error)
-                template.completions[given] = error.message
+                template.completions[given] = error.with_traceback(None)
         outcome = template.completions[given]
-        if isinstance(outcome, str):
-            raise SourceError(self.at, outcome)
+        if isinstance(outcome, SourceError):
+            raise (Undeduced if isinstance(outcome, Undeduced) else SourceError)(self.at, outcome.message)
         return outcome
 
     def completed(self, template: Template, given: Sequence[Argument | None]) -> tuple[Argument, ...]:
@@ -400,8 +411,7 @@ def for_call(
         return deduction.function(template)
     except SourceError as error:
         raise_if_refusal(error)
-        plain = error.message.startswith(("couldn't infer", "constraints", "too many template"))
-        return error.message if plain else f"substitution failure: {error.message}"
+        return error.message if isinstance(error, Undeduced) else f"substitution failure: {error.message}"
 
 
 def for_type(
@@ -463,6 +473,7 @@ def for_partial(
     return PartialMatch(partial, own, frozenset(atoms)) if matches else None
 
 
+@recursive
 def _replaced(type: Type, deduced: Type) -> Type:
     if isinstance(type, PointerType):
         return t.pointer_to(_replaced(type.pointee, deduced)).qualified(type.qualifiers)

@@ -10,13 +10,14 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import Function
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Braces
+from hipfront.tree.kinds import TemplateKind
 from hipfront.tree.templates import AUTO, Template
 from hipfront.tree.types import RecordType, Type
 
 
 def deduce_class(s: Sema, template: Template, initializer: Initializer) -> Type:
     values, at = initializer.values, initializer.at
-    if template.kind != "class":
+    if template.kind != TemplateKind.CLASS:
         raise unsupported(at, "deducing the arguments of an alias template is")
     if not initializer.parenthesized and values and isinstance(values[0], Braces):
         values = values[0].items

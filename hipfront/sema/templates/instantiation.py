@@ -6,12 +6,13 @@ from collections.abc import Hashable, Sequence
 from types import TracebackType
 
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import AlreadyReported, Sema, instantiation_note
+from hipfront.sema.context import AlreadyReported, Sema, Undeduced, instantiation_note
 from hipfront.sema.declarations import functions
 from hipfront.sema.host import host, identity
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import constraints, deduction, ordering, template_arguments
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import limits
 from hipfront.tree.declarations import (
@@ -24,6 +25,7 @@ from hipfront.tree.declarations import (
     Variable,
     enclosing,
 )
+from hipfront.tree.kinds import SpecializationKind, TemplateKind
 from hipfront.tree.spelling import plain_name, qualified_name
 from hipfront.tree.templates import (
     Argument,
@@ -51,7 +53,7 @@ def is_templated(decl: Decl) -> bool:
 def is_instantiated(decl: Decl) -> bool:
     """As `is_templated`, but an explicit specialisation is ordinary code."""
     outer: Decl | None = decl
-    while outer is not None and outer.linkage_request != "specialized":
+    while outer is not None and outer.linkage_request != SpecializationKind.SPECIALIZED:
         if outer.template is not None:
             return True
         outer = outer.parent
@@ -90,7 +92,7 @@ class Instantiating:
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self.s.instantiation, self.s.substituting = self.saved
         if isinstance(error, SourceError) and self.link and not self.substituting:
-            error.note(self.link.at, instantiation_note(self.link.entity))
+            error.instantiations.append((self.link.at, instantiation_note(self.link.entity)))
 
 
 def bound(source: Source, arguments: Sequence[Argument], start: int | None = None) -> Deferred:
@@ -115,10 +117,11 @@ def specialize(
     if dependent and host.follows(s, template.name, arguments):
         raise SourceError(at, f"an argument of '{template.name}' is not known")
     if dependent and (
-        template.kind == "class" or not template_arguments.is_bindable(template.parameters, arguments)
+        template.kind == TemplateKind.CLASS
+        or not template_arguments.is_bindable(template.parameters, arguments)
     ):
         return SpecializationType(template, arguments, written)
-    if template.kind == "class":
+    if template.kind == TemplateKind.CLASS:
         return class_instance(s, template, arguments, at).type
     type = None if dependent else template.aliased.get(arguments)
     if not type:
@@ -173,7 +176,11 @@ def _best_pattern(
 
 
 def complete_record(s: Sema, record: Record, at: Token) -> bool:
-    if record.is_complete or record.is_being_defined or record.linkage_request == "specialized":
+    if (
+        record.is_complete
+        or record.is_being_defined
+        or record.linkage_request == SpecializationKind.SPECIALIZED
+    ):
         return record.is_complete
     if not record.template and not record.deferred:
         _load_outside_members(s, record)
@@ -236,10 +243,10 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
         atoms: set[Hashable] = set()
         with Instantiating(s, template, at, substituting=True):
             if not constraints.hold(s, template, arguments, atoms):
-                raise SourceError(at, constraints.failure(s))
+                raise Undeduced(at, constraints.failure(s))
             function = s.reader.read_signature(template, bound(template.declaration, arguments))
             if function.constraint and not s.reader.read_constraint(function.constraint, atoms):
-                raise SourceError(at, constraints.failure(s))
+                raise Undeduced(at, constraints.failure(s))
         function.template, function.template_arguments = template, arguments
         function.access, function.satisfied_atoms = template.access, frozenset(atoms)
         function.is_deleted = template.pattern.is_deleted
@@ -266,7 +273,7 @@ def check_requested_bodies(s: Sema) -> None:
 
 def _find_definition(s: Sema, function: Function) -> None:
     template = function.template
-    if function.linkage_request == "specialized":
+    if function.linkage_request == SpecializationKind.SPECIALIZED:
         return
     if not function.is_defined and not (template and template.definition):
         _load_outside_members(s, template or function)
@@ -315,15 +322,16 @@ def require_result(s: Sema, function: Function, at: Token) -> None:
         raise SourceError(at, message).note(function.at, f"'{plain_name(function)}' declared here")
 
 
+@recursive
 def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     """`template ...;` and `extern template ...;`"""
-    if decl.linkage_request == "specialized" or (extern and decl.linkage_request):
+    if decl.linkage_request == SpecializationKind.SPECIALIZED or (extern and decl.linkage_request):
         return
-    if decl.linkage_request == "explicit" and decl.template:
+    if decl.linkage_request == SpecializationKind.EXPLICIT and decl.template:
         raise SourceError(at, f"duplicate explicit instantiation of '{plain_name(decl)}'")
     if not is_templated(decl):
         raise SourceError(at, f"explicit instantiation of non-template '{qualified_name(decl)}'")
-    decl.linkage_request = "extern" if extern else "explicit"
+    decl.linkage_request = SpecializationKind.EXTERN if extern else SpecializationKind.EXPLICIT
     if isinstance(decl, Record):
         complete_record(s, decl, at)
         if decl.is_dynamic and not extern:

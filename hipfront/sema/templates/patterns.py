@@ -17,17 +17,19 @@ from hipfront.sema.names import dependence, lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Decl, TypeAlias, Variable
 from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import DEPENDENT, Dependent, TemplateParameter, placeholder_in
 from hipfront.tree.types import RecordType, Type
 
 
 def unbound_value(variable: Variable, at: Token) -> Expr:
-    return Dependent(at, "unbound", variable)
+    return Dependent(at, Form.UNBOUND, variable)
 
 
 def declare_unbound(s: Sema, at: Token) -> Variable:
@@ -105,6 +107,7 @@ _TYPED: Final[dict[str, Callable[..., Expr | None]]] = {
 }
 
 
+@recursive
 def typed(s: Sema, expr: Expr) -> Expr | None:
     """A stand-in for an expression of which at most the value is dependent, such as `2 * int(i)`."""
     if not isinstance(expr, Dependent):

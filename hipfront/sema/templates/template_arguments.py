@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from mypy_extensions import mypyc_attr
+
 from hipfront.sema.classes import captures
-from hipfront.sema.context import Sema, error_from, unsupported
+from hipfront.sema.context import Sema, Undeduced, error_from, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host import host
 from hipfront.sema.templates import deduction, patterns
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
@@ -27,6 +30,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form, ParameterKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import (
     Argument,
@@ -83,6 +87,7 @@ def _parameter_object(argument: ValueArgument, at: Token) -> Variable:
     return objects[argument.value]
 
 
+@mypyc_attr(native_class=False)
 class _ExactFloat(float):
     """As template arguments, the two zeros differ and a NaN equals itself."""
 
@@ -93,6 +98,7 @@ class _ExactFloat(float):
         return hash(self.hex())
 
 
+@recursive
 def _frozen(value: Value, at: Token) -> Hashable:
     if isinstance(value, Array):
         if value.count > limits.LONGEST_PACK:
@@ -105,6 +111,7 @@ def _frozen(value: Value, at: Token) -> Hashable:
     return _ExactFloat(value) if isinstance(value, float) else value
 
 
+@recursive
 def _thawed(value: Hashable, type: Type) -> Value:
     if not isinstance(value, tuple):
         assert isinstance(value, (int, float))
@@ -135,7 +142,7 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
     value.declared_type = argument.type
     if isinstance(value, x.Literal) and isinstance(value.type, t.EnumType):
         number = x.Literal(value.type.enum.underlying, at, value.value)
-        value.syntax = Dependent(at, "construct", value.type, [number])
+        value.syntax = Dependent(at, Form.CONSTRUCT, value.type, [number])
     return Constant(name, at, None, value)
 
 
@@ -156,10 +163,10 @@ def is_bindable(parameters: Sequence[TemplateParameter], arguments: Sequence[Arg
 
 def as_argument(parameter: TemplateParameter) -> Argument:
     """A parameter as its own argument."""
-    if parameter.kind == "value":
-        argument: Argument = Dependent(parameter.at, "parameter", parameter)
+    if parameter.kind == ParameterKind.VALUE:
+        argument: Argument = Dependent(parameter.at, Form.PARAMETER, parameter)
     else:
-        argument = parameter.type if parameter.kind == "type" else parameter
+        argument = parameter.type if parameter.kind == ParameterKind.TYPE else parameter
     return Pack((ExpansionType(argument),)) if parameter.is_pack else argument
 
 
@@ -223,13 +230,13 @@ def convert_one(
 ) -> Argument:
     if isinstance(argument, ExpansionType):
         return argument
-    if parameter.kind == "type":
+    if parameter.kind == ParameterKind.TYPE:
         if not isinstance(argument, Type):
             raise SourceError(
                 getattr(argument, "at", at), "template argument for template type parameter must be a type"
             )
         return argument.canonical
-    if parameter.kind == "template":
+    if parameter.kind == ParameterKind.TEMPLATE:
         if isinstance(argument, RecordType) and argument.record.template:
             return argument.record.template  # the injected class name
         if not isinstance(argument, (Template, TemplateParameter)) and not is_dependent(argument):
@@ -263,7 +270,7 @@ def complete(
             continue
         if argument is None:
             if not parameter.default:
-                raise SourceError(at, f"couldn't infer template argument '{parameter.name}'")
+                raise Undeduced(at, f"couldn't infer template argument '{parameter.name}'")
             argument = s.reader.read_argument(_rebound(parameter.default, parameter, done), parameter.kind)
         done.append(convert_one(s, parameter, argument, done, at))
     return tuple(done)
@@ -277,7 +284,7 @@ def distribute(template: Template, written: Sequence[Argument], at: Token) -> li
             return [*given, Pack(tuple(written[index:])), *[None] * (len(template.parameters) - index - 1)]
         given.append(written[index] if index < len(written) else None)
     if len(written) > len(given) and not isinstance(written[-1], ExpansionType):
-        error = SourceError(at, f"too many template arguments for {template.kind} template '{template.name}'")
+        error = Undeduced(at, f"too many template arguments for {template.kind} template '{template.name}'")
         raise error.note(template.at, "template is declared here")
     return given
 

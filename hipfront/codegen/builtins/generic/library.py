@@ -14,7 +14,9 @@ from hipfront.tree.expressions import BuiltinCall
 
 def _declaration(f: Frame, expr: BuiltinCall, attributes: tuple[str, ...]) -> Function:
     name = expr.builtin.name.removeprefix("__builtin_")
-    type = t.function_type(expr.type, tuple(type_of(p.type) for p in expr.builtin.parameters))
+    type = t.function_type(
+        expr.type, tuple(type_of(p.type, f.s.target.vendor) for p in expr.builtin.parameters)
+    )
     function = Function(name, expr.at, f.s.globals, type)
     function.side, function.extern_c = DEVICE, True
     function.attributes = {word: Attribute(word, expr.at) for word in attributes}

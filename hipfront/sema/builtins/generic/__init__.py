@@ -46,7 +46,11 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
     builtins.check_count(builtin, arguments, closing)
     values = [_argument(s, builtin, *pair) for pair in enumerate(arguments[: len(parameters)])]
     values += [conversions.rvalue(s, argument) for argument in arguments[len(parameters) :]]
-    result = t.VOID if builtin.result.scalar in _TYPE_VARIABLES else builtins.type_of(builtin.result)
+    result = (
+        t.VOID
+        if builtin.result.scalar in _TYPE_VARIABLES
+        else builtins.type_of(builtin.result, s.target.vendor)
+    )
     expr = BuiltinCall(result, at, builtin, values)
     if not builtin.check:
         return expr

@@ -7,6 +7,7 @@ import os
 from hipfront.sema.builtins.generic import is_position
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.expressions import conversions, literals
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree.declarations import Function, FunctionScope
@@ -48,6 +49,7 @@ def here(s: Sema, call: BuiltinCall, name: str) -> None:
         call.arguments = [conversions.rvalue(s, literals.string_of(call.at, os.fsencode(fact)))]
 
 
+@recursive
 def seen_from(s: Sema, default: Expr, at: Token) -> Expr:
     """A default argument, with the position of the call at `at` in place of its own."""
     if not any(map(is_position, x.walk(default))):

@@ -1,0 +1,135 @@
+"""Room for deep recursion, without touching the recursion limit.
+
+Source nests, and so the compiler recurses. Python allows a thread about a thousand frames, and compiled code
+only what fits on its stack. So every recursion passes through `deeper`, which counts frames. When a thread
+has had its share, the work goes on in a new one, as it does in Clang. Ordinary code never gets that deep.
+"""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any, Final, ParamSpec, TypeVar
+
+from hipfront.interrupts import reraise_if_foreign
+
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
+
+MOST_FRAMES: Final = 400_000  # on all threads together
+_FRAMES_OF_CALLER: Final = 500  # the caller has used some of its own
+_FRAMES_OF_THREAD: Final = 750
+_FRAMES_OF_STEP: Final = 8  # of a function that calls itself, with the helpers in between
+_STACK_SIZE: Final = 4 << 20
+
+
+class TooDeepError(RecursionError):
+    """A stage turns this into an error at its place in the source."""
+
+
+class _Abandoned(BaseException):
+    """Unwinds a thread for which nobody waits any more."""
+
+
+class _Room:
+    """What is left on one thread."""
+
+    def __init__(self, frames: int, below: _Room | None) -> None:
+        self.frames = frames
+        self.threads: int = below.threads + 1 if below else 0
+        self.abandoned: list[bool] = below.abandoned if below and below.threads else []
+
+
+_this_thread: Final = threading.local()
+
+
+def _room() -> _Room:
+    room: _Room | None = getattr(_this_thread, "room", None)
+    if room is None:
+        room = _this_thread.room = _Room(_FRAMES_OF_CALLER, None)
+    return room
+
+
+def _start(thread: threading.Thread) -> None:
+    """Python takes a new thread's stack size from a setting, which the program may have made very small."""
+    size = threading.stack_size(_STACK_SIZE)
+    try:
+        thread.start()
+    except RuntimeError as error:
+        reraise_if_foreign(error)
+        raise TooDeepError from None
+    finally:
+        threading.stack_size(size)
+
+
+def _on_new_thread(function: Callable[..., Returned], arguments: tuple[Any, ...]) -> Returned:
+    room = _Room(_FRAMES_OF_THREAD, _room())
+    if room.threads * _FRAMES_OF_THREAD > MOST_FRAMES:
+        raise TooDeepError
+    results: list[Returned] = []
+    errors: list[BaseException] = []
+
+    def work() -> None:
+        _this_thread.room = room
+        try:
+            results.append(function(*arguments))
+        except BaseException as error:
+            errors.append(error.with_traceback(None) if isinstance(error, RecursionError) else error)
+
+    thread = threading.Thread(target=work, name="hipfront", daemon=True)
+    try:
+        with _starting:
+            _start(thread)
+        thread.join()
+    except BaseException:  # an interrupt
+        room.abandoned.append(True)
+        if thread.is_alive():
+            thread.join()
+        raise
+    if errors:
+        raise errors.pop()
+    return results[0]
+
+
+def deeper(frames: int, function: Callable[..., Returned], *arguments: Any) -> Returned:
+    """Calls a function. `frames` is at most how many there are from here to the next call of `deeper`."""
+    room = _room()
+    if room.abandoned:
+        raise _Abandoned
+    left = room.frames
+    if left < frames:
+        return _on_new_thread(function, arguments)
+    try:
+        room.frames = left - frames
+        return function(*arguments)
+    finally:
+        room.frames = left
+
+
+def recursive(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+    """For a function that calls itself. A hot one calls `deeper` instead, and only where it descends."""
+
+    @wraps(function)
+    def counted(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Returned:
+        return deeper(_FRAMES_OF_STEP, partial(function, **keywords) if keywords else function, *arguments)
+
+    return counted
+
+
+def with_known_stack(function: Callable[[], Returned]) -> Returned:
+    """A thread other than the main one may have too small a stack for even a plain compile."""
+    if threading.current_thread() is threading.main_thread():
+        return function()
+    return _on_new_thread(function, ())
+
+
+def _after_fork() -> None:
+    global _starting
+    _starting = threading.RLock()
+
+
+_starting = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
