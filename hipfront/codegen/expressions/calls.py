@@ -22,6 +22,7 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import SpecialMember
 from hipfront.tree.types import Type
 
 Argument = tuple[Value | Place, Type]
@@ -207,7 +208,7 @@ def _underlying_space(pointer: Value) -> int:
 def _may_copy_bytes(f: Frame, type: Type) -> bool:
     """Clang's test: one of the copying members, even a deleted one, runs no code."""
 
-    def is_trivial(record: Record, kind: str) -> bool:
+    def is_trivial(record: Record, kind: SpecialMember) -> bool:
         if record.is_plain:
             return True
         members = special_members.declared_specials(f.s, record, (kind,))
@@ -215,7 +216,7 @@ def _may_copy_bytes(f: Frame, type: Type) -> bool:
         is_own = not members or record.is_dynamic or any(member.is_user_provided for member in members)
         return not is_own and all(is_trivial(part, serving(part, kind)) for part in inner)
 
-    def serving(record: Record, kind: str) -> str:
+    def serving(record: Record, kind: SpecialMember) -> SpecialMember:
         """A class that cannot be moved is copied."""
         if special_members.declared_specials(f.s, record, (kind,)):
             return kind

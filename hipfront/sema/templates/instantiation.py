@@ -350,7 +350,11 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     elif not extern:
         decl.instantiation = decl.instantiation or _link(s, decl, at)
         s.definitions.append(decl)
-        if isinstance(decl, Function) and not decl.side & HOST:
+        if (
+            isinstance(decl, Function)
+            and not decl.side & HOST
+            and not any(map(is_dependent, decl.template_arguments))
+        ):
             require_definition(s, decl)  # here and now, if the template is defined yet
 
 
