@@ -22,6 +22,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Deferred, Function, Namespace, Record, TemplateScope, enclosing
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form, TemplateKind
 from hipfront.tree.templates import Dependent, Template, unknown_in
 from hipfront.tree.types import Type
 
@@ -68,7 +69,11 @@ def _classes_served(p: Parser, start: int) -> set[str]:
     """No use of an operator or a constructor spells its name, so those of its classes stand for it."""
     end = next(pos for pos in range(start, p.pos) if p.values[pos] == "{" or pos == p.pos - 1)
     named = [decl for word in p.values[start:end] for decl in lookup.is_declared(p.s, word)]
-    classes = [d for d in named if isinstance(d, Record) or (isinstance(d, Template) and d.kind == "class")]
+    classes = [
+        d
+        for d in named
+        if isinstance(d, Record) or (isinstance(d, Template) and d.kind == TemplateKind.CLASS)
+    ]
     owners = [p.s.context] if isinstance(p.s.context, Record) else classes
     return {decl.name for decl in owners if not decl.at.file.is_system and decl.name}
 
@@ -179,9 +184,9 @@ def unknown_expression(p: Parser, name: Name) -> Expr:
     assert name.unknown
     rules.keep_off_device(p.s, unknown_in(name.unknown) or name_rules.undeclared(p.s, name))
     if p.value == "{":
-        return Dependent(name.at, "braced", name.unknown, [initializers.braces(p)])
+        return Dependent(name.at, Form.BRACED, name.unknown, [initializers.braces(p)])
     # Argument-dependent lookup may yet find a function of an unqualified name.
-    return Dependent(name.at, "unknown", name.unknown, None if name.qualifier else name.text)
+    return Dependent(name.at, Form.UNKNOWN, name.unknown, None if name.qualifier else name.text)
 
 
 # Expressions that only the host has.

@@ -15,6 +15,7 @@ from hipfront.sema.host import host_types, implicit
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import KERNEL, Function, Variable
 from hipfront.tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
+from hipfront.tree.kinds import MemorySpace
 from hipfront.tree.templates import unknown_in
 
 if TYPE_CHECKING:
@@ -84,7 +85,10 @@ def name_expression(p: Parser) -> None:
     decl: Function | Variable
     if isinstance(named, FunctionRef) and named.function.side == KERNEL:
         decl = named.function
-    elif isinstance(named, VariableRef) and named.variable.space in ("device", "constant"):
+    elif isinstance(named, VariableRef) and named.variable.space in (
+        MemorySpace.DEVICE,
+        MemorySpace.CONSTANT,
+    ):
         decl = named.variable
     else:
         wanted = "a __global__ function, or a __device__ or __constant__ variable"

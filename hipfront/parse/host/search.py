@@ -30,6 +30,7 @@ from hipfront.tree.declarations import (
     Variable,
     enclosing,
 )
+from hipfront.tree.kinds import SpecializationKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import flattened
 
@@ -74,7 +75,7 @@ def _follow(p: Parser, function: Function, on_trial: bool) -> None:
         _follow_library_function(p, function)
         return
     goal = reach.goal_of(s, reach.nodes_of_instance(function))
-    is_elsewhere = function.linkage_request == "extern" and not _is_inline(p, function)
+    is_elsewhere = function.linkage_request == SpecializationKind.EXTERN and not _is_inline(p, function)
     if is_elsewhere or not (goal or function.in_host_code):
         return
     # What runs on the device too is parsed strictly, so it is read only where a kernel may depend on it.
@@ -181,9 +182,9 @@ def _start_at(p: Parser, function: Function) -> None:
 def _start(p: Parser) -> None:
     s, host = p.s, p.s.host
     for decl in list(s.definitions):
-        if isinstance(decl, Function) and decl.linkage_request == "explicit":
+        if isinstance(decl, Function) and decl.linkage_request == SpecializationKind.EXPLICIT:
             rules.note_use(s, decl, decl.at)
-        elif isinstance(decl, Variable) and decl.linkage_request == "explicit":
+        elif isinstance(decl, Variable) and decl.linkage_request == SpecializationKind.EXPLICIT:
             instantiation.require_initializer(s, decl)
     started = failed = 0
     while started < len(host.bodies) or failed < len(host.failures) or host.wanted:  # reading adds to each
@@ -240,7 +241,9 @@ def _try_escapes(p: Parser) -> None:
 def _report_lost(p: Parser) -> None:
     """It is only a warning once the user has said which instances there are."""
     s, host = p.s, p.s.host
-    explicit: list[Decl] = [decl for decl in s.definitions if decl.linkage_request == "explicit"]
+    explicit: list[Decl] = [
+        decl for decl in s.definitions if decl.linkage_request == SpecializationKind.EXPLICIT
+    ]
     settled = {decl.name for decl in explicit} | {decl.name for decl in host.requested}
     unsettled = reach.led_to(s, (host.kernels | host.variable_templates) - settled)
     reported: set[Token] = set()

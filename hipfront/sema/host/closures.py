@@ -18,6 +18,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Record, Variable
+from hipfront.tree.kinds import Form
 from hipfront.tree.templates import Dependent, key, unknown_in
 
 # Library functions that no standard makes constexpr.
@@ -39,7 +40,7 @@ def _evaluated_parts(expr: x.Expr) -> list[x.Expr]:
         return []
     flat = [item for part in expr.parts for item in (part if isinstance(part, list) else [part])]
     operands = [part for part in flat if isinstance(part, x.Expr)]
-    is_lazy = expr.form == "?:" or (expr.form == "binary" and expr.parts[0] in ("&&", "||"))
+    is_lazy = expr.form == Form.CONDITIONAL or (expr.form == Form.BINARY and expr.parts[0] in ("&&", "||"))
     return operands[:1] if is_lazy else operands
 
 
@@ -64,7 +65,7 @@ def _varies(s: Sema, expr: x.Expr) -> bool:
     if isinstance(expr, x.Overloads):
         functions = [decl for decl in expr.candidates if isinstance(decl, Function)]
         return 0 < len(functions) == len(expr.candidates) and not any(f.is_constexpr for f in functions)
-    if isinstance(expr, Dependent) and expr.form == "unknown":
+    if isinstance(expr, Dependent) and expr.form == Form.UNKNOWN:
         named = expr.parts[-1]
         return (
             _is_surely_variable(s, named)

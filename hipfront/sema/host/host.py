@@ -16,6 +16,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import HOST, KERNEL, Deferred, Field, Function, Record, Variable, enclosing
 from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import LVALUE, Expr, Overloads, VariableRef
+from hipfront.tree.kinds import Form, MemorySpace
 from hipfront.tree.templates import (
     DEPENDENT,
     Argument,
@@ -52,7 +53,7 @@ def unknown_value(s: Sema, at: Token, type: Type, reason: SourceError, named: Va
     keep_off_device(s, reason)
     if named and not named.is_local:
         note_variable(s, VariableRef(type, at, named))
-    value: Expr = Dependent(at, "unknown", UnknownType(reason), named)
+    value: Expr = Dependent(at, Form.UNKNOWN, UnknownType(reason), named)
     value.type, value.category = t.without_reference(type), LVALUE
     return value
 
@@ -173,7 +174,9 @@ def call(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
         if s.substituting or may_launch(s, callee, arguments):
             raise
         keep_off_device(s, error)
-        return Dependent(callee.at, "call", Dependent(callee.at, "unknown", UnknownType(error)), [*arguments])
+        return Dependent(
+            callee.at, Form.CALL, Dependent(callee.at, Form.UNKNOWN, UnknownType(error)), [*arguments]
+        )
 
 
 def convert_unknown(s: Sema, argument: Expr, type: Type) -> Expr:
@@ -256,7 +259,7 @@ def note_variable(s: Sema, reference: VariableRef) -> None:
         is_host_code = isinstance(owner, Variable) and not owner.space
     if not is_host_code:
         return
-    if variable.space in ("device", "constant"):
+    if variable.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT):
         s.host.variable_uses.append(reference)
     is_instance = instantiation.is_templated(variable) and not isinstance(variable.parent, Function)
     if is_instance and reach.goal_of(s, reach.nodes_of_instance(variable)):

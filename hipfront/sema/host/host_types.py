@@ -24,6 +24,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
 from hipfront.tree.declarators import Initializer, Name
 from hipfront.tree.expressions import Braces, Expr, Overloads
+from hipfront.tree.kinds import Form, TemplateKind
 from hipfront.tree.templates import (
     Argument,
     Dependent,
@@ -59,7 +60,7 @@ def _instance(s: Sema, name: str, written: Sequence[Argument], reason: SourceErr
     template = s.host.library_templates.get(name)
     if not template:
         template = s.host.library_templates[name] = Template(name, reason.at, s.globals, ())
-    template.kind, template.opaque = "class", reason
+    template.kind, template.opaque = TemplateKind.CLASS, reason
     arguments = list(written)
     if name in _SECOND_ARGUMENTS and len(written) == 1:
         arguments.append(_instance(s, _SECOND_ARGUMENTS[name], written, reason))
@@ -264,10 +265,10 @@ def _found_by_arguments(s: Sema, callee: Dependent, arguments: list[Expr]) -> Ov
 def _call(s: Sema, at: Token, callee: Expr, arguments: list[Expr]) -> Expr | None:
     if isinstance(callee, Dependent):
         first = callee.parts[0]
-        if callee.form == "unknown" and isinstance(first, Type):
+        if callee.form == Form.UNKNOWN and isinstance(first, Type):
             found = _found_by_arguments(s, callee, arguments)
             return calls.call(s, found, arguments, at) if found else _library_call(s, at, first, arguments)
-        is_method = callee.form == "member"
+        is_method = callee.form == Form.MEMBER
         result = _method_result(first, *callee.parts[1:3]) if is_method and isinstance(first, Expr) else None
         for index in arguments if result else ():
             construct(s, t.SIZE, [index], at, explicit=False)
@@ -281,30 +282,35 @@ def _meaning(s: Sema, expr: Dependent, operands: list[Expr]) -> Expr | None:
     at, form = expr.at, expr.form
     spelled = [part for part in expr.parts if isinstance(part, str)]
     types = [part for part in expr.parts if isinstance(part, Type)]
-    if form in ("construct", "braced"):
+    if form in (Form.CONSTRUCT, Form.BRACED):
         return _temporary(s, at, types[0], operands)
-    if form == "cast":
+    if form == Form.CAST:
         return _cast(s, at, types[0], operands[0])
-    if form == "unary":
+    if form == Form.UNARY:
         return _unary(s, at, spelled[0], operands[0])
-    if form == "binary":
+    if form == Form.BINARY:
         return _binary(s, at, spelled[0], operands[0], operands[1])
-    if form == "?:" and len(operands) == 3:
+    if form == Form.CONDITIONAL and len(operands) == 3:
         return _conditional(s, at, operands[0], operands[1], operands[2])
-    if form in ("template-id", "member") and spelled and spelled[-1] in s.host.launching and expr.parts[-1]:
+    if (
+        form in (Form.TEMPLATE_ID, Form.MEMBER)
+        and spelled
+        and spelled[-1] in s.host.launching
+        and expr.parts[-1]
+    ):
         raise SourceError(at, f"a template argument of '{spelled[-1]}' is not known")
-    return _call(s, at, operands[0], operands[1:]) if form == "call" else None
+    return _call(s, at, operands[0], operands[1:]) if form == Form.CALL else None
 
 
 def _settle(s: Sema, expr: Dependent, reason: SourceError) -> Expr:
-    if expr.form in ("sizeof", "alignof"):
+    if expr.form in (Form.SIZEOF, Form.ALIGNOF):
         return overloads.stand_in(t.SIZE, expr.at)
     parts = [item for part in expr.parts for item in (part if isinstance(part, list) else [part])]
     operands = [known(s, part) for part in parts if isinstance(part, Expr)]
     result = _meaning(s, expr, operands)
     if result and not isinstance(result, Dependent):
         return result
-    if expr.form == "call" and operands[0].at.value.startswith(_C_PREFIXES):
+    if expr.form == Form.CALL and operands[0].at.value.startswith(_C_PREFIXES):
         operands = [operand for operand in operands if not isinstance(t.decayed(operand.type), PointerType)]
     _escape(s, operands, expr.at, reason)
     return result or expr

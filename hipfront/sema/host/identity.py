@@ -20,6 +20,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, CONVERSION, Decl, Function, Record
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import Form, TemplateKind
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.templates import (
     Argument,
@@ -77,7 +78,7 @@ def _is_opaque(type: Type) -> bool:
     """Whether nothing is known of its form."""
     compound = (t.PointerType, t.ReferenceType, t.ArrayType, t.FunctionType, t.VectorType)
     if isinstance(type, SpecializationType) and not unknown_in(type.template):
-        return isinstance(type.template, Template) and type.template.kind == "alias"
+        return isinstance(type.template, Template) and type.template.kind == TemplateKind.ALIAS
     return type.dependent and not isinstance(type, compound) and not class_name(type)
 
 
@@ -141,7 +142,7 @@ def _match_types(pattern: Type, type: Type) -> Match:
 def match(pattern: Argument, argument: Argument) -> Match:
     """A template parameter in the pattern is the same as any argument that is fully known."""
     is_parameter = isinstance(pattern, (ParameterType, TemplateParameter)) or (
-        isinstance(pattern, Dependent) and pattern.form == "parameter"
+        isinstance(pattern, Dependent) and pattern.form == Form.PARAMETER
     )
     if is_parameter:
         return Match.UNSURE if is_dependent(argument) else Match.SAME

@@ -14,6 +14,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, Base, Field, Function, Record
 from hipfront.tree.expressions import Braces, Expr, VariableRef
+from hipfront.tree.kinds import SpecializationKind
 from hipfront.tree.templates import AUTO, UnknownType, unknown_in
 
 
@@ -39,7 +40,7 @@ def _leading_parts(s: Sema, record: Record) -> list[t.Type]:
 
 def use_virtual_functions(s: Sema, record: Record) -> None:
     """A vtable holds every final overrider, whether or not anything calls it."""
-    if record.linkage_request == "extern":
+    if record.linkage_request == SpecializationKind.EXTERN:
         return
     for owner in (record, *lookup.all_bases(record)):
         for method in owner.methods:

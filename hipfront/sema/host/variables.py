@@ -10,12 +10,13 @@ from hipfront.sema.host.state import Goal
 from hipfront.sema.templates import instantiation
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Namespace, Variable, enclosing
+from hipfront.tree.kinds import MemorySpace
 
 
 def _is_on_both_sides(variable: Variable) -> bool:
     """Clang gives the host a copy of its own of a `const __device__` variable."""
     is_const = bool(t.innermost_element(variable.type).qualifiers & t.CONST)
-    return is_const and variable.space == "device" and not isinstance(variable.parent, Function)
+    return is_const and variable.space == MemorySpace.DEVICE and not isinstance(variable.parent, Function)
 
 
 def _is_kept_anyway(variable: Variable) -> bool:
@@ -30,7 +31,7 @@ def watch(s: Sema) -> list[Variable]:
         decl
         for decl in s.definitions
         if isinstance(decl, Variable)
-        and decl.space in ("device", "constant")
+        and decl.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT)
         and not (decl.at.file.is_own or _is_on_both_sides(decl) or _is_kept_anyway(decl))
     ]
     for variable in watched:
