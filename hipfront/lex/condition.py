@@ -14,9 +14,11 @@ from hipfront.lex.system_macros import SystemMacros
 from hipfront.lex.vocabulary import ALTERNATE_OPERATORS, TRUTH_OPERATORS, is_name
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.integers import truncated_quotient
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 
 NESTING_LIMIT: Final = 256
+_FRAMES_PER_LEVEL: Final = 5
 _MODULUS: Final = 1 << 64
 
 
@@ -83,6 +85,11 @@ class Condition:
         if self._depth > NESTING_LIMIT:
             message = f"preprocessor expression nested more than {NESTING_LIMIT} deep"
             raise SourceError(self._pending[-1], message)
+        value = deeper(_FRAMES_PER_LEVEL, self._operators, lowest, live)
+        self._depth -= 1
+        return value
+
+    def _operators(self, lowest: int, live: bool) -> _Number:
         left = self._unary(live)
         while (level := _PRECEDENCE.get(symbol := self._next_symbol(), -1)) >= lowest:
             token = self._pending.pop()
@@ -97,7 +104,6 @@ class Condition:
                     raise SourceError(token, f"{action} by zero in preprocessor expression")
                 right = _Number(1, right.unsigned)
             left = _apply(symbol, left, right)
-        self._depth -= 1
         return left
 
     def _choice(self, condition: bool, question: Token, live: bool) -> _Number:

@@ -14,6 +14,7 @@ from hipfront.lex.macros import Macro
 from hipfront.lex.substitution import Substitution, copies
 from hipfront.lex.vocabulary import TokenTypes
 from hipfront.source.diagnostics import Diagnostics, SourceError
+from hipfront.source.stack import deeper
 from hipfront.source.tokens import MacroCall, SourceFile, Token
 
 NESTING_LIMIT: Final = 200  # macro calls inside the arguments of macro calls
@@ -21,6 +22,7 @@ TOKENS_PER_USE: Final = 2_000_000  # made for one use of a macro in the source, 
 TOKENS_PER_COMPILE: Final = 5_000_000  # and TOKENS_PER_CHARACTER more for each character of the main file
 TOKENS_PER_CHARACTER: Final = 10
 _COST_OF_A_USE: Final = 6  # in tokens, so that macros which expand to nothing are not free
+_FRAMES_PER_LEVEL: Final = 16  # from one expansion to that of an argument or a pragma inside it
 
 _END: Final = Token("MACRO_END", "", SourceFile("", ""), 0)
 
@@ -73,7 +75,7 @@ class Expander:
 
     def expanded(self, tokens: list[Token]) -> list[Token]:
         output: list[Token] = []
-        self.expand(tokens, output, output.append)
+        deeper(_FRAMES_PER_LEVEL, self.expand, tokens, output, output.append)
         return output
 
     def expand_argument(self, tokens: list[Token]) -> list[Token]:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.computed_macros import COMPUTED_MACROS, compute
 from hipfront.lex.conditionals import Conditionals, Group
 from hipfront.lex.expander import Expander
@@ -157,7 +158,8 @@ class Preprocessor:
                 finished = True
             except SourceError as error:
                 self.diagnostics.report(error.as_fatal())
-            except RecursionError:
+            except RecursionError as error:
+                reraise_if_foreign(error)
                 scanner = self._files[-1].scanner
                 at = Token("EOF", "", scanner.file, scanner.offset())
                 self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from hipfront.source.stack import deeper
+
 CLASSES: Final = {
     "alnum": "0-9A-Za-z",
     "alpha": "A-Za-z",
@@ -24,6 +26,7 @@ LINE_START: Final = "(?:^)"
 LINE_END: Final = "(?:$)"
 MOST_REPEATS: Final = 255
 MOST_NESTING: Final = 50
+_FRAMES_PER_GROUP: Final = 5
 
 
 class RegexError(Exception):
@@ -100,7 +103,9 @@ class _RegexReader:
         if depth > MOST_NESTING:
             raise RegexError("parentheses are nested too deeply")
         self.groups += 1
-        inner = "" if self.text.startswith(")", self.at) else self.alternatives(depth)
+        inner = (
+            "" if self.text.startswith(")", self.at) else deeper(_FRAMES_PER_GROUP, self.alternatives, depth)
+        )
         if not self.take(r"\)"):
             raise RegexError("parentheses not balanced")
         return f"(?:{inner})"

@@ -21,7 +21,7 @@ class Operand(NamedTuple):
         return " ".join(filter(None, (self.type, self.conversion, value)))
 
 
-class Call(NamedTuple):
+class IntrinsicCall(NamedTuple):
     intrinsic: str
     result: str  # the intrinsic's own result type
     operands: tuple[Operand, ...]
@@ -39,13 +39,13 @@ class Call(NamedTuple):
         return f"{self.result} @{self.intrinsic}({', '.join(operands)}){conversion}"
 
 
-def plain_call(intrinsic: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
+def plain_call(intrinsic: str, result: TypeSpec, parameters: Sequence[Parameter]) -> IntrinsicCall:
     """The call that passes each argument as it is."""
     operands = [Operand(parameter.type.ir, index) for index, parameter in enumerate(parameters)]
-    return Call(intrinsic, result.ir, tuple(operands))
+    return IntrinsicCall(intrinsic, result.ir, tuple(operands))
 
 
-def read_call(text: str, result: TypeSpec, parameters: Sequence[Parameter]) -> Call:
+def read_call(text: str, result: TypeSpec, parameters: Sequence[Parameter]) -> IntrinsicCall:
     """intrinsic | type @intrinsic(operand, ...) [then cast]"""
     if "@" not in text:
         return plain_call(text, result, parameters)
@@ -53,7 +53,7 @@ def read_call(text: str, result: TypeSpec, parameters: Sequence[Parameter]) -> C
     result_type, _, text = text.partition(" @")
     intrinsic, _, operands = text.removesuffix(")").partition("(")
     items = filter(None, operands.split(", "))
-    return Call(
+    return IntrinsicCall(
         intrinsic, result_type, tuple(one for item in items for one in _read_operands(item)), conversion
     )
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from hipfront.target import builtins as tables
 from hipfront.target.builtins import Builtin
-from hipfront.target.calls import Call
+from hipfront.target.calls import IntrinsicCall
 from hipfront.target.chips import Target
 from hipfront.target.fragments import without_variant
 from hipfront.target.signature import Ranges, contains, ranges_in_words
@@ -32,7 +32,7 @@ class Immediate(NamedTuple):
 class Intrinsic(NamedTuple):
     name: str  # as it was asked for
     builtins: tuple[Builtin, ...]  # the rows that call it
-    call: Call  # the first row's; the types that are overloaded are only examples
+    call: IntrinsicCall  # the first row's; the types that are overloaded are only examples
     overloaded: bool
     in_llvm22: bool  # under this name and with these operands
     immediates: tuple[Immediate, ...]
@@ -108,7 +108,7 @@ def find_intrinsic(name: str, operand_count: int | None = None) -> Intrinsic | N
     )
 
 
-def _matching_base(name: str, builtin: Builtin, call: Call) -> str:
+def _matching_base(name: str, builtin: Builtin, call: IntrinsicCall) -> str:
     """The intrinsic's name without its overloaded types, if `name` is a form of it."""
     suffixes = int(builtin.fields.get("overloaded", 0)) if call.intrinsic == builtin.intrinsic else 0
     base = call.intrinsic.rsplit(".", suffixes)[0]
@@ -117,7 +117,7 @@ def _matching_base(name: str, builtin: Builtin, call: Call) -> str:
     return base if not rest or (suffixes and _TYPE_SUFFIXES.fullmatch(rest)) else ""
 
 
-def _immediate(forms: list[tuple[Builtin, Call]], position: int) -> Immediate | None:
+def _immediate(forms: list[tuple[Builtin, IntrinsicCall]], position: int) -> Immediate | None:
     """What every row agrees on. Where one passes a value of its own, any value may do."""
     parameters = []
     for builtin, call in forms:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from hipfront.target.calls import Call, read_call
+from hipfront.target.calls import IntrinsicCall, read_call
 from hipfront.target.chips import WAVE_FEATURES
 from hipfront.target.features import alternatives
 from hipfront.target.signature import Parameter, Ranges, TypeSpec, read_parameter, read_ranges, read_type
@@ -49,7 +49,7 @@ class Builtin(NamedTuple):
     variadic: bool
     fields: Mapping[str, str]  # the text of the row's indented lines, by their first word
     features: str
-    call: Call | None
+    call: IntrinsicCall | None
     lowering: str
     lowering_arguments: tuple[str, ...]
 
@@ -118,7 +118,7 @@ class Builtin(NamedTuple):
         return Matrix(m, n, k, int(named.pop("blocks", 1)), **named)
 
     @property
-    def llvm22_call(self) -> Call | None:
+    def llvm22_call(self) -> IntrinsicCall | None:
         """The call as LLVM 22 takes it. None if it lacks the intrinsic, or if there is none."""
         text = self.fields.get("llvm22")
         if text is None:

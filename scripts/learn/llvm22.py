@@ -4,7 +4,7 @@ import logging
 
 from llvmlite import binding
 
-from hipfront.target.calls import Call
+from hipfront.target.calls import IntrinsicCall
 from hipfront.target.rows import ABSENT, Builtin
 from scripts.learn.probes import example_probe
 
@@ -25,7 +25,7 @@ def llvm22_field(builtin: Builtin) -> str:
     return ABSENT
 
 
-def accepts(builtin: Builtin, call: Call) -> bool:
+def accepts(builtin: Builtin, call: IntrinsicCall) -> bool:
     """Whether LLVM knows the intrinsic under this very name, and verifies a call of it."""
     try:
         module = binding.parse_assembly(_module_calling(builtin, call))
@@ -37,7 +37,7 @@ def accepts(builtin: Builtin, call: Call) -> bool:
     return any(f"@{call.intrinsic}(" in line and ") #" in line for line in declarations)
 
 
-def _module_calling(builtin: Builtin, call: Call) -> str:
+def _module_calling(builtin: Builtin, call: IntrinsicCall) -> str:
     constants = example_probe(builtin).constants
     variables, operands = [], []
     for position, operand in enumerate(call.operands):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hipfront.target.calls import FRAGMENT, Call, Operand
+from hipfront.target.calls import FRAGMENT, IntrinsicCall, Operand
 from hipfront.target.rows import Builtin
 from scripts.learn.clang import Clang, in_parallel
 from scripts.learn.immediates import Slot
@@ -30,7 +30,7 @@ CONVERSIONS = {("icmp ne",): "nonzero", ("ptrtoint", "bitcast"): "resource"}
 class Lowered(NamedTuple):
     """What Clang made of one probe that calls a single intrinsic."""
 
-    call: Call
+    call: IntrinsicCall
     attributes: str
     immargs: frozenset[int]  # by operand
     complete: bool  # nothing else was needed to compute the builtin
@@ -92,7 +92,9 @@ def _another_value(example: Probe, index: int) -> int | None:
     )
 
 
-def _follow(known: Lowered, before: Call, changed: Lowered | None, probe: Probe, index: int) -> Lowered:
+def _follow(
+    known: Lowered, before: IntrinsicCall, changed: Lowered | None, probe: Probe, index: int
+) -> Lowered:
     """Credit argument `index` with the operands that changed when it did."""
     if changed is None or changed.call.intrinsic != before.intrinsic:
         return known._replace(complete=False)
@@ -131,7 +133,7 @@ def _read_body(body: str, declarations: dict[str, str]) -> Lowered | None:
     conversion = _result_conversion(call["value"], lines[lines.index(call[0]) + 1 :])
     declared = _split(declarations[call["intrinsic"]])
     return Lowered(
-        call=Call(call["intrinsic"], call["result"], operands, conversion or ""),
+        call=IntrinsicCall(call["intrinsic"], call["result"], operands, conversion or ""),
         attributes=call["attributes"],
         immargs=frozenset(position for position, text in enumerate(declared) if "immarg" in text),
         complete=conversion is not None and order == sorted(order) and all(map(_is_known, operands)),

@@ -16,7 +16,7 @@ from hipfront.ir.attributes import AttrKind, AttrSet
 from hipfront.ir.operations import Op, Predicate
 from hipfront.ir.values import Constant, Value
 from hipfront.sema.context import unsupported
-from hipfront.target.calls import Call, Operand
+from hipfront.target.calls import IntrinsicCall, Operand
 from hipfront.target.vendors import Vendor
 from hipfront.tree.expressions import BuiltinCall
 
@@ -56,7 +56,7 @@ def _read_attributes(text: str) -> AttrSet:
     return AttrSet(found)
 
 
-def call_of(f: Frame, expr: BuiltinCall) -> Call:
+def call_of(f: Frame, expr: BuiltinCall) -> IntrinsicCall:
     """The row's call, in the version of LLVM that was asked for."""
     builtin, version = expr.builtin, f.unit.options.llvm_version
     call = builtin.llvm22_call if version == 22 else builtin.call
@@ -74,7 +74,7 @@ def _converted(f: Frame, conversion: str, value: Value, type: ir.Type) -> Value:
     return f.cast(Op(conversion), value, type)
 
 
-def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value:
+def _operand(f: Frame, call: IntrinsicCall, operand: Operand, expr: BuiltinCall) -> Value:
     if operand.argument is None:
         return _read_constant(read_type(f.module.vendor, operand.type), operand.constant)
     value = scalars.value_of(f, expr.arguments[operand.argument])
@@ -85,12 +85,12 @@ def _operand(f: Frame, call: Call, operand: Operand, expr: BuiltinCall) -> Value
     return value
 
 
-def operands_of(f: Frame, call: Call, expr: BuiltinCall) -> list[Value]:
+def operands_of(f: Frame, call: IntrinsicCall, expr: BuiltinCall) -> list[Value]:
     """Those that the row gives, which are all but the ones that its lowering supplies."""
     return [_operand(f, call, o, expr) for o in call.operands if o.argument is not None or o.constant]
 
 
-def invoke(f: Frame, call: Call, expr: BuiltinCall, operands: Sequence[Value]) -> Value:
+def invoke(f: Frame, call: IntrinsicCall, expr: BuiltinCall, operands: Sequence[Value]) -> Value:
     name = call.intrinsic
     if name.endswith(".p0") and operands and operands[0].type.suffix[:1] == "p":
         name = name.removesuffix("p0") + operands[0].type.suffix
