@@ -12,7 +12,6 @@ from typing import Final
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.expressions import constants
 from hipfront.sema.host import identity, reach
-from hipfront.sema.host.identity import Match
 from hipfront.sema.host.state import words
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import expressions as x
@@ -123,7 +122,7 @@ def check_capture(s: Sema, variable: Variable) -> SourceError | None:
 def _may_share_numbers(a: Record, b: Record) -> bool:
     assert a.closure and b.closure
     ours, theirs = a.closure.signature, b.closure.signature
-    return len(ours) == len(theirs) and identity.match_lists(ours, theirs) is not Match.DIFFERENT
+    return len(ours) == len(theirs) and identity.match_lists(ours, theirs) is not identity.Match.DIFFERENT
 
 
 def _doubtful_numbers(s: Sema) -> dict[Record, SourceError]:

@@ -14,7 +14,6 @@ from hipfront.sema.context import Sema
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import calls, conditionals, conversions, operators
 from hipfront.sema.host import escapes, host, identity, implicit, reach
-from hipfront.sema.host.identity import Match
 from hipfront.sema.host.state import Escape, words
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import operator_calls, overloads
@@ -152,7 +151,9 @@ def _construct_class(
 ) -> None:
     if not reach.type_leads(s, target) and not any(reach.type_leads(s, value.type) for value in values):
         return
-    may_be_copy = len(values) == 1 and identity.match(target, values[0].type.unqualified) is Match.UNSURE
+    may_be_copy = (
+        len(values) == 1 and identity.match(target, values[0].type.unqualified) is identity.Match.UNSURE
+    )
     if may_be_copy and (isinstance(type, t.ReferenceType) or target.record.is_aggregate):
         raise unknown_in(values) or SourceError(at, "the type of this initializer is not known")
     if target.record.is_aggregate and values:
