@@ -5,7 +5,6 @@ An access with no tag may overlap any other, so leaving one out is always safe.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.codegen import linkage
@@ -13,6 +12,8 @@ from hipfront.codegen.classes import records
 from hipfront.codegen.mangling import mangling
 from hipfront.ir import constants as c
 from hipfront.ir.metadata import Attachment, Attachments, MetadataKind, MetadataNode
+from hipfront.ir.values import Constant
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Namespace, Record, Tag
 from hipfront.tree.types import Type
@@ -58,9 +59,10 @@ class Aliasing:
         return "_ZTS" + mangling.Mangler(self._unit).name(tag)
 
     def _any_pointer(self, depth: int) -> MetadataNode:
-        if depth == 1:
-            return self._scalar("any pointer", self._char)
-        return self._scalar(f"any p{depth} pointer", self._any_pointer(depth - 1))
+        node = self._scalar("any pointer", self._char)
+        for level in range(2, depth + 1):
+            node = self._scalar(f"any p{level} pointer", node)
+        return node
 
     def _name(self, type: t.NamedType) -> str:
         signed = _SIGNED_OF.get(type, type) if isinstance(type, t.IntegerType) else type
@@ -84,6 +86,7 @@ class Aliasing:
         members = [one for part in parts for one in (self.of(part.type).type, c.i64(part.offset))]
         return self._module.node(self._symbol(record), *members)
 
+    @recursive
     def _type(self, type: Type) -> MetadataNode:
         match type:
             case t.NamedType() if (name := self._name(type)) != "omnipotent char":
@@ -140,34 +143,33 @@ class Aliasing:
         number = self.of(t.INT).type
         return self._tag(AccessPath(number, self._scalar("__libc_errno", number)))
 
-    def _leaves(self, type: Type, offset: int) -> Iterator[tuple[int, int, MetadataNode] | None]:
-        """The offset, size and node of each scalar or array in an object; None for a part that has none."""
-        if not isinstance(type, t.RecordType) or type.record.is_union:
-            yield offset, type.size, self.of(type).type
-        elif type.record.bases or not _has_paths(type.record):
-            yield None
-        else:
-            bit_fields = self._unit.types.layout(type.record).bit_fields
-            for field in type.record.fields:
-                if records.is_dataless(field):
-                    continue
-                if field not in bit_fields:
-                    yield from self._leaves(field.type, offset + field.offset)
-                elif not bit_fields[field].shift:
-                    yield offset + field.offset, bit_fields[field].storage.store_size, self._char
+    def _leaves(self, whole: Type) -> list[tuple[int, int, MetadataNode]] | None:
+        """The offset, size and node of each scalar or array in an object, if all can be described."""
+        leaves, is_described = [], True
+        pending: list[tuple[Type | records.BitField, int]] = [(whole, 0)]
+        while pending:
+            type, offset = pending.pop()
+            if isinstance(type, records.BitField):
+                leaves += [] if type.shift else [(offset, type.storage.store_size, self._char)]
+            elif not isinstance(type, t.RecordType) or type.record.is_union:
+                leaves.append((offset, type.size, self.of(type).type))
+            elif type.record.bases or not _has_paths(type.record):
+                is_described = False
+            else:
+                bit_fields = self._unit.types.layout(type.record).bit_fields
+                fields = [field for field in reversed(type.record.fields) if not records.is_dataless(field)]
+                pending += [(bit_fields.get(field) or field.type, offset + field.offset) for field in fields]
+        return leaves if is_described else None
 
     def of_copy(self, type: Type) -> Attachments:
         """The attachment of a `memcpy` of an object."""
         if type not in self._copies:
-            leaves = list(self._leaves(type, 0))
-            triples = [
-                one
-                for at, size, node in filter(None, leaves)
-                for one in (c.i64(at), c.i64(size), self._tag(AccessPath(node)))
-            ]
-            self._copies[type] = (
-                () if None in leaves else (Attachment(MetadataKind.TBAA_STRUCT, self._module.node(*triples)),)
-            )
+            self._copies[type] = ()
+            if (leaves := self._leaves(type)) is not None:
+                triples: list[Constant] = []
+                for offset, size, node in leaves:
+                    triples += c.i64(offset), c.i64(size), self._tag(AccessPath(node))
+                self._copies[type] = (Attachment(MetadataKind.TBAA_STRUCT, self._module.node(*triples)),)
         return self._copies[type]
 
 

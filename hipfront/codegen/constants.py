@@ -14,6 +14,7 @@ from hipfront.ir.operations import NO_FLAGS, Op
 from hipfront.ir.values import Constant
 from hipfront.sema.context import unsupported
 from hipfront.source.integers import ceiling_quotient, round_up
+from hipfront.source.stack import recursive
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, Variable
@@ -97,6 +98,7 @@ def _elements(unit: CodeGenModule, values: Sequence[Value], type: t.Type) -> lis
     return [c.Int(lowered, v) if isinstance(v, int) else in_memory(unit, v, type) for v in values]
 
 
+@recursive
 def _is_blank(constant: Constant) -> bool:
     """Whether it has nothing but zeros and padding."""
     if isinstance(constant, c.Aggregate):
@@ -104,6 +106,7 @@ def _is_blank(constant: Constant) -> bool:
     return constant.is_zero or c.is_undefined(constant)
 
 
+@recursive
 def _array(unit: CodeGenModule, array: Array, type: t.ArrayType) -> Constant:
     items = _elements(unit, array.items, type.element)
     if unlisted := array.count - len(items):
@@ -135,6 +138,7 @@ class _StructBuilder:
         self.unit = unit
         self.items: dict[int, Constant] = {}  # by offset
 
+    @recursive
     def add_record(self, value: Value, record: Record, offset: int, whole: Record) -> None:
         if isinstance(value, Union):
             if value.field:

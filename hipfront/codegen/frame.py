@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
@@ -14,6 +14,8 @@ from hipfront.ir.metadata import Attachments
 from hipfront.ir.operations import Flags, Op, OpFlag
 from hipfront.ir.values import Value
 from hipfront.options import ContractionMode
+from hipfront.source.stack import deeper
+from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.types import Type
@@ -26,6 +28,11 @@ if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
     from hipfront.tree.statements import Statement
 
+Node = TypeVar("Node")
+Emitted = TypeVar("Emitted")
+
+_LEVELS_PER_COUNT: Final = 8
+_FRAMES_PER_COUNT: Final = 12 * _LEVELS_PER_COUNT
 _PRAGMA_FLAGS: Final = {"reassociate": frozenset((OpFlag.REASSOC,)), "reciprocal": frozenset((OpFlag.ARCP,))}
 _FUSING_FREELY: Final = (ContractionMode.FAST, ContractionMode.FAST_HONOR_PRAGMAS)
 
@@ -102,6 +109,7 @@ class Frame(Builder):
         self.types: Types = unit.types
         self.decl = decl
         self.at = decl.at
+        self.nesting = 0
         self.optimises = unit.options.optimises
         # Types do not record `may_alias`, so once it has been written no access is tagged.
         self.aliasing = None if unit.s.has_may_alias else unit.aliasing
@@ -140,6 +148,18 @@ class Frame(Builder):
         self.applied_options = unit.float_options  # those that `math_flags` come from
         self.math_flags = unit.float_options.math_flags
         self.set_float_options(decl.float_pragmas)
+
+    def descend(self, rule: Callable[[Frame, Node], Emitted], node: Node, at: Token) -> Emitted:
+        """Applies the rule for a node of the tree, and counts the depth in batches."""
+        outer, self.at = self.at, at
+        self.nesting += 1
+        if self.nesting % _LEVELS_PER_COUNT:
+            emitted = rule(self, node)
+        else:
+            emitted = deeper(_FRAMES_PER_COUNT, rule, self, node)
+        self.nesting -= 1
+        self.at = outer
+        return emitted
 
     def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
         for name, state in settings:

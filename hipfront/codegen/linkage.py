@@ -9,6 +9,7 @@ from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
 from hipfront.options import Options
 from hipfront.sema.declarations import attributes
 from hipfront.sema.templates import instantiation
+from hipfront.source.stack import deeper, recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
@@ -31,6 +32,7 @@ _OF_DEFINITION: Final = {
 }
 
 
+@recursive
 def _mentions_private(part: object) -> bool:
     """Whether a type or template argument names something that no other file can."""
     if isinstance(part, t.Type) and part.shared:
@@ -53,6 +55,7 @@ def _mentions_private(part: object) -> bool:
     return isinstance(part, Decl) and is_private(part)
 
 
+@recursive
 def _is_private_tag(tag: Tag) -> bool:
     if tag.is_private is None:
         tag.is_private = is_private(tag)
@@ -87,14 +90,14 @@ def is_private(decl: Decl) -> bool:
     ):
         return True
     if isinstance(parent, Function):
-        return of_source(parent) in (SourceLinkage.INTERNAL, SourceLinkage.STRONG)
+        return deeper(4, of_source, parent) in (SourceLinkage.INTERNAL, SourceLinkage.STRONG)
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
-        return is_private(decl.closure.owner)
+        return deeper(4, is_private, decl.closure.owner)
     if not decl.name and isinstance(decl, Tag) and not decl.typedef_name and isinstance(parent, Namespace):
         return True
     if getattr(decl, "extern_c", False) or not parent.parent:
         return False
-    return _is_private_tag(parent) if isinstance(parent, Tag) else is_private(parent)
+    return _is_private_tag(parent) if isinstance(parent, Tag) else deeper(4, is_private, parent)
 
 
 def of_source(decl: Decl) -> SourceLinkage:
@@ -119,6 +122,7 @@ def of_source(decl: Decl) -> SourceLinkage:
     )
 
 
+@recursive
 def _in_specialized_class(decl: Decl) -> bool:
     parent = decl.parent
     if decl.template or not isinstance(parent, Record):

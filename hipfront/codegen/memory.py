@@ -13,6 +13,7 @@ from hipfront.ir.metadata import MetadataKind
 from hipfront.ir.operations import Op, Predicate
 from hipfront.ir.values import Value
 from hipfront.sema.expressions import conversions
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.types import Type
 
@@ -172,6 +173,7 @@ def copy(f: Frame, to: Place, source: Place, type: Type, may_overlap: bool = Fal
             f.code[-1].attachments = f.aliasing.of_copy(type)
 
 
+@recursive
 def has_volatile_member(type: Type) -> bool:
     record = t.record_of(type)
     parts = [part.type for part in record.parts] if record else []

@@ -9,6 +9,7 @@ from hipfront.codegen.checks import limits
 from hipfront.codegen.classes import vtables
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.unit import CodeGenModule
+from hipfront.interrupts import reraise_if_foreign
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
@@ -20,7 +21,6 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.integers import round_up
 from hipfront.source.tokens import Token
 from hipfront.target.kernels import Argument, Kernel
-from hipfront.target.vendors import current_vendor
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, KERNEL, Decl, Function, Record, Variable
 from hipfront.tree.kinds import SpecializationKind
 from hipfront.tree.spelling import qualified_name, spell
@@ -74,7 +74,8 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
         functions.define(unit, function, variant, value)
     except SourceError as error:
         s.report(error)
-    except RecursionError:
+    except RecursionError as error:
+        reraise_if_foreign(error)
         s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
     s.instantiation = unit.emitting = None
 
@@ -181,7 +182,6 @@ def _describe(unit: CodeGenModule, kernel: Function) -> Kernel:
 
 
 def generate(s: Sema, source_name: str) -> Generated:
-    current_vendor.set(s.target.vendor)
     unit = CodeGenModule(s, source_name)
     for decl in s.definitions:  # which grows as templates are instantiated
         try:

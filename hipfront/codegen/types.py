@@ -9,6 +9,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import Module
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Constant
+from hipfront.source.stack import deeper
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Record
 from hipfront.tree.templates import unknown_in
@@ -24,7 +25,7 @@ class Types:
     def value(self, type: t.Type) -> ir.Type:
         lowered = self._lowered.get(type)
         if lowered is None:
-            lowered = self._lowered[type] = self._lower(t.representation(type))
+            lowered = self._lowered[type] = deeper(12, self._lower, t.representation(type))
         return lowered
 
     def integer(self, width: int) -> ir.IntType:
@@ -46,7 +47,7 @@ class Types:
         if record.unmodelled:
             raise record.unmodelled
         if record not in self._layouts:
-            self._layouts[record] = records.RecordLayout(self, record)
+            self._layouts[record] = deeper(8, records.RecordLayout, self, record)
         return self._layouts[record]
 
     def null_pointer(self, type: ir.Type) -> Constant:
@@ -58,7 +59,7 @@ class Types:
         type = t.innermost_element(type)
         if isinstance(type, t.RecordType):
             parts = type.record.parts[:1] if type.record.is_union else type.record.parts
-            return all(self.zero_is_all_zeros(part.type) for part in parts)
+            return all(deeper(4, self.zero_is_all_zeros, part.type) for part in parts)
         spaces = self._machine.nonzero_null_spaces
         return not isinstance(type, t.PointerType) or type.pointee.address_space not in spaces
 

@@ -16,6 +16,7 @@ from hipfront.ir.values import Constant
 from hipfront.sema.declarations import attributes, static_storage
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record, Variable
 from hipfront.tree.expressions import StringLiteral
@@ -35,6 +36,7 @@ def alignment(unit: CodeGenModule, variable: Variable) -> int:
     return max(type.align, large) if type.size >= large else type.align
 
 
+@recursive
 def _has_mutable(record: Record | None) -> bool:
     parts = record.parts if record else []
     return any(getattr(part, "is_mutable", False) or _has_mutable(t.record_of(part.type)) for part in parts)
@@ -94,6 +96,7 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
     return unit.variables[variable]
 
 
+@recursive
 def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
     if variable.space == MemorySpace.SHARED:
         value.initial_value = c.undef(unit.types.memory(variable.type))

@@ -308,11 +308,11 @@ class CallInst(Instruction, ir.CallInstr):  # type: ignore[misc]
     result_attrs: AttrSet = NO_ATTRS
     group: AttrGroup = NO_GROUP
     callee_type: FunctionType | None = None  # where the arguments do not show it, as for a variadic callee
-    convention: Convention = Convention.C
-    tail_kind: TailKind = TailKind.NONE
 
     def __init__(self, type: Type, ref: str, operands: list[Value]) -> None:
         super().__init__(type, ref, Op.CALL, operands)
+        self.convention = Convention.C
+        self.tail_kind = TailKind.NONE
 
     @property
     def cconv(self) -> str:

@@ -53,8 +53,6 @@ class Visibility(StrEnum):
 
 class GlobalValue(Constant, ir.GlobalValue):  # type: ignore[misc]
     parent: Module
-    linkage_type: Linkage = Linkage.EXTERNAL
-    visibility: Visibility = Visibility.DEFAULT
     is_dso_local = False
     has_comdat = False
     section: str = ""
@@ -65,6 +63,8 @@ class GlobalValue(Constant, ir.GlobalValue):  # type: ignore[misc]
         super().__init__(type, "@" + identifier(name))
         self.parent = module
         self.symbol = name
+        self.linkage_type = Linkage.EXTERNAL
+        self.visibility = Visibility.DEFAULT
         module.globals[name] = self
 
     @property
@@ -135,7 +135,6 @@ class FunctionArgument(LocalValue, ir.Argument):  # type: ignore[misc]
 class Function(GlobalValue, ir.Function):  # type: ignore[misc]
     blocks: list[Block]
     args: tuple[FunctionArgument, ...]
-    convention: Convention = Convention.C
     result_attrs: AttrSet = NO_ATTRS
     group: AttrGroup = NO_GROUP
     value_count = 0  # local names up to this number are taken
@@ -149,6 +148,7 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
         variadic: bool = False,
     ) -> None:
         super().__init__(module, name, PTR)
+        self.convention = Convention.C
         self.result = result
         self.args = tuple(arguments)
         self.variadic = variadic

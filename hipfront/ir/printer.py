@@ -7,7 +7,7 @@ themselves.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from llvmlite import ir
@@ -29,6 +29,7 @@ from hipfront.ir.module import (
 from hipfront.ir.operations import FAST, Convention, Op, TailKind, spell_flags
 from hipfront.ir.types import PTR, PointerType, Type, quote
 from hipfront.ir.values import Constant, Value
+from hipfront.source.stack import deeper
 
 WITHOUT_MATH_FLAGS_IN_LLVM22: Final = (Op.SITOFP, Op.UITOFP)
 
@@ -48,9 +49,12 @@ class Printer:
             return self._floats.get(value.typed) or self._floats.setdefault(value.typed, value.for_llvm22())
         if isinstance(value, Int) or not isinstance(value, Literal) or not value.parts:
             return value
-        parts = [self.constant(part) for part in value.parts]
+        parts = deeper(4, self._constants, value.parts)
         is_same = all(new is old for new, old in zip(parts, value.parts, strict=True))
         return value if is_same and not self.is_shared else value.with_parts(parts)
+
+    def _constants(self, values: Sequence[Constant]) -> list[Constant]:
+        return [self.constant(value) for value in values]
 
     def _respelled(self, operands: list[Value]) -> list[Value]:
         for operand in operands:

@@ -12,6 +12,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.attributes import NO_ATTRS, Attr, AttrKind, AttrSet
 from hipfront.sema.classes import special_members
 from hipfront.sema.expressions import conversions
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import DESTRUCTOR, KERNEL, Field, Function, Record
 from hipfront.tree.limits import exceeded
@@ -79,6 +80,7 @@ def is_empty_field(field: Field) -> bool:
     )
 
 
+@recursive
 def is_empty(record: Record) -> bool:
     return (
         not record.is_dynamic

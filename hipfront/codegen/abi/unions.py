@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.ir import types as ir
 from hipfront.source.integers import ceiling_quotient
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field
 
@@ -29,6 +30,7 @@ def _repeated(element: int, stride: int, count: int) -> int:
     return element * (_span(0, stride * count) // _span(0, stride)) if stride else 0
 
 
+@recursive
 def _carried_bytes(type: ir.Type) -> int:
     if isinstance(type, ir.ArrayType):
         return _repeated(_carried_bytes(type.element), type.element.size, type.count)
@@ -37,6 +39,7 @@ def _carried_bytes(type: ir.Type) -> int:
     return _span(0, type.store_size)
 
 
+@recursive
 def _data_bytes(types: Types, type: t.Type) -> int:
     if isinstance(type, t.ArrayType):
         return _repeated(_data_bytes(types, type.element), type.element.size, type.count or 0)
@@ -51,6 +54,7 @@ def _data_bytes(types: Types, type: t.Type) -> int:
     return found
 
 
+@recursive
 def _has_padding(type: ir.Type) -> bool:
     if isinstance(type, ir.ArrayType):
         return _has_padding(type.element)
@@ -59,6 +63,7 @@ def _has_padding(type: ir.Type) -> bool:
     return type.store_size < type.size
 
 
+@recursive
 def loses_bytes(types: Types, type: t.Type) -> bool:
     """Whether a value of the LLVM type would leave some of the object's data behind."""
     record = t.record_of(type)

@@ -8,6 +8,7 @@ from hipfront.codegen import attributes
 from hipfront.codegen.frame import Frame
 from hipfront.sema.context import error_from
 from hipfront.sema.expressions import constants
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr
@@ -23,6 +24,7 @@ def _constant_bits(number: int) -> int:
     return number.bit_length() if number >= 0 else (~number).bit_length() + 1
 
 
+@recursive
 def _bits(f: Frame, expr: Expr) -> int:
     """How many bits an integer can need, as far as its outermost operators show."""
     whole = 8 * expr.type.size
@@ -49,6 +51,7 @@ def _returned(function: Expr) -> Expr | None:
     return statements[0].expr if len(statements) == 1 and isinstance(statements[0], Return) else None
 
 
+@recursive
 def _is_mask(expr: Expr, depth: int = _WRAPPER_DEPTH) -> bool:
     if isinstance(expr, BuiltinCall):
         return expr.builtin.intrinsic == "llvm.amdgcn.ballot.i64" and expr.type.size == 8

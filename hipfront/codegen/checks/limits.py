@@ -11,6 +11,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.instructions import CallInst
 from hipfront.ir.values import Value
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.spelling import qualified_name
 from hipfront.tree.types import ReferenceType
@@ -77,6 +78,7 @@ def _callees(unit: CodeGenModule, frame: Frame) -> Iterator[Frame]:
             yield callee
 
 
+@recursive
 def _deepest(
     unit: CodeGenModule, frame: Frame, known: dict[Frame, tuple[int, list[Frame]]]
 ) -> tuple[int, list[Frame]]:

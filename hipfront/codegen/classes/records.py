@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.ir import types as ir
 from hipfront.sema.context import unsupported
 from hipfront.source.integers import ceiling_quotient, round_up
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, enclosing
 from hipfront.tree.spelling import plain_name
@@ -33,6 +34,7 @@ class BitField:
         self.signed = t.is_signed(field.type)
 
 
+@recursive
 def holds_no_data(record: Record) -> bool:
     bases = all(holds_no_data(base.record) for base in record.bases)
     return not record.is_dynamic and bases and all(map(is_dataless, record.fields))

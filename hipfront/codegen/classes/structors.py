@@ -18,6 +18,7 @@ from hipfront.ir import types as ir
 from hipfront.sema.builtins import traits
 from hipfront.sema.classes import special_members
 from hipfront.source.integers import ceiling_quotient
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Function, MemberInitializer, Record
@@ -140,6 +141,7 @@ def _has_empty_body(function: Function) -> bool:
     return function.body is not None and not substatements(function.body)
 
 
+@recursive
 def _runs_no_code(f: Frame, destructor: Function) -> bool:
     is_empty = _has_empty_body(special_members.defined(f.s, destructor))
     return is_empty and all(_runs_no_code(f, inner) for _, inner in destructor.destroys)

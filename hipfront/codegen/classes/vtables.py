@@ -15,6 +15,7 @@ from hipfront.ir.module import Linkage
 from hipfront.ir.operations import INBOUNDS, Op
 from hipfront.ir.values import Constant, Value
 from hipfront.sema.classes import special_members
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import DESTRUCTOR, HOST, Function, Record
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ def _entry_type(unit: CodeGenModule) -> ir.Type:
     return unit.module.pointer(unit.machine.table_space)
 
 
+@recursive
 def tables_of(record: Record, offset: int = 0, has_own: bool = True) -> list[tuple[Record, int]]:
     """The subobjects that have a vtable pointer of their own, and their offsets."""
     found = [(record, offset)] if has_own and record.is_dynamic else []
@@ -50,6 +52,7 @@ def _key_function(record: Record) -> Function | None:
     )
 
 
+@recursive
 def _overrider_in(record: Record, function: Function, offset: int) -> tuple[Function, int]:
     """The final overrider for the subobject at `offset`, and the offset of the class that defines it."""
     for method in record.methods:
@@ -98,6 +101,7 @@ def _entries(unit: CodeGenModule, record: Record, part: Record, offset: int) -> 
     return c.aggregate(ir.array_type(entry, len(entries)), entries)
 
 
+@recursive
 def _table(unit: CodeGenModule, record: Record) -> m.GlobalValue:
     name = "_ZTV" + mangling.Mangler(unit).name(record)
     if name not in unit.module.globals:

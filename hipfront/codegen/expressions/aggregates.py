@@ -17,6 +17,7 @@ from hipfront.ir.operations import INBOUNDS, NUW, Op, Predicate
 from hipfront.ir.values import Value
 from hipfront.sema.builtins import traits
 from hipfront.sema.expressions import constants as constant_rules
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, Base, Field, Record
@@ -63,6 +64,7 @@ def _is_zero(f: Frame, value: Expr) -> bool:
     )
 
 
+@recursive
 def _nonzero_bytes(f: Frame, value: Expr) -> int:
     if _is_zero(f, value):
         return 0
@@ -106,9 +108,7 @@ def emit(f: Frame, expr: Expr, slot: Slot | None) -> None:
 
 
 def _visit(f: Frame, expr: Expr, slot: Slot | None) -> None:
-    outer, f.at = f.at, expr.at
-    _RULES[type(expr)](f, expr, slot)
-    f.at = outer
+    f.descend(lambda f, expr: _RULES[type(expr)](f, expr, slot), expr, expr.at)
 
 
 def _ensured(f: Frame, expr: Expr, slot: Slot | None) -> Slot:
@@ -219,6 +219,7 @@ def _copy_if_constant(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot)
     return True
 
 
+@recursive
 def _is_trivial_filler(filler: Expr) -> bool:
     if isinstance(filler, x.InitList):
         is_unwritten = not filler.items or (filler.member is not None and isinstance(filler.items[0], x.Zero))

@@ -18,6 +18,7 @@ from hipfront.ir.instructions import CallInst, CastInst, ElementPointerInst
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record
@@ -208,6 +209,7 @@ def _underlying_space(pointer: Value) -> int:
 def _may_copy_bytes(f: Frame, type: Type) -> bool:
     """Clang's test: one of the copying members, even a deleted one, runs no code."""
 
+    @recursive
     def is_trivial(record: Record, kind: SpecialMember) -> bool:
         if record.is_plain:
             return True

@@ -37,8 +37,10 @@ def _plainly_varies(expr: Expr) -> bool:
 def known(f: Frame, expr: Expr) -> int | None:
     if isinstance(expr, x.Logical):  # remembered, since each link of a long chain asks about all before it
         if expr not in f.known_conditions:
-            left = known(f, expr.left)
-            f.known_conditions[expr] = known(f, expr.right) if left == (expr.operator == "&&") else left
+            left = f.descend(known, expr.left, expr.at)
+            f.known_conditions[expr] = (
+                f.descend(known, expr.right, expr.at) if left == (expr.operator == "&&") else left
+            )
         return f.known_conditions[expr]
     value = None if _plainly_varies(expr) else constants.try_value(f.s, expr)
     return value if isinstance(value, int) else None
@@ -59,6 +61,10 @@ def unpredictability(f: Frame, condition: Expr) -> Attachments:
 
 
 def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None = None) -> None:
+    f.descend(lambda f, condition: _branch(f, condition, then, otherwise, likely), condition, condition.at)
+
+
+def _branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None) -> None:
     start = f.block
     if isinstance(condition, x.Logical):
         neutral = condition.operator == "&&"

@@ -24,19 +24,16 @@ from hipfront.tree.values import Pointer
 
 def place_of(f: Frame, expr: Expr) -> Place:
     """A prvalue is put in a temporary."""
-    outer, f.at = f.at, expr.at
-    place = _RULES[type(expr)](f, expr) if expr.category else _in_temporary(f, expr, "tmp")
-    f.at = outer
-    return place
+    return f.descend(_RULES[type(expr)] if expr.category else _in_temporary, expr, expr.at)
 
 
-def _in_temporary(f: Frame, expr: Expr, name: str) -> Place:
+def _in_temporary(f: Frame, expr: Expr) -> Place:
     if expr.type.is_aggregate:
-        place = f.temporary_for(expr.type, name)
+        place = f.temporary_for(expr.type, "tmp")
         aggregates.emit(f, expr, aggregates.Slot(place, destroyed_elsewhere=False))
         return place
     value = scalars.value_of(f, expr)
-    place = f.temporary_for(expr.type, name)
+    place = f.temporary_for(expr.type, "tmp")
     memory.store(f, value, place)
     return place
 
@@ -99,6 +96,10 @@ def constant_place(f: Frame, expr: x.VariableRef) -> Place | None:
 
 def pointed_to(f: Frame, pointer: Expr) -> Place:
     """What a pointer points to, with the alignment that its origin shows."""
+    return f.descend(_pointed_to, pointer, pointer.at)
+
+
+def _pointed_to(f: Frame, pointer: Expr) -> Place:
     assert isinstance(pointer.type, t.PointerType)
     pointee = pointer.type.pointee
     if isinstance(pointer, x.Load):
@@ -192,7 +193,7 @@ def _member(f: Frame, expr: x.Member) -> Place:
 def swizzle(f: Frame, expr: x.Swizzle) -> Place:
     inner = expr.operand
     if inner.category:
-        vector = swizzle(f, inner) if isinstance(inner, x.Swizzle) else place_of(f, inner)
+        vector = f.descend(swizzle, inner, inner.at) if isinstance(inner, x.Swizzle) else place_of(f, inner)
     else:
         value = scalars.value_of(f, inner)
         vector = f.temporary_for(inner.type, "tmp")

@@ -14,6 +14,7 @@ from hipfront.ir.instructions import Instruction
 from hipfront.ir.operations import EXACT, INBOUNDS, INBOUNDS_NUW, NO_FLAGS, NSW, Op, Predicate
 from hipfront.ir.values import Value
 from hipfront.options import ContractionMode
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
@@ -156,6 +157,7 @@ def _widened(f: Frame, value: Value) -> Value:
     return f.cast(Op.FPEXT, value, ir.shaped_like(value.type, ir.FLOAT))
 
 
+@recursive
 def _in_float(f: Frame, expr: Expr) -> Value:
     """The value of arithmetic on __bf16, before it is rounded."""
     if isinstance(expr, x.Binary):

@@ -32,10 +32,7 @@ def value_of(f: Frame, expr: Expr) -> Value:
             return value_of(f, expr)
     if type(expr) is x.Load:
         expr = expr.operand
-    outer, f.at = f.at, expr.at
-    value = _RULES.get(type(expr), _loaded)(f, expr)
-    f.at = outer
-    return value
+    return f.descend(_RULES.get(type(expr), _loaded), expr, expr.at)
 
 
 def _loaded(f: Frame, expr: Expr) -> Value:

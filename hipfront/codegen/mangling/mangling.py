@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, TypeGuard
 from hipfront.codegen import linkage
 from hipfront.codegen.mangling import local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
+from hipfront.source.stack import deeper, recursive
 from hipfront.tree import templates as d
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
@@ -86,6 +87,7 @@ def _template_of(function: Function) -> Template | None:
     return (function.inherited or function).template
 
 
+@recursive
 def _same_parameters(a: Sequence[TemplateParameter], b: Sequence[TemplateParameter]) -> bool:
     return len(a) == len(b) and all(
         (p.kind, p.is_pack) == (q.kind, q.is_pack)
@@ -238,7 +240,8 @@ class Mangler:
         state = function, self.prototypes, tuple(self.patterns), *self.seen
         if state not in self.enclosing:
             variant, self.variant = self.variant, Variant.COMPLETE
-            self.enclosing[state] = self.encoding(function), self.seen
+            text = deeper(10, self.encoding, function)
+            self.enclosing[state] = text, self.seen
             self.variant = variant
         text, seen = self.enclosing[state]
         self.seen = seen.copy()
@@ -283,7 +286,9 @@ class Mangler:
         if isinstance(decl, Record) and decl in self.patterns:
             return self.seen.get((decl,)) or self.remember((decl,), self.pattern_prefix(decl))
         entity = decl.type if isinstance(decl, Tag) else decl
-        text = self.seen.get(entity) or self.remember(entity, self.with_prefix(decl, _context(decl)))
+        text = self.seen.get(entity) or self.remember(
+            entity, deeper(10, self.with_prefix, decl, _context(decl))
+        )
         return text if isinstance(decl, (Tag, Namespace)) else text + "M"
 
     def pattern_prefix(self, record: Record) -> str:
@@ -354,6 +359,7 @@ class Mangler:
             name = self.remember(concept, name) + self.template_arguments(constraint.arguments)
         return f"N{name}E" if _is_nested(concept) else name
 
+    @recursive
     def parameter_declaration(self, parameter: TemplateParameter, constraints: Constraints) -> str:
         pack = "Tp" if parameter.is_pack else ""
         if parameter.kind == ParameterKind.VALUE:
@@ -427,7 +433,7 @@ class Mangler:
             if self.patterns and isinstance(type, t.RecordType) and type.record in self.patterns:
                 injected = (type.record,)
                 return self.seen.get(injected) or self.remember(injected, self.pattern_type(type.record))
-        return self.seen.get(entity) or self.remember(entity, self.new_type(type))
+        return self.seen.get(entity) or self.remember(entity, deeper(10, self.new_type, type))
 
     def dependent_key(self, type: Type) -> Hashable:
         if reason := d.unknown_in(type):
@@ -484,6 +490,7 @@ class Mangler:
                 return self.dependent_prefix(type)
         return f"N{self.dependent_prefix(type)}E"
 
+    @recursive
     def dependent_prefix(self, type: Type) -> str:
         if isinstance(type, d.SpecializationType):
             return self.template_name(type.template) + self.template_arguments(_converted(type))

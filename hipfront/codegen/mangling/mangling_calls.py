@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import calls, conditionals, members, operators
 from hipfront.sema.overloads import overloads
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Record, Variable
@@ -34,6 +35,7 @@ def _stated_type(expr: Dependent) -> Type | None:
     return None
 
 
+@recursive
 def _stand_in(s: Sema, expr: object) -> Expr | None:
     """An expression of the same type, if that is known."""
     if not isinstance(expr, Dependent):

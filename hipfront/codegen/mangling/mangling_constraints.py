@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hipfront.sema.context import Sema, unsupported
+from hipfront.source.stack import recursive
 from hipfront.tree.declarations import (
     Constant,
     Decl,
@@ -116,6 +117,7 @@ class _UnboundNames(dict[str, list[Decl]]):
         return None
 
 
+@recursive
 def is_instance(decl: Decl | None) -> bool:
     """Whether it comes of a template, which an explicit specialisation does not."""
     if not decl or decl.linkage_request == SpecializationKind.SPECIALIZED:

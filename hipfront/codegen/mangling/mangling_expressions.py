@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 from hipfront.codegen.mangling import mangling, mangling_calls
 from hipfront.sema.context import unsupported
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -62,6 +63,7 @@ def _number(m: Mangler, type: Type, number: int | float) -> str:
     return f"L{m.type(type)}{'n' if number < 0 else ''}{abs(number)}E"
 
 
+@recursive
 def _is_zero(item: Hashable) -> bool:
     if isinstance(item, float):
         return not item and math.copysign(1, item) > 0
@@ -72,6 +74,7 @@ def _entity(m: Mangler, decl: Function | Variable) -> str:
     return f"L_Z{m.encoding(decl) if isinstance(decl, Function) else m.name(decl)}E"
 
 
+@recursive
 def value(m: Mangler, argument: ValueArgument) -> str:
     type, content = argument
     if isinstance(content, (Function, Variable)):
@@ -382,6 +385,7 @@ def _resolved(m: Mangler, expr: Expr) -> str:
     raise _cannot_name(expr.at)
 
 
+@recursive
 def expression(m: Mangler, expr: Expr) -> str:
     if expr.syntax:
         expr.syntax.qualified_name = expr.qualified_name

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
@@ -18,6 +17,7 @@ from hipfront.ir.values import Constant
 from hipfront.sema.builtins import traits
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.expressions import constants as constant_rules
+from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Variable
@@ -26,6 +26,7 @@ _ALWAYS_COPIED: Final = 32  # up to this size, a constant that is not zero is co
 _MOST_STORES: Final = 6  # after clearing a larger one
 
 
+@recursive
 def _copies_variable(value: x.Expr | None) -> bool:
     """Evaluation alone would not tell, if the class is empty."""
     if isinstance(value, x.InitList):
@@ -68,15 +69,23 @@ def _is_stored_whole(constant: c.Aggregate) -> bool:
     return isinstance(constant.type, ir.VectorType) and constant.type.element.size > 8
 
 
-def _leaves(constant: Constant) -> Iterator[Constant]:
-    """The scalars that are neither zero nor undefined."""
-    if isinstance(constant, c.Aggregate) and not _is_stored_whole(constant):
-        for item in constant.items:
-            yield from _leaves(item)
-    elif not isinstance(constant, c.Filled) and not constant.is_zero:
-        yield constant
+def _leaves(whole: Constant) -> list[Constant]:
+    """The scalars in it, in no order."""
+    leaves, pending = [], [whole]
+    while pending:
+        constant = pending.pop()
+        if isinstance(constant, c.Aggregate) and not _is_stored_whole(constant):
+            pending += constant.items
+        else:
+            leaves.append(constant)
+    return leaves
 
 
+def _store_count(constant: Constant) -> int:
+    return len([leaf for leaf in _leaves(constant) if not isinstance(leaf, c.Filled) and not leaf.is_zero])
+
+
+@recursive
 def _store_leaves(f: Frame, constant: Constant, place: Place) -> None:
     type = constant.type
     if not isinstance(constant, c.Aggregate) or _is_stored_whole(constant):
@@ -98,7 +107,11 @@ def _store_leaves(f: Frame, constant: Constant, place: Place) -> None:
 def _bytes(constant: Constant) -> set[int | None]:
     """The values that its defined bytes have; None stands for any that is not known."""
     if isinstance(constant, c.Aggregate):
-        return {byte for item in constant.items for byte in _bytes(item)}
+        return {
+            byte
+            for item in (constant.items if _is_stored_whole(constant) else _leaves(constant))
+            for byte in _bytes(item)
+        }
     if isinstance(constant, (c.Int, c.Float)):
         bits = constant.value if isinstance(constant, c.Int) else constant.format.to_bits(constant.value)
         return set(bits.to_bytes(constant.type.store_size))
@@ -110,7 +123,7 @@ def _store_constant(f: Frame, variable: Variable, constant: Constant, place: Pla
     if not size:
         return
     is_large = size > _ALWAYS_COPIED
-    if constant.is_zero or (is_large and sum(1 for _ in _leaves(constant)) <= _MOST_STORES):
+    if constant.is_zero or (is_large and _store_count(constant) <= _MOST_STORES):
         memory.fill_bytes(f, place, 0, size)
         if isinstance(constant, c.Aggregate):
             _store_leaves(f, constant, place)

@@ -46,9 +46,7 @@ def emit(f: Frame, statement: Statement | None) -> None:
             return
         f.current_block()
     if rule := _RULES.get(type(statement)):
-        outer, f.at = f.at, location(statement)
-        rule(f, statement)
-        f.at = outer
+        f.descend(rule, statement, location(statement))
         return
     assert isinstance(statement, x.Expr)
     before = f.block

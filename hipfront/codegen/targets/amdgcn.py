@@ -22,6 +22,7 @@ from hipfront.options import Language, Options
 from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.integers import ceiling_quotient
+from hipfront.source.stack import deeper, recursive
 from hipfront.target.chips import Target
 from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import BuiltinCall
@@ -48,6 +49,7 @@ _NUMBERED: Final = {
 }
 
 
+@recursive
 def _single_element(type: Type) -> Type | None:
     """The one scalar that a class wraps."""
     if not isinstance(type, RecordType):
@@ -71,7 +73,7 @@ def _registers(type: Type) -> int:
             else ceiling_quotient(type.element.size, 4) * type.lanes
         )
     if isinstance(type, RecordType):
-        return sum(_registers(field.type) for field in type.record.fields)
+        return sum([deeper(4, _registers, field.type) for field in type.record.fields])
     return ceiling_quotient(type.size, 4)
 
 

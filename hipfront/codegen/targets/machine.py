@@ -62,38 +62,48 @@ class Machine(ABC):
     @abstractmethod
     def class_result(self, unit: CodeGenModule, type: RecordType) -> Passing | None:
         """How a class that need not keep its address is returned; None for through memory."""
+        raise NotImplementedError
 
     @abstractmethod
-    def parameters(self, unit: CodeGenModule, types: Sequence[Type], has_this: bool) -> list[Passing]: ...
+    def parameters(self, unit: CodeGenModule, types: Sequence[Type], has_this: bool) -> list[Passing]:
+        raise NotImplementedError
 
     @abstractmethod
-    def kernel_parameters(self, unit: CodeGenModule, kernel: Function) -> list[Passing]: ...
+    def kernel_parameters(self, unit: CodeGenModule, kernel: Function) -> list[Passing]:
+        raise NotImplementedError
 
     @abstractmethod
-    def variadic_argument(self, unit: CodeGenModule, type: Type) -> Passing: ...
+    def variadic_argument(self, unit: CodeGenModule, type: Type) -> Passing:
+        raise NotImplementedError
 
     @abstractmethod
-    def kernel_attributes(self, unit: CodeGenModule, kernel: Function) -> list[Attr]: ...
+    def kernel_attributes(self, unit: CodeGenModule, kernel: Function) -> list[Attr]:
+        raise NotImplementedError
 
     @abstractmethod
     def block_sizes(self, unit: CodeGenModule, kernel: Function) -> tuple[int, int] | None:
         """The least and the most threads with which the kernel may be launched."""
+        raise NotImplementedError
 
     @abstractmethod
-    def module_flags(self, options: Options, target: Target) -> list[ModuleFlag]: ...
+    def module_flags(self, options: Options, target: Target) -> list[ModuleFlag]:
+        raise NotImplementedError
 
     @abstractmethod
     def atomic_metadata(
         self, f: Frame, operation: AtomicOp | None, type: ir.Type, avoids_stack: bool
     ) -> Attachments:
         """What is attached to an `atomicrmw`, or with no operation to a `cmpxchg`."""
+        raise NotImplementedError
 
     @abstractmethod
-    def printf(self, f: Frame, expr: BuiltinCall) -> Value: ...
+    def printf(self, f: Frame, expr: BuiltinCall) -> Value:
+        raise NotImplementedError
 
     @abstractmethod
     def check_asm(self, f: Frame, statement: Asm) -> None:
         """Warns of operands that Clang accepts and the back end does not."""
+        raise NotImplementedError
 
     def work_around_llvm22(self, module: Module) -> None:
         """Rewrites what its back end would get wrong."""

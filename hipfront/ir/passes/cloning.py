@@ -26,8 +26,12 @@ class Copy:
 
     def origin(self, inner: InlinedCall | None) -> InlinedCall:
         """The calls that an instruction has come through, with this one added as the outermost."""
-        if inner and inner not in self._origins:
-            self._origins[inner] = InlinedCall(inner.callee, inner.at, self.origin(inner.outer))
+        chain, known = [], inner
+        while known and known not in self._origins:
+            chain.append(known)
+            known = known.outer
+        for call in reversed(chain):
+            self._origins[call] = InlinedCall(call.callee, call.at, self._origins[call.outer])
         return self._origins[inner]
 
     def at_call(self, instruction: Instruction) -> Instruction:

@@ -19,6 +19,7 @@ from hipfront.ir.passes.cloning import Copy, clone
 from hipfront.ir.passes.uses import substitute
 from hipfront.ir.types import VOID, Type
 from hipfront.ir.values import Value
+from hipfront.source.stack import deeper
 
 _DISCARDABLE: Final = (Linkage.INTERNAL, Linkage.PRIVATE, Linkage.LINKONCE_ODR, Linkage.AVAILABLE_EXTERNALLY)
 _READS_ONLY: Final = (MemoryEffect.NONE, MemoryEffect.READ)
@@ -136,13 +137,16 @@ class _Caller:
         self.blocks.append(block)
         self._add_code(block, instructions)
 
+    def _add_body(self, body: list[Block]) -> None:
+        self._add_code(body[0], body[0].instructions)
+        for block in body[1:]:
+            self._add_block(block)
+
     def _add_code(self, origin: Block, instructions: list[Instruction]) -> None:
         for instruction in instructions:
             if instruction in self.bodies:
                 body = self.bodies[instruction]
-                self._add_code(body[0], body[0].instructions)
-                for block in body[1:]:
-                    self._add_block(block)
+                deeper(4, self._add_body, body)
             else:
                 self.blocks[-1].instructions.append(instruction)
         self.ends[origin] = self.blocks[-1]
