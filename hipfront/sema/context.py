@@ -327,11 +327,11 @@ class Sema:
         half = _SHOWN_INSTANTIATIONS // 2
         unspelt = links[half:-half]  # they are never shown, and deep ones have long names
         del links[half:-half]
-        error.instantiations += [(link.at, instantiation_note(link.entity)) for link in links]
+        error.instantiations.extend([(link.at, instantiation_note(link.entity)) for link in links])
         chain, error.instantiations = error.instantiations, []
         if (count := len(chain) + len(unspelt)) > _SHOWN_INSTANTIATIONS:
             chain[half:-half] = [(None, f"(skipping {count - 2 * half} instantiations)")]
-        error.notes += chain
+        error.notes.extend(chain)
         return error
 
 

@@ -13,6 +13,8 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, Final, ParamSpec, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from hipfront.interrupts import reraise_if_foreign
 
 Arguments = ParamSpec("Arguments")
@@ -25,10 +27,12 @@ _FRAMES_OF_STEP: Final = 8  # of a function that calls itself, with the helpers 
 _STACK_SIZE: Final = 4 << 20
 
 
+@mypyc_attr(native_class=False)
 class TooDeepError(RecursionError):
     """A stage turns this into an error at its place in the source."""
 
 
+@mypyc_attr(native_class=False)
 class _Abandoned(BaseException):
     """Unwinds a thread for which nobody waits any more."""
 

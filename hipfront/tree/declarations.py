@@ -354,7 +354,6 @@ class Tag(TypeDecl, Scope):
 
 
 class Record(Tag):
-    type: RecordType
     deferred: Deferred | None = None  # the definition of a class nested in a template
     is_being_defined = False
     current_access = PUBLIC  # while it is being defined
@@ -405,7 +404,6 @@ class Record(Tag):
 
 
 class Enum(Tag):
-    type: EnumType
     is_scoped = False
     is_fixed = False
     underlying: IntegerType = UINT

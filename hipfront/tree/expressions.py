@@ -398,7 +398,7 @@ class Braces(Expr):
     """A braced list as written. Each item has its designators, which are names or indices."""
 
     children: ClassVar[tuple[str, ...]] = ("items",)
-    type = BRACES
+    type: Type = BRACES
 
     def __init__(self, at: Token, items: list[Expr], designators: dict[int, list[Token | Expr]]) -> None:
         self.at = at
@@ -409,7 +409,7 @@ class Braces(Expr):
 class Overloads(Expr):
     """A function's name, before its arguments or its target type have chosen a function."""
 
-    type = OVERLOADED
+    type: Type = OVERLOADED
     category = LVALUE
     object: Expr | None = None
     template_arguments: Sequence[Argument] | None = None

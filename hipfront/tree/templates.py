@@ -252,7 +252,7 @@ class Dependent(Expr):
     `form` names the construct; the parts are its types, names and operands, in source order.
     """
 
-    type = DEPENDENT
+    type: Type = DEPENDENT
 
     def __init__(self, at: Token, form: Form, *parts: Part) -> None:
         self.at = at

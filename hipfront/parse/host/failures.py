@@ -63,7 +63,7 @@ def _lose_names(p: Parser, error: SourceError, tokens: range) -> None:
     if named:
         at = max(named, key=lambda token: goals[token.value])
         report = SourceError(at, f"cannot work out which kernels this use of '{at.value}' instantiates")
-        report.note(error.at, error.message).notes += error.notes[:2]
+        report.note(error.at, error.message).notes.extend(error.notes[:2])
         s.host.lost.append(Lost(s.with_instantiations(report), [token.value for token in named]))
     if mentions.has_device_static(p, tokens) and p.values[tokens.start] != "template":
         s.report(error)

@@ -239,7 +239,11 @@ def statement(p: Parser) -> Statement:
     _skip_labels(p)
     if p.value in ("try", "do") or (p.value in _WITH_HEADER and p.ahead() != "constexpr"):
         _control(p)
-    elif p.value in ("{", "if", *declarations.KEYWORDS) or (p.value != "}" and ambiguity.is_declaration(p)):
+    elif (
+        p.value in ("{", "if")
+        or p.value in declarations.KEYWORDS
+        or (p.value != "}" and ambiguity.is_declaration(p))
+    ):
         return _plain(p)
     elif p.value != "}":
         _simple(p, state)

@@ -145,7 +145,8 @@ def _immediate(s: Sema, builtin: Builtin, index: int, value: Expr, at: Token) ->
         except SourceError as reason:
             if reason.message != failure:
                 raise
-            error.notes += [(None, text) for _, text in reason.notes]  # Clang has none for -verify to expect
+            # Clang has no notes here for -verify to expect, so these get no place.
+            error.notes.extend([(None, text) for _, text in reason.notes])
             raise error from None
         if not isinstance(number, int):
             raise error

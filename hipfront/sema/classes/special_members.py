@@ -488,7 +488,7 @@ def synthesize(s: Sema, function: Function) -> None:
         function.name == DESTRUCTOR or not record.is_dynamic
     )
     function.is_deleted = (
-        record.is_union and not function.is_trivial and function.special in (*COPIES, *ASSIGNMENTS)
+        record.is_union and not function.is_trivial and function.special in COPIES + ASSIGNMENTS
     )
     function.is_constexpr |= not function.is_user_provided
 
