@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from hipfront.driver.broken_imports import forget_broken_modules
 from hipfront.driver.collector import collector_pause
 from hipfront.driver.host_cpu import check_cpu_macros
 from hipfront.driver.output import wants_traceback
@@ -94,7 +95,10 @@ def run(
             product = with_known_stack(partial(stages, file, options, target, diagnostics))
         except StopCompiling:
             pass
-        except Exception as error:
+        except BaseException as error:
+            forget_broken_modules(error)
+            if not isinstance(error, Exception):
+                raise
             if is_embedded:
                 reraise_if_foreign(error)
             if wants_traceback():

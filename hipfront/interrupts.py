@@ -5,6 +5,7 @@ class. So code that catches a built-in class, such as OSError, first calls `rera
 """
 
 import sys
+from types import FrameType
 from typing import Final
 
 _OUR_PACKAGES: Final = sys.stdlib_module_names | {"click", "hipfront", "llvmlite", "msgpack", "pycparser"}
@@ -13,15 +14,19 @@ _OUR_PACKAGES: Final = sys.stdlib_module_names | {"click", "hipfront", "llvmlite
 def reraise_if_foreign(error: BaseException) -> None:
     """Raises `error`, or its cause, if that came out of code which a compile never calls itself."""
     for exception in (error, error.__cause__):
-        if exception is not None and _is_foreign(exception):
+        if exception is not None and any(map(_is_foreign, frames_of(exception))):
             raise exception
 
 
-def _is_foreign(error: BaseException) -> bool:
-    entry = error.__traceback__
+def frames_of(error: BaseException) -> list[FrameType]:
+    """The frames that the exception has left, outermost first."""
+    frames, entry = [], error.__traceback__
     while entry:
-        package = str(entry.tb_frame.f_globals.get("__name__")).partition(".")[0]
-        if package not in _OUR_PACKAGES and not package.startswith("namedtuple_"):
-            return True
+        frames.append(entry.tb_frame)
         entry = entry.tb_next
-    return False
+    return frames
+
+
+def _is_foreign(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    return package not in _OUR_PACKAGES and not package.startswith("namedtuple_")

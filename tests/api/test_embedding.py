@@ -76,6 +76,25 @@ assert result.code_object() == expected
 """)
 
 
+def test_an_interrupt_at_an_import_leaves_a_working_compiler(run):
+    run("""
+SOURCE += "__global__ void m(int *x) { *x = __builtin_popcount(*x) + __builtin_amdgcn_mbcnt_lo(1, 0); }"
+def interrupt(event, arguments):
+    global countdown
+    if event == "import" and (countdown := countdown - 1) == 0:
+        raise KeyboardInterrupt
+def make(): return hipfront.compile(SOURCE, "gfx942").ir
+for first in range(5, 330, 27):
+    if not (child := os.fork()):
+        countdown = first
+        sys.addaudithook(interrupt)
+        try: make()
+        except KeyboardInterrupt: make()
+        os._exit(0)
+    assert os.waitpid(child, 0)[1] == 0, first
+""")
+
+
 def test_a_fork_waits_for_another_threads_import(run):
     run("""
 importing = threading.Event()
