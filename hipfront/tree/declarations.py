@@ -48,6 +48,10 @@ class Attribute(NamedTuple):
     arguments: Sequence[Expr | Type | Token] = ()
 
 
+_NO_ATTRIBUTES: Final[Mapping[str, Attribute]] = {}
+_NO_ATOMS: Final[frozenset[Hashable]] = frozenset()
+
+
 class Deferred(NamedTuple):
     """Tokens that are parsed when they are needed, and the scope that they were written in.
 
@@ -116,7 +120,7 @@ class Decl:
     position = 0
     access = PUBLIC
     invalid = False  # an error was reported for it, so its uses report none
-    attributes: Mapping[str, Attribute] = {}
+    attributes = _NO_ATTRIBUTES
     template: Template | None = None  # what this is a specialisation of
     template_arguments: tuple[Argument, ...] = ()
     spelled_arguments = ""  # once a message has needed them
@@ -300,7 +304,7 @@ class Function(Decl):
     constraint: Deferred | None = None  # a trailing requires-clause
     constraint_spelling: tuple[str, ...] = ()
     deferred_errors: Sequence[SourceError] = ()  # reported if device code uses this function
-    satisfied_atoms: frozenset[Hashable] = frozenset()  # of its constraints, which order overloads
+    satisfied_atoms: frozenset[Hashable] = _NO_ATOMS  # of its constraints, which order overloads
     counts: dict[Hashable, int]  # of local names and lambdas, for mangling
     cell: Cell | None = None  # its identity in constant evaluation
     lexical_record: Record | None = None  # the class in which a friend is defined

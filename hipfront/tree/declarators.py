@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from hipfront.tree.expressions import Expr
     from hipfront.tree.templates import Argument
     from hipfront.tree.types import Type
+
+
+_NO_WORDS: Final[frozenset[str]] = frozenset()
 
 
 class Name:
@@ -45,7 +48,7 @@ class Name:
 class Specifiers:
     type: Type | None = None
     tag: Tag | None = None  # a class or enum that they declare or define
-    words: frozenset[str] = frozenset()  # static, inline, typedef, friend and the like
+    words: frozenset[str] = _NO_WORDS  # static, inline, typedef, friend and the like
     attributes: Sequence[Attribute] = ()
 
     def __init__(self, at: Token) -> None:

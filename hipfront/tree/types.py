@@ -130,7 +130,8 @@ class OpaqueType(NamedType):
 
 
 class IntegerType(NamedType):
-    is_integer = is_arithmetic = True
+    is_integer = True
+    is_arithmetic = True
 
     def __init__(self, name: str, mangling: str, size: int, signed: bool, rank: int) -> None:
         super().__init__(name, mangling, size)
@@ -145,7 +146,8 @@ class IntegerType(NamedType):
 
 
 class FloatType(NamedType):
-    is_float = is_arithmetic = True
+    is_float = True
+    is_arithmetic = True
 
     def __init__(self, name: str, mangling: str, format: FloatFormat, rank: int) -> None:
         super().__init__(name, mangling, format.bits // 8)

@@ -133,10 +133,10 @@ def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, 
     ev.result = result
 
 
-def _scope(ev: Evaluator, rule: Callable[[], Jump]) -> Jump:
+def _scope(ev: Evaluator, rule: Callable[[Evaluator, Any], Jump], statement: Statement) -> Jump:
     """Runs a block, and then the destructors of what it declared."""
     depth = len(ev.to_destroy)
-    jump = rule()
+    jump = rule(ev, statement)
     while len(ev.to_destroy) > depth:
         variable, destructor = ev.to_destroy.pop()
         destroy(ev, Pointer(ev.locals[variable]), variable.type, destructor, variable.at)
@@ -218,6 +218,14 @@ def _if(ev: Evaluator, statement: If) -> Jump:
     return execute(ev, statement.iftrue if ev.value(statement.cond) else statement.iffalse)
 
 
+def _block(ev: Evaluator, block: c_ast.Compound) -> Jump:
+    return _sequence(ev, block.block_items or ())
+
+
+def _iteration(ev: Evaluator, loop: Loop) -> Jump:
+    return execute(ev, loop.element) or execute(ev, loop.stmt)
+
+
 def _loop(ev: Evaluator, loop: Loop) -> Jump:
     execute(ev, loop.init)
     _sequence(ev, loop.setup)
@@ -227,7 +235,7 @@ def _loop(ev: Evaluator, loop: Loop) -> Jump:
         if loop.cond and not skip_test and not ev.value(loop.cond):
             return None
         skip_test = False
-        jump = _scope(ev, lambda: execute(ev, loop.element) or execute(ev, loop.stmt))
+        jump = _scope(ev, _iteration, loop)
         if jump in (BREAK, RETURN):
             return jump if jump == RETURN else None
         if loop.next:
@@ -262,15 +270,15 @@ def _return(ev: Evaluator, statement: Return) -> Jump:
 
 
 _RULES: Final[dict[type, Callable[[Evaluator, Any], Jump]]] = {
-    c_ast.Compound: lambda ev, block: _scope(ev, lambda: _sequence(ev, block.block_items or ())),
+    c_ast.Compound: lambda ev, block: _scope(ev, _block, block),
     c_ast.EmptyStatement: lambda ev, statement: None,
     FloatPragma: lambda ev, statement: None,
     c_ast.Break: lambda ev, statement: BREAK,
     c_ast.Continue: lambda ev, statement: CONTINUE,
     Case: lambda ev, label: execute(ev, label.stmt),
     Declare: _declare,
-    If: lambda ev, statement: _scope(ev, lambda: _if(ev, statement)),
-    Loop: lambda ev, loop: _scope(ev, lambda: _loop(ev, loop)),
-    Switch: lambda ev, switch: _scope(ev, lambda: _switch(ev, switch)),
+    If: lambda ev, statement: _scope(ev, _if, statement),
+    Loop: lambda ev, loop: _scope(ev, _loop, loop),
+    Switch: lambda ev, switch: _scope(ev, _switch, switch),
     Return: _return,
 }

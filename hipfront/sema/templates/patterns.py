@@ -78,6 +78,10 @@ def _rebuilt(s: Sema, parts: list[Expr], build: Callable[..., Expr]) -> Expr | N
     return build(*known) if len(known) == len(parts) else None
 
 
+def _call(s: Sema, at: Token, callee: Expr, values: list[Expr]) -> Expr | None:
+    return _rebuilt(s, [callee, *values], lambda function, *known: calls.call(s, function, [*known], at))
+
+
 def _member(s: Sema, at: Token, object: Expr, operator: str, name: str, arguments: object) -> Expr | None:
     known = typed(s, object)
     if not known or arguments is not None:
@@ -89,21 +93,25 @@ def _member(s: Sema, at: Token, object: Expr, operator: str, name: str, argument
     return members.member(s, known, sign, member)
 
 
-_TYPED: Final[dict[str, Callable[..., Expr | None]]] = {
-    "unbound": _named,
-    "parameter": _named,
-    "cast": lambda s, at, style, type, operand: _of_type(type, at),
-    "construct": lambda s, at, type, values: _of_type(type, at),
-    "braced": lambda s, at, type, values: _of_type(type, at),
-    **dict.fromkeys(("sizeof", "sizeof...", "alignof", "offsetof"), lambda s, at, *_: _of_type(t.SIZE, at)),
-    **dict.fromkeys(("noexcept", "trait", "requires"), lambda s, at, *_: _of_type(t.BOOL, at)),
-    "unary": lambda s, at, operator, a: _rebuilt(s, [a], partial(operators.unary, s, at)),
-    "binary": lambda s, at, operator, a, b: _rebuilt(s, [a, b], partial(operators.binary, s, at, operator)),
-    "?:": lambda s, at, a, b, c: _rebuilt(s, [a, b or a, c], partial(conditionals.conditional, s, at)),
-    "call": lambda s, at, callee, values: _rebuilt(
-        s, [callee, *values], lambda f, *a: calls.call(s, f, [*a], at)
+_TYPED: Final[dict[Form, Callable[..., Expr | None]]] = {
+    Form.UNBOUND: _named,
+    Form.PARAMETER: _named,
+    Form.CAST: lambda s, at, style, type, operand: _of_type(type, at),
+    Form.CONSTRUCT: lambda s, at, type, values: _of_type(type, at),
+    Form.BRACED: lambda s, at, type, values: _of_type(type, at),
+    **dict.fromkeys(
+        (Form.SIZEOF, Form.PACK_SIZE, Form.ALIGNOF, Form.OFFSETOF), lambda s, at, *_: _of_type(t.SIZE, at)
     ),
-    "member": _member,
+    **dict.fromkeys((Form.NOEXCEPT, Form.TRAIT, Form.REQUIRES), lambda s, at, *_: _of_type(t.BOOL, at)),
+    Form.UNARY: lambda s, at, operator, a: _rebuilt(s, [a], partial(operators.unary, s, at)),
+    Form.BINARY: lambda s, at, operator, a, b: _rebuilt(
+        s, [a, b], partial(operators.binary, s, at, operator)
+    ),
+    Form.CONDITIONAL: lambda s, at, a, b, c: _rebuilt(
+        s, [a, b or a, c], partial(conditionals.conditional, s, at)
+    ),
+    Form.CALL: _call,
+    Form.MEMBER: _member,
 }
 
 
