@@ -9,6 +9,7 @@ from hipfront.sema.classes import special_members
 from hipfront.sema.context import Preserved, Sema, raise_if_refusal
 from hipfront.sema.declarations import exceptions, initialization
 from hipfront.sema.expressions import constants, conversions, operators
+from hipfront.sema.host import host, identity
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
@@ -22,7 +23,7 @@ from hipfront.tree.declarations import Record
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form, SpecialMember, TemplateKind
 from hipfront.tree.spelling import counted
-from hipfront.tree.templates import Argument, Dependent, Template, TransformedType, ValueArgument
+from hipfront.tree.templates import Argument, Dependent, Template, TransformedType, UnknownType, ValueArgument
 from hipfront.tree.types import (
     ArrayType,
     EnumType,
@@ -227,6 +228,9 @@ def predicate(s: Sema, at: Token, types: Sequence[Type]) -> Expr:
     name = at.value
     if any(type.dependent for type in types):
         return Dependent(at, Form.TRAIT, name, [*types])
+    is_of_form = name in _OF_TYPE or name in ("__is_same", "__is_same_as")
+    if not is_of_form and (reason := identity.why_traits_are_unknown(types)):
+        return host.unknown_value(s, at, UnknownType(reason), reason)
     wanted = 2 if name in _OF_PAIR or "assignable" in name or "convertible" in name else 1
     if len(types) != wanted and not (types and "constructible" in name):
         raise SourceError(at, f"type trait '{name}' requires {counted(wanted, 'argument')}")

@@ -260,7 +260,7 @@ class Candidates:
 
     def best(self) -> Candidate | None:
         best = best_of(self.s, self.viable())
-        if best and self.s.in_host_function:
+        if best and self.s.host.has_opaque_headers:
             identity.check_choice(self.s, self.all, best, self.at)
         return best
 

@@ -114,8 +114,8 @@ def specialize(
         return SpecializationType(template, written, written)
     arguments = template_arguments.convert(s, template, written, at)
     dependent = any(map(is_dependent, arguments))
-    if dependent and host.follows(s, template.name, arguments):
-        raise SourceError(at, f"an argument of '{template.name}' is not known")
+    if dependent:
+        host.note_unbuilt(s, template, arguments, at)
     if dependent and (
         template.kind == TemplateKind.CLASS
         or not template_arguments.is_bindable(template.parameters, arguments)
