@@ -188,6 +188,9 @@ def generate(s: Sema, source_name: str) -> Generated:
             _emit_root(unit, decl)
         except SourceError as error:
             s.report(error)
+        except RecursionError as error:
+            reraise_if_foreign(error)
+            s.report(SourceError(decl.at, "nesting in this definition is too deep to compile").as_fatal())
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)
     limits.check(unit)

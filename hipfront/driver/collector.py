@@ -7,14 +7,12 @@ therefore begins with a full collection once enough objects have been made since
 
 import gc
 import os
-import sys
 from collections.abc import Callable
 from threading import RLock, get_ident
 from typing import Final, TypeVar
 
 T = TypeVar("T")
 
-FRAMES: Final = 100_000  # enough for the deepest template instantiation; past it, a stage reports the nesting
 OBJECTS_PER_COLLECTION: Final = 1_000_000
 
 
@@ -24,7 +22,6 @@ class CollectorPause:
         self.compiles: dict[object, int] = {}  # the thread of each that is running
         self.is_paused = False
         self.was_collecting = False
-        self.recursion_limit = 0
         self.made = 0  # objects, in the pauses that have ended since the last full collection
         self.survivors = 0  # the objects that outlived that collection
 
@@ -45,10 +42,8 @@ class CollectorPause:
         with self.lock:
             self.compiles[compile] = get_ident()
             if not self.is_paused:
-                self.recursion_limit = sys.getrecursionlimit()
                 self.was_collecting = gc.isenabled()
                 self.is_paused = True
-                sys.setrecursionlimit(min(self.recursion_limit + FRAMES, 2**31 - 1))
                 gc.disable()
         if self.was_collecting:
             self._collect_if_due()
@@ -66,7 +61,6 @@ class CollectorPause:
             self.compiles.pop(compile, None)
             if self.is_paused and not self.compiles:
                 self.made += gc.get_count()[0]
-                sys.setrecursionlimit(self.recursion_limit)
                 if self.was_collecting:
                     gc.enable()
                 self.is_paused = False

@@ -72,6 +72,13 @@ class Type(_Unshared, ir.Type):
     def __str__(self) -> str:
         return self.text
 
+    # A compiled class would not inherit these two from llvmlite's.
+    def __eq__(self, other: object) -> bool:
+        return self is other or super().__eq__(other) is True
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
     def __bool__(self) -> bool:
         return True  # llvmlite's aggregates have a length, which may be 0
 

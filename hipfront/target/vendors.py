@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextvars import ContextVar
 from typing import Final, NamedTuple
 
 
@@ -28,7 +27,6 @@ class Vendor:
         chip_prefix: str,
         chip_table: str,
         narrow_pointers: Mapping[int, int],
-        llvm_pointers: Mapping[int, int],
         integer_align: int,
         type_names: tuple[str, ...],
         cluster_feature: str,
@@ -39,7 +37,6 @@ class Vendor:
         self.chip_prefix = chip_prefix
         self.chip_table = chip_table
         self.narrow_pointers = narrow_pointers  # the sizes other than 8 that `sizeof` gives, by address space
-        self.llvm_pointers = llvm_pointers  # the same for LLVM's data layout, which knows more address spaces
         self.integer_align = integer_align  # the most that LLVM aligns an integer by
         self.type_names = type_names  # its built-in types
         self.cluster_feature = cluster_feature  # what a chip needs to launch blocks in clusters
@@ -60,7 +57,6 @@ AMDGCN: Final = Vendor(
     chip_prefix="gfx",
     chip_table="chips.txt",
     narrow_pointers={3: 4, 5: 4},
-    llvm_pointers={2: 4, 3: 4, 5: 4, 6: 4, 7: 32, 8: 16, 9: 32},
     integer_align=8,
     type_names=("__amdgpu_buffer_rsrc_t", "__amdgpu_texture_t"),
     cluster_feature="clusters",
@@ -81,7 +77,6 @@ NVPTX: Final = Vendor(
     chip_prefix="sm_",
     chip_table="nvptx_chips.txt",
     narrow_pointers={},
-    llvm_pointers={6: 4},
     integer_align=32,
     type_names=(),
     cluster_feature="sm_90+",
@@ -97,10 +92,3 @@ NVPTX: Final = Vendor(
 
 
 VENDORS: Final = (AMDGCN, NVPTX)
-
-# Types are interned across compiles, so those whose layout depends on the vendor ask this each time.
-current_vendor: ContextVar[Vendor] = ContextVar("current_vendor", default=AMDGCN)
-
-
-def pointer_size(address_space: int) -> int:
-    return current_vendor.get().narrow_pointers.get(address_space, 8) if address_space else 8

@@ -134,6 +134,7 @@ def test_our_types_and_constants_equal_llvmlites(module):
         assert (ours == theirs, theirs == ours, ours != theirs, theirs != ours) == (True, True, False, False)
         assert {theirs: 1}[ours]
     assert n != I64
+    assert n.as_pointer() == p
     assert ir.IntType(32) is I32
 
 

@@ -6,11 +6,10 @@ So its tokens are read again, in a scope that hides the bindings of the template
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Sequence
-from typing import Any
 
 from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.names.lookup import LazyScope
 from hipfront.source.stack import recursive
 from hipfront.tree.declarations import (
     Constant,
@@ -52,9 +51,12 @@ def _outer_levels(function: Function) -> list[Sequence[TemplateParameter]]:
     return levels[::-1]
 
 
-def _at_depth(parameter: TemplateParameter, depth: int) -> TemplateParameter:
-    parameter = copy.copy(parameter)
-    parameter.depth = depth
+def _at_depth(own: TemplateParameter, depth: int) -> TemplateParameter:
+    parameter = TemplateParameter(own.name, own.at, own.parent)
+    parameter.kind, parameter.index, parameter.depth = own.kind, own.index, depth
+    parameter.is_pack, parameter.is_invented = own.is_pack, own.is_invented
+    parameter.default, parameter.siblings, parameter.parameters = own.default, own.siblings, own.parameters
+    parameter.type, parameter.type_tokens, parameter.concept = own.type, own.type_tokens, own.concept
     if parameter.kind != ParameterKind.VALUE:
         parameter.type = ParameterType(parameter)
     return parameter
@@ -70,28 +72,25 @@ def _of_unknown_type(parameter: Variable | PackBinding) -> Variable:
     return unknown
 
 
-class _UnboundNames(dict[str, list[Decl]]):
+class _UnboundNames:
     """What names mean in the template, worked out as lookup asks for them."""
 
     def __init__(self, s: Sema, written_in: Scope, parameters: dict[str, TemplateParameter]) -> None:
-        super().__init__()
         self.s = s
         self.written_in = written_in
         self.parameters = parameters
 
     def scope(self) -> Scope:
-        scope = TemplateScope(self.written_in)
-        scope.names = self
-        return scope
+        return LazyScope(self.written_in, self.find)
 
-    def get(self, name: str, default: Any = None) -> Any:
+    def find(self, name: str) -> list[Decl] | None:
         scope: Scope | None = self.written_in
         while scope and not isinstance(scope, Namespace):
-            if found := scope.names.get(name):
+            if found := scope.find(name) if isinstance(scope, LazyScope) else scope.names.get(name):
                 decl = self.unbound(name, found[0], scope)
-                return [decl] if decl else default
+                return [decl] if decl else None
             scope = scope.outer
-        return [self.parameters[name]] if name in self.parameters else default
+        return [self.parameters[name]] if name in self.parameters else None
 
     def unbound(self, name: str, decl: Decl, scope: Scope) -> Decl | None:
         """None if it means the same as in the instance."""
@@ -110,9 +109,11 @@ class _UnboundNames(dict[str, list[Decl]]):
             own = _UnboundNames(self.s, scope, self.parameters).scope()
             return TypeAlias(name, decl.at, decl.parent, self.s.reader.read_alias(decl, own))
         if isinstance(decl, Template) and decl.kind == TemplateKind.ALIAS and is_instance(decl.parent):
-            alias = copy.copy(decl)
+            assert decl.parent
+            alias = Template(name, decl.at, decl.parent, decl.parameters)
+            alias.kind, alias.constraint = decl.kind, decl.constraint
             own = _UnboundNames(self.s, scope, self.parameters).scope()
-            alias.declaration, alias.aliased = decl.declaration._replace(scope=own), {}
+            alias.declaration = decl.declaration._replace(scope=own)
             return alias
         return None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final
 
 from hipfront.sema.context import Preserved, Sema
@@ -59,6 +59,15 @@ def read_operators(s: Sema, name: str) -> None:
                 s.reader.read_declaration(tokens)
 
 
+class LazyScope(TemplateScope):
+    """Works out what a name means when lookup asks for it."""
+
+    def __init__(self, outer: Scope, find: Callable[[str], list[Decl] | None]) -> None:
+        super().__init__(outer)
+        self.is_plain_scope = False
+        self.find = find
+
+
 def unqualified(s: Sema, name: str) -> Sequence[Decl]:
     scope = s.scope
     while scope.is_plain_scope:
@@ -86,7 +95,7 @@ def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
     while scope is not None:
         if scope.directives:
             nominated += _nominated(s, scope, nominated)
-        found: Sequence[Decl] | None = scope.names.get(name)
+        found: Sequence[Decl] | None = scope.find(name) if type(scope) is LazyScope else scope.names.get(name)
         if found and not isinstance(scope, (Tag, TemplateScope)):
             found = _visible(s, scope, name)
         if type(scope) is Namespace:
