@@ -72,3 +72,12 @@ def test_a_long_chain_of_constants_from_a_library():
     source += "apply<<<1, 1>>>([=] __device__(int) { *p = c2000; }); }"
     with pytest.raises(hipfront.CompileError, match="capturing 'c2000' implicitly"):
         symbols(source)
+
+
+def test_a_generic_lambda_outside_any_function_in_a_file_without_headers():
+    source = """
+    template <class T> __global__ void k(T) {}
+    auto address = [](auto value) { void (*kernel)(decltype(value)) = k; return kernel; };
+    void f() { address(1.0); }
+    """
+    assert [kernel.symbol for kernel in hipfront.compile(source, "gfx942").kernels] == ["_Z1kIdEvT_"]

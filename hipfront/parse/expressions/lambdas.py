@@ -174,7 +174,7 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
                 generic_lambdas.body(p, function, is_instance)
             else:
                 skipping.group(p)
-            if function.in_host_code:
+            if function.in_host_code or s.host.launching:
                 host.note_generic_lambda(p, record, own.start)
         else:
             rules.number(s, record, function)

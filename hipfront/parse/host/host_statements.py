@@ -69,7 +69,7 @@ def _condition(p: Parser, type: t.Type) -> None:
     """expression | specifiers declarator initializer"""
     is_declaration = ambiguity.is_declaration(p)
     value = bindings.reference(p.s, declarations.condition(p)) if is_declaration else _value(p)
-    implicit.test(p.s, value, type)
+    implicit.convert_condition(p.s, value, type)
 
 
 def _header_part(p: Parser, keyword: str, is_second: bool) -> None:

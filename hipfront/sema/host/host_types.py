@@ -203,8 +203,8 @@ def _binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr 
         and f"operator{operator}" not in s.operator_names
         and not _defines(left, operator)
     ):
-        implicit.test(s, left, t.BOOL)
-        implicit.test(s, right, t.BOOL)
+        implicit.convert_condition(s, left, t.BOOL)
+        implicit.convert_condition(s, right, t.BOOL)
         return overloads.stand_in(t.BOOL, at)
     pointer = t.decayed(left.type)
     if isinstance(pointer, PointerType) and operator in ("[]", "+"):

@@ -122,7 +122,7 @@ def catch(s: Sema, type: t.Type, at: Token) -> None:
         destroy(s, type, at)
 
 
-def test(s: Sema, condition: Expr, type: t.Type) -> None:
+def convert_condition(s: Sema, condition: Expr, type: t.Type) -> None:
     """Converts the condition of a statement, which wants a `bool` or an integer."""
     if isinstance(condition.type, t.RecordType):
         if type is t.BOOL:
