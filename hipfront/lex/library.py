@@ -1,7 +1,10 @@
 """The declarations behind hipfront's own headers, of which a compile reads only those that it names.
 
 A library file is cut into entries by lines `//: name ...`. An entry is chosen if the program, or
-another chosen entry, contains one of its names.
+another chosen entry, contains one of its names. Two forms keep common words from costing anything:
+
+    name()    The program calls `name` or writes `::name`, or an entry writes `std::name`.
+    one+two   Both are there.
 """
 
 from __future__ import annotations
@@ -20,10 +23,12 @@ if TYPE_CHECKING:
 
 _MARKER: Final = "\n//: "
 _NAME_OR_OTHER_TEXT: Final = re.compile(r'"[^"\n]*"|//.*|([A-Za-z_]\w*)')
+_STANDARD_NAME: Final = re.compile(r"\bstd::(\w+)")
+CALLED: Final = "()"
 
 
 class LibraryEntry:
-    __slots__ = ("expansions", "file", "has_been_read", "mentions")
+    __slots__ = ("calls", "expansions", "file", "has_been_read", "mentions")
 
     def __init__(self, path: str, text: str, line: int) -> None:
         """`text` starts with the newline that ends line `line` of the library."""
@@ -31,6 +36,7 @@ class LibraryEntry:
         self.file.is_own = self.file.is_system = True
         self.file.renumber_after(0, line + 1, path)
         self.mentions = frozenset(_NAME_OR_OTHER_TEXT.findall(text))
+        self.calls = [name + CALLED for name in _STANDARD_NAME.findall(text)]
         self.has_been_read = False
         self.expansions: tuple[Expansion, ...] = ()
 
@@ -58,31 +64,39 @@ def load(path: str) -> HeaderLibrary:
     return HeaderLibrary(path)
 
 
+class _Index:
+    def __init__(self, libraries: frozenset[HeaderLibrary]) -> None:
+        self.entries: dict[str, list[tuple[HeaderLibrary, int]]] = {}
+        for library in libraries:
+            for index, piece in enumerate(library.pieces):
+                for name in piece.partition("\n")[0].split():
+                    self.entries.setdefault(name, []).append((library, index))
+        self._joint_names = {name: frozenset(name.split("+")) for name in self.entries if "+" in name}
+
+    def names_among(self, words: set[str]) -> set[str]:
+        joint = {name for name, parts in self._joint_names.items() if parts <= words}
+        return joint | {word for word in words if word in self.entries}
+
+
 @lru_cache(maxsize=16)
-def _entries_by_name(libraries: frozenset[HeaderLibrary]) -> dict[str, list[tuple[HeaderLibrary, int]]]:
-    by_name: dict[str, list[tuple[HeaderLibrary, int]]] = {}
-    for library in libraries:
-        for index, piece in enumerate(library.pieces):
-            for name in piece.partition("\n")[0].split():
-                by_name.setdefault(name, []).append((library, index))
-    return by_name
+def _index_of(libraries: frozenset[HeaderLibrary]) -> _Index:
+    return _Index(libraries)
 
 
 def choose(libraries: Iterable[HeaderLibrary], used: set[str]) -> dict[HeaderLibrary, list[LibraryEntry]]:
     """What the names in `used` need of each library, in the library's order."""
-    by_name = _entries_by_name(frozenset(libraries))
+    index = _index_of(frozenset(libraries))
     chosen: dict[HeaderLibrary, dict[int, LibraryEntry]] = {}
-    fresh = {name for name in used if name in by_name}
-    seen = set(fresh)
-    while fresh:
-        mentioned: set[str] = set()
-        for name in fresh:
-            for library, index in by_name[name]:
-                if library not in chosen:
-                    chosen[library] = {0: library.entry(0)}
-                    mentioned |= library.entry(0).mentions
-                entry = chosen[library][index] = library.entry(index)
-                mentioned |= entry.mentions
-        fresh = {name for name in mentioned if name in by_name and name not in seen}
+    words = set(used)
+    seen: set[str] = set()
+    while fresh := index.names_among(words) - seen:
         seen |= fresh
-    return {library: [entries[index] for index in sorted(entries)] for library, entries in chosen.items()}
+        for name in fresh:
+            for library, number in index.entries[name]:
+                entries = chosen.setdefault(library, {})
+                for needed in (0, number):
+                    if needed not in entries:
+                        entry = library.entry(needed)
+                        entries[needed] = entry
+                        words.update(entry.mentions, entry.calls)
+    return {library: [entries[n] for n in sorted(entries)] for library, entries in chosen.items()}

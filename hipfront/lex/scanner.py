@@ -19,7 +19,8 @@ from hipfront.source.tokens import SourceFile, Token
 
 # Groups are atomic, not possessive: before Python 3.11.5, a possessive group can match wrongly.
 _BLOCK_COMMENT: Final = r"/\*(?s:.*?)\*/"
-_QUOTED: Final = r""""(?>(?:[^"\\\n]+|\\.?)*)(?:"(?:_\w*)?)?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
+_SUFFIX: Final = r"(?:_\w*|(?:sv?|i[fl]?)\b)?"  # a program's own, or one of the standard library's
+_QUOTED: Final = rf""""(?>(?:[^"\\\n]+|\\.?)*)(?:"{_SUFFIX})?|'(?>(?:[^'\\\n]+|\\.?)*)(?:'(?:_\w*)?)?"""
 
 _SPACES: Final = " \n\t\f\v"
 _GAP: Final = re.compile(rf"[{_SPACES}]*+(?>/(?:/.*|\*(?s:.*?)\*/)[{_SPACES}]*+)*")
@@ -47,7 +48,7 @@ _PIECES: Final = re.compile(rf"([(),;\[\]]|[ \n]*+(?:{_COMMON})|{_ANY_PIECE})|(?
 
 # The patterns below are rarely needed, so they are compiled on first use.
 _SPLICE: Final = r"\\[ \t]*\n"
-_RAW_STRING: Final = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"(?:_\w*)?'
+_RAW_STRING: Final = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"' + _SUFFIX
 # What may hide a newline or a `#` from a search that makes no tokens.
 _OPAQUE: Final = (
     r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?<=R")(?P<tag>[^ ()\\\t\n]{0,16})\((?s:.*?)(?:\)(?P=tag)"|\Z)"""

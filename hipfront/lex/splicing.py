@@ -80,15 +80,22 @@ def _tokens_of(reader: Preprocessor, entry: library.LibraryEntry) -> list[Token]
 
 
 def _names_in(tokens: list[Token]) -> set[str]:
-    """Every spelling but those of members."""
+    """Every spelling but those of members, and `name()` for a name that is called or qualified."""
     names = set()
-    is_member = False
+    called = set()
+    previous, before_that = "", ""
     for token in tokens:
         value = token.value
-        if not is_member:
+        if previous == "::":
+            called.add(value)
+        elif value == "(" and before_that not in (".", "->"):
+            called.add(previous)
+        elif value == "{" and previous == ":":  # as in `for (int x : {1, 2})`
+            names.add("initializer_list")
+        if previous not in (".", "->"):
             names.add(value)
-        is_member = value in (".", "->")
-    return names
+        before_that, previous = previous, value
+    return names | {name + library.CALLED for name in called}
 
 
 def splice(reader: Preprocessor, requests: Mapping[str, tuple[Token, int]], tokens: list[Token]) -> None:

@@ -354,10 +354,10 @@ def test_finds_instantiations(source: str, expected: list[str]) -> None:
 
 UNKNOWN = {
     "argument's type": "void f(std::map<int, int *> m) {\n k<<<1, 1>>>(m.begin()->second); }",
-    "template argument": "void f() {\n n<std::milli::den><<<1, 1>>>(); }",
+    "template argument": "void f() {\n n<std::mt19937::word_size><<<1, 1>>>(); }",
     "local constant": "void f() { constexpr int size = sizeof(std::string);\n n<size><<<1, 1>>>(); }",
     "constant from a lambda": (
-        "void f() { constexpr int v = [] { int s = 1; s += std::kilo::num; return s; }();"
+        "void f() { constexpr int v = [] { int s = 1; s += std::mt19937::word_size; return s; }();"
         "\n n<v><<<1, 1>>>(); }"
     ),
     "host template's argument": (
@@ -408,13 +408,14 @@ def test_instantiating_another_kernel_does_not_excuse_a_launch() -> None:
         "const int size = sizeof(std::string); __global__ void g(int *p) { *p = size; }",
         "void f(std::map<int, int> m) { auto x = m[0]; apply<<<1, 1>>>([=] __device__(int) { return x; }); }",
         "template <class T> struct Size { static const int value = 1; };"
-        "template <> struct Size<int> : std::ratio<2> { static const int value = num; };"
+        "template <> struct Size<int> : std::chrono::seconds::period { static const int value = num; };"
         "__global__ void g(int *p) { *p = Size<int>::value; }",
-        "template <class T> constexpr int size = 1; template <> constexpr int size<int> = std::kilo::num;"
+        "template <class T> constexpr int size = 1;"
+        "template <> constexpr int size<int> = std::mt19937::word_size;"
         "__global__ void g(int *p) { *p = size<int>; }",
         "template <int N> struct Size { static const int value = 1; };"
-        "template <> struct Size<std::kilo::num> { static const int value = 2; };"
-        "__global__ void g(int *p) { *p = Size<1000>::value; }",
+        "template <> struct Size<std::mt19937::word_size> { static const int value = 2; };"
+        "__global__ void g(int *p) { *p = Size<32>::value; }",
         'int main() { apply<<<1, 1>>>([] __device__(int) { float x = std::stof("1"); }); }',
         "__global__ void g(std::string *p) {}",
         "constexpr int checked(int x) { if (x < 0) throw 1; return x; }"

@@ -67,7 +67,7 @@ def test_a_long_chain_of_templates_that_are_defined_after_their_users():
 
 
 def test_a_long_chain_of_constants_from_a_library():
-    source = "void f(int *p) { const int c0 = std::lcm(2, 3);"
+    source = "void f(int *p) { const int c0 = std::mt19937::min();"
     source += "".join(f"const int c{index + 1} = c{index} + 1;" for index in range(2000))
     source += "apply<<<1, 1>>>([=] __device__(int) { *p = c2000; }); }"
     with pytest.raises(hipfront.CompileError, match="capturing 'c2000' implicitly"):

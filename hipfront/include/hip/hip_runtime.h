@@ -8,14 +8,15 @@
 #else
 #pragma hipfront library "std/types.h" "hip/runtime/api.h" "hip/runtime/wrappers.h" "hip/amd/vectors.h" \
   "hip/runtime/vectors.h" "hip/runtime/operators.h" "std/initializer_list.h" "std/type_traits.h" "std/utility.h" \
-  "std/array.h" "std/limits.h" "hip/runtime/libc.h" "std/libc.h" "hip/amd/math.h" "hip/runtime/math.h" "std/math.h" \
-  "std/algorithm.h" "hip/amd/machine.h" "hip/amd/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" \
+  "std/limits.h" "hip/runtime/libc.h" "std/libc.h" "hip/amd/math.h" "hip/runtime/math.h" "std/math.h" \
+  "hip/amd/machine.h" "hip/amd/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" \
   "hip/runtime/atomics.h" "hip/amd/enums.h" "hip/amd/device_libraries.h" "hip/amd/internals.h"
 #include "amd/macros.h"
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)
 #define __hip_move_dpp(value, control, rows, banks, bound) __hip_move_dpp_N<(control), (rows), (banks), (bound)>(value)
 #endif
+#include "../std/implicit.h"
 
 // Two steps, so that a macro may supply several of the arguments.
 #define hipLaunchKernelGGL(kernel, ...) __HIP_LAUNCH((kernel), __VA_ARGS__)

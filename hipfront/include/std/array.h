@@ -1,29 +1,4 @@
-//: reverse_iterator
-namespace std {
-template <class _Iterator> class reverse_iterator {
-  _Iterator __next;
-
- public:
-  constexpr reverse_iterator() : __next() {}
-  constexpr explicit reverse_iterator(_Iterator next) : __next(next) {}
-  constexpr _Iterator base() const { return __next; }
-  constexpr decltype(auto) operator[](ptrdiff_t n) const { return __next[-n - 1]; }
-  constexpr decltype(auto) operator*() const { return __next[-1]; }
-  constexpr _Iterator operator->() const { return __next - 1; }
-  constexpr reverse_iterator &operator+=(ptrdiff_t n) { return __next -= n, *this; }
-  constexpr reverse_iterator &operator-=(ptrdiff_t n) { return *this += -n; }
-  constexpr reverse_iterator &operator++() { return *this += 1; }
-  constexpr reverse_iterator &operator--() { return *this -= 1; }
-  constexpr reverse_iterator operator++(int) { return reverse_iterator(__next--); }
-  constexpr reverse_iterator operator--(int) { return reverse_iterator(__next++); }
-  constexpr reverse_iterator operator+(ptrdiff_t n) const { return reverse_iterator(__next - n); }
-  constexpr reverse_iterator operator-(ptrdiff_t n) const { return reverse_iterator(__next + n); }
-  constexpr ptrdiff_t operator-(const reverse_iterator &other) const { return other.__next - __next; }
-  friend constexpr bool operator==(const reverse_iterator &a, const reverse_iterator &b) { return a.__next == b.__next; }
-  friend constexpr bool operator<(const reverse_iterator &a, const reverse_iterator &b) { return b.__next < a.__next; }
-  __HIPFRONT_ORDERED(reverse_iterator)
-};
-}
+// <array>
 //: array
 namespace std {
 struct __no_elements {
@@ -33,12 +8,7 @@ template <class _T, size_t _N> struct __elements { using type = _T[_N]; };
 template <class _T> struct __elements<_T, 0> { using type = __no_elements; };
 template <class _T, size_t _N> struct array {
   using value_type = _T;
-  using size_type = size_t;
-  using difference_type = ptrdiff_t;
-  using reference = _T &;
-  using const_reference = const _T &;
-  using pointer = _T *;
-  using const_pointer = const _T *;
+  __HIPFRONT_SEQUENCE_TYPES
   using iterator = _T *;
   using const_iterator = const _T *;
   using reverse_iterator = std::reverse_iterator<_T *>;
@@ -46,10 +16,10 @@ template <class _T, size_t _N> struct array {
   typename __elements<_T, _N>::type __items;
   constexpr _T *data() noexcept { return __items; }
   constexpr const _T *data() const noexcept { return __items; }
-  constexpr _T &operator[](size_t i) noexcept { return data()[i]; }
-  constexpr const _T &operator[](size_t i) const noexcept { return data()[i]; }
-  constexpr _T &at(size_t i) { return data()[__checked(i)]; }
-  constexpr const _T &at(size_t i) const { return data()[__checked(i)]; }
+  constexpr _T &operator[](size_t __i) noexcept { return data()[__i]; }
+  constexpr const _T &operator[](size_t __i) const noexcept { return data()[__i]; }
+  constexpr _T &at(size_t __i) { return data()[std::__checked_index(__i, _N)]; }
+  constexpr const _T &at(size_t __i) const { return data()[std::__checked_index(__i, _N)]; }
   constexpr _T &front() noexcept { return data()[0]; }
   constexpr const _T &front() const noexcept { return data()[0]; }
   constexpr _T &back() noexcept { return data()[_N - 1]; }
@@ -69,41 +39,39 @@ template <class _T, size_t _N> struct array {
   constexpr size_t size() const noexcept { return _N; }
   constexpr size_t max_size() const noexcept { return _N; }
   constexpr bool empty() const noexcept { return _N == 0; }
-  constexpr void fill(const _T &x) {
-    for (_T &item : *this) item = x;
+  constexpr void fill(const _T &__x) {
+    for (_T &__item : *this) __item = __x;
   }
-  constexpr void swap(array &other) { std::swap(__items, other.__items); }
-  friend constexpr bool operator==(const array &a, const array &b) {
-    for (size_t i = 0; i < _N; ++i)
-      if (!(a[i] == b[i])) return false;
-    return true;
-  }
-  friend constexpr bool operator<(const array &a, const array &b) {
-    for (size_t i = 0; i < _N; ++i)
-      if (a[i] < b[i] || b[i] < a[i]) return a[i] < b[i];
-    return false;
-  }
-  __HIPFRONT_ORDERED(array)
-
- private:
-  // Device code cannot throw out_of_range.
-  static constexpr size_t __checked(size_t i) {
-    if (i >= _N) __builtin_trap();
-    return i;
-  }
+  constexpr void swap(array &__other) { std::swap(__items, __other.__items); }
 };
 template <class _T, class... _Rest> array(_T, _Rest...) -> array<_T, 1 + sizeof...(_Rest)>;
+template <class _T, size_t _N> constexpr bool operator==(const array<_T, _N> &__a, const array<_T, _N> &__b) {
+  for (size_t __i = 0; __i < _N; ++__i)
+    if (!(__a[__i] == __b[__i])) return false;
+  return true;
+}
+template <class _T, size_t _N> constexpr bool operator<(const array<_T, _N> &__a, const array<_T, _N> &__b) {
+  for (size_t __i = 0; __i < _N; ++__i)
+    if (__a[__i] < __b[__i] || __b[__i] < __a[__i]) return __a[__i] < __b[__i];
+  return false;
+}
+__HIPFRONT_ORDERED((class _T, size_t _N), (array<_T, _N>), (array<_T, _N>))
 template <class _T, size_t _N> struct tuple_size<array<_T, _N>> : integral_constant<size_t, _N> {};
-template <size_t _I, class _T, size_t _N> struct tuple_element<_I, array<_T, _N>> { using type = _T; };
-template <size_t _I, class _T, size_t _N> constexpr _T &get(array<_T, _N> &a) noexcept {
+template <size_t _I, class _T, size_t _N> struct tuple_element<_I, array<_T, _N>> {
   static_assert(_I < _N, "the index is outside the array");
-  return a[_I];
+  using type = _T;
+};
+__HIPFRONT_GET((size_t _I, class _T, size_t _N), (array<_T, _N>), (tuple_element_t<_I, array<_T, _N>>), __whole.__items[_I])
 }
-template <size_t _I, class _T, size_t _N> constexpr const _T &get(const array<_T, _N> &a) noexcept {
-  return get<_I>(const_cast<array<_T, _N> &>(a));
+//: array+swap
+__HIPFRONT_MEMBER_SWAP((class _T, size_t _N), array<_T, _N>)
+//: to_array()
+namespace std {
+#if __cplusplus >= 202002L
+template <class _Item, class _T, size_t... _I> constexpr array<__remove_cv(_T), sizeof...(_I)> __to_array(_T *__a, index_sequence<_I...>) {
+  return {{static_cast<_Item>(__a[_I])...}};
 }
-template <size_t _I, class _T, size_t _N> constexpr _T &&get(array<_T, _N> &&a) noexcept { return static_cast<_T &&>(get<_I>(a)); }
-template <size_t _I, class _T, size_t _N> constexpr const _T &&get(const array<_T, _N> &&a) noexcept {
-  return static_cast<const _T &&>(get<_I>(a));
-}
+template <class _T, size_t _N> constexpr array<__remove_cv(_T), _N> to_array(_T (&__a)[_N]) { return std::__to_array<_T &>(__a, make_index_sequence<_N>()); }
+template <class _T, size_t _N> constexpr array<__remove_cv(_T), _N> to_array(_T (&&__a)[_N]) { return std::__to_array<_T &&>(__a, make_index_sequence<_N>()); }
+#endif
 }

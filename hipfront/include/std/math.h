@@ -259,3 +259,17 @@ namespace std { using ::float_t; }
 //: double_t
 typedef double double_t;
 namespace std { using ::double_t; }
+//: lerp()
+namespace std {
+#if __cplusplus >= 202002L
+// Exact at both ends, and monotonic.
+#define __HIPFRONT_LERP(_T) \
+  constexpr _T lerp(_T __a, _T __b, _T __t) noexcept { \
+    if ((__a <= 0 && __b >= 0) || (__a >= 0 && __b <= 0)) return __t * __b + (1 - __t) * __a; \
+    if (__t == 1) return __b; \
+    _T __x = __a + __t * (__b - __a); \
+    return ((__t > 1) == (__b > __a) ? __b < __x : __b > __x) ? __x : __b; \
+  }
+__HIPFRONT_LERP(float) __HIPFRONT_LERP(double) __HIPFRONT_LERP(long double)
+#endif
+}

@@ -736,11 +736,72 @@ struct common_type<_T, _U> : conditional_t<is_same_v<_T, decay_t<_T>> && is_same
 template <class _T, class _U, class _V, class... _Rest>
 struct common_type<_T, _U, _V, _Rest...> : __common_fold<void, _T, _U, _V, _Rest...> {};
 }
+//: basic_common_reference common_reference common_reference_t
+namespace std {
+#if __cplusplus >= 202002L
+template <class, class, template <class> class, template <class> class> struct basic_common_reference {};
+template <class _From> struct __qualifiers_of {
+  template <class _T, class _Const = conditional_t<__is_const(__remove_reference_t(_From)), const _T, _T>>
+  using __with_cv = conditional_t<__is_volatile(__remove_reference_t(_From)), volatile _Const, _Const>;
+  template <class _T>
+  using __on = conditional_t<__is_lvalue_reference(_From), __with_cv<_T> &, conditional_t<__is_reference(_From), __with_cv<_T> &&, __with_cv<_T>>>;
+};
+template <class _T, class _U> using __either_t = decltype(false ? declval<_T (&)()>()() : declval<_U (&)()>()());
+template <class _T, class _U>
+using __either_lvalue_t = __either_t<typename __qualifiers_of<_U>::template __with_cv<__remove_reference_t(_T)> &,
+                                     typename __qualifiers_of<_T>::template __with_cv<__remove_reference_t(_U)> &>;
+template <class, class> struct __joint_reference {};
+template <class _T, class _U> requires __is_reference(__either_lvalue_t<_T, _U>)
+struct __joint_reference<_T &, _U &> { using type = __either_lvalue_t<_T, _U>; };
+template <class _T, class _U> requires __is_reference(__either_lvalue_t<_T, _U>)
+struct __joint_reference<_T &&, _U &&> { using type = __remove_reference_t(__either_lvalue_t<_T, _U>) &&; };
+template <class _T, class _U> struct __joint_reference<_T &, _U &&> : __joint_reference<_T &, const _U &> {};
+template <class _T, class _U> struct __joint_reference<_T &&, _U &> : __joint_reference<const _T &, _U &> {};
+template <class _T, class _U> auto __common_reference_of() {
+  using _Custom = basic_common_reference<__remove_cvref(_T), __remove_cvref(_U), __qualifiers_of<_T>::template __on, __qualifiers_of<_U>::template __on>;
+  if constexpr (requires { typename __joint_reference<_T, _U>::type; }) return __joint_reference<_T, _U>();
+  else if constexpr (requires { typename _Custom::type; }) return _Custom();
+  else if constexpr (requires { typename type_identity<__either_t<_T, _U>>::type; }) return type_identity<__either_t<_T, _U>>();
+  else return common_type<_T, _U>();
+}
+template <class...> struct common_reference {};
+template <class... _T> using common_reference_t = typename common_reference<_T...>::type;
+template <class _T> struct common_reference<_T> { using type = _T; };
+template <class _T, class _U> struct common_reference<_T, _U> : decltype(std::__common_reference_of<_T, _U>()) {};
+template <class _T, class _U, class _V, class... _Rest> requires requires { typename common_reference<_T, _U>::type; }
+struct common_reference<_T, _U, _V, _Rest...> : common_reference<common_reference_t<_T, _U>, _V, _Rest...> {};
+#endif
+}
+//: __unwrap_decay_t __unwrap
+namespace std {
+// <functional> specialises this for reference_wrapper.
+template <class _T> struct __unwrap { using type = _T; };
+template <class _T> using __unwrap_decay_t = typename __unwrap<__decay(_T)>::type;
+}
+//: unwrap_reference unwrap_reference_t unwrap_ref_decay unwrap_ref_decay_t
+namespace std {
+#if __cplusplus >= 202002L
+template <class _T> struct unwrap_reference : __unwrap<_T> {};
+template <class _T> using unwrap_reference_t = typename unwrap_reference<_T>::type;
+template <class _T> struct unwrap_ref_decay : __unwrap<__decay(_T)> {};
+template <class _T> using unwrap_ref_decay_t = typename unwrap_ref_decay<_T>::type;
+#endif
+}
+//: __HIPFRONT_FORWARD
+#define __HIPFRONT_FORWARD(x) static_cast<decltype(x) &&>(x)
+//: __HIPFRONT_RETURNS
+// The rest of a function that is one expression, and exists only where that is valid.
+#define __HIPFRONT_RETURNS(...) noexcept(noexcept(__VA_ARGS__)) -> decltype(__VA_ARGS__) { return __VA_ARGS__; }
+//: __invoke
+namespace std {
+template <class _F, class... _Args> constexpr auto __invoke(_F &&__f, _Args &&...__args)
+    __HIPFRONT_RETURNS(static_cast<_F &&>(__f)(static_cast<_Args &&>(__args)...))
+}
 //: __invocation
 namespace std {
 template <class, class, class...> struct __invocation {};
-template <class _F, class... _Args> struct __invocation<void_t<decltype(declval<_F>()(declval<_Args>()...))>, _F, _Args...> {
-  using type = decltype(declval<_F>()(declval<_Args>()...));
+template <class _F, class... _Args> struct __invocation<void_t<decltype(std::__invoke(declval<_F>(), declval<_Args>()...))>, _F, _Args...> {
+  using type = decltype(std::__invoke(declval<_F>(), declval<_Args>()...));
 };
 }
 //: invoke_result invoke_result_t
@@ -786,4 +847,84 @@ template <size_t _Size, size_t _Align = alignof(max_align_t)> using aligned_stor
 //: is_constant_evaluated
 namespace std {
 constexpr bool is_constant_evaluated() noexcept { return __builtin_is_constant_evaluated(); }
+}
+//: __yields_without_throwing
+namespace std {
+template <class, class _R, class _F, class... _Args> inline constexpr bool __yields_without_throwing = false;
+template <class _R, class _F, class... _Args>
+inline constexpr bool __yields_without_throwing<enable_if_t<noexcept(std::__invoke(declval<_F>(), declval<_Args>()...))>, _R, _F, _Args...> =
+    __is_void(_R) || __is_nothrow_convertible(invoke_result_t<_F, _Args...>, _R);
+}
+//: is_nothrow_invocable is_nothrow_invocable_v
+namespace std {
+template <class _F, class... _Args> inline constexpr bool is_nothrow_invocable_v = __yields_without_throwing<void, void, _F, _Args...>;
+template <class _F, class... _Args> struct is_nothrow_invocable : integral_constant<bool, is_nothrow_invocable_v<_F, _Args...>> {};
+}
+//: is_nothrow_invocable_r is_nothrow_invocable_r_v
+namespace std {
+template <class _R, class _F, class... _Args> inline constexpr bool is_nothrow_invocable_r_v = __yields_without_throwing<void, _R, _F, _Args...>;
+template <class _R, class _F, class... _Args> struct is_nothrow_invocable_r : integral_constant<bool, is_nothrow_invocable_r_v<_R, _F, _Args...>> {};
+}
+//: has_unique_object_representations has_unique_object_representations_v
+namespace std {
+template <class _T> inline constexpr bool has_unique_object_representations_v = __has_unique_object_representations(_T);
+template <class _T> struct has_unique_object_representations : integral_constant<bool, has_unique_object_representations_v<_T>> {};
+}
+//: aligned_union aligned_union_t
+namespace std {
+template <class... _Sizes> constexpr size_t __largest(size_t __size, _Sizes... __others) {
+  return ((__size = __size < __others ? __others : __size), ..., __size);
+}
+template <size_t _Size, class... _T> struct aligned_union {
+  static constexpr size_t alignment_value = std::__largest(1, alignof(_T)...);
+  using type = aligned_storage_t<std::__largest(_Size, sizeof(_T)...), alignment_value>;
+};
+template <size_t _Size, class... _T> using aligned_union_t = typename aligned_union<_Size, _T...>::type;
+}
+//: __HIPFRONT_CONSTEXPR_20
+// Until C++20 these are host functions, and programs rely on that to overload them for the device.
+#if __cplusplus >= 202002L
+#define __HIPFRONT_CONSTEXPR_20 constexpr
+#else
+#define __HIPFRONT_CONSTEXPR_20 inline
+#endif
+//: swap
+namespace std {
+template <class _T> __HIPFRONT_CONSTEXPR_20 enable_if_t<__is_constructible(_T, _T) && __is_assignable(_T &, _T)>
+swap(_T &__a, _T &__b) noexcept(__is_nothrow_constructible(_T, _T) && __is_nothrow_assignable(_T &, _T)) {
+  _T __old = static_cast<_T &&>(__a);
+  __a = static_cast<_T &&>(__b);
+  __b = static_cast<_T &&>(__old);
+}
+template <class _T, size_t _N> __HIPFRONT_CONSTEXPR_20 void swap(_T (&__a)[_N], _T (&__b)[_N]) noexcept(__is_nothrow_constructible(__remove_all_extents(_T), __remove_all_extents(_T))) {
+  for (size_t __i = 0; __i < _N; ++__i) swap(__a[__i], __b[__i]);
+}
+}
+//: __swapping
+namespace std {
+// 0 if they cannot be swapped, 1 if that may throw, and otherwise 2.
+template <class, class, class = void> inline constexpr int __swapping = 0;
+template <class _T, class _U>
+inline constexpr int __swapping<_T, _U, void_t<decltype(swap(declval<_T>(), declval<_U>())), decltype(swap(declval<_U>(), declval<_T>()))>> =
+    1 + (noexcept(swap(declval<_T>(), declval<_U>())) && noexcept(swap(declval<_U>(), declval<_T>())));
+}
+//: is_swappable_with is_swappable_with_v
+namespace std {
+template <class _T, class _U> inline constexpr bool is_swappable_with_v = __swapping<_T, _U> != 0;
+template <class _T, class _U> struct is_swappable_with : integral_constant<bool, is_swappable_with_v<_T, _U>> {};
+}
+//: is_nothrow_swappable_with is_nothrow_swappable_with_v
+namespace std {
+template <class _T, class _U> inline constexpr bool is_nothrow_swappable_with_v = __swapping<_T, _U> == 2;
+template <class _T, class _U> struct is_nothrow_swappable_with : integral_constant<bool, is_nothrow_swappable_with_v<_T, _U>> {};
+}
+//: is_swappable is_swappable_v
+namespace std {
+template <class _T> inline constexpr bool is_swappable_v = is_swappable_with_v<__add_lvalue_reference(_T), __add_lvalue_reference(_T)>;
+template <class _T> struct is_swappable : integral_constant<bool, is_swappable_v<_T>> {};
+}
+//: is_nothrow_swappable is_nothrow_swappable_v
+namespace std {
+template <class _T> inline constexpr bool is_nothrow_swappable_v = is_nothrow_swappable_with_v<__add_lvalue_reference(_T), __add_lvalue_reference(_T)>;
+template <class _T> struct is_nothrow_swappable : integral_constant<bool, is_nothrow_swappable_v<_T>> {};
 }

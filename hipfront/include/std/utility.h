@@ -1,53 +1,74 @@
+// <utility>
 //: move
 namespace std {
-template <class _T> constexpr remove_reference_t<_T> &&move(_T &&x) noexcept {
-  return static_cast<remove_reference_t<_T> &&>(x);
-}
+template <class _T> constexpr remove_reference_t<_T> &&move(_T &&__x) noexcept { return static_cast<remove_reference_t<_T> &&>(__x); }
 }
 //: forward
 namespace std {
-template <class _T> constexpr _T &&forward(remove_reference_t<_T> &x) noexcept { return static_cast<_T &&>(x); }
-template <class _T> constexpr _T &&forward(remove_reference_t<_T> &&x) noexcept { return static_cast<_T &&>(x); }
+template <class _T> constexpr _T &&forward(remove_reference_t<_T> &__x) noexcept { return static_cast<_T &&>(__x); }
+template <class _T> constexpr _T &&forward(remove_reference_t<_T> &&__x) noexcept { return static_cast<_T &&>(__x); }
+}
+//: move_if_noexcept
+namespace std {
+template <class _T>
+constexpr conditional_t<!__is_nothrow_constructible(_T, _T) && __is_constructible(_T, const _T &), const _T &, _T &&>
+move_if_noexcept(_T &__x) noexcept { return static_cast<_T &&>(__x); }
 }
 //: as_const
 namespace std {
-template <class _T> constexpr const _T &as_const(_T &x) noexcept { return x; }
+template <class _T> constexpr const _T &as_const(_T &__x) noexcept { return __x; }
 }
 //: addressof
 namespace std {
-template <class _T> constexpr _T *addressof(_T &x) noexcept { return __builtin_addressof(x); }
+template <class _T> constexpr _T *addressof(_T &__x) noexcept { return __builtin_addressof(__x); }
 }
-//: __HIPFRONT_CONSTEXPR_20
-// Until C++20 these are host functions, and programs rely on that to overload them for the device.
-#if __cplusplus >= 202002L
-#define __HIPFRONT_CONSTEXPR_20 constexpr
-#else
-#define __HIPFRONT_CONSTEXPR_20 inline
+//: exchange()
+namespace std {
+template <class _T, class _U = _T> __HIPFRONT_CONSTEXPR_20 _T exchange(_T &__x, _U &&__replacement) {
+  _T __old = static_cast<_T &&>(__x);
+  __x = static_cast<_U &&>(__replacement);
+  return __old;
+}
+}
+//: to_underlying unreachable()
+namespace std {
+#if __cplusplus > 202002L
+template <class _Enum> constexpr underlying_type_t<_Enum> to_underlying(_Enum __x) noexcept { return underlying_type_t<_Enum>(__x); }
+[[noreturn]] __attribute__((host, device)) inline void unreachable() { __builtin_unreachable(); }
 #endif
-//: swap
-namespace std {
-template <class _T> __HIPFRONT_CONSTEXPR_20 void swap(_T &a, _T &b) {
-  _T old = std::move(a);
-  a = std::move(b);
-  b = std::move(old);
 }
-template <class _T, size_t _N> __HIPFRONT_CONSTEXPR_20 void swap(_T (&a)[_N], _T (&b)[_N]) {
-  for (size_t i = 0; i < _N; ++i) swap(a[i], b[i]);
-}
-}
-//: exchange
-namespace std {
-template <class _T, class _U = _T> __HIPFRONT_CONSTEXPR_20 _T exchange(_T &x, _U &&replacement) {
-  _T old = std::move(x);
-  x = std::forward<_U>(replacement);
-  return old;
-}
-}
-//: bit_cast
+//: cmp_equal cmp_not_equal cmp_less cmp_greater cmp_less_equal cmp_greater_equal in_range()
 namespace std {
 #if __cplusplus >= 202002L
-template <class _To, class _From> constexpr _To bit_cast(const _From &x) noexcept { return __builtin_bit_cast(_To, x); }
+template <class _T, class _U> constexpr bool cmp_equal(_T __a, _U __b) noexcept { return (__a < 0) == (__b < 0) && __a == __b; }
+template <class _T, class _U> constexpr bool cmp_less(_T __a, _U __b) noexcept { return (__a < 0) == (__b < 0) ? __a < __b : __a < 0; }
+template <class _T, class _U> constexpr bool cmp_not_equal(_T __a, _U __b) noexcept { return !std::cmp_equal(__a, __b); }
+template <class _T, class _U> constexpr bool cmp_greater(_T __a, _U __b) noexcept { return std::cmp_less(__b, __a); }
+template <class _T, class _U> constexpr bool cmp_less_equal(_T __a, _U __b) noexcept { return !std::cmp_less(__b, __a); }
+template <class _T, class _U> constexpr bool cmp_greater_equal(_T __a, _U __b) noexcept { return !std::cmp_less(__a, __b); }
+template <class _To, class _T> constexpr bool in_range(_T __x) noexcept { return std::cmp_equal(__x, static_cast<_To>(__x)); }
 #endif
+}
+//: in_place_t in_place
+namespace std {
+#if __cplusplus >= 201703L
+struct in_place_t { explicit in_place_t() = default; };
+inline constexpr in_place_t in_place{};
+#endif
+}
+//: in_place_type_t in_place_type in_place_index_t in_place_index
+namespace std {
+#if __cplusplus >= 201703L
+template <class> struct in_place_type_t { explicit in_place_type_t() = default; };
+template <class _T> inline constexpr in_place_type_t<_T> in_place_type{};
+template <size_t> struct in_place_index_t { explicit in_place_index_t() = default; };
+template <size_t _I> inline constexpr in_place_index_t<_I> in_place_index{};
+#endif
+}
+//: piecewise_construct_t piecewise_construct
+namespace std {
+struct piecewise_construct_t { explicit piecewise_construct_t() = default; };
+inline constexpr piecewise_construct_t piecewise_construct{};
 }
 //: integer_sequence
 namespace std {
@@ -78,6 +99,8 @@ template <class> struct tuple_size;
 template <class, class = void> struct __size_if_complete {};
 template <class _T> struct __size_if_complete<_T, decltype(void(tuple_size<_T>::value))> : tuple_size<_T> {};
 template <class _T> struct tuple_size<const _T> : __size_if_complete<_T> {};
+template <class _T> struct tuple_size<volatile _T> : __size_if_complete<_T> {};
+template <class _T> struct tuple_size<const volatile _T> : __size_if_complete<_T> {};
 template <class _T> inline constexpr size_t tuple_size_v = tuple_size<_T>::value;
 }
 //: tuple_element tuple_element_t
@@ -85,14 +108,44 @@ namespace std {
 template <size_t, class> struct tuple_element;
 template <size_t _I, class _T> using tuple_element_t = typename tuple_element<_I, _T>::type;
 template <size_t _I, class _T> struct tuple_element<_I, const _T> { using type = const tuple_element_t<_I, _T>; };
+template <size_t _I, class _T> struct tuple_element<_I, volatile _T> { using type = volatile tuple_element_t<_I, _T>; };
+template <size_t _I, class _T> struct tuple_element<_I, const volatile _T> { using type = const volatile tuple_element_t<_I, _T>; };
 }
-//: __HIPFRONT_ORDERED
+//: __HIPFRONT_BARE
+// The macros below take template parameters and types in parentheses, because they hold commas.
+#define __HIPFRONT_BARE(...) __VA_ARGS__
+//: __HIPFRONT_ORDERED __HIPFRONT_COMPARISON
 // The other four comparisons, from == and <.
-#define __HIPFRONT_ORDERED(T) \
-  friend constexpr bool operator!=(const T &a, const T &b) { return !(a == b); } \
-  friend constexpr bool operator>(const T &a, const T &b) { return b < a; } \
-  friend constexpr bool operator<=(const T &a, const T &b) { return !(b < a); } \
-  friend constexpr bool operator>=(const T &a, const T &b) { return !(a < b); }
+#define __HIPFRONT_COMPARISON(op, parameters, Left, Right) \
+  template <__HIPFRONT_BARE parameters> constexpr bool operator op(const __HIPFRONT_BARE Left &__a, const __HIPFRONT_BARE Right &__b)
+#define __HIPFRONT_ORDERED(...) \
+  __HIPFRONT_COMPARISON(!=, __VA_ARGS__) { return !(__a == __b); } \
+  __HIPFRONT_COMPARISON(>, __VA_ARGS__) { return __b < __a; } \
+  __HIPFRONT_COMPARISON(<=, __VA_ARGS__) { return !(__b < __a); } \
+  __HIPFRONT_COMPARISON(>=, __VA_ARGS__) { return !(__a < __b); }
+//: __HIPFRONT_MEMBER_SWAP
+#define __HIPFRONT_MEMBER_SWAP(parameters, ...) \
+  namespace std { \
+  template <__HIPFRONT_BARE parameters> __HIPFRONT_CONSTEXPR_20 void swap(__VA_ARGS__ &__a, __VA_ARGS__ &__b) { __a.swap(__b); } \
+  }
+//: __HIPFRONT_GET
+// The four overloads of `get`. `element` is the element of `__whole`, which is not const.
+#define __HIPFRONT_GET(parameters, Whole, Element, element) \
+  template <__HIPFRONT_BARE parameters> constexpr __HIPFRONT_BARE Element &get(__HIPFRONT_BARE Whole &__whole) noexcept { return element; } \
+  __HIPFRONT_GET_AS(const, &, parameters, Whole, Element, element) \
+  __HIPFRONT_GET_AS(, &&, parameters, Whole, Element, element) \
+  __HIPFRONT_GET_AS(const, &&, parameters, Whole, Element, element)
+#define __HIPFRONT_GET_AS(cv, reference, parameters, Whole, Element, element) \
+  template <__HIPFRONT_BARE parameters> \
+  constexpr cv __HIPFRONT_BARE Element reference get(cv __HIPFRONT_BARE Whole reference __given) noexcept { \
+    auto &__whole = const_cast<__HIPFRONT_BARE Whole &>(__given); \
+    return static_cast<cv __HIPFRONT_BARE Element reference>(element); \
+  }
+//: __not_assignable
+namespace std {
+// An assignment operator takes this in place of its class to withdraw, which leaves the implicit one deleted.
+struct __not_assignable { explicit __not_assignable(int, int); };
+}
 //: pair
 namespace std {
 template <class _A, class _B> struct pair {
@@ -100,121 +153,74 @@ template <class _A, class _B> struct pair {
   using second_type = _B;
   _A first;
   _B second;
+
+  template <class _U, class _V> using __if_constructible = enable_if_t<__is_constructible(_A, _U) && __is_constructible(_B, _V), int>;
+  template <class _U, class _V> using __if_assignable = enable_if_t<__is_assignable(_A &, _U) && __is_assignable(_B &, _V), int>;
+  template <class _U, class _V> static constexpr bool __is_explicit = !__is_convertible(_U, _A) || !__is_convertible(_V, _B);
+
+  template <class _U = _A, class _V = _B, enable_if_t<__is_constructible(_U) && __is_constructible(_V), int> = 0>
   constexpr pair() : first(), second() {}
-  constexpr pair(const _A &a, const _B &b) : first(a), second(b) {}
-  template <class _U, class _V, enable_if_t<__is_constructible(_A, _U) && __is_constructible(_B, _V), int> = 0>
-  constexpr pair(_U &&a, _V &&b) : first(static_cast<_U &&>(a)), second(static_cast<_V &&>(b)) {}
-  template <class _U, class _V, enable_if_t<__is_constructible(_A, const _U &) && __is_constructible(_B, const _V &), int> = 0>
-  constexpr pair(const pair<_U, _V> &other) : first(other.first), second(other.second) {}
-  friend constexpr bool operator==(const pair &a, const pair &b) { return a.first == b.first && a.second == b.second; }
-  friend constexpr bool operator<(const pair &a, const pair &b) {
-    return a.first < b.first || (!(b.first < a.first) && a.second < b.second);
+  template <class _U = _A, __if_constructible<const _U &, const _B &> = 0>
+  constexpr pair(const _A &__a, const _B &__b) : first(__a), second(__b) {}
+  template <class _U = _A, class _V = _B, __if_constructible<_U, _V> = 0>
+  constexpr explicit(__is_explicit<_U, _V>) pair(_U &&__a, _V &&__b) : first(static_cast<_U &&>(__a)), second(static_cast<_V &&>(__b)) {}
+  template <class _U, class _V, __if_constructible<const _U &, const _V &> = 0>
+  constexpr explicit(__is_explicit<const _U &, const _V &>) pair(const pair<_U, _V> &__p) : first(__p.first), second(__p.second) {}
+  template <class _U, class _V, __if_constructible<_U, _V> = 0>
+  constexpr explicit(__is_explicit<_U, _V>) pair(pair<_U, _V> &&__p) : first(static_cast<_U &&>(__p.first)), second(static_cast<_V &&>(__p.second)) {}
+  template <class _U, class _V>
+  constexpr pair(piecewise_construct_t, _U __a, _V __b)
+      : first(__a.template __construct<_A>()), second(__b.template __construct<_B>()) {}
+  pair(const pair &) = default;
+  pair(pair &&) = default;
+
+  constexpr pair &operator=(conditional_t<__is_assignable(_A &, const _A &) && __is_assignable(_B &, const _B &), const pair &, const __not_assignable &> __p) {
+    first = __p.first;
+    second = __p.second;
+    return *this;
   }
-  __HIPFRONT_ORDERED(pair)
+  template <class _U, class _V, __if_assignable<const _U &, const _V &> = 0> constexpr pair &operator=(const pair<_U, _V> &__p) {
+    first = __p.first;
+    second = __p.second;
+    return *this;
+  }
+  template <class _U = _A, class _V = _B, __if_assignable<_U, _V> = 0> constexpr pair &operator=(pair<_U, _V> &&__p) {
+    first = static_cast<_U &&>(__p.first);
+    second = static_cast<_V &&>(__p.second);
+    return *this;
+  }
+  constexpr void swap(pair &__other) {
+    using std::swap;
+    swap(first, __other.first);
+    swap(second, __other.second);
+  }
 };
 template <class _A, class _B> pair(_A, _B) -> pair<_A, _B>;
+template <class _A, class _B> constexpr bool operator==(const pair<_A, _B> &__a, const pair<_A, _B> &__b) {
+  return __a.first == __b.first && __a.second == __b.second;
+}
+template <class _A, class _B> constexpr bool operator<(const pair<_A, _B> &__a, const pair<_A, _B> &__b) {
+  return __a.first < __b.first || (!(__b.first < __a.first) && __a.second < __b.second);
+}
+__HIPFRONT_ORDERED((class _A, class _B), (pair<_A, _B>), (pair<_A, _B>))
 template <class _A, class _B> struct tuple_size<pair<_A, _B>> : integral_constant<size_t, 2> {};
 template <size_t _I, class _A, class _B> struct tuple_element<_I, pair<_A, _B>> { using type = __type_pack_element<_I, _A, _B>; };
-template <size_t _I, class _A, class _B> constexpr tuple_element_t<_I, pair<_A, _B>> &get(pair<_A, _B> &p) noexcept {
-  if constexpr (_I == 0) return p.first;
-  else return p.second;
+template <size_t _I, class _Pair> constexpr auto &__half_of(_Pair &__p) noexcept {
+  if constexpr (_I == 0) return __p.first;
+  else return __p.second;
 }
-template <size_t _I, class _A, class _B> constexpr const tuple_element_t<_I, pair<_A, _B>> &get(const pair<_A, _B> &p) noexcept {
-  return get<_I>(const_cast<pair<_A, _B> &>(p));
+__HIPFRONT_GET((size_t _I, class _A, class _B), (pair<_A, _B>), (tuple_element_t<_I, pair<_A, _B>>), std::__half_of<_I>(__whole))
 }
-template <size_t _I, class _A, class _B> constexpr tuple_element_t<_I, pair<_A, _B>> &&get(pair<_A, _B> &&p) noexcept {
-  return static_cast<tuple_element_t<_I, pair<_A, _B>> &&>(get<_I>(p));
+//: pair+get
+namespace std {
+__HIPFRONT_GET((class _A, class _B), (pair<_A, _B>), (_A), __whole.first)
+__HIPFRONT_GET((class _B, class _A), (pair<_A, _B>), (_B), __whole.second)
 }
-template <size_t _I, class _A, class _B> constexpr const tuple_element_t<_I, pair<_A, _B>> &&get(const pair<_A, _B> &&p) noexcept {
-  return static_cast<const tuple_element_t<_I, pair<_A, _B>> &&>(get<_I>(p));
-}
-}
+//: pair+swap
+__HIPFRONT_MEMBER_SWAP((class _A, class _B), pair<_A, _B>)
 //: make_pair
 namespace std {
-template <class _A, class _B> constexpr pair<decay_t<_A>, decay_t<_B>> make_pair(_A &&a, _B &&b) {
-  return {static_cast<_A &&>(a), static_cast<_B &&>(b)};
+template <class _A, class _B> constexpr pair<__unwrap_decay_t<_A>, __unwrap_decay_t<_B>> make_pair(_A &&__a, _B &&__b) {
+  return pair<__unwrap_decay_t<_A>, __unwrap_decay_t<_B>>(static_cast<_A &&>(__a), static_cast<_B &&>(__b));
 }
-}
-//: __HIPFRONT_FUNCTION_OBJECT
-#define __HIPFRONT_FUNCTION_OBJECT(name, Result, op) \
-  namespace std { \
-  template <class _T = void> struct name { \
-    constexpr Result operator()(const _T &a, const _T &b) const { return a op b; } \
-  }; \
-  template <> struct name<void> { \
-    template <class _T, class _U> constexpr auto operator()(const _T &a, const _U &b) const -> decltype(a op b) { return a op b; } \
-  }; \
-  }
-//: __HIPFRONT_UNARY_FUNCTION_OBJECT
-#define __HIPFRONT_UNARY_FUNCTION_OBJECT(name, Result, op) \
-  namespace std { \
-  template <class _T = void> struct name { \
-    constexpr Result operator()(const _T &a) const { return op a; } \
-  }; \
-  template <> struct name<void> { \
-    template <class _T> constexpr auto operator()(const _T &a) const -> decltype(op a) { return op a; } \
-  }; \
-  }
-//: plus
-__HIPFRONT_FUNCTION_OBJECT(plus, _T, +)
-//: minus
-__HIPFRONT_FUNCTION_OBJECT(minus, _T, -)
-//: multiplies
-__HIPFRONT_FUNCTION_OBJECT(multiplies, _T, *)
-//: divides
-__HIPFRONT_FUNCTION_OBJECT(divides, _T, /)
-//: modulus
-__HIPFRONT_FUNCTION_OBJECT(modulus, _T, %)
-//: bit_and
-__HIPFRONT_FUNCTION_OBJECT(bit_and, _T, &)
-//: bit_or
-__HIPFRONT_FUNCTION_OBJECT(bit_or, _T, |)
-//: bit_xor
-__HIPFRONT_FUNCTION_OBJECT(bit_xor, _T, ^)
-//: equal_to
-__HIPFRONT_FUNCTION_OBJECT(equal_to, bool, ==)
-//: not_equal_to
-__HIPFRONT_FUNCTION_OBJECT(not_equal_to, bool, !=)
-//: less
-__HIPFRONT_FUNCTION_OBJECT(less, bool, <)
-//: less_equal
-__HIPFRONT_FUNCTION_OBJECT(less_equal, bool, <=)
-//: greater
-__HIPFRONT_FUNCTION_OBJECT(greater, bool, >)
-//: greater_equal
-__HIPFRONT_FUNCTION_OBJECT(greater_equal, bool, >=)
-//: logical_and
-__HIPFRONT_FUNCTION_OBJECT(logical_and, bool, &&)
-//: logical_or
-__HIPFRONT_FUNCTION_OBJECT(logical_or, bool, ||)
-//: negate
-__HIPFRONT_UNARY_FUNCTION_OBJECT(negate, _T, -)
-//: bit_not
-__HIPFRONT_UNARY_FUNCTION_OBJECT(bit_not, _T, ~)
-//: logical_not
-__HIPFRONT_UNARY_FUNCTION_OBJECT(logical_not, bool, !)
-//: begin
-namespace std {
-template <class _C> constexpr auto begin(_C &&c) -> decltype(c.begin()) { return c.begin(); }
-template <class _T, size_t _N> constexpr _T *begin(_T (&a)[_N]) noexcept { return a; }
-}
-//: cbegin
-namespace std {
-template <class _C> constexpr auto cbegin(const _C &c) -> decltype(std::begin(c)) { return std::begin(c); }
-}
-//: end
-namespace std {
-template <class _C> constexpr auto end(_C &&c) -> decltype(c.end()) { return c.end(); }
-template <class _T, size_t _N> constexpr _T *end(_T (&a)[_N]) noexcept { return a + _N; }
-}
-//: cend
-namespace std {
-template <class _C> constexpr auto cend(const _C &c) -> decltype(std::end(c)) { return std::end(c); }
-}
-//: size
-namespace std {
-#if __cplusplus >= 201703L
-template <class _C> constexpr auto size(const _C &c) -> decltype(c.size()) { return c.size(); }
-template <class _T, size_t _N> constexpr size_t size(const _T (&)[_N]) noexcept { return _N; }
-#endif
 }

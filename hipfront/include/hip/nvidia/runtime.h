@@ -6,7 +6,7 @@
 #ifndef __CUDA__
 #pragma hipfront library "hip/runtime/operators.h"
 #endif
-#pragma hipfront library "std/initializer_list.h" "std/type_traits.h" "std/utility.h" "std/array.h" "std/limits.h" \
-  "hip/runtime/libc.h" "std/libc.h" "hip/nvidia/math.h" "hip/runtime/math.h" "std/math.h" "std/algorithm.h" \
+#pragma hipfront library "std/initializer_list.h" "std/type_traits.h" "std/utility.h" "std/limits.h" \
+  "hip/runtime/libc.h" "std/libc.h" "hip/nvidia/math.h" "hip/runtime/math.h" "std/math.h" \
   "hip/nvidia/machine.h" "hip/nvidia/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" "hip/runtime/atomics.h" \
   "hip/nvidia/atomics.h"
