@@ -142,6 +142,7 @@ def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
         "-o": request.output,
         "--help": request.wants_help,
         "--version": request.wants_version,
+        "-v": request.verbose,
         "--resource-usage": request.resource_usage,
         "-M": request.lists_dependencies,
         "-verify": request.verify_prefixes,

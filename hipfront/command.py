@@ -36,6 +36,7 @@ class Done(NamedTuple):
     included: list[str]  # every header, since the output must not overwrite one
     resource_table: str
     differences: int | None = None  # how many -verify found
+    device_libraries: tuple[str, ...] = ()
 
 
 def run_command(
@@ -153,11 +154,20 @@ def run_job(item: tuple[CompileJob, InputText]) -> Done:
         headers = headers_read(job.rule, reading)
     content: str | bytes | None = product if isinstance(product, str) else None
     table = ""
+    linked: tuple[str, ...] = ()
     if isinstance(product, compiler.Product):
-        content, table = product.content, resource_table(job, file, product)
+        content, table, linked = product.content, resource_table(job, file, product), product.device_libraries
     included = [header.name for header, place in reading.headers if place is not Origin.MEMORY]
     return Done(
-        job, succeeded, content if succeeded else None, diagnostics, headers, included, table, differences
+        job,
+        succeeded,
+        content if succeeded else None,
+        diagnostics,
+        headers,
+        included,
+        table,
+        differences,
+        linked,
     )
 
 
@@ -175,6 +185,9 @@ def deliver(group: list[Done], reporter: Reporter) -> None:
     """A group is the jobs that make one output."""
     for done in group:
         reporter.report(done.diagnostics, done.job.options.target_cpu, done.differences)
+        if done.job.is_verbose and done.succeeded:
+            linked = ", ".join(done.device_libraries) or "none"
+            complain(f"{done.job.source}, for {done.job.target_id}: device libraries: {linked}")
         if done.resource_table and done.job.output == STANDARD_STREAM:
             complain(done.resource_table.rstrip())
         elif done.resource_table:

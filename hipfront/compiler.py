@@ -66,6 +66,7 @@ class Translation(NamedTuple):
 class Product(NamedTuple):
     content: str | bytes
     translation: Translation
+    device_libraries: tuple[str, ...] = ()
 
 
 class Outcome(NamedTuple, Generic[T]):
@@ -185,8 +186,9 @@ def through_llvm(form: Form, earlier: Translation | None = None) -> Stages[Produ
 
         from hipfront.backend.client import Client
 
-        output = Client(translation.generated, translation.start, options, target, diagnostics).make(form)
-        return None if output is None else Product(output, translation)
+        client = Client(translation.generated, translation.start, options, target, diagnostics)
+        output = client.make(form)
+        return None if output is None else Product(output, translation, tuple(client.supplier.used))
 
     return stages
 

@@ -46,6 +46,12 @@ class FramePointer(StrEnum):
     ALL = "all"
 
 
+class LibraryChoice(StrEnum):
+    AUTO = "auto"
+    VENDOR = "vendor"
+    OWN = "hipfront"
+
+
 class PrintfKind(StrEnum):
     HOSTCALL = "hostcall"
     BUFFERED = "buffered"
@@ -108,6 +114,7 @@ class Options(NamedTuple):
 
     whole_program: bool = False  # only kernels are called from outside, as in any code object
     links_libraries: bool = True
+    device_library: LibraryChoice = LibraryChoice.AUTO
     device_library_paths: tuple[str, ...] = ()
     rocm_path: str = ""
     cuda_path: str = ""

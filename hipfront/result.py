@@ -32,7 +32,7 @@ class Result:
     """A successful compile. The back end runs when one of its forms is first asked for.
 
     `symbols` has the mangled name for each expression that was to be instantiated, and `diagnostics` has the
-    warnings so far.
+    warnings so far. `device_libraries` has those linked so far: a path, or "hipfront" for our own.
     """
 
     def __init__(
@@ -50,13 +50,14 @@ class Result:
         # while it works on it. So there is none after an error or an interrupt, which may have spoilt it.
         self._progress: dict[bool, compiler.Preprocessed | compiler.Translation] = {}
         self.diagnostics: list[Diagnostic] = []
+        self.device_libraries: list[str] = []
         collector_pause.run(lambda: self._compile(outputs))
 
     def _compile(self, outputs: Sequence[str]) -> None:
         file, reading = self._open()
         options = self._options
         stages = compiler.to_module if options.runs_optimiser else compiler.to_ir
-        content, translation = self._run(stages, file, options)
+        content, translation, _ = self._run(stages, file, options)
         if not options.runs_optimiser:
             self._made[Form.IR] = content
         self._progress[False] = translation
@@ -150,7 +151,10 @@ class Result:
         if is_apart:
             self._check_kernels(earlier, options)
         stages = compiler.through_llvm(form, earlier)
-        self._made[form], translation = self._run(stages, earlier.source.file, options, earlier.source)
+        self._made[form], translation, linked = self._run(
+            stages, earlier.source.file, options, earlier.source
+        )
+        self.device_libraries = list(dict.fromkeys([*self.device_libraries, *linked]))
         self._progress[is_apart] = translation if earlier is progress else translation.without_tree()
 
     def _check_kernels(self, optimised: compiler.Translation, options: Options) -> None:

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hipfront.backend import culprits, isolation, libraries, messages, own_functions, ptx
-from hipfront.backend.task import Built, DeviceLibrary, Imports, Task, build
+from hipfront.backend import culprits, isolation, messages, ptx
+from hipfront.backend.supplier import Supplier
+from hipfront.backend.task import Built, Task, build
 from hipfront.codegen.origins import INLINE_ASM
 from hipfront.forms import Form
 from hipfront.options import ContractionMode, Options
@@ -34,8 +35,8 @@ class Client:
         self.target = target
         self.diagnostics = diagnostics
         self.functions = {function.name: function for function in generated.module.functions}
-        self.unfound: dict[str, str] = {}  # for each library function, why it would be left undefined
-        self.replaced: dict[str, str] = {}  # by the library function that is called in an intrinsic's place
+        declared = [name for name, function in self.functions.items() if not function.blocks]
+        self.supplier = Supplier(declared, options, target)
 
     def make(self, form: Form) -> str | bytes | None:
         """The output in this form, or None after reporting an error."""
@@ -64,7 +65,7 @@ class Client:
         if form in (Form.OBJECT, Form.CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
-        imports = self.plan_imports() if options.links_libraries or form == Form.CODE_OBJECT else None
+        imports = self.supplier.imports() if options.links_libraries or form == Form.CODE_OBJECT else None
         is_whole_program = form == Form.CODE_OBJECT or options.whole_program
         is_whole_program |= is_amd and options.driver_defaults and options.optimises
         return Task(
@@ -83,46 +84,6 @@ class Client:
     def kernel_symbols(self) -> list[str]:
         return [kernel.symbol for kernel in self.generated.kernels]
 
-    def plan_imports(self) -> Imports | None:
-        options, is_amd, definitions = self.options, self.target.vendor is AMDGCN, ""
-        wanted: dict[libraries.LibraryKind, list[str]] = {}
-        for name in [name for name, function in self.functions.items() if not function.blocks]:
-            if is_amd and (stand_in := own_functions.stand_in(name)):
-                self.replaced[stand_in[0]] = name
-                name, definitions = stand_in[0], definitions + stand_in[1]
-            if kind := libraries.kind_of(name, self.target):
-                if definition := own_functions.definition(name, options.code_object_version or 6):
-                    definitions += definition
-                else:
-                    wanted.setdefault(kind, []).append(name)
-        found = self.find_libraries(wanted)
-        constants = libraries.control_constants(options, self.target) if found and is_amd else ""
-        return (
-            Imports([*self.replaced.values()], definitions, found, constants)
-            if definitions or found
-            else None
-        )
-
-    def find_libraries(
-        self, wanted: dict[libraries.LibraryKind, list[str]]
-    ) -> dict[DeviceLibrary, list[str]]:
-        options = self.options
-        imports: dict[DeviceLibrary, list[str]] = {}
-        for kind, names in wanted.items():
-            library = kind.find(options) if options.links_libraries else None
-            refused: dict[str, str] = {}
-            if library:
-                refused = libraries.unusable_functions(library, names, self.target)
-                if usable := [name for name in names if name not in refused]:
-                    imports.setdefault(library, []).extend(usable)
-                reason = f"'{library.path}' does not define it"
-            elif options.links_libraries:
-                reason = f"it is in {kind.file}, which was not found; {kind.advice}"
-            else:
-                reason = f"it is in {kind.file}, which is not linked with -nogpulib or -cc1"
-            self.unfound.update(dict.fromkeys(names, reason) | refused)
-        return imports
-
     def ask(self, task: Task) -> bytes | None:
         try:
             built, log = isolation.call_with_log(build, task)
@@ -130,6 +91,8 @@ class Client:
             raise SourceError(self.start, error.message) from None
         except WorkerError as error:
             raise self.explain(error.message, task) from None
+        if self.supplier.learn(built):
+            return self.ask(task._replace(imports=self.supplier.imports()))
         for line in log.splitlines():
             if line.startswith("warning: "):
                 flag = "pass-failed" if "loop not" in line else "backend-plugin"
@@ -159,12 +122,12 @@ class Client:
             message = f"'{name}' is declared with a type that differs from the device library's"
             self.diagnostics.report(SourceError(self.locate(name), message).note(None, f"in IR it is {type}"))
         for name in built.undefined:
-            if name in self.unfound:
+            if name in self.supplier.unfound:
                 self.report_undefined(name)
 
     def report_undefined(self, name: str) -> None:
-        reason = self.unfound.get(name, "a code object must define all that it uses")
-        at = self.locate(name, self.replaced.get(name, ""))
+        reason = self.supplier.unfound.get(name, "a code object must define all that it uses")
+        at = self.locate(name, self.supplier.replaced.get(name, ""))
         error = SourceError(at, f"undefined symbol '{name}': {reason}")
         if (decl := self.generated.declaration(name)) and decl.name != name:
             error.note(decl.at, f"it is the symbol of '{qualified_name(decl)}', declared here")

@@ -10,17 +10,19 @@ from hipfront.options import FINITE, UNSAFE, Options
 from hipfront.source.disk import is_regular_file
 from hipfront.target.chips import Target
 from hipfront.target.denormals import flushes_f32
+from hipfront.target.isa_versions import isa_version
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 
 _ROCM_LAYOUTS: Final = (
     "amdgcn/bitcode",
     "lib/amdgcn/bitcode",
+    "lib/llvm/amdgcn/bitcode",
     "lib/llvm/lib/clang/*/lib/amdgcn/bitcode",
     "lib/bitcode",
 )
 _DEBIAN_LAYOUTS: Final = ("lib/llvm-*/lib/clang/*/amdgcn/bitcode", "lib/*-linux-gnu/amdgcn/bitcode")
 _GRID_BARRIERS: Final = ("__ockl_grid_sync", "__ockl_grid_bar_", "__ockl_multi_grid_sync", "__ockl_gws_")
-_GENERIC_STAND_INS: Final = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
+_CHIP_FILE_PREFIX: Final = "oclc_isa_version_"
 
 
 def _under(roots: list[str], layouts: tuple[str, ...]) -> Iterator[str]:
@@ -97,34 +99,39 @@ def kind_of(name: str, target: Target) -> LibraryKind | None:
     return kind if kind and kind.vendor is target.vendor and name.isidentifier() else None
 
 
-def unusable_functions(library: DeviceLibrary, names: list[str], target: Target) -> dict[str, str]:
-    """The reason for each. A library picks its grid barrier by the chip's number. For a chip that it does not
-    know, it may pick one that the runtime does not set up."""
-    barriers = [name for name in names if name.startswith(_GRID_BARRIERS)]
-    chip_file = f"oclc_isa_version_{target.chip.name.removeprefix('gfx')}.bc"
-    if not barriers or is_regular_file(os.path.join(os.path.dirname(library.path), chip_file)):
-        return {}
-    reason = (
+def _chip_file(target: Target) -> str:
+    return f"{_CHIP_FILE_PREFIX}{target.chip.name.removeprefix('gfx')}.bc"
+
+
+def _knows_chip(library: DeviceLibrary, target: Target) -> bool:
+    return is_regular_file(os.path.join(os.path.dirname(library.path), _chip_file(target)))
+
+
+def may_know_chip(library: DeviceLibrary, target: Target) -> bool:
+    """AMD's libraries come with a file for each chip that they know. Some copies leave all of those out."""
+    if target.vendor is not AMDGCN or _knows_chip(library, target):
+        return True
+    import glob
+
+    return not glob.glob(f"{_CHIP_FILE_PREFIX}*.bc", root_dir=os.path.dirname(library.path))
+
+
+def barrier_fault(library: DeviceLibrary, name: str, target: Target) -> str | None:
+    """Why the function cannot be used, if it is a grid barrier. A library picks its barrier by the chip's
+    number. For a chip that it does not know, it may pick one that the runtime does not set up."""
+    if not name.startswith(_GRID_BARRIERS) or _knows_chip(library, target):
+        return None
+    return (
         f"a grid barrier needs device libraries that know {target.chip.name}, "
-        f"and there is no {chip_file} beside '{library.path}'; install newer ones"
+        f"and there is no {_chip_file(target)} beside '{library.path}'; install newer ones"
     )
-    return dict.fromkeys(barriers, reason)
-
-
-def _isa_version(chip: str) -> int:
-    """gfx90a is 9010, and gfx1201 is 12001."""
-    digits = _GENERIC_STAND_INS.get(chip, chip).removeprefix("gfx")
-    if digits.endswith("-generic"):
-        major, _, minor = digits.removesuffix("-generic").partition("-")
-        return int(major) * 1000 + int(minor or 0) * 100
-    return int(digits[:-2]) * 1000 + int(digits[-2], 16) * 100 + int(digits[-1], 16)
 
 
 def control_constants(options: Options, target: Target) -> str:
     """AMD ships a file for each value, and so for each chip. Defining them here lets a newer chip work."""
     math = options.fast_math_flags
     constants = [
-        ("ISA_version", "i32", _isa_version(target.chip.name)),
+        ("ISA_version", "i32", isa_version(target.chip.name)),
         ("ABI_version", "i32", (options.code_object_version or 6) * 100),
         ("wavefrontsize64", "i8", target.wave_size == 64),
         ("wavefrontsize_log2", "i32", target.wave_size.bit_length() - 1),

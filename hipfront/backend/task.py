@@ -16,8 +16,9 @@ class DeviceLibrary(NamedTuple):
 class Imports(NamedTuple):
     """Each part may use those after it."""
 
-    replaced: list[str]  # intrinsics, whose stand-ins are among the definitions
-    definitions: str  # our own, as IR
+    replaced: list[str]  # intrinsics
+    stand_ins: str  # what is called in their place, as IR
+    own: str  # the functions from our own library, as IR
     libraries: dict[DeviceLibrary, list[str]]  # the functions to take from each
     constants: str  # those that steer the libraries, as IR
 
@@ -39,6 +40,7 @@ class Built(NamedTuple):
     output: bytes
     undefined: list[str]  # the functions that are still called once dead code is gone, and defined nowhere
     conflicts: dict[str, str]  # the true types of functions that were declared with others
+    unreadable: dict[DeviceLibrary, str]  # with LLVM's reason
 
 
 def build(task: Task) -> Built:

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from hipfront.driver import effects as e
 from hipfront.driver.floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
 from hipfront.driver.host_cpu import FEATURE_MACROS
-from hipfront.options import FramePointer, PrintfKind
+from hipfront.options import FramePointer, LibraryChoice, PrintfKind
 
 
 class ValueStyle(Enum):
@@ -63,6 +63,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(SEPARATE, "--instantiate", e.add_name_expression, "An instance, such as 'k<int>'", "NAME"),
         Flag(JOINED, "--instantiate=", e.add_name_expression),
         Flag(JOINED, "-j -parallel-jobs= --offload-jobs=", e.set_processes, "Compile in parallel", "[N]"),
+        Flag(BARE, "-v", e.set_request("verbose", True), "Say which device libraries were linked"),
         Flag(BARE, "--version", e.set_request("wants_version", True), "Print the version and the build"),
         Flag(BARE, "--help -help -h", e.set_request("wants_help", True), "Print this"),
     ],
@@ -180,6 +181,13 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             "-nogpulib --no-offloadlib -nocudalib",
             e.set_option("links_libraries", False),
             "Link no device library",
+        ),
+        Flag(
+            JOINED,
+            "--device-lib=",
+            e.choose_option("device_library", e.spellings(LibraryChoice)),
+            "auto, vendor or hipfront",
+            "WHOSE",
         ),
         Flag(
             JOINED, "--rocm-path=", e.store_option("rocm_path"), "Where ROCm's device libraries are", "ROOT"
@@ -302,7 +310,7 @@ REFUSED: Final = [
     Flag(JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", e.NO_DEBUG_INFO),
     Flag(
         BARE,
-        """-MG -MV -C -CC -dD -H -v -### -verify-directives -ast-dump -save-temps --save-temps -undef
+        """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -save-temps --save-temps -undef
         -pedantic-errors -fgpu-rdc -flto -fno-builtin -ffreestanding -fmath-errno -frounding-math
         -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
         -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec

@@ -31,6 +31,7 @@ class CompileJob(NamedTuple):
     output: str | None  # the jobs of a bundle have the same
     is_bundled: bool
     shows_resources: bool
+    is_verbose: bool
     verify_prefixes: list[str]
     verify_ignored: list[str]
     rule: "Rule | None" = None  # for the dependency file
@@ -55,6 +56,7 @@ def plan_jobs(request: Request) -> list[CompileJob]:
             output_path(request, options, form, source, None if is_bundled else target_id),
             is_bundled,
             request.resource_usage,
+            request.verbose,
             request.verify_prefixes,
             request.verify_ignored,
         )

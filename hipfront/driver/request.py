@@ -33,6 +33,7 @@ class Request:
         self.error_limit: int | None = None
         self.verify_prefixes: list[str] = []
         self.verify_ignored: list[str] = []  # the kinds of diagnostic that need not be expected
+        self.verbose = False
         self.wants_help = False
         self.wants_version = False
 

@@ -22,6 +22,7 @@ from hipfront.source.diagnostics import Diagnostics
 from hipfront.source.tokens import SourceFile
 from hipfront.target.chips import Target, target_for
 from hipfront.target.denormals import f32_mode
+from hipfront.target.isa_versions import isa_version
 from hipfront.target.macros import predefined_macros
 from hipfront.target.vendors import AMDGCN
 
@@ -29,17 +30,7 @@ from hipfront.target.vendors import AMDGCN
 _FILES: Final = """basics math/estimates math/pairs math/coefficients math/exact math/remainder math/rounding
     math/exponential math/logarithm math/power math/trigonometric math/inverse_trigonometric math/hyperbolic
     math/error_function math/gamma math/bessel math/half math/libdevice
-    runtime/launch runtime/integers runtime/waves runtime/groups runtime/hostcall""".split()
-_GENERIC_STAND_INS: Final = {"gfx9-4-generic": "gfx942", "gfx11-generic": "gfx1103"}
-
-
-def isa_version(chip: str) -> int:
-    """gfx90a is 9010, and gfx1201 is 12001."""
-    digits = _GENERIC_STAND_INS.get(chip, chip).removeprefix("gfx")
-    if digits.endswith("-generic"):
-        major, _, minor = digits.removesuffix("-generic").partition("-")
-        return int(major) * 1000 + int(minor or 0) * 100
-    return int(digits[:-2]) * 1000 + int(digits[-2], 16) * 100 + int(digits[-1], 16)
+    runtime/launch runtime/integers runtime/waves runtime/groups runtime/hostcall"""
 
 
 class _Settings(NamedTuple):
@@ -58,7 +49,10 @@ class _Settings(NamedTuple):
         return _Settings(target, *modes, options.code_object_version, fuses)
 
     def options(self) -> Options:
-        macros = {"CODE_OBJECT_VERSION": self.code_object_version or 6, "FUSES_EVERYWHERE": self.fuses_everywhere}
+        macros = {
+            "CODE_OBJECT_VERSION": self.code_object_version or 6,
+            "FUSES_EVERYWHERE": self.fuses_everywhere,
+        }
         if self.target.vendor is AMDGCN:
             macros |= {"ISA_VERSION": isa_version(self.target.chip.name), "WAVE_SIZE": self.target.wave_size}
         return Options(
@@ -82,7 +76,7 @@ def source_for(symbols: Iterable[str], target: Target) -> str:
         if not (export := export_of(symbol, target)):
             raise KeyError(symbol)
         exports += export.source(symbol, ", always_inline" if is_always_ours(symbol) else "")
-    files = [entries.load(os.path.join(os.path.dirname(__file__), f"{name}.h")) for name in _FILES]
+    files = [entries.load(os.path.join(os.path.dirname(__file__), f"{name}.h")) for name in _FILES.split()]
     chosen = {files[0]: [files[0].entry(0)]} | entries.choose(files, set(re.findall(r"\w+", exports)))
     return "".join(entry.file.text for file in files for entry in chosen.get(file, ())) + "\n" + exports
 
@@ -97,6 +91,10 @@ def _build(symbols: Iterable[str], settings: _Settings) -> Module:
     generated = None if diagnostics.error_count else generate(sema, file.name)
     if not generated or diagnostics.error_count:
         raise RuntimeError("\n".join(map(str, diagnostics.finish())))
+    # The program's module has these.
+    generated.module.globals.pop("__hip_cuid_")
+    generated.module.globals.pop("llvm.compiler.used")
+    generated.module.namedmetadata.clear()
     return generated.module
 
 

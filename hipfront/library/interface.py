@@ -23,14 +23,27 @@ class Export(NamedTuple):
         return f"{head} {{ {self.body} }}\n"
 
 
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def _by_word(table: Mapping[str, str]) -> dict[str, str]:
     return {word: key for key, words in table.items() for word in words.split()}
 
 
 _NAMES: Final = "abcdefghij"
 _TYPES: Final = {
-    **{"f16": "half", "f32": "float", "f64": "double", "u8": "uchar", "u16": "ushort"},
-    **{"i32": "int", "s32": "int", "u32": "uint", "i64": "slong", "s64": "slong", "u64": "ulong"},
+    "f16": "half",
+    "f32": "float",
+    "f64": "double",
+    "u8": "uchar",
+    "u16": "ushort",
+    "i32": "int",
+    "s32": "int",
+    "u32": "uint",
+    "i64": "slong",
+    "s64": "slong",
+    "u64": "ulong",
 }
 _PAYLOADS: Final = {"half": "ushort", "float": "uint", "double": "ulong"}
 _ESTIMATES: Final = "native_sqrt native_rsqrt native_recip native_rcp"
@@ -69,18 +82,18 @@ _CALLEES: Final = _by_word({
 })  # fmt: skip
 
 # These are one operation of LLVM's, on packed types too.
-_PLAIN: Final = frozenset(
-    "fabs ceil floor rint nearbyint round trunc sqrt copysign fmax fmin max min fma fmuladd mad".split()
+_PLAIN: Final = _words(
+    """fabs ceil floor rint nearbyint round trunc sqrt copysign fmax fmin max min fma fmuladd mad"""
 )
 # These work on a half as it is. For the others it is widened to a float.
-_OF_HALF: Final = _PLAIN | frozenset(
+_OF_HALF: Final = _PLAIN | _words(
     """exp2 log2 native_sin native_cos maxmag minmag fdim nextafter pred succ ldexp scalbn scalb frexp modf
-    fract logb ilogb fpclassify nan isnan isinf isfinite isnormal signbit""".split()
+    fract logb ilogb fpclassify nan isnan isinf isfinite isnormal signbit"""
 )
 # These have a shorter way for a widened half.
-_SHORTER_FOR_HALF: Final = frozenset(
+_SHORTER_FOR_HALF: Final = _words(
     """exp exp10 expm1 log log10 log1p sinh cosh tanh asinh acosh atanh cbrt rcbrt rsqrt pow powr pown rootn
-    length inverse_length sin cos tan sincos""".split()
+    length inverse_length sin cos tan sincos"""
 )
 
 _OPERATIONS: Final = _by_word({
@@ -132,13 +145,22 @@ _TYPED_RUNTIME: Final = {
 LIBDEVICE: Final = {
     **{
         name: name
-        for name in """fabs ceil floor rint nearbyint round trunc logb ilogb sqrt rsqrt cbrt rcbrt exp exp2
-        exp10 expm1 log log2 log10 log1p sin cos tan sinpi cospi asin acos atan atan2 sinh cosh tanh asinh acosh
-        atanh erf erfc erfcx erfinv erfcinv tgamma lgamma j0 j1 y0 y1 copysign fmax fmin fdim nextafter fmod
-        remainder remquo pow hypot rhypot fma ldexp scalbn modf frexp""".split()
+        for name in _words(
+            """fabs ceil floor rint nearbyint round trunc logb ilogb sqrt rsqrt cbrt rcbrt exp exp2 exp10
+            expm1 log log2 log10 log1p sin cos tan sinpi cospi asin acos atan atan2 sinh cosh tanh asinh
+            acosh atanh erf erfc erfcx erfinv erfcinv tgamma lgamma j0 j1 y0 y1 copysign fmax fmin fdim
+            nextafter fmod remainder remquo pow hypot rhypot fma ldexp scalbn modf frexp"""
+        )
     },
-    **{"normcdf": "ncdf", "normcdfinv": "ncdfinv", "cyl_bessel_i0": "i0", "cyl_bessel_i1": "i1"},
-    **{"norm3d": "len3", "rnorm3d": "rlen3", "norm4d": "len4", "rnorm4d": "rlen4", "powi": "pown"},
+    "normcdf": "ncdf",
+    "normcdfinv": "ncdfinv",
+    "cyl_bessel_i0": "i0",
+    "cyl_bessel_i1": "i1",
+    "norm3d": "len3",
+    "rnorm3d": "rlen3",
+    "norm4d": "len4",
+    "rnorm4d": "rlen4",
+    "powi": "pown",
 }
 _ONLY_IN_LIBDEVICE: Final = _by_word({
     "T(int, T)": "jn yn", "T(int, const T *)": "norm rnorm", "void(T, T *, T *)": "sincos sincospi",
@@ -164,7 +186,9 @@ def _math(name: str, type: str, is_packed: bool = False, space: str = "PRIVATE")
     if name in _PLAIN:
         return _forwarding(callee, signature, f"{type}2" if is_packed else type)
     # A packed predicate gives all ones for true.
-    signature = signature.replace("truth", "short" if is_packed else "int").replace("payload", _PAYLOADS[type])
+    signature = signature.replace("truth", "short" if is_packed else "int").replace(
+        "payload", _PAYLOADS[type]
+    )
     result, parameters = _read(signature, type)
     working = type
     if type == "half" and name not in _OF_HALF:
@@ -188,7 +212,9 @@ def _ocml(name: str) -> Export | None:
     if found := re.fullmatch(r"cvt(rt[enpz])_(f16|f32|f64)_(f32|f64|[su]32|[su]64)", name):
         mode, to, source = found.groups()
         if int(to[1:]) < int(source[1:]) or (to[1:] == source[1:] and source[0] != "f"):
-            return _forwarding(f"rounded_conversion<{mode}, {_TYPES[to]}>", f"T({_TYPES[source]})", _TYPES[to])
+            return _forwarding(
+                f"rounded_conversion<{mode}, {_TYPES[to]}>", f"T({_TYPES[source]})", _TYPES[to]
+            )
     if (found := re.fullmatch(r"(\w+)_(rt[enpz])_(f16|f32|f64)", name)) and found[1] in _ROUNDED:
         return _forwarding(f"rounded_{found[1]}<{found[2]}>", _ROUNDED[found[1]], _TYPES[found[3]])
     name, _, suffix = name.rpartition("_")
@@ -247,18 +273,3 @@ def is_always_ours(symbol: str) -> bool:
     """Whether the function is so plain that it counts as built in, and is defined even with -nogpulib."""
     is_plain = symbol.startswith("__ocml_") and symbol.removeprefix("__ocml_").rpartition("_")[0] in _PLAIN
     return is_plain or _ALWAYS_OURS.fullmatch(symbol) is not None
-
-
-_NEVER_COMPILED: Final = ("tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh")
-_NOT_COMPILED: Final = {
-    "f16": _NEVER_COMPILED,
-    "f32": _NEVER_COMPILED,
-    "f64": (*_NEVER_COMPILED, "exp", "exp2", "exp10", "log", "log2", "log10", "sin", "cos", "pow"),
-}
-
-
-def stand_in(intrinsic: str) -> str | None:
-    """The function of ocml to call in place of an intrinsic that LLVM 22 cannot compile for AMD's chips."""
-    operation, _, suffix = intrinsic.removeprefix("llvm.").partition(".")
-    is_wanted = intrinsic.startswith("llvm.") and operation in _NOT_COMPILED.get(suffix, ())
-    return f"__ocml_{operation}_{suffix}" if is_wanted else None

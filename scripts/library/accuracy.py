@@ -31,7 +31,7 @@ class Measure(NamedTuple):
     bound: float
     ranges: Sequence[Range] = (_ANY,)
     takes_integer: bool = False  # as its last operand
-    # Beside a zero of some functions only the absolute error is small. This gives the least size to count ULPs of.
+    # Beside some zeros only the absolute error is small. This gives the least size to count ULPs of.
     least_size: Callable[[Array], Array] | None = None
 
 
@@ -157,7 +157,9 @@ def ulps(got: Array, high: Array, low: Array | float = 0, least_size: Array | fl
 
 def _exact_parts(measure: Measure, operands: list[Array]) -> tuple[Array, Array]:
     with mp.workprec(200):
-        values = [measure.exact(*map(mp.mpf, row)) for row in zip(*(x.tolist() for x in operands), strict=True)]
+        values = [
+            measure.exact(*map(mp.mpf, row)) for row in zip(*(x.tolist() for x in operands), strict=True)
+        ]
         highs = [float(value) for value in values]
         return np.array(highs), np.array([float(x - y) for x, y in zip(values, highs, strict=True)])
 
@@ -182,7 +184,9 @@ def sweep(names: Sequence[str], chip: str, count: int, seed: int = 0) -> Iterato
             continue
         with np.errstate(all="ignore"):
             operands = _operands(measure, rng, DTYPES[suffix], count if suffix == "f64" else 1000 * count)
-            high, low = _exact_parts(measure, operands) if suffix == "f64" else (library(of_double, *operands), 0.0)
+            high, low = (
+                _exact_parts(measure, operands) if suffix == "f64" else (library(of_double, *operands), 0.0)
+            )
             least_size = measure.least_size(operands[0].astype(float)) if measure.least_size else 0.0
             errors = ulps(library(symbol, *operands), high, low, least_size)
         row = errors.argmax()

@@ -52,7 +52,8 @@ class Constant(NamedTuple):
         names = [self.name + suffix for suffix in ("", "_low", "_lowest")[: self.part_count]]
         singles, doubles = (parts(self.value, bits, self.part_count) for bits in _PRECISIONS.values())
         return "".join(
-            f"//: {name}\nCONSTANT {name} = PICK({_literal(single, 'float')}, {_literal(double, 'double')});\n"
+            f"//: {name}\nCONSTANT {name} = "
+            f"PICK({_literal(single, 'float')}, {_literal(double, 'double')});\n"
             for name, single, double in zip(names, singles, doubles, strict=True)
         )
 

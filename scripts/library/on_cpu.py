@@ -1,4 +1,4 @@
-"""Runs the library's math functions on this processor, which must have half conversions and fused multiply-add.
+"""Runs the library's math functions on this processor, which must have instructions that convert halves.
 
 Their IR is retargeted, and the chip's approximate instructions are replaced by models that are as bad as the
 vendor's documents allow. Which way a model errs is chosen by a hash of the operand.
@@ -14,6 +14,7 @@ from llvmlite import binding
 from numpy.typing import NDArray
 
 from hipfront.api import read_options
+from hipfront.backend.llvm import steps
 from hipfront.library import building
 from hipfront.library.interface import Export, export_of
 from hipfront.target.chips import target_for
@@ -80,10 +81,12 @@ define half @__truncdfhf2(double %x) {
   %result = fptrunc float %odd to half
   ret half %result
 }"""
-_ESTIMATE: Final = re.compile(r"@llvm\.(?:amdgcn|nvvm)\.(rcp|rsq|sqrt|exp2|ex2|log|lg2)\.(?:approx\.)?f(64)?\d*\(")
+_ESTIMATE: Final = re.compile(
+    r"@llvm\.(?:amdgcn|nvvm)\.(rcp|rsq|sqrt|exp2|ex2|log|lg2)\.(?:approx\.)?f(64)?\d*\("
+)
 _RETARGET: Final = (
     (r"^(target |attributes |!|\$|declare .*@llvm\.).*", ""),
-    (r",? addrspace\(\d+\)| #\d+|, ![\w.]+ !\d+| comdat\b|, comdat\b", ""),
+    (r",? addrspace\(\d+\)| #\d+|, ![\w.]+ !\d+| comdat\b|, comdat\b| syncscope\(\"[\w-]+\"\)", ""),
     (r"\baddrspacecast\b", "bitcast"),
     (r"(@llvm\.[\w.]+\.p)\d\b", r"\g<1>0"),
 )
@@ -91,7 +94,8 @@ _RETARGET: Final = (
 
 def _model(operation: str, is_double: bool) -> str:
     """A float is either neighbour of the exact value, with denormals flushed. A double is off by 2^-23."""
-    spoil = f"{_EXACT[operation]}\n%spoilt = call double @spoil(double %exact, double %wide, double {2**-23:.30f})"
+    operands = f"double %exact, double %wide, double {2**-23:.30f}"
+    spoil = f"{_EXACT[operation]}\n%spoilt = call double @spoil({operands})"
     if is_double:
         return f"define internal double @{operation}.f64(double %wide) {{\n{spoil}\nret double %spoilt }}\n"
     return f"""define internal float @{operation}.f32(float %x) {{
@@ -115,28 +119,47 @@ def _type(spelling: str) -> tuple[str, np.dtype[Any]]:
 
 def _loop(symbol: str, export: Export) -> str:
     """Calls the function for each row. It has an array for each parameter, and one for the result."""
-    steps, arguments = "", []
+    body, arguments = "", []
     for index, spelling in enumerate(export.parameters):
         type = _type(spelling)[0]
-        steps += f"%at{index} = getelementptr {type}, ptr %array{index}, i64 %row\n"
-        steps += f"%value{index} = load {type}, ptr %at{index}, align 1\n"
+        body += f"%at{index} = getelementptr {type}, ptr %array{index}, i64 %row\n"
+        body += f"%value{index} = load {type}, ptr %at{index}, align 1\n"
         arguments.append(f"ptr %at{index}" if spelling.endswith("*") else f"{type} %value{index}")
     if export.result == "void":
-        steps += f"call void @{symbol}({', '.join(arguments)})"
+        body += f"call void @{symbol}({', '.join(arguments)})"
     else:
         type = _type(export.result)[0]
-        steps += f"""%result = call {type} @{symbol}({", ".join(arguments)})
+        body += f"""%result = call {type} @{symbol}({", ".join(arguments)})
           %at = getelementptr {type}, ptr %results, i64 %row
           store {type} %result, ptr %at, align 1"""
     arrays = "".join(f", ptr %array{index}" for index in range(len(arguments)))
     return f"""define void @each{symbol}(i64 %count, ptr %results{arrays}) {{
       start: br label %loop
       loop: %row = phi i64 [0, %start], [%next, %loop]
-        {steps}
+        {body}
         %next = add i64 %row, 1
         %goes_on = icmp ult i64 %next, %count
         br i1 %goes_on, label %loop, label %done
       done: ret void }}\n"""
+
+
+def retargeted(text: str) -> str:
+    for pattern, replacement in _RETARGET:
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    return text
+
+
+def load(text: str) -> binding.ExecutionEngine:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    machine = binding.Target.from_default_triple().create_target_machine(
+        features=binding.get_host_cpu_features().flatten(), opt=1
+    )
+    module = binding.parse_assembly(text)
+    steps.simplify(module, machine)
+    engine: binding.ExecutionEngine = binding.create_mcjit_compiler(module, machine)
+    engine.finalize_object()
+    return engine
 
 
 class OnCpu:
@@ -146,20 +169,11 @@ class OnCpu:
         options = read_options(chip, flags)
         target = target_for(options)
         self._exports = {symbol: export for symbol in symbols if (export := export_of(symbol, target))}
-        text = building.text_for(self._exports, options)
-        for pattern, replacement in _RETARGET:
-            text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        text = retargeted(building.text_for(self._exports, options))
         models = "".join(_model(operation, bool(wide)) for operation, wide in set(_ESTIMATE.findall(text)))
         text = _ESTIMATE.sub(lambda found: f"@{found[1]}.f{found[2] or 32}(", text)
         loops = "".join(_loop(symbol, export) for symbol, export in self._exports.items())
-        binding.initialize_native_target()
-        binding.initialize_native_asmprinter()
-        machine = binding.Target.from_default_triple().create_target_machine(
-            features=binding.get_host_cpu_features().flatten(), opt=1
-        )
-        module = binding.parse_assembly(text + _SUPPORT + models + loops)
-        self._engine = binding.create_mcjit_compiler(module, machine)
-        self._engine.finalize_object()
+        self._engine = load(text + _SUPPORT + models + loops)
 
     def results(self, symbol: str, *operands: Any) -> list[Array]:
         """The result for each row of operands, then whatever is stored through the remaining parameters."""

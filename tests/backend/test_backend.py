@@ -1,6 +1,5 @@
 """Assembly, bitcode and code objects. The device library is a small one of our own, so no ROCm is needed."""
 
-import ctypes
 import os
 import pickle
 import re
@@ -12,7 +11,7 @@ import pytest
 from llvmlite import binding
 
 import hipfront
-from hipfront.backend import messages, own_functions
+from hipfront.backend import messages
 from hipfront.backend.objects.linker import link
 
 SCALE = 'extern "C" __global__ void scale(float *x, float by) { x[__builtin_amdgcn_workitem_id_x()] *= by; }'
@@ -20,6 +19,7 @@ USES_SINE = """extern "C" __device__ float __ocml_sin_f32(float);
 __global__ void k(float *x) {
   *x = __ocml_sin_f32(*x);
 }"""
+VENDORS = "--device-lib=vendor"
 LIBRARY = """
 @__oclc_ISA_version = external addrspace(4) constant i32
 @0 = internal addrspace(1) global float 0.0
@@ -195,7 +195,7 @@ def test_a_library_function_may_be_an_alias_or_absent(library):
     source = "__global__ void k(double *x) { *x = __builtin_exp2(*x); }"
     assert "store double 4.200000e+01" in optimised(source)
     assert hipfront.compile(source, "gfx942", ["-O0"]).code_object()
-    assert "ocml.bc' does not define it" in failure(source.replace("exp2", "log")).message
+    assert "ocml.bc' does not define it" in failure(source.replace("exp2", "log"), "gfx942", VENDORS).message
 
 
 def test_a_library_that_changes_is_read_again(tmp_path):
@@ -215,7 +215,7 @@ def test_ways_to_name_the_library(tmp_path, monkeypatch, way):
 
 
 def test_a_missing_library_is_named_with_the_line_and_the_remedy():
-    error = failure(USES_SINE)
+    error = failure(USES_SINE, "gfx942", VENDORS)
     assert (error.line, error.column) == (3, 8)
     assert re.search("'__ocml_sin_f32'.*ocml.bc.*rocm-device-libs", error.message)
     assert "-nogpulib" in failure(USES_SINE, "gfx942", "-nogpulib").message
@@ -223,55 +223,19 @@ def test_a_missing_library_is_named_with_the_line_and_the_remedy():
 
 
 def test_dead_code_needs_no_library():
-    assert hipfront.compile(USES_SINE.replace("__global__", "__device__") + SCALE, "gfx942").code_object()
+    source = USES_SINE.replace("__global__", "__device__") + SCALE
+    assert hipfront.compile(source, "gfx942", [VENDORS]).code_object()
 
 
 def test_a_broken_library_is_an_error(tmp_path):
     (tmp_path / "ocml.bc").write_bytes(b"not bitcode")
-    assert "cannot read" in failure(USES_SINE, "gfx942", "--hip-device-lib-path=.").message
+    assert "cannot read" in failure(USES_SINE, "gfx942", "--hip-device-lib-path=.", VENDORS).message
 
 
 def test_a_library_function_declared_with_the_wrong_type_is_an_error(library):
     error = failure(USES_SINE.replace("(float);", "(double);"))
     assert "differs from the device library's" in error.message
     assert error.line == 3
-
-
-@pytest.mark.parametrize("name", sorted(own_functions._MATH))
-def test_math_that_is_one_operation_is_valid_ir(name):
-    module = binding.parse_assembly(own_functions.definition(name, 6))
-    module.verify()
-    assert "Unknown intrinsic" not in str(module)
-
-
-@pytest.mark.parametrize(
-    ("query", "expected"),
-    {
-        "local_id": [1, 2, 3, 0],
-        "group_id": [4, 5, 6, 0],
-        "local_size": [8, 2, 32, 1],
-        "enqueued_local_size": [8, 16, 32, 1],
-        "num_groups": [10, 6, 30, 1],
-        "global_size": [80, 82, 960, 1],
-        "global_offset": [100, 200, 300, 0],
-        "global_id": [133, 282, 495, 0],
-    }.items(),
-)
-def test_work_item_queries_give_their_values(query, expected):
-    text = own_functions.definition("__ockl_get_" + query, 6).replace(" addrspace(4)", "")
-    text = text.replace("llvm.amdgcn.", "").replace("linkonce_odr hidden", "")
-    registers = [f"{kind}.id.{axis}" for kind in ("workitem", "workgroup") for axis in "xyz"]
-    text += "".join(f"define i32 @{name}() {{ ret i32 {n} }}\n" for n, name in enumerate(registers, 1))
-    text += """define ptr @implicitarg.ptr() { ret ptr @hidden }
-    @hidden = constant { [3 x i32], [6 x i16], [16 x i8], [3 x i64] } {
-        [3 x i32] [i32 10, i32 5, i32 30], [6 x i16] [i16 8, i16 16, i16 32, i16 0, i16 2, i16 0],
-        [16 x i8] zeroinitializer, [3 x i64] [i64 100, i64 200, i64 300] }"""
-    binding.initialize_native_target()
-    binding.initialize_native_asmprinter()
-    machine = binding.Target.from_default_triple().create_target_machine()
-    with binding.create_mcjit_compiler(binding.parse_assembly(text), machine) as engine:
-        address = engine.get_function_address("__ockl_get_" + query)
-        assert [*map(ctypes.CFUNCTYPE(ctypes.c_uint64, ctypes.c_uint32)(address), range(4))] == expected
 
 
 @pytest.mark.parametrize(
@@ -473,8 +437,8 @@ def test_a_grid_barrier_needs_a_library_that_knows_the_chip(tmp_path, library):
     (folder / "oclc_isa_version_90a.bc").touch()
     assert "s_sleep 5" in hipfront.compile(GRID_BARRIER, "gfx90a").assembly()
     with pytest.raises(hipfront.CompileError, match=r":2:.*no oclc_isa_version_942\.bc beside"):
-        hipfront.compile(GRID_BARRIER, "gfx942").code_object()
-    assert hipfront.compile(USES_SINE, "gfx942").code_object()
+        hipfront.compile(GRID_BARRIER, "gfx942", [VENDORS]).code_object()
+    assert hipfront.compile(USES_SINE, "gfx942", [VENDORS]).code_object()
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,18 @@ from hipfront.backend.llvm import steps
 from hipfront.backend.task import STAND_IN, DeviceLibrary, Imports
 
 _PIECE_LIMIT: Final = 4096
+_OWN_PIECE_LIMIT: Final = 256
 _CALLER: Final = "hipfront.caller"
 
 _pieces: dict[tuple[DeviceLibrary, str, str], bytes] = {}  # by library, the target's features and function
+_own_pieces: dict[str, bytes] = {}  # by their text
+
+
+class UnreadableLibraryError(Exception):
+    def __init__(self, library: DeviceLibrary, reason: str) -> None:
+        super().__init__(library, reason)
+        self.library = library
+        self.reason = reason
 
 
 def _add_caller(module: ModuleRef, names: Collection[str]) -> ValueRef:
@@ -58,7 +67,7 @@ def _read(library: DeviceLibrary, names: Collection[str], machine: TargetMachine
     try:
         module = steps.parse(bitcode)
     except RuntimeError as error:
-        raise RuntimeError(f"LLVM 22 cannot read '{library.path}': {str(error).splitlines()[-1]}") from None
+        raise UnreadableLibraryError(library, str(error).splitlines()[-1]) from None
     # Pieces share private functions and state by name, and that name must not be one of the user's.
     prefix = next(iter(names)).split("_")[2]
     for index, value in enumerate(steps.definitions(module)):
@@ -89,10 +98,22 @@ def _cut_out(library: DeviceLibrary, names: list[str], features: str, machine: T
         _pieces[library, features, name] = piece.as_bitcode()
 
 
+def _simplified(text: str, machine: TargetMachine) -> bytes:
+    """Our own library comes straight from the front end. This is done once, and benefits -O0 too."""
+    if text not in _own_pieces:
+        if len(_own_pieces) > _OWN_PIECE_LIMIT:
+            _own_pieces.clear()
+        module = steps.parse(text)
+        steps.simplify(module, machine)
+        _own_pieces[text] = module.as_bitcode()
+    return _own_pieces[text]
+
+
 def _sources(imports: Imports, features: str, machine: TargetMachine) -> Iterator[str | bytes]:
     if len(_pieces) > _PIECE_LIMIT:
         _pieces.clear()
-    yield imports.definitions
+    yield imports.stand_ins
+    yield imports.own and _simplified(imports.own, machine)
     for library, names in imports.libraries.items():
         if missing := [name for name in names if (library, features, name) not in _pieces]:
             _cut_out(library, missing, features, machine)

@@ -25,8 +25,11 @@ def run(task: Task) -> Built:
     # An NVPTX machine goes on numbering calls from where the last module left off.
     create = steps.target_machine if task.triple.startswith("amdgcn") else steps.new_machine
     machine = create(task.triple, task.cpu, task.features, task.level)
-    if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
-        return Built(b"", [], conflicts)
+    try:
+        if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
+            return Built(b"", [], conflicts, {})
+    except imports.UnreadableLibraryError as error:
+        return Built(b"", [], {}, {error.library: error.reason})
     if task.roots is not None:
         _close(module, set(task.roots))
     if task.runs_passes:
@@ -36,4 +39,4 @@ def run(task: Task) -> Built:
     if task.fuses_everywhere and task.form not in (Form.IR, Form.BITCODE):
         module = fusion.allow_everywhere(module)
     undefined = [function.name for function in module.functions if function.is_declaration]
-    return Built(steps.write(module, machine, task.form), undefined, {})
+    return Built(steps.write(module, machine, task.form), undefined, {}, {})

@@ -107,3 +107,16 @@ def remove_dead_globals(module: ModuleRef, machine: TargetMachine) -> None:
     passes = binding.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()
     run_passes(passes, module, builder)
+
+
+def simplify(module: ModuleRef, machine: TargetMachine) -> None:
+    """Inlines what must be inlined and clears up after it, at a fraction of the cost of `optimise`."""
+    builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0))
+    passes = binding.create_new_module_pass_manager()
+    passes.add_sroa_pass()
+    passes.add_always_inliner_pass()
+    passes.add_sroa_pass()
+    passes.add_instruction_combine_pass()
+    passes.add_simplify_cfg_pass()
+    passes.add_global_dead_code_eliminate_pass()
+    run_passes(passes, module, builder)

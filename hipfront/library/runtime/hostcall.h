@@ -45,12 +45,12 @@ INLINE void push_packet(ulong *stack, ulong ticket, PacketHeader *header) {
 }
 
 // The host waits for the value to change. If it may be asleep, the signal has a mailbox and needs an interrupt.
-INLINE void ring(Signal *doorbell) {
+INLINE void ring(Signal *doorbell, uint event) {
   __hip_atomic_fetch_add(&doorbell->value, 1, __ATOMIC_RELEASE, with_host);
   if (!doorbell->mailbox) return;
-  __hip_atomic_store(doorbell->mailbox, doorbell->event, __ATOMIC_RELEASE, with_host);
+  __hip_atomic_store(doorbell->mailbox, event, __ATOMIC_RELEASE, with_host);
   constexpr int interrupt = 1, event_bits = ISA_VERSION < 9000 ? 8 : ISA_VERSION / 1000 == 10 ? 23 : 24;
-  __builtin_amdgcn_s_sendmsg(interrupt, from_first_lane(doorbell->event % (1u << event_bits)));
+  __builtin_amdgcn_s_sendmsg(interrupt, event % (1u << event_bits));
 }
 
 // Gives the first word of this lane's answer.
@@ -60,6 +60,7 @@ OUT_OF_LINE ulong hostcall(uint service, Words request) {
   bool leads = lanes_below(active) == 0;
   if (leads) ticket = take_free_packet(buffer);
   ticket = from_first_lane(ticket);
+  uint event = from_first_lane(buffer->doorbell->event);
 
   PacketHeader *header = header_of(buffer, ticket);
   ulong *slot = buffer->payloads[ticket & buffer->index_mask][lane()];
@@ -70,7 +71,7 @@ OUT_OF_LINE ulong hostcall(uint service, Words request) {
   __builtin_amdgcn_wave_barrier();
   if (leads) {
     push_packet(&buffer->ready_stack, ticket, header);
-    ring(buffer->doorbell);
+    ring(buffer->doorbell, event);
   }
   __builtin_amdgcn_wave_barrier();
 
