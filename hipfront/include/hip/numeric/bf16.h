@@ -327,15 +327,8 @@ __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl_down, unsigned)
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl_xor, int)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl_xor, int)
 //: atomicAdd
-__HIPFRONT_EXTRA __device__ inline __hip_bfloat16 atomicAdd(__hip_bfloat16 *address, __hip_bfloat16 x) { return __hipfront_atomic_add<unsigned short>(address, x); }
-__HIPFRONT_EXTRA __device__ inline __hip_bfloat162 atomicAdd(__hip_bfloat162 *address, __hip_bfloat162 x) { return __hipfront_atomic_add<unsigned>(address, x); }
+__HIPFRONT_EXTRA __device__ inline __hip_bfloat16 atomicAdd(__hip_bfloat16 *address, __hip_bfloat16 x) { return __hipfront_atomic_add(address, x); }
+__HIPFRONT_EXTRA __device__ inline __hip_bfloat162 atomicAdd(__hip_bfloat162 *address, __hip_bfloat162 x) { return __hipfront_atomic_add_two<false>(address, x); }
 //: unsafeAtomicAdd
-__HIPFRONT_EXTRA __device__ inline __hip_bfloat16 unsafeAtomicAdd(__hip_bfloat16 *address, __hip_bfloat16 x) { return __hipfront_atomic_add<unsigned short>(address, x); }
-__device__ inline __hip_bfloat162 unsafeAtomicAdd(__hip_bfloat162 *address, __hip_bfloat162 x) {
-#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2bf16)
-  typedef short __attribute__((ext_vector_type(2))) Lanes;
-  return __builtin_bit_cast(__hip_bfloat162, __builtin_amdgcn_flat_atomic_fadd_v2bf16((Lanes *)address, __builtin_bit_cast(Lanes, x)));
-#else
-  return __hipfront_atomic_add<unsigned>(address, x);
-#endif
-}
+__HIPFRONT_EXTRA __device__ inline __hip_bfloat16 unsafeAtomicAdd(__hip_bfloat16 *address, __hip_bfloat16 x) { return __hipfront_unsafe_atomic_add<__hip_bfloat162>(address, x); }
+__device__ inline __hip_bfloat162 unsafeAtomicAdd(__hip_bfloat162 *address, __hip_bfloat162 x) { return __hipfront_atomic_add_two<true>(address, x); }

@@ -56,14 +56,46 @@ template <class H> __HIPFRONT_BOTH H __hipfront_unit(H x) {
 #define __HIPFRONT_INFINITY(result, H, bits) __HIPFRONT_BOTH result __hisinf(H a) { return (a.__x & 0x7fff) == bits; }
 #endif
 //: __hipfront_atomic_add
-// Sums in T, and exchanges the integer of the same size.
-template <class Bits, class T> __device__ inline T __hipfront_atomic_add(T *address, T x) {
-  Bits old = __hip_atomic_load((Bits *)address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  T sum;
-  do sum.data = __builtin_bit_cast(T, old).data + x.data;
-  while (!__hip_atomic_compare_exchange_strong((Bits *)address, &old, __builtin_bit_cast(Bits, sum), __ATOMIC_RELAXED,
-                                               __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT));
-  return __builtin_bit_cast(T, old);
+template <class H> __device__ inline H __hipfront_atomic_add(H *address, H x) {
+  return H::__of(__hip_atomic_fetch_add(&address->data, x.data, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT));
+}
+//: __hipfront_atomic_add_two
+// The packed instruction is safe on any memory on the chips that have its flat form. gfx90a's is not.
+template <bool is_unsafe, class P> __device__ inline P __hipfront_atomic_add_two(P *address, P x) {
+  constexpr bool is_half = __is_same(decltype(x.x.data), _Float16);
+  typedef decltype(x.data) Lanes;
+#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2f16)
+  typedef short Bits __attribute__((ext_vector_type(2)));
+  if constexpr (is_half) return __builtin_amdgcn_flat_atomic_fadd_v2f16((Lanes *)address, x.data);
+  else return __builtin_bit_cast(P, __builtin_amdgcn_flat_atomic_fadd_v2bf16((Bits *)address, __builtin_bit_cast(Bits, x)));
+#elif __has_builtin(__builtin_amdgcn_global_atomic_fadd_v2f16)
+  if constexpr (is_half && is_unsafe)
+    if (!__builtin_amdgcn_is_shared(address) && !__builtin_amdgcn_is_private(address))
+      return __builtin_amdgcn_global_atomic_fadd_v2f16((__attribute__((address_space(1))) Lanes *)address, x.data);
+#elif defined(__CUDA_ARCH__)
+  if constexpr (__CUDA_ARCH__ >= (is_half ? 600 : 900)) {
+    unsigned bits = __builtin_bit_cast(unsigned, x);
+    if constexpr (is_half) __asm__ volatile("atom.add.noftz.f16x2 %0, [%1], %0;" : "+r"(bits) : "l"(address) : "memory");
+    else __asm__ volatile("atom.add.noftz.bf16x2 %0, [%1], %0;" : "+r"(bits) : "l"(address) : "memory");
+    return __builtin_bit_cast(P, bits);
+  }
+#endif
+  unsigned old = __hip_atomic_load((unsigned *)address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  while (!__hip_atomic_compare_exchange_strong((unsigned *)address, &old, __builtin_bit_cast(unsigned, __builtin_bit_cast(Lanes, old) + x.data),
+                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {}
+  return __builtin_bit_cast(P, old);
+}
+//: __hipfront_unsafe_atomic_add
+// Where there is a packed instruction, it adds minus zero to the other half of the word, which keeps its value.
+template <class P, class H> __device__ inline H __hipfront_unsafe_atomic_add(H *address, H x) {
+#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2f16)
+  const bool is_high = (__UINTPTR_TYPE__)address & 2;
+  const H nothing = H::__of(-0.0f);
+  const P old = __hipfront_atomic_add_two<true>((P *)(address - is_high), is_high ? P(nothing, x) : P(x, nothing));
+  return is_high ? old.y : old.x;
+#else
+  return __hipfront_atomic_add(address, x);
+#endif
 }
 //: __HIPFRONT_STORAGE
 // Constructors take values and not references, which lets the compiler copy the type without weighing them.

@@ -344,20 +344,12 @@ __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl_down, unsigned)
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl_xor, int)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl_xor, int)
 //: atomicAdd
-__HIPFRONT_EXTRA __device__ inline __half atomicAdd(__half *address, __half x) { return __hipfront_atomic_add<unsigned short>(address, x); }
-__HIPFRONT_EXTRA __device__ inline __half2 atomicAdd(__half2 *address, __half2 x) { return __hipfront_atomic_add<unsigned>(address, x); }
+__HIPFRONT_EXTRA __device__ inline __half atomicAdd(__half *address, __half x) { return __hipfront_atomic_add(address, x); }
+__HIPFRONT_EXTRA __device__ inline __half2 atomicAdd(__half2 *address, __half2 x) { return __hipfront_atomic_add_two<false>(address, x); }
 //: unsafeAtomicAdd
-__HIPFRONT_EXTRA __device__ inline __half unsafeAtomicAdd(__half *address, __half x) { return __hipfront_atomic_add<unsigned short>(address, x); }
-__device__ inline __half2 unsafeAtomicAdd(__half2 *address, __half2 x) {
-#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2f16)
-  typedef _Float16_2 Lanes;
-  return __builtin_bit_cast(__half2, __builtin_amdgcn_flat_atomic_fadd_v2f16((Lanes *)address, __builtin_bit_cast(Lanes, x)));
-#else
-  return __hipfront_atomic_add<unsigned>(address, x);
-#endif
-}
+__HIPFRONT_EXTRA __device__ inline __half unsafeAtomicAdd(__half *address, __half x) { return __hipfront_unsafe_atomic_add<__half2>(address, x); }
+__device__ inline __half2 unsafeAtomicAdd(__half2 *address, __half2 x) { return __hipfront_atomic_add_two<true>(address, x); }
 //: amd_mixed_dot
 #ifndef __NVPTX__
-extern "C" __device__ float __ockl_fdot2(_Float16_2, _Float16_2, float, bool);
 __device__ inline float amd_mixed_dot(__half2 a, __half2 b, float c, bool saturate) { return __ockl_fdot2(a.data, b.data, c, saturate); }
 #endif

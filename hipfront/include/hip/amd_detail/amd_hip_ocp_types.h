@@ -1,0 +1,1 @@
+#include <hip/hip_ext_ocp.h>
