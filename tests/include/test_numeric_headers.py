@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 
+import cpu
 import hipfront
 from numeric_values import CASES, lanes, same
 from values import COUNT, HEADERS, TYPES, Case, check, evaluate
@@ -125,16 +126,29 @@ def test_a_pragma_after_the_header_leaves_its_operators_alone():
     assert "fmul contract half" in hipfront.compile(source, "gfx942").ir
 
 
-@pytest.mark.parametrize(("type", "lanes"), [("half2", "half"), ("__hip_bfloat162", "bfloat")])
-def test_unsafe_atomic_add_uses_the_packed_instruction(type, lanes):
-    source = f"{HEADERS} __global__ void k({type} *p) {{ unsafeAtomicAdd(p, p[1]); }}"
-    assert re.search(rf"atomicrmw fadd .*<2 x {lanes}>", hipfront.compile(source, "gfx942").ir)
+@pytest.mark.parametrize(
+    ("chip", "type", "name", "instruction"),
+    [
+        ("gfx942", "half2", "atomicAdd", "pk_add_f16"),
+        ("gfx942", "__hip_bfloat162", "unsafeAtomicAdd", "pk_add_bf16"),
+        ("gfx942", "half", "unsafeAtomicAdd", "pk_add_f16"),
+        ("gfx942", "half", "atomicAdd", "cmpswap"),
+        ("gfx1201", "__hip_bfloat16", "unsafeAtomicAdd", "pk_add_bf16"),
+        ("gfx90a", "half2", "unsafeAtomicAdd", "pk_add_f16"),
+        ("gfx90a", "half2", "atomicAdd", "cmpswap"),
+    ],
+)
+def test_an_atomic_sum_is_the_packed_instruction_where_that_is_allowed(chip, type, name, instruction):
+    source = f"{HEADERS} __global__ void k({type} *p) {{ {name}(p, p[2]); }}"
+    assert re.findall(r"_atomic_(\w+)", hipfront.compile(source, chip).assembly()) == [instruction]
 
 
-@pytest.mark.parametrize("type", ["half", "half2", "__hip_bfloat16", "__hip_bfloat162"])
-def test_nvidias_back_end_does_not_fuse_it_either(type):
-    two = "2" if type.endswith("2") else ""
-    source = f"""#include <hip/hip_fp8.h>
-        __global__ void k({type} *p) {{ *p = __hsub{two}_rn(__hmul{two}_rn(*p, p[1]), p[2]); }}"""
-    ptx = hipfront.compile(source, "sm_90", ["-ffp-contract=fast"]).assembly()
-    assert set(re.findall(r"\b(?:fma|mul|add|sub)\S*\.b?f\d+", ptx)) == {"mul.rn.f32", "sub.rn.f32"}
+@pytest.mark.parametrize(("type", "dtype"), [("half", np.float16), ("__hip_bfloat16", TYPES["__bf16"][0])])
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_packed_sum_for_one_value_leaves_its_neighbour(type, dtype, index):
+    source = f"""{HEADERS}
+        extern "C" __device__ void test({type} *p) {{ p[2] = unsafeAtomicAdd(p + {index}, {type}(2)); }}"""
+    cells, want = np.array([[-0.0, -0.0, 0], [-0.0, -0.0, 5]], dtype)
+    cells[index], want[index] = 5, 7
+    cpu.run(source, cells, chip="gfx942")
+    assert cells.tobytes() == want.tobytes()

@@ -9,12 +9,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import cuda_values
 import gpu
 import numeric_values
 import runtime_values
 import values
 import warp_values
 from atomic_values import ATOMICS
+from wmma_values import PRODUCTS
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -82,7 +84,17 @@ def test_shared_gemm(level, symbol, element, total, tile):
     np.testing.assert_allclose(c, a.astype(np.float64) @ b.astype(np.float64), atol=500 * np.finfo(total).eps)
 
 
-@pytest.mark.parametrize("case", [*runtime_values.ON_NVIDIA, *numeric_values.ON_NVIDIA], ids=str)
+@pytest.mark.parametrize(
+    "case",
+    [
+        *runtime_values.ON_NVIDIA,
+        *numeric_values.ON_NVIDIA,
+        *cuda_values.FP8,
+        *cuda_values.E8M0,
+        *cuda_values.DOTS,
+    ],
+    ids=str,
+)
 def test_value(level, case):
     def on_gpu(case, *arrays):
         ptx = gpu.compile(values.source(case, "__global__", "int i = blockIdx.x;"), level)
@@ -256,3 +268,21 @@ for n in 2, 3: gpu.launch(gpu.compile({source!r}, {level!r}), "test", numpy.int3
     )
     assert done.stdout == "2\n"
     assert all(complaint in done.stderr for complaint in complaints), done.stderr
+
+
+@pytest.mark.parametrize("product", PRODUCTS, ids=str)
+def test_a_product_of_fragments(level, product):
+    *operands, want = product.arrays()
+    got = np.zeros_like(want)
+    gpu.launch(gpu.compile(product.source(), level), "test", got, *operands, block=[32])
+    np.testing.assert_array_equal(got, want)
+
+
+@pytest.mark.parametrize("type", ["char", "half", "float", "double", "int4"])
+def test_cache_hints_move_values_unchanged(level, type):
+    body = """__stwb(out, __ldca(in)), __stcg(out + 1, __ldcg(in + 1)), __stcs(out + 2, __ldcs(in + 2));
+        __stwt(out + 3, __ldlu(in + 3)), out[4] = __ldcv(in + 4), out[5] = __ldg(in + 5)"""
+    given = np.arange(6 * {"char": 1, "half": 2, "float": 4, "double": 8, "int4": 16}[type], dtype=np.uint8)
+    got = np.zeros_like(given)
+    kernel(body, f"{type} *out, {type} *in", level)(got, given)
+    np.testing.assert_array_equal(got, given)

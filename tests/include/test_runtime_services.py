@@ -240,3 +240,22 @@ def test_dynamic_shared_memory_starts_where_the_static_ends(name):
 def test_the_bare_failure_of_an_assertion_traps():
     with pytest.raises(cpu.TrapError):
         results("__assertfail()")
+
+
+def test_a_group_of_grids_asks_the_device_library():
+    answers = {"num_grids": 2, "grid_rank": 3, "size": 5, "thread_rank": 7, "is_valid": 1, "sync": 0}
+    asked = []
+    models = {r"__ockl_multi_grid_(\w+)": lambda name: asked.append(name[1]) or answers[name[1]]}
+    reads = "".join(f"*out++ = grids.{name}();" for name in list(answers)[:-1])
+    body = f"using namespace cooperative_groups; multi_grid_group grids = this_multi_grid(); {reads}"
+    assert results(body + "grids.sync()", 5, models=models) == [2, 3, 5, 7, 1]
+    assert asked == list(answers)
+
+
+def test_gfx12_splits_a_barrier():
+    out, seen = np.zeros(1, np.uint64), []
+    models = {r"amdgcn\.s\.barrier\.(\w+)": lambda name, barrier: seen.append((name[1], int(out[0])))}
+    body = """using B = cooperative_groups::thread_block;
+        auto token = B::barrier_arrive(); *out = 1; B::barrier_wait(std::move(token)); *out = 2"""
+    cpu.run(device(body), out, chip="gfx1201", models=models)
+    assert seen == [("signal", 0), ("wait", 1)]

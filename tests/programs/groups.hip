@@ -7,7 +7,8 @@
 #define OURS(...)
 #else
 #define OURS(...) __VA_ARGS__
-#include <hip/hip_cooperative_groups.h>
+#include <hip/cooperative_groups/hip_reduce.h>
+#include <hip/cooperative_groups/hip_scan.h>
 namespace cg = cooperative_groups;
 #endif
 
@@ -26,6 +27,20 @@ template <unsigned N> __device__ void tiles(unsigned *out, unsigned id, unsigned
   AGAINST(tile.match_all(a & 1, same), odd == 0 || odd == everyone ? everyone : 0);
   AGAINST(tile.cg_type(), 4u); AGAINST(cg::tiled_partition(static_cast<cg::tiled_group &>(tile), 1).size(), 1u);
   AGAINST(cg::tiled_partition<1>(tile).meta_group_rank(), rank % N);
+  OURS(using placed = cg::thread_block_tile<N, cg::thread_block>;)
+  AGAINST(placed::meta_group_rank(), rank / N); AGAINST(placed::meta_group_size(), 128 / N);
+
+  unsigned sum = 0, before = 0, any = 0, all = ~0u, odds = 0, least = ~0u, most = 0;
+  for (unsigned i = 0; i < N; i++) {
+    const unsigned other = __shfl(a, i, N);
+    sum += other, any |= other, odds ^= other, most = max(most, other);
+    if (i < rank % N) before += other, all &= other, least = min(least, other);
+  }
+  AGAINST(cg::reduce(tile, a, cg::plus<unsigned>()), sum); AGAINST(cg::reduce(tile, a, cg::greater<unsigned>()), most);
+  AGAINST(cg::reduce(tile, a, cg::bit_or<unsigned>()), any); AGAINST(cg::reduce(tile, a, cg::bit_xor<unsigned>()), odds);
+  AGAINST(cg::inclusive_scan(tile, a), before + a); AGAINST(cg::exclusive_scan(tile, a), before);
+  AGAINST(cg::exclusive_scan(tile, a, cg::bit_and<unsigned>()), all); AGAINST(cg::exclusive_scan(tile, a, cg::less<unsigned>()), least);
+  AGAINST(cg::reduce(tile, make_uint3(a, 1, 2 * a), cg::plus<uint3>()), make_uint3(sum, N, 2 * sum));
 }
 
 extern "C" __global__ void run(unsigned *out, const unsigned *in) {
@@ -42,11 +57,13 @@ extern "C" __global__ void run(unsigned *out, const unsigned *in) {
   AGAINST(block.cg_type(), 3u); AGAINST(grid.cg_type(), 2u); AGAINST(any.size(), 128u);
   tiles<1>(out, id, a); tiles<8>(out, id, a); tiles<64>(out, id, a);
 
-  __shared__ unsigned passed[2][128];
+  __shared__ unsigned passed[3][128];
   passed[0][rank] = a;
   AGAINST((cg::sync(block), passed[0][127 - rank]), in[id ^ 127]);
   passed[1][rank] = a;
   AGAINST((any.sync(), passed[1][127 - rank]), in[id ^ 127]);
+  passed[2][rank] = a;
+  AGAINST((block.barrier_wait(block.barrier_arrive()), passed[2][127 - rank]), in[id ^ 127]);
 
   if (a % 4 == 0) return;
   const u64 active = __activemask(), odd = __ballot(a & 1);
@@ -65,4 +82,9 @@ extern "C" __global__ void run(unsigned *out, const unsigned *in) {
   AGAINST(cg::tiled_partition(cg::thread_group(some), 4).size(), min(4u, size - mine / 4 * 4));
   AGAINST(cg::tiled_partition(some, 4).thread_rank(), mine % 4);
   AGAINST(cg::tiled_partition(some, 4).meta_group_size(), (size + 3) / 4);
+
+  unsigned sum = 0, before = 0;
+  for (unsigned i = 0; i < size; i++) sum += member(i), before = i < mine ? sum : before;
+  AGAINST(cg::reduce(some, a, cg::plus<unsigned>()), sum); AGAINST(cg::exclusive_scan(some, a), before);
+  AGAINST(cg::reduce(some, make_uint2(a, 1), cg::plus<uint2>()), make_uint2(sum, size));
 }

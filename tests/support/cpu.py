@@ -176,6 +176,40 @@ def _ocml(whole_name):
         }}"""
 
 
+def _array(type, address):
+    """What is at `address`, as a writable array with an element for each lane of the IR's type."""
+    lanes, element = re.search(r"(?:<(\d+) x )?(half|bfloat|float|double|ptr|i\d+)\b", type).groups()
+    dtype = np.dtype(
+        FLOATS.get(element) or {"ptr": "u8", "i1": "u1"}.get(element) or f"u{int(element[1:]) // 8}"
+    )
+    return np.frombuffer((ctypes.c_char * (dtype.itemsize * int(lanes or 1))).from_address(address), dtype)
+
+
+def _modelled(declaration, models):
+    """In place of a declaration, a function that hands a model its arguments, each as an array of lanes."""
+    result, name, listed = declaration.groups()
+    found = next(filter(None, (re.fullmatch(pattern, name) for pattern in models)), None)
+    if not found:
+        return declaration[0]
+    types = [re.match(r"<.*?>|\w+", type)[0] for type in listed.split(", ") if type]
+
+    def call(*addresses):
+        value = models[found.re.pattern](found, *map(_array, types, addresses[1:]))
+        if result != "void":
+            _array(result, addresses[0])[:] = value
+
+    stand_in(f"model.{name}", ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * (len(types) + 1))(call))
+    slots = ", ".join(f"ptr %slot{index}" for index in range(len(types) + 1))
+    body = [f"%slot{index} = alloca [128 x i8], align 128" for index in range(len(types) + 1)]
+    body += [f"store {type} %x{index}, ptr %slot{index}" for index, type in enumerate(types, 1)]
+    body += [f"call void @model.{name}({slots})"]
+    body += ["ret void"] if result == "void" else [f"%y = load {result}, ptr %slot0", f"ret {result} %y"]
+    parameters = ", ".join(f"{type} %x{index}" for index, type in enumerate(types, 1))
+    return "\n".join(
+        [f"declare void @model.{name}({slots})", f"define {result} @{name}({parameters}) {{", *body, "}"]
+    )
+
+
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
 _CALLBACKS = []
@@ -183,10 +217,11 @@ _RUNTIME = _runtime()
 
 
 @contextmanager
-def compiled(source, count, chip="gfx1100", stand_ins=None, options=()):
+def compiled(source, count, chip="gfx1100", stand_ins=None, options=(), models=None):
     """Gives `extern "C" __device__ void test(...)` as a function of `count` arrays.
 
-    `stand_ins` maps the names of intrinsics and of library functions to ctypes callbacks.
+    `stand_ins` maps the names of intrinsics and of library functions to ctypes callbacks. `models` maps
+    patterns of such names to functions of the match and of arrays, which serve for vectors too.
     """
     ir = (
         hipfront.compile(source, chip, options)
@@ -196,8 +231,13 @@ def compiled(source, count, chip="gfx1100", stand_ins=None, options=()):
     for name, pointer in (stand_ins or {}).items():
         ir = ir.replace(f"@{name}(", f"@host.{name}(")
         stand_in(f"host.{name}", pointer)
+    if models:
+        ir = re.sub(r"@llvm\.(amdgcn|nvvm)\.", r"@\1.", ir)
     for pattern, replacement in RETARGET:
         ir = re.sub(pattern, replacement, ir, flags=re.M)
+    if models:
+        declaration = r"^declare .*?(<.*?>|\w+) @([\w.]+)\((.*)\).*"
+        ir = re.sub(declaration, partial(_modelled, models=models), ir, flags=re.M)
     ir += "".join(map(_ocml, set(re.findall(r"@__ocml_(\w+)", ir))))
     ir += GUARD.format(parameters=", ".join(f"ptr %array{index}" for index in range(count)))
     module = llvm.parse_assembly(ir + _RUNTIME)

@@ -272,5 +272,5 @@ def differ(a, b):
     return (a < b) | (a > b)
 
 
-# NVIDIA has no atomics on a thread's own variables.
-ON_NVIDIA = [as_in_cuda(case) for case in CASES if "tomicAdd" not in case.code]
+# NVIDIA has no atomics or cache hints on a thread's own variables.
+ON_NVIDIA = [as_in_cuda(case) for case in CASES if "(&a" not in case.code]

@@ -8,6 +8,7 @@ import numpy as np
 import cpu
 
 HEADERS = "".join(f"#include <hip/hip_{name}.h>\n" for name in ("fp8", "bfloat16", "complex"))
+HEADERS += "#ifdef __NVPTX__\n#include <cuda_fp8.h>\n#endif\n"
 COUNT = 600
 
 INTEGERS = {
@@ -110,8 +111,8 @@ def source(case, entry, rows):
         }}"""
 
 
-def on_cpu(case, *arrays):
-    cpu.run(source(case, "__device__", f"for (int i = 0; i < {COUNT}; ++i)"), *arrays)
+def on_cpu(case, *arrays, **settings):
+    cpu.run(source(case, "__device__", f"for (int i = 0; i < {COUNT}; ++i)"), *arrays, **settings)
 
 
 def evaluate(case, arrays, machine=on_cpu):

@@ -5,7 +5,7 @@ Each row is an expression of a thread's value `a`, and a function of the warp's 
 """
 
 import operator
-from functools import reduce
+from functools import partial, reduce
 
 WHOLE, SOME = 0xFFFFFFFF, 0xB5D3E6F2
 INTEGERS = ("int", "unsigned", "long long", "unsigned long long")
@@ -102,6 +102,11 @@ TILES = {
 }
 
 
+def scanned(function, length, own, v, i, m):
+    before = [v[j] for j in run_of(m, i, length) if j < i + own]
+    return reduce(function, before) if before else 0
+
+
 def rows():
     """The type of `a`, the lanes that take part, the expression, and the reference."""
     for opening in "(", "_sync(mask, ":
@@ -125,6 +130,13 @@ def rows():
                 code,
                 lambda v, i, m, f=function, n=length: reduce(f, [v[j] for j in run_of(m, i, n)]),
             )
+            for scan, own in ("inclusive_scan", 1), ("exclusive_scan", 0):
+                yield (
+                    "int",
+                    mask,
+                    f"{scan}({group}, a, {name}<int>())",
+                    partial(scanned, function, length, own),
+                )
     yield from (("int", TILE_LANES, code, reference) for code, reference in TILES.items())
 
 

@@ -156,7 +156,8 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
         if not object:
             if not s.unevaluated:
                 raise SourceError(at, f"invalid use of non-static data member '{decl.name}'")
-            object = overloads.stand_in(decl.parent.type, at)
+            named_class = name.qualifier if isinstance(name.qualifier, Record) else decl.parent
+            object = overloads.stand_in(named_class.type, at)
             object.category = x.LVALUE
         if isinstance(name.qualifier, Record):
             object = conversions.to_base(s, object, name.qualifier)

@@ -1,3 +1,2 @@
-#pragma once
 #include <cooperative_groups.h>
-#pragma hipfront library "hip/nvidia/groups.h"
+#include <hip/cooperative_groups/hip_reduce.h>

@@ -303,17 +303,25 @@ __device__ inline __hip_bfloat16 hlog10(__hip_bfloat16 a) { return __hip_bfloat1
 //: h2log10
 __device__ inline __hip_bfloat162 h2log10(__hip_bfloat162 a) { return {hlog10(a.x), hlog10(a.y)}; }
 //: __ldg
+#ifndef __NVPTX__
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat16 __ldg(const __hip_bfloat16 *address) { return *address; }
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 __ldg(const __hip_bfloat162 *address) { return *address; }
+#endif
 //: __ldca
+#ifndef __NVPTX__
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat16 __ldca(const __hip_bfloat16 *address) { return *address; }
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 __ldca(const __hip_bfloat162 *address) { return *address; }
+#endif
 //: __ldcg
+#ifndef __NVPTX__
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat16 __ldcg(const __hip_bfloat16 *address) { return *address; }
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 __ldcg(const __hip_bfloat162 *address) { return *address; }
+#endif
 //: __ldcs
+#ifndef __NVPTX__
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat16 __ldcs(const __hip_bfloat16 *address) { return *address; }
 __HIPFRONT_EXTRA __device__ inline __hip_bfloat162 __ldcs(const __hip_bfloat162 *address) { return *address; }
+#endif
 //: __shfl
 __HIPFRONT_SHUFFLE(__hip_bfloat16, unsigned short, __shfl, int)
 __HIPFRONT_SHUFFLE(__hip_bfloat162, unsigned, __shfl, int)

@@ -320,17 +320,25 @@ __device__ inline __half hlog10(__half a) { return __half::__of(__hipfront_log10
 //: h2log10
 __device__ inline __half2 h2log10(__half2 a) { return {hlog10(a.x), hlog10(a.y)}; }
 //: __ldg
+#ifndef __NVPTX__
 __device__ inline __half __ldg(const __half *address) { return *address; }
 __device__ inline __half2 __ldg(const __half2 *address) { return *address; }
+#endif
 //: __ldca
+#ifndef __NVPTX__
 __device__ inline __half __ldca(const __half *address) { return *address; }
 __device__ inline __half2 __ldca(const __half2 *address) { return *address; }
+#endif
 //: __ldcg
+#ifndef __NVPTX__
 __device__ inline __half __ldcg(const __half *address) { return *address; }
 __device__ inline __half2 __ldcg(const __half2 *address) { return *address; }
+#endif
 //: __ldcs
+#ifndef __NVPTX__
 __device__ inline __half __ldcs(const __half *address) { return *address; }
 __device__ inline __half2 __ldcs(const __half2 *address) { return *address; }
+#endif
 //: __shfl
 __HIPFRONT_SHUFFLE(__half, unsigned short, __shfl, int)
 __HIPFRONT_SHUFFLE(__half2, unsigned, __shfl, int)

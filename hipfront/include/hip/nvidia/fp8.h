@@ -19,10 +19,10 @@ struct __hipfront_cuda_fp8 : __hipfront_minifloat {
       : __hipfront_minifloat(4 + format, 3 - format, format == __NV_E4M3 ? only_nan : nan_and_infinity),
         rule(saturation == __NV_SATFINITE ? saturate_all : keep_beyond) {}
 
-  // A NaN has no sign here.
+  // Every NaN of a float has one code. That of a double keeps its sign.
   template <class T> __HIPFRONT_BOTH unsigned encode_one(T x) const {
     const unsigned code = encode(x, rule);
-    return code == 0xff ? 0x7f : code;
+    return x == x ? code : sizeof(T) == 4 ? 0x7f : code - (kind == nan_and_infinity);
   }
   template <class T> __HIPFRONT_BOTH unsigned short encode_two(T x, T y) const {
 #if __has_builtin(__nvvm_ff_to_e4m3x2_rn)
@@ -51,7 +51,8 @@ struct __hipfront_e8m0 {
     const long bits = __builtin_bit_cast(long, __builtin_fabs(x)), below_one = (1L << 52) - 1;
     if (x != x) return 255;
     const int code = int((bits + (rounding == cudaRoundPosInf ? below_one : 0)) >> 52) - 1023 + 127;
-    return code < 0 ? 0 : code < 255 ? code : saturation == __NV_SATFINITE ? 254 : 255;
+    const bool saturates = saturation == __NV_SATFINITE || (rounding != cudaRoundPosInf && __builtin_isfinite(x));
+    return code < 0 ? 0 : code < 255 ? code : saturates ? 254 : 255;
   }
   __HIPFRONT_BOTH unsigned short encode_two(double x, double y) const { return encode_one(x) | encode_one(y) << 8; }
   __HIPFRONT_BOTH float decode_one(unsigned char code) const {

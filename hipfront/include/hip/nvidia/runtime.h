@@ -10,3 +10,4 @@
   "hip/runtime/libc.h" "std/libc.h" "hip/nvidia/math.h" "hip/runtime/math.h" "std/math.h" \
   "hip/nvidia/machine.h" "hip/nvidia/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" "hip/runtime/atomics.h" \
   "hip/nvidia/atomics.h"
+#pragma hipfront library "hip/nvidia/packed.h" "hip/nvidia/caches.h" "hip/runtime/textures.h" "hip/nvidia/textures.h"

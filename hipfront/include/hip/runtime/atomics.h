@@ -141,4 +141,21 @@ __HIP_ATOMIC_CAS(atomicCAS, __HIP_MEMORY_SCOPE_AGENT, )
 //: atomicCAS_system
 __HIP_ATOMIC_CAS(atomicCAS_system, __HIP_MEMORY_SCOPE_SYSTEM, __HIP_ANY_MEMORY)
 //: __ldg
-template <class _Tp> __device__ inline _Tp __ldg(const _Tp *__p) { return *__p; }
+template <class _Tp> __device__ inline _Tp __ldg(const _Tp *__p) {
+#ifdef __NVPTX__
+  constexpr int __size = sizeof(_Tp) <= alignof(_Tp) && __is_trivially_copyable(_Tp) ? sizeof(_Tp) : 0;
+  if constexpr (__size == 1) return __builtin_bit_cast(_Tp, __nvvm_ldg_uc((const unsigned char *)__p));
+  else if constexpr (__size == 2) return __builtin_bit_cast(_Tp, __nvvm_ldg_us((const unsigned short *)__p));
+  else if constexpr (__size == 4) return __builtin_bit_cast(_Tp, __nvvm_ldg_ui((const unsigned *)__p));
+  else if constexpr (__size == 8) return __builtin_bit_cast(_Tp, __nvvm_ldg_ull((const unsigned long long *)__p));
+  else if constexpr (__size == 16) {
+    // LLVM forgets that a load is of constant memory when it splits one of a vector.
+    unsigned __w[4];
+    __asm__ volatile("ld.global.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
+            : "=r"(__w[0]), "=r"(__w[1]), "=r"(__w[2]), "=r"(__w[3])
+            : "l"((unsigned long)(const __attribute__((address_space(1))) void *)__p));
+    return __builtin_bit_cast(_Tp, __w);
+  } else
+#endif
+  return *__p;
+}

@@ -53,6 +53,23 @@ class thread_block : public thread_group {
   __device__ static unsigned thread_rank() { return __rank_in(blockDim, threadIdx); }
   __device__ static bool is_valid() { return true; }
   __device__ static void sync() { __syncthreads(); }
+
+  // Where the chip cannot split a barrier, a thread both arrives and waits in barrier_wait.
+  struct arrival_token {};
+#if __has_builtin(__builtin_amdgcn_s_barrier_signal)
+  __device__ static arrival_token barrier_arrive() {
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+    __builtin_amdgcn_s_barrier_signal(-1);
+    return {};
+  }
+  __device__ static void barrier_wait(arrival_token &&) {
+    __builtin_amdgcn_s_barrier_wait(-1);
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+  }
+#else
+  __device__ static arrival_token barrier_arrive() { return {}; }
+  __device__ static void barrier_wait(arrival_token &&) { sync(); }
+#endif
 };
 __device__ inline thread_block this_thread_block() { return thread_block(); }
 }
@@ -85,9 +102,43 @@ class grid_group : public thread_group {
   __device__ static unsigned block_rank() { return __rank_in(gridDim, blockIdx); }
   __device__ static bool is_valid() { return __hip_can_sync_grid(); }
   __device__ static void sync() { __hip_sync_grid(); }
+  struct arrival_token {};
+  __device__ static arrival_token barrier_arrive() { return {}; }
+  __device__ static void barrier_wait(arrival_token &&) { sync(); }
 };
 __device__ inline grid_group this_grid() { return grid_group(); }
 }
+//: multi_grid_group this_multi_grid
+// It is no thread_group, so that only a program which names it needs these functions of AMD's library.
+#ifndef __NVPTX__
+namespace cooperative_groups {
+struct multi_grid_group {
+  __device__ static unsigned num_grids() { return __ockl_multi_grid_num_grids(); }
+  __device__ static unsigned grid_rank() { return __ockl_multi_grid_grid_rank(); }
+  __device__ static unsigned size() { return __ockl_multi_grid_size(); }
+  __device__ static unsigned num_threads() { return size(); }
+  __device__ static unsigned thread_rank() { return __ockl_multi_grid_thread_rank(); }
+  __device__ static unsigned cg_type() { return 1; }
+  __device__ static bool is_valid() { return __ockl_multi_grid_is_valid(); }
+  __device__ static void sync() { __ockl_multi_grid_sync(); }
+};
+__device__ inline multi_grid_group this_multi_grid() { return {}; }
+}
+#endif
+//: __HIP_BY_WORDS
+// A shuffle of any type that can be copied as bytes.
+template <class _Tp, class _Shuffle> __device__ inline _Tp __hip_by_words(_Tp __x, _Shuffle __shuffle) {
+  static_assert(__is_trivially_copyable(_Tp), "only a trivially copyable value can be shuffled");
+  if constexpr (__is_arithmetic(_Tp) && sizeof(_Tp) >= 4 && sizeof(_Tp) <= 8) return __shuffle(__x);
+  else {
+    int __words[(sizeof(_Tp) + 3) / 4] = {};
+    __builtin_memcpy(__words, &__x, sizeof __x);
+    for (int &__word : __words) __word = __shuffle(__word);
+    __builtin_memcpy(&__x, __words, sizeof __x);
+    return __x;
+  }
+}
+#define __HIP_BY_WORDS(shuffle, ...) __hip_by_words(__x, [&](auto __word) { return shuffle(__members, __word, __VA_ARGS__); })
 //: __hip_wave_group
 namespace cooperative_groups {
 // Some lanes of one wave, as part number `meta_group_rank` of a parent group.
@@ -129,10 +180,10 @@ template <unsigned _Size> class thread_block_tile<_Size, void> : public tiled_gr
   __device__ static constexpr unsigned num_threads() { return _Size; }
   __device__ static unsigned thread_rank() { return thread_block::thread_rank() % _Size; }
 
-  template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const { return __shfl_sync(__members, __x, __source, _Size); }
-  template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const { return __shfl_up_sync(__members, __x, __n, _Size); }
-  template <class _Tp> __device__ _Tp shfl_down(_Tp __x, unsigned __n) const { return __shfl_down_sync(__members, __x, __n, _Size); }
-  template <class _Tp> __device__ _Tp shfl_xor(_Tp __x, unsigned __n) const { return __shfl_xor_sync(__members, __x, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const { return __HIP_BY_WORDS(__shfl_sync, __source, _Size); }
+  template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const { return __HIP_BY_WORDS(__shfl_up_sync, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl_down(_Tp __x, unsigned __n) const { return __HIP_BY_WORDS(__shfl_down_sync, __n, _Size); }
+  template <class _Tp> __device__ _Tp shfl_xor(_Tp __x, unsigned __n) const { return __HIP_BY_WORDS(__shfl_xor_sync, __n, _Size); }
   __device__ unsigned long long ballot(int __predicate) const { return __ballot_sync(__members, __predicate) >> __first_lane(); }
   template <class _Tp> __device__ unsigned long long match_any(_Tp __x) const {
     return __match_any_sync(__members, __x) >> __first_lane();
@@ -142,9 +193,22 @@ template <unsigned _Size> class thread_block_tile<_Size, void> : public tiled_gr
   }
 };
 
-template <unsigned _Size, class _Parent> class thread_block_tile : public thread_block_tile<_Size> {
+// A tile of a block or of a tile knows its place from its type alone.
+template <unsigned _Size, class _Parent> struct __placed_tile : thread_block_tile<_Size> {
+  using thread_block_tile<_Size>::thread_block_tile;
+  __device__ static unsigned meta_group_rank() { return _Parent::thread_rank() / _Size; }
+  __device__ static unsigned meta_group_size() { return (_Parent::size() + _Size - 1) / _Size; }
+};
+template <unsigned _Size, class _Parent> struct __tile_base { typedef thread_block_tile<_Size> __type; };
+template <unsigned _Size> struct __tile_base<_Size, thread_block> { typedef __placed_tile<_Size, thread_block> __type; };
+template <unsigned _Size, unsigned _Outer, class _Above> struct __tile_base<_Size, thread_block_tile<_Outer, _Above>> {
+  typedef __placed_tile<_Size, thread_block_tile<_Outer>> __type;
+};
+
+template <unsigned _Size, class _Parent> class thread_block_tile : public __tile_base<_Size, _Parent>::__type {
  public:
-  __device__ explicit thread_block_tile(const _Parent &__parent) : thread_block_tile<_Size>(__parent.size(), __parent.thread_rank()) {}
+  __device__ explicit thread_block_tile(const _Parent &__parent)
+      : __tile_base<_Size, _Parent>::__type(__parent.size(), __parent.thread_rank()) {}
 };
 
 template <unsigned _Size, class _Parent>
@@ -172,7 +236,7 @@ class coalesced_group : public __hip_wave_group {
       : __hip_wave_group(thread_group(__coalesced, __popcll(__lanes), __popcll(__lanes & (__lanemask_eq() - 1)), __lanes), __part, __parts) {}
 
   template <class _Tp> __device__ _Tp shfl(_Tp __x, int __source) const {
-    return __shfl_sync(__members, __x, __fns64(__members, 0, unsigned(__source) % size() + 1));
+    return __HIP_BY_WORDS(__shfl_sync, __fns64(__members, 0, unsigned(__source) % size() + 1));
   }
   template <class _Tp> __device__ _Tp shfl_up(_Tp __x, unsigned __n) const {
     return shfl(__x, thread_rank() - (__n <= thread_rank() ? __n : 0));

@@ -1,0 +1,2 @@
+#include <cooperative_groups.h>
+#include <hip/cooperative_groups/hip_reduce.h>

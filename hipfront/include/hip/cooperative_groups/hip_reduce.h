@@ -1,0 +1,3 @@
+#pragma once
+#include <hip/hip_cooperative_groups.h>
+#pragma hipfront library "hip/runtime/reductions.h"

@@ -1,0 +1,1 @@
+#include <hip/cooperative_groups/hip_reduce.h>
