@@ -50,6 +50,7 @@ class Attribute(NamedTuple):
 
 _NO_ATTRIBUTES: Final[Mapping[str, Attribute]] = {}
 _NO_ATOMS: Final[frozenset[Hashable]] = frozenset()
+_NO_TOKENS: Final = range(0)
 
 
 class Deferred(NamedTuple):
@@ -279,7 +280,7 @@ class Function(Decl):
     is_defined = False
     is_being_parsed = False
     in_host_code = False  # a lambda in a host function
-    tokens = range(0)  # of a body that was stepped over
+    tokens = _NO_TOKENS  # of a body that was stepped over
     is_static = False
     is_inline = False
     is_constexpr = False

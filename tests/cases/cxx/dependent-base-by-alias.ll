@@ -1,0 +1,1 @@
+@found = addrspace(1) externally_initialized global [2 x i32] [i32 1, i32 2], align 4

@@ -1,0 +1,1 @@
+namespace app { extern "C" __global__ void k() { extern __shared__ int tile[]; tile[0] = 1; } }

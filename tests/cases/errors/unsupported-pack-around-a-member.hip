@@ -1,0 +1,5 @@
+struct S {
+#pragma pack(push, 1)
+  __device__ int size() { struct Local { char c; int i; }; return sizeof(Local); }
+#pragma pack(pop)
+};
