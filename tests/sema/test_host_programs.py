@@ -81,3 +81,7 @@ def test_a_generic_lambda_outside_any_function_in_a_file_without_headers():
     void f() { address(1.0); }
     """
     assert [kernel.symbol for kernel in hipfront.compile(source, "gfx942").kernels] == ["_Z1kIdEvT_"]
+
+
+def test_lambdas_nested_in_calls_of_a_library_are_parsed_once():
+    assert symbols("void f() {" + "std::invoke([&] {" * 30 + "L(1);" + "});" * 30 + "}") == ["1"]

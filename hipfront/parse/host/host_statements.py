@@ -18,6 +18,7 @@ from hipfront.sema.declarations import bindings, variables
 from hipfront.sema.host import host as rules
 from hipfront.sema.host import host_types, implicit, reach
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record
 from hipfront.tree.declarators import Initializer, Name
@@ -28,6 +29,7 @@ from hipfront.tree.templates import unknown_in
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
+_NOT_PLAIN: Final = frozenset(("try", "throw", "delete", "asm"))
 _WITH_HEADER: Final = frozenset(("if", "for", "while", "switch"))
 
 
@@ -119,6 +121,7 @@ def handlers(p: Parser) -> None:
         statements.close_block(p)
 
 
+@recursive
 def _substatement(p: Parser) -> None:
     start, scope = p.pos, p.s.scope
     try:
@@ -172,45 +175,66 @@ def _plain(p: Parser) -> Statement:
     return result
 
 
-def _return(p: Parser, state: FunctionState) -> None:
+def _return(p: Parser, state: FunctionState) -> Statement | None:
     """return [value]"""
-    s, at = p.s, p.advance()
-    if p.value == ";" and not state.function.declared_result:
-        return
-    value, result = None if p.value == ";" else _value(p), state.function.type.result
-    if value and (value.type.dependent or (result.dependent and not state.function.declared_result)):
-        if state.function.declared_result:
-            rules.deduce_unknown_result(s, state, value)
-        else:
-            host_types.construct(s, result, [value], at, explicit=False)
+    s, at, function = p.s, p.advance(), state.function
+    value = None if p.value == ";" else _value(p)
+    if value and value.type.dependent and function.declared_result:
+        rules.deduce_unknown_result(s, state, value)
+    elif value and not function.declared_result and (value.type.dependent or function.type.result.dependent):
+        host_types.construct(s, function.type.result, [value], at, explicit=False)
     else:
-        statement_rules.return_statement(s, state, at, value)
+        return statement_rules.return_statement(s, state, at, value)
+    rules.keep_off_device(s, SourceError(at, "the type of this value comes from a host library"))
+    return None
 
 
-def _simple(p: Parser, state: FunctionState) -> None:
-    """A statement that ends at its first `;` and declares nothing."""
+def _simple(p: Parser, state: FunctionState) -> Statement | None:
+    """A statement that ends at its first `;` and declares nothing. Only a lambda needs the result."""
     s, at, function = p.s, p.token, state.function
-    tokens = _up_to(p, ";")
+    tokens, result = _up_to(p, ";"), None
     is_result_needed = function.declared_result is not None or reach.type_leads(s, function.type.result)
     if (at.value == "return" and is_result_needed) or mentions.is_worth_parsing(p, tokens):
         p.seek(tokens.start)
         if at.value == "return":
-            _return(p, state)
+            result = _return(p, state)
         elif p.accept("throw"):
             implicit.throw(s, _value(p))
         elif p.accept("delete"):
             is_array = p.accept("[") and p.accept("]")
             implicit.delete(s, _value(p), is_array)
         else:
-            _value(p)
+            value = _value(p)
+            rules.resolve_mentions(s)
+            if reason := unknown_in(value):
+                rules.keep_off_device(s, reason)
+            elif _may_run_on_device(function):
+                result = statement_rules.expression_statement(s, value)
         rules.resolve_mentions(s)
     p.expect(";")
+    return result
+
+
+def _may_run_on_device(function: Function) -> bool:
+    return function.in_host_code and not function.deferred_errors
+
+
+def _holds_lambda(p: Parser) -> bool:
+    """Whether an expression or a `return` with a lambda in it starts here."""
+    start = p.pos
+    if p.value not in ("return", "(", "[", "*", "::", "this") and (p.token.type != "ID" or p.ahead() == ":"):
+        return False
+    tokens = _up_to(p, ";")
+    p.seek(start)
+    return bool(mentions.lambdas(p, tokens)) and p.value not in _NOT_PLAIN and not ambiguity.is_declaration(p)
 
 
 def _for_device(p: Parser, state: FunctionState) -> Statement | None:
     """A lambda may turn out to run on the device, so it is parsed in full until that is ruled out."""
     s, at, start = p.s, p.token, p.pos
     scope, switch, loop_depth = s.scope, state.switch, state.loop_depth
+    if _holds_lambda(p):  # parsing it twice would take time that doubles with each level of nesting
+        return _simple(p, state) or c_ast.EmptyStatement(at)
     is_declaration = p.value in declarations.KEYWORDS or ambiguity.is_declaration(p)
     try:
         if p.value in ("try", "#pragma"):
@@ -230,11 +254,7 @@ def _for_device(p: Parser, state: FunctionState) -> Statement | None:
 def statement(p: Parser) -> Statement:
     state, at = p.s.function, p.token
     assert state
-    if (
-        state.function.in_host_code
-        and not state.function.deferred_errors
-        and (parsed := _for_device(p, state))
-    ):
+    if _may_run_on_device(state.function) and (parsed := _for_device(p, state)):
         return parsed
     _skip_labels(p)
     if p.value in ("try", "do") or (p.value in _WITH_HEADER and p.ahead() != "constexpr"):

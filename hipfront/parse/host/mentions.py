@@ -10,6 +10,7 @@ from hipfront.sema.host import reach
 from hipfront.sema.names import lookup
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Decl, Function, Variable
+from hipfront.tree.kinds import MemorySpace
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -19,7 +20,7 @@ _BEFORE_OTHER_BRACKETS: Final = frozenset(("auto", "operator", "delete", "new"))
 _AFTER_INTRODUCER: Final = frozenset(
     ("(", "{", "<", "->", "mutable", "constexpr", "noexcept", "__attribute__")
 )
-_DEVICE_SPACES: Final = ("device", "constant")
+_DEVICE_SPACES: Final = (MemorySpace.DEVICE, MemorySpace.CONSTANT)  # spelt as their attributes are
 
 
 def words(p: Parser, tokens: range) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from hipfront.options import Language
 from hipfront.sema.context import Sema
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -94,7 +95,7 @@ def check_empty_array(s: Sema, variable: Variable) -> None:
     """Of a variable with no elements. A lambda counts as part of the function that it is written in."""
     functions = [decl for decl in enclosing(s.context) if isinstance(decl, Function)]
     function = next((f for f in functions if not (f.record and f.record.closure)), None)
-    if function and function.side != HOST and s.options.language == "hip":
+    if function and function.side != HOST and s.options.language is Language.HIP:
         raise SourceError(variable.at, "zero-length arrays are not permitted in HIP device code")
 
 

@@ -27,7 +27,7 @@ _RUNTIME_FUNCTIONS: Final = words(
 )
 # The size of these is a constant, even of an object that is not.
 _FIXED_SIZE_CLASSES: Final = frozenset(("bitset", "span", "mdspan", "extents", "integral_constant"))
-_UNEVALUATED_FORMS: Final = frozenset(("sizeof", "alignof", "noexcept"))
+_UNEVALUATED_FORMS: Final = frozenset((Form.SIZEOF, Form.ALIGNOF, Form.NOEXCEPT))
 
 
 def _evaluated_parts(expr: x.Expr) -> list[x.Expr]:

@@ -18,6 +18,7 @@ from hipfront.sema.host.state import Escape, words
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import operator_calls, overloads
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
@@ -115,9 +116,11 @@ def _object(type: Type, at: Token) -> Expr:
 
 
 def _escape(s: Sema, values: Sequence[Expr], at: Token, reason: SourceError) -> None:
-    for value in values:
+    pending = list(values)
+    while pending:
+        value = pending.pop()
         if isinstance(value, Braces):
-            _escape(s, [known(s, item) for item in value.items], at, reason)
+            pending += [known(s, item) if isinstance(item, Dependent) else item for item in value.items]
         elif not value.type.dependent:  # a library's type escaped where it was written
             escapes.note(s, [value.type], at, reason)
 
@@ -303,6 +306,7 @@ def _meaning(s: Sema, expr: Dependent, operands: list[Expr]) -> Expr | None:
     return _call(s, at, operands[0], operands[1:]) if form == Form.CALL else None
 
 
+@recursive
 def _settle(s: Sema, expr: Dependent, reason: SourceError) -> Expr:
     if expr.form in (Form.SIZEOF, Form.ALIGNOF):
         return overloads.stand_in(t.SIZE, expr.at)
@@ -317,12 +321,18 @@ def _settle(s: Sema, expr: Dependent, reason: SourceError) -> Expr:
     return result or expr
 
 
+@recursive
+def _known_braces(s: Sema, braces: Braces) -> Braces:
+    items = [known(s, item) for item in braces.items]
+    return (
+        braces if any(item.type.dependent for item in items) else Braces(braces.at, items, braces.designators)
+    )
+
+
 def known(s: Sema, expr: Expr) -> Expr:
     """A stand-in with the expression's type, if that can be told. Otherwise, the expression."""
     if isinstance(expr, Braces) and expr.type.dependent:
-        items = [known(s, item) for item in expr.items]
-        if not any(item.type.dependent for item in items):
-            return Braces(expr.at, items, expr.designators)
+        return _known_braces(s, expr)
     if not isinstance(expr, Dependent) or not s.in_host_function:
         return expr
     if expr not in s.host.typed:

@@ -16,6 +16,7 @@ from hipfront.sema.host.state import words
 from hipfront.sema.overloads import ranking
 from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, CONVERSION, Decl, Function, Record
@@ -139,6 +140,7 @@ def _match_types(pattern: Type, type: Type) -> Match:
     )
 
 
+@recursive
 def match(pattern: Argument, argument: Argument) -> Match:
     """A template parameter in the pattern is the same as any argument that is fully known."""
     is_parameter = isinstance(pattern, (ParameterType, TemplateParameter)) or (
@@ -208,6 +210,7 @@ def _bare(type: Type) -> Type:
     return t.without_reference(type).unqualified
 
 
+@recursive
 def _is_conditional(part: object) -> bool:
     """Whether it holds a condition such as `enable_if` that could not be evaluated."""
     if isinstance(part, (MemberType, DecltypeType, Dependent)):
