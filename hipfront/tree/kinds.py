@@ -165,3 +165,23 @@ class Rank(IntEnum):
     CONVERSION = 2
     USER = 3
     ELLIPSIS = 4
+
+
+class DeclarationKind(StrEnum):
+    """Each is spelt as messages name it."""
+
+    PARAMETER = "parameter"
+    TEMPLATE_PARAMETER = "template parameter"
+    TYPEDEF = "typedef"
+    DATA_MEMBER = "data member"
+    STATIC_DATA_MEMBER = "static data member"
+    LOCAL_VARIABLE = "local variable"
+    VARIABLE = "variable"
+    FUNCTION = "function"
+    FRIEND_FUNCTION = "friend function"
+    MEMBER_FUNCTION = "member function"
+    CONSTRUCTOR = "constructor"
+    DESTRUCTOR = "destructor"
+    CONVERSION_FUNCTION = "conversion function"
+    OUTSIDE_MEMBER = "member that is defined outside its class"
+    UNNAMED = "declaration without a name"

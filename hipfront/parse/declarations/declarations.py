@@ -26,6 +26,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import PUBLIC, Deferred, Namespace, Record, Scope, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import DeclarationKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import AUTO
 from hipfront.tree.types import FunctionType
@@ -301,7 +302,7 @@ def _variable(
 def _without_declarators(p: Parser, written: Specifiers) -> list[Variable]:
     """A class or enum alone, a friend, or an anonymous struct or union."""
     s, record, scope = p.s, written.tag, lookup.declaring_scope(p.s)
-    declaration_checks.check_specifiers(s, "declaration without a name", written, None)
+    declaration_checks.check_specifiers(s, DeclarationKind.UNNAMED, written, None)
     if "friend" in written.words and not isinstance(scope, Record):
         raise SourceError(written.at, "'friend' used outside of class")
     if "friend" in written.words and isinstance(scope, Record) and isinstance(written.type, t.RecordType):
@@ -378,7 +379,7 @@ def simple(p: Parser, implied: str = "", specializing: bool = False) -> list[Var
             if (is_dependent or in_class) and not isinstance(scope, Namespace):
                 _mark_declared(scope, written, declarator, is_dependent)
             if "typedef" in written.words and written.type:
-                declaration_checks.check_object(s, "typedef", written, declarator)
+                declaration_checks.check_object(s, DeclarationKind.TYPEDEF, written, declarator)
                 type_rules.alias(
                     s, declarator.name.at, declarator.type, [*written.attributes, *declarator.attributes]
                 )

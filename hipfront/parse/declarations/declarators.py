@@ -29,7 +29,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Name, Signature, Specifiers
-from hipfront.tree.kinds import RefQualifier
+from hipfront.tree.kinds import DeclarationKind, RefQualifier
 from hipfront.tree.templates import AUTO, PackBinding
 from hipfront.tree.types import Traits, Type
 
@@ -185,7 +185,7 @@ def _parameter(p: Parser) -> Variable:
     declarator = parse(p, written, OPTIONAL)
     name = declarator.name
     at = name.at if name else written.at
-    declaration_checks.check_object(p.s, "parameter", written, declarator)
+    declaration_checks.check_object(p.s, DeclarationKind.PARAMETER, written, declarator)
     rules.check_not_deduced(declarator.type, at, "a function prototype")
     if written.tag:
         raise SourceError(written.tag.at, "a type cannot be defined in a parameter type")

@@ -34,7 +34,7 @@ from hipfront.tree.declarations import (
     Variable,
 )
 from hipfront.tree.declarators import Declarator, Name, Specifiers
-from hipfront.tree.kinds import ClassKey, ParameterKind, TemplateKind
+from hipfront.tree.kinds import ClassKey, DeclarationKind, ParameterKind, TemplateKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import (
     DEPENDENT,
@@ -147,7 +147,7 @@ def invented_type(p: Parser, concept: TypeConstraint | None) -> Type:
 def value_parameter(p: Parser) -> Declarator:
     written = specifiers.parse(p)
     declarator = declarators.parse(p, written, declarators.OPTIONAL)
-    declaration_checks.check_object(p.s, "template parameter", written, declarator)
+    declaration_checks.check_object(p.s, DeclarationKind.TEMPLATE_PARAMETER, written, declarator)
     declarator.type = type_rules.parameter_type(declarator.type, declarator.at).unqualified
     return declarator
 

@@ -35,7 +35,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Declarator, Specifiers
 from hipfront.tree.expressions import Expr, MemberDefault
-from hipfront.tree.kinds import Access, ClassKey
+from hipfront.tree.kinds import Access, ClassKey, DeclarationKind
 from hipfront.tree.spelling import plain_name, qualified_name, quoted
 from hipfront.tree.templates import ParameterType, Template, key, unknown_in
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
@@ -114,7 +114,7 @@ def add_field(
             raise SourceError(at, "'auto' not allowed in a non-static data member")
     if "constexpr" in specifiers.words:
         raise SourceError(at, "non-static data member cannot be constexpr; did you intend to make it static?")
-    declaration_checks.check_object(s, "data member", specifiers, declarator)
+    declaration_checks.check_object(s, DeclarationKind.DATA_MEMBER, specifiers, declarator)
     if "mutable" in specifiers.words and (type.qualifiers & t.CONST or isinstance(type, ReferenceType)):
         raise SourceError(at, "'mutable' cannot be applied to a constant or a reference")
     if record.is_union and isinstance(type, ReferenceType):

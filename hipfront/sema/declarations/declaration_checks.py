@@ -24,33 +24,43 @@ from hipfront.tree.declarations import (
     enclosing,
 )
 from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.kinds import DeclarationKind
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import PackBinding, TemplateParameter
 
 _STATIC_DATA: Final = "static extern constexpr constinit thread_local"
 _ANY_FUNCTION: Final = "inline constexpr consteval _Noreturn"
 _ALLOWED_WORDS: Final = {
-    "parameter": "register",
-    "template parameter": "",
-    "typedef": "typedef",
-    "data member": "mutable",
-    "static data member": "static inline constexpr constinit thread_local",
-    "local variable": f"{_STATIC_DATA} register",
-    "variable": f"{_STATIC_DATA} inline",
-    "function": f"{_ANY_FUNCTION} static extern",
-    "friend function": f"{_ANY_FUNCTION} friend",
-    "member function": f"{_ANY_FUNCTION} static virtual",
-    "constructor": f"{_ANY_FUNCTION} explicit",
-    "destructor": "inline constexpr virtual",
-    "conversion function": f"{_ANY_FUNCTION} virtual explicit",
-    "member that is defined outside its class": f"{_ANY_FUNCTION} extern",
-    "declaration without a name": "static extern typedef friend mutable",
+    DeclarationKind.PARAMETER: "register",
+    DeclarationKind.TEMPLATE_PARAMETER: "",
+    DeclarationKind.TYPEDEF: "typedef",
+    DeclarationKind.DATA_MEMBER: "mutable",
+    DeclarationKind.STATIC_DATA_MEMBER: "static inline constexpr constinit thread_local",
+    DeclarationKind.LOCAL_VARIABLE: f"{_STATIC_DATA} register",
+    DeclarationKind.VARIABLE: f"{_STATIC_DATA} inline",
+    DeclarationKind.FUNCTION: f"{_ANY_FUNCTION} static extern",
+    DeclarationKind.FRIEND_FUNCTION: f"{_ANY_FUNCTION} friend",
+    DeclarationKind.MEMBER_FUNCTION: f"{_ANY_FUNCTION} static virtual",
+    DeclarationKind.CONSTRUCTOR: f"{_ANY_FUNCTION} explicit",
+    DeclarationKind.DESTRUCTOR: "inline constexpr virtual",
+    DeclarationKind.CONVERSION_FUNCTION: f"{_ANY_FUNCTION} virtual explicit",
+    DeclarationKind.OUTSIDE_MEMBER: f"{_ANY_FUNCTION} extern",
+    DeclarationKind.UNNAMED: "static extern typedef friend mutable",
 }
 _ALLOWED: Final = {kind: {"__extension__", *words.split()} for kind, words in _ALLOWED_WORDS.items()}
-_MAY_BE_ALIGNED: Final = frozenset(("data member", "static data member", "local variable", "variable"))
+_MAY_BE_ALIGNED: Final = frozenset(
+    (
+        DeclarationKind.DATA_MEMBER,
+        DeclarationKind.STATIC_DATA_MEMBER,
+        DeclarationKind.LOCAL_VARIABLE,
+        DeclarationKind.VARIABLE,
+    )
+)
 
 
-def check_specifiers(s: Sema, kind: str, specifiers: Specifiers, declarator: Declarator | None) -> None:
+def check_specifiers(
+    s: Sema, kind: DeclarationKind, specifiers: Specifiers, declarator: Declarator | None
+) -> None:
     name = declarator.name if declarator else None
     at = name.at if name else specifiers.at
     if misplaced := specifiers.words - _ALLOWED[kind]:
@@ -63,7 +73,7 @@ def check_specifiers(s: Sema, kind: str, specifiers: Specifiers, declarator: Dec
                 raise SourceError(attribute.at, f"'alignas' attribute cannot be applied to a {kind}")
 
 
-def check_object(s: Sema, kind: str, specifiers: Specifiers, declarator: Declarator) -> None:
+def check_object(s: Sema, kind: DeclarationKind, specifiers: Specifiers, declarator: Declarator) -> None:
     """Of anything but a function."""
     if specifiers.words or specifiers.attributes or declarator.attributes:
         check_specifiers(s, kind, specifiers, declarator)
@@ -72,8 +82,8 @@ def check_object(s: Sema, kind: str, specifiers: Specifiers, declarator: Declara
         return
     if name.at.type != "ID" or name.text != name.at.value:
         raise SourceError(name.at, f"the name of a {kind} must be an identifier")
-    if (name.qualifier or name.arguments is not None) and kind != "variable":
-        is_template = kind == "static data member" and not name.qualifier
+    if (name.qualifier or name.arguments is not None) and kind is not DeclarationKind.VARIABLE:
+        is_template = kind is DeclarationKind.STATIC_DATA_MEMBER and not name.qualifier
         if not is_template:
             raise SourceError(name.at, f"the name of a {kind} cannot have a qualifier or template arguments")
 

@@ -11,6 +11,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, CONVERSION, DESTRUCTOR, KERNEL, Decl, Function, Record
 from hipfront.tree.declarators import Declarator, Specifiers
+from hipfront.tree.kinds import DeclarationKind
 from hipfront.tree.spelling import counted, quoted
 
 _ONE_OR_TWO: Final = dict.fromkeys(("+", "-", "*", "&", "++", "--"), (1, 2))
@@ -19,24 +20,24 @@ _MEMBERS_ONLY: Final = ("=", "[]", "()", "->")
 
 
 _WITHOUT_RESULT: Final = {
-    CONSTRUCTOR: "constructor",
-    DESTRUCTOR: "destructor",
-    CONVERSION: "conversion function",
+    CONSTRUCTOR: DeclarationKind.CONSTRUCTOR,
+    DESTRUCTOR: DeclarationKind.DESTRUCTOR,
+    CONVERSION: DeclarationKind.CONVERSION_FUNCTION,
 }
 
 
-def _kind(s: Sema, specifiers: Specifiers, name: str, parent: Decl) -> str:
+def _kind(s: Sema, specifiers: Specifiers, name: str, parent: Decl) -> DeclarationKind:
     if "friend" not in specifiers.words and type(parent) is not Record:
-        return "function"
+        return DeclarationKind.FUNCTION
     in_class = isinstance(s.context, Record)
     if in_class and "friend" in specifiers.words:
-        return "friend function"
+        return DeclarationKind.FRIEND_FUNCTION
     if not isinstance(parent, Record):
-        return "function"
+        return DeclarationKind.FUNCTION
     return (
-        _WITHOUT_RESULT.get(name, "member function")
+        _WITHOUT_RESULT.get(name, DeclarationKind.MEMBER_FUNCTION)
         if in_class
-        else "member that is defined outside its class"
+        else DeclarationKind.OUTSIDE_MEMBER
     )
 
 

@@ -19,7 +19,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Live, Namespace, Record, Variable
 from hipfront.tree.declarators import Declarator, Initializer, Specifiers
 from hipfront.tree.expressions import Expr
-from hipfront.tree.kinds import MemorySpace, SpecializationKind
+from hipfront.tree.kinds import DeclarationKind, MemorySpace, SpecializationKind
 from hipfront.tree.spelling import qualified_name, quoted
 from hipfront.tree.templates import key, placeholder_in
 from hipfront.tree.types import ArrayType, ReferenceType, Type
@@ -27,10 +27,10 @@ from hipfront.tree.types import ArrayType, ReferenceType, Type
 _SPACES: Final = (MemorySpace.SHARED, MemorySpace.CONSTANT, MemorySpace.DEVICE)
 
 
-def kind_in(context: object) -> str:
+def kind_in(context: object) -> DeclarationKind:
     if isinstance(context, Function):
-        return "local variable"
-    return "static data member" if isinstance(context, Record) else "variable"
+        return DeclarationKind.LOCAL_VARIABLE
+    return DeclarationKind.STATIC_DATA_MEMBER if isinstance(context, Record) else DeclarationKind.VARIABLE
 
 
 def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous: bool = False) -> Variable:
