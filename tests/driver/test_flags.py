@@ -1,16 +1,16 @@
 """Reading flags, and what they add to the IR. The expected values are Clang 23's."""
 
+import re
 import shlex
 
 import pytest
 
-from hipfront.codegen import environment
+import hipfront
 from hipfront.driver.arguments import read_arguments
 from hipfront.driver.flags import ROWS
 from hipfront.driver.jobs import plan_jobs
 from hipfront.driver.request import UsageError
 from hipfront.driver.settings import options_by_chip
-from hipfront.target.chips import make_target
 
 CC1 = "-target-cpu gfx942 "
 DRIVER = "--offload-arch=gfx942 "
@@ -26,9 +26,15 @@ def jobs_for(line):
     return plan_jobs(read_arguments(shlex.split(line)))
 
 
-def environment_for(line):
-    options = options_for(line)
-    return options, make_target(options.target_cpu, options.target_features)
+def ir_for(line):
+    source = "__device__ float declared(); __device__ float defined(float x) { return declared(); }"
+    return hipfront.compile(source, options=shlex.split(line)).ir
+
+
+def attributes_for(line, function):
+    ir = ir_for(line)
+    group = re.search(rf"(?m)^(?:define|declare) .*{function}.* (#\d+)", ir)[1]
+    return re.search(rf"(?m)^attributes {group} = {{ (.*) }}", ir)[1].split()
 
 
 def test_no_flag_is_listed_twice():
@@ -189,22 +195,32 @@ def test_mistakes(line, message):
     assert message in str(raised.value)
 
 
+def quoted(attributes):
+    return " ".join(sorted(attribute for attribute in attributes if attribute.startswith('"')))
+
+
 def test_attributes_under_cc1():
-    assert " ".join(environment.definition_attributes(*environment_for(CC1))) == (
+    defined = attributes_for(CC1, "defined")
+    assert quoted(defined) == (
         '"no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="gfx942" '
         '"uniform-work-group-size"'
     )
+    assert "uwtable" not in defined
 
 
 def test_attributes_under_the_driver():
-    settings = environment_for("--offload-arch=gfx942:xnack- -ffast-math -fno-offload-uniform-block")
-    declared = environment.declaration_attributes(*settings)
-    assert " ".join(declared) == (
-        '"frame-pointer"="all" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" '
-        '"stack-protector-buffer-size"="8" "target-cpu"="gfx942" "target-features"="-xnack"'
+    line = "--offload-arch=gfx942:xnack- -ffast-math -fno-offload-uniform-block"
+    declared, defined = attributes_for(line, "declared"), attributes_for(line, "defined")
+    assert (
+        quoted(declared)
+        == quoted(defined)
+        == (
+            '"frame-pointer"="all" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" '
+            '"stack-protector-buffer-size"="8" "target-cpu"="gfx942" "target-features"="-xnack"'
+        )
     )
-    assert environment.definition_attributes(*settings) == ["uwtable", *declared]
-    assert environment.call_attributes(settings[0]) == []
+    assert ("uwtable" in declared, "uwtable" in defined) == (False, True)
+    assert "uniform-work-group-size" not in ir_for(line)
 
 
 @pytest.mark.parametrize(
@@ -220,8 +236,7 @@ def test_attributes_under_the_driver():
     ],
 )
 def test_denormals(line, modes):
-    expected = [f"denormal_fpenv({modes})"] if modes else []
-    assert environment.denormal_attributes(*environment_for(line)) == expected
+    assert set(re.findall(r"denormal_fpenv\((.*?)\)", ir_for(line))) == ({modes} if modes else set())
 
 
 @pytest.mark.parametrize(
@@ -229,19 +244,19 @@ def test_denormals(line, modes):
     [("", ""), ("-ffast-math", "nofpclass(nan inf)"), ("-menable-no-infs", "nofpclass(inf)")],
 )
 def test_float_value_attribute(flag, attribute):
-    assert environment.float_value_attribute(options_for(CC1 + flag)) == attribute
+    assert set(re.findall(r"nofpclass\(.*?\)", ir_for(CC1 + flag))) == ({attribute} if attribute else set())
 
 
 def test_module_metadata():
-    assert environment.module_metadata(*environment_for(DRIVER + "-mcode-object-version=5 -fno-ident")) == {
-        "llvm.module.flags": [
-            'i32 1, !"amdhsa_code_object_version", i32 500',
-            'i32 1, !"amdgpu_printf_kind", !"hostcall"',
-            'i32 8, !"PIC Level", i32 2',
-            'i32 7, !"uwtable", i32 2',
-            'i32 7, !"frame-pointer", i32 2',
-        ]
-    }
+    ir = ir_for(DRIVER + "-mcode-object-version=5 -fno-ident")
+    assert re.findall(r"(?m)^!(llvm\S+) =", ir) == ["llvm.module.flags"]
+    assert re.findall(r"(?m)^!\d+ = !{(.*)}", ir) == [
+        'i32 1, !"amdhsa_code_object_version", i32 500',
+        'i32 1, !"amdgpu_printf_kind", !"hostcall"',
+        'i32 8, !"PIC Level", i32 2',
+        'i32 7, !"uwtable", i32 2',
+        'i32 7, !"frame-pointer", i32 2',
+    ]
 
 
 def test_nvidia_has_its_own_driver_defaults():
