@@ -26,7 +26,7 @@ def test_making_ir_imports_nothing_that_it_does_not_need():
     script = (
         "known = set(sys.modules); hipfront.compile(KERNEL, 'gfx942').ir; print(*sys.modules.keys() - known)"
     )
-    unneeded = {"click", "subprocess", "llvmlite.binding"}
+    unneeded = {"click", "hipfront.workers", "llvmlite.binding"}
     unneeded |= {"hipfront.backend"}
     assert not unneeded.intersection(printed(script))
 
