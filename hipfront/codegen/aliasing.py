@@ -157,7 +157,11 @@ class Aliasing:
                 is_described = False
             else:
                 bit_fields = self._unit.types.layout(type.record).bit_fields
-                fields = [field for field in reversed(type.record.fields) if not records.is_dataless(field)]
+                fields = [
+                    field
+                    for field in reversed(type.record.fields)
+                    if not records.is_dataless(self._unit.types, field)
+                ]
                 pending += [(bit_fields.get(field) or field.type, offset + field.offset) for field in fields]
         return leaves if is_described else None
 

@@ -46,7 +46,7 @@ def target_of(unit: CodeGenModule, function: Function) -> Target:
         raise SourceError(function.at, str(error)) from None
 
 
-def _common(unit: CodeGenModule, function: Function | None, signature: abi.Signature) -> tuple[Attr, ...]:
+def _common(unit: CodeGenModule, function: Function | None, signature: abi.FunctionInfo) -> tuple[Attr, ...]:
     written = frozenset(function.attributes if function else ())
     return _for_written(written, unit.options.optimisation, signature.uses_memory)
 
@@ -66,7 +66,7 @@ def _for_written(
 
 
 def of_call(
-    unit: CodeGenModule, function: Function | None, signature: abi.Signature, names_callee: bool
+    unit: CodeGenModule, function: Function | None, signature: abi.FunctionInfo, names_callee: bool
 ) -> tuple[Attr, ...]:
     found = _common(unit, function, signature)
     if function and "nomerge" in function.attributes:
@@ -85,7 +85,7 @@ def _is_replaceable(function: Function | None) -> bool:
     )
 
 
-def of_declaration(unit: CodeGenModule, function: Function, signature: abi.Signature) -> tuple[Attr, ...]:
+def of_declaration(unit: CodeGenModule, function: Function, signature: abi.FunctionInfo) -> tuple[Attr, ...]:
     return (
         *_common(unit, function, signature),
         *([attrs.NOBUILTIN] if _is_replaceable(function) else []),
@@ -120,7 +120,7 @@ def _inlining(unit: CodeGenModule, function: Function) -> list[Attr]:
 
 
 def of_definition(
-    unit: CodeGenModule, function: Function, signature: abi.Signature, makes_progress: bool
+    unit: CodeGenModule, function: Function, signature: abi.FunctionInfo, makes_progress: bool
 ) -> tuple[Attr, ...]:
     found = [
         *_common(unit, function, signature),

@@ -153,7 +153,7 @@ class _StructBuilder:
             self.add_field(value[field.slot], field, offset)
 
     def add_field(self, value: Value, field: Field, offset: int) -> None:
-        if field.is_padding or records.is_dataless(field):
+        if field.is_padding or records.is_dataless(self.unit.types, field):
             return
         if record := field.shared_tail:
             self.add_record(value, record, offset + field.offset, record)

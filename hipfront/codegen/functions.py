@@ -95,7 +95,7 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
     return place
 
 
-def _prologue(f: Frame, function: Function, signature: abi.Signature) -> None:
+def _prologue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None:
     arguments, result = _named_arguments(f), function.type.result
     if signature.result.kind is abi.Way.INDIRECT:
         pointer = next(arguments)
@@ -172,7 +172,7 @@ def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
     return f.load(type, place.pointer, place.align)
 
 
-def _epilogue(f: Frame, function: Function, signature: abi.Signature) -> None:
+def _epilogue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None:
     if f.cleanups:
         cleanups.pop_to(f, 0)
     _enter_exit_block(f)

@@ -19,6 +19,7 @@ class Types:
     def __init__(self, module: Module, machine: Machine) -> None:
         self._machine = machine
         self.module = module
+        self.dataless: dict[Record, bool] = {}  # what `records.holds_no_data` has found
         self._lowered: dict[t.Type, ir.Type] = {}
         self._layouts: dict[Record, records.RecordLayout] = {}
 

@@ -51,7 +51,7 @@ class CodeGenModule:
         self.module.llvm_version = options.llvm_version
         self.types = Types(self.module, self.machine)
         self.functions: dict[tuple[Function, Variant], m.Function] = {}
-        self.signatures: dict[Function, abi.Signature] = {}
+        self.signatures: dict[Function, abi.FunctionInfo] = {}
         self.this_attributes: dict[tuple[Type, bool], AttrSet] = {}
         self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
         self.dependent_keys: dict[Type, Hashable] = {}  # each instance of a template mangles the same types
@@ -86,7 +86,7 @@ class CodeGenModule:
         self.types.release()
         self.aliasing = None
 
-    def signature(self, function: Function) -> abi.Signature:
+    def signature(self, function: Function) -> abi.FunctionInfo:
         found = self.signatures.get(function)
         if found is None:
             found = self.signatures[function] = abi.signature(self, function.type, function)

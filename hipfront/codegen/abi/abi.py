@@ -44,7 +44,7 @@ class Passing:
         self.attributes = attributes
 
 
-class Signature:
+class FunctionInfo:
     def __init__(
         self, result: Passing, parameters: Sequence[Passing], this: AttrSet | None, variadic: bool
     ) -> None:
@@ -190,7 +190,7 @@ def variadic_argument(unit: CodeGenModule, type: Type) -> Passing:
 
 def signature(
     unit: CodeGenModule, type: t.FunctionType, function: Function | None, deleting: bool = False
-) -> Signature:
+) -> FunctionInfo:
     for part in (type.result, *type.parameters):
         if part.is_aggregate:
             conversions.require_complete(
@@ -207,4 +207,4 @@ def signature(
         usual = parameters[index]
         parameters[index] = Passing(usual.kind, usual.type, usual.attributes.minus(AttrKind.NOUNDEF))
     is_c = function is not None and function.extern_c and not function.is_static
-    return Signature(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)
+    return FunctionInfo(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)

@@ -81,12 +81,12 @@ def _ray_vectors(f: Frame, expr: BuiltinCall) -> Value:
 
 
 LOWERINGS: Final[dict[str, Callable[[Frame, BuiltinCall], Value]]] = {
-    "atomic_wrap": synchronization.atomic_wrap,
-    "atomic_float": synchronization.atomic_float,
-    "atomic_lds": synchronization.atomic_lds,
-    "fence": synchronization.fence,
-    "scope_string": synchronization.scoped_call,
-    "scope_number": synchronization.scoped_call,
+    "atomic_wrap": lambda f, expr: synchronization.atomic_wrap(f, expr),
+    "atomic_float": lambda f, expr: synchronization.atomic_float(f, expr),
+    "atomic_lds": lambda f, expr: synchronization.atomic_lds(f, expr),
+    "fence": lambda f, expr: synchronization.fence(f, expr),
+    "scope_string": lambda f, expr: synchronization.scoped_call(f, expr),
+    "scope_number": lambda f, expr: synchronization.scoped_call(f, expr),
     "dpp": _dpp,
     "compare": _compare,
     "high_half": _high_half,
@@ -94,6 +94,6 @@ LOWERINGS: Final[dict[str, Callable[[Frame, BuiltinCall], Value]]] = {
     "pair_to_vector": _pair_to_vector,
     "ray_vectors": _ray_vectors,
     "outputs": lambda f, expr: intrinsic_calls.with_outputs(f, expr),
-    "grid_size": launch_sizes.grid_size,
-    "workgroup_size": launch_sizes.workgroup_size,
+    "grid_size": lambda f, expr: launch_sizes.grid_size(f, expr),
+    "workgroup_size": lambda f, expr: launch_sizes.workgroup_size(f, expr),
 }

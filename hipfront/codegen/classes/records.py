@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.ir import types as ir
 from hipfront.sema.context import unsupported
 from hipfront.source.integers import ceiling_quotient, round_up
-from hipfront.source.stack import recursive
+from hipfront.source.stack import deeper
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, enclosing
 from hipfront.tree.spelling import plain_name
@@ -34,15 +34,22 @@ class BitField:
         self.signed = t.is_signed(field.type)
 
 
-@recursive
-def holds_no_data(record: Record) -> bool:
-    bases = all(holds_no_data(base.record) for base in record.bases)
-    return not record.is_dynamic and bases and all(map(is_dataless, record.fields))
+def holds_no_data(types: Types, record: Record) -> bool:
+    if record not in types.dataless:
+        types.dataless[record] = not record.is_dynamic and deeper(6, _parts_hold_no_data, types, record)
+    return types.dataless[record]
 
 
-def is_dataless(field: Field) -> bool:
+def _parts_hold_no_data(types: Types, record: Record) -> bool:
+    bases = all(holds_no_data(types, base.record) for base in record.bases)
+    return bases and all(is_dataless(types, field) for field in record.fields)
+
+
+def is_dataless(types: Types, field: Field) -> bool:
     """Such a field has no element in the struct."""
-    return field.width == 0 or (isinstance(field.type, t.RecordType) and holds_no_data(field.type.record))
+    return field.width == 0 or (
+        isinstance(field.type, t.RecordType) and holds_no_data(types, field.type.record)
+    )
 
 
 def has_flexible_array(record: Record) -> bool:
@@ -104,13 +111,13 @@ def _struct_parts(types: Types, record: Record) -> list[_Part]:
     if record.is_dynamic and not record.primary_base:
         parts.append(_Part(0, ir.PTR))
     for base in record.bases:
-        if not holds_no_data(base.record) and base.record.data_size:
+        if not holds_no_data(types, base.record) and base.record.data_size:
             parts.append(_Part(base.offset, types.layout(base.record).as_base))
     run: list[Field] = []
     for field in record.fields:
         if field.width is not None:
             run.append(field)
-        elif not is_dataless(field):
+        elif not is_dataless(types, field):
             parts += _bit_field_parts(types, record, run, field.offset)
             type = types.layout(field.shared_tail).as_base if field.shared_tail else types.memory(field.type)
             parts.append(_Part(field.offset, type, (field,)))

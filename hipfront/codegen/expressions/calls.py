@@ -91,7 +91,7 @@ def invoke(
     declared = signature = unit.signature(function) if function else abi.signature(unit, type, None)
     if len(arguments) > len(declared.parameters):
         extra = [abi.variadic_argument(unit, type) for _, type in arguments[len(declared.parameters) :]]
-        signature = abi.Signature(
+        signature = abi.FunctionInfo(
             declared.result, [*declared.parameters, *extra], declared.this, declared.variadic
         )
     values: list[Value] = []

@@ -175,7 +175,7 @@ def field_place(f: Frame, object: Place, field: Field) -> Place:
         offset = bit_field.storage_offset
     if index is not None and (index or not bit_field):
         pointer = f.field_pointer(layout.type, pointer, index)
-    elif offset and records.is_dataless(field):
+    elif offset and records.is_dataless(f.types, field):
         pointer = f.element_pointer(ir.I8, pointer, (c.i64(offset),), INBOUNDS)
     place = object.at(pointer, offset)
     place.declared, place.bit_field = True, bit_field

@@ -60,7 +60,8 @@ def _number(m: Mangler, type: Type, number: int | float) -> str:
     if isinstance(type, t.FloatType):
         digits = f"{type.format.to_bits(number):x}".zfill(type.format.bits // 4)
         return f"L{m.type(type)}{digits}E"
-    return f"L{m.type(type)}{'n' if number < 0 else ''}{abs(number)}E"
+    whole = int(number)
+    return f"L{m.type(type)}{'n' if whole < 0 else ''}{abs(whole)}E"
 
 
 @recursive
