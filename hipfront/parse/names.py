@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.host import host
@@ -51,16 +51,26 @@ _SYMBOLS: Final = (
 _OVERLOADABLE: Final = frozenset(_SYMBOLS.split())
 
 
-class Remembered(NamedTuple):
+class Remembered:
     """The last long name. Looking ahead would otherwise parse nested ones exponentially often."""
 
-    start: int
-    end: int
-    scope: Scope
-    name: Name
-    packs: list[Decl]
-    is_dependent: bool
-    is_type_dependent: bool
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        scope: Scope,
+        name: Name,
+        packs: list[Decl],
+        is_dependent: bool,
+        is_type_dependent: bool,
+    ) -> None:
+        self.start = start
+        self.end = end
+        self.scope = scope
+        self.name = name
+        self.packs = packs
+        self.is_dependent = is_dependent
+        self.is_type_dependent = is_type_dependent
 
 
 def starts(p: Parser) -> bool:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import trait
 
@@ -30,8 +30,6 @@ from hipfront.tree.spelling import qualified_name, spell_arguments
 from hipfront.tree.types import FUNDAMENTAL_TYPES, INT128, UINT128
 
 if TYPE_CHECKING:
-    from collections.abc import Hashable, Sequence
-
     from hipfront.options import Options
     from hipfront.source.diagnostics import Diagnostics
     from hipfront.source.tokens import Token
@@ -70,6 +68,10 @@ class NoConversion(SourceError):  # noqa: N818
         first, last = span(expr)
         super().__init__(first_token(expr), message, first, last)
         self.expr = expr
+
+
+class ConstantRequired(SourceError):  # noqa: N818
+    """A constant was required. The notes say why this is none."""
 
 
 class Undeduced(SourceError):  # noqa: N818
@@ -125,11 +127,12 @@ class SwitchState:
         self.labels: list[Case] = []
 
 
-class PotentialCapture(NamedTuple):
-    entity: Variable | Constant
-    use: Expr
-    position: int
-    scope: Scope
+class PotentialCapture:
+    def __init__(self, entity: Variable | Constant, use: Expr, position: int, scope: Scope) -> None:
+        self.entity = entity
+        self.use = use
+        self.position = position
+        self.scope = scope
 
 
 class FunctionState:
@@ -156,12 +159,13 @@ class FunctionState:
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used
 
 
-class Effect(NamedTuple):
+class Effect:
     """Something that has to be undone if the tokens that caused it turn out to be parsed again."""
 
-    position: int
-    scope: Scope
-    undo: Callable[[], object]
+    def __init__(self, position: int, scope: Scope, undo: Callable[[], object]) -> None:
+        self.position = position
+        self.scope = scope
+        self.undo = undo
 
 
 class Preserved:

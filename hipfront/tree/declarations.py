@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from mypy_extensions import trait
@@ -18,8 +19,6 @@ from hipfront.tree.kinds import (
 from hipfront.tree.types import INT, UINT, EnumType, FunctionType, IntegerType, RecordType, Type
 
 if TYPE_CHECKING:
-    from collections.abc import Hashable, Mapping, Sequence
-
     from hipfront.source.diagnostics import SourceError
     from hipfront.source.tokens import Token
     from hipfront.tree.expressions import Expr
@@ -53,15 +52,16 @@ _NO_ATOMS: Final[frozenset[Hashable]] = frozenset()
 _NO_TOKENS: Final = range(0)
 
 
-class Deferred(NamedTuple):
+class Deferred:
     """Tokens that are parsed when they are needed, and the scope that they were written in.
 
     Their position says the rest: which declarations they see, which pragmas hold, and their linkage.
     """
 
-    start: int
-    scope: Scope
-    owner: Decl | None = None  # the variable or field that they initialise
+    def __init__(self, start: int, scope: Scope, owner: Decl | None = None) -> None:
+        self.start = start
+        self.scope = scope
+        self.owner = owner  # the variable or field that they initialise
 
 
 @trait
@@ -95,11 +95,12 @@ class TemplateScope(LocalScope):
     """Holds template parameters, or what they are bound to."""
 
 
-class Live(NamedTuple):
+class Live:
     """A list of the local variables in scope, the latest first."""
 
-    variable: Variable
-    rest: Live | None
+    def __init__(self, variable: Variable, rest: Live | None) -> None:
+        self.variable = variable
+        self.rest = rest
 
 
 class BlockScope(LocalScope):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from hipfront.source.tokens import Token
     from hipfront.tree.declarations import Attribute, Decl, Deferred, FunctionScope, Namespace, Tag, Variable
     from hipfront.tree.expressions import Expr
@@ -82,10 +81,17 @@ class Declarator:
         self.at = at
 
 
-class Initializer(NamedTuple):
+class Initializer:
     """`= value`, `(values)`, or `{...}`, which is direct with one braced list."""
 
-    values: list[Expr]
-    direct: bool
-    at: Token
-    parenthesized: bool = False
+    def __init__(self, values: list[Expr], direct: bool, at: Token, parenthesized: bool = False) -> None:
+        self.values = values
+        self.direct = direct
+        self.at = at
+        self.parenthesized = parenthesized
+
+    def moved(self, at: Token) -> Initializer:
+        return Initializer(self.values, self.direct, at, self.parenthesized)
+
+    def with_values(self, values: list[Expr]) -> Initializer:
+        return Initializer(values, self.direct, self.at, self.parenthesized)

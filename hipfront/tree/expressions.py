@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar, Final
 
@@ -11,8 +12,6 @@ from hipfront.tree.kinds import CastKind, Category
 from hipfront.tree.types import BRACES, OVERLOADED, Type
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
     from hipfront.source.tokens import Token
     from hipfront.target.builtins import Builtin
     from hipfront.tree.declarations import Base, Decl, Field, Function, Record, Variable

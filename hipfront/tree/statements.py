@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pycparser import c_ast
@@ -10,8 +11,6 @@ from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import LoopKind
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
     from hipfront.source.tokens import Token
     from hipfront.tree.declarations import Variable
 

@@ -5,7 +5,7 @@ A template's definition stays as tokens. Only what deduction and mangling need i
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from hipfront.source.stack import deeper
@@ -24,8 +24,6 @@ from hipfront.tree.types import (
 )
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Hashable
-
     from hipfront.source.diagnostics import SourceError
     from hipfront.source.tokens import Token
 
@@ -41,13 +39,14 @@ class Pack(NamedTuple):
     items: tuple[Argument, ...]
 
 
-class Instantiation(NamedTuple):
+class Instantiation:
     """A link in the chain that an error inside a template shows."""
 
-    entity: Decl
-    at: Token
-    outer: Instantiation | None
-    depth: int
+    def __init__(self, entity: Decl, at: Token, outer: Instantiation | None, depth: int) -> None:
+        self.entity = entity
+        self.at = at
+        self.outer = outer
+        self.depth = depth
 
 
 class TypeConstraint(NamedTuple):
@@ -99,12 +98,13 @@ class PackElement(Decl):
         self.element = pack.elements[index]
 
 
-class Source(NamedTuple):
+class Source:
     """Tokens to be parsed with these parameters bound."""
 
-    start: int
-    scope: Scope
-    parameters: Sequence[TemplateParameter]
+    def __init__(self, start: int, scope: Scope, parameters: Sequence[TemplateParameter]) -> None:
+        self.start = start
+        self.scope = scope
+        self.parameters = parameters
 
 
 class Template(Decl):

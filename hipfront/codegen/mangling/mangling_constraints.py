@@ -31,6 +31,7 @@ from hipfront.tree.templates import (
     Dependent,
     PackBinding,
     ParameterType,
+    Source,
     Template,
     TemplateParameter,
     TypeConstraint,
@@ -113,7 +114,7 @@ class _UnboundNames:
             alias = Template(name, decl.at, decl.parent, decl.parameters)
             alias.kind, alias.constraint = decl.kind, decl.constraint
             own = _UnboundNames(self.s, scope, self.parameters).scope()
-            alias.declaration = decl.declaration._replace(scope=own)
+            alias.declaration = Source(decl.declaration.start, own, decl.declaration.parameters)
             return alias
         return None
 

@@ -43,7 +43,12 @@ def _put_operator_aside(p: Parser) -> bool:
     end = start
     while p.values[end] not in _ENDS_OF_HEADS:
         end += 1
-    if p.values[end] != "operator" or p.values[end - 1] == "::" or p.values[end + 2] != "(":
+    if (
+        p.values[end] != "operator"
+        or p.values[end - 1] == "::"
+        or p.values[end + 2] != "("
+        or p.tokens[end + 1].type == "STRING"
+    ):
         return False
     name = "operator" + p.values[end + 1]
     s.unread_operators.setdefault(name, []).append(Deferred(start, s.scope))

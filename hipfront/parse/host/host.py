@@ -51,7 +51,7 @@ def note_tokens(p: Parser, start: int) -> None:
     if not _remember(p, default.start) or not (starts := mentions.lambdas(p, range(default.start, p.pos))):
         return
     if not any(isinstance(outer, TemplateScope) for outer in lookup.open_scopes(p.s)):
-        p.s.host.default_lambdas += [default._replace(start=start) for start in starts]
+        p.s.host.default_lambdas += [Deferred(start, default.scope, default.owner) for start in starts]
 
 
 def note_kernel(p: Parser, name: str) -> None:

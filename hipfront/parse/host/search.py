@@ -101,7 +101,7 @@ def _read_default(p: Parser, default: Deferred, tokens: range, rule: Callable[[P
     s, field = p.s, default.owner
     scope = FunctionScope(default.scope)
     scope.this = t.pointer_to(field.record.type) if isinstance(field, Field) else None
-    with p.reading(default._replace(scope=scope)):
+    with p.reading(Deferred(default.start, scope, field)):
         if not mentions.may_lead(p, tokens) and not (field and reach.goal_of(s, [field])):
             return
         _enter_host_code(p)

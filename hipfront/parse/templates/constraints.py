@@ -121,6 +121,7 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     """
     s, at = p.s, p.token
     if p.value == "typename" and p.values[p.values.index(";", p.pos) - 1] not in (")", "}"):
+        p.advance()
         type = declarators.type_id(p)
         return None if type.dependent else True, Dependent(at, Form.TYPE_REQUIREMENT, type)
     if p.accept("requires"):

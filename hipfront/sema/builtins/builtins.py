@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins import builtin_checks, generic, traits
 from hipfront.sema.constants.storage import NotConstant
-from hipfront.sema.context import Sema, error_between, error_from
+from hipfront.sema.context import ConstantRequired, Sema, error_between, error_from
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import calls, constants, conversions
 from hipfront.source.diagnostics import SourceError
@@ -124,7 +124,8 @@ def invalid_size(target: Target, builtin: Builtin, index: int, size: Expr) -> So
     """The error for a load into LDS of a size that no chip has, or that this one lacks."""
     features = tables.features_for_value(builtin, index, number_of(size))
     error = error_from(
-        size, f"invalid size value: {number_of(size)}" + f" needs target feature {features}" * bool(features)
+        size,
+        f"invalid size value: {number_of(size)}" + (f" needs target feature {features}" if features else ""),
     )
     has_wide = target.has(tables.features_for_value(builtin, index, 16))
     return error.note(error.at, f"size must be {'1, 2, 4, 12 or 16' if has_wide else '1, 2, or 4'}")
@@ -143,7 +144,7 @@ def _immediate(s: Sema, builtin: Builtin, index: int, value: Expr, at: Token) ->
         try:
             number = constants.required(s, value, failure, strict=False)
         except SourceError as reason:
-            if reason.message != failure:
+            if not isinstance(reason, ConstantRequired):
                 raise
             # Clang has no notes here for -verify to expect, so these get no place.
             error.notes.extend([(None, text) for _, text in reason.notes])
@@ -217,7 +218,9 @@ def argument_for(s: Sema, builtin: Builtin, index: int, argument: Expr, at: Toke
         value = _converted(s, parameter, argument)
         return _immediate(s, builtin, index, value, at or argument.at) if parameter.immediate else value
     except SourceError as error:
-        takes = "a constant " * parameter.immediate + quoted(type_of(parameter.type, s.target.vendor))
+        takes = ("a constant " if parameter.immediate else "") + quoted(
+            type_of(parameter.type, s.target.vendor)
+        )
         error.note(None, f"{builtin.describe_argument(index)} takes {takes}")
         if _is_lax_operand(s, builtin, index, argument):
             error.note(None, "cast it, or pass -flax-builtin-vectors to have its bits reinterpreted")

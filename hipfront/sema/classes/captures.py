@@ -258,7 +258,8 @@ def settle(s: Sema, is_dependent: bool) -> None:
     state = s.function
     assert state
     waiting, state.potential_captures = state.potential_captures, []
-    for entity, use, _, _ in waiting:
+    for potential in waiting:
+        entity, use = potential.entity, potential.use
         is_only_read = isinstance(use, x.VariableRef) and use.constant_use
         if is_only_read and not is_dependent and entity not in state.host_referenced:
             continue

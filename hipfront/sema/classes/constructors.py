@@ -62,7 +62,7 @@ def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Nam
         type = path[-1].type if path else record.type
         s.has_temporaries = True
         values[path] = statements.full_expression(
-            s, initialization.initialize(s, type, initializer._replace(at=name.at), "a member")
+            s, initialization.initialize(s, type, initializer.moved(name.at), "a member")
         )
     if () in values:
         constructor.initializers = [MemberInitializer((), values[()])]

@@ -52,7 +52,15 @@ _WITHOUT_EFFECT: Final = """unused maybe_unused nodiscard warn_unused_result dep
     nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
     artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum
     preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
-    enum_extensibility"""
+    enum_extensibility analyzer_noreturn nonstring suppress unsafe_buffer_usage lifetime_capture_by
+    require_constant_initialization no_specializations preferred_type argument_with_type_tag called_once
+    pointer_with_type_tag type_tag_for_datatype noderef format_matches no_sanitize_memory no_sanitize_thread
+    no_address_safety_analysis no_thread_safety_analysis capability lockable scoped_lockable guarded_by
+    pt_guarded_by acquired_after acquired_before acquire_capability release_capability requires_capability
+    try_acquire_capability assert_capability acquire_shared_capability release_shared_capability
+    requires_shared_capability exclusive_lock_function exclusive_locks_required exclusive_trylock_function
+    shared_lock_function shared_locks_required shared_trylock_function unlock_function locks_excluded
+    lock_returned assert_exclusive_lock assert_shared_lock"""
 WITHOUT_EFFECT: Final = frozenset(_WITHOUT_EFFECT.split())
 
 

@@ -212,7 +212,7 @@ def functional(s: Sema, at: Token, type: Type, initializer: Initializer) -> Expr
         return Cast(t.VOID, x.TO_VOID, x.Literal(t.INT, at, 0))
     if (record := t.record_of(type)) and conversions.is_complete(s, record.type, at):
         initialization.require_concrete(record, at)
-    value = initialization.initialize(s, type, initializer._replace(at=at), "a value")
+    value = initialization.initialize(s, type, initializer.moved(at), "a value")
     return (
         initialization.as_temporary(s, value)
         if value.type.is_aggregate

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from hipfront.sema.constants import evaluation
 from hipfront.sema.constants.storage import NotConstant, TooCostly, Varies
-from hipfront.sema.context import Sema, error_from
+from hipfront.sema.context import ConstantRequired, Sema, error_from
 from hipfront.sema.expressions import conversions
 from hipfront.sema.overloads import operator_calls
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper, recursive
+from hipfront.tree import expressions as x
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Variable
@@ -37,7 +38,8 @@ def required(s: Sema, expr: Expr, failure: str, strict: bool = True) -> Value:
     try:
         return evaluation.Evaluator(s, strict, manifest=True).value(expr)
     except NotConstant as reason:
-        raise because(error_from(expr, failure), reason) from None
+        first, last = x.span(expr)
+        raise because(ConstantRequired(x.first_token(expr), failure, first, last), reason) from None
 
 
 def because(error: SourceError, reason: NotConstant) -> SourceError:

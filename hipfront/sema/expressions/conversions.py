@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.expressions import constants, names
@@ -49,10 +49,11 @@ _MAY_BE_BIT_FIELDS: Final = frozenset((x.Member, Load, x.Increment, x.Assign, x.
 _CHARACTER_PROMOTIONS: Final = {t.WCHAR: INT, t.CHAR32: t.UINT}
 
 
-class Standard(NamedTuple):
-    rank: Rank
-    kind: CastKind
-    distance: int = 0  # how many bases up a pointer or class moves
+class Standard:
+    def __init__(self, rank: Rank, kind: CastKind, distance: int = 0) -> None:
+        self.rank = rank
+        self.kind = kind
+        self.distance = distance  # how many bases up a pointer or class moves
 
 
 IDENTITY: Final = Standard(EXACT, CastKind.NONE)

@@ -16,6 +16,7 @@ from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import Expr, Literal, Overloads, StringLiteral
 
 _FLOAT_SUFFIXES: Final = {"": t.DOUBLE, "f": t.FLOAT, "l": t.LONGDOUBLE, "f16": t.FLOAT16}
+_LIBRARY_SUFFIXES: Final = frozenset(("i", "if", "il", "h", "min", "s", "ms", "us", "ns", "d", "y"))
 _BY_RANK: Final = (t.INT, t.UINT, t.LONG, t.ULONG, t.LONGLONG, t.ULONGLONG)
 # The types that an integer literal may have, of which it takes the first that fits.
 _INTEGER_SUFFIXES: Final = {
@@ -93,7 +94,7 @@ def _plain_number(text: str) -> tuple[t.Type, int | float] | None:
 def _any_number(s: Sema, at: Token) -> Expr:
     literal = parse_number(at)
     suffix = literal.suffix
-    user_defined = suffix.startswith("_")
+    user_defined = suffix.startswith("_") or suffix in _LIBRARY_SUFFIXES
     if isinstance(literal, FloatLiteral):
         real = t.LONGDOUBLE if user_defined else _FLOAT_SUFFIXES.get(suffix)
         if not real:

@@ -94,7 +94,7 @@ def is_unknown_variable(s: Sema, variable: Variable, initializer: Initializer | 
     keep_off_device(s, reason)
     values = [host_types.known(s, value) for value in values]
     if initializer and placeholder_in(type):
-        type = variable.type = deduced_type(s, type, initializer._replace(values=values))
+        type = variable.type = deduced_type(s, type, initializer.with_values(values))
     if not unknown_in(type) and (
         variable.is_constexpr or (type.qualifiers & t.CONST and not variable.is_local)
     ):
@@ -232,7 +232,7 @@ def note_default(s: Sema, default: object) -> None:
 
 def note_member_default(s: Sema, field: Field) -> None:
     if isinstance(field.initializer, Deferred):
-        note_default(s, field.initializer._replace(owner=field))
+        note_default(s, Deferred(field.initializer.start, field.initializer.scope, field))
 
 
 def note_member(s: Sema, object: Expr, name: Name) -> None:

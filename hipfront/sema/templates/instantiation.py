@@ -296,7 +296,10 @@ def require_definition(s: Sema, function: Function) -> None:
         return
     outer = s.instantiation
     link = function.instantiation
-    s.instantiation = link._replace(depth=max(link.depth, outer.depth + 1 if outer else 0)) if link else outer
+    if link:
+        s.instantiation = Instantiation(
+            link.entity, link.at, link.outer, max(link.depth, outer.depth + 1 if outer else 0)
+        )
     try:
         _find_definition(s, function)
         if function.is_defaulted:

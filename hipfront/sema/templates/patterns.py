@@ -56,7 +56,7 @@ def put_off(s: Sema, variable: Variable, initializer: Initializer | None) -> boo
     if initializer and placeholder_in(variable.type):
         known = [stand_in for value in values if (stand_in := typed(s, value))]
         if len(known) == len(values):
-            variable.type = deduction.of_placeholder(s, variable.type, initializer._replace(values=known))
+            variable.type = deduction.of_placeholder(s, variable.type, initializer.with_values(known))
     variable.is_unbound = variable.type.dependent or dependence.may_be_constant(variable)
     if values:
         captures.settle(s, is_dependent)
