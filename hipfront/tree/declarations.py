@@ -191,7 +191,6 @@ class Variable(Decl):
     asm_label = ""
     align = 0  # what an attribute asks for
     space = MemorySpace.NONE
-    default: Deferred | Expr | None = None  # a parameter's default argument
     default_position = 0  # of a default argument that a redeclaration added
     in_return_slot = False  # the named return value optimisation applies
     destructor: Function | None = None
@@ -200,6 +199,7 @@ class Variable(Decl):
     too_costly: SourceError | None = None  # the limit that evaluating its initialiser ran into
 
     def __init__(self, name: str, at: Token, parent: Decl | None, type: Type) -> None:
+        self.default: Deferred | Expr | None = None  # a parameter's default argument
         self.name = name
         self.at = at
         self.parent = parent
@@ -209,13 +209,13 @@ class Variable(Decl):
 class Field(Decl):
     width: int | None = None  # of a bit-field
     is_mutable = False
-    initializer: Deferred | Expr | None = None
     align = 0
     bit_offset = 0
     slot = 0  # its index among the record's bases and fields
 
     def __init__(self, name: str, at: Token, parent: Record, type: Type) -> None:
         super().__init__(name, at, parent)
+        self.initializer: Deferred | Expr | None = None
         self.record = parent
         self.type = type
 

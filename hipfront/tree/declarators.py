@@ -19,7 +19,6 @@ _NO_WORDS: Final[frozenset[str]] = frozenset()
 class Name:
     """A name with its qualifier and template arguments, and what lookup found for it."""
 
-    qualifier: Namespace | Tag | Type | None = None  # a Type is a dependent one
     outer: Name | None = None  # the qualifier as written
     arguments: Sequence[Argument] | None = None
     arguments_start = 0
@@ -32,6 +31,7 @@ class Name:
     destroyed: Token | None = None  # the name in `~T`
 
     def __init__(self, text: str, at: Token) -> None:
+        self.qualifier: Namespace | Tag | Type | None = None  # a Type is a dependent one
         self.text = text
         self.at = at
 

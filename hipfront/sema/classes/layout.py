@@ -2,14 +2,11 @@
 
 from typing import Final
 
+from hipfront.source.integers import round_up
 from hipfront.tree.declarations import Base, Field, Record
 from hipfront.tree.types import ArrayType, RecordType, Type, innermost_element, record_of
 
 POINTER_SIZE: Final = 8
-
-
-def _round_up(value: int, multiple: int) -> int:
-    return -(-value // multiple) * multiple
 
 
 def takes_no_space(field: Field) -> bool:
@@ -49,7 +46,7 @@ class _Layout:
 
     @property
     def data_size(self) -> int:
-        return _round_up(self.data_bits, 8) // 8
+        return round_up(self.data_bits, 8) // 8
 
     def capped(self, align: int) -> int:
         return min(align, self.record.max_field_align or align)
@@ -60,7 +57,7 @@ class _Layout:
 
         offset = 0
         if not self.record.is_union and (not empty or collides(0)):
-            offset = _round_up(self.data_size, align)
+            offset = round_up(self.data_size, align)
             while self.empties and collides(offset):
                 offset += align
         if self.overlap_limit:
@@ -96,9 +93,9 @@ class _Layout:
             align = 8 * self.capped(align // 8) if not packed else max(1, 8 * field.align)
         straddles = offset % align + width > unit and not self.record.max_field_align
         if not width or straddles:
-            offset = _round_up(offset, align)
+            offset = round_up(offset, align)
         elif field.align:
-            offset = _round_up(offset, 8 * field.align)
+            offset = round_up(offset, 8 * field.align)
         field.bit_offset = offset
         self.data_bits = max(self.data_bits, offset + width)
         self.size = max(self.size, self.data_size)
@@ -129,5 +126,5 @@ def lay_out(record: Record, requested_align: int) -> None:
     classes = [record_of(part.type) for part in record.parts]
     record.has_empty_part = record.is_empty or any(inner and inner.has_empty_part for inner in classes)
     record.align = layout.align
-    record.size = _round_up(layout.size or record.is_empty, layout.align)
+    record.size = round_up(layout.size or record.is_empty, layout.align)
     record.data_size = record.size if record.is_pod else layout.size

@@ -9,6 +9,7 @@ from typing import Final
 
 from hipfront.lex.vocabulary import TRUTH_OPERATORS
 from hipfront.sema.constants.storage import NotConstant, advanced
+from hipfront.source.integers import truncated_quotient
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.spelling import quoted
@@ -35,7 +36,7 @@ def _integer(operator: str, a: int, b: int, type: IntegerType, at: Token, strict
     elif b == 0:
         raise NotConstant(at, "division by zero")
     else:
-        quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+        quotient = truncated_quotient(a, b)
         result = quotient if operator == "/" or (strict and quotient > type.max) else a - quotient * b
     if type.min <= result <= type.max:
         return result

@@ -225,8 +225,12 @@ def note_use(s: Sema, function: Function, at: Token) -> None:
 
 def note_default(s: Sema, default: object) -> None:
     """A default argument or member initialiser is used. It will be read again, as host code."""
-    if isinstance(default, Deferred) and s.is_odr_use and default not in s.host.noted_defaults:
-        s.host.noted_defaults.add(default)
+    if (
+        isinstance(default, Deferred)
+        and s.is_odr_use
+        and (default.start, default.scope) not in s.host.noted_defaults
+    ):
+        s.host.noted_defaults.add((default.start, default.scope))
         s.host.defaults.append(default)
 
 

@@ -93,7 +93,7 @@ class HostCode:
 
         # Found by reading.
         self.noted: set[Function] = set()
-        self.noted_defaults: set[Deferred] = set()
+        self.noted_defaults: set[tuple[int, Scope]] = set()
         self.implied: dict[Function, list[Function]] = {}  # what each defaulted function calls
         self.typed: dict[Expr, Expr] = {}  # stand-ins for expressions that involve a library
         self.variable_uses: list[VariableRef] = []

@@ -1,0 +1,54 @@
+"""Forms that mypyc crashes on, or compiles wrongly. Finding them here is quicker than a build."""
+
+import ast
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PACKAGES = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compiled"]
+
+
+def alternatives(annotation):
+    if isinstance(annotation, ast.BinOp):
+        return alternatives(annotation.left) + alternatives(annotation.right)
+    return 1
+
+
+def dropped_defaults(module):
+    """mypyc leaves the attribute unset if its type is a union of more than one class and None."""
+    for kind in module.body:
+        if isinstance(kind, ast.ClassDef) and "NamedTuple" not in map(ast.unparse, kind.bases):
+            for field in kind.body:
+                is_none = (
+                    isinstance(field, ast.AnnAssign) and field.value and ast.unparse(field.value) == "None"
+                )
+                if is_none and alternatives(field.annotation) > 2:
+                    yield field
+
+
+def lambdas_in_table_lambdas(module):
+    for table in module.body:
+        for outer in ast.walk(table) if isinstance(table, (ast.Assign, ast.AnnAssign)) else ():
+            if isinstance(outer, ast.Lambda):
+                yield from (inner for inner in ast.walk(outer.body) if isinstance(inner, ast.Lambda))
+
+
+def searches_of_unpacked_tuples(module):
+    for test in ast.walk(module):
+        if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn)):
+            yield from (
+                item for item in getattr(test.comparators[0], "elts", ()) if isinstance(item, ast.Starred)
+            )
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_compiled_code_avoids_what_mypyc_gets_wrong(package):
+    found = []
+    for path in (ROOT / package).rglob("*.py"):
+        module = ast.parse(path.read_text(encoding="utf-8"))
+        for rule in dropped_defaults, lambdas_in_table_lambdas, searches_of_unpacked_tuples:
+            found += [f"{path.relative_to(ROOT)}:{node.lineno}: {rule.__name__}" for node in rule(module)]
+    assert found == []
