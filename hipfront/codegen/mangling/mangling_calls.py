@@ -45,13 +45,13 @@ def _stand_in(s: Sema, expr: object) -> Expr | None:
     match expr.form, *expr.parts:
         case "unary", _, operand if known := _stand_ins(s, [operand]):
             return operators.unary(s, expr.at, known[0])
-        case "binary", str(operator), *operands if known := _stand_ins(s, operands):
+        case "binary", str(operator), left, right if known := _stand_ins(s, [left, right]):
             return operators.binary(s, expr.at, operator, known[0], known[1])
-        case "?:", *operands if known := _stand_ins(s, operands):
+        case "?:", _, _, _ if known := _stand_ins(s, expr.parts):
             return conditionals.conditional(s, expr.at, known[0], known[1], known[2])
         case "member", object, ".", str(text), None if known := _stand_ins(s, [object]):
             return _member(s, known[0], Name(text, expr.at))
-        case "call", callee, [*arguments]:
+        case "call", callee, list() | tuple() as arguments:
             return _call(s, callee, arguments)
     return None
 
