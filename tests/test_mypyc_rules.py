@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+UNIONS = ("Argument", "Part", "Statement")
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PACKAGES = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compiled"]
 
@@ -14,7 +15,7 @@ PACKAGES = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["cust
 def alternatives(annotation):
     if isinstance(annotation, ast.BinOp):
         return alternatives(annotation.left) + alternatives(annotation.right)
-    return 1
+    return 2 if ast.unparse(annotation) in UNIONS else 1
 
 
 def dropped_defaults(module):

@@ -270,7 +270,6 @@ class MemberInitializer(NamedTuple):
 
 
 class Function(Decl):
-    body: Statement | None = None
     deferred: Deferred | None = None  # its body, until that is parsed
     parameter_scope: FunctionScope | None = None
     initializers: Sequence[MemberInitializer] = ()
@@ -322,6 +321,7 @@ class Function(Decl):
         self.parent = parent
         self.type = type
         self.parameters: list[Variable] = []
+        self.body: Statement | None = None
         self.counts = {}
 
 

@@ -37,7 +37,7 @@ def space_qualifier(address_space: int, vendor: Vendor) -> int:
     return address_space + 1 << _SPACE_SHIFT | narrow
 
 
-@mypyc_attr(serializable=True)  # for `copy`
+@mypyc_attr(serializable=True, weakrefs=True)  # for `copy` and `interned`
 class Type:
     is_integer = False  # bool and the character types, but no enum
     is_float = False
