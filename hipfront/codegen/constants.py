@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import variables
-from hipfront.codegen.classes import records, vtables
+from hipfront.codegen.classes import member_pointers, records, vtables
 from hipfront.ir import constants as c
 from hipfront.ir import folding
 from hipfront.ir import types as ir
@@ -19,7 +19,7 @@ from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, Variable
 from hipfront.tree.expressions import StringLiteral
-from hipfront.tree.values import Array, Pointer, Union, Value, blank
+from hipfront.tree.values import Array, MemberPointer, Pointer, Union, Value, blank
 
 if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
@@ -65,6 +65,8 @@ def scalar(unit: CodeGenModule, value: Value, type: t.Type) -> Constant:
         return c.aggregate(lowered, [scalar(unit, lane, t.lane_type(type)) for lane in value])
     if value is None:
         return c.undef(lowered)
+    if isinstance(type, t.MemberPointerType):
+        return member_pointers.constant(unit, value if isinstance(value, MemberPointer) else None, type)
     assert isinstance(value, (int, float))
     return c.zero(lowered) if lowered is ir.PTR else c.number(lowered, value)
 

@@ -52,7 +52,7 @@ def _receive(
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
             f.store(next(arguments), element.pointer, element.align)
-        return place
+        return place if type.is_aggregate else f.read(passing.type, f.holding(place, type))
     argument = next(arguments)
     argument.ref = f.named(
         name if kind in (abi.Way.DIRECT, abi.Way.INDIRECT, abi.Way.BY_VALUE) else name + ".coerce"
@@ -69,6 +69,8 @@ def _receive(
         argument.attrs = argument.attrs.plus(*f.unit.machine.grid_constant)
     if kind is abi.Way.DIRECT:
         return argument
+    if type.is_scalar and kind is not abi.Way.COERCED:  # a pointer to a member function
+        return memory.load(f, memory.pointee(f, argument, type), type)
     if kind in (abi.Way.INDIRECT, abi.Way.BY_VALUE):
         return Place(argument, type.align)
     held = f.types.memory(type)

@@ -44,6 +44,8 @@ def _mentions_private(part: object) -> bool:
     match part:
         case t.PointerType():
             return _mentions_private(part.pointee)
+        case t.MemberPointerType():
+            return _mentions_private(part.pointee) or _mentions_private(part.owner)
         case t.ReferenceType():
             return _mentions_private(part.referee)
         case t.ArrayType():

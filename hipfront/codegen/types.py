@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from hipfront.codegen.classes import records
 from hipfront.codegen.targets.machine import Machine
 from hipfront.ir import constants as c
@@ -13,6 +15,8 @@ from hipfront.source.stack import deeper
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Record
 from hipfront.tree.templates import unknown_in
+
+_MEMBER_FUNCTION_POINTER: Final = ir.literal_struct([ir.I64, ir.I64])
 
 
 class Types:
@@ -61,6 +65,8 @@ class Types:
         if isinstance(type, t.RecordType):
             parts = type.record.parts[:1] if type.record.is_union else type.record.parts
             return all(deeper(4, self.zero_is_all_zeros, part.type) for part in parts)
+        if isinstance(type, t.MemberPointerType):
+            return type.to_function
         spaces = self._machine.nonzero_null_spaces
         return not isinstance(type, t.PointerType) or type.pointee.address_space not in spaces
 
@@ -82,6 +88,8 @@ class Types:
                 return ir.array_type(self.memory(type.element), type.count or 0)
             case t.RecordType():
                 return self.layout(type.record).type if type.record.is_complete else ir.I8
+            case t.MemberPointerType():
+                return _MEMBER_FUNCTION_POINTER if type.to_function else ir.I64
             case t.OpaqueType():
                 return (
                     self.module.pointer(type.handle_space)

@@ -20,6 +20,7 @@ from hipfront.ir.instructions import (
     FenceInst,
     FloatCompareInst,
     InsertElementInst,
+    InsertValueInst,
     Instruction,
     IntCompareInst,
     LoadInst,
@@ -244,6 +245,11 @@ class Builder:
             return folded
         type = member_type(whole.type, index)
         return self.add(ExtractValueInst(type, self.temporary(), Op.EXTRACTVALUE, [whole], (index,)))
+
+    def insert_value(self, whole: Value, member: Value, index: int) -> Value:
+        return self.add(
+            InsertValueInst(whole.type, self.temporary(), Op.INSERTVALUE, [whole, member], (index,))
+        )
 
     def phi(self, type: Type, *entries: tuple[Value, Block]) -> PhiInst:
         phi = self.add(PhiInst(type, self.temporary(), Op.PHI, []), self.flags_for(type))

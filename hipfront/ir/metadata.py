@@ -24,6 +24,7 @@ class MetadataKind(StrEnum):
     NOUNDEF = "noundef"
     ALIGN = "align"
     UNPREDICTABLE = "unpredictable"
+    NOSANITIZE = "nosanitize"
     LOOP = "llvm.loop"
     SRCLOC = "srcloc"
     MMRA = "mmra"

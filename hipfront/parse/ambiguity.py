@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import names, skipping
-from hipfront.parse.declarations import attributes, specifiers
+from hipfront.parse.declarations import attributes, member_pointers, specifiers
 from hipfront.sema.names import lookup
 from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Constant, Field, Function, TypeAlias, Variable
@@ -37,6 +37,8 @@ def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
         return False
     else:
         name = names.parse(p)
+        if p.value == "::":  # a pointer to a member
+            return False
         if needs_typename:
             names.check_typename(p, name)
         if not specifiers.names_type(p, name):
@@ -46,17 +48,17 @@ def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
 
 @recursive
 def _declarator(p: Parser, named: bool, abstract: bool) -> bool:
-    while p.value in _POINTER_PARTS:
-        p.advance()
+    while (p.value in _POINTER_PARTS and p.advance()) or member_pointers.skip(p):
+        pass
     if named and p.token.type == "ID":
         p.advance()
-    elif p.value == "(" and not (abstract and _peek(p, _parameters)):
+    elif p.value == "(" and not (abstract and peek(p, _parameters)):
         p.advance()
         if not _declarator(p, named, abstract) or not p.accept(")"):
             return False
     elif not abstract:
         return False
-    while p.value == "[" or (p.value == "(" and _peek(p, _parameters)):
+    while p.value == "[" or (p.value == "(" and peek(p, _parameters)):
         skipping.group(p)
         while p.value in _FUNCTION_SUFFIXES and p.ahead(-1) != "]":
             p.advance()
@@ -79,7 +81,7 @@ def _parameters(p: Parser) -> bool:
     return True
 
 
-def _peek(p: Parser, test: Callable[[Parser], bool]) -> bool:
+def peek(p: Parser, test: Callable[[Parser], bool]) -> bool:
     s = p.s
     start, mark, counts = p.pos, len(s.packs), (s.dependent_uses, s.type_dependent_uses)
     verdict = test(p)
@@ -124,26 +126,32 @@ def at_a_glance(p: Parser, pos: int) -> bool | None:
 
 def is_declaration(p: Parser) -> bool:
     verdict = at_a_glance(p, p.pos)
-    return _peek(p, _declaration) if verdict is None else verdict
+    return peek(p, _declaration) if verdict is None else verdict
 
 
 def is_type_id(p: Parser) -> bool:
     verdict = at_a_glance(p, p.pos)
-    return _peek(p, _type_id) if verdict is None else verdict
+    return peek(p, _type_id) if verdict is None else verdict
+
+
+def encloses_pointer(p: Parser) -> bool:
+    p.advance()
+    return p.value in ("*", "&", "&&") or member_pointers.starts(p)
 
 
 def _cast(p: Parser) -> bool:
     p.advance()
     verdict = _after_type(p)
     if verdict is None:
-        return p.ahead() in _POINTER_PARTS and _declarator(p, named=False, abstract=True) and p.value == ")"
+        is_pointer = peek(p, encloses_pointer)
+        return is_pointer and _declarator(p, named=False, abstract=True) and p.value == ")"
     return verdict
 
 
 def is_cast(p: Parser) -> bool:
     """At a `(`. Nothing is cast to a function type, so `(T())` is an expression."""
     verdict = at_a_glance(p, p.pos + 1)
-    return _peek(p, _cast) if verdict is None else verdict
+    return peek(p, _cast) if verdict is None else verdict
 
 
 def are_parameters(p: Parser) -> bool:
@@ -152,4 +160,4 @@ def are_parameters(p: Parser) -> bool:
     counts = s.dependent_uses, s.type_dependent_uses
     verdict = p.values[p.pos + 1] == ")" or at_a_glance(p, p.pos + 1)
     s.dependent_uses, s.type_dependent_uses = counts
-    return _peek(p, _parameters) if verdict is None else verdict
+    return peek(p, _parameters) if verdict is None else verdict

@@ -291,7 +291,7 @@ def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:
     elif p.value == "decltype":
         name = Name("decltype", p.token)
         name.type = specifiers.decltype(p)
-        if not p.accept("::"):
+        if p.ahead() == "*" or not p.accept("::"):
             return name
         qualifier = _scope_of_type(p, name.type, name)
     while True:

@@ -250,6 +250,10 @@ class Subscript(Pair):
         return (self.right, self.left) if self.operator == "reversed" else (self.left, self.right)
 
 
+class MemberThrough(Pair):
+    """`object .* pointer`, for a pointer to a data member."""
+
+
 class Assign(Pair):
     category = LVALUE
 
@@ -297,7 +301,7 @@ class Let(Wrapper):
 
 
 class Call(Expr):
-    """The callee is a function or a pointer to one. `object` is a glvalue, for a member function."""
+    """The callee is a function, or a pointer to a function or member. `object` is a glvalue."""
 
     children: ClassVar[tuple[str, ...]] = ("object", "callee", "arguments")
     object: Expr | None = None
@@ -417,6 +421,7 @@ class Overloads(Expr):
     use_adl = False
     address_taken = False
     is_resolved = False
+    member_pointer: Expr | None = None  # of `object .* pointer`, which has no name and can only be called
 
     def __init__(self, at: Token, name: str, candidates: Sequence[Decl]) -> None:
         self.at = at

@@ -109,6 +109,7 @@ class CastKind(StrEnum):
     BIT_CAST = "bit_cast"  # reads the bytes of a glvalue as another type
     TO_BASE = "to base"
     TO_DERIVED = "to derived"
+    MEMBER_POINTER = "member pointer"  # to a derived class or a base, or to bool
     TO_VOID = "to void"
 
 

@@ -40,6 +40,7 @@ from hipfront.tree.types import (
     ArrayType,
     EnumType,
     FunctionType,
+    MemberPointerType,
     NamedType,
     PointerType,
     RecordType,
@@ -47,6 +48,7 @@ from hipfront.tree.types import (
     Type,
     VectorType,
 )
+from hipfront.tree.values import MemberPointer
 
 _LONGEST_ARGUMENTS: Final = 10_000
 _SUFFIXES: Final[dict[Type, str]] = {UINT: "U", LONG: "L", ULONG: "UL", LONGLONG: "LL", ULONGLONG: "ULL"}
@@ -62,9 +64,11 @@ def _qualifier_words(type: Type) -> list[str]:
 
 @recursive
 def spell(type: Type, declarator: str = "") -> str:
-    if isinstance(type, (PointerType, ReferenceType)):
-        inner = type.pointee if isinstance(type, PointerType) else type.referee
-        mark = "*" if isinstance(type, PointerType) else "&&" if type.rvalue else "&"
+    if isinstance(type, (PointerType, ReferenceType, MemberPointerType)):
+        if isinstance(type, ReferenceType):
+            inner, mark = type.referee, "&&" if type.rvalue else "&"
+        else:
+            inner, mark = type.pointee, "*" if isinstance(type, PointerType) else spell(type.owner) + "::*"
         declarator = mark + " ".join([*_qualifier_words(type), declarator]).strip()
         return spell(inner, f"({declarator})" if isinstance(inner, (ArrayType, FunctionType)) else declarator)
     if isinstance(type, ArrayType):
@@ -116,7 +120,7 @@ def spell_argument(argument: Argument, with_suffix: bool = False) -> str:
     if isinstance(argument, Type):
         return spell(argument)
     if isinstance(argument, ValueArgument):
-        value = argument.value
+        value = argument.value.member if isinstance(argument.value, MemberPointer) else argument.value
         if isinstance(value, Decl):
             return "&" + qualified_name(value)
         suffix = _SUFFIXES.get(argument.type, "") if with_suffix else ""

@@ -16,6 +16,7 @@ from hipfront.tree.kinds import ClassKey, Form, ParameterKind, TemplateKind
 from hipfront.tree.types import (
     ArrayType,
     FunctionType,
+    MemberPointerType,
     NamedType,
     PointerType,
     ReferenceType,
@@ -287,6 +288,7 @@ def flattened(arguments: Sequence[Argument]) -> list[Argument]:
 
 _COMPONENTS: Final[dict[type, Callable[[Any], Sequence[object]]]] = {
     PointerType: lambda part: (part.pointee,),
+    MemberPointerType: lambda part: (part.pointee, part.owner),
     ReferenceType: lambda part: (part.referee, part.rvalue),
     ArrayType: lambda part: (part.element, part.count, part.dependent_count),
     VectorType: lambda part: (part.element, part.lanes, part.ext, part.dependent_count),
@@ -381,7 +383,7 @@ def unknown_in(part: object) -> SourceError | None:
 
 
 def placeholder_in(type: Type) -> Placeholder | None:
-    while isinstance(type, (PointerType, ReferenceType, ArrayType)):
+    while isinstance(type, (PointerType, ReferenceType, ArrayType, MemberPointerType)):
         inner = components(type)
         if not inner or not isinstance(inner[0], Type):
             return None

@@ -167,6 +167,23 @@ class PointerType(Type):
             self.canonical = pointer_to(pointee.canonical)
 
 
+class MemberPointerType(Type):
+    """`pointee owner::*`. One to a function is two words: the function, and what to add to `this`."""
+
+    is_scalar = True
+    _align = 8
+
+    def __init__(self, pointee: Type, owner: Type) -> None:
+        super().__init__()
+        self._inherit(pointee, owner)
+        self.pointee = pointee
+        self.owner = owner
+        self.to_function = isinstance(pointee, FunctionType)
+        self._size = 16 if self.to_function else 8
+        if pointee.canonical is not pointee:
+            self.canonical = member_pointer_to(pointee.canonical, owner)
+
+
 class ReferenceType(Type):
     def __init__(self, referee: Type, rvalue: bool) -> None:
         super().__init__()
@@ -303,6 +320,12 @@ class EnumType(Type):
 def pointer_to(pointee: Type) -> PointerType:
     found = pointee.derived.get("*") or pointee.derived.setdefault("*", PointerType(pointee))
     return cast("PointerType", found)
+
+
+def member_pointer_to(pointee: Type, owner: Type) -> MemberPointerType:
+    holder, key = pointee if owner.shared else owner, ("::*", pointee, owner)
+    found = holder.derived.get(key) or holder.derived.setdefault(key, MemberPointerType(pointee, owner))
+    return cast("MemberPointerType", found)
 
 
 def reference_to(referee: Type, rvalue: bool = False) -> ReferenceType:

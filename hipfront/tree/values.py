@@ -9,10 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.source.stack import deeper
+from hipfront.tree.declarations import Base, Field, Function, IndirectField, Variable
 from hipfront.tree.types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
 
 if TYPE_CHECKING:
-    from hipfront.tree.declarations import Field, Function, Variable
     from hipfront.tree.expressions import Expr
 
 
@@ -62,7 +62,32 @@ class Union:
         self.value = value
 
 
-Value = int | float | Pointer | Array | Union | list["Value"] | None
+class Step(NamedTuple):
+    """From a class to one of its direct bases, or back."""
+
+    base: Base
+    to_base: bool
+
+
+class MemberPointer:
+    """`steps` lead from the class in its type to the class that declares the member. A null one is 0."""
+
+    def __init__(self, member: Field | IndirectField | Function, steps: tuple[Step, ...] = ()) -> None:
+        self.member = member
+        self.steps = steps
+
+    @property
+    def adjustment(self) -> int:
+        return sum([step.base.offset if step.to_base else -step.base.offset for step in self.steps])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MemberPointer) and self.member is other.member and self.steps == other.steps
+
+    def __hash__(self) -> int:
+        return hash(self.member)
+
+
+Value = int | float | Pointer | MemberPointer | Array | Union | list["Value"] | None
 NULL_POINTER: Final = Pointer(None)
 
 

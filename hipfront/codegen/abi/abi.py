@@ -70,6 +70,11 @@ class FunctionInfo:
         self.attributes = tuple(attributes)  # of each LLVM argument
 
 
+def is_aggregate(type: Type) -> bool:
+    """A pointer to a member function is passed as a class of two words is."""
+    return type.is_aggregate or (isinstance(type, t.MemberPointerType) and type.to_function)
+
+
 def is_empty_field(field: Field) -> bool:
     if field.is_padding or (isinstance(field.type, ArrayType) and field.type.count == 0):
         return True
@@ -144,7 +149,9 @@ def _scalar(unit: CodeGenModule, type: Type, extend: bool, defined: bool) -> Pas
     lowered = unit.types.value(type)
     found = (
         [attrs.NOUNDEF]
-        if defined and type.unqualified is not t.NULLPTR and not isinstance(type, t.OpaqueType)
+        if defined
+        and type.unqualified is not t.NULLPTR
+        and not isinstance(type, (t.OpaqueType, t.MemberPointerType))
         else []
     )
     if isinstance(type, ReferenceType):
@@ -189,14 +196,18 @@ def variadic_argument(unit: CodeGenModule, type: Type) -> Passing:
 
 
 def signature(
-    unit: CodeGenModule, type: t.FunctionType, function: Function | None, deleting: bool = False
+    unit: CodeGenModule,
+    type: t.FunctionType,
+    function: Function | None,
+    deleting: bool = False,
+    owner: Type | None = None,
 ) -> FunctionInfo:
     for part in (type.result, *type.parameters):
         if part.is_aggregate:
             conversions.require_complete(
                 unit.s, part, function.at if function else unit.s.globals.at, "incomplete type"
             )
-    this = None
+    this = _this_attributes(unit, owner, dead=False) if owner else None
     if function and function.record:
         this = _this_attributes(unit, function.record.type, dead=function.name == DESTRUCTOR and not deleting)
     if function and function.side == KERNEL:

@@ -156,9 +156,14 @@ def set_pointers(f: Frame, record: Record, this: Place) -> None:
         _tag(f, f.store(point, pointer, this.at(pointer, offset).align))
 
 
+def load(f: Frame, object: Place) -> Value:
+    """The object's vtable pointer."""
+    return _tag(f, f.load(_entry_type(f.unit), object.pointer, object.align))
+
+
 def lookup(f: Frame, object: Place, function: Function) -> Value:
     assert function.record
     entry = _entry_type(f.unit)
-    table = _tag(f, f.load(entry, object.pointer, object.align))
+    table = load(f, object)
     slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), INBOUNDS)
     return f.load(entry, slot, entry.align)

@@ -7,7 +7,7 @@ from functools import partial
 
 from hipfront.codegen import attributes, memory, origins
 from hipfront.codegen.abi import abi, coercion
-from hipfront.codegen.classes import vtables
+from hipfront.codegen.classes import member_pointers, vtables
 from hipfront.codegen.expressions import aggregates, lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
@@ -53,6 +53,13 @@ def evaluate(
 
 
 def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing) -> list[Value]:
+    if (
+        not isinstance(argument, Place)
+        and isinstance(argument.type, ir.StructType)
+        and passing.kind is not abi.Way.DIRECT
+    ):
+        pair, argument = argument, f.private_for(type, "coerce")  # a pointer to a member function
+        f.write(pair, argument)
     if not isinstance(argument, Place):
         given, wanted = argument.type, passing.type
         moves = (
@@ -85,10 +92,13 @@ def invoke(
     arguments: Sequence[Argument],
     result: Place | None = None,
     names_callee: bool = True,
+    owner: Type | None = None,
 ) -> Value:
-    """`result` is where a class that is returned goes."""
+    """`result` is where a class that is returned goes. `owner` is the class of a pointer to a member."""
     unit = f.unit
-    declared = signature = unit.signature(function) if function else abi.signature(unit, type, None)
+    declared = signature = (
+        unit.signature(function) if function else abi.signature(unit, type, None, owner=owner)
+    )
     if len(arguments) > len(declared.parameters):
         extra = [abi.variadic_argument(unit, type) for _, type in arguments[len(declared.parameters) :]]
         signature = abi.FunctionInfo(
@@ -153,6 +163,8 @@ def _is_named(callee: Expr) -> bool:
 def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
     callee = expr.callee
     if not isinstance(callee, x.FunctionRef):
+        if expr.object:
+            return member_pointers.call(f, expr, expr.object, result)
         assert isinstance(callee.type, t.PointerType) and isinstance(callee.type.pointee, t.FunctionType)
         type, pointer = callee.type.pointee, scalars.value_of(f, callee)
         return invoke(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.codegen import constants, memory, variables
-from hipfront.codegen.classes import classes, records
+from hipfront.codegen.classes import classes, member_pointers, records
 from hipfront.codegen.expressions import aggregates, calls, conditions, operators, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
@@ -327,6 +327,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Place]]] = {
     x.Deref: lambda f, expr: pointed_to(f, expr.operand),
     x.Subscript: _subscript,
     x.Member: _member,
+    x.MemberThrough: lambda f, expr: member_pointers.data(f, expr),
     x.Swizzle: swizzle,
     x.Materialize: _materialize,
     x.Cast: _cast,

@@ -6,6 +6,7 @@ from typing import Final
 
 from hipfront.codegen import memory
 from hipfront.codegen.checks import lane_values
+from hipfront.codegen.classes import member_pointers
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
@@ -185,6 +186,8 @@ def binary(f: Frame, expr: x.Binary) -> Value:
         f.at = link.at
         if operator in _INSTRUCTIONS:
             value = _apply(f, operator, value, right, left.type, left, link.right)
+        elif isinstance(value.type, ir.StructType):
+            value = member_pointers.compare_functions(f, operator, value, right)
         elif operator in _PREDICATES:
             predicate = _PREDICATES[operator][_FLOATING if value.type.is_floating else t.is_signed(left.type)]
             value = _mask(f, _compare(f, predicate, value, right), link.type)

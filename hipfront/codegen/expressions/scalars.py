@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from hipfront.codegen import constants, memory, origins
 from hipfront.codegen.checks import lane_values
-from hipfront.codegen.classes import classes
+from hipfront.codegen.classes import classes, member_pointers
 from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, operators
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
@@ -21,6 +21,7 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Variable
 from hipfront.tree.expressions import Expr
+from hipfront.tree.kinds import CastKind
 from hipfront.tree.types import Type
 
 NOTHING: Final = c.poison(ir.VOID)
@@ -129,6 +130,12 @@ def may_be_null(pointer: Expr) -> bool:
 def _null(f: Frame, expr: x.Cast) -> Value:
     if not isinstance(expr.operand, x.Literal):
         lvalues.discard(f, expr.operand)
+    return _zero(f, expr)
+
+
+def _zero(f: Frame, expr: Expr) -> Value:
+    if isinstance(expr.type, t.MemberPointerType):
+        return member_pointers.constant(f.unit, None, expr.type)
     return f.types.null_pointer(f.types.value(expr.type))
 
 
@@ -185,6 +192,7 @@ _CASTS: Final[dict[str, Callable[[Frame, x.Cast], Value]]] = {
         f, value_of(f, expr.operand), expr.path, may_be_null(expr.operand)
     ),
     x.TO_VOID: _to_void,
+    CastKind.MEMBER_POINTER: lambda f, expr: member_pointers.convert(f, expr),
 }
 
 
@@ -264,7 +272,7 @@ def _member_default(f: Frame, expr: x.MemberDefault) -> Value:
 _RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.Literal: _literal,
     x.Evaluated: lambda f, expr: constants.scalar(f.unit, expr.value, expr.type),
-    x.Zero: lambda f, expr: f.types.null_pointer(f.types.value(expr.type)),
+    x.Zero: _zero,
     x.VariableRef: _variable,
     x.This: lambda f, expr: f.captured_this if f.captured_this and not expr.of_closure else f.this,
     x.Load: lambda f, expr: value_of(f, expr.operand),

@@ -463,6 +463,12 @@ class Mangler:
             case t.VectorType():
                 lanes = self.expression(type.dependent_count) if type.dependent_count else type.lanes
                 return f"Dv{lanes}_{self.type(type.element)}"
+            case t.MemberPointerType():
+                owner = self.type(type.owner)
+                if not type.to_function:
+                    return f"M{owner}{self.type(type.pointee)}"
+                # A member's function type takes a number, but stands for no other type.
+                return f"M{owner}{self.remember((type, len(self.seen)), self.new_type(type.pointee))}"
             case t.EnumType():
                 return self.name(type.enum)
             case t.ArrayType():

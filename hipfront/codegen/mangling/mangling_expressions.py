@@ -13,7 +13,15 @@ from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import CONVERSION, DESTRUCTOR, Decl, Function, TypeAlias, Variable
+from hipfront.tree.declarations import (
+    CONVERSION,
+    DESTRUCTOR,
+    Decl,
+    Function,
+    IndirectField,
+    TypeAlias,
+    Variable,
+)
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form
@@ -31,6 +39,7 @@ from hipfront.tree.templates import (
     flattened,
 )
 from hipfront.tree.types import Type
+from hipfront.tree.values import MemberPointer
 
 if TYPE_CHECKING:
     from hipfront.codegen.mangling.mangling import Mangler
@@ -71,7 +80,7 @@ def _is_zero(item: Hashable) -> bool:
     return all(map(_is_zero, item)) if isinstance(item, tuple) else not item
 
 
-def _entity(m: Mangler, decl: Function | Variable) -> str:
+def _entity(m: Mangler, decl: Decl) -> str:
     return f"L_Z{m.encoding(decl) if isinstance(decl, Function) else m.name(decl)}E"
 
 
@@ -84,6 +93,12 @@ def value(m: Mangler, argument: ValueArgument) -> str:
         if isinstance(content.type, t.ArrayType) and not isinstance(type.pointee, t.ArrayType):
             return f"adso{m.type(type.pointee)}{_entity(m, content)}E"
         return "ad" + _entity(m, content)
+    if isinstance(content, MemberPointer):
+        member = content.member.path[-1] if isinstance(content.member, IndirectField) else content.member
+        if not content.steps:
+            return "ad" + _entity(m, member)
+        offset = content.adjustment
+        return f"mc{m.type(type)}ad{_entity(m, member)}{'n' if offset < 0 else ''}{abs(offset) or ''}E"
     if not isinstance(content, tuple):
         return _number(m, type, content if isinstance(content, (int, float)) else 0)
     items = list(content)
@@ -371,7 +386,9 @@ def _resolved(m: Mangler, expr: Expr) -> str:
             return _unary(m, "*" if isinstance(expr, x.Deref) else "&", expr.operand)
         case x.Subscript():
             return "ix" + _all(m, [expr.left, expr.right])
-        case x.Binary() | x.Logical() | x.Comma() if expr.operator in _OPERATORS:
+        case x.Evaluated(value=MemberPointer() as member):
+            return value(m, ValueArgument(expr.type, member))
+        case x.Binary() | x.Logical() | x.Comma() | x.MemberThrough() if expr.operator in _OPERATORS:
             return _OPERATORS[expr.operator] + _all(m, [expr.left, expr.right])
         case x.Conditional():
             return "qu" + _all(m, [expr.condition, expr.then, expr.otherwise])

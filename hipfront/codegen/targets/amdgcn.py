@@ -61,7 +61,7 @@ def _single_element(type: Type) -> Type | None:
     inner = parts[0]
     while isinstance(inner, ArrayType) and inner.count == 1:
         inner = inner.element
-    element = _single_element(inner) if inner.is_aggregate else inner
+    element = _single_element(inner) if abi.is_aggregate(inner) else inner
     return element if element and element.size == type.size else None
 
 
@@ -97,7 +97,7 @@ def _by_reference(unit: CodeGenModule, type: Type, space: int) -> Passing:
 
 def _kernel_parameter(unit: CodeGenModule, type: Type) -> Passing:
     element = _single_element(type) or type
-    if element.is_aggregate:
+    if abi.is_aggregate(element):
         return _by_reference(unit, type, ir.CONSTANT)
     passing = (
         abi.scalar(unit, type, extend=False)
@@ -112,15 +112,15 @@ def _kernel_parameter(unit: CodeGenModule, type: Type) -> Passing:
 def _parameters(unit: CodeGenModule, types: Sequence[Type], free: int) -> list[Passing]:
     found = []
     for type in types:
-        if not isinstance(type, RecordType):
+        if not abi.is_aggregate(type):
             passing, used = abi.scalar(unit, type), _registers(type)
-        elif abi.stays_in_memory(unit, type.record):
+        elif isinstance(type, RecordType) and abi.stays_in_memory(unit, type.record):
             dies = special_members.is_trivial_for(unit.s, type.record, (SpecialMember.DESTRUCTOR,))
             attributes = attrs.aligned(type.align).plus(
                 attrs.NOUNDEF, *([attrs.DEAD_ON_RETURN] if dies else [])
             )
             passing, used = Passing(abi.Way.INDIRECT, ir.pointer_type(ir.PRIVATE), attributes), 0
-        elif small := _small_class(unit, type):
+        elif isinstance(type, RecordType) and (small := _small_class(unit, type)):
             passing, used = (
                 small,
                 0

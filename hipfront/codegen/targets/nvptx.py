@@ -36,7 +36,7 @@ _LAUNCH_BOUNDS: Final = ("maxntid", "minctasm", "maxclusterrank")
 
 def _parameter(unit: CodeGenModule, type: Type, of_kernel: bool) -> Passing:
     """The back end copies a call's `byval` argument member by member, and a kernel's as bytes."""
-    if not type.is_aggregate:
+    if not abi.is_aggregate(type):
         return abi.scalar(unit, type)
     lowered = unit.types.value(type) if of_kernel else unions.carrier(unit.types, type)
     return Passing(abi.Way.BY_VALUE, ir.PTR, abi.copied(unit, AttrKind.BYVAL, type, lowered))

@@ -6,11 +6,10 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity, names, skipping
-from hipfront.parse.declarations import attributes, specifiers
+from hipfront.parse.declarations import attributes, member_pointers, specifiers
 from hipfront.parse.expressions import expressions
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, packs
-from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, initialization
 from hipfront.sema.declarations import declarators as rules
@@ -74,7 +73,10 @@ def _with_attributes(p: Parser, type: Type, declarator: Declarator) -> Type:
 
 
 def _pointers(p: Parser, type: Type, declarator: Declarator) -> Type:
-    while p.value in _POINTERS:
+    while p.value in _POINTERS or member_pointers.starts(p):
+        if p.value not in _POINTERS:
+            type = _qualified(p, member_pointers.declarator(p, type), declarator)
+            continue
         at = p.advance()
         if p.ahead(-2) in ("&", "&&") or (at.value != "*" and p.value in ("const", "volatile")):
             raise SourceError(at, "a reference cannot be qualified, pointed to or referred to")
@@ -103,15 +105,13 @@ def _name(p: Parser, has_type: bool) -> Name:
         at = p.advance()
         return Name(at.value if has_type else CONSTRUCTOR, at)
     name = names.parse(p)
-    if p.value == "::":
-        raise unsupported(p.token, "pointers to members are")
     if not has_type and not name.qualifier and name.type:
         return Name(CONSTRUCTOR, name.at)
     return name
 
 
 def _declarator(p: Parser, type: Type | None, declarator: Declarator, mode: Naming) -> Type:
-    if type and p.value in _POINTERS:
+    if type and (p.value in _POINTERS or p.value in ("::", "decltype") or p.values[p.pos + 1] in ("::", "<")):
         type = _pointers(p, type, declarator)
     if mode == OPTIONAL and p.value == "...":
         declarator.is_pack = p.accept("...")

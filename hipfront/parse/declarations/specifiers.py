@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from hipfront.parse import names
+from hipfront.parse import ambiguity, names
 from hipfront.parse.declarations import attributes, classes, enums
 from hipfront.parse.declarations import declarators as declarator_syntax
 from hipfront.parse.expressions import expressions
@@ -247,7 +247,7 @@ def _auto(p: Parser, in_parameter: bool, concept: TypeConstraint | None = None) 
 def _starts_constructor(p: Parser, name: Name) -> bool:
     scope = lookup.declaring_scope(p.s)
     is_own_name = isinstance(scope, Record) and not name.qualifier and name.text == scope.name
-    return is_own_name and p.value == "(" and p.ahead() not in ("*", "&")
+    return is_own_name and p.value == "(" and not ambiguity.peek(p, ambiguity.encloses_pointer)
 
 
 def _named_type(p: Parser, in_parameter: bool, may_omit: bool) -> Type | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from hipfront.parse import ambiguity, names, statements
-from hipfront.parse.declarations import declarators, specifiers
+from hipfront.parse.declarations import declarators, member_pointers, specifiers
 from hipfront.parse.expressions import generic_lambdas, initializers, keywords
 from hipfront.parse.host import host, launches
 from hipfront.parse.templates import folds, packs
@@ -35,7 +35,7 @@ _FRAMES_OF_OPERAND: Final = 6
 _LEVELS: Final = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", ".* ->*")
 PRECEDENCE: Final = {operator: level for level, group in enumerate(_LEVELS, 1) for operator in group.split()}
 _PREFIXES: Final = frozenset(("-", "+", "!", "~", "*", "&", "++", "--"))
-_POSTFIXES: Final = frozenset(("(", "[", ".", "->", "++", "--"))
+POSTFIXES: Final = frozenset(("(", "[", ".", "->", "++", "--"))
 _ENDS: Final = frozenset((",", ")", ";", "]", "}"))
 
 
@@ -144,7 +144,7 @@ def operand(p: Parser) -> Expr:
     result = _prefixed(p)
     if s.type_dependent_uses != typed or result.is_type_dependent:
         result.is_type_dependent = s.type_dependent_uses != typed
-    if p.value in _POSTFIXES:
+    if p.value in POSTFIXES:
         return _postfix(p, result, typed)
     return result
 
@@ -174,6 +174,8 @@ def _prefixed(p: Parser) -> Expr:
         result = bracketed(p, _parenthesized)
     elif value in _PREFIXES:
         p.pos, p.value = after, following
+        if value == "&" and (pointer := member_pointers.address_of_field(p)):
+            return pointer
         return operators.unary(p.s, at, inner_operand(p))
     elif value == "::" and following in ("new", "delete"):
         p.advance()

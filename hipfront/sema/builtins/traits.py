@@ -68,10 +68,9 @@ _OF_TYPE: Final[dict[str, Callable[[Type], object]]] = {
     "__is_volatile": lambda type: type.qualifiers & t.VOLATILE,
     "__is_signed": lambda type: type.is_float or (type.is_integer and t.is_signed(type)),
     "__is_unsigned": lambda type: type.is_integer and not t.is_signed(type),
-    **dict.fromkeys(
-        ("__is_member_pointer", "__is_member_object_pointer", "__is_member_function_pointer"),
-        lambda type: False,
-    ),
+    "__is_member_pointer": lambda type: isinstance(type, t.MemberPointerType),
+    "__is_member_object_pointer": lambda type: isinstance(type, t.MemberPointerType) and not type.to_function,
+    "__is_member_function_pointer": lambda type: isinstance(type, t.MemberPointerType) and type.to_function,
 }
 
 
@@ -180,7 +179,10 @@ def _value_bits(s: Sema, at: Token, type: Type) -> int:
         return (
             8
             * type.size
-            * (t.representation(type).is_integer or isinstance(type, (PointerType, ReferenceType)))
+            * (
+                t.representation(type).is_integer
+                or isinstance(type, (PointerType, ReferenceType, t.MemberPointerType))
+            )
         )
     conversions.require_complete(s, type, at, "incomplete type used in type trait expression:")
     bits = [

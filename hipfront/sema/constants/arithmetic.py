@@ -14,7 +14,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import FloatType, IntegerType, PointerType, Type, VectorType
-from hipfront.tree.values import Pointer, Value
+from hipfront.tree.values import MemberPointer, Pointer, Value
 
 _EXACT: Final[dict[str, Callable[[int, int], int]]] = {
     "+": op.add,
@@ -74,6 +74,14 @@ def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token
         lane = t.lane_type(left)
         lanes = [binary(operator, x, y, lane, lane, at, False) for x, y in zip(a, b, strict=True)]
         return [-1 if result else 0 for result in lanes] if operator in TRUTH_OPERATORS else lanes
+    if isinstance(left, t.MemberPointerType):
+        if (
+            isinstance(a, MemberPointer)
+            and isinstance(b, MemberPointer)
+            and any(getattr(p.member, "is_virtual", False) for p in (a, b))
+        ):
+            raise NotConstant(at, "comparison of pointer to virtual member function has unspecified value")
+        return int((a == b) == (operator == "=="))
     if isinstance(a, int):
         a, b, left = b, a, right
     assert isinstance(a, Pointer) and isinstance(left, PointerType)

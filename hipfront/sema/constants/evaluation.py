@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.sema.builtins import builtins
-from hipfront.sema.constants import arithmetic, execution, storage
+from hipfront.sema.constants import arithmetic, execution, member_pointers, storage
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants, conversions
@@ -17,7 +17,16 @@ from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, Function, Variable
 from hipfront.tree.expressions import Expr
-from hipfront.tree.values import NULL_POINTER, Array, Cell, Pointer, Union, Value, blank, copied
+from hipfront.tree.values import (
+    NULL_POINTER,
+    Array,
+    Cell,
+    Pointer,
+    Union,
+    Value,
+    blank,
+    copied,
+)
 
 # Counting the frames of each step would slow evaluation down, so they are counted in batches.
 LEVELS_PER_COUNT: Final = 8
@@ -385,10 +394,7 @@ def _pointer_cast(ev: Evaluator, expr: x.Cast, pointer: Pointer) -> Value:
             pointer = storage.subobject(pointer, base)
         return pointer
     if kind == x.TO_DERIVED:
-        slots = tuple(base.slot for base in expr.path)
-        known = pointer.path is not None and pointer.path[-len(slots) :] == slots
-        path = pointer.path[: -len(slots)] if known and pointer.path else None
-        return Pointer(pointer.cell, path, pointer.offset - sum(base.offset for base in expr.path))
+        return storage.derived_object(pointer, expr.path)
     if ev.strict or (kind == x.TO_INTEGER and pointer.cell):
         raise NotConstant(expr.at, "a reinterpreting cast is not allowed in a constant expression")
     if kind == x.TO_INTEGER:
@@ -412,6 +418,8 @@ def _cast(ev: Evaluator, expr: x.Cast) -> Value:
         return value
     if isinstance(value, Pointer):
         return _pointer_cast(ev, expr, value)
+    if isinstance(expr.operand.type, t.MemberPointerType):
+        return value and member_pointers.converted(expr, value)
     if kind == x.SPLAT and isinstance(type, t.VectorType):
         return [value] * type.lanes
     if kind == x.BITCAST:
@@ -456,6 +464,7 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Increment: _increment,
     x.Cast: _cast,
     x.Member: _member,
+    x.MemberThrough: lambda ev, expr: member_pointers.data(ev, expr),
     x.Swizzle: lambda ev, expr: _target(ev, expr) if expr.category else _swizzle(ev, expr),
     x.Binary: _binary,
     x.Logical: _logical,

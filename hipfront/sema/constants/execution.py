@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from pycparser import c_ast
 
-from hipfront.sema.constants import evaluation, storage
+from hipfront.sema.constants import evaluation, member_pointers, storage
 from hipfront.sema.constants.storage import NotConstant, TooCostly
 from hipfront.sema.templates import instantiation
 from hipfront.source.stack import deeper, recursive
@@ -16,7 +16,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Base, Function
+from hipfront.tree.declarations import Base, Function, Variable
 from hipfront.tree.kinds import LoopKind
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
@@ -82,7 +82,12 @@ def _invoke(
 
 def call(ev: Evaluator, expr: x.Call) -> Value:
     if isinstance(expr.callee, x.FunctionRef):
-        function: object = expr.callee.function
+        function: Variable | Function | x.Expr | None = expr.callee.function
+    elif expr.object:
+        member, object = member_pointers.callee(ev, expr.object, expr.callee)
+        if member.is_virtual:
+            member, object = _dispatch(member, object, expr.at)
+        return _invoke(ev, member, object, [ev.value(argument) for argument in expr.arguments], expr.at)
     else:
         cell = ev.address(expr.callee).cell
         function = cell.origin if cell else None

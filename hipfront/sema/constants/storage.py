@@ -97,6 +97,12 @@ def subobject(pointer: Pointer, part: Base | Field) -> Pointer:
     return Pointer(pointer.cell, None if path is None else (*path, part.slot), pointer.offset + part.offset)
 
 
+def derived_object(pointer: Pointer, bases: tuple[Base, ...]) -> Pointer:
+    slots = tuple([base.slot for base in bases])
+    path = pointer.path[: -len(slots)] if pointer.path and pointer.path[-len(slots) :] == slots else None
+    return Pointer(pointer.cell, path, pointer.offset - sum([base.offset for base in bases]))
+
+
 def first_element(array: Pointer, count: int | None) -> Pointer:
     path = array.object_path
     if path is None or count is None:
@@ -132,7 +138,7 @@ def _require_plain_bits(type: t.Type, at: Token) -> None:
         raise TooCostly(at, "bytes in a bit_cast", limits.LARGEST_BIT_CAST)
     record = type.record if isinstance(type, t.RecordType) else None
     irregular = record and (record.is_union or any(field.width is not None for field in record.fields))
-    if irregular or isinstance(type, (t.PointerType, t.ReferenceType)):
+    if irregular or isinstance(type, (t.PointerType, t.ReferenceType, t.MemberPointerType)):
         raise NotConstant(
             at, "bit_cast of a pointer, union or bit-field is not allowed in a constant expression"
         )

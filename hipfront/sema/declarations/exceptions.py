@@ -85,7 +85,9 @@ def called(expr: Expr) -> list[Function | FunctionType]:
             found.append(part.callee.function)
         elif isinstance(part, x.Call):
             pointer = t.decayed(part.callee.type)
-            assert isinstance(pointer, t.PointerType) and isinstance(pointer.pointee, FunctionType)
+            assert isinstance(pointer, (t.PointerType, t.MemberPointerType)) and isinstance(
+                pointer.pointee, FunctionType
+            )
             found.append(pointer.pointee)
     return found
 

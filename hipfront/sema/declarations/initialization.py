@@ -390,7 +390,9 @@ def can_list_initialize(s: Sema, braces: Braces, target: Type) -> bool:
 
 def _narrowing(s: Sema, expr: Expr, source: Type, target: Type) -> str:
     """Why a conversion narrows, as the start of a message; empty if it does not."""
-    if (source.is_float and target.is_integer) or (isinstance(source, PointerType) and target is t.BOOL):
+    if (source.is_float and target.is_integer) or (
+        isinstance(source, (PointerType, t.MemberPointerType)) and target is t.BOOL
+    ):
         return f"type {quoted(source)}"
     if isinstance(source, FloatType):
         if not isinstance(target, FloatType) or target.rank >= source.rank:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from hipfront.sema.builtins import builtins, generic
-from hipfront.sema.classes import captures, special_members
+from hipfront.sema.classes import captures, member_pointers, special_members
 from hipfront.sema.context import AlreadyReported, Sema, error_between, error_from
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions, members, names
@@ -39,6 +39,8 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
             captures.note_dependent_call(s, callee.candidates, callee.at)
         return Dependent(callee.at, Form.CALL, callee, [*arguments])
     if isinstance(callee, Overloads):
+        if callee.member_pointer:
+            return member_pointers.call(s, callee.object, callee.member_pointer, arguments, at)
         return (host.call if s.in_host_function else call_overloads)(s, callee, arguments)
     if isinstance(callee.type, RecordType):
         return operator_calls.call_object(s, callee, arguments, at)
@@ -60,8 +62,12 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
     if not isinstance(type, FunctionType):
         message = f"called object type {quoted(callee.type)} is not a function or function pointer"
         raise error_from(callee, message)
+    return through_pointer(s, pointer, type, arguments, at)
+
+
+def through_pointer(s: Sema, pointer: Expr, type: FunctionType, arguments: list[Expr], at: Token) -> Expr:
     check_count(arguments, len(type.parameters), None if type.variadic else len(type.parameters), at)
-    return _finish(s, type, pointer, convert_arguments(s, type, None, arguments, at), callee.at)
+    return _finish(s, type, pointer, convert_arguments(s, type, None, arguments, at), pointer.at)
 
 
 def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Token) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Final
 
 from hipfront.sema.builtins import traits
+from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema, error_between, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import conversions, names, operators
@@ -20,7 +21,16 @@ from hipfront.tree.expressions import LVALUE, Braces, Cast, Expr
 from hipfront.tree.kinds import Category, Form
 from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Dependent, Placeholder
-from hipfront.tree.types import CV, EnumType, PointerType, RecordType, ReferenceType, Type, VectorType
+from hipfront.tree.types import (
+    CV,
+    EnumType,
+    MemberPointerType,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    Type,
+    VectorType,
+)
 
 C_STYLE: Final = "C-style cast"
 
@@ -93,6 +103,8 @@ def _static(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
         and (cast := _static_pointer(s, value, target, lax))
     ):
         return cast
+    if isinstance(target, MemberPointerType) and (cast := member_pointers.static_cast(s, value, target, lax)):
+        return cast
     if conversion := conversions.standard_conversion(s, value, target):
         return conversions.apply(s, value, conversion, target)
     if target is t.BOOL and source is t.NULLPTR:
@@ -128,7 +140,9 @@ def _reinterpret(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None
         return (
             Cast(target, x.TO_POINTER, value) if source.is_integer or isinstance(source, EnumType) else None
         )
-    if operators.is_pointer_like(source) and target.is_integer:
+    if isinstance(target, MemberPointerType):
+        return member_pointers.reinterpret_cast(value, target, lax)
+    if operators.is_pointer_like(source) and target.is_integer and not isinstance(source, MemberPointerType):
         if target.size < source.size:
             raise error_between(
                 operand.at, [operand], f"cast from pointer to smaller type {quoted(target)} loses information"
@@ -138,7 +152,9 @@ def _reinterpret(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None
 
 
 def _are_similar(a: Type, b: Type) -> bool:
-    while isinstance(a, PointerType) and isinstance(b, PointerType):
+    while (isinstance(a, PointerType) and isinstance(b, PointerType)) or (
+        isinstance(a, MemberPointerType) and isinstance(b, MemberPointerType) and a.owner is b.owner
+    ):
         a, b = a.pointee, b.pointee
     return a.canonical.unqualified is b.canonical.unqualified and a.address_space == b.address_space
 
@@ -156,7 +172,9 @@ def _const(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
             return Cast(
                 target.referee, x.NOOP, conversions.materialized(s, operand), overloads.category_of(target)
             )
-    elif isinstance(target, PointerType) and _are_similar(t.decayed(operand.type), target):
+    elif isinstance(target, (PointerType, MemberPointerType)) and _are_similar(
+        t.decayed(operand.type), target
+    ):
         return Cast(target, x.NOOP, conversions.rvalue(s, operand))
     return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.expressions import constants, names
 from hipfront.sema.names import access
@@ -29,6 +30,7 @@ from hipfront.tree.types import (
     FloatType,
     FunctionType,
     IntegerType,
+    MemberPointerType,
     PointerType,
     RecordType,
     Type,
@@ -244,6 +246,9 @@ def is_qualification(source: Type, target: Type) -> bool:
             source, target = source.pointee, target.pointee
             if source.qualifiers & ~target.qualifiers & CV or (source.qualifiers ^ target.qualifiers) & SPACE:
                 return False
+        elif isinstance(source, MemberPointerType) and isinstance(target, MemberPointerType):
+            is_alike = source.owner is target.owner and bool(target.qualifiers & CONST)
+            return is_alike and deeper(3, is_qualification, source.pointee, target.pointee)
         elif isinstance(source, FunctionType) and source.noexcept:
             source = t.with_noexcept(source, False)
         else:
@@ -349,7 +354,9 @@ def standard_conversion(s: Sema, expr: Expr, target: Type) -> Standard | None:
             return Standard(CONVERSION, x.BITCAST, not are_compatible_vectors(source, target))
         if target.ext and is_number(source):
             return Standard(CONVERSION, x.SPLAT)
-    return None
+    if target is BOOL and isinstance(source, MemberPointerType):
+        return Standard(CONVERSION, CastKind.MEMBER_POINTER, 2 * _TO_VOID_DISTANCE)
+    return member_pointers.conversion(s, expr, target) if isinstance(target, MemberPointerType) else None
 
 
 def splat(expr: Expr, vector: VectorType) -> Expr:
@@ -380,6 +387,8 @@ def apply(s: Sema, expr: Expr, conversion: Standard, target: Type) -> Expr:
             assert isinstance(target.pointee, RecordType)
             value = to_base(s, value, target.pointee.record)
         return pointer_cast(value, target)
+    if isinstance(target, MemberPointerType) and kind == CastKind.MEMBER_POINTER:
+        return member_pointers.moved(s, value, target)
     return Cast(target, kind, value)
 
 

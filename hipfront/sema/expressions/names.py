@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from hipfront.sema.builtins import builtins
-from hipfront.sema.classes import captures
-from hipfront.sema.context import AlreadyReported, Sema, error_at, unsupported
+from hipfront.sema.classes import captures, member_pointers
+from hipfront.sema.context import AlreadyReported, Sema, error_at
 from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import calls, conversions, members
 from hipfront.sema.host import host
@@ -49,6 +49,7 @@ from hipfront.tree.templates import (
 from hipfront.tree.types import (
     BOOL,
     CONST,
+    MemberPointerType,
     PointerType,
     RecordType,
     Type,
@@ -277,8 +278,6 @@ def only_function(s: Sema, functions: Overloads) -> Function | None:
 
 
 def function_reference(s: Sema, function: Function, at: Token) -> Expr:
-    if function.record:
-        raise unsupported(at, "pointers to members are")
     calls.check_use(s, function, at, address_only=function.side == KERNEL)
     assert not placeholder_in(function.type.result)
     exceptions.resolve(s, function, at)
@@ -286,11 +285,13 @@ def function_reference(s: Sema, function: Function, at: Token) -> Expr:
 
 
 def sole_function(s: Sema, functions: Overloads) -> Expr:
+    if functions.member_pointer:
+        raise error_at(functions, "reference to non-static member function must be called")
     if not functions.candidates:
         raise undeclared(s, Name(functions.name, functions.at))
     function = only_function(s, functions)
-    if function and function.record and not functions.address_taken:
-        raise error_at(functions, "reference to non-static member function must be called")
+    if function and function.record:
+        return member_pointers.to_function(s, functions, function)
     if not function:
         raise error_at(
             functions, "reference to overloaded function could not be resolved; did you mean to call it?"
@@ -300,6 +301,10 @@ def sole_function(s: Sema, functions: Overloads) -> Expr:
 
 def function_for(s: Sema, functions: Overloads, type: Type) -> Expr:
     function, functions.is_resolved = overloads.function_of_type(s, functions, type), True
+    if isinstance(type, MemberPointerType) and (
+        member := member_pointers.function_of_type(s, functions, type)
+    ):
+        return member_pointers.to_function(s, functions, member)
     if not function:
         if functions.object or len(functions.candidates) == 1:
             return sole_function(s, functions)

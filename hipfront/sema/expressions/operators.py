@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import NoConversion, Sema, error_at, error_between, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import conversions, names, vectors
@@ -39,7 +40,7 @@ ASSIGNMENTS: Final = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "
 
 
 def is_pointer_like(type: Type) -> bool:
-    return isinstance(type, PointerType) or type.unqualified is t.NULLPTR
+    return isinstance(type, (PointerType, t.MemberPointerType)) or type.unqualified is t.NULLPTR
 
 
 def invalid_operands(at: Token, left: Expr, right: Expr) -> SourceError:
@@ -53,7 +54,7 @@ def binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     if not (a.is_arithmetic and b.is_arithmetic):
         if a.dependent or b.dependent:
             return Dependent(at, Form.BINARY, operator, left, right)
-        may_overload = type(a) in _OVERLOADABLE or type(b) in _OVERLOADABLE
+        may_overload = (type(a) in _OVERLOADABLE or type(b) in _OVERLOADABLE) and operator != ".*"
         if may_overload and (call := operator_calls.overloaded(s, at, operator, [left, right])):
             return call
     return _BINARY_RULES.get(operator, _arithmetic)(s, at, operator, left, right)
@@ -120,7 +121,7 @@ def composite_pointer(s: Sema, left: Expr, right: Expr) -> Type | None:
         for pointer, other in ((left, right), (right, left)):
             if is_pointer_like(pointer.type) and conversions.is_null_constant(other):
                 return pointer.type
-        return None
+        return member_pointers.composite(s, left, right)
     for pointees in ((a.pointee, b.pointee), (b.pointee, a.pointee)):
         type = t.pointer_to(_with_qualifiers_of(*pointees))
         if all(conversions.standard_conversion(s, side, type) for side in (left, right)):
@@ -280,6 +281,10 @@ def _compound_assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr)
     return result
 
 
+def _through_member(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
+    return member_pointers.apply(s, at, operator, left, right)
+
+
 def _not_built_in(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     raise unsupported(at, f"the built-in operator '{operator}' is")
 
@@ -291,7 +296,8 @@ _BINARY_RULES: Final = {
     "||": _logical,
     ",": _comma,
     "[]": _subscript,
-    **dict.fromkeys(("<=>", ".*", "->*"), _not_built_in),
+    "<=>": _not_built_in,
+    **dict.fromkeys((".*", "->*"), _through_member),
 }
 
 
@@ -347,9 +353,12 @@ def _increment(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
 def address_of(s: Sema, at: Token, operand: Expr) -> Expr:
     if isinstance(operand, x.Overloads):
         operand.address_taken = True
-        if not names.only_function(s, operand):
+        operand.qualified &= not operand.parenthesized
+        if not operand.member_pointer and not names.only_function(s, operand):
             return operand
         operand = names.sole_function(s, operand)
+        if isinstance(operand.type, t.MemberPointerType):
+            return operand
     if operand.category != LVALUE:
         raise error_between(
             at, [operand], f"cannot take the address of an rvalue of type {quoted(operand.type)}"

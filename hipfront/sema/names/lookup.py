@@ -32,6 +32,7 @@ from hipfront.tree.types import (
     ArrayType,
     EnumType,
     FunctionType,
+    MemberPointerType,
     PointerType,
     RecordType,
     ReferenceType,
@@ -253,6 +254,8 @@ def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
             pending.append(type.element)
         elif isinstance(type, FunctionType):
             pending += reversed((type.result, *type.parameters))
+        elif isinstance(type, MemberPointerType):
+            pending += (type.owner, type.pointee)
         elif isinstance(type, (EnumType, RecordType)):
             tag: Tag = type.enum if isinstance(type, EnumType) else type.record
             if tag in entities:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import aggregates, initialization
 from hipfront.sema.expressions import conversions
@@ -18,6 +19,7 @@ from hipfront.tree.types import (
     VOLATILE,
     ArrayType,
     FunctionType,
+    MemberPointerType,
     PointerType,
     RecordType,
     ReferenceType,
@@ -159,6 +161,8 @@ def implicit(s: Sema, expr: Expr, target: Type, allow_user: bool = True) -> Sequ
         sequence = Sequence(conversions.CONVERSION if distance else conversions.EXACT, target)
         sequence.distance = distance
         return sequence
+    if isinstance(expr, Overloads) and isinstance(target, MemberPointerType):
+        expr = member_pointers.chosen_for(s, expr, target) or expr
     if isinstance(expr, Overloads):
         found = isinstance(target, PointerType) and overloads.function_of_type(s, expr, target.pointee)
         return Sequence(conversions.EXACT, target) if found else None
@@ -204,8 +208,8 @@ def compare(a: Sequence, b: Sequence) -> int:
     if a.distance != b.distance:
         return b.distance - a.distance
     if (
-        isinstance(a.target, PointerType)
-        and isinstance(b.target, PointerType)
+        isinstance(a.target, (PointerType, MemberPointerType))
+        and isinstance(b.target, (PointerType, MemberPointerType))
         and (order := b.qualifies - a.qualifies or _fewer_qualifiers(a.target.pointee, b.target.pointee))
     ):
         return order

@@ -49,6 +49,7 @@ from hipfront.tree.templates import (
 from hipfront.tree.types import (
     ArrayType,
     FunctionType,
+    MemberPointerType,
     PointerType,
     RecordType,
     ReferenceType,
@@ -161,7 +162,8 @@ class Deduction:
             unknown = pattern.parameter if isinstance(pattern, ParameterType) else pattern.unqualified
             return self.assign(unknown, argument.with_qualifiers(has & ~wanted))
         if not isinstance(
-            pattern, (PointerType, ReferenceType, VectorType, FunctionType, SpecializationType)
+            pattern,
+            (PointerType, ReferenceType, VectorType, FunctionType, SpecializationType, MemberPointerType),
         ):
             return True  # nothing is deduced from a member of a dependent class, or from decltype
         if wanted != has and not loose:
@@ -184,6 +186,15 @@ class Deduction:
             return self.match_result(pattern.result, argument.result) and self.match_list(
                 pattern.parameters, argument.parameters
             )
+        if isinstance(pattern, MemberPointerType) and isinstance(argument, MemberPointerType):
+            a, b = pattern.pointee, argument.pointee
+            if (
+                isinstance(a, FunctionType)
+                and isinstance(b, FunctionType)
+                and (a.traits[:3] != b.traits[:3] or a.noexcept > b.noexcept)
+            ):
+                return False
+            return self.match_type(a, b, loose) and self.match_type(pattern.owner, argument.owner, False)
         return False
 
     def match_result(self, pattern: Type, argument: Type) -> bool:
@@ -338,7 +349,12 @@ class Deduction:
                 return True
             trial = self.attempt()
             exceptions.resolve(self.s, function, functions.at)
-            if trial.match_call(parameter, x.FunctionRef(functions.at, function)):
+            value: Expr = x.FunctionRef(functions.at, function)
+            if function.record:
+                value = overloads.stand_in(
+                    t.member_pointer_to(function.type, function.record.type), functions.at
+                )
+            if trial.match_call(parameter, value):
                 trials.append(trial)
         if len(trials) == 1:
             self.found = trials[0].found
@@ -477,6 +493,8 @@ def for_partial(
 def _replaced(type: Type, deduced: Type) -> Type:
     if isinstance(type, PointerType):
         return t.pointer_to(_replaced(type.pointee, deduced)).qualified(type.qualifiers)
+    if isinstance(type, MemberPointerType):
+        return t.member_pointer_to(_replaced(type.pointee, deduced), type.owner).qualified(type.qualifiers)
     if isinstance(type, ReferenceType):
         return t.reference_to(_replaced(type.referee, deduced), type.rvalue)
     if isinstance(type, ArrayType):

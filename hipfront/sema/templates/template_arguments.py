@@ -45,7 +45,7 @@ from hipfront.tree.templates import (
     placeholder_in,
 )
 from hipfront.tree.types import PointerType, RecordType, ReferenceType, Type
-from hipfront.tree.values import NULL_POINTER, Array, Pointer, Value
+from hipfront.tree.values import NULL_POINTER, Array, MemberPointer, Pointer, Value
 
 
 def expression_of(argument: ValueArgument, at: Token) -> Expr:
@@ -66,6 +66,8 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
     if isinstance(value, tuple):
         constant = _parameter_object(argument, at)
         return x.VariableRef(constant.type, at, constant)
+    if isinstance(type, t.MemberPointerType):
+        return x.Evaluated(type, at, _thawed(value, type))
     if isinstance(value, (int, float)):
         return x.Literal(type, at, float(value) if isinstance(value, float) else value)
     return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
@@ -106,7 +108,7 @@ def _frozen(value: Value, at: Token) -> Hashable:
         value = value.items + [value.filler] * (value.count - len(value.items))
     if isinstance(value, list):
         return tuple(_frozen(item, at) for item in value)
-    if not isinstance(value, (int, float)):
+    if not isinstance(value, (int, float, MemberPointer)):
         raise unsupported(at, "a pointer or union inside a template argument is")
     return _ExactFloat(value) if isinstance(value, float) else value
 
@@ -114,7 +116,7 @@ def _frozen(value: Value, at: Token) -> Hashable:
 @recursive
 def _thawed(value: Hashable, type: Type) -> Value:
     if not isinstance(value, tuple):
-        assert isinstance(value, (int, float))
+        assert isinstance(value, (int, float, MemberPointer))
         return float(value) if isinstance(value, float) else value
     if isinstance(type, RecordType):
         types = [part.type for part in type.record.parts]
@@ -200,7 +202,7 @@ def _value(
     type = type.canonical.unqualified
     if isinstance(argument, x.Literal) and argument.type is type:
         return ValueArgument(type, _frozen(argument.value, at))
-    is_null_as_number = argument.type.is_integer and isinstance(type, PointerType)
+    is_null_as_number = argument.type.is_integer and isinstance(type, (PointerType, t.MemberPointerType))
     if is_null_as_number or (argument.type.is_scalar and type.is_float != argument.type.is_float):
         pair = f"{quoted(argument.type)} to {quoted(type)}"
         raise error_from(
