@@ -77,6 +77,7 @@ class Options(NamedTuple):
 
     include_paths: tuple[str, ...] = ()
     forced_includes: tuple[str, ...] = ()
+    host_headers: tuple[str, ...] = ()  # patterns for the names of headers to step over
     macros: tuple[tuple[str, str | None], ...] = ()  # -D and -U in order; None undefines
     flag_macros: tuple[tuple[str, str | None], ...] = ()  # what other flags do to the predefined ones
     headers: Mapping[str, str] = {}  # in-memory files, by include name

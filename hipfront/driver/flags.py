@@ -93,6 +93,8 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(EITHER, "-idirafter", e.collect("late_paths"), "Search it after those of -isystem", "DIR"),
         Flag(SEPARATE, "-include --include", e.collect("forced_includes"), "Read a file first", "FILE"),
         Flag(JOINED, "--include=", e.collect("forced_includes")),
+        Flag(SEPARATE, "--host-header", e.collect("host_headers"), "Step over matching headers", "GLOB"),
+        Flag(JOINED, "--host-header=", e.collect("host_headers")),
         Flag(BARE, "-P", e.set_option("line_markers", False), "With -E, print no line markers"),
         Flag(BARE, "-dM", e.set_option("macros_only", True), "With -E, list the macros"),
         Flag(EITHER, "-x", e.store("language"), "The language", "hip|cuda"),

@@ -63,6 +63,7 @@ class Request:
         self.target_features: list[str] = []
         self.include_paths: list[str] = []
         self.forced_includes: list[str] = []
+        self.host_headers: list[str] = []
         self.macros: list[tuple[str, str | None]] = []
         self.flag_macros: dict[str, str | None] = {}
         self.name_expressions: list[str] = []

@@ -52,6 +52,7 @@ def settle_options(request: Request) -> None:
         links_libraries=options.links_libraries and not request.cc1,
         include_paths=(*request.include_paths, *request.system_paths, *request.late_paths),
         forced_includes=tuple(request.forced_includes),
+        host_headers=tuple(request.host_headers),
         macros=tuple(request.macros),
         flag_macros=tuple(macros.items()),
         name_expressions=tuple(request.name_expressions),

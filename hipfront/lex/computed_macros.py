@@ -120,7 +120,7 @@ def _has_include(preprocessor: Preprocessor, name: Token, operands: list[Token])
     if extra:
         raise SourceError(extra[0], f"missing ')' after '{name.value}'")
     header = preprocessor.find_header(wanted, is_next=name.value.endswith("next"))
-    if header is not None and header.path != own_path("opaque.h"):
+    if (header is not None and header.path != own_path("opaque.h")) or preprocessor.is_host_header(wanted):
         return True
     # The answer is that of a system with the real libraries, even if hipfront then cannot include the header.
     is_amds = wanted.name.startswith("hip/") and preprocessor.vendor is not AMDGCN

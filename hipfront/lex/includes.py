@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from typing import Final
 
 from hipfront.interrupts import reraise_if_foreign
+from hipfront.lex.host_headers import library_of, may_be_absent
 from hipfront.lex.macros import spell
 from hipfront.lex.toolkits import is_toolkit, places_in_toolkits
 from hipfront.options import Options
@@ -92,6 +94,7 @@ class HeaderSearch:
     def __init__(self, options: Options, disk: DiskSnapshot) -> None:
         self._disk = disk
         self._folders = list(dict.fromkeys(options.include_paths))
+        self._host_patterns = options.host_headers
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
         self._found: dict[tuple[str, str | None, int | None], FoundHeader | None] = {}
         self._texts: dict[str, str] = {}
@@ -106,6 +109,23 @@ class HeaderSearch:
             self._found[search] = self._search(*search)
         return self._found[search]
 
+    def is_for_the_host(self, name: str) -> bool:
+        """Whether `--host-header` names it."""
+        return any(fnmatchcase(name, pattern) for pattern in self._host_patterns)
+
+    def stand_in(self, name: str, found: FoundHeader | None, includer: SourceFile) -> FoundHeader | None:
+        """What takes the place of a header that is stepped over."""
+        if found:
+            is_stepped_over = found.origin is not Origin.OWN and self.is_for_the_host(name)
+        else:
+            is_detail = includer.is_host_only and not library_of(name)
+            is_stepped_over = is_detail or self.is_for_the_host(name) or may_be_absent(name)
+        if not is_stepped_over:
+            return None
+        library = library_of(name)
+        path = os.path.join(OWN_HEADERS, library.stand_in if library else "opaque.h")
+        return FoundHeader(path, Origin.OWN, len(self._folders) + 1)
+
     def time_of(self, header: FoundHeader) -> float | None:
         return self._disk.time_changed(header.path) if header.origin is Origin.DISK else None
 
@@ -115,10 +135,11 @@ class HeaderSearch:
             return f"\0{header.path}"
         return self._disk.real_path(header.path)
 
-    def read(self, header: FoundHeader, at: Token) -> SourceFile:
+    def read(self, header: FoundHeader, name: str, at: Token) -> SourceFile:
         file = SourceFile(header.path, self._texts.get(self.identity(header)) or self._load(header, at), at)
         file.is_own = header.origin is Origin.OWN
-        file.is_system = file.is_own or at.file.is_system
+        file.is_host_only = not file.is_own and (at.file.is_host_only or library_of(name) is not None)
+        file.is_system = file.is_own or file.is_host_only or at.file.is_system
         self._count_read(header, file.text, at)
         return file
 

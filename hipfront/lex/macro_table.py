@@ -77,7 +77,7 @@ class MacroTable:
         diagnostics: Diagnostics,
     ) -> None:
         self.definitions = definitions
-        self.system = SystemMacros(definitions, options)
+        self.system = SystemMacros(definitions, options, diagnostics)
         self._dialect = types.dialect
         self._diagnostics = diagnostics
         self._pushed: dict[str, list[tuple[dict[str, Definition], bool]]] = {}

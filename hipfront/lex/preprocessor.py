@@ -178,6 +178,9 @@ class Preprocessor:
     def include_only_once(self) -> None:
         self._headers.once.add(self._headers.identity(self._files[-1].header))
 
+    def is_host_header(self, wanted: HeaderName) -> bool:
+        return self._headers.is_for_the_host(wanted.name)
+
     def find_header(self, wanted: HeaderName, is_next: bool) -> FoundHeader | None:
         current = self._files[-1]
         if is_next and not self.include_level():
@@ -284,12 +287,14 @@ class Preprocessor:
         wanted, extra = split_header_name(directive, operands)
         self._expect_end(directive, self.expander.expanded(extra))
         header = self.find_header(wanted, is_next=directive.value == "include_next")
+        stand_in = self._headers.stand_in(wanted.name, header, directive.file)
+        header = stand_in or header
         if header is None:
-            raise SourceError(
-                wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1]
-            ).as_fatal()
+            error = SourceError(wanted.at, f"'{wanted.name}' file not found", wanted.at, operands[-1])
+            advice = f"if no kernel needs it, --host-header={wanted.name} steps over it"
+            raise error.note(None, advice).as_fatal()
         if header.origin is Origin.OWN and not (wanted.quoted and directive.file.is_own):
-            self.macros.system.include(usual_name(header, wanted.name))
+            self.macros.system.include(usual_name(header, wanted.name), is_stepped_over=bool(stand_in))
         identity = self._headers.identity(header)
         if (
             identity in self._headers.once
@@ -298,7 +303,7 @@ class Preprocessor:
             return
         if self.include_level() >= DEPTH_LIMIT:
             raise SourceError(wanted.at, f"#include nested more than {DEPTH_LIMIT} deep").as_fatal()
-        self._enter(self._headers.read(header, wanted.at.origin()), header)
+        self._enter(self._headers.read(header, wanted.name, wanted.at.origin()), header)
         if reading := self.main_file.reading:
             reading.headers.append((self._files[-1].scanner.file, header.origin))
 

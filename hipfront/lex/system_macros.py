@@ -10,9 +10,10 @@ from __future__ import annotations
 import posixpath
 from typing import Final
 
+from hipfront.lex.host_headers import UnreadHeaders, library_of
 from hipfront.lex.macros import Definition
 from hipfront.options import Options
-from hipfront.source.diagnostics import SourceError
+from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
 from hipfront.target import system_macros as table
 
@@ -20,7 +21,9 @@ COMMAND_LINE: Final = "<command line>"
 
 
 class SystemMacros:
-    def __init__(self, definitions: dict[str, Definition], options: Options) -> None:
+    def __init__(
+        self, definitions: dict[str, Definition], options: Options, diagnostics: Diagnostics
+    ) -> None:
         self._definitions = definitions
         self._standard = options.standard
         self._is_amd = "__NVPTX__" not in definitions
@@ -28,14 +31,13 @@ class SystemMacros:
         self._included: list[table.HeaderMacros] = []
         self.unmodelled: set[str] = set()
         self._uncertain: set[str] = set()
-        self._unknown_headers: dict[str, str] = {}  # by the prefix of their macros, as "MPI_" for mpi.h
-        self._settled: set[str] = set()  # what the program has defined or undefined since one of those
+        self.unread = UnreadHeaders(diagnostics)
         # The driver's implicit header comes before the program, but is applied only when it matters.
         self.owes_implicit_header = options.includes_runtime
         self._is_driver = options.driver_macros
         self._set_by_program: set[str] = set()
 
-    def include(self, header: str) -> None:
+    def include(self, header: str, *, is_stepped_over: bool = False) -> None:
         header = posixpath.normpath(header)
         if self.owes_implicit_header:
             self.owes_implicit_header = False
@@ -43,15 +45,16 @@ class SystemMacros:
         groups = table.groups_of(header, self._standard)
         if groups is not None:
             self._apply(groups, set())
-        elif header.endswith(".h") and "/" not in header:
-            self._unknown_headers[header.removesuffix(".h").upper() + "_"] = header
+        elif is_stepped_over:
+            self.unread.add(header, could_define_anything=library_of(header) is None)
+        elif header.endswith(".h") and "/" not in header:  # such as mpi.h
+            self.unread.add(header, could_define_anything=False)
 
     def forget(self, name: Token) -> None:
         """The program defines or undefines `name`."""
         self.unmodelled.discard(name.value)
         self._uncertain.discard(name.value)
-        if self._unknown_headers:
-            self._settled.add(name.value)
+        self.unread.settle(name, is_command_line=name.file.name == COMMAND_LINE)
         if self.owes_implicit_header and name.file.name != COMMAND_LINE:
             self._set_by_program.add(name.value)
 
@@ -72,16 +75,16 @@ class SystemMacros:
             if value in macros.definitions or value in macros.unmodelled or value in macros.uncertain:
                 self.include(table.IMPLICIT_HEADER)
 
-    def defines(self, name: Token) -> bool:
+    def defines(self, name: Token, *, needs_value: bool = False) -> bool:
         """What `#ifdef` says of a name that has no body here."""
         self.prepare_test(name)
         value = name.value
         if value in self._uncertain:
             raise _not_modelled(name, f"whether the system headers define '{value}' depends on flags")
-        for prefix, header in self._unknown_headers.items():
-            if value.startswith(prefix) and value not in self._settled and not name.file.is_own:
-                raise _not_modelled(name, f"hipfront does not know whether <{header}> defines '{value}'")
-        return value in self.unmodelled or value in self._definitions
+        if value in self.unmodelled or value in self._definitions:
+            return True
+        self.unread.check(name, needs_value=needs_value)
+        return False
 
     def defines_attribute(self, name: Token) -> bool:
         """Whether a header has defined one such as `__device__`. There is no table of CUDA's headers."""
@@ -90,7 +93,7 @@ class SystemMacros:
 
     def check_value(self, name: Token) -> None:
         """`#if` is about to take `name` for 0."""
-        if self.defines(name) and name.value not in self._definitions:
+        if self.defines(name, needs_value=True) and name.value not in self._definitions:
             raise _not_modelled(
                 name, f"hipfront does not know the value of the system's macro '{name.value}'"
             )

@@ -71,6 +71,8 @@ def block_items(p: Parser) -> list[Statement]:
                 generic_lambdas.statement_failed(p, error, start)
             elif state.is_tolerant:
                 failures.statement_failed(p, error, start)
+            elif failures.needs_host_library(p, error, start):
+                items.append(failures.unusable_statement(p, error, start))
             else:
                 state.function.invalid = state.function.declared_result is not None
                 s.report(error)

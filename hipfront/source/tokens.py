@@ -18,6 +18,7 @@ class SourceFile:
         "_line_marks",
         "_line_starts",
         "included_from",
+        "is_host_only",
         "is_own",
         "is_system",
         "name",
@@ -30,6 +31,7 @@ class SourceFile:
         self.text = text
         self.included_from = included_from
         self.is_own = False  # one of hipfront's headers
+        self.is_host_only = False  # part of a host library, such as pybind11
         self.is_system = False  # warnings in a system header are not shown
         self.reading: Reading | None = None
         self._line_starts: list[int] = []

@@ -24,7 +24,7 @@ HAZARDS: Final = (
     "unselectable-builtin",
 )
 
-OWN_WARNINGS: Final = (*HAZARDS, "unresolved-launch")
+OWN_WARNINGS: Final = (*HAZARDS, "unread-header", "unresolved-launch")
 
 # Each name is Clang's where Clang has the warning.
 WARNINGS: Final[dict[str, Level]] = {
@@ -50,6 +50,7 @@ WARNINGS: Final[dict[str, Level]] = {
     "return-type": Level.WARNING,
     "undef": Level.OFF,
     "unknown-attributes": Level.WARNING,
+    "unread-header": Level.WARNING,
     "unresolved-launch": Level.WARNING,
     "unicode-whitespace": Level.WARNING,
     "unknown-pragmas": Level.OFF,

@@ -4,6 +4,7 @@ import argparse
 import logging
 from pathlib import Path
 
+from hipfront.lex.host_headers import MACRO_NAME_TABLE
 from hipfront.target.builtins import TABLES, all_builtins
 from hipfront.target.chips import table_path
 from hipfront.target.macros import MACRO_TABLE
@@ -13,6 +14,7 @@ from hipfront.target.vendors import VENDORS
 from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
+from scripts.learn.macro_names import learn_macro_names
 from scripts.learn.macros import learn_macros
 from scripts.learn.queries import learn_queries
 from scripts.learn.system_macros import learn_system_headers, learn_system_macros
@@ -47,6 +49,7 @@ def main() -> None:
     if arguments.rocm:
         _write(Path(SYSTEM_MACRO_TABLE), learn_system_macros(clang, arguments.rocm.absolute()))
         _write(Path(HEADER_LIST), learn_system_headers(clang, arguments.rocm.absolute()))
+        _write(Path(MACRO_NAME_TABLE), learn_macro_names())
     if "builtins" not in arguments.skip:
         old = {builtin.name: builtin for builtin in all_builtins()}
         for vendor in (vendor for vendor in VENDORS if vendor.name not in arguments.skip):

@@ -202,3 +202,11 @@ def test_host_code_may_mix_modelled_names_with_others():
         }"""
     kernels = re.findall(r"define .*@(_Z1k\w+)", ir(source, "-std=c++20"))
     assert sorted(kernels) == ["_Z1kISt7complexIfEEvPT_", "_Z1kIcEvPT_", "_Z1kIdEvPT_"]
+
+
+def test_host_code_may_specialise_a_template_that_is_not_modelled():
+    source = """#include <functional>
+        struct Key { int id; };
+        namespace std { template <> struct hash<Key> { size_t operator()(Key k) const { return k.id; } }; }
+        __global__ void k(Key) {}"""
+    assert "@_Z1k3Key" in ir(source)

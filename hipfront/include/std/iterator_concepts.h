@@ -12,7 +12,7 @@ template <class _It, class _Tag> concept __models = __is_base_of(_Tag, decltype(
 }
 //: weakly_incrementable
 namespace std {
-template <class _It> concept weakly_incrementable = movable<_It> && requires(_It __it) { typename type_identity<iter_difference_t<_It>>::type; { ++__it } -> same_as<_It &>; __it++; };
+template <class _It> concept weakly_incrementable = movable<_It> && requires(_It __it) { typename iter_difference_t<_It>; { ++__it } -> same_as<_It &>; __it++; };
 }
 //: incrementable
 namespace std {
@@ -24,7 +24,7 @@ template <class _It> concept input_or_output_iterator = requires(_It __it) { typ
 }
 //: indirectly_readable
 namespace std {
-template <class _It> concept indirectly_readable = requires(const __remove_cvref(_It) __it) { typename type_identity<iter_value_t<_It> &>::type; *__it; };
+template <class _It> concept indirectly_readable = requires(const __remove_cvref(_It) __it) { typename iter_value_t<_It>; *__it; };
 }
 //: indirectly_writable
 namespace std {

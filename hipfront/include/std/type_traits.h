@@ -761,7 +761,7 @@ template <class _T, class _U> auto __common_reference_of() {
   using _Custom = basic_common_reference<__remove_cvref(_T), __remove_cvref(_U), __qualifiers_of<_T>::template __on, __qualifiers_of<_U>::template __on>;
   if constexpr (requires { typename __joint_reference<_T, _U>::type; }) return __joint_reference<_T, _U>();
   else if constexpr (requires { typename _Custom::type; }) return _Custom();
-  else if constexpr (requires { typename type_identity<__either_t<_T, _U>>::type; }) return type_identity<__either_t<_T, _U>>();
+  else if constexpr (requires { typename __either_t<_T, _U>; }) return type_identity<__either_t<_T, _U>>();
   else return common_type<_T, _U>();
 }
 template <class...> struct common_reference {};

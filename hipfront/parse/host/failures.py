@@ -9,16 +9,19 @@ from typing import TYPE_CHECKING, Final
 from hipfront.parse import ambiguity, skipping
 from hipfront.parse.expressions import lambdas
 from hipfront.parse.host import mentions
-from hipfront.sema.context import Preserved
+from hipfront.sema.context import Preserved, Sema, unsupported
 from hipfront.sema.host import escapes, reach
 from hipfront.sema.host import host as rules
 from hipfront.sema.host.state import Lost
 from hipfront.sema.names import lookup
+from hipfront.sema.overloads import overloads
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
-from hipfront.tree.declarations import Decl, Function, Record, TypeAlias, TypeDecl, Variable
-from hipfront.tree.expressions import VariableRef
-from hipfront.tree.templates import UnknownType
+from hipfront.tree.declarations import HOST, Decl, Function, Record, TypeAlias, TypeDecl, Variable
+from hipfront.tree.expressions import Expr, VariableRef
+from hipfront.tree.kinds import TemplateKind
+from hipfront.tree.templates import Template, UnknownType
+from hipfront.tree.types import VOID, Type
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -34,7 +37,14 @@ def declaration_failed(p: Parser, error: SourceError, start: int) -> None:
     """With a host library in play, a declaration that does not say it is for the device may be beyond us."""
     s = p.s
     head = p.values[start : p.pos + 1]
-    if not s.host.has_opaque_headers or not _DEVICE_MARKS.isdisjoint(head) or _specializes(head):
+    specialized = _specialized_class(head) if head[0] == "template" else ""
+    if specialized and specialized not in s.scope.names and s.scope in s.globals.names.get("std", ()):
+        is_excused = s.host.has_opaque_headers  # a template that is not modelled, such as `hash`
+    elif p.tokens[start].origin().file.is_host_only:
+        is_excused = _excuse_in_host_library(p, error, head)
+    else:
+        is_excused = s.host.has_opaque_headers and _DEVICE_MARKS.isdisjoint(head) and not _specializes(head)
+    if not is_excused:
         s.report(error)
         skipping.recover(p, start)
         return
@@ -54,6 +64,29 @@ def _specializes(head: list[str]) -> bool:
     is_class = not {"struct", "class", "union"}.isdisjoint(words[3:4])
     is_explicit = words[:3] == ["template", "<", ">"] and not is_class and not is_host_function
     return is_explicit or re.match(_CLASS_SPECIALIZATION, " ".join(words)) is not None
+
+
+def _specialized_class(head: list[str]) -> str:
+    """Its name, unless that is qualified."""
+    triples = zip(head, head[1:], head[2:], strict=False)
+    return next((name for key, name, after in triples if key in ("struct", "class") and after == "<"), "")
+
+
+def _excuse_in_host_library(p: Parser, error: SourceError, head: list[str]) -> bool:
+    """Whether a library's declaration may be passed over. A class template that loses a specialisation could
+    give wrong answers, so from then on it is refused wherever it is used."""
+    if not _specializes(head):
+        return _DEVICE_MARKS.intersection(head) <= {"static_assert"}
+    template = next(iter(p.s.scope.names.get(_specialized_class(head), ())), None)
+    if not isinstance(template, Template) or template.kind != TemplateKind.CLASS:
+        return False
+
+    def refuse(s: Sema, arguments: object, at: Token) -> Type:
+        what = f"a specialisation of '{at.value}' could not be compiled, so the template is"
+        raise unsupported(at, what).note(error.at, error.message)
+
+    template.builtin = refuse
+    return True
 
 
 def _lose_names(p: Parser, error: SourceError, tokens: range) -> None:
@@ -165,3 +198,25 @@ def statement_failed(p: Parser, error: SourceError, start: int) -> None:
     failed = p.pos
     skipping.recover(p, start)
     abandon(p, error, range(start, p.pos), failed)
+
+
+def needs_host_library(p: Parser, error: SourceError, start: int) -> bool:
+    """Whether a statement of a constexpr function failed on a name that only the host may have."""
+    assert p.s.function
+    function = p.s.function.function
+    if not (p.s.host.has_opaque_headers and function.is_constexpr and function.side & HOST):
+        return False
+    is_standard = any(
+        p.tokens[pos] is error.at and p.values[pos - 2 : pos] == ["std", "::"]
+        for pos in range(start, p.pos + 1)
+    )
+    return not function.declared_result and (is_standard or function.at.origin().file.is_host_only)
+
+
+def unusable_statement(p: Parser, error: SourceError, start: int) -> Expr:
+    """Like `throw`, it is no constant, and it is an error once the device needs the function."""
+    assert p.s.function
+    p.s.reject_on_device(error)
+    skipping.recover(p, start)
+    p.s.function.has_return |= "return" in p.values[start : p.pos]
+    return overloads.stand_in(VOID, error.at)

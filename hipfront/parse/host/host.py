@@ -36,9 +36,9 @@ _AFTER_DECLARED_NAME: Final = frozenset(("=", ";", ",", ")", ":", "{"))
 
 
 def _remember(p: Parser, start: int) -> bool:
-    """Of a template or a default, up to here. Returns whether they are new, and not from a system header."""
+    """Of a template or a default, up to here. Returns whether they are new, and not from our headers."""
     host = p.s.host
-    if start in host.spans or p.tokens[start].file.is_system:
+    if start in host.spans or p.tokens[start].file.is_own:
         return False
     host.spans[start], host.words[start] = range(start, p.pos), frozenset(p.values[start : p.pos])
     return True
@@ -75,7 +75,7 @@ def _classes_served(p: Parser, start: int) -> set[str]:
         if isinstance(d, Record) or (isinstance(d, Template) and d.kind == TemplateKind.CLASS)
     ]
     owners = [p.s.context] if isinstance(p.s.context, Record) else classes
-    return {decl.name for decl in owners if not decl.at.file.is_system and decl.name}
+    return {decl.name for decl in owners if not decl.at.file.is_own and decl.name}
 
 
 def note_template(p: Parser, name: str, start: int, owner: str = "") -> None:
@@ -105,7 +105,7 @@ def note_template(p: Parser, name: str, start: int, owner: str = "") -> None:
 
 def note_body(p: Parser, function: Function) -> None:
     """Of a function that the host can run."""
-    if function.at.file.is_system:
+    if function.at.file.is_own:
         return
     if function.declared_result:
         _remember(p, function.tokens.start)
@@ -120,7 +120,7 @@ def surrounds_lambda(p: Parser, record: Record) -> bool:
     s.host.lambda_starts.add(record.at)
     if record.parent in s.host.unnumbered:
         s.host.misnumbered[record] = s.host.unnumbered[record.parent]
-    return s.is_tolerant and not p.token.file.is_system
+    return s.is_tolerant and not p.token.file.is_own
 
 
 def note_generic_lambda(p: Parser, record: Record, start: int) -> None:

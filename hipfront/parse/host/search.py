@@ -71,7 +71,7 @@ def _follow(p: Parser, function: Function, on_trial: bool) -> None:
     s, host = p.s, p.s.host
     for used in host.implied.pop(function, ()):
         rules.note_use(s, used, function.at)
-    if function.at.file.is_system and not function.is_defaulted:
+    if function.at.file.is_own and not function.is_defaulted:
         _follow_library_function(p, function)
         return
     goal = reach.goal_of(s, reach.nodes_of_instance(function))

@@ -64,7 +64,7 @@ class Trial:
         s = self.s
         if record.closure and isinstance(record.closure.call_operator, Template):
             lost.append(record)
-        if record.at.file.is_system:
+        if record.at.file.is_own:
             return [field.type for field in record.fields]
         special_members.declare_implicit(s, record)
         names = [name for name in record.names if name in self.spelled or name == DESTRUCTOR]

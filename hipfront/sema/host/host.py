@@ -162,7 +162,7 @@ def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
         reach.decl_leads(s, decl)
         or (passes_launcher and (isinstance(decl, Template) or instantiation.is_templated(decl)))
         for decl in callee.candidates
-        if not decl.at.file.is_system
+        if not decl.at.file.is_own
     )
 
 

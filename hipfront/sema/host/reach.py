@@ -99,7 +99,7 @@ def _sources_of_record(record: Record) -> list[Node]:
         sources.append(record.name)
     if isinstance(record.parent, Record):
         sources.append(record.parent)
-    if not record.at.file.is_system:
+    if not record.at.file.is_own:
         sources += [member for found in record.names.values() for member in found if member is not record]
     return sources
 
