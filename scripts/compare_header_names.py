@@ -37,7 +37,22 @@ DECLARATIONS: Final = re.compile(
 
 # What is left out on purpose, with the reason. A pattern is matched against "file:name".
 LEFT_OUT: Final = {
-    "include guards": r".*:_*HIP_\w+_H_*",
+    "include guards": r".*:_*(AMD_)?HIP_\w+_H_*",
+    "the host API's structs, handles and their aliases": (
+        r"(hip_runtime_api|driver_types|texture_types)\.h:(hip|HIP_)\w+"
+        r"|.*:(HIP_TRACE_API|__HIP_API_SPT|__dparm)"
+    ),
+    "the address sanitizer's hooks": r".*:(__asan|ASAN)_\w+",
+    "declared by AMD, but defined nowhere": r".*:__hip_hc_(add|sub|mul)8pk",
+    "macros that AMD's headers are written with": r""".*:(
+        __(BF16|FP8|CG)_\w+ | _CG_\w+ | HIP_BF16_AVX512_OP | DECLOP_\w+ | __MAKE_VECTOR_TYPE__
+        | \w+_PARAMETERS_INIT | __HIP_ATOMIC\w+ | __HIP_TEXTURE_ATTRIB | __PRIVATE_AS | __static_assert_\w+
+        | __assert_\w+_support | launch_bounds_impl\d | select_impl_
+        | __hip_(img_chk__|adjust_mask_for_wave32|check_mask|do_sync))""",
+    "helpers of AMD's own functions and classes": r"""hip_cooperative_groups_helper\.h:.* | .*:(
+        (internal|impl|hip_impl)::\w+ | parent_group_info | (thread_block_)?tile_(base|type)
+        | __make_mantissa\w* | uchar2?Holder | Cond_t | Enable_if_t | hip_cas_\w+ | __clamp_01 | final
+        | __reduce_op_sync | __hip(Map|GetPixel|_is_tex_|_tex)\w+ | make_\w+_(impl|value))""",
 }
 
 
@@ -145,7 +160,7 @@ def main(rocm: Path, chips: list[str]) -> None:
         lacking |= lacking_names
     click.echo(f"{len(theirs) - len(lacking)} of AMD's {len(theirs)} names are there")
     for reason, pattern in LEFT_OUT.items():
-        excused = {name for name in lacking if re.fullmatch(pattern, name)}
+        excused = {name for name in lacking if re.fullmatch(pattern, name, re.VERBOSE)}
         click.echo(f"{len(excused)} left out: {reason}")
         lacking -= excused
     for file, names in groupby(sorted(lacking), lambda name: name.partition(":")[0]):

@@ -33,8 +33,8 @@ def assembled(source, tmp_path, chip="sm_90a"):
     return ptx
 
 
-@pytest.mark.parametrize("case", [*cuda_values.FP8, *cuda_values.E8M0], ids=str)
-def test_fp8_value_in_software(case):
+@pytest.mark.parametrize("case", [*cuda_values.FP8, *cuda_values.E8M0, *cuda_values.HALVES], ids=str)
+def test_value_in_software(case):
     values.check(case, partial(values.on_cpu, chip="sm_80"))
 
 

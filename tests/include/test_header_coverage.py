@@ -68,6 +68,7 @@ def test_every_function_of_nvidias_own_has_a_test_of_its_value():
     rows += [
         *cuda_values.FP8,
         *cuda_values.E8M0,
+        *cuda_values.HALVES,
         *cuda_values.PACKED,
         *cuda_values.DOTS,
         *test_cuda_headers.INSTRUCTIONS,

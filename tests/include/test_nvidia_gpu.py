@@ -91,6 +91,7 @@ def test_shared_gemm(level, symbol, element, total, tile):
         *numeric_values.ON_NVIDIA,
         *cuda_values.FP8,
         *cuda_values.E8M0,
+        *cuda_values.HALVES,
         *cuda_values.DOTS,
     ],
     ids=str,

@@ -101,6 +101,28 @@ def e8m0_cases():
             )
 
 
+def half_cases(one, pair, step):
+    for name in "eq", "ne", "lt", "le", "gt", "ge":
+        for suffix, for_nan in ("", False), ("u", True):
+
+            def mask(a, b, name=name, for_nan=for_nan):
+                lanes = np.where(np.isnan(a) | np.isnan(b), for_nan, getattr(operator, name)(a, b))
+                return lanes @ [[0xFFFF], [0xFFFF0000]]
+
+            yield Case("unsigned", f"__h{name}{suffix}2_mask(a, b)", (pair, pair), mask)
+    for type, two in (one, ""), (pair, "2"):
+        yield Case(
+            type, f"__hfma{two}_relu(a, b, c)", (type,) * 3, lambda a, b, c: np.maximum(a * b + c, 0), step
+        )
+
+    def product(*three):
+        a, b, c = (array.view(complex) for array in three)
+        return (a * b + c).view(float)
+
+    yield Case(pair, "__hcmadd(a, b, c)", (pair,) * 3, product, 4 * step, ((-1, 1),) * 3)
+
+
+HALVES = [*half_cases("half", "half2", 2**-10), *half_cases("__hip_bfloat16", "__hip_bfloat162", 2**-7)]
 FP8 = [*fp8_cases("e4m3"), *fp8_cases("e5m2")]
 E8M0 = list(e8m0_cases())
 

@@ -70,15 +70,15 @@ typedef struct hipGraphNode *hipGraphNode_t;
 typedef struct hipGraphExec *hipGraphExec_t;
 //: hipArray_t
 typedef struct hipArray *hipArray_t;
-//: hipTextureObject_t cudaTextureObject_t
+//: hipTextureObject_t cudaTextureObject_t CUtexObject
 #ifdef __NVPTX__
-typedef unsigned long long hipTextureObject_t, cudaTextureObject_t;
+typedef unsigned long long hipTextureObject_t, cudaTextureObject_t, CUtexObject;
 #else
 typedef struct __hip_texture *hipTextureObject_t;
 #endif
-//: hipSurfaceObject_t cudaSurfaceObject_t
+//: hipSurfaceObject_t cudaSurfaceObject_t CUsurfObject
 #ifdef __NVPTX__
-typedef unsigned long long hipSurfaceObject_t, cudaSurfaceObject_t;
+typedef unsigned long long hipSurfaceObject_t, cudaSurfaceObject_t, CUsurfObject;
 #else
 typedef struct __hip_surface *hipSurfaceObject_t;
 #endif
