@@ -42,9 +42,9 @@ class FoundHeader:
 
 
 def usual_name(header: FoundHeader, written: str) -> str:
-    """The name of one of HIP's headers with its folder, however it was reached."""
+    """The name of one of HIP's or CUDA's headers with its folder, however it was reached."""
     inside = header.path.removeprefix(OWN_HEADERS + os.sep).replace(os.sep, "/")
-    return inside if inside.startswith("hip/") else written
+    return inside if inside.startswith(("hip/", "cuda/")) else written
 
 
 def split_header_name(at: Token, tokens: list[Token]) -> tuple[HeaderName, list[Token]]:
