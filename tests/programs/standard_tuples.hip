@@ -18,6 +18,10 @@ struct Unique {
   constexpr Unique(Unique &&other) : n(other.n) { other.n = -1; }
   constexpr Unique &operator=(Unique &&other) { return n = other.n, other.n = -1, *this; }
 };
+struct Account {
+  int balance;
+  constexpr int with(int more) const { return balance * 4 + more; }
+};
 // Writes a digit for each special member that runs.
 struct Traced {
   u64 *log;
@@ -58,6 +62,7 @@ static_assert(std::is_same_v<decltype(tuple(pair(1, 2.f))), tuple<int, float>> &
 static_assert(std::is_same_v<decltype(get<0>(std::declval<const tuple<int &>>())), int &> && std::tuple_size_v<volatile tuple<int>> == 1);
 static_assert(!std::is_convertible_v<int, tuple<Explicit>> && !std::is_convertible_v<int, optional<Explicit>> && !std::is_constructible_v<tuple<int, int>, int>);
 static_assert(!std::is_convertible_v<pair<int, int>, pair<Explicit, int>> && std::is_constructible_v<pair<Explicit, int>, pair<int, int>>);
+static_assert(std::is_same_v<std::invoke_result_t<int Account::*, Account>, int &&> && !std::is_invocable_v<int Account::*, int>);
 static_assert(get<char>(tuple(1, 'a')) == 'a' && tuple(1, 2) < tuple(1, 3.5) && optional(3).value_or(4) == 3 && tuple() == tuple());
 static_assert([] { optional<int> o; o = 4; o.emplace(*o + 1); return *o; }() == 5);
 
@@ -105,6 +110,9 @@ extern "C" __global__ void run(unsigned *out, const unsigned *in) {
 
   auto weigh = [](int p, int q) { return p * 4 + q; };
   CHECK(std::invoke(weigh, a, b)), CHECK(std::cref(weigh)(c, d)), CHECK(std::bind_front(weigh, a)(d)), CHECK(std::not_fn(weigh)(a, b));
+  Account account{a}, *pointer = &account;
+  std::invoke(&Account::balance, pointer) += b, CHECK(std::invoke(&Account::balance, std::cref(account))), CHECK(std::invoke(&Account::with, account, c));
+  CHECK(std::mem_fn(&Account::with)(pointer, d)), CHECK(std::apply(&Account::with, tuple(std::ref(account), a))), CHECK(std::mem_fn(&Account::balance)(Account{d}));
   CHECK(std::identity()(a)), CHECK(std::ref(a) + 1), CHECK(Unique(std::move_if_noexcept(get<0>(source))).n);
   CHECK(std::is_base_of_v<std::binary_function<int, int, bool>, std::less<int>>), CHECK(std::is_base_of_v<std::unary_function<int, int>, std::negate<int>>);
 }

@@ -127,6 +127,16 @@ template <class _T> __HIPFRONT_CONSTEXPR_20 reference_wrapper<const _T> cref(con
 template <class _T> __HIPFRONT_CONSTEXPR_20 reference_wrapper<const _T> cref(reference_wrapper<_T> __x) noexcept { return __x.get(); }
 template <class _T> void cref(const _T &&) = delete;
 }
+//: mem_fn
+namespace std {
+template <class _Member> struct _Mem_fn {
+  _Member __member;
+  template <class... _Args> constexpr invoke_result_t<const _Member &, _Args...> operator()(_Args &&...__args) const {
+    return std::__invoke(__member, static_cast<_Args &&>(__args)...);
+  }
+};
+template <class _M, class _Class> __HIPFRONT_CONSTEXPR_20 _Mem_fn<_M _Class::*> mem_fn(_M _Class::*__member) noexcept { return {__member}; }
+}
 //: not_fn
 namespace std {
 #if __cplusplus >= 201703L

@@ -7,7 +7,7 @@
 #pragma hipfront library "std/string_view.h"
 #endif
 #if __cplusplus >= 202002L
-#pragma hipfront library "std/concepts.h" "std/iterator_concepts.h" "std/bit.h" "std/numbers.h"
+#pragma hipfront library "std/concepts.h" "std/compare.h" "std/iterator_concepts.h" "std/bit.h" "std/numbers.h"
 #endif
 // Clang includes <complex> in every HIP file, but not in a CUDA file.
 #ifndef __NVPTX__

@@ -796,6 +796,17 @@ template <class _T> using unwrap_ref_decay_t = typename unwrap_ref_decay<_T>::ty
 namespace std {
 template <class _F, class... _Args> constexpr auto __invoke(_F &&__f, _Args &&...__args)
     __HIPFRONT_RETURNS(static_cast<_F &&>(__f)(static_cast<_Args &&>(__args)...))
+// A pointer to a member applies to an object, to a reference_wrapper of one, or to what points to one.
+template <class _Class, class _T, enable_if_t<__is_same(_Class, __decay(_T)) || __is_base_of(_Class, __decay(_T)), int> = 0>
+constexpr _T &&__object_of(_T &&__x, int) noexcept { return static_cast<_T &&>(__x); }
+template <class _Class, class _T, enable_if_t<__is_reference(__unwrap_decay_t<_T>), int> = 0>
+constexpr __unwrap_decay_t<_T> __object_of(_T &&__x, int) noexcept { return __x.get(); }
+template <class _Class, class _T> constexpr auto __object_of(_T &&__x, long) __HIPFRONT_RETURNS(*static_cast<_T &&>(__x))
+template <class _M, class _Class, class _T, class... _Args, enable_if_t<__is_function(_M), int> = 0>
+constexpr auto __invoke(_M _Class::*__member, _T &&__x, _Args &&...__args)
+    __HIPFRONT_RETURNS((std::__object_of<_Class>(static_cast<_T &&>(__x), 0).*__member)(static_cast<_Args &&>(__args)...))
+template <class _M, class _Class, class _T, enable_if_t<!__is_function(_M), int> = 0> constexpr auto __invoke(_M _Class::*__member, _T &&__x)
+    __HIPFRONT_RETURNS(std::__object_of<_Class>(static_cast<_T &&>(__x), 0).*__member)
 }
 //: __invocation
 namespace std {
