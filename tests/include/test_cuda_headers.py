@@ -247,3 +247,12 @@ def test_libcuxx_knows_the_limits_of_narrow_types(type):
     out = np.zeros(len(want), dtype)
     cpu.run(source, out, chip="sm_80")
     np.testing.assert_array_equal(out.astype(float), [float(x) for x in want.values()])
+
+
+def test_a_program_may_test_macros_that_are_named_like_cudas_headers():
+    source = """#include <cuda.h>
+        #include <mma.h>
+        #if !defined(CUDA_HELPERS_H) && !defined(MMA_ROWS) && defined(__CUDA_FP16_TYPES_EXIST__)
+        __global__ void k(CUtexObject, CUsurfObject) {}
+        #endif"""
+    assert [kernel.symbol for kernel in compiled(source).kernels] == ["_Z1kyy"]
