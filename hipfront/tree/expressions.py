@@ -232,6 +232,15 @@ class Binary(Pair):
     """Arithmetic, bitwise and comparison operators, and && and || of vectors."""
 
 
+class ThreeWay(Pair):
+    """The built-in <=>. Its result has one field, which takes one of these values."""
+
+    less = 0
+    equal = 0
+    greater = 0
+    unordered = 0
+
+
 class Logical(Pair):
     pass
 

@@ -151,11 +151,19 @@ class Form(StrEnum):
 
 
 class Rewrite(IntEnum):
-    """How C++20 may use `==` for another comparison."""
+    """How C++20 may use `==` or `<=>` for another comparison."""
 
     NONE = 0
-    NEGATED = 1
+    FORWARD = 1
     REVERSED = 2
+
+
+class Ordering(IntEnum):
+    """The categories of `<=>`, the weakest first."""
+
+    PARTIAL = 0
+    WEAK = 1
+    STRONG = 2
 
 
 class Rank(IntEnum):

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from hipfront.codegen import constants, memory, origins, variables
 from hipfront.codegen.abi import coercion
 from hipfront.codegen.classes import classes
-from hipfront.codegen.expressions import calls, conditions, lvalues, scalars
+from hipfront.codegen.expressions import calls, conditions, lvalues, scalars, three_way
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
@@ -289,6 +289,10 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     f.place(after)
 
 
+def _three_way(f: Frame, expr: x.ThreeWay, slot: Slot | None) -> None:
+    three_way.store(f, expr, three_way.compare(f, expr), _ensured(f, expr, slot).place)
+
+
 def _conditional(f: Frame, expr: x.Conditional, slot: Slot | None) -> None:
     conditions.both_arms(f, expr, lambda f, arm: _visit(f, arm, slot))
 
@@ -316,6 +320,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any, Slot | None], object]]] = {
     x.Construct: lambda f, expr, slot: classes.construct(f, expr, _ensured(f, expr, slot)),
     x.Call: lambda f, expr, slot: calls.emit_into(f, expr, slot),
     x.CompoundLiteral: lambda f, expr, slot: emit(f, expr.operand, _ensured(f, expr, slot)),
+    x.ThreeWay: _three_way,
     x.Conditional: _conditional,
     x.Comma: lambda f, expr, slot: _visit(f, lvalues.comma_operands(f, expr), slot),
     x.StatementExpr: lambda f, expr, slot: statements.as_expression(f, expr, slot),

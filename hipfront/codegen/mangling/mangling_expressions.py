@@ -388,7 +388,9 @@ def _resolved(m: Mangler, expr: Expr) -> str:
             return "ix" + _all(m, [expr.left, expr.right])
         case x.Evaluated(value=MemberPointer() as member):
             return value(m, ValueArgument(expr.type, member))
-        case x.Binary() | x.Logical() | x.Comma() | x.MemberThrough() if expr.operator in _OPERATORS:
+        case x.Binary() | x.Logical() | x.Comma() | x.MemberThrough() | x.ThreeWay() if (
+            expr.operator in _OPERATORS
+        ):
             return _OPERATORS[expr.operator] + _all(m, [expr.left, expr.right])
         case x.Conditional():
             return "qu" + _all(m, [expr.condition, expr.then, expr.otherwise])

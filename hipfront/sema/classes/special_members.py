@@ -11,7 +11,8 @@ from typing import Final
 from pycparser import c_ast
 
 from hipfront.sema import statements
-from hipfront.sema.context import Preserved, Sema, raise_if_refusal, unsupported
+from hipfront.sema.classes import comparisons
+from hipfront.sema.context import Preserved, Sema, raise_if_refusal
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import calls, conversions, members, operators
 from hipfront.sema.overloads import overloads
@@ -38,7 +39,7 @@ from hipfront.tree.declarations import (
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import LoopKind, SpecialMember
 from hipfront.tree.spelling import quoted
-from hipfront.tree.statements import Declare, If, Loop, Return, Statement
+from hipfront.tree.statements import Declare, Loop, Return, Statement
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
 
 DEFAULT_CONSTRUCTOR: Final = SpecialMember.DEFAULT_CONSTRUCTOR
@@ -273,7 +274,7 @@ def note_subobject_destructors(s: Sema, function: Function, record: Record) -> N
         raise SourceError(function.at, "a member of the union has a non-trivial destructor")
 
 
-def _subobject(s: Sema, object: Expr, part: Base | Field, move: bool = False) -> Expr:
+def subobject(s: Sema, object: Expr, part: Base | Field, move: bool = False) -> Expr:
     if isinstance(part, Base):
         inner: Expr = conversions.along((part,), object)
     else:
@@ -299,12 +300,12 @@ def is_bitwise(value: Statement) -> bool:
     )
 
 
-def _source(function: Function, index: int = -1) -> Expr:
+def parameter_of(function: Function, index: int = -1) -> Expr:
     parameter = function.parameters[index]
     return x.VariableRef(t.without_reference(parameter.type), function.at, parameter)
 
 
-def _this(function: Function) -> Expr:
+def object_of(function: Function) -> Expr:
     assert function.record
     type = function.record.type.qualified(function.type.method_qualifiers)
     return x.Deref(type, function.at, x.This(t.pointer_to(type), function.at))
@@ -328,7 +329,7 @@ def _define_inherited_constructor(s: Sema, function: Function, record: Record) -
     base = base_paths(record, target.record)[0][0]
     target = as_constructor_of(s, base.record, target)
     calls.check_use(s, target, function.at)
-    arguments = [_source(function, index) for index in range(len(function.parameters))]
+    arguments = [parameter_of(function, index) for index in range(len(function.parameters))]
     values = [
         a if isinstance(p.type, ReferenceType) else x.Load(a.type, a.at, a)
         for a, p in zip(arguments, function.parameters, strict=True)
@@ -340,10 +341,8 @@ def _define_inherited_constructor(s: Sema, function: Function, record: Record) -
 
 
 def _define_copy_constructor(s: Sema, function: Function, record: Record) -> list[Statement]:
-    source, move = _source(function, 0), function.special in MOVES
-    copies = [
-        (part, copy_of(s, _subobject(s, source, part, move), part.type)) for part in named_parts(record)
-    ]
+    source, move = parameter_of(function, 0), function.special in MOVES
+    copies = [(part, copy_of(s, subobject(s, source, part, move), part.type)) for part in named_parts(record)]
     function.initializers = [
         MemberInitializer((part,), statements.full_expression(s, copy)) for part, copy in copies
     ]
@@ -359,14 +358,14 @@ def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Stat
         if isinstance(assignment, x.Call):
             assignment.right_to_left = False  # this one is a plain call of the member
         return statements.full_expression(s, assignment)
-    loop, index = _counting_loop(s, function, type)
+    loop, index = counting_loop(s, function, type)
     loop.stmt = _assignment(
         s, function, *[operators.builtin_binary(s, at, "[]", array, index) for array in (target, source)]
     )
     return x.Assign(type, at, "=", target, source) if is_bitwise(loop.stmt) else loop
 
 
-def _counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, Expr]:
+def counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, Expr]:
     """A loop over an array, still without its body, and its index."""
     at = function.at
     counter = Variable("__i", at, function, t.SIZE)
@@ -380,9 +379,9 @@ def _counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, 
 def _define_assignment(s: Sema, function: Function, record: Record) -> list[Statement]:
     if any(isinstance(field.type, ReferenceType) for field in record.fields):
         raise SourceError(function.at, "a reference member cannot be assigned")
-    this, source, move = _this(function), _source(function), function.special in MOVES
+    this, source, move = object_of(function), parameter_of(function), function.special in MOVES
     body = [
-        _assignment(s, function, _subobject(s, this, p), _subobject(s, source, p, move))
+        _assignment(s, function, subobject(s, this, p), subobject(s, source, p, move))
         for p in named_parts(record)
     ]
     function.is_trivial = all(map(is_bitwise, body))
@@ -395,63 +394,21 @@ def _define_destructor(s: Sema, function: Function, record: Record) -> list[Stat
     return []
 
 
-def _unless(s: Sema, equal: Expr, at: Token) -> Statement:
-    differs = statements.full_expression(
-        s, operators.builtin_unary(s, at.replaced("LNOT", "!"), equal, postfix=False)
-    )
-    return If(differs, Return(x.Literal(t.BOOL, at, 0), at), at)
-
-
-@recursive
-def _comparison(s: Sema, function: Function, left: Expr, right: Expr) -> Statement:
-    """Whether they are equal; for arrays, a loop that returns false if they are not."""
-    at = function.at
-    if not isinstance(left.type, ArrayType):
-        return initialization.to_bool(s, operators.binary(s, at, "==", left, right))
-    loop, index = _counting_loop(s, function, left.type)
-    inner = _comparison(
-        s, function, *[operators.builtin_binary(s, at, "[]", a, index) for a in (left, right)]
-    )
-    loop.stmt = _unless(s, inner, at) if isinstance(inner, Expr) else inner
-    return loop
-
-
-def _define_equality(s: Sema, function: Function, record: Record) -> list[Statement]:
-    at = function.at
-    left, right = _this(function) if function.record else _source(function, 0), _source(function)
-    steps: list[Statement] = []  # from the last
-    for part in reversed(named_parts(record)):
-        step = _comparison(s, function, _subobject(s, left, part), _subobject(s, right, part))
-        if isinstance(step, Expr) and steps and isinstance(steps[-1], Expr):
-            steps[-1] = operators.builtin_binary(s, at, "&&", step, steps[-1])
-        else:
-            steps.append(step)
-    result = steps.pop(0) if steps and isinstance(steps[0], Expr) else x.Literal(t.BOOL, at, 1)
-    assert isinstance(result, Expr)
-    checks = [_unless(s, step, at) if isinstance(step, Expr) else step for step in reversed(steps)]
-    return [*checks, Return(statements.full_expression(s, result), at)]
-
-
 _DEFINITIONS: Final[dict[str, Callable[[Sema, Function, Record], list[Statement]]]] = {
     DEFAULT_CONSTRUCTOR: _define_default_constructor,
     **dict.fromkeys(COPIES, _define_copy_constructor),
     **dict.fromkeys(ASSIGNMENTS, _define_assignment),
     DESTRUCTOR: _define_destructor,
-    "operator==": _define_equality,
 }
 
 
 def make_defaulted(function: Function, first_declaration: bool) -> None:
-    if (function.special or function.name) not in _DEFINITIONS:
-        if function.name.startswith("operator"):
-            raise unsupported(function.at, f"a defaulted '{function.name}' is")
+    if function.name in comparisons.DEFAULTABLE:
+        comparisons.check_defaulted(function)
+    elif not function.special:
         raise SourceError(
             function.at, "only special member functions and comparison operators may be defaulted"
         )
-    if function.name == "operator==" and function.record:
-        itself: Type = t.reference_to(function.record.type.qualified(t.CONST))
-        if function.type.parameters != (itself,):
-            raise SourceError(function.at, f"a defaulted member 'operator==' must take {quoted(itself)}")
     if function.special in ASSIGNMENTS and function.record:
         itself = t.reference_to(function.record.type)
         if function.type.result is not itself:
@@ -464,7 +421,7 @@ def make_defaulted(function: Function, first_declaration: bool) -> None:
 
 
 def synthesize(s: Sema, function: Function) -> None:
-    record = function.record or function.lexical_record
+    record = function.record or comparisons.compared_class(function)
     if function.is_synthesized or function.is_deleted or not record or not record.is_complete:
         return
     function.is_synthesized = True
@@ -472,7 +429,7 @@ def synthesize(s: Sema, function: Function) -> None:
     define = (
         _define_inherited_constructor
         if function.inherited
-        else _DEFINITIONS[function.special or function.name]
+        else _DEFINITIONS.get(function.special, comparisons.define)
     )
     try:
         with Preserved(s):

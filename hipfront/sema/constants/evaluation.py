@@ -249,6 +249,14 @@ def _binary(ev: Evaluator, expr: x.Binary) -> Value:
     return value
 
 
+def _three_way(ev: Evaluator, expr: x.ThreeWay) -> Value:
+    a, b, type = ev.value(expr.left), ev.value(expr.right), expr.left.type
+    for operator, outcome in (("<", expr.less), ("==", expr.equal), (">", expr.greater)):
+        if arithmetic.binary(operator, a, b, type, type, expr.at, ev.strict):
+            return [outcome]
+    return [expr.unordered]
+
+
 def _logical(ev: Evaluator, expr: x.Logical) -> Value:
     deciding = int(expr.operator == "||")
     return deciding if ev.value(expr.left) == deciding else ev.value(expr.right)
@@ -467,6 +475,7 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.MemberThrough: lambda ev, expr: member_pointers.data(ev, expr),
     x.Swizzle: lambda ev, expr: _target(ev, expr) if expr.category else _swizzle(ev, expr),
     x.Binary: _binary,
+    x.ThreeWay: _three_way,
     x.Logical: _logical,
     x.Comma: _comma,
     x.Subscript: _subscript,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from hipfront.sema.classes import layout, special_members
+from hipfront.sema.classes import comparisons, layout, special_members
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization
 from hipfront.sema.expressions import calls, constants, conversions
@@ -341,6 +341,8 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
     attributes.attach(s, record, written)
     if record.template:
         _drop_ineligible(s, record)
+    if record.friends or comparisons.THREE_WAY in record.names:
+        comparisons.declare_equality(s, record)
     _classify(s, record)
     for part in record.parts:
         if inner := t.record_of(part.type):

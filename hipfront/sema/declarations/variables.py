@@ -133,7 +133,7 @@ def _merge(s: Sema, previous: Variable, variable: Variable) -> Variable:
     ):
         previous.type = variable.type
     previous.is_defined |= variable.is_defined
-    previous.is_inline |= variable.is_inline and not isinstance(previous.parent, Record)
+    previous.is_inline |= variable.is_inline and not redundant
     previous.is_constexpr |= variable.is_constexpr
     previous.space = previous.space or variable.space
     previous.align = max(previous.align, variable.align)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from hipfront.sema.classes import member_pointers
-from hipfront.sema.context import NoConversion, Sema, error_at, error_between, unsupported
+from hipfront.sema.context import NoConversion, Sema, error_at, error_between
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import conversions, names, vectors
+from hipfront.sema.expressions import conversions, names, three_way, vectors
 from hipfront.sema.host import host
 from hipfront.sema.overloads import operator_calls
 from hipfront.source.diagnostics import SourceError
@@ -285,8 +285,8 @@ def _through_member(s: Sema, at: Token, operator: str, left: Expr, right: Expr) 
     return member_pointers.apply(s, at, operator, left, right)
 
 
-def _not_built_in(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
-    raise unsupported(at, f"the built-in operator '{operator}' is")
+def _three_way(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
+    return three_way.built_in(s, at, left, right)
 
 
 _BINARY_RULES: Final = {
@@ -296,7 +296,7 @@ _BINARY_RULES: Final = {
     "||": _logical,
     ",": _comma,
     "[]": _subscript,
-    "<=>": _not_built_in,
+    "<=>": _three_way,
     **dict.fromkeys((".*", "->*"), _through_member),
 }
 

@@ -9,7 +9,7 @@ from typing import Final
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, error_between
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import calls, conversions, operators
+from hipfront.sema.expressions import calls, conversions, operators, three_way
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads, ranking
 from hipfront.sema.templates import instantiation
@@ -25,6 +25,7 @@ from hipfront.tree.types import EnumType, PointerType, RecordType, Type
 
 _MEMBERS_ONLY: Final = frozenset(("=", "[]", "->", "()"))
 _BUILT_IN_FOR_CLASSES: Final = frozenset((",", "&"))
+_REWRITTEN_AS: Final = {"==": "==", "!=": "==", **dict.fromkeys(("<", ">", "<=", ">=", "<=>"), "<=>")}
 _TAKE_BOOL: Final = frozenset(("!", "&&", "||"))
 
 
@@ -112,9 +113,7 @@ def _operand_types(s: Sema, operator: str, operands: Sequence[Expr], index: int)
     if not types and len(operands) == 2 and isinstance(operand.type, RecordType):
         types = [type for type in scalar_results(s, operands[1 - index]) if type is not operand.type]
     values = [t.decayed(t.without_reference(type)) for type in types]
-    compares_enums = (
-        operator in operators.COMPARISONS and len({other.type.unqualified for other in operands}) == 1
-    )
+    compares_enums = operator in _REWRITTEN_AS and len({other.type.unqualified for other in operands}) == 1
     return list(dict.fromkeys(values if compares_enums else map(conversions.promoted_type, values)))
 
 
@@ -167,14 +166,54 @@ def _no_operator(candidates: overloads.Candidates, operator: str, operands: Sequ
     )
 
 
-def _choose(s: Sema, at: Token, operator: str, operands: list[Expr]) -> overloads.Candidate | None:
+def _add_rewritten(s: Sema, candidates: overloads.Candidates, operator: str, operands: list[Expr]) -> None:
+    primary = _REWRITTEN_AS[operator]
+    if primary != operator:
+        _add_overloads(s, candidates, primary, operands, Rewrite.FORWARD)
+    _add_overloads(s, candidates, primary, operands[::-1], Rewrite.REVERSED)
+
+
+def _call_rewritten(
+    s: Sema, at: Token, operator: str, best: overloads.Candidate, operands: list[Expr]
+) -> Expr:
+    assert best.function
+    order = -1 if best.rewritten is Rewrite.REVERSED else 1
+    result = _call(s, best.function, operands[::order], at)
+    if _REWRITTEN_AS[operator] == "<=>":
+        pair = [result, three_way.zero(at)][::order]
+        return overloaded(s, at, operator, pair, may_rewrite=False) or _build_builtin(s, at, operator, pair)
+    if operator == "==":
+        return result
+    return x.Cast(t.BOOL, x.NOOP, x.Unary(t.BOOL, at, "!", initialization.to_bool(s, result)))
+
+
+def rewritten(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr:
+    """A comparison by way of `==` or `<=>` alone, which is what a defaulted `<` or `!=` does."""
+    candidates = overloads.Candidates(s, at)
+    _add_rewritten(s, candidates, operator, operands)
+    if not (best := candidates.best()):
+        raise _no_operator(candidates, operator, operands)
+    return _call_rewritten(s, at, operator, best, operands)
+
+
+def has_three_way(s: Sema, at: Token, operands: list[Expr]) -> bool:
+    """Whether any `<=>` is viable, even one that is deleted or ambiguous."""
+    if not isinstance(operands[0].type, RecordType):
+        return True
+    candidates = overloads.Candidates(s, at)
+    _add_overloads(s, candidates, "<=>", operands, Rewrite.NONE)
+    _add_builtins(s, candidates, at, "<=>", operands)
+    return bool(candidates.viable())
+
+
+def _choose(
+    s: Sema, at: Token, operator: str, operands: list[Expr], may_rewrite: bool
+) -> overloads.Candidate | None:
     """None if the built-in operator applies to the operands as they are."""
     candidates = overloads.Candidates(s, at)
     _add_overloads(s, candidates, operator, operands, Rewrite.NONE)
-    if s.options.standard >= 20 and operator in ("==", "!="):
-        if operator == "!=":
-            _add_overloads(s, candidates, "==", operands, Rewrite.NEGATED)
-        _add_overloads(s, candidates, "==", operands[::-1], Rewrite.REVERSED)
+    if may_rewrite and operator in _REWRITTEN_AS and s.options.standard >= 20:
+        _add_rewritten(s, candidates, operator, operands)
     has_class = any(isinstance(operand.type, RecordType) for operand in operands)
     if not candidates.viable() and (
         not has_class or (operator in _BUILT_IN_FOR_CLASSES and (operator == ",") == (len(operands) == 2))
@@ -196,7 +235,9 @@ def _is_chosen_again(s: Sema, operator: str, operands: Sequence[Expr]) -> bool:
     )
 
 
-def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr | None:
+def overloaded(
+    s: Sema, at: Token, operator: str, operands: list[Expr], may_rewrite: bool = True
+) -> Expr | None:
     """None if the built-in operator applies to the operands as they are."""
     first, last = operands[0].type, operands[-1].type
     has_class = isinstance(first, RecordType) or isinstance(last, RecordType)
@@ -212,10 +253,10 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
             return x.Assign(
                 first, at, "=", object, initialization.requalified(source, first.qualified(t.CONST))
             )
-    best = _choose(s, at, operator, operands)
+    best = _choose(s, at, operator, operands, may_rewrite)
     if not (best and best.function) and _is_chosen_again(s, operator, operands):
         operands[0].is_type_dependent = True
-        best = _choose(s, at, operator, operands)
+        best = _choose(s, at, operator, operands, may_rewrite)
     if not best:
         return None
     if not best.function:
@@ -226,16 +267,13 @@ def overloaded(s: Sema, at: Token, operator: str, operands: list[Expr]) -> Expr 
             for operand, type in zip(operands, best.operand_types, strict=True)
         ]
         return _build_builtin(s, at, operator, converted)
-    result = _call(s, best.function, operands[::-1] if best.rewritten is Rewrite.REVERSED else operands, at)
+    if best.rewritten:
+        return _call_rewritten(s, at, operator, best, operands)
+    result = _call(s, best.function, operands, at)
     call = result.operand if isinstance(result, x.Temporary) else result
     if isinstance(call, x.Call):
         call.right_to_left = operator in operators.ASSIGNMENTS
-    negated = best.rewritten and operator == "!="
-    return (
-        x.Cast(t.BOOL, x.NOOP, x.Unary(t.BOOL, at, "!", initialization.to_bool(s, result)))
-        if negated
-        else result
-    )
+    return result
 
 
 def _call(s: Sema, function: Function, operands: list[Expr], at: Token) -> Expr:
