@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
-from hipfront.codegen import environment
+from hipfront.codegen import environment, promises
 from hipfront.codegen.abi import abi
 from hipfront.ir import attributes as attrs
 from hipfront.ir.attributes import Attr, MemoryEffect
@@ -24,6 +24,7 @@ _AS_WRITTEN: Final = {
     "cold": attrs.COLD,
     "hot": attrs.HOT,
     "noduplicate": attrs.NODUPLICATE,
+    "leaf": attrs.NOCALLBACK,
 }
 _FOR_SIZE: Final = {
     OptimisationLevel.OS: (attrs.OPTSIZE,),
@@ -48,7 +49,8 @@ def target_of(unit: CodeGenModule, function: Function) -> Target:
 
 def _common(unit: CodeGenModule, function: Function | None, signature: abi.FunctionInfo) -> tuple[Attr, ...]:
     written = frozenset(function.attributes if function else ())
-    return _for_written(written, unit.options.optimisation, signature.uses_memory)
+    found = _for_written(written, unit.options.optimisation, signature.uses_memory)
+    return found + promises.allocation_size(function) if function and "alloc_size" in written else found
 
 
 @lru_cache
@@ -109,7 +111,7 @@ def _inlining(unit: CodeGenModule, function: Function) -> list[Attr]:
     options, written = unit.options, function.attributes
     if is_always_inline(function):
         return [attrs.ALWAYSINLINE]
-    if "optnone" in written or (options.optnone and not options.optimises):
+    if "optnone" in written or (options.optnone and not options.optimises and "minsize" not in written):
         return [attrs.NOINLINE, attrs.OPTNONE]
     found = [attrs.OPTSIZE] if "cold" in written else []
     if "noinline" in written or not options.optimises:
@@ -126,6 +128,8 @@ def of_definition(
         *_common(unit, function, signature),
         *_inlining(unit, function),
     ]
+    if "minsize" in function.attributes and "optnone" not in function.attributes:
+        found.append(attrs.MINSIZE)
     if makes_progress:
         found.append(attrs.MUSTPROGRESS)
     if function.side == KERNEL:

@@ -22,6 +22,7 @@ from hipfront.ir.instructions import Block, CallInst, Instruction
 from hipfront.ir.operations import INBOUNDS, TailKind
 from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
+from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Record, Variable
@@ -258,9 +259,12 @@ def _generate(
     value.group = unit.module.attribute_group(
         attributes.of_definition(unit, function, signature, f.makes_progress)
     )
-    linkage.apply(unit.options, function, value, defined=True)
+    linkage.apply(unit, function, value, defined=True)
     if isinstance(function.parent, Record):
         value.align = 2
+    if written := function.attributes.get("aligned"):
+        value.preferred_align = attribute_rules.integers(written)[0]
+        value.align = max(value.align or 0, value.preferred_align)
 
 
 def define(unit: CodeGenModule, function: Function, variant: Variant, value: m.Function) -> None:

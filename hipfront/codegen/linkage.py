@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
-from hipfront.options import Options
-from hipfront.sema.declarations import attributes
 from hipfront.sema.templates import instantiation
 from hipfront.source.stack import deeper, recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
 from hipfront.tree.templates import Pack, ValueArgument
+
+if TYPE_CHECKING:
+    from hipfront.codegen.unit import CodeGenModule
 
 
 class SourceLinkage(Enum):
@@ -148,8 +149,8 @@ def must_emit(decl: Decl) -> bool:
     )
 
 
-def apply(options: Options, decl: Decl, value: GlobalValue, defined: bool) -> None:
-    kind = of_source(decl)
+def apply(unit: CodeGenModule, decl: Decl, value: GlobalValue, defined: bool) -> None:
+    options, kind = unit.options, of_source(decl)
     is_exposed_static = kind is SourceLinkage.INTERNAL and _is_used_by_host(decl)
     if "weak" in decl.attributes and kind is not SourceLinkage.INTERNAL:
         is_constant = isinstance(value, GlobalVariable) and value.global_constant
@@ -169,17 +170,17 @@ def apply(options: Options, decl: Decl, value: GlobalValue, defined: bool) -> No
         is_plain = value.linkage_type is Linkage.EXTERNAL and not (value.has_comdat or options.pic_level)
         value.is_dso_local = defined and isinstance(decl, Function) and is_plain
     value.visibility = (
-        Visibility.DEFAULT if value.is_local or is_exposed_static else _visibility(options, decl, defined)
+        Visibility.DEFAULT if value.is_local or is_exposed_static else _visibility(unit, decl, defined)
     )
 
 
-def _visibility(options: Options, decl: Decl, defined: bool) -> Visibility:
-    if written := decl.attributes.get("visibility"):
-        visibility = Visibility(attributes.text(written).replace("internal", "hidden"))
-    else:
-        visibility = (
-            Visibility(options.visibility) if defined or options.visibility_of_externs else Visibility.DEFAULT
-        )
+def _visibility(unit: CodeGenModule, decl: Decl, defined: bool) -> Visibility:
+    known = unit.visibilities
+    visibility, is_explicit = (
+        known.of(decl, isinstance(decl, Tag)) if unit.s.has_visibility else known.by_flag
+    )
+    if not (is_explicit or defined or unit.options.visibility_of_externs):
+        return Visibility.DEFAULT
     seen_by_host = is_kernel(decl) or (
         isinstance(decl, Variable) and decl.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT)
     )

@@ -12,12 +12,14 @@ from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.targets.machine import Machine
 from hipfront.codegen.types import Types
+from hipfront.codegen.visibility import Visibilities
 from hipfront.ir import module as m
 from hipfront.ir.attributes import AttrSet
 from hipfront.ir.instructions import CallInst
 from hipfront.ir.operations import read_flags
 from hipfront.ir.values import Constant, Value
 from hipfront.sema.context import Sema
+from hipfront.sema.declarations import attribute_checks
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.vendors import AMDGCN, Vendor
@@ -50,6 +52,7 @@ class CodeGenModule:
         )
         self.module.llvm_version = options.llvm_version
         self.types = Types(self.module, self.machine)
+        self.visibilities = Visibilities(options)
         self.functions: dict[tuple[Function, Variant], m.Function] = {}
         self.signatures: dict[Function, abi.FunctionInfo] = {}
         self.this_attributes: dict[tuple[Type, bool], AttrSet] = {}
@@ -106,6 +109,7 @@ class CodeGenModule:
         return value
 
     def declare(self, function: Function, name: str, variant: Variant) -> m.Function:
+        attribute_checks.refuse_unsupported(function)
         is_deleting = variant == Variant.DELETING
         signature = (
             abi.signature(self, function.type, function, is_deleting)
@@ -133,4 +137,4 @@ class CodeGenModule:
         value.group = self.module.attribute_group(
             attributes.of_declaration(self, function, self.signature(function))
         )
-        linkage.apply(self.options, function, value, defined=False)
+        linkage.apply(self, function, value, defined=False)

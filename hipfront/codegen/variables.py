@@ -13,7 +13,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import Linkage
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Constant
-from hipfront.sema.declarations import attributes, static_storage
+from hipfront.sema.declarations import attribute_checks, attributes, static_storage
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
@@ -80,6 +80,7 @@ def is_on_device(unit: CodeGenModule, variable: Variable) -> bool:
 
 def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
     if variable not in unit.variables:
+        attribute_checks.refuse_unsupported(variable)
         instantiation.require_initializer(unit.s, variable)
         name = mangling.symbol(unit, variable)
         existing = unit.module.globals.get(name)
@@ -90,7 +91,7 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
         )
         value.align = alignment(unit, variable) if variable.parent else None
         value.global_constant = _is_read_only(variable) and variable.space != MemorySpace.SHARED
-        linkage.apply(unit.options, variable, value, defined=False)
+        linkage.apply(unit, variable, value, defined=False)
         if variable.is_defined and linkage.of_source(variable) is not linkage.SourceLinkage.ELSEWHERE:
             define(unit, variable, value)
     return unit.variables[variable]
@@ -98,7 +99,7 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
 
 @recursive
 def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
-    if variable.space == MemorySpace.SHARED:
+    if variable.space == MemorySpace.SHARED or "loader_uninitialized" in variable.attributes:
         value.initial_value = c.undef(unit.types.memory(variable.type))
     elif not variable.initializer:
         value.initial_value = constants.null(unit, variable.type)
@@ -111,7 +112,7 @@ def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> 
         value.initial_value = constants.in_memory(unit, cell.value, variable.type)
     value.value_type = value.initial_value.type
     value.global_constant |= variable.space == MemorySpace.CONSTANT
-    linkage.apply(unit.options, variable, value, defined=True)
+    linkage.apply(unit, variable, value, defined=True)
     if section := variable.attributes.get("section"):
         value.section = attributes.text(section)
     value.externally_initialized = (

@@ -26,6 +26,7 @@ class AttrKind(StrEnum):
     MINSIZE = "minsize"
     MUSTPROGRESS = "mustprogress"
     NOBUILTIN = "nobuiltin"
+    NOCALLBACK = "nocallback"
     NODUPLICATE = "noduplicate"
     NOINLINE = "noinline"
     NOMERGE = "nomerge"
@@ -36,6 +37,7 @@ class AttrKind(StrEnum):
     OPTSIZE = "optsize"
     UWTABLE = "uwtable"
     WILLRETURN = "willreturn"
+    ALLOCSIZE = "allocsize"
     DENORMAL_FPENV = "denormal_fpenv"
     MEMORY = "memory"
     DEAD_ON_UNWIND = "dead_on_unwind"
@@ -50,6 +52,7 @@ class AttrKind(StrEnum):
     ELEMENTTYPE = "elementtype"
     SRET = "sret"
     ALIGN = "align"
+    CAPTURES = "captures"
     DEAD_ON_RETURN = "dead_on_return"
     DEREFERENCEABLE = "dereferenceable"
     NOFPCLASS = "nofpclass"
@@ -93,6 +96,10 @@ def typed(kind: AttrKind, type: Type) -> Attr:
 
 def memory(effect: MemoryEffect) -> Attr:
     return Attr(AttrKind.MEMORY, effect, f"memory({effect})")
+
+
+def allocation_size(arguments: Sequence[int]) -> Attr:
+    return Attr(AttrKind.ALLOCSIZE, arguments, f"allocsize({','.join([str(index) for index in arguments])})")
 
 
 def never_in(classes: Sequence[str]) -> Attr:
@@ -168,6 +175,7 @@ INLINEHINT: Final = Attr(AttrKind.INLINEHINT)
 MINSIZE: Final = Attr(AttrKind.MINSIZE)
 MUSTPROGRESS: Final = Attr(AttrKind.MUSTPROGRESS)
 NOBUILTIN: Final = Attr(AttrKind.NOBUILTIN)
+NOCALLBACK: Final = Attr(AttrKind.NOCALLBACK)
 NODUPLICATE: Final = Attr(AttrKind.NODUPLICATE)
 NOINLINE: Final = Attr(AttrKind.NOINLINE)
 NOMERGE: Final = Attr(AttrKind.NOMERGE)
@@ -179,6 +187,7 @@ OPTSIZE: Final = Attr(AttrKind.OPTSIZE)
 UWTABLE: Final = Attr(AttrKind.UWTABLE)
 WILLRETURN: Final = Attr(AttrKind.WILLRETURN)
 DEAD_ON_UNWIND: Final = Attr(AttrKind.DEAD_ON_UNWIND)
+CAPTURES_ADDRESS: Final = Attr(AttrKind.CAPTURES, text="captures(address)")
 NOALIAS: Final = Attr(AttrKind.NOALIAS)
 NOUNDEF: Final = Attr(AttrKind.NOUNDEF)
 NONNULL: Final = Attr(AttrKind.NONNULL)

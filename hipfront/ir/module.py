@@ -57,6 +57,7 @@ class GlobalValue(Constant, ir.GlobalValue):  # type: ignore[misc]
     has_comdat = False
     section: str = ""
     align: int | None = None
+    preferred_align = 0  # of a function, since LLVM 23
     unnamed_addr: bool = False
 
     def __init__(self, module: Module, name: str, type: Type) -> None:

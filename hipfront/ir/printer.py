@@ -102,6 +102,8 @@ class Printer:
         if function.group.ref:
             words.append(function.group.ref)
         head = " ".join(words + _placement(function))
+        if function.preferred_align and not self.is_llvm22:
+            head += f" prefalign({function.preferred_align})"
         metadata = _added_metadata(function, " ") if self.is_shared else ""
         if not blocks:
             return f"declare{metadata} {head}"

@@ -1,4 +1,4 @@
-"""The pragmas that hold over a stretch of the file: `pack`, `force_cuda_host_device` and those of floats.
+"""The pragmas that hold over a stretch of the file: packing, sides, visibility and those of floats.
 
 They count wherever they stand, even in a host function or a template that is never parsed. So all of them are
 read before parsing starts, into `Sema.pragma_timeline`. When the parser meets one, it only steps over it.
@@ -33,6 +33,7 @@ class _Scan:
         self.p = p
         self.state = Pragmas()
         self.pushed: list[tuple[str, int]] = []  # by `pack(push)`: a label, and the packing
+        self.visibilities: list[tuple[int, str]] = []  # outside each `visibility push`
         self.forcing = 0  # how many `begin`s are open
         self.blocks: list[tuple[int, FloatSettings]] = []  # where each ends, and the settings outside it
 
@@ -91,6 +92,27 @@ def _force(scan: _Scan, start: int) -> Pragmas:
     return scan.state._replace(forces_host_device=scan.forcing > 0)
 
 
+def _visibility(scan: _Scan, start: int) -> Pragmas:
+    """GCC visibility push ( name ) | GCC visibility pop"""
+    p = scan.p
+    p.seek(p.pos + 2)
+    at = p.advance()
+    if at.value == "pop":
+        if not scan.visibilities:
+            raise SourceError(at, "#pragma visibility pop with no matching #pragma visibility push")
+        return scan.state._replace(visibility=scan.visibilities.pop())
+    if at.value != "push":
+        raise SourceError(at, "expected 'push' or 'pop'")
+    p.expect("(")
+    name = p.advance()
+    if name.value not in ("default", "hidden", "protected", "internal"):
+        raise SourceError(name, f"unknown visibility '{name.value}'")
+    p.expect(")")
+    scan.visibilities.append(scan.state.visibility)
+    p.s.has_visibility = True
+    return scan.state._replace(visibility=(start, name.value))
+
+
 def float_settings(p: Parser) -> FloatSettings:
     """STDC FP_CONTRACT state | clang fp option ( state ) ..."""
     is_standard = p.value == "STDC"
@@ -133,6 +155,7 @@ def _floats(scan: _Scan, start: int) -> Pragmas:
 _RULES: Final[dict[tuple[str, str], Callable[[_Scan, int], Pragmas]]] = {
     ("pack", "("): _pack,
     ("clang", "force_cuda_host_device"): _force,
+    ("GCC", "visibility"): _visibility,
     ("clang", "fp"): _floats,
     ("STDC", "FP_CONTRACT"): _floats,
 }

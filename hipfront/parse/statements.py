@@ -12,6 +12,7 @@ from hipfront.parse.declarations import attributes, declarations
 from hipfront.parse.expressions import expressions, generic_lambdas, initializers
 from hipfront.parse.host import failures, host_statements
 from hipfront.sema import statements as rules
+from hipfront.sema.builtins import builtins
 from hipfront.sema.context import FunctionState, SwitchState, unsupported
 from hipfront.sema.declarations import bindings, initialization
 from hipfront.sema.expressions import constants
@@ -20,7 +21,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper
 from hipfront.tree import limits
 from hipfront.tree import types as t
-from hipfront.tree.declarations import BlockScope, Live, Variable
+from hipfront.tree.declarations import Attribute, BlockScope, Live, Variable
 from hipfront.tree.expressions import Expr, Literal, StatementExpr
 from hipfront.tree.kinds import Form, LoopKind
 from hipfront.tree.statements import Declare, FloatPragma, If, Loop, Statement, Switch
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
 _FRAMES_OF_STATEMENT: Final = 18
-_STATEMENT_ATTRIBUTES: Final = ("likely", "unlikely")
+_STATEMENT_ATTRIBUTES: Final = ("likely", "unlikely", "assume")
 _ATOMIC_OPTIONS: Final = ("fine_grained_memory", "remote_memory", "ignore_denormal_mode")
 
 
@@ -122,6 +123,22 @@ def _with_atomic_options(p: Parser) -> Statement:
     return c_ast.Compound([FloatPragma(tuple(settings), at), statement(p)], at)
 
 
+def _assumptions(p: Parser, written: list[Attribute]) -> Statement:
+    """[[assume(condition), ...]] ;"""
+    s, at, builtin = p.s, p.token, builtins.find("__builtin_assume")
+    assert builtin
+    if not p.accept(";"):
+        raise SourceError(written[0].at, "'assume' attribute only applies to empty statements")
+    conditions = [
+        value if value.type.dependent else initialization.to_bool(s, value)
+        for attribute in written
+        for value in attribute.arguments
+        if isinstance(value, Expr)
+    ]
+    calls = [builtins.call(s, condition.at, builtin, [condition], at) for condition in conditions]
+    return c_ast.Compound([rules.expression_statement(s, call) for call in calls], at)
+
+
 def _attributed_statement(p: Parser) -> Statement | None:
     """None if the attributes start a declaration."""
     start = p.pos
@@ -132,6 +149,8 @@ def _attributed_statement(p: Parser) -> Statement | None:
     for attribute in written:
         if attribute.name not in _STATEMENT_ATTRIBUTES:
             raise unsupported(attribute.at, f"attribute '{attribute.name}' on a statement is")
+    if any(attribute.name == "assume" for attribute in written):
+        return _assumptions(p, written)
     result = statement(p)
     for attribute in written:
         p.s.likelihoods[result] = attribute.name == "likely"

@@ -244,7 +244,10 @@ class Sema:
         self.pragma_timeline = Timeline(Pragmas())
         self.linkage_timeline = Timeline(False)
         self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
+        self.visibility_timeline = Timeline((0, ""))  # of namespaces, in the form that `Pragmas` has
         self.has_may_alias = False
+        self.has_visibility = False
+        self.has_abi_tags = False
 
         builtin_types: dict[str, Type] = {"__int128_t": INT128, "__uint128_t": UINT128}
         builtin_types |= {name: FUNDAMENTAL_TYPES[name] for name in target.vendor.type_names}

@@ -16,6 +16,7 @@ class Pragmas(NamedTuple):
     packing: int = 0  # the largest alignment of a field, or 0 for no limit
     floats: FloatSettings = ()
     forces_host_device: bool = False
+    visibility: tuple[int, str] = (0, "")  # where it was pushed, and its name
 
 
 class Timeline(Generic[State]):

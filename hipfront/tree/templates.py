@@ -312,10 +312,13 @@ _OWN_KEYS: Final = frozenset((str, int, bool, type(None), tuple, ValueArgument))
 _LEAVES: Final = _OWN_KEYS | {TemplateParameter}
 
 
-def components(part: object) -> Sequence[object]:
-    """What a type, an argument or a dependent expression is built from."""
+def components(part: object, even_if_known: bool = False) -> Sequence[object]:
+    """What a type, an argument or a dependent expression is built from.
+
+    A type that is not dependent counts as one piece, unless `even_if_known` is set.
+    """
     if rule := _COMPONENTS.get(type(part)):
-        return () if isinstance(part, Type) and not part.dependent else rule(part)
+        return () if isinstance(part, Type) and not part.dependent and not even_if_known else rule(part)
     if isinstance(part, Expr):
         return (getattr(part, "operator", None), getattr(part, "name", None), *operands(part))
     return ()

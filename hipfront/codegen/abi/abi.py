@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Final
 
+from hipfront.codegen import promises
 from hipfront.codegen.abi import unions
 from hipfront.ir import attributes as attrs
 from hipfront.ir import types as ir
@@ -218,4 +219,8 @@ def signature(
         usual = parameters[index]
         parameters[index] = Passing(usual.kind, usual.type, usual.attributes.minus(AttrKind.NOUNDEF))
     is_c = function is not None and function.extern_c and not function.is_static
-    return FunctionInfo(_result(unit, type.result, defined=not is_c), parameters, this, type.variadic)
+    result = _result(unit, type.result, defined=not is_c)
+    if function:
+        result = promises.of_result(function, result)
+        promises.mark_unescaping(function, parameters)
+    return FunctionInfo(result, parameters, this, type.variadic)

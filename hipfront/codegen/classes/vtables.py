@@ -114,7 +114,7 @@ def _table(unit: CodeGenModule, record: Record) -> m.GlobalValue:
         key = _key_function(record)
         if not key or key.is_defined:
             table.initial_value = c.aggregate(type, [_entries(unit, record, *part) for part in parts])
-            linkage.apply(unit.options, record, table, defined=True)
+            linkage.apply(unit, record, table, defined=True)
             if not key and table.linkage_type is Linkage.EXTERNAL:
                 table.linkage_type, table.has_comdat = Linkage.LINKONCE_ODR, True
             elif linkage.of_source(record) is linkage.SourceLinkage.INSTANTIATED:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from hipfront.codegen import attributes, memory, origins
+from hipfront.codegen import attributes, memory, origins, promises
 from hipfront.codegen.abi import abi, coercion
 from hipfront.codegen.classes import member_pointers, vtables
 from hipfront.codegen.expressions import aggregates, lvalues, scalars
@@ -132,6 +132,8 @@ def invoke(
         call.group = f.module.attribute_group((*call.group.attrs, attrs.ALWAYSINLINE))
     if function and (flattens or attributes.is_always_inline(function)):
         unit.inlined_calls.append((f.function, call))
+    if function and isinstance(call.type, ir.PointerType):
+        promises.assume_alignment(f, function, call, arguments)
     if function and "noreturn" in function.attributes:
         f.unreachable()
         f.current_block()

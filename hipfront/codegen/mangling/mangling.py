@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Final, TypeGuard
 
 from hipfront.codegen import linkage
-from hipfront.codegen.mangling import local_numbers, mangling_constraints, mangling_expressions
+from hipfront.codegen.mangling import abi_tags, local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.source.stack import deeper, recursive
 from hipfront.tree import templates as d
@@ -305,7 +305,8 @@ class Mangler:
         return self.name(record)
 
     def unqualified(self, decl: Decl) -> str:
-        return "F" + self.own_name(decl) if self.is_tied_friend(decl) else self.own_name(decl)
+        name = "F" + self.own_name(decl) if self.is_tied_friend(decl) else self.own_name(decl)
+        return name + abi_tags.suffix(decl) if self.s.has_abi_tags else name
 
     def own_name(self, decl: Decl) -> str:
         name = decl.name
@@ -419,7 +420,7 @@ class Mangler:
         if isinstance(template, TemplateParameter):
             return self.seen.get(key(template)) or self.remember(key(template), parameter_name(template))
         return self.known_template(template) or self.remember(
-            template, self.prefix(template.parent) + source_name(template.name)
+            template, self.prefix(template.parent) + source_name(template.name) + abi_tags.suffix(template)
         )
 
     def type(self, type: Type) -> str:
@@ -520,7 +521,10 @@ def has_plain_name(decl: Function | Variable) -> bool:
 
 
 def symbol(unit: CodeGenModule, decl: Function | Variable, variant: Variant = Variant.COMPLETE) -> str:
-    if decl.asm_label or has_plain_name(decl):
+    is_tagged = (
+        unit.s.has_abi_tags and isinstance(decl, Variable) and not decl.extern_c and abi_tags.shown(decl)
+    )
+    if decl.asm_label or (has_plain_name(decl) and not is_tagged):
         return decl.asm_label or decl.name
     mangler = Mangler(unit, variant)
     return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Final
 from hipfront.parse import ambiguity, skipping
 from hipfront.parse.declarations import declarators
 from hipfront.parse.expressions import expressions
+from hipfront.sema.context import unsupported
+from hipfront.sema.declarations import attribute_names
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
+from hipfront.target import queries
 from hipfront.tree.declarations import Attribute
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import counted
@@ -19,7 +22,20 @@ if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
 STARTS: Final = frozenset(("__attribute__", "alignas", "[", "__noinline__"))
-_OWN_SCOPES: Final = ("gnu", "clang", "_Clang")
+_STANDARD: Final = frozenset(
+    (
+        "assume",
+        "carries_dependency",
+        "deprecated",
+        "fallthrough",
+        "likely",
+        "maybe_unused",
+        "no_unique_address",
+        "nodiscard",
+        "noreturn",
+        "unlikely",
+    )
+)
 
 
 _WITHOUT_ARGUMENTS: Final = {
@@ -35,23 +51,36 @@ def _plain(name: str) -> str:
     return name[2:-2] if name.startswith("__") and name.endswith("__") else name
 
 
-def _attribute(p: Parser, gnu: bool) -> Attribute | None:
+def _is_known(p: Parser, gnu: bool, scope: str, name: str) -> bool:
+    """To Clang, in this spelling."""
+    if gnu and (name in rules.ARITY or name in attribute_names.WITHOUT_EFFECT):
+        return True
+    if not gnu and not scope:
+        return name in _STANDARD
+    query, spelling = ("__has_attribute", name) if gnu else ("__has_cpp_attribute", f"{scope}::{name}")
+    return spelling in queries.answers(query, p.s.target.vendor, p.s.options.standard)
+
+
+def _attribute(p: Parser, gnu: bool, scope: str) -> Attribute | None:
     """[scope ::] name [( arguments )]"""
-    at, scope = p.advance(), ""
+    at = p.advance()
     if not gnu and p.accept("::"):
         scope, at = _plain(at.value), p.advance()
     name = _plain(at.value)
     if not name.isidentifier():
         raise SourceError(at, "expected the name of an attribute")
-    is_ours = gnu or scope in _OWN_SCOPES
     p.s.has_may_alias |= name == "may_alias"
-    if name not in rules.ARITY or (scope and not is_ours):
-        if name not in rules.WITHOUT_EFFECT:
-            if is_ours or name == "assume":
-                raise SourceError(at, f"attribute '{name}' is unknown or not supported")
-            p.s.warn("unknown-attributes", SourceError(at, f"unknown attribute '{name}' ignored"))
+    is_known = _is_known(p, gnu, "clang" if scope == "_Clang" else scope, name)
+    if not is_known or name not in rules.ARITY:
         if p.value == "(":
             skipping.group(p)
+        if not is_known:
+            spelling = f"{scope}::{name}" if scope else name
+            p.s.warn("unknown-attributes", SourceError(at, f"unknown attribute '{spelling}' ignored"))
+        elif name in attribute_names.REFUSED_ON_USE:
+            return Attribute(name, at)
+        elif name not in attribute_names.WITHOUT_EFFECT:
+            raise unsupported(at, f"attribute '{name}' is")
         return None
     arguments = expressions.arguments(p) if p.value == "(" else []
     arity = rules.ARITY[name]
@@ -85,8 +114,12 @@ def parse(p: Parser) -> list[Attribute]:
             opener, closer = "()" if gnu else "[]"
             p.expect(opener)
             p.expect(opener)
+            scope = ""
+            if not gnu and p.accept("using"):
+                scope = _plain(p.advance().value)
+                p.expect(":")
             while p.value != closer:
-                if p.value != "," and (attribute := _attribute(p, gnu)):
+                if p.value != "," and (attribute := _attribute(p, gnu, scope)):
                     found.append(attribute)
                 if p.value != closer and not p.accept(","):
                     raise p.missing(f"'{closer}'")

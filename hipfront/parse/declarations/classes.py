@@ -11,6 +11,7 @@ from hipfront.parse.host import host
 from hipfront.parse.templates import packs
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import classes as rules
+from hipfront.sema.declarations import visibility
 from hipfront.sema.names import dependence, lookup
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -182,6 +183,7 @@ def specifier(p: Parser, specifiers: Specifiers) -> Type:
     specifiers.tag = record
     if instantiation.is_instantiated(record):
         dependence.count(s)
+    visibility.attach_to_name(s, record, written)
     if record.name and not starts_definition(p):
         return record.type
     record.keyword = ClassKey(keyword.value)

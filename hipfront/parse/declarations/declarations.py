@@ -13,7 +13,7 @@ from hipfront.parse.templates import guides, packs, templates
 from hipfront.sema import statements
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attributes as attribute_rules
-from hipfront.sema.declarations import bindings, declaration_checks, variables
+from hipfront.sema.declarations import bindings, declaration_checks, variables, visibility
 from hipfront.sema.declarations import classes as class_rules
 from hipfront.sema.declarations import declarators as type_rules
 from hipfront.sema.expressions import constants, literals
@@ -118,7 +118,7 @@ def _namespace(p: Parser) -> None:
     """[inline] namespace [a :: b] { declarations } | namespace name = other ;"""
     s, inline = p.s, p.accept("inline")
     at, outer = p.advance(), s.scope
-    attributes.parse(p)
+    written = attributes.parse(p)
     if p.ahead() == "=":
         alias = p.identifier()
         p.advance()
@@ -127,12 +127,12 @@ def _namespace(p: Parser) -> None:
         return
     while True:
         name = p.advance() if p.token.type == "ID" else None
-        s.scope = namespaces.open_namespace(s, name or at, name.value if name else "", inline)
+        s.scope = namespace = namespaces.open_namespace(s, name or at, name.value if name else "", inline)
         if not p.accept("::"):
             break
         inline = p.accept("inline")
-    attributes.parse(p)
-    _braced_sequence(p)
+    with visibility.in_namespace(s, namespace, written + attributes.parse(p)):
+        _braced_sequence(p)
     s.scope = outer
 
 

@@ -10,7 +10,7 @@ from hipfront.parse.expressions import expressions, initializers
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, guides, packs
 from hipfront.sema.context import unsupported
-from hipfront.sema.declarations import declaration_checks, variables
+from hipfront.sema.declarations import declaration_checks, variables, visibility
 from hipfront.sema.declarations import declarators as type_rules
 from hipfront.sema.declarations import functions as function_rules
 from hipfront.sema.declarations import templates as rules
@@ -272,6 +272,11 @@ def _class(p: Parser, own: Header, name: Name) -> None:
         template = rules.declare(s, own, TemplateKind.CLASS, name, is_friend)
     else:
         template = rules.declare_partial(s, own, TemplateKind.CLASS, name)
+    if not is_friend:
+        end = p.pos
+        p.seek(own.start)
+        visibility.attach_to_name(s, template, classes.head(p)[1])
+        p.seek(end)
     if is_friend and isinstance(own.scope, Record):
         own.scope.friends.append(template)
     elif p.value != ";":

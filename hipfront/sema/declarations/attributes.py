@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.declarations import attribute_checks, attribute_names, visibility
 from hipfront.sema.expressions import constants, conversions, literals, vectors
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Attribute, Decl, Function, Variable
+from hipfront.tree.declarations import Attribute, Decl, Variable
 from hipfront.tree.expressions import Expr, Literal, StringLiteral
 from hipfront.tree.types import Type
 
@@ -31,14 +32,18 @@ WITH_INTEGERS: Final = {
     "launch_bounds": range(1, 4),  # NVIDIA's: checked, but without effect on AMD's chips
     "cluster_dims": range(1, 4),
     "nonnull": _ANY,
+    "alloc_size": range(1, 3),
+    "alloc_align": _ONE,
+    "assume_aligned": range(1, 3),
 }
 _CLUSTER_SHAPES: Final = frozenset(("cluster_dims", "no_cluster"))
 _OF_LAUNCHES: Final = _CLUSTER_SHAPES | {"grid_constant"}
-WITH_STRINGS: Final = frozenset(("visibility", "section", "target"))
+_CHECKED: Final = _OF_LAUNCHES | attribute_names.REFUSED_ON_USE | attribute_names.CHECKED
+WITH_STRINGS: Final = frozenset(("visibility", "type_visibility", "section", "target", "abi_tag"))
 _FLAGS: Final = """device host global shared constant packed noinline always_inline flatten used retain weak
     const pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
     overloadable internal_linkage returns_nonnull nomerge maybe_undef grid_constant no_cluster
-    device_builtin_texture_type"""
+    malloc leaf minsize noescape loader_uninitialized device_builtin_texture_type"""
 # How many arguments each honoured attribute takes.
 ARITY: Final[Mapping[str, range]] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),
@@ -46,22 +51,9 @@ ARITY: Final[Mapping[str, range]] = {
     **WITH_INTEGERS,
     "aligned": range(2),
     "alignas": _ONE,
+    "assume": _ONE,
+    "abi_tag": _ANY,
 }
-# These only steer warnings, debug information or the host side, so their arguments are not even read.
-_WITHOUT_EFFECT: Final = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
-    nothrow may_alias format format_arg sentinel lifetimebound no_sanitize no_sanitize_address uninitialized
-    artificial warn_unused diagnose_if carries_dependency no_instrument_function cdecl flag_enum
-    preferred_name reinitializes device_builtin cudart_builtin standalone_debug no_stack_protector
-    enum_extensibility analyzer_noreturn nonstring suppress unsafe_buffer_usage lifetime_capture_by
-    require_constant_initialization no_specializations preferred_type argument_with_type_tag called_once
-    pointer_with_type_tag type_tag_for_datatype noderef format_matches no_sanitize_memory no_sanitize_thread
-    no_address_safety_analysis no_thread_safety_analysis capability lockable scoped_lockable guarded_by
-    pt_guarded_by acquired_after acquired_before acquire_capability release_capability requires_capability
-    try_acquire_capability assert_capability acquire_shared_capability release_shared_capability
-    requires_shared_capability exclusive_lock_function exclusive_locks_required exclusive_trylock_function
-    shared_lock_function shared_locks_required shared_trylock_function unlock_function locks_excluded
-    lock_returned assert_exclusive_lock assert_shared_lock"""
-WITHOUT_EFFECT: Final = frozenset(_WITHOUT_EFFECT.split())
 
 
 def apply_to_type(s: Sema, type: Type, attributes: Sequence[Attribute]) -> Type:
@@ -109,12 +101,10 @@ def alignment(s: Sema, attributes: Sequence[Attribute]) -> int:
 def _evaluated(s: Sema, decl: Decl, attribute: Attribute) -> Attribute:
     name, at, arguments = attribute
     values = [argument for argument in arguments if isinstance(argument, Expr)]
-    if name in WITH_STRINGS and not isinstance(values[0], StringLiteral):
+    if name in WITH_STRINGS and not all(isinstance(value, StringLiteral) for value in values):
         raise SourceError(at, f"expected string literal as argument of '{name}' attribute")
-    if name == "visibility" and text(attribute) not in ("default", "hidden", "protected", "internal"):
+    if name.endswith("visibility") and text(attribute) not in ("default", "hidden", "protected", "internal"):
         raise SourceError(at, f"unknown visibility '{text(attribute)}'")
-    if name == "aligned" and isinstance(decl, Function):
-        raise unsupported(at, "aligning a function is")
     if name not in WITH_INTEGERS or any(value.type.dependent for value in values):
         return attribute
     numbers = [constants.integer(s, value, f"an argument of '{name}'") for value in values]
@@ -151,8 +141,14 @@ def attach(s: Sema, decl: Decl, attributes: Sequence[Attribute]) -> None:
     if attributes:
         own = {a.name: _evaluated(s, decl, a) if a.arguments else a for a in attributes}
         decl.attributes = {**decl.attributes, **own}
-        for name in _OF_LAUNCHES.intersection(own):
-            _check_launch(s, decl, own[name])
+        if not _CHECKED.isdisjoint(own):
+            for name, attribute in own.items():
+                if name in _OF_LAUNCHES:
+                    _check_launch(s, decl, attribute)
+                elif name in _CHECKED:
+                    attribute_checks.check(s, decl, attribute, attributes)
+    if s.has_visibility and "visibility" not in decl.attributes:
+        visibility.inherit(s, decl)
 
 
 def integers(attribute: Attribute) -> list[int]:

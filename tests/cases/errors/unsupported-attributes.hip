@@ -1,3 +1,3 @@
-__device__ __attribute__((aligned(256))) void aligned() {}
-__device__ __attribute__((no_such_attribute)) void unknown() {}
-__device__ int tail() { [[clang::musttail]] return tail(); }
+__device__ __attribute__((naked)) void unused();
+__device__ __attribute__((returns_twice)) void used();
+__device__ void use() { used(); }
