@@ -144,6 +144,7 @@ def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
         "--version": request.wants_version,
         "-v": request.verbose,
         "--resource-usage": request.resource_usage,
+        "--save-temps": request.temporaries,
         "-M": request.lists_dependencies,
         "-verify": request.verify_prefixes,
     }

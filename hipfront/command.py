@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple, cast
 
@@ -37,6 +37,8 @@ class Done(NamedTuple):
     resource_table: str
     differences: int | None = None  # how many -verify found
     device_libraries: tuple[str, ...] = ()
+    llvm_log: str = ""
+    temporaries: Mapping[Form, str | bytes] = {}
 
 
 def run_command(
@@ -127,21 +129,32 @@ def run_in_turn(work: list[tuple[CompileJob, InputText]]) -> Iterator[Done]:
         yield run_job(item)
 
 
-def stages_for(job: CompileJob) -> compiler.Stages[compiler.Product | str]:
+def stages_for(job: CompileJob, temporaries: dict[Form, bytes]) -> compiler.Stages[compiler.Product | str]:
     if job.form is Form.PREPROCESSED:
         return compiler.to_preprocessed
     if job.form is Form.NOTHING:
         return compiler.to_module
     if job.form is Form.IR and not job.options.runs_optimiser:
         return compiler.to_ir
-    return compiler.through_llvm(job.form)
+    return compiler.through_llvm(job.form, temporaries=temporaries if job.temporaries else None)
+
+
+def preprocessed_form(job: CompileJob, source: InputText, disk: DiskSnapshot) -> dict[Form, str]:
+    """For -save-temps. The compile itself reports any mistake."""
+    if not job.temporaries:
+        return {}
+    file = SourceFile(*source)
+    file.reading = Reading(disk)
+    text = compiler.run(compiler.to_preprocessed, file, job.options, is_embedded=False).product
+    return {} if text is None else {Form.PREPROCESSED: text}
 
 
 def run_job(item: tuple[CompileJob, InputText]) -> Done:
     job, source = item
     file = SourceFile(*source)
     file.reading = reading = Reading(DiskSnapshot())
-    product, diagnostics = compiler.run(stages_for(job), file, job.options, is_embedded=False)
+    temporaries: dict[Form, bytes] = {}
+    product, diagnostics = compiler.run(stages_for(job, temporaries), file, job.options, is_embedded=False)
     succeeded, headers, differences = product is not None, [], None
     if job.verify_prefixes:
         from hipfront.driver.verify import verify
@@ -168,6 +181,8 @@ def run_job(item: tuple[CompileJob, InputText]) -> Done:
         table,
         differences,
         linked,
+        product.llvm_log if isinstance(product, compiler.Product) else "",
+        {**preprocessed_form(job, source, reading.disk), **temporaries},
     )
 
 
@@ -185,6 +200,11 @@ def deliver(group: list[Done], reporter: Reporter) -> None:
     """A group is the jobs that make one output."""
     for done in group:
         reporter.report(done.diagnostics, done.job.options.target_cpu, done.differences)
+        if done.llvm_log:
+            complain(done.llvm_log)
+        for form, temporary in done.temporaries.items():
+            protect_inputs([done.job.temporaries[form]], done.included)
+            write_output(done.job.temporaries[form], temporary)
         if done.job.is_verbose and done.succeeded:
             linked = ", ".join(done.device_libraries) or "none"
             complain(f"{done.job.source}, for {done.job.target_id}: device libraries: {linked}")

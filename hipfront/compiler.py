@@ -67,6 +67,7 @@ class Product(NamedTuple):
     content: str | bytes
     translation: Translation
     device_libraries: tuple[str, ...] = ()
+    llvm_log: str = ""
 
 
 class Outcome(NamedTuple, Generic[T]):
@@ -164,8 +165,13 @@ def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagn
     return product and product._replace(content=str(product.translation.generated.module))
 
 
-def through_llvm(form: Form, earlier: Translation | None = None) -> Stages[Product]:
-    """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given."""
+def through_llvm(
+    form: Form, earlier: Translation | None = None, temporaries: dict[Form, bytes] | None = None
+) -> Stages[Product]:
+    """Stages that end in one of the back end's forms. They go on from `earlier`, if it is given.
+
+    `temporaries` is given the forms on the way, even if a later one fails.
+    """
 
     def stages(
         file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
@@ -188,7 +194,11 @@ def through_llvm(form: Form, earlier: Translation | None = None) -> Stages[Produ
 
         client = Client(translation.generated, translation.start, options, target, diagnostics)
         output = client.make(form)
-        return None if output is None else Product(output, translation, tuple(client.supplier.used))
+        if temporaries is not None:
+            temporaries.update(client.earlier_forms(form))
+        if output is None:
+            return None
+        return Product(output, translation, tuple(client.supplier.used), client.llvm_log)
 
     return stages
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 ERROR_LIMIT: Final = 19  # as in Clang's driver; a twentieth says that there are too many
+NEWEST_ABI: Final = 23  # the release of Clang whose symbols are the default
 
 # Groups of LLVM's fast-math flags.
 FINITE: Final = frozenset({"nnan", "ninf"})
@@ -75,6 +76,7 @@ class Options(NamedTuple):
     includes_runtime: bool = True  # the header that the driver puts before every file; -nogpuinc clears it
     host_cpu: str = ""  # from -march=, if that is not plain x86-64
 
+    quote_paths: tuple[str, ...] = ()  # searched first, and only for `#include "name"`
     include_paths: tuple[str, ...] = ()
     forced_includes: tuple[str, ...] = ()
     host_headers: tuple[str, ...] = ()  # patterns for the names of headers to step over
@@ -86,10 +88,23 @@ class Options(NamedTuple):
     macros_only: bool = False
 
     lax_builtin_vectors: bool = False  # a builtin takes any integer vector of the right size
+    abi_version: int = NEWEST_ABI
+
+    # The defaults are Clang's.
+    template_depth: int = 1024
+    constexpr_depth: int = 512
+    constexpr_steps: int = 1 << 20  # statements in one evaluation
+    bracket_depth: int | None = None  # without it, brackets nest as deep as the stack allows
 
     optimisation: OptimisationLevel = OptimisationLevel.O0
     strict_aliasing: bool = True
     llvm_passes: bool = True  # without them, the IR is what the optimiser would be given
+    llvm_options: tuple[str, ...] = ()  # from -mllvm, each with its value
+    inlines: bool = True  # otherwise only what is always_inline
+    knows_library_calls: bool = True  # -fno-builtin clears it
+    unrolls_loops: bool | None = None  # these three are None where the level decides
+    vectorizes_loops: bool | None = None
+    vectorizes_straight_code: bool | None = None
 
     warning_flags: tuple[str, ...] = ()  # -w and -W..., as written
     error_limit: int = ERROR_LIMIT  # 0 is none
@@ -110,6 +125,7 @@ class Options(NamedTuple):
     pic_level: int = 0
     code_object_version: int | None = 6
     printf_kind: PrintfKind = PrintfKind.HOSTCALL
+    large_code_model: bool = False
     ident: bool = True
     llvm_version: int = 23  # whose IR to write
 

@@ -33,6 +33,7 @@ class Result:
 
     `symbols` has the mangled name for each expression that was to be instantiated, and `diagnostics` has the
     warnings so far. `device_libraries` has those linked so far: a path, or "hipfront" for our own.
+    `llvm_log` has what `-mllvm` options have had LLVM print.
     """
 
     def __init__(
@@ -51,13 +52,14 @@ class Result:
         self._progress: dict[bool, compiler.Preprocessed | compiler.Translation] = {}
         self.diagnostics: list[Diagnostic] = []
         self.device_libraries: list[str] = []
+        self.llvm_log = ""
         collector_pause.run(lambda: self._compile(outputs))
 
     def _compile(self, outputs: Sequence[str]) -> None:
         file, reading = self._open()
         options = self._options
         stages = compiler.to_module if options.runs_optimiser else compiler.to_ir
-        content, translation, _ = self._run(stages, file, options)
+        content, translation, _, _ = self._run(stages, file, options)
         if not options.runs_optimiser:
             self._made[Form.IR] = content
         self._progress[False] = translation
@@ -151,10 +153,11 @@ class Result:
         if is_apart:
             self._check_kernels(earlier, options)
         stages = compiler.through_llvm(form, earlier)
-        self._made[form], translation, linked = self._run(
+        self._made[form], translation, linked, log = self._run(
             stages, earlier.source.file, options, earlier.source
         )
         self.device_libraries = list(dict.fromkeys([*self.device_libraries, *linked]))
+        self.llvm_log += log and log + "\n"
         self._progress[is_apart] = translation if earlier is progress else translation.without_tree()
 
     def _check_kernels(self, optimised: compiler.Translation, options: Options) -> None:

@@ -6,11 +6,12 @@ else at the function that is found to fail when the module is halved again and a
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from hipfront.backend import culprits, isolation, messages, ptx
 from hipfront.backend.supplier import Supplier
-from hipfront.backend.task import Built, Task, build
+from hipfront.backend.task import Built, Task, build, tuning_for
 from hipfront.codegen.origins import INLINE_ASM
 from hipfront.forms import Form
 from hipfront.options import ContractionMode, Options
@@ -19,10 +20,14 @@ from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
 from hipfront.target.vendors import AMDGCN
 from hipfront.tree.spelling import qualified_name
-from hipfront.workers.process import WorkerError, WorkerStartError
+from hipfront.workers.process import Reply, WorkerError, WorkerStartError
 
 if TYPE_CHECKING:
     from hipfront.codegen.module import Generated
+
+
+def _build(task: Task) -> Reply[Built]:
+    return isolation.call_with_log(build, task, fresh=bool(task.llvm_options))
 
 
 class Client:
@@ -37,6 +42,8 @@ class Client:
         self.functions = {function.name: function for function in generated.module.functions}
         declared = [name for name, function in self.functions.items() if not function.blocks]
         self.supplier = Supplier(declared, options, target)
+        self.llvm_log = ""  # what -mllvm options had LLVM print
+        self.relocatable: bytes | None = None  # that was linked
 
     def make(self, form: Form) -> str | bytes | None:
         """The output in this form, or None after reporting an error."""
@@ -79,14 +86,29 @@ class Client:
             roots=self.kernel_symbols() if is_whole_program else None,
             imports=imports,
             fuses_everywhere=options.fp_contract is ContractionMode.FAST,
+            tuning=tuning_for(options),
+            llvm_options=options.llvm_options,
         )
+
+    def earlier_forms(self, form: Form) -> dict[Form, bytes]:
+        """What `make(form)` went through, once it has run. LLVM does not hand these out, so it runs again."""
+        if form in (Form.IR, Form.BITCODE):
+            return {}
+        forms = {}
+        with suppress(SourceError, WorkerError):  # `make` has reported it
+            task = self.plan(form)
+            unchanged = task._replace(form=Form.BITCODE, runs_passes=False, roots=None, imports=None)
+            forms[Form.BITCODE] = _build(unchanged).value.output
+            if form is not Form.ASSEMBLY:
+                forms[Form.ASSEMBLY] = _build(task._replace(form=Form.ASSEMBLY)).value.output
+        return forms | {Form.OBJECT: self.relocatable} if self.relocatable else forms
 
     def kernel_symbols(self) -> list[str]:
         return [kernel.symbol for kernel in self.generated.kernels]
 
     def ask(self, task: Task) -> bytes | None:
         try:
-            built, log = isolation.call_with_log(build, task)
+            built, log = _build(task)
         except WorkerStartError as error:
             raise SourceError(self.start, error.message) from None
         except WorkerError as error:
@@ -98,6 +120,8 @@ class Client:
                 flag = "pass-failed" if "loop not" in line else "backend-plugin"
                 at = self.named_in(line) or self.locate(*self.kernel_symbols()[:1])
                 self.diagnostics.warn(flag, SourceError(at, messages.without_preamble(line)))
+        if task.llvm_options:
+            self.llvm_log = messages.without_warnings(log)
         self.check_imports(built)
         return None if self.diagnostics.error_count else built.output
 
@@ -136,6 +160,7 @@ class Client:
     def link(self, relocatable: bytes) -> bytes | None:
         from hipfront.backend.objects.linker import LinkError, UndefinedSymbolError, link
 
+        self.relocatable = relocatable
         try:
             return link(relocatable)
         except UndefinedSymbolError as error:
@@ -180,7 +205,7 @@ class Client:
             return self.locate(*suspects)
 
         def compile_only(chosen: range) -> None:
-            isolation.call(build, task._replace(roots=suspects[chosen.start : chosen.stop]))
+            _build(task._replace(roots=suspects[chosen.start : chosen.stop]))
 
         index = culprits.find_culprit(len(suspects), compile_only)
         return self.start if index is None else self.locate(suspects[index])

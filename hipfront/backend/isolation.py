@@ -22,9 +22,13 @@ def prepare() -> None:
 
 
 def call_with_log(function: Callable[..., T], *arguments: object, fresh: bool = False) -> Reply[T]:
-    """Calls a module-level function in a worker, which is thrown away afterwards if `fresh`."""
+    """Calls a module-level function in a worker.
+
+    A `fresh` one has served nobody, and is thrown away afterwards. LLVM's options need that: they cannot be
+    unset, and it reads some of them only once.
+    """
     # LLVM replaces a chip that it does not know, and says so only once: that worker must not answer again.
-    reply = _pool.call(function, arguments, keeps=lambda log: not fresh and not messages.unrecognised(log))
+    reply = _pool.call(function, arguments, keeps=lambda log: not messages.unrecognised(log), fresh=fresh)
     if messages.unrecognised(reply.log):
         raise WorkerError(reply.log)
     return reply

@@ -15,8 +15,12 @@ def without_preamble(line: str) -> str:
     return _ASSERTION.sub(r"an assertion failed at \1: \2", _PREAMBLE.sub("", line))
 
 
+def without_warnings(log: str) -> str:
+    return "\n".join(line for line in log.splitlines() if not line.startswith("warning: "))
+
+
 def error_lines(message: str) -> list[str]:
-    return [line for line in message.splitlines() if not line.startswith("warning: ")] or [message]
+    return without_warnings(message).splitlines() or [message]
 
 
 def names_in(message: str) -> list[str]:

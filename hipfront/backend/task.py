@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from hipfront.forms import Form
-from hipfront.options import OptimisationLevel
+from hipfront.options import OptimisationLevel, Options
 
 STAND_IN: Final = "for."  # before an intrinsic's name, it names the function that is called instead
 
@@ -23,6 +23,25 @@ class Imports(NamedTuple):
     constants: str  # those that steer the libraries, as IR
 
 
+class Tuning(NamedTuple):
+    unrolls_loops: bool
+    vectorizes_loops: bool
+    vectorizes_straight_code: bool
+
+
+def tuning_for(options: Options) -> Tuning:
+    """Where no flag says otherwise, as Clang's driver tunes the optimiser."""
+
+    def choose(flag: bool | None, levels: str) -> bool:
+        return options.optimisation in levels if flag is None else flag
+
+    return Tuning(
+        choose(options.unrolls_loops, "23sz"),
+        choose(options.vectorizes_loops, "23s"),
+        choose(options.vectorizes_straight_code, "23sz"),
+    )
+
+
 class Task(NamedTuple):
     text: str
     form: Form
@@ -34,6 +53,8 @@ class Task(NamedTuple):
     roots: list[str] | None  # if given, no other function is called from outside
     imports: Imports | None
     fuses_everywhere: bool  # -ffp-contract=fast
+    tuning: Tuning
+    llvm_options: tuple[str, ...]  # they spoil the worker for any other task
 
 
 class Built(NamedTuple):

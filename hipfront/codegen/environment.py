@@ -11,12 +11,19 @@ from hipfront.target.chips import Target
 from hipfront.target.denormals import f32_mode
 
 _FRAME_POINTER_LEVELS: Final = {FramePointer.NON_LEAF: 1, FramePointer.ALL: 2}
+_LARGE_CODE_MODEL: Final = 4
 _IEEE: Final = ["ieee"]
 _FLOAT_CLASSES: Final = {OpFlag.NNAN: "nan", OpFlag.NINF: "inf"}
 
 
+def _shared_with_calls(options: Options) -> list[Attr]:
+    found = [attrs.UNIFORM_BLOCKS] if options.uniform_blocks else []
+    return found if options.knows_library_calls else [*found, attrs.string("no-builtins")]
+
+
 def call_attributes(options: Options) -> list[Attr]:
-    return [attrs.UNIFORM_BLOCKS] if options.uniform_blocks else []
+    found = _shared_with_calls(options)
+    return found if options.knows_library_calls else [attrs.NOBUILTIN, *found]
 
 
 def declaration_attributes(options: Options, target: Target) -> list[Attr]:
@@ -30,7 +37,7 @@ def declaration_attributes(options: Options, target: Target) -> list[Attr]:
     found = [attrs.string(name, value) for name, value in strings.items() if value]
     if OpFlag.NSZ in options.fast_math_flags:
         found.append(attrs.NO_SIGNED_ZEROS)
-    return found + _denormal_attributes(options, target) + call_attributes(options)
+    return found + _denormal_attributes(options, target) + _shared_with_calls(options)
 
 
 def definition_attributes(options: Options, target: Target) -> list[Attr]:
@@ -60,6 +67,7 @@ def float_value_attributes(options: Options) -> list[Attr]:
 def module_flags(options: Options, target: Target, machine: Machine) -> list[ModuleFlag]:
     numbers = [
         (Merging.MIN, "PIC Level", options.pic_level),
+        (Merging.ERROR, "Code Model", _LARGE_CODE_MODEL if options.large_code_model else 0),
         (Merging.MAX, "uwtable", 2 if options.unwind_tables else 0),
         (Merging.MAX, "frame-pointer", _FRAME_POINTER_LEVELS.get(options.frame_pointer, 0)),
     ]

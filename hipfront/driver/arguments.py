@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from hipfront.driver.effects import BadValueError, RefusedError, add_offload_archs, set_triple
+from hipfront.driver.effects import (
+    BadValueError,
+    RefusedError,
+    add_hiprtc_arch,
+    add_offload_archs,
+    set_triple,
+)
 from hipfront.driver.flags import BARE, EITHER, FLAGS, JOINED, SEPARATE
 from hipfront.driver.request import Request, UnsupportedFlagError, UsageError
 from hipfront.interrupts import reraise_if_foreign
@@ -21,6 +27,7 @@ Argument = tuple[str, str, str]  # the flag's name in the table or "" for an inp
 
 def read_arguments(words: Iterable[str]) -> Request:
     arguments = list(split_arguments(join_counts(unwrap(expand_response_files(words)))))
+    arguments += split_arguments(preprocessor_words(arguments))
     request = Request(default_options({name for name, _, _ in arguments if name}))
     for name, value, written in arguments:
         if name:
@@ -30,14 +37,26 @@ def read_arguments(words: Iterable[str]) -> Request:
     return request
 
 
+def preprocessor_words(arguments: list[Argument]) -> Iterator[str]:
+    """What -Wp, and -Xpreprocessor hand on. Clang reads it after the other flags."""
+    words = []
+    for name, value, _ in arguments:
+        if name == "-Xpreprocessor":
+            words.append(value)
+        elif name == "-Wp,":
+            first, *rest = value.split(",")
+            words += [first, "-MF", *rest] if first in ("-MD", "-MMD") and rest else [first, *rest]
+    return filter(None, words)
+
+
 def default_options(flags: set[str]) -> Options:
     """The flags that name the chip and the triple choose whose defaults the others start from."""
     effects = {FLAGS[name].effect for name in flags}
     if "-cc1" in flags:
         return Options()
-    if add_offload_archs not in effects:
+    if not effects & {add_offload_archs, add_hiprtc_arch}:
         return Options(driver_macros=set_triple not in effects)
-    return Options(
+    options = Options(
         driver_defaults=True,
         driver_macros=True,
         visibility=VisibilityMode.HIDDEN,
@@ -45,6 +64,7 @@ def default_options(flags: set[str]) -> Options:
         unwind_tables=True,
         pic_level=2,
     )
+    return options._replace(standard=14, gnu_extensions=False) if add_hiprtc_arch in effects else options
 
 
 def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:

@@ -1,14 +1,15 @@
 """What flags do to a request. An effect is a function of the request and the flag's value."""
 
 import re
+import sys
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Final, TypeVar
 
 from hipfront.driver.floating import CONTRACT
 from hipfront.driver.host_cpu import FEATURE_MACROS
-from hipfront.driver.request import DiagnosticsFormat, Request, UsageError
-from hipfront.options import ContractionMode, FramePointer, OptimisationLevel, VisibilityMode
+from hipfront.driver.request import DiagnosticsFormat, Request, TemporariesFolder, UsageError
+from hipfront.options import NEWEST_ABI, ContractionMode, FramePointer, OptimisationLevel, VisibilityMode
 
 TRIPLES: Final = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
 # Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
@@ -106,6 +107,40 @@ def set_triple(request: Request, triple: str) -> None:
 
 def add_offload_archs(request: Request, archs: str) -> None:
     request.offload_archs += archs.split(",")
+
+
+def add_hiprtc_arch(request: Request, arch: str) -> None:
+    if not arch.startswith("gfx"):
+        raise RefusedError("it is hiprtc's flag, for AMD's chips; use '--offload-arch='")
+    request.as_hiprtc = True
+    request.offload_archs.append(arch)
+
+
+def add_llvm_option(request: Request, word: str) -> None:
+    """A value may come in an -mllvm of its own."""
+    options = request.llvm_options
+    if re.match(r"--?(h|help(-[a-z-]+)?|version)(=|$)", word):
+        raise RefusedError("it would end the compile")
+    if re.match(r"--?[A-Za-z]", word):
+        options.append(word)
+    elif options and "=" not in options[-1]:
+        options[-1] += "=" + word
+    else:
+        raise BadValueError("one of LLVM's options, such as -enable-post-misched=0")
+
+
+def save_temporaries(request: Request, where: str) -> None:
+    request.temporaries = TemporariesFolder(checked(where, spellings(TemporariesFolder)))
+
+
+OLDEST_ABI: Final = 18  # before it, classes had other layouts
+
+
+def set_abi_version(request: Request, release: str) -> None:
+    version = NEWEST_ABI if release == "latest" else natural_number(release.removesuffix(".0"))
+    if not OLDEST_ABI <= version <= NEWEST_ABI:
+        raise RefusedError(f"the releases are {OLDEST_ABI} to {NEWEST_ABI}")
+    request.change(abi_version=version)
 
 
 def add_target_features(request: Request, features: str) -> None:
@@ -209,6 +244,20 @@ def positive_number(text: str) -> int:
     return int(text)
 
 
+def natural_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 10):
+        raise BadValueError("a number")
+    return int(text)
+
+
+def set_limit(name: str) -> Effect:
+    return lambda request, count: request.change(**{name: natural_number(count)})
+
+
+def set_constexpr_steps(request: Request, count: str) -> None:
+    request.change(constexpr_steps=natural_number(count) or sys.maxsize)  # 0 is no limit
+
+
 def set_max_threads(request: Request, count: str) -> None:
     request.change(max_threads_per_block=positive_number(count))
 
@@ -261,6 +310,12 @@ def set_output(request: Request, path: str) -> None:
     if not path:
         raise UsageError("the file name after '-o' is empty")
     request.output = path
+
+
+def set_code_model(request: Request, model: str) -> None:
+    if model != "large":
+        raise RefusedError
+    request.change(large_code_model=True)
 
 
 def add_host_feature(request: Request, flag: str) -> None:

@@ -63,6 +63,13 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(SEPARATE, "--instantiate", e.add_name_expression, "An instance, such as 'k<int>'", "NAME"),
         Flag(JOINED, "--instantiate=", e.add_name_expression),
         Flag(JOINED, "-j -parallel-jobs= --offload-jobs=", e.set_processes, "Compile in parallel", "[N]"),
+        Flag(
+            BARE,
+            "--save-temps -save-temps",
+            lambda request, _: e.save_temporaries(request, "cwd"),
+            "Also write the forms on the way",
+        ),
+        Flag(JOINED, "--save-temps= -save-temps=", e.save_temporaries),
         Flag(BARE, "-v", e.set_request("verbose", True), "Say which device libraries were linked"),
         Flag(BARE, "--version", e.set_request("wants_version", True), "Print the version and the build"),
         Flag(BARE, "--help -help -h", e.set_request("wants_help", True), "Print this"),
@@ -76,6 +83,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             "With the defaults of Clang's HIP driver",
             "CHIP",
         ),
+        Flag(JOINED, "--gpu-architecture=", e.add_hiprtc_arch, "With hiprtc's defaults and header", "CHIP"),
         Flag(BARE, "-cc1", e.set_request("cc1", True), "Behave exactly as clang -cc1"),
         Flag(SEPARATE, "-target-feature", e.add_target_features, "Switch a feature on or off", "+NAME"),
         Flag(JOINED, "--cuda-feature=", e.add_target_features),
@@ -89,12 +97,15 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(EITHER, "-D", e.define, "Define a macro", "NAME=BODY"),
         Flag(EITHER, "-U", e.undefine, "Undefine a macro", "NAME"),
         Flag(EITHER, "-I", e.collect("include_paths"), "Search a folder for headers", "DIR"),
+        Flag(EITHER, "-iquote", e.collect("quote_paths"), 'Search it first, for "name" only', "DIR"),
         Flag(EITHER, "-isystem", e.collect("system_paths"), "Search it after those of -I", "DIR"),
         Flag(EITHER, "-idirafter", e.collect("late_paths"), "Search it after those of -isystem", "DIR"),
         Flag(SEPARATE, "-include --include", e.collect("forced_includes"), "Read a file first", "FILE"),
         Flag(JOINED, "--include=", e.collect("forced_includes")),
         Flag(SEPARATE, "--host-header", e.collect("host_headers"), "Step over matching headers", "GLOB"),
         Flag(JOINED, "--host-header=", e.collect("host_headers")),
+        Flag(JOINED, "-Wp,", e.nothing, "Flags with commas between them, read last", "FLAGS"),
+        Flag(SEPARATE, "-Xpreprocessor", e.nothing),
         Flag(BARE, "-P", e.set_option("line_markers", False), "With -E, print no line markers"),
         Flag(BARE, "-dM", e.set_option("macros_only", True), "With -E, list the macros"),
         Flag(EITHER, "-x", e.store("language"), "The language", "hip|cuda"),
@@ -106,6 +117,13 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             e.set_option("includes_runtime", False),
             "Include no runtime header unasked",
         ),
+    ],
+    "Limits": [
+        Flag(JOINED, "-ftemplate-depth= -ftemplate-depth-", e.set_limit("template_depth"), "1024", "N"),
+        Flag(JOINED, "-fconstexpr-depth=", e.set_limit("constexpr_depth"), "512", "N"),
+        Flag(JOINED, "-fconstexpr-steps=", e.set_constexpr_steps, "1048576; 0 is no limit", "N"),
+        Flag(JOINED, "-fbracket-depth=", e.set_limit("bracket_depth"), "By default, what fits", "N"),
+        Flag(SEPARATE, "-fbracket-depth", e.set_limit("bracket_depth")),
     ],
     # Device code has no exceptions, type information, threads or x86 instructions.
     "Flags that change only macros": [
@@ -121,7 +139,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(BARE, "-fdeprecated-macro", e.set_macros(__DEPRECATED="1")),
         Flag(
             BARE,
-            "-fgpu-approx-transcendentals",
+            "-fgpu-approx-transcendentals -fcuda-approx-transcendentals",
             e.set_macros(__CLANG_GPU_APPROX_TRANSCENDENTALS__="1"),
             "Ask the headers for quicker math",
         ),
@@ -169,6 +187,37 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             "-disable-llvm-passes -disable-llvm-optzns",
             e.set_option("llvm_passes", False),
             "Write the IR that the optimiser would get",
+        ),
+        Flag(SEPARATE, "-mllvm", e.add_llvm_option, "One of LLVM 22's own options", "OPTION"),
+        Flag(JOINED, "-mllvm=", e.add_llvm_option),
+        Flag(
+            BARE,
+            "-fno-inline -fno-inline-functions",
+            e.refuse(),
+            "Inline only what is always_inline",
+        ),
+        Flag(BARE, "-finline -finline-functions", e.set_option("inlines", True)),
+        Flag(BARE, "-fno-builtin", e.set_option("knows_library_calls", False), "Assume nothing of libc"),
+        Flag(BARE, "-fbuiltin", e.set_option("knows_library_calls", True)),
+        Flag(BARE, "-fno-unroll-loops", e.set_option("unrolls_loops", False), "Unroll only by pragma"),
+        Flag(BARE, "-funroll-loops", e.set_option("unrolls_loops", True)),
+        Flag(
+            BARE,
+            "-fno-vectorize -fno-tree-vectorize",
+            e.set_option("vectorizes_loops", False),
+            "Vectorise no loop",
+        ),
+        Flag(BARE, "-fvectorize -ftree-vectorize -vectorize-loops", e.set_option("vectorizes_loops", True)),
+        Flag(
+            BARE,
+            "-fno-slp-vectorize -fno-tree-slp-vectorize",
+            e.set_option("vectorizes_straight_code", False),
+            "Vectorise no other code",
+        ),
+        Flag(
+            BARE,
+            "-fslp-vectorize -ftree-slp-vectorize -vectorize-slp",
+            e.set_option("vectorizes_straight_code", True),
         ),
         Flag(BARE, "-fstrict-aliasing", e.set_option("strict_aliasing", True)),
         Flag(
@@ -219,14 +268,26 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             "MODE",
         ),
         Flag(JOINED, "-fdenormal-fp-math-f32=", e.set_denormals("denormal_mode_f32")),
-        Flag(BARE, "-fgpu-flush-denormals-to-zero", e.set_request("flush_denormals", True), "For float"),
-        Flag(BARE, "-fno-gpu-flush-denormals-to-zero", e.set_request("flush_denormals", False)),
+        Flag(
+            BARE,
+            "-fgpu-flush-denormals-to-zero -fcuda-flush-denormals-to-zero",
+            e.set_request("flush_denormals", True),
+            "For float",
+        ),
+        Flag(
+            BARE,
+            "-fno-gpu-flush-denormals-to-zero -fno-cuda-flush-denormals-to-zero",
+            e.set_request("flush_denormals", False),
+        ),
         Flag(BARE, "-munsafe-fp-atomics", e.set_option("unsafe_fp_atomics", True), "Use the hardware's"),
         Flag(BARE, "-mno-unsafe-fp-atomics", e.set_option("unsafe_fp_atomics", False)),
     ],
     "Attributes and metadata": [
         Flag(JOINED, "-fvisibility=", e.set_visibility, "default, hidden or protected", "KIND"),
         Flag(BARE, "-fapply-global-visibility-to-externs", e.set_option("visibility_of_externs", True)),
+        Flag(BARE, "-fvisibility-inlines-hidden", e.set_request("hides_inline_methods", True)),
+        Flag(JOINED, "-fclang-abi-compat=", e.set_abi_version, "The symbols of Clang 17 to 23", "N"),
+        Flag(JOINED, "-mcmodel=", e.set_code_model),
         Flag(BARE, "-disable-O0-optnone", e.set_option("optnone", False), "Let opt optimise the IR of -O0"),
         Flag(JOINED, "--gpu-max-threads-per-block=", e.set_max_threads, "The default launch bound", "N"),
         Flag(BARE, "-foffload-uniform-block", e.set_option("uniform_blocks", True)),
@@ -278,7 +339,8 @@ HARMLESS: Final = [
         -clear-ast-before-backend -discard-value-names -fdiscard-value-names -fno-discard-value-names
         -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
         --driver-mode=g++ --hip-link -shared -static -rdynamic -fno-plt --offload-compress
-        --no-offload-compress -funroll-loops -fno-unroll-loops""",
+        --no-offload-compress --shared -nostdlib -fno-lto -ffat-lto-objects -fverbose-asm
+        -fno-unique-section-names -hip-pch""",
         e.nothing,
     ),
     Flag(SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker", e.nothing),
@@ -288,18 +350,14 @@ HARMLESS: Final = [
         -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
         -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
         --gcc-toolchain= --gcc-install-dir=
-        -ftemplate-backtrace-limit= -fmacro-backtrace-limit=""",
+        -ftemplate-backtrace-limit= -fmacro-backtrace-limit= -fconstexpr-backtrace-limit=""",
         e.nothing,
     ),
     Flag(EITHER, "-L -l", e.nothing),
     Flag(BARE, "-fopenmp", e.for_the_host(e.nothing)),
+    Flag(JOINED, "-fopenmp=", e.for_the_host(e.nothing)),
     Flag(JOINED, "-stdlib=", e.only("libstdc++")),
     Flag(SEPARATE, "-mrelocation-model", e.only("pic")),
-    Flag(
-        SEPARATE,
-        "-mllvm",
-        e.only("-amdgpu-early-inline-all=true -amdgpu-function-calls=false -amdgpu-internalize-symbols"),
-    ),
 ]
 
 # Flags that Clang's users know, so that they are told "not supported" and not "unknown".
@@ -312,21 +370,21 @@ REFUSED: Final = [
     Flag(JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", e.NO_DEBUG_INFO),
     Flag(
         BARE,
-        """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -save-temps --save-temps -undef
-        -pedantic-errors -fgpu-rdc -flto -fno-builtin -ffreestanding -fmath-errno -frounding-math
+        """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -undef
+        -pedantic-errors -fgpu-rdc -flto -ffreestanding -fmath-errno -frounding-math
         -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
         -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec
-        -fnative-half-type -fnative-half-arguments-and-returns -fno-inline -fno-inline-functions
-        -fvisibility-inlines-hidden -fstack-protector
+        -fnative-half-type -fnative-half-arguments-and-returns -fms-compatibility
+        -fno-zero-initialized-in-bss -fprofile-arcs -ftest-coverage -fstack-protector
         -fstack-protector-strong -fgpu-allow-device-init -fgpu-defer-diag -fhalf-no-semantic-interposition
         -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
         -mtgsplit -mno-tgsplit -fno-cxx-exceptions""",
         e.refuse(),
     ),
-    Flag(EITHER, "-iquote -imacros -isysroot", e.refuse()),
+    Flag(EITHER, "-imacros -isysroot", e.refuse()),
     Flag(
         JOINED,
-        """-Wp, -flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
+        """-flto= -fsanitize= -ffp-model= -ffp-exception-behavior= -fgnuc-version=
         -flax-vector-conversions= -ftrivial-auto-var-init= -Rpass""",
         e.refuse(),
     ),

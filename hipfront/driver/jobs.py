@@ -4,10 +4,10 @@ import os
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.driver.output import STANDARD_STREAM, protect_inputs
-from hipfront.driver.request import Request, UsageError
+from hipfront.driver.request import Request, TemporariesFolder, UsageError
 from hipfront.driver.settings import for_source, options_by_chip
 from hipfront.forms import Form
-from hipfront.options import OptimisationLevel, Options
+from hipfront.options import Language, OptimisationLevel, Options
 from hipfront.target.chips import vendor_of
 
 if TYPE_CHECKING:
@@ -20,6 +20,13 @@ SUFFIXES: Final = {
     Form.ASSEMBLY: ".s",
     Form.OBJECT: ".o",
     Form.CODE_OBJECT: ".hsaco",
+}
+# As Clang's driver names the files of -save-temps.
+TEMPORARY_SUFFIXES: Final = {
+    Form.PREPROCESSED: ".hipi",
+    Form.BITCODE: ".tmp.bc",
+    Form.ASSEMBLY: ".s",
+    Form.OBJECT: ".o",
 }
 
 
@@ -34,6 +41,7 @@ class CompileJob(NamedTuple):
     is_verbose: bool
     verify_prefixes: list[str]
     verify_ignored: list[str]
+    temporaries: dict[Form, str]  # where to write the forms on the way
     rule: "Rule | None" = None  # for the dependency file
 
 
@@ -59,6 +67,7 @@ def plan_jobs(request: Request) -> list[CompileJob]:
             request.verbose,
             request.verify_prefixes,
             request.verify_ignored,
+            temporary_paths(request, options, form, source, target_id),
         )
         for source in request.inputs
         for target_id, chip_options in chips.items()
@@ -68,6 +77,7 @@ def plan_jobs(request: Request) -> list[CompileJob]:
     if request.lists_dependencies:
         jobs = with_rules(request, jobs, outputs)
         outputs += [job.rule.file for job in jobs if job.rule]
+    outputs += [path for job in jobs for path in job.temporaries.values()]
     protect_inputs(outputs, request.inputs + request.forced_includes)
     return jobs
 
@@ -139,9 +149,25 @@ def output_path(
         return f"{os.path.basename(source)}-hip-amdgcn-amd-amdhsa.hipfb"
     if not request.options.driver_defaults:
         return stem + SUFFIXES[form]
-    triple = vendor_of(options.target_cpu).triple
     suffix = ".out" if form == Form.CODE_OBJECT else SUFFIXES[form]
-    return f"{os.path.basename(stem)}-{options.language}-{triple}-{target_id}{suffix}"
+    return driver_stem(options, source, target_id) + suffix
+
+
+def driver_stem(options: Options, source: str, target_id: str) -> str:
+    stem = "stdin" if source == STANDARD_STREAM else os.path.splitext(os.path.basename(source))[0]
+    return f"{stem}-{options.language}-{vendor_of(options.target_cpu).triple}-{target_id}"
+
+
+def temporary_paths(
+    request: Request, options: Options, form: Form, source: str, target_id: str
+) -> dict[Form, str]:
+    if request.temporaries is None or form in (Form.PREPROCESSED, Form.NOTHING):
+        return {}
+    is_beside = request.temporaries is TemporariesFolder.BESIDE_OUTPUT
+    folder = os.path.dirname(request.output or "") if is_beside else ""
+    stem = os.path.join(folder, driver_stem(options, source, target_id))
+    paths = {kind: stem + suffix for kind, suffix in TEMPORARY_SUFFIXES.items()}
+    return paths | {Form.PREPROCESSED: stem + ".cui"} if options.language is Language.CUDA else paths
 
 
 def check_outputs(request: Request, outputs: list[str], form: Form) -> None:

@@ -20,6 +20,13 @@ class DiagnosticsFormat(StrEnum):
     SARIF = "sarif"
 
 
+class TemporariesFolder(StrEnum):
+    """Where -save-temps writes."""
+
+    CURRENT = "cwd"
+    BESIDE_OUTPUT = "obj"
+
+
 class Request:
     """The flags as they were read, before the rules that relate them to one another are applied."""
 
@@ -52,6 +59,9 @@ class Request:
         self.bundle: bool | None = None  # None bundles the code objects of several chips
         self.resource_usage = False
         self.processes = 1
+        self.temporaries: TemporariesFolder | None = None
+        self.as_hiprtc = False
+        self.hides_inline_methods = False
 
         self.math_flags: list[str] = []  # in order, since the driver lets a later one undo an earlier one
         self.flush_denormals: bool | None = None
@@ -69,6 +79,8 @@ class Request:
         self.name_expressions: list[str] = []
         self.warning_flags: list[str] = []
         self.device_library_paths: list[str] = []
+        self.quote_paths: list[str] = []
+        self.llvm_options: list[str] = []
 
     def change(self, **options: Any) -> None:
         self.options = self.options._replace(**options)

@@ -18,6 +18,7 @@ from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
 from hipfront.target.vendors import NVPTX
 
 DRIVER_PTX_VERSION: Final = "+ptx90"  # what Clang's driver picks with CUDA 13.0
+HIPRTC_HEADER: Final = os.path.join(OWN_HEADERS, "hip", "amd", "hiprtc_runtime.h")
 
 
 def options_by_chip(request: Request) -> dict[str, Options]:
@@ -39,6 +40,10 @@ def settle_options(request: Request) -> None:
     if request.math_flags:
         apply_math_flags(request)
     options, macros = request.options, request.flag_macros
+    if request.as_hiprtc:
+        apply_hiprtc_defaults(request)
+    if not options.inlines:
+        macros["__NO_INLINE__"] = "1"
     if options.unsafe_fp_atomics:
         macros["__AMDGCN_UNSAFE_FP_ATOMICS__"] = "1"
     if not options.unwind_tables and macros.get("__EXCEPTIONS", "1") is None:
@@ -58,7 +63,20 @@ def settle_options(request: Request) -> None:
         name_expressions=tuple(request.name_expressions),
         warning_flags=(*request.warning_flags, *(["-w"] if request.only_dependencies else [])),
         device_library_paths=tuple(request.device_library_paths),
+        quote_paths=tuple(request.quote_paths),
+        llvm_options=tuple(request.llvm_options),
     )
+    if request.llvm_options:
+        from hipfront.backend.llvm_options import mistake_in
+
+        if mistake := mistake_in(request.options.llvm_options):
+            raise UsageError(mistake)
+
+
+def apply_hiprtc_defaults(request: Request) -> None:
+    request.optimisation = request.optimisation or OptimisationLevel.O3
+    request.flag_macros["__HIPCC_RTC__"] = "1"
+    request.forced_includes.insert(0, HIPRTC_HEADER)
 
 
 def check_request(request: Request) -> None:
@@ -69,6 +87,8 @@ def check_request(request: Request) -> None:
         )
     if not (request.offload_archs or request.options.target_cpu or request.cc1):
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
+    if request.hides_inline_methods and request.options.visibility is not VisibilityMode.HIDDEN:
+        raise UsageError("'-fvisibility-inlines-hidden' is not supported without '-fvisibility=hidden'")
     if request.language not in (None, *Language):
         raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
 

@@ -93,7 +93,8 @@ def own_path(name: str) -> str | None:
 class HeaderSearch:
     def __init__(self, options: Options, disk: DiskSnapshot) -> None:
         self._disk = disk
-        self._folders = list(dict.fromkeys(options.include_paths))
+        self._folders = [*dict.fromkeys(options.quote_paths), *dict.fromkeys(options.include_paths)]
+        self._quote_folders = len(set(options.quote_paths))
         self._host_patterns = options.host_headers
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
         self._found: dict[tuple[str, str | None, int | None], FoundHeader | None] = {}
@@ -159,7 +160,8 @@ class HeaderSearch:
             header = (self._in_memory_at(beside, 0) if beside else None) or self._in_memory_at(name, 0)
             if header := header or (self._on_disk(beside, 0) if beside else None):
                 return header
-        for index in range(first_folder or 0, len(self._folders)):
+        first_for_name = self._quote_folders if includer is None else 0
+        for index in range(first_folder or first_for_name, len(self._folders)):
             path = os.path.join(self._folders[index], name)
             if header := self._in_memory_at(path, index + 1) or self._on_disk(path, index + 1):
                 return header

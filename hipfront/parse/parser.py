@@ -20,6 +20,7 @@ from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
+from hipfront.tree import limits
 from hipfront.tree.declarations import Deferred, Function
 from hipfront.tree.expressions import Expr
 from hipfront.tree.statements import Statement
@@ -222,6 +223,8 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
     diagnostics.position = lambda: max(p.furthest, p.pos)
     diagnostics.stream = tokens
     try:
+        if options.bracket_depth is not None:
+            limits.check_brackets(tokens, options.bracket_depth)
         file_pragmas.read_all(p)
         while p.value:
             declarations.sequence(p)

@@ -44,7 +44,7 @@ def _state(p: Parser) -> FunctionState:
 def open_block(p: Parser, continues_outer: bool = False) -> BlockScope:
     scope = p.s.scope = BlockScope(p.s.scope)
     scope.live_before = _state(p).live
-    limits.check_scope(scope, p.token)
+    limits.check_scope(scope, p.token, p.s.options)
     if continues_outer:
         scope.continues_outer = True
     return scope

@@ -82,12 +82,9 @@ def reprint(source: Input, newer_intrinsics: Collection[str]) -> str | Complaint
 
 
 def _start(machine: MachineSettings) -> TargetMachine | None:
-    from llvmlite.binding import set_option
-
     from hipfront.backend.llvm import steps
 
-    for option in machine.options:
-        set_option("llvm", option)
+    steps.set_options(machine.options)
     # Never a machine from the cache: it would neither see the options nor repeat its warnings.
     triple, cpu, features, level, _ = machine
     return steps.new_machine(triple, cpu, features, level) if triple else None

@@ -44,16 +44,20 @@ class Pool:
         arguments: tuple[object, ...],
         keeps: Callable[[str], bool] = lambda log: True,
         timeout: float | None = None,
+        fresh: bool = False,
     ) -> Reply[T]:
-        """Calls a module-level function. `keeps` says, from its log, whether the worker may serve again."""
+        """Calls a module-level function. `keeps` says, from its log, whether the worker may serve again.
+
+        With `fresh`, this call is the only one that its worker ever serves.
+        """
         request = pickle.dumps((function, arguments))
         # The main thread takes no place, since an interrupt could keep it from giving one back.
         place = nullcontext() if threading.current_thread() is threading.main_thread() else self.places
         with forks_allowed(), place:
-            worker, is_kept = self._take(), False
+            worker, is_kept = self._take_unused() if fresh else self._take(), False
             try:
                 (succeeded, value), log = _ask(worker, request, timeout)
-                is_kept = keeps(log) and worker.asked < _MOST_REQUESTS and not self.is_closed
+                is_kept = not fresh and keeps(log) and worker.asked < _MOST_REQUESTS and not self.is_closed
             finally:
                 if is_kept:
                     self.idle.append(worker)
@@ -76,6 +80,13 @@ class Pool:
             if worker.process.poll() is None:
                 return worker
             self._stop(worker)
+        return self._start()
+
+    def _take_unused(self) -> Worker:
+        worker = self._take()
+        if not worker.asked:
+            return worker
+        self.idle.append(worker)
         return self._start()
 
     def _pop_idle(self) -> Worker | None:

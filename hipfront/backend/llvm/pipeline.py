@@ -18,6 +18,7 @@ def _close(module: ModuleRef, roots: set[str]) -> None:
 
 
 def run(task: Task) -> Built:
+    steps.set_options(task.llvm_options)
     module = steps.parse(task.text)
     module.verify()
     if unknown := steps.unknown_intrinsics(module):
@@ -33,7 +34,7 @@ def run(task: Task) -> Built:
     if task.roots is not None:
         _close(module, set(task.roots))
     if task.runs_passes:
-        steps.optimise(module, machine, task.level)
+        steps.optimise(module, machine, task.level, task.tuning)
     if task.level is OptimisationLevel.O0 and task.roots is not None:
         steps.remove_dead_globals(module, machine)
     if task.fuses_everywhere and task.form not in (Form.IR, Form.BITCODE):

@@ -1,6 +1,6 @@
 """The steps that LLVM does for us. Any of them may end the process, so only a worker imports this."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -9,6 +9,7 @@ from llvmlite.binding import ModulePassManager, ModuleRef, PassBuilder, TargetMa
 from llvmlite.binding.ffi import ObjectRef
 from llvmlite.binding.newpassmanagers import NewPassManager
 
+from hipfront.backend.task import Tuning
 from hipfront.forms import Form
 
 SPEED_LEVELS: Final = {
@@ -26,6 +27,12 @@ binding.initialize_all_asmprinters()
 binding.set_option("hipfront", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1")
 
 _in_use: list[ObjectRef] = []
+
+
+def set_options(options: Iterable[str]) -> None:
+    """They last as long as the process. llvmlite ignores a wrong one: see `backend/llvm_options.py`."""
+    for option in options:
+        binding.set_option("hipfront", option)
 
 
 def release() -> None:
@@ -92,12 +99,12 @@ def run_passes(passes: ModulePassManager, module: ModuleRef, builder: PassBuilde
     passes.run(module, builder)
 
 
-def optimise(module: ModuleRef, machine: TargetMachine, level: str) -> None:
-    """LLVM's standard pipeline, tuned as Clang's driver tunes it."""
+def optimise(module: ModuleRef, machine: TargetMachine, level: str, chosen: Tuning) -> None:
+    """LLVM's standard pipeline."""
     tuning = binding.create_pipeline_tuning_options(SPEED_LEVELS[level])
-    tuning.loop_unrolling = tuning.loop_interleaving = level not in "01"
-    tuning.loop_vectorization = level in "23s"
-    tuning.slp_vectorization = level in "23sz"
+    tuning.loop_unrolling = tuning.loop_interleaving = chosen.unrolls_loops
+    tuning.loop_vectorization = chosen.vectorizes_loops
+    tuning.slp_vectorization = chosen.vectorizes_straight_code
     builder = binding.create_pass_builder(machine, tuning)
     run_passes(builder.getModulePassManager(), module, builder)
 

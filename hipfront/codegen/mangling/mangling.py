@@ -166,6 +166,11 @@ class Mangler:
         self.seen.setdefault(entity, _substitution(len(self.seen)))
         return text
 
+    @property
+    def is_as_clang_17(self) -> bool:
+        """Before Clang 18, no symbol told of constraints, or of how a template's parameter was declared."""
+        return self.s.options.abi_version <= 17
+
     def open_prototype(self) -> tuple[int, bool]:
         """A function parameter is named by how many of these lie between it and its use."""
         outer = self.prototypes, self.after_parameters
@@ -206,7 +211,7 @@ class Mangler:
         self.patterns = outer
 
     def requires_clause(self, constraints: Constraints, form: Expr | None) -> str:
-        if not form:
+        if not form or self.is_as_clang_17:
             return ""
         with self.unsubstituted(constraints):
             return "Q" + self.expression(form)
@@ -266,7 +271,7 @@ class Mangler:
             name = self.prefix(context) + self.unqualified(decl)
             base = decl.inherited if isinstance(decl, Function) else None
             return name + (self.arguments_of(base, base.template) if base and base.template else "")
-        if self.is_tied_friend(decl) and _is_nested(decl):
+        if self.is_tied_friend(decl) and _is_nested(decl) and self.s.options.abi_version > 19:
             context = decl.lexical_record
         name = self.known_template(template) or self.remember(
             template, self.prefix(context) + self.unqualified(decl)
@@ -274,7 +279,7 @@ class Mangler:
         return name + self.arguments_of(decl, template)
 
     def is_tied_friend(self, decl: Decl) -> TypeGuard[Function]:
-        if not isinstance(decl, Function) or not decl.lexical_record:
+        if not isinstance(decl, Function) or not decl.lexical_record or self.is_as_clang_17:
             return False
         return self.constraints(decl).tie_friend_to_class()
 
@@ -372,7 +377,7 @@ class Mangler:
         if parameter.kind == ParameterKind.TEMPLATE:
             inner = [self.parameter_declaration(own, constraints) for own in parameter.parameters]
             return f"{pack}Tt{''.join(inner)}E"
-        if not parameter.concept:
+        if not parameter.concept or self.is_as_clang_17:
             return pack + "Ty"
         with self.unsubstituted(constraints):
             return pack + "Tk" + self.type_constraint(constraints.of_type(parameter.concept))
@@ -382,7 +387,7 @@ class Mangler:
 
     def arguments_of(self, decl: Decl, template: Template) -> str:
         """Function templates may differ only in their parameters, so these can be part of the name."""
-        if not isinstance(decl, Function) or template.is_lambda:
+        if not isinstance(decl, Function) or template.is_lambda or self.is_as_clang_17:
             return self.template_arguments(decl.template_arguments)
         text, constraints = "", mangling_constraints.Constraints(self.s, decl, template)
         for parameter, argument in zip(template.parameters, decl.template_arguments, strict=True):
@@ -444,7 +449,7 @@ class Mangler:
     def placeholder(self, type: d.Placeholder) -> str:
         if type.template:
             return self.argument(type.template)
-        if type.concept:
+        if type.concept and not self.is_as_clang_17:
             return "Dk" + self.type_constraint(type.concept)
         return "Dc" if type is d.DECLTYPE_AUTO else "Da"
 

@@ -14,9 +14,15 @@ from hipfront.ir import constants as c
 from hipfront.ir.instructions import Block
 from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
 from hipfront.ir.values import Value
-from hipfront.options import OptimisationLevel
+from hipfront.options import OptimisationLevel, Options
 from hipfront.tree.kinds import LoopKind
 from hipfront.tree.statements import Loop, substatements
+
+
+def _forbids_unrolling(options: Options) -> bool:
+    if options.unrolls_loops is None:
+        return options.optimisation is OptimisationLevel.O1
+    return options.optimises and not options.unrolls_loops
 
 
 def _metadata(f: Frame, loop: Loop) -> Attachments:
@@ -26,9 +32,7 @@ def _metadata(f: Frame, loop: Loop) -> Attachments:
         f.makes_progress = False  # a trivial infinite loop is allowed
     elif loop.keyword != LoopKind.RANGE:
         properties.append(module.node("llvm.loop.mustprogress"))
-    unroll = loop.hints.get(
-        "unroll", "disable" if f.unit.options.optimisation == OptimisationLevel.O1 else ""
-    )
+    unroll = loop.hints.get("unroll", "disable" if _forbids_unrolling(f.unit.options) else "")
     if unroll and isinstance(unroll, int):
         properties.append(module.node("llvm.loop.unroll.count", c.i32(unroll)))
     elif unroll:

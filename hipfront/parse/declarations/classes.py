@@ -89,7 +89,7 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
     s = p.s
     if record.is_complete or record.is_being_defined:
         raise lookup.redefinition(p.tokens[p.pos - 1], record.name, record)
-    limits.check_scope(record, record.at)
+    limits.check_scope(record, record.at, s.options)
     outer, pending = s.scope, p.pending_bodies
     record.outer, record.is_final = outer, p.accept("final")
     default_access = record.current_access = PRIVATE if record.keyword == ClassKey.CLASS else PUBLIC

@@ -54,8 +54,8 @@ def _invoke(
         )
     if function.in_host_code and function.deferred_errors:  # so its body is not all there
         raise NotConstant(function.deferred_errors[0].at, function.deferred_errors[0].message)
-    if ev.depth >= limits.DEEPEST_CALL:
-        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {limits.DEEPEST_CALL} calls")
+    if ev.depth >= ev.s.options.constexpr_depth:
+        raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {ev.depth} calls")
     caller = ev.function, ev.this, ev.locals
     ev.function, ev.this, ev.locals = function, this, {}
     ev.depth += 1
@@ -169,8 +169,8 @@ def execute(ev: Evaluator, statement: Statement | None) -> Jump:
     if statement is None:
         return None
     ev.steps += 1
-    if ev.steps > limits.MOST_STEPS:
-        raise TooCostly(location(statement), "steps; possible infinite loop?", limits.MOST_STEPS)
+    if ev.steps > ev.s.options.constexpr_steps:
+        raise TooCostly(location(statement), "steps; possible infinite loop?", ev.s.options.constexpr_steps)
     if ev.operations > ev.most_operations:
         raise TooCostly(location(statement), "operations; possible infinite loop?", ev.most_operations)
     if isinstance(statement, x.Expr):

@@ -32,7 +32,7 @@ def open_namespace(s: Sema, at: Token, name: str, inline: bool) -> Namespace:
         if previous and candidate is outer:
             raise lookup.redefinition(at, name, previous, other_kind=True)
     namespace = Namespace(name, at, outer)
-    limits.check_scope(namespace, at)
+    limits.check_scope(namespace, at, s.options)
     namespace.position, namespace.is_inline = s.cursor.pos, inline
     outer.names[name or _UNNAMED] = [namespace]
     if inline:

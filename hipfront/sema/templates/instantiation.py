@@ -69,8 +69,8 @@ def in_instance(s: Sema) -> bool:
 
 def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
     depth = s.instantiation.depth + 1 if s.instantiation else 1
-    if depth > limits.DEEPEST_INSTANTIATION:
-        message = f"recursive template instantiation exceeded maximum depth of {limits.DEEPEST_INSTANTIATION}"
+    if depth > s.options.template_depth:
+        message = f"recursive template instantiation exceeded maximum depth of {s.options.template_depth}"
         s.report(SourceError(at, message).as_fatal())
     return Instantiation(entity, at, s.instantiation, depth)
 
