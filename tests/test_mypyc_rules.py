@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import hipfront
+
 ROOT = Path(__file__).parent.parent
 UNIONS = ("Argument", "Part", "Statement")
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -48,8 +50,8 @@ def searches_of_unpacked_tuples(module):
 @pytest.mark.parametrize("package", PACKAGES)
 def test_compiled_code_avoids_what_mypyc_gets_wrong(package):
     found = []
-    for path in (ROOT / package).rglob("*.py"):
+    for path in (Path(hipfront.__file__).parents[1] / package).rglob("*.py"):
         module = ast.parse(path.read_text(encoding="utf-8"))
         for rule in dropped_defaults, lambdas_in_table_lambdas, searches_of_unpacked_tuples:
-            found += [f"{path.relative_to(ROOT)}:{node.lineno}: {rule.__name__}" for node in rule(module)]
+            found += [f"{path}:{node.lineno}: {rule.__name__}" for node in rule(module)]
     assert found == []

@@ -165,7 +165,7 @@ def _substatement(p: Parser, after_declaration: bool = False) -> Statement:
 
 
 def _closed_to_jumps(p: Parser, rule: Callable[[], Statement | None]) -> Statement | None:
-    """No jump may enter what the rule reads, as none may pass an initialised variable."""
+    """Forbids jumps into what the rule reads, by putting a hidden initialised variable before it."""
     state, at = _state(p), p.token
     barrier, outer = Variable("", at, None, t.BOOL), state.live
     barrier.initializer, state.live = Literal(t.BOOL, at, 1), Live(barrier, outer)

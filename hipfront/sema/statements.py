@@ -248,7 +248,7 @@ def finish_body(s: Sema, state: FunctionState) -> None:
 
 
 def falls_off(function: Function) -> bool:
-    """Whether a body with no `return` plainly reaches its end: it has no loop, label or call."""
+    """Whether a body with no `return` surely reaches its end, since it only assigns."""
     items = getattr(function.body, "block_items", None) or []
     return function.name != "main" and all(
         isinstance(i, Expr) and isinstance(i, (x.Assign, x.CompoundAssign)) for i in items

@@ -87,7 +87,7 @@ def _pointers(p: Parser, type: Type, declarator: Declarator) -> Type:
 
 
 def member_scope(p: Parser, name: Name | None) -> Scope:
-    """Where names are looked up after a qualified declarator name: there, but template parameters first."""
+    """The scope after a qualified name, as in `A::f(...)`: the template's parameters, and then `A`."""
     if not name or not isinstance(name.qualifier, Scope):
         return p.s.scope
     inner = TemplateScope(name.qualifier)

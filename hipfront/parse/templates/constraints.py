@@ -45,7 +45,7 @@ def skip(p: Parser) -> None:
 
 
 def spelling(p: Parser, start: int) -> tuple[str, ...]:
-    """Of the tokens up to here, with template parameters by position: a redeclaration may rename them."""
+    """The constraint's tokens, to compare redeclarations by. Template parameters are given by position."""
     scopes = [scope for scope in lookup.open_scopes(p.s) if isinstance(scope, TemplateScope) and scope.names]
     numbered = {
         name: f"{depth}.{index}"

@@ -1,4 +1,9 @@
-"""Where the bases and fields of a class go, by the Itanium C++ ABI."""
+"""Where the bases and fields of a class go, by the Itanium C++ ABI.
+
+The primary base or the vtable pointer comes first, then the other bases, then the fields. An empty part
+takes offset 0, unless that would give two empty classes of one type the same address. A class that is not
+POD lends its tail padding to a derived class, so `data_size` can be less than `size`.
+"""
 
 from typing import Final
 

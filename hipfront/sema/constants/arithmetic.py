@@ -59,7 +59,7 @@ def _pointers(operator: str, a: Pointer, b: Pointer, type: PointerType, at: Toke
 
 
 def binary(operator: str, a: Value, b: Value, left: Type, right: Type, at: Token, strict: bool) -> Value:
-    """The types are the operands'."""
+    """`left` and `right` are the types of the operands."""
     if isinstance(a, (int, float)) and isinstance(b, (int, float)):
         if operator in TRUTH_OPERATORS:
             return int(TRUTH_OPERATORS[operator](a, b))

@@ -1,4 +1,9 @@
-"""Braced lists for arrays, aggregate classes and vectors: designators, elided braces and defaults."""
+"""Braced lists for arrays, aggregate classes and vectors.
+
+A `_Reader` hands the list's items to an `_Object`, which is the aggregate being filled in. An item that
+cannot initialise a whole member starts on that member's own members, which is how braces are elided. A
+designator moves the place that is filled next. At the end, whatever got no item takes its default.
+"""
 
 from __future__ import annotations
 

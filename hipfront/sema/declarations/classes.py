@@ -42,7 +42,7 @@ from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
 
 
 def counts_of(s: Sema, context: Decl | None) -> dict[Hashable, int]:
-    """What numbers a context's unnamed and local entities."""
+    """The counters from which a context's unnamed and local entities get their numbers."""
     return context.counts if isinstance(context, (Function, Record)) else s.counts
 
 
@@ -305,7 +305,7 @@ def _classify(s: Sema, record: Record) -> None:
 
 
 def _takes_value_first(function: Function) -> bool:
-    """Such a constructor or assignment operator loses to the implicit one in a copy."""
+    """Whether it takes its first argument by value, so that a copy prefers the implicit function."""
     return all(
         isinstance(type, ParameterType) or not (type.dependent or isinstance(type, ReferenceType))
         for type in function.type.parameters[:1]

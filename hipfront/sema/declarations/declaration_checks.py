@@ -74,7 +74,7 @@ def check_specifiers(
 
 
 def check_object(s: Sema, kind: DeclarationKind, specifiers: Specifiers, declarator: Declarator) -> None:
-    """Of anything but a function."""
+    """Checks the declaration of anything but a function."""
     if specifiers.words or specifiers.attributes or declarator.attributes:
         check_specifiers(s, kind, specifiers, declarator)
     name = declarator.name

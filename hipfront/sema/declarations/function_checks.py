@@ -1,4 +1,4 @@
-"""What a function's declaration may not say."""
+"""Errors in a function's declaration."""
 
 from __future__ import annotations
 

@@ -150,7 +150,7 @@ def _bind_temporary(s: Sema, value: Expr, referee: Type) -> Expr:
 
 
 def as_temporary(s: Sema, value: Expr) -> Expr:
-    """A class prvalue that nothing else will destroy."""
+    """Makes a class prvalue a temporary, if it has a destructor to run."""
     record = t.record_of(value.type) if value.type.is_aggregate and value.category == PRVALUE else None
     if not record or record.dies_plainly or isinstance(value, x.Temporary):
         return value
@@ -209,7 +209,7 @@ def construct(s: Sema, type: RecordType, arguments: list[Expr], at: Token, expli
 
 
 def _converting_function(s: Sema, type: RecordType, source: Expr, explicit: bool) -> Function | None:
-    """Where a copy would be made of what a conversion function returns, it builds the object itself."""
+    """The conversion function whose result would only be copied. It can build the object in place."""
     if not isinstance(source.type, RecordType) or not overloads.conversion_functions(
         s, source.type.record, source.at
     ):
@@ -248,7 +248,7 @@ def _call_constructor(s: Sema, type: Type, constructor: Function, arguments: lis
 
 
 def default_initialize(s: Sema, type: Type, at: Token) -> Construct | None:
-    """None where nothing is done."""
+    """The call of the default constructor, or None if the object is left uninitialised."""
     record = t.record_of(type)
     if not record or record.is_plain:
         return None

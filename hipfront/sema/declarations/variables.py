@@ -34,7 +34,7 @@ def kind_in(context: object) -> DeclarationKind:
 
 
 def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous: bool = False) -> Variable:
-    """The variable is not yet in any scope."""
+    """Makes the variable, without entering it into a scope."""
     name, words = declarator.name, specifiers.words
     assert name
     context = s.context

@@ -55,7 +55,7 @@ def call(s: Sema, callee: Expr, arguments: list[Expr], at: Token) -> Expr:
         result = build(s, direct.function, None, arguments, direct.at)
         inner = result.operand if isinstance(result, x.Temporary) else result
         if isinstance(inner, Call) and direct is not callee:
-            inner.callee = conversions.rvalue(s, callee)  # which Clang calls as it does any pointer
+            inner.callee = conversions.rvalue(s, callee)  # Clang calls `(&f)()` through a pointer
         return result
     pointer = conversions.rvalue(s, callee)
     type = pointer.type.pointee if isinstance(pointer.type, PointerType) else None
@@ -331,7 +331,7 @@ def build(
 
 
 def immediate(s: Sema, call: Expr, function: Function) -> Expr:
-    """The call of a consteval function is its value."""
+    """Replaces the call of a consteval function with its value."""
     if not function.is_consteval or s.unevaluated or (s.function and s.function.function.is_consteval):
         return call
     failure = f"call to consteval function '{plain_name(function)}' is not a constant expression"

@@ -83,7 +83,7 @@ def evaluate_initializer(s: Sema, variable: Variable, strict: bool) -> Cell:
 
 @recursive
 def _repeats(value: Value, copies: int = 0) -> int:
-    """How many values the fillers of its arrays stand for, apart from runs of zeros."""
+    """How many nonzero elements its arrays get from their fillers, each of which the IR must spell."""
     if isinstance(value, Array):
         unlisted = value.count - len(value.items)
         filled = _repeats(value.filler, unlisted * max(copies, 1)) if unlisted else 0
@@ -119,7 +119,7 @@ def is_static_value(value: Value) -> bool:
 
 
 def cell_of(s: Sema, variable: Variable) -> Cell:
-    """A variable that no evaluation created. Only a constant's value can be read."""
+    """The storage of a variable that exists outside the evaluation. Only a constant's can be read."""
     if variable.cell:
         return variable.cell
     cell = Cell(variable, variable.type)

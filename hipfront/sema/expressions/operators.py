@@ -66,7 +66,7 @@ def builtin_binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -
 
 def _check_not_chained(s: Sema, at: Token, left: Expr) -> None:
     is_chained = isinstance(left, Binary) and left.operator in _ORDERINGS and not left.parenthesized
-    if is_chained and left.at is not at:  # as it is in a fold
+    if is_chained and left.at is not at:  # a fold's operators all have one token
         message = "chained comparison does not behave the same as a mathematical expression"
         s.warn("parentheses", SourceError(at, message))
 
@@ -131,7 +131,7 @@ def composite_pointer(s: Sema, left: Expr, right: Expr) -> Type | None:
 
 @recursive
 def _with_qualifiers_of(type: Type, other: Type) -> Type:
-    """At every level of pointers. Those above a level at which the two differ become const."""
+    """Merges the qualifiers at each level of pointers. Levels above a difference become const."""
     qualifiers = type.qualifiers | (other.qualifiers & CV)
     if isinstance(type, PointerType) and isinstance(other, PointerType):
         qualifiers |= CONST * (type.pointee.canonical is not other.pointee.canonical)

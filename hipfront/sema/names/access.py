@@ -57,7 +57,7 @@ def check_member(s: Sema, member: Decl, named_in: Record | None, at: Token) -> N
 
 
 def check_type(s: Sema, member: Decl, named_in: Record, at: Token) -> None:
-    """Only where the user is known: a declaration's types come before the name that says whose they are."""
+    """Only in a body or a substitution. Elsewhere the type may precede a member's name, as in `A::T A::f`."""
     if member.access == PUBLIC:
         return
     is_user_known = s.function is not None or (s.substituting and not named_in.friends and not s.is_tolerant)

@@ -1,4 +1,9 @@
-"""Instantiating templates, by parsing their tokens again with the parameters bound."""
+"""Instantiating templates, by parsing their tokens again with the parameters bound.
+
+Naming an instance only makes its declaration. A class's definition is parsed when it has to be complete, a
+function's body when it is emitted or evaluated, and a variable's initialiser when its value is needed. A
+member that is defined outside its class template is parsed when it is first looked for.
+"""
 
 from __future__ import annotations
 
@@ -257,7 +262,7 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
 
 
 def note_request(s: Sema, function: Function, at: Token) -> None:
-    """A body is instantiated when it is needed, which may be long after the use that asked for it."""
+    """Remembers the first use, for the notes of an error in the body, which is instantiated later."""
     if not function.instantiation and is_templated(function) and not s.in_pattern:
         function.instantiation = _link(s, function, at)
         if s.function and s.function.function.side != HOST and s.is_odr_use:
@@ -265,7 +270,7 @@ def note_request(s: Sema, function: Function, at: Token) -> None:
 
 
 def check_requested_bodies(s: Sema) -> None:
-    """After an error no code is generated, which is what would have had them instantiated."""
+    """After an error no code is generated, so this instantiates the bodies, to report their errors too."""
     for function in s.requested_bodies:  # which grows
         if not function.side & HOST:
             require_definition(s, function)

@@ -61,7 +61,7 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
         if isinstance(type, PointerType) and type.pointee.unqualified is not object.type.unqualified:
             return x.Cast(
                 type, x.NOOP, x.Cast(type, x.DECAY, object)
-            )  # to index it is not to index the array
+            )  # Clang indexes this as a pointer, not as an array
         return x.AddressOf(type, at, object)
     if isinstance(value, tuple):
         constant = _parameter_object(argument, at)
