@@ -50,12 +50,14 @@ template <class _T, size_t _N> constexpr bool operator==(const array<_T, _N> &__
     if (!(__a[__i] == __b[__i])) return false;
   return true;
 }
+#if __cplusplus < 202002L
 template <class _T, size_t _N> constexpr bool operator<(const array<_T, _N> &__a, const array<_T, _N> &__b) {
   for (size_t __i = 0; __i < _N; ++__i)
     if (__a[__i] < __b[__i] || __b[__i] < __a[__i]) return __a[__i] < __b[__i];
   return false;
 }
 __HIPFRONT_ORDERED((class _T, size_t _N), (array<_T, _N>), (array<_T, _N>))
+#endif
 template <class _T, size_t _N> struct tuple_size<array<_T, _N>> : integral_constant<size_t, _N> {};
 template <size_t _I, class _T, size_t _N> struct tuple_element<_I, array<_T, _N>> {
   static_assert(_I < _N, "the index is outside the array");

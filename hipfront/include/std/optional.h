@@ -172,6 +172,18 @@ template <class _T> optional(_T) -> optional<_T>;
 __HIPFRONT_COMPARE_OPTIONALS(==) __HIPFRONT_COMPARE_OPTIONALS(!=) __HIPFRONT_COMPARE_OPTIONALS(<)
 __HIPFRONT_COMPARE_OPTIONALS(>) __HIPFRONT_COMPARE_OPTIONALS(<=) __HIPFRONT_COMPARE_OPTIONALS(>=)
 }
+//: optional+<=>
+namespace std {
+#if __cplusplus >= 202002L
+template <class _T, three_way_comparable_with<_T> _U>
+constexpr compare_three_way_result_t<_T, _U> operator<=>(const optional<_T> &__a, const optional<_U> &__b) {
+  return __a && __b ? *__a <=> *__b : __a.has_value() <=> __b.has_value();
+}
+template <class _T, class _U> requires(!__is_optional<_U>) && three_way_comparable_with<_T, _U>
+constexpr compare_three_way_result_t<_T, _U> operator<=>(const optional<_T> &__a, const _U &__b) { return __a ? *__a <=> __b : strong_ordering::less; }
+template <class _T> constexpr strong_ordering operator<=>(const optional<_T> &__a, nullopt_t) noexcept { return __a.has_value() <=> false; }
+#endif
+}
 //: optional+swap
 __HIPFRONT_MEMBER_SWAP((class _T), optional<_T>)
 //: make_optional

@@ -101,19 +101,21 @@ template <class _A, class _B> tuple(pair<_A, _B>) -> tuple<_A, _B>;
 template <class _A, class _B, size_t... _I> constexpr bool __all_equal(const _A &__a, const _B &__b, index_sequence<_I...>) {
   return (bool(std::get<_I>(__a) == std::get<_I>(__b)) && ...);
 }
-template <class _A, class _B, size_t... _I> constexpr bool __sorts_first(const _A &__a, const _B &__b, index_sequence<_I...>) {
-  bool __is_less = false;
-  return ((bool(__is_less = bool(std::get<_I>(__a) < std::get<_I>(__b))) || bool(std::get<_I>(__b) < std::get<_I>(__a))) || ...) && __is_less;
-}
 template <class... _T, class... _U> constexpr bool operator==(const tuple<_T...> &__a, const tuple<_U...> &__b) {
   static_assert(sizeof...(_T) == sizeof...(_U), "tuples of different sizes cannot be compared");
   return std::__all_equal(__a, __b, index_sequence_for<_T...>());
+}
+#if __cplusplus < 202002L
+template <class _A, class _B, size_t... _I> constexpr bool __sorts_first(const _A &__a, const _B &__b, index_sequence<_I...>) {
+  bool __is_less = false;
+  return ((bool(__is_less = bool(std::get<_I>(__a) < std::get<_I>(__b))) || bool(std::get<_I>(__b) < std::get<_I>(__a))) || ...) && __is_less;
 }
 template <class... _T, class... _U> constexpr bool operator<(const tuple<_T...> &__a, const tuple<_U...> &__b) {
   static_assert(sizeof...(_T) == sizeof...(_U), "tuples of different sizes cannot be compared");
   return std::__sorts_first(__a, __b, index_sequence_for<_T...>());
 }
 __HIPFRONT_ORDERED((class... _T, class... _U), (tuple<_T...>), (tuple<_U...>))
+#endif
 }
 //: tuple+get
 namespace std {

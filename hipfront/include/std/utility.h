@@ -199,10 +199,12 @@ template <class _A, class _B> pair(_A, _B) -> pair<_A, _B>;
 template <class _A, class _B> constexpr bool operator==(const pair<_A, _B> &__a, const pair<_A, _B> &__b) {
   return __a.first == __b.first && __a.second == __b.second;
 }
+#if __cplusplus < 202002L
 template <class _A, class _B> constexpr bool operator<(const pair<_A, _B> &__a, const pair<_A, _B> &__b) {
   return __a.first < __b.first || (!(__b.first < __a.first) && __a.second < __b.second);
 }
 __HIPFRONT_ORDERED((class _A, class _B), (pair<_A, _B>), (pair<_A, _B>))
+#endif
 template <class _A, class _B> struct tuple_size<pair<_A, _B>> : integral_constant<size_t, 2> {};
 template <size_t _I, class _A, class _B> struct tuple_element<_I, pair<_A, _B>> { using type = __type_pack_element<_I, _A, _B>; };
 template <size_t _I, class _Pair> constexpr auto &__half_of(_Pair &__p) noexcept {
