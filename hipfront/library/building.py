@@ -29,7 +29,7 @@ from hipfront.target.vendors import AMDGCN
 # Each may use those before it.
 _FILES: Final = """basics math/estimates math/pairs math/coefficients math/exact math/remainder math/rounding
     math/exponential math/logarithm math/power math/trigonometric math/inverse_trigonometric math/hyperbolic
-    math/error_function math/gamma math/bessel math/half math/libdevice
+    math/error_function math/gamma math/bessel math/half math/native math/complex math/libdevice
     runtime/launch runtime/integers runtime/waves runtime/groups runtime/hostcall"""
 
 
@@ -40,24 +40,21 @@ class _Settings(NamedTuple):
     denormal_mode: str
     denormal_mode_f32: str
     code_object_version: int | None
-    fuses_everywhere: bool
 
     @staticmethod
     def of(options: Options) -> "_Settings":
-        target, fuses = target_for(options), options.fp_contract is ContractionMode.FAST
-        modes = options.denormal_mode, f32_mode(options, target)
-        return _Settings(target, *modes, options.code_object_version, fuses)
+        target = target_for(options)
+        return _Settings(
+            target, options.denormal_mode, f32_mode(options, target), options.code_object_version
+        )
 
     def options(self) -> Options:
-        macros = {
-            "CODE_OBJECT_VERSION": self.code_object_version or 6,
-            "FUSES_EVERYWHERE": self.fuses_everywhere,
-        }
+        macros = {"CODE_OBJECT_VERSION": self.code_object_version or 6}
         if self.target.vendor is AMDGCN:
             macros |= {"ISA_VERSION": isa_version(self.target.chip.name), "WAVE_SIZE": self.target.wave_size}
         return Options(
             target_cpu=self.target.cpu,
-            macros=tuple((name, f"{value:d}") for name, value in macros.items()),
+            macros=tuple((name, str(value)) for name, value in macros.items()),
             optimisation=OptimisationLevel.O3,
             fp_contract=ContractionMode.OFF,
             strict_aliasing=False,

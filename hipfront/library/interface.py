@@ -46,7 +46,6 @@ _TYPES: Final = {
     "u64": "ulong",
 }
 _PAYLOADS: Final = {"half": "ushort", "float": "uint", "double": "ulong"}
-_ESTIMATES: Final = "native_sqrt native_rsqrt native_recip native_rcp"
 _FLOAT_ESTIMATES: Final = (
     "native_sin native_cos native_exp native_exp2 native_exp10 native_log native_log2 native_log10"
 )
@@ -56,7 +55,7 @@ _MATH: Final = _by_word({
     "T(T)": f"""fabs ceil floor rint nearbyint round trunc logb pred succ sqrt rsqrt cbrt rcbrt exp exp2 exp10
         expm1 log log2 log10 log1p sin cos tan sinpi cospi tanpi asin acos atan asinpi acospi atanpi sinh cosh
         tanh asinh acosh atanh erf erfc erfcx erfinv erfcinv ncdf ncdfinv tgamma lgamma i0 i1 j0 j1 y0 y1
-        {_ESTIMATES} {_FLOAT_ESTIMATES}""",
+        native_sqrt native_rsqrt native_recip native_rcp {_FLOAT_ESTIMATES}""",
     "T(T, T)": """copysign fmax fmin max min maxmag minmag fdim nextafter scalb fmod remainder pow powr atan2
         atan2pi hypot rhypot""",
     "T(T, T, T)": "fma fmuladd mad len3 rlen3",
@@ -70,14 +69,18 @@ _MATH: Final = _by_word({
     "truth(T)": "isnan isinf isfinite isnormal signbit",
 })  # fmt: skip
 _ROUNDED: Final = _by_word({"T(T)": "sqrt", "T(T, T)": "add sub mul div", "T(T, T, T)": "fma"})
+_COMPLEX: Final = _by_word({
+    "T(T2)": "cabs",
+    "T2(T2, T2)": "cdiv",
+    "T2(T2)": "cexp clog csqrt csin ccos ctan csinh ccosh ctanh casin cacos catan casinh cacosh catanh",
+})  # fmt: skip
 # What the source calls a function, where that differs.
 _CALLEES: Final = _by_word({
     "fmax": "max", "fmin": "min", "rint": "nearbyint", "fmuladd": "mad", "ldexp": "scalbn", "nan<T>": "nan",
     "length": "hypot len3 len4", "inverse_length": "rhypot rlen3 rlen4",
-    "rough_sqrt": "native_sqrt", "rough_rsqrt": "native_rsqrt", "rough_reciprocal": "native_recip native_rcp",
     "__builtin_elementwise_sin": "native_sin", "__builtin_elementwise_cos": "native_cos",
     "half_exp": "native_exp", "rough_exp2": "native_exp2", "half_exp10": "native_exp10",
-    "half_log": "native_log", "rough_log2": "native_log2", "half_log10": "native_log10",
+    "log": "native_log", "log2": "native_log2", "log10": "native_log10", "native_recip": "native_rcp",
     "printf_append_args": "fprintf_append_args", "printf_append_string_n": "fprintf_append_string_n",
 })  # fmt: skip
 
@@ -168,7 +171,7 @@ _ONLY_IN_LIBDEVICE: Final = _by_word({
 
 
 def _with_type(text: str, type: str) -> str:
-    return re.sub(r"\bT\b", type, text)
+    return re.sub(r"\bT(?=2?\b)", type, text)
 
 
 def _read(signature: str, type: str) -> tuple[str, list[str]]:
@@ -208,6 +211,15 @@ def _math(name: str, type: str, is_packed: bool = False, space: str = "PRIVATE")
     return Export(result + lanes, declared, f"{result}{lanes} result; {body}return result;")
 
 
+def _complex(name: str, type: str) -> Export:
+    result, parameters = _read(_COMPLEX[name], type)
+    arguments = ", ".join(
+        f"Complex<{type}>{{{letter}[0], {letter}[1]}}" for letter in _NAMES[: len(parameters)]
+    )
+    value = "value" if result == type else "{value.re, value.im}"
+    return Export(result, parameters, f"auto value = {name}({arguments}); return {value};")
+
+
 def _ocml(name: str) -> Export | None:
     if found := re.fullmatch(r"cvt(rt[enpz])_(f16|f32|f64)_(f32|f64|[su]32|[su]64)", name):
         mode, to, source = found.groups()
@@ -218,6 +230,8 @@ def _ocml(name: str) -> Export | None:
     if (found := re.fullmatch(r"(\w+)_(rt[enpz])_(f16|f32|f64)", name)) and found[1] in _ROUNDED:
         return _forwarding(f"rounded_{found[1]}<{found[2]}>", _ROUNDED[found[1]], _TYPES[found[3]])
     name, _, suffix = name.rpartition("_")
+    if name in _COMPLEX and suffix in ("f32", "f64"):
+        return _complex(name, _TYPES[suffix])
     if name not in _MATH or (suffix == "f64" and name in _FLOAT_ESTIMATES.split()):
         return None
     if suffix in ("f16", "f32", "f64", "2f16") or (suffix == "2f32" and name in _PLAIN):

@@ -73,7 +73,7 @@ MEASURES: Final = {
     "rlen4": Measure(lambda *sides: 1 / mp.norm(sides), 3, [_ANY] * 4),
     **{name: Measure(getattr(mp, name), 1.1) for name in ("sin", "cos", "sinpi", "cospi")},
     "tan": Measure(mp.tan, 2),
-    "tanpi": Measure(lambda x: mp.sinpi(x) / mp.cospi(x) if mp.cospi(x) else mp.nan, 2),
+    "tanpi": Measure(lambda x: mp.sinpi(x) * (1 / mp.cospi(x) if mp.cospi(x) else mp.inf), 2),
     **{name: Measure(getattr(mp, name), 1.75, [_UNIT]) for name in ("asin", "acos")},
     "atan": Measure(mp.atan, 2),
     "atan2": Measure(mp.atan2, 2.5, [_ANY] * 2),

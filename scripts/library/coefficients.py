@@ -68,14 +68,17 @@ class Series(NamedTuple):
     high: Real
     weight: Function | None = None  # from its error to the caller's relative error; None if they are equal
     guard_bits: int = _GUARD_BITS
+    high_for_float: Real | None = None
 
-    def source(self) -> str:
-        points = chebyshev_points(self.low, self.high)
+    def _problem(self, high: Real) -> Problem:
+        points = chebyshev_points(self.low, high)
         values = [self.function(point) for point in points]
         weights = [*map(self.weight, points)] if self.weight else [1 / value for value in values]
-        problem = Problem(points, values, weights)
+        return Problem(points, values, weights)
 
+    def source(self) -> str:
         def body(type: str) -> str:
+            problem = self._problem((type == "float" and self.high_for_float) or self.high)
             bits = _PRECISIONS[type]
             found = problem.coefficients(problem.terms_needed(mp.ldexp(1, -bits - self.guard_bits)), bits)
             return _list(found[::-1], type, "return horner(x, ", ");", 4)
@@ -225,6 +228,15 @@ def _special() -> Iterator[Series | Pieces]:
     for name, limit in ("erf", 1), ("erfinv", 0.25):
         ratio = _of_root(partial(lambda function, r: function(r) / r - 1, getattr(mp, name)))
         yield Series(f"{name}_tail", f"{name}(r) / r - 1, of r^2", ratio, 0, limit, lambda _: 1)
+    yield Series(
+        "erf_exponent",
+        "log2(erfc(1 + x))",
+        lambda x: mp.log(mp.erfc(1 + x), 2),
+        0,
+        5,
+        lambda x: mp.erfc(1 + x),
+        high_for_float=3,
+    )
     meaning = "((a + 1/2) erfcx(a) - 1/2) / s, of 2s - 1, where s = a / (a + 3)"
     yield Series("erfcx_tail", meaning, _erfcx_series, -1, 1, lambda t: t + 1)
     yield Pieces("erfcinv_pieces", "erfcinv(exp(-x))", _erfcinv_of_exp, 0.5, 1024, 1)

@@ -153,7 +153,7 @@ def load(text: str) -> binding.ExecutionEngine:
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     machine = binding.Target.from_default_triple().create_target_machine(
-        features=binding.get_host_cpu_features().flatten(), opt=1
+        features=binding.get_host_cpu_features().flatten(), opt=0
     )
     module = binding.parse_assembly(text)
     steps.simplify(module, machine)

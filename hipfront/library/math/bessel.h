@@ -1,4 +1,4 @@
-// Bessel functions of orders 0 and 1: a series near zero, a table up to 8, and from there a modulus and a phase.
+// Bessel functions of orders 0 and 1: a series near zero, a table up to 8, then a modulus and a phase.
 //: oscillation
 // modulus * sin(x + phase / x + (turned - 1/2) pi/2) / sqrt(x)
 GENERIC T oscillation(T x, T modulus, T phase, int turned) {
@@ -29,7 +29,8 @@ GENERIC T j0(T x) {
 //: j1
 GENERIC T j1(T x) {
   T size = fabs(x);
-  return times_sign(size < T(0.5) ? size * j1_near(x * x) : size < 8 ? j1_pieces(size) : far_order1(size, 0), x);
+  if (size < T(0.5)) return x * j1_near(x * x);
+  return times_sign(size < 8 ? j1_pieces(size) : far_order1(size, 0), x);
 }
 //: y0
 GENERIC T y0(T x) {
@@ -40,8 +41,8 @@ GENERIC T y0(T x) {
 //: y1
 GENERIC T y1(T x) {
   if (x <= 0) return x == 0 ? -INFINITY : NAN;
-  if (x < T(0.5)) return fma(x, fma(finite_log(x), two_over_pi<T> * j1_near(x * x), y1_near(x * x)), -two_over_pi<T> / x);
-  return x < 8 ? y1_pieces(x) : far_order1(x, -1);
+  if (!(x < T(0.5))) return x < 8 ? y1_pieces(x) : far_order1(x, -1);
+  return fma(x, fma(finite_log(x), two_over_pi<T> * j1_near(x * x), y1_near(x * x)), -two_over_pi<T> / x);
 }
 //: growth
 // factor * exp(x) / sqrt(x)
@@ -54,5 +55,6 @@ GENERIC T i0(T x) {
 //: i1
 GENERIC T i1(T x) {
   T size = at_most(fabs(x), EXP_LIMIT);
-  return size < 8 ? x * i1_near(x * x) : copysign(growth(size, i1_far(fma(T(16), reciprocal(size), T(-1)))), x);
+  if (size < 8) return x * i1_near(x * x);
+  return copysign(growth(size, i1_far(fma(T(16), reciprocal(size), T(-1)))), x);
 }

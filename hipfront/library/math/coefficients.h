@@ -215,6 +215,20 @@ GENERIC T erfinv_tail(T x) {
       0x1.db29fb2fee696p-3, -0x1.d203b725884abp-4);
   }
 }
+//: erf_exponent
+// log2(erfc(1 + x))
+GENERIC T erf_exponent(T x) {
+  if constexpr (IS_FLOAT) {
+    return horner(x, 0x1.130428p-12f, -0x1.563d2ep-9f, 0x1.d26142p-7f, -0x1.ea4452p-5f, -0x1.376414p+0f,
+      -0x1.e75318p+1f, -0x1.558eaep+1f);
+  } else {
+    return horner(x, -0x1.e66bac69fc5b5p-38, 0x1.7579d34886963p-33, -0x1.02762e79d7f75p-29,
+      0x1.a1d4f297bf495p-27, -0x1.9995fffe099b7p-25, 0x1.61e1cd52b1117p-24, 0x1.3fe97e1cdb869p-22,
+      -0x1.9d4609ce21e5ap-19, 0x1.d44b4ff10dc13p-17, -0x1.4930375b49bd8p-15, 0x1.3e411f0826b0bp-15,
+      0x1.6701870cf1a48p-12, -0x1.7603d87256063p-9, 0x1.da576401ec26ep-7, -0x1.eb31368597003p-5,
+      -0x1.37627e9b5da6cp+0, -0x1.e75328fe78c29p+1, -0x1.558eada6637f3p+1);
+  }
+}
 //: erfcx_tail
 // ((a + 1/2) erfcx(a) - 1/2) / s, of 2s - 1, where s = a / (a + 3)
 GENERIC T erfcx_tail(T x) {

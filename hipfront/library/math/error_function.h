@@ -13,7 +13,9 @@ GENERIC T positive_erfc(T x) {
 //: erf
 GENERIC T erf(T x) {
   if (fabs(x) < 1) return fma(x, erf_tail(x * x), x);
-  return copysign(1 - positive_erfc(fabs(x)), x);
+  T exponent = erf_exponent(at_most(fabs(x), PICK(4, 6)) - 1);
+  if constexpr (IS_FLOAT) return copysign(1 - rough_exp2(exponent), x);
+  else return copysign(1 - exp2(exponent), x);
 }
 //: erfc
 GENERIC T erfc(T x) {

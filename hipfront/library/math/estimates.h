@@ -20,10 +20,7 @@ GENERIC T rough_rsqrt(T x) {
 #endif
 }
 //: rough_sqrt
-GENERIC T rough_sqrt(T x) {
-  if constexpr (IS_FLOAT) return __builtin_amdgcn_sqrtf(x);
-  else return __builtin_amdgcn_sqrt(x);
-}
+#define rough_sqrt __builtin_amdgcn_sqrtf
 //: rough_exp2
 #ifdef __NVPTX__
 #define rough_exp2 __nvvm_ex2_approx_f

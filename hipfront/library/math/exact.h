@@ -55,7 +55,7 @@ GENERIC T fract(T x, T &whole) {
 //: scalb
 GENERIC T scalb(T x, T power) {
   if (!isfinite(power)) return x * (power < 0 ? T(0) : power);
-  return ldexp(x, int(clamp(power, T(4096))));
+  return ldexp(x, int(rint(clamp(power, T(4096)))));
 }
 //: nan
 template <class T, class Bits> INLINE T nan(Bits payload) {

@@ -3,7 +3,8 @@
 //: stirling
 GENERIC Pair<T> stirling(T x) {
   T inverse = reciprocal(x);
-  Pair<T> small = ordered_sum(stirling_constant<T>, fma(inverse, stirling_tail(inverse * inverse), stirling_constant_low<T>));
+  T tail = fma(inverse, stirling_tail(inverse * inverse), stirling_constant_low<T>);
+  Pair<T> small = ordered_sum(stirling_constant<T>, tail);
   return plus(times(plus(precise_log(x), T(-1)), x - T(0.5)), small);
 }
 //: small_gamma

@@ -54,7 +54,9 @@ template <class... Sides> INLINE float half_squares(Sides... sides) {
   return (isinf(sides) || ...) ? __builtin_inff() : sum;
 }
 //: half_length
-template <class... Sides> INLINE float half_length(Sides... sides) { return rough_sqrt(half_squares(sides...)); }
+template <class... Sides> INLINE float half_length(Sides... sides) {
+  return rough_sqrt(half_squares(sides...));
+}
 //: half_inverse_length
 template <class... Sides> INLINE float half_inverse_length(Sides... sides) {
   return rough_rsqrt(half_squares(sides...));

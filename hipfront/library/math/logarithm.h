@@ -32,13 +32,16 @@ GENERIC T log_of_pair(Pair<T> x, T shift = T(-0.0)) {
 GENERIC Pair<T> precise_log(T x) {
   LogArgument<T> reduced = reduce_for_log(x);
   Pair<T> s = ordered_sum(reduced.s.high, reduced.s.low), square = times(s, s);
-  Pair<T> factor = ordered_sum(two_thirds<T>, fma(square.high, precise_log_tail(square.high), two_thirds_low<T>));
+  T series = fma(square.high, precise_log_tail(square.high), two_thirds_low<T>);
+  Pair<T> factor = ordered_sum(two_thirds<T>, series);
   Pair<T> tail = times(times(square, s), factor), whole = times(Pair<T>{ln2<T>, ln2_low<T>}, reduced.power);
   Pair<T> small = ordered_sum(2 * s.high, tail.high), sum = ordered_sum(whole.high, small.high);
   return ordered_sum(sum.high, fma(T(2), s.low, tail.low) + small.low + sum.low + whole.low);
 }
 //: log_or_special
-GENERIC T log_or_special(T x, T result) { return x == 0 ? -INFINITY : x < 0 ? NAN : x < INFINITY ? result : x; }
+GENERIC T log_or_special(T x, T result) {
+  return x == 0 ? -INFINITY : x < 0 ? NAN : x < INFINITY ? result : x;
+}
 //: log
 GENERIC T log(T x) {
   if constexpr (LLVM_EXPANDS) return __builtin_elementwise_log(x);

@@ -18,14 +18,9 @@ GENERIC Pair<T> exact_sum(T x, T y) {
   return {sum, (x - (sum - from_y)) + (y - from_y)};
 }
 //: rounded_product
-// For a product whose rounding error is accounted for apart. -ffp-contract=fast would fuse it with a later sum.
-#if FUSES_EVERYWHERE
-__attribute__((device)) float fenced(float) __asm__("llvm.arithmetic.fence.f32");
-__attribute__((device)) double fenced(double) __asm__("llvm.arithmetic.fence.f64");
-#define rounded_product(x, y) fenced((x) * (y))
-#else
-#define rounded_product(x, y) ((x) * (y))
-#endif
+// For a product whose rounding error is accounted for apart. Under -ffp-contract=fast a plain one could be
+// fused with a later sum, and the error would count twice.
+#define rounded_product(x, y) fma(x, y, T(0))
 //: exact_product
 GENERIC Pair<T> exact_product(T x, T y) {
   T product = rounded_product(x, y);

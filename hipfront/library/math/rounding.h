@@ -19,7 +19,8 @@ ROUNDED T narrowed(Pair<double> exact) {
 //: rounded_conversion
 template <Rounding mode, class T, class From> INLINE T rounded_conversion(From x) {
   if constexpr (mode == rte) return T(x);
-  else if constexpr (sizeof(From) == 4 || __is_same(From, double)) return narrowed<mode, T>({double(x), -0.0});
+  else if constexpr (sizeof(From) == 4 || __is_same(From, double))
+    return narrowed<mode, T>({double(x), -0.0});
   else return narrowed<mode, T>(ordered_sum(double(x >> 32) * 0x1p32, double(uint(x))));
 }
 //: fma_error

@@ -32,7 +32,8 @@ GENERIC Angle<T> reduce_huge(T x) {
 GENERIC Angle<T> reduce_radians(T x) {
   if (__builtin_expect(x > PICK(0x1p16f, 0x1p32) && x < INFINITY, false)) return reduce_huge(x);
   Nearest<T> k = nearest(x, two_over_pi<T>);
-  // The first product is taken off exactly. That leaves a multiple of the second's last place, so either order serves.
+  // The first product is taken off exactly. That leaves a multiple of the second's last place, so their
+  // ordered sum is exact whichever is the larger.
   Pair<T> second = exact_product(-k.value, half_pi_low<T>);
   Pair<T> rest = ordered_sum(fma(-k.value, half_pi<T>, x), second.high);
   return {k.integer, {rest.high, fma(-k.value, half_pi_lowest<T>, rest.low + second.low)}};

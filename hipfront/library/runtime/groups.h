@@ -19,7 +19,7 @@ template <Operation operation> INLINE int wgred(int x) {
   return all;
 }
 //: Barrier Cooperation cooperation
-// The runtime fills these in for a cooperative launch, and zeroes the barriers. Otherwise the pointer is null.
+// The runtime fills this in for a cooperative launch, with zeroed barriers. Otherwise the pointer is null.
 struct Barrier { uint arrived, round; };
 struct Cooperation {
   Barrier *of_all_grids;
@@ -27,7 +27,9 @@ struct Cooperation {
   ulong threads_before, thread_count;
   Barrier of_grid;
 };
-INLINE Cooperation *cooperation() { return hidden_argument<Cooperation *>(CODE_OBJECT_VERSION < 5 ? 48 : 88); }
+INLINE Cooperation *cooperation() {
+  return hidden_argument<Cooperation *>(CODE_OBJECT_VERSION < 5 ? 48 : 88);
+}
 //: meet
 template <int scope> INLINE void meet(Barrier *barrier, uint count) {
   uint current = __hip_atomic_load(&barrier->round, __ATOMIC_RELAXED, scope);

@@ -1,8 +1,8 @@
 // Requests to the host, and printf on top of them. The runtime's side is rocclr/device/devhostcall.cpp,
 // devhcmessages.cpp and devhcprintf.cpp in ROCm's clr.
 //
-// The runtime shares a buffer of packets, each with eight words for every lane. A wave takes a packet from the
-// free stack, fills it, puts it on the ready stack, rings a doorbell, and waits for the answer in the same words.
+// The runtime shares a buffer of packets, each with eight words for every lane. A wave takes a packet from
+// the free stack, fills it, puts it on the ready stack and rings a doorbell. The answer comes in those words.
 //: Words hostcall
 using Words = ulong8;
 struct PacketHeader { ulong next, active_lanes; uint service, control; };
@@ -38,13 +38,14 @@ INLINE void push_packet(ulong *stack, ulong ticket, PacketHeader *header) {
   ulong top = __hip_atomic_load(stack, __ATOMIC_RELAXED, with_host);
   while (true) {
     __hip_atomic_store(&header->next, top, __ATOMIC_RELAXED, with_host);
-    if (__hip_atomic_compare_exchange_strong(stack, &top, ticket, __ATOMIC_RELEASE, __ATOMIC_RELAXED, with_host))
+    if (__hip_atomic_compare_exchange_strong(stack, &top, ticket, __ATOMIC_RELEASE, __ATOMIC_RELAXED,
+                                             with_host))
       return;
     __builtin_amdgcn_s_sleep(1);
   }
 }
 
-// The host waits for the value to change. If it may be asleep, the signal has a mailbox and needs an interrupt.
+// The host waits for the value to change. If it may be asleep, there is a mailbox, and it needs an interrupt.
 INLINE void ring(Signal *doorbell, uint event) {
   __hip_atomic_fetch_add(&doorbell->value, 1, __ATOMIC_RELEASE, with_host);
   if (!doorbell->mailbox) return;
@@ -85,8 +86,8 @@ OUT_OF_LINE ulong hostcall(uint service, Words request) {
   return answer;
 }
 //: send_part
-// A message is sent in parts of up to seven words, after a descriptor. That has flags for the first and the last
-// part, the count of words in bits 5 to 7, and from bit 8 the number that the host gave the message.
+// A message is sent in parts of up to seven words, after a descriptor. That has flags for the first and the
+// last part, the count of words in bits 5 to 7, and from bit 8 the number that the host gave the message.
 // The answer is the descriptor, or after the last part what printf returns.
 constexpr ulong first_part = 1, last_part = 2;
 INLINE ulong send_part(ulong descriptor, ulong flags, uint count, Words words) {

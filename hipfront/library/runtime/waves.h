@@ -23,6 +23,7 @@ INLINE bool wfall(int vote) { return ballot(vote == 0) == 0; }
 INLINE bool wfsame(int vote) { return wfall(vote) | !wfany(vote); }
 //: by_words
 // Applies an exchange between lanes to each 32 bits of a value.
+#define ON_WORD(expression) [=](int word) __attribute__((always_inline)) { return expression; }
 template <class T, class Exchange> INLINE T by_words(T x, Exchange exchange) {
   auto bits = bits_of(x);
   if constexpr (sizeof(T) < 8) return __builtin_bit_cast(T, decltype(bits)(exchange(bits)));
@@ -30,11 +31,11 @@ template <class T, class Exchange> INLINE T by_words(T x, Exchange exchange) {
 }
 //: wfbcast
 GENERIC T wfbcast(T x, uint source) {
-  return by_words(x, [=](int word) { return __builtin_amdgcn_readlane(word, source); });
+  return by_words(x, ON_WORD(__builtin_amdgcn_readlane(word, source)));
 }
 //: from_first_lane
 GENERIC T from_first_lane(T x) {
-  return by_words(x, [](int word) { return __builtin_amdgcn_readfirstlane(word); });
+  return by_words(x, ON_WORD(__builtin_amdgcn_readfirstlane(word)));
 }
 //: Operation combine identity
 enum class Operation { add, min, max, bit_and, bit_or, bit_xor };
@@ -59,9 +60,9 @@ template <Operation operation, class T> INLINE T identity() {
 }
 //: Scan scan_wave
 template <class T> struct Scan { T before, all; };
-// Joins each run of `width` lanes with its neighbour, and so on up to 32, which is as far as a swizzle reaches.
+// Joins each run of `width` lanes with its neighbour, and so on up to 32. A swizzle reaches no further.
 template <Operation operation, int width, class T> INLINE Scan<T> join_runs(Scan<T> scan) {
-  T other = by_words(scan.all, [](int word) { return __builtin_amdgcn_ds_swizzle(word, width << 10 | 31); });
+  T other = by_words(scan.all, ON_WORD(__builtin_amdgcn_ds_swizzle(word, width << 10 | 31)));
   if (lane() & width) scan.before = combine<operation>(other, scan.before);
   scan.all = combine<operation>(scan.all, other);
   if constexpr (width < 16) return join_runs<operation, 2 * width>(scan);
@@ -74,7 +75,8 @@ template <Operation operation, class T> INLINE Scan<T> scan_wave(T x) {
     scan = join_runs<operation, 1>(scan);
     if constexpr (WAVE_SIZE == 32) return scan;
     T first = wfbcast(scan.all, 0), second = wfbcast(scan.all, 32);
-    return {lane() < 32 ? scan.before : combine<operation>(first, scan.before), combine<operation>(first, second)};
+    if (lane() >= 32) scan.before = combine<operation>(first, scan.before);
+    return {scan.before, combine<operation>(first, second)};
   }
   // A lane that is not active passes nothing on, so each of the others is read in turn.
   scan.all = wfbcast(x, __builtin_ctzll(active));
