@@ -57,7 +57,7 @@ def cases(seed: int) -> dict[str, Case]:
         "gather": ([real(100, 4), whole(12)], lambda a, rows: a[rows], None),
         "convolution": ([real(1, 2, 6, 6), real(4, 2, 3, 3)], lambda a, b: a.conv2d(b), convolve),
         "matmul": ([real(16, 24), real(24, 16)], lambda a, b: a @ b, None),
-        # Only the device library's constant table reduces such arguments.
+        # Such arguments take the device library's slow path.
         "large sin": ([real(32, dtype="float64") * 1e15], lambda a: a.sin(), np.sin),
     }
     for dtype in ("int32", "int64"):
