@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.host import host
 from hipfront.parse.templates import templates
+from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.expressions import conversions, members, names
 from hipfront.sema.names import access, dependence, lookup
 from hipfront.sema.templates import instantiation
@@ -215,6 +216,19 @@ def _look_up(p: Parser, name: Name, object: Record | None) -> None:
         name.found = lookup.qualified(p.s, scope, name.text)
     if not name.qualifier and (not object or (not name.found and p.value in _CONTINUES)):
         name.found = lookup.unqualified(p.s, name.text)
+        if p.value == "::" and name.found and type(name.found[0]) in _NO_TYPES:
+            _look_past_values(p.s, name)
+
+
+def _look_past_values(s: Sema, name: Name) -> None:
+    """Before `::`, a variable or a function does not hide a type or a namespace further out."""
+    with Preserved(s):
+        while s.scope.outer:
+            s.scope = s.scope.outer
+            found = lookup.unqualified(s, name.text)
+            if found and type(found[0]) not in _NO_TYPES:
+                name.found = found
+                return
 
 
 def _names_constructor(name: Name) -> bool:

@@ -459,3 +459,8 @@ def test_device_variables_that_host_code_names_are_visible_to_it() -> None:
     for symbol in ("_ZL6copied", "_ZL5table", "plain", "_ZN12_GLOBAL__N_16hiddenE", "_Z4eachIiE"):
         assert "externally_initialized" in defined[symbol]
     assert "_ZL6unused" not in defined
+
+
+def test_a_variable_does_not_hide_a_type_before_the_scope_operator() -> None:
+    source = "enum class arch { a, b }; void f(arch arch) { n<int(arch::b)><<<1, 1>>>(); }"
+    assert "@_Z1nILi1EEvv" in compile_host(source).ir
