@@ -59,6 +59,12 @@ class Translation(NamedTuple):
         return Token("", "", self.source.file, 0)
 
     def without_tree(self) -> Preprocessed:
+        """Ends this translation: its tree, and its module unless a program has that, are of no more use."""
+        from hipfront.codegen import teardown
+
+        teardown.free_tree(self.sema)
+        if not self.generated.module.is_shared:
+            teardown.free_module(self.generated.module)
         self.source.diagnostics.position = self.source.tokens.__len__  # it was the parser's
         return self.source
 

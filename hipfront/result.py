@@ -89,8 +89,8 @@ class Result:
             progress = self._progress.pop(False, None)
             source = progress.without_tree() if isinstance(progress, compiler.Translation) else progress
             translation = self._translate(source, self._options)
-            self._progress[False] = translation.without_tree()
             share(translation.generated.module)
+            self._progress[False] = translation.without_tree()
             self._module = translation.generated.module
         return self._module
 

@@ -47,11 +47,26 @@ def searches_of_unpacked_tuples(module):
             )
 
 
+def names_shared_by_handlers(module):
+    """The name gets the type of the first exception that it is given."""
+    for function in ast.walk(module):
+        kinds = {}
+        for handler in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
+            is_named = isinstance(handler, ast.ExceptHandler) and handler.name
+            if is_named and kinds.setdefault(handler.name, ast.unparse(handler.type)) != ast.unparse(
+                handler.type
+            ):
+                yield handler
+
+
+RULES = dropped_defaults, lambdas_in_table_lambdas, searches_of_unpacked_tuples, names_shared_by_handlers
+
+
 @pytest.mark.parametrize("package", PACKAGES)
 def test_compiled_code_avoids_what_mypyc_gets_wrong(package):
     found = []
     for path in (Path(hipfront.__file__).parents[1] / package).rglob("*.py"):
         module = ast.parse(path.read_text(encoding="utf-8"))
-        for rule in dropped_defaults, lambdas_in_table_lambdas, searches_of_unpacked_tuples:
+        for rule in RULES:
             found += [f"{path}:{node.lineno}: {rule.__name__}" for node in rule(module)]
-    assert found == []
+    assert not found, "\n".join(found)

@@ -74,8 +74,8 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
         functions.define(unit, function, variant, value)
     except SourceError as error:
         s.report(error)
-    except RecursionError as error:
-        reraise_if_foreign(error)
+    except RecursionError as overflow:
+        reraise_if_foreign(overflow)
         s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
     s.instantiation = unit.emitting = None
 
@@ -188,8 +188,8 @@ def generate(s: Sema, source_name: str) -> Generated:
             _emit_root(unit, decl)
         except SourceError as error:
             s.report(error)
-        except RecursionError as error:
-            reraise_if_foreign(error)
+        except RecursionError as overflow:
+            reraise_if_foreign(overflow)
             s.report(SourceError(decl.at, "nesting in this definition is too deep to compile").as_fatal())
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)

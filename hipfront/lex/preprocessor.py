@@ -158,8 +158,8 @@ class Preprocessor:
                 finished = True
             except SourceError as error:
                 self.diagnostics.report(error.as_fatal())
-            except RecursionError as error:
-                reraise_if_foreign(error)
+            except RecursionError as overflow:
+                reraise_if_foreign(overflow)
                 scanner = self._files[-1].scanner
                 at = Token("EOF", "", scanner.file, scanner.offset())
                 self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())

@@ -236,7 +236,7 @@ def parse(tokens: list[Token], options: Options, target: Target, diagnostics: Di
             instantiation.check_requested_bodies(s)
     except SourceError as error:
         s.report(error)
-    except RecursionError as error:
-        reraise_if_foreign(error)
+    except RecursionError as overflow:
+        reraise_if_foreign(overflow)
         s.report(SourceError(p.token, "nesting is too deep to compile").as_fatal())
     return s

@@ -49,6 +49,10 @@ def test_a_type_whose_name_doubles_is_cut_short_in_messages():
     assert len(str(caught.value)) < 100_000
 
 
+COPIES_FOR_EVER = (
+    "struct S { int a[50000]; };"
+    "constexpr int f() { S s{}, t{}; for (;;) t = s; return 0; } int a[f()];"
+)
 REFUSED = [
     (kernel("{" * 3000 + "}" * 3000), "nesting of scopes"),
     ("namespace n {" * 3000 + "}" * 3000, "nesting of scopes"),
@@ -57,8 +61,12 @@ REFUSED = [
     ("template <int N> int f(int (&)[N" + " + 1" * 3000 + "]);", "nesting of dependent expressions"),
     (kernel("*p = " + "(" * 30_000 + "x" + ")" * 30_000 + ";"), "nesting is too deep"),
     ("template <class... T> struct S : S<T..., T...> {}; S<int> s;", "length of a parameter pack"),
-    ("template <int> struct S {}; S<1> a; S<2> b; S<3> c; S<4> d;", "number of instances of 'S'"),
-    ("constexpr int f() { for (int n = 0;; n ^= 1) {} return 0; } int a[f()];", "5000 operations"),
+    (
+        "template <int> struct S {}; template <class...> struct L {};"
+        "template <class, int... N> struct All : L<S<N>...> {}; __make_integer_seq<All, int, 33000> all;",
+        "number of instances of 'S'",
+    ),
+    (COPIES_FOR_EVER, "operations"),
     ("struct S { int m = 1; }; __device__ S s[1 << 30];", "elements of an array"),
     ("struct S { int m = 1; }; __device__ S s[1000][1000][1000] = {};", "elements that are not zero"),
     ("__device__ __attribute__((address_space(5))) int *p[1 << 30];", "text in the IR"),
@@ -70,11 +78,7 @@ REFUSED = [
 
 
 @pytest.mark.parametrize(("source", "reason"), REFUSED, ids=[reason for _, reason in REFUSED])
-def test_refusal(source, reason, monkeypatch):
-    if "instances" in reason:
-        monkeypatch.setattr(limits, "MOST_INSTANCES", 3)
-    monkeypatch.setattr(limits, "MOST_OPERATIONS", 5000)  # the real limits take seconds to reach
-    monkeypatch.setattr(limits, "LONGEST_PACK", 100)
+def test_refusal(source, reason):
     with pytest.raises(hipfront.CompileError, match=reason) as caught:
         compile_on_a_thread(source)
     (error,) = caught.value.diagnostics
