@@ -65,6 +65,8 @@ class Aliasing:
         return node
 
     def _name(self, type: t.NamedType) -> str:
+        if isinstance(type, t.BitIntType):
+            return f"_BitInt({type.bits})"
         signed = _SIGNED_OF.get(type, type) if isinstance(type, t.IntegerType) else type
         return "omnipotent char" if signed in (t.CHAR, t.SCHAR) else signed.name
 
@@ -73,7 +75,7 @@ class Aliasing:
         while isinstance(pointee, t.PointerType):
             depth, pointee = depth + 1, t.innermost_element(pointee.pointee)
         parent, pointee = self._any_pointer(depth), pointee.canonical.unqualified
-        if isinstance(pointee, t.NamedType) and pointee is not t.VOID:
+        if isinstance(pointee, t.NamedType) and pointee.mangling and pointee is not t.VOID:
             return self._scalar(f"p{depth} {self._name(pointee)}", parent)
         if isinstance(pointee, t.RecordType) and pointee.record.name and not pointee.record.unmodelled:
             return self._scalar(f"p{depth} {self._symbol(pointee.record)}", parent)

@@ -78,6 +78,9 @@ def in_memory(unit: CodeGenModule, value: Value, type: t.Type) -> Constant:
         builder = _StructBuilder(unit)
         builder.add_record(value, type.record, 0, type.record)
         return builder.finish(unit.types.layout(type.record).type)
+    if isinstance(type, t.BitIntType):
+        held = unit.types.memory(type)
+        return c.number(held, value) if isinstance(value, int) else c.undef(held)
     constant = scalar(unit, value, type)
     return (folding.cast(Op.ZEXT, constant, ir.I8) or constant) if constant.type is ir.I1 else constant
 

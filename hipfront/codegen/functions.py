@@ -89,7 +89,7 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
     if isinstance(received, Value):
         place = f.stack(f.types.memory(type), variables.alignment(f.unit, parameter), name + ".addr")
         place.volatile = is_volatile
-        memory.store(f, received, f.holding(place, type))
+        memory.store(f, received, f.holding(place, type), type=type)
         return place
     if passing.kind is abi.Way.INDIRECT:
         f.write(received.pointer, f.private_for(t.pointer_to(type), name + ".indirect_addr"))

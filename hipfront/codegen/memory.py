@@ -38,6 +38,8 @@ def load(f: Frame, place: Place, type: Type) -> Value:
         return _load_bits(f, place, place.bit_field, lowered)
     if lowered is ir.I1:
         return _load_bool(f, place)
+    if lowered.is_padded:
+        return f.cast(Op.TRUNC, f.read(f.types.memory(type), place), lowered)
     if lowered.is_triple and (wide := _widened(f, lowered)):
         return f.shuffle(f.load(wide, place.pointer, place.align, place.volatile), None, range(3))
     if place.access:
@@ -54,8 +56,11 @@ def _load_bool(f: Frame, place: Place) -> Value:
     return f.cast(Op.TRUNC, byte, ir.I1)
 
 
-def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> Value:
-    """Returns what was stored, which in a bit-field is less than was given."""
+def store(f: Frame, value: Value, place: Place, wants_result: bool = False, type: Type = t.VOID) -> Value:
+    """Returns what was stored, which in a bit-field is less than was given.
+
+    `type` only decides the padding of a _BitInt, which no load looks at.
+    """
     stored = value
     if place.vector:
         old = f.load(place.vector, place.pointer, place.align, place.volatile)
@@ -64,6 +69,8 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False) -> V
         return _store_bits(f, value, place, place.bit_field, wants_result)
     elif value.type is ir.I1:
         stored = f.cast(Op.ZEXT, value, ir.I8)
+    elif value.type.is_padded:
+        stored = f.int_cast(value, f.types.integer(8 * value.type.size), t.is_signed(type))
     elif value.type.is_triple and _widened(f, value.type):
         stored = f.shuffle(value, c.undef(value.type), range(4))
     f.write(stored, place)

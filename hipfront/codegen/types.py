@@ -11,6 +11,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import Module
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Constant
+from hipfront.sema.expressions import refused
 from hipfront.source.stack import deeper
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Record
@@ -46,6 +47,8 @@ class Types:
 
     def memory(self, type: t.Type) -> ir.Type:
         lowered = self.value(type)
+        if lowered.is_padded:
+            return self.integer(8 * type.size)
         return ir.I8 if lowered is ir.I1 or lowered is ir.VOID else lowered
 
     def layout(self, record: Record) -> records.RecordLayout:
@@ -90,6 +93,8 @@ class Types:
                 return self.layout(type.record).type if type.record.is_complete else ir.I8
             case t.MemberPointerType():
                 return _MEMBER_FUNCTION_POINTER if type.to_function else ir.I64
+            case t.RefusedType():
+                raise refused.use_of(type)
             case t.OpaqueType():
                 return (
                     self.module.pointer(type.handle_space)

@@ -52,6 +52,7 @@ class _Unshared:
 
 class Type(_Unshared, ir.Type):
     is_floating = False  # takes fast-math flags
+    is_padded = False  # an integer, other than i1, that does not fill a power of two of bytes
     is_triple = False  # a vector of three lanes
     suffix = ""  # in the name of an overloaded intrinsic
 
@@ -102,6 +103,7 @@ class IntType(Type, ir.IntType):
         super().__init__(f"i{width}", ceiling_quotient(width, 8), align)
         self.width = width
         self.mask = (1 << width) - 1
+        self.is_padded = width > 1 and (width < 8 or width.bit_count() > 1)
         self.suffix = self.text
 
 

@@ -28,6 +28,9 @@ def _after_type(p: Parser, needs_typename: bool = True) -> bool | None:
     """Moves past a simple type. False if there is none, and True if no expression could go on like this."""
     if p.value in specifiers.BASIC:
         p.advance()
+    elif p.value == "_BitInt" and p.ahead() == "(":
+        p.advance()
+        skipping.group(p)
     elif p.value == "typename":
         p.advance()
         names.parse(p)
@@ -114,7 +117,7 @@ def at_a_glance(p: Parser, pos: int) -> bool | None:
     token, following = p.tokens[pos], p.values[pos + 1]
     if token.type in _STARTS_OF_VALUES:
         return False
-    if token.value in specifiers.DECLARATION_KEYWORDS and token.value != "typename":
+    if token.value in specifiers.DECLARATION_KEYWORDS and token.value not in ("typename", "_BitInt"):
         return None if following in ("(", "{") and token.value in specifiers.BASIC else True
     if token.type == "ID" and following != "::" and (found := lookup.unqualified(p.s, token.value)):
         if type(found[0]) in _VALUES:

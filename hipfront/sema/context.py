@@ -245,6 +245,7 @@ class Sema:
         self.linkage_timeline = Timeline(False)
         self.likelihoods: dict[Statement, bool] = {}  # True for [[likely]], False for [[unlikely]]
         self.visibility_timeline = Timeline((0, ""))  # of namespaces, in the form that `Pragmas` has
+        self.refused_types: dict[tuple[str, Type | None], Type] = {}
         self.has_may_alias = False
         self.has_visibility = False
         self.has_abi_tags = False

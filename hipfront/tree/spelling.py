@@ -17,6 +17,7 @@ from hipfront.tree.declarations import (
 from hipfront.tree.templates import (
     Argument,
     Dependent,
+    DependentBitIntType,
     ExpansionType,
     MemberType,
     ParameterType,
@@ -104,6 +105,8 @@ def _specifier(type: Type) -> str:
             return type.template.name + spell_arguments(type.arguments)
         case MemberType():
             return f"typename {spell(type.scope)}::{type.name}"
+        case DependentBitIntType():
+            return f"{'' if type.signed else 'unsigned '}_BitInt({spell_argument(type.width)})"
         case ExpansionType():
             return spell_argument(type.pattern) + "..."
     return "decltype(...)"

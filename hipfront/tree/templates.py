@@ -220,6 +220,14 @@ class TransformedType(DependentType):
         self.nesting = operand.nesting + 1
 
 
+class DependentBitIntType(DependentType):
+    def __init__(self, width: Expr, signed: bool) -> None:
+        super().__init__()
+        self.nesting = _nesting_over([width])
+        self.width = width
+        self.signed = signed
+
+
 class ExpansionType(DependentType):
     def __init__(self, pattern: Argument) -> None:
         super().__init__()
@@ -298,6 +306,7 @@ _COMPONENTS: Final[dict[type, Callable[[Any], Sequence[object]]]] = {
     MemberType: lambda part: (part.scope, part.name, *(part.arguments or ())),
     DecltypeType: lambda part: (part.expr, part.names_entity),
     TransformedType: lambda part: (part.name, part.operand),
+    DependentBitIntType: lambda part: (part.width, part.signed),
     ExpansionType: lambda part: (part.pattern,),
     Dependent: lambda part: (part.form, *part.parts),
     Pack: lambda part: part.items,

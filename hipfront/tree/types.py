@@ -16,6 +16,7 @@ from hipfront.tree.kinds import RefQualifier
 if TYPE_CHECKING:
     from collections.abc import Hashable
 
+    from hipfront.source.tokens import Token
     from hipfront.tree.declarations import Enum, Record
     from hipfront.tree.expressions import Expr
 
@@ -30,6 +31,7 @@ _NARROW: Final = 1 << 27  # pointers into this address space take four bytes on 
 _ALIGN_SHIFT: Final = 28
 SPACE: Final = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
 QUALIFIERS: Final = (1 << _ALIGN_SHIFT) - 1
+_RANK_OF_INT: Final = 3
 
 
 def space_qualifier(address_space: int, vendor: Vendor) -> int:
@@ -129,6 +131,19 @@ class OpaqueType(NamedType):
         self.handle_space = handle_space
 
 
+class RefusedType(NamedType):
+    """A valid type that is not supported. It can be named and laid out, but no value of it can be used."""
+
+    shared = False
+
+    def __init__(self, name: str, at: Token, size: int, align: int, model: Type | None) -> None:
+        super().__init__(name)
+        self.at = at  # its first mention
+        self.model = model  # a type that converts as it does; without one, it converts as a number
+        self._size = size
+        self._align = align
+
+
 class IntegerType(NamedType):
     is_integer = True
     is_arithmetic = True
@@ -143,6 +158,27 @@ class IntegerType(NamedType):
 
     def wrap(self, value: int) -> int:
         return (value - self.min & (1 << self.bits) - 1) + self.min
+
+
+class BitIntType(IntegerType):
+    """_BitInt(bits). It is never promoted. In memory it fills a power of two of bytes."""
+
+    def __init__(self, bits: int, signed: bool) -> None:
+        name = f"{'' if signed else 'unsigned '}_BitInt({bits})"
+        size = 1 << max((bits - 1).bit_length() - 3, 0)
+        super().__init__(name, "", size, signed, _RANK_OF_INT)
+        self._align = min(size, 8)
+        self.bits = bits
+        self.min = -(1 << bits - 1) if signed else 0
+        self.max = self.min + (1 << bits) - 1
+        self.is_padded = bits < 8 * size
+
+
+_BIT_INTS: Final[dict[tuple[int, bool], BitIntType]] = {}
+
+
+def bit_int(bits: int, signed: bool) -> BitIntType:
+    return _BIT_INTS.get((bits, signed)) or _BIT_INTS.setdefault((bits, signed), BitIntType(bits, signed))
 
 
 class FloatType(NamedType):
@@ -420,7 +456,7 @@ SCHAR: Final = IntegerType("signed char", "a", 1, True, 1)
 UCHAR: Final = IntegerType("unsigned char", "h", 1, False, 1)
 SHORT: Final = IntegerType("short", "s", 2, True, 2)
 USHORT: Final = IntegerType("unsigned short", "t", 2, False, 2)
-INT: Final = IntegerType("int", "i", 4, True, 3)
+INT: Final = IntegerType("int", "i", 4, True, _RANK_OF_INT)
 UINT: Final = IntegerType("unsigned int", "j", 4, False, 3)
 LONG: Final = IntegerType("long", "l", 8, True, 4)
 ULONG: Final = IntegerType("unsigned long", "m", 8, False, 4)

@@ -34,7 +34,7 @@ def _in_temporary(f: Frame, expr: Expr) -> Place:
         return place
     value = scalars.value_of(f, expr)
     place = f.temporary_for(expr.type, "tmp")
-    memory.store(f, value, place)
+    memory.store(f, value, place, type=expr.type)
     return place
 
 
@@ -255,7 +255,7 @@ def _assign(f: Frame, expr: x.Assign) -> Place:
     else:
         value = scalars.value_of(f, expr.right)
         place = place_of(f, expr.left)
-        memory.store(f, value, place)
+        memory.store(f, value, place, type=expr.type)
     return place
 
 

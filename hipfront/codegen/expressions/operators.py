@@ -246,7 +246,9 @@ def _update(
     new = _apply(
         f, expr.operator, scalars.convert(f, old, type, computation), right, computation, None, expr.right
     )
-    return place, memory.store(f, scalars.convert(f, new, computation, type), place, wants_result=True)
+    return place, memory.store(
+        f, scalars.convert(f, new, computation, type), place, wants_result=True, type=type
+    )
 
 
 def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
@@ -261,7 +263,7 @@ def increment(f: Frame, expr: x.Increment) -> tuple[Place, Value]:
             value = scalars.convert(f, old, type, wide)
             new = scalars.convert(f, f.binary(Op.FADD, value, c.number(value.type, expr.step)), wide, type)
     else:
-        no_wrap = type.is_integer and t.is_signed(type) and type.size >= t.INT.size
+        no_wrap = isinstance(type, t.IntegerType) and type.signed and type.rank >= t.INT.rank
         new = f.binary(Op.ADD, old, c.number(old.type, expr.step), NSW if no_wrap else NO_FLAGS)
-    new = memory.store(f, new, place, wants_result=True)
+    new = memory.store(f, new, place, wants_result=True, type=type)
     return place, new if expr.prefix else old

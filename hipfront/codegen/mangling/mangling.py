@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Final, TypeGuard
 
+from hipfront.sema.expressions import refused
 from hipfront.codegen import linkage
 from hipfront.codegen.mangling import abi_tags, local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
@@ -475,6 +476,12 @@ class Mangler:
                     return f"M{owner}{self.type(type.pointee)}"
                 # A member's function type takes a number, but stands for no other type.
                 return f"M{owner}{self.remember((type, len(self.seen)), self.new_type(type.pointee))}"
+            case t.BitIntType():
+                return f"D{'B' if type.signed else 'U'}{type.bits}_"
+            case d.DependentBitIntType():
+                return f"D{'B' if type.signed else 'U'}{self.expression(type.width)}_"
+            case t.RefusedType():
+                raise refused.use_of(type)
             case t.EnumType():
                 return self.name(type.enum)
             case t.ArrayType():

@@ -178,7 +178,7 @@ def declare(f: Frame, variable: Variable) -> None:
         if isinstance(type, t.ReferenceType) and (bound := _constant_referee(f, variable, type)):
             f.write(bound.pointer, place)
         elif type.is_scalar:
-            memory.store(f, constant or scalars.value_of(f, variable.initializer), place)
+            memory.store(f, constant or scalars.value_of(f, variable.initializer), place, type=type)
         elif constant:
             _store_constant(f, variable, constant, place)
         else:

@@ -15,11 +15,12 @@ from hipfront.sema.builtins import traits
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, declarators, initialization
-from hipfront.sema.expressions import constants
+from hipfront.sema.expressions import bit_ints, constants, refused
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
+from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Attribute, Record, TypeDecl, Variable
 from hipfront.tree.declarators import Name, Specifiers
@@ -72,9 +73,8 @@ _SIZED: Final = {
 BASIC: Final = frozenset(
     {word for name in t.FUNDAMENTAL_TYPES for word in name.split() if not word.startswith("__amdgpu")}
 )
-_UNSUPPORTED: Final = frozenset(
-    ("_Complex", "_BitInt", "_ExtInt", "__float128", "_Atomic", "__auto_type", "__ibm128")
-)
+_UNSUPPORTED: Final = frozenset(("_Complex",))
+_BIT_INTS: Final = frozenset(("_BitInt", "_ExtInt"))
 _CLASS_KEYS: Final = frozenset(("struct", "class", "union"))
 _PLAIN_WORDS: Final = frozenset(("inline", "constexpr", "friend", "virtual"))
 _STORAGE: Final = frozenset(("typedef", "static", "extern", "mutable", "register"))
@@ -140,6 +140,25 @@ def _transform(p: Parser, specifiers: Specifiers) -> Type:
     return traits.transformed(at, type)
 
 
+def _bit_int(p: Parser, specifiers: Specifiers) -> Type:
+    """_BitInt ( width ), with no word for its sign."""
+    at = p.advance()
+    return bit_ints.type_of(p.s, at, _width(p), ())
+
+
+def _width(p: Parser) -> Expr:
+    return expressions.unevaluated(p, expressions.parenthesized_operand)
+
+
+@recursive
+def _atomic(p: Parser, specifiers: Specifiers) -> Type:
+    """_Atomic ( type )"""
+    at, opening = p.advance(), p.expect("(")
+    type = declarator_syntax.type_id(p)
+    p.close(")", opening)
+    return refused.atomic(p.s, at, type)
+
+
 def _unsupported(p: Parser, specifiers: Specifiers) -> Type:
     raise unsupported(p.token, f"'{p.value}' is")
 
@@ -151,6 +170,10 @@ _TYPE_RULES: Final[dict[str, Callable[[Parser, Specifiers], Type]]] = {
     **dict.fromkeys(traits.TRANSFORMS, _transform),
     "enum": lambda p, specifiers: enums.specifier(p, specifiers),
     "typename": _typename,
+    "_Atomic": _atomic,
+    "__auto_type": lambda p, specifiers: _auto(p, in_parameter=False),
+    **dict.fromkeys(_BIT_INTS, _bit_int),
+    **dict.fromkeys(("__float128", "__ibm128"), lambda p, specifiers: refused.wide_float(p.s, p.advance())),
 }
 TYPE_KEYWORDS: Final = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__attribute__"))
 DECLARATION_KEYWORDS: Final = TYPE_KEYWORDS | (WORDS - {"__extension__"}) | {"alignas", "__noinline__"}
@@ -304,10 +327,12 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
     words: set[str] = set()
     written: list[Attribute] = []
     qualifiers = 0
+    bit_int: tuple[Token, Expr] | None = None
+    atomic: Token | None = None
     while True:
         value = p.value
         if value not in DECLARATION_KEYWORDS and value not in WORDS and (value != "[" or p.ahead() != "["):
-            if type or basic or not names.starts(p) or value == "operator":
+            if type or basic or bit_int or not names.starts(p) or value == "operator":
                 break
             type = one_word_type(p) or _named_type(p, in_parameter, may_omit)
             if not type:
@@ -326,15 +351,23 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
             _word(p, words)
         elif value in attributes.STARTS:
             written += attributes.parse(p)
-        elif (type or basic) and value not in _UNSUPPORTED:
+        elif value in _BIT_INTS and not type and not bit_int:
+            bit_int = p.advance(), _width(p)
+        elif value == "_Atomic" and p.ahead() != "(":
+            atomic = p.advance()
+        elif (type or basic or bit_int) and value not in _UNSUPPORTED:
             if specifiers.tag:
                 raise p.missing(f"';' after {getattr(specifiers.tag, 'keyword', 'enum')}", after=True)
             raise SourceError(p.token, f"cannot combine '{value}' with the previous type specifier")
         else:
             specifiers.words = frozenset(words)
             type = _auto(p, in_parameter) if value == "auto" else _TYPE_RULES[value](p, specifiers)
-    if basic:
+    if bit_int:
+        type = bit_ints.type_of(p.s, bit_int[0], bit_int[1], basic)
+    elif basic:
         type = _basic_type(basic, specifiers)
+    if atomic and type:
+        type = refused.atomic(p.s, atomic, type)
     if not type and (qualifiers or not may_omit):
         raise SourceError(
             p.token,

@@ -8,7 +8,7 @@ from typing import Final
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Preserved, Sema, raise_if_refusal
 from hipfront.sema.declarations import exceptions, initialization
-from hipfront.sema.expressions import constants, conversions, operators
+from hipfront.sema.expressions import constants, conversions, operators, refused
 from hipfront.sema.host import host, identity
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
@@ -167,6 +167,28 @@ _OF_OPERATION: Final = {
 }
 _UNIQUE: Final = "__has_unique_object_representations"
 _OF_PAIR: Final = ("__is_same", "__is_same_as", "__is_base_of")
+# These answer for a type that is not supported as they would if it were.
+_NEVER_OF_REFUSED: Final = frozenset(
+    f"__is_{what}"
+    for what in (
+        "void",
+        "array",
+        "pointer",
+        "reference",
+        "lvalue_reference",
+        "rvalue_reference",
+        "function",
+        "enum",
+        "class",
+        "union",
+        "const",
+        "volatile",
+        "object",
+        "empty",
+        "final",
+        "member_pointer",
+    )
+)
 PREDICATES: Final = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE))
 
 
@@ -175,6 +197,8 @@ def _value_bits(s: Sema, at: Token, type: Type) -> int:
     """How many bits are such that another pattern in them is another value."""
     if isinstance(type, ArrayType):
         return _value_bits(s, at, type.element) * (type.count or 0)
+    if isinstance(type, t.BitIntType):
+        return type.bits
     if not isinstance(type, RecordType):
         return (
             8
@@ -230,6 +254,8 @@ def predicate(s: Sema, at: Token, types: Sequence[Type]) -> Expr:
     name = at.value
     if any(type.dependent for type in types):
         return Dependent(at, Form.TRAIT, name, [*types])
+    if name not in _OF_PAIR and name not in _OF_OPERATION and name not in _NEVER_OF_REFUSED:
+        refused.check_types(at, types)
     is_of_form = name in _OF_TYPE or name in ("__is_same", "__is_same_as")
     if not is_of_form and (reason := identity.why_traits_are_unknown(types)):
         return host.unknown_value(s, at, UnknownType(reason), reason)
@@ -248,6 +274,8 @@ def _with_sign(signed: bool) -> Callable[[Type], Type | None]:
         integer = t.representation(type)
         if not isinstance(integer, t.IntegerType) or integer is t.BOOL:
             return None
+        if isinstance(integer, t.BitIntType):
+            return t.bit_int(integer.bits, signed).qualified(type.qualifiers) if integer.bits > 1 else None
         pairs = [pair for pair in t.UNSIGNED_OF.items() if pair[0] is not t.CHAR]
         exact = [pair for pair in pairs if type.unqualified in pair]
         return (exact or [pair for pair in pairs if pair[0].size == integer.size])[0][not signed].qualified(
@@ -284,6 +312,7 @@ TRANSFORMS: Final[dict[str, Callable[[Type], Type | None]]] = {
 def transformed(at: Token, type: Type) -> Type:
     result = TransformedType(at.value, type) if type.dependent else TRANSFORMS[at.value](type.canonical)
     if not result:
+        refused.check_types(at, [type])
         raise SourceError(at, f"'{at.value}' cannot be applied to this type")
     return result
 

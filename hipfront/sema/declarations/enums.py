@@ -42,6 +42,8 @@ def declare(s: Sema, at: Token, name: str, scoped: bool, underlying: Type | None
         base = (underlying or t.INT).unqualified
         if not isinstance(base, IntegerType):
             raise SourceError(at, f"non-integral type {quoted(base)} is an invalid underlying type")
+        if isinstance(base, t.BitIntType):
+            raise SourceError(at, f"{quoted(base)} is an invalid underlying type")
         promoted = conversions.promoted_type(base)
         assert isinstance(promoted, IntegerType)
         enum.is_fixed, enum.underlying, enum.promoted = True, base, promoted

@@ -6,7 +6,7 @@ from typing import Final
 
 from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema, error_from
-from hipfront.sema.expressions import constants, names
+from hipfront.sema.expressions import bit_ints, constants, names, refused
 from hipfront.sema.names import access
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -83,6 +83,8 @@ def rvalue(s: Sema, expr: Expr) -> Expr:
         return rvalue(s, names.sole_function(s, expr))
     if isinstance(expr, x.Braces):
         raise error_from(expr, "initializer list cannot be used here")
+    if isinstance(type, t.RefusedType):
+        refused.check_types(expr.at, [type])
     return expr
 
 
@@ -156,7 +158,13 @@ def is_integral(type: Type) -> bool:
 def promoted_type(type: Type, expr: Expr | None = None) -> Type:
     """The integral promotions, and that of __fp16, which is only a storage format."""
     type = type.unqualified
-    if expr and not type.is_float and (field := bit_field_of(expr)) and is_integral(type):
+    if (
+        expr
+        and not type.is_float
+        and (field := bit_field_of(expr))
+        and is_integral(type)
+        and not isinstance(type, t.BitIntType)
+    ):
         assert field.width is not None
         if field.width < INT.bits or (field.width == INT.bits and t.is_signed(type)):
             return INT
@@ -204,6 +212,8 @@ def common_number(a: Type, b: Type) -> Type:
     if isinstance(b, FloatType):
         return b
     assert isinstance(a, IntegerType) and isinstance(b, IntegerType)
+    if isinstance(a, t.BitIntType) or isinstance(b, t.BitIntType):
+        return bit_ints.common_type(a, b)
     if a.signed == b.signed:
         return a if a.rank >= b.rank else b
     signed, unsigned = (a, b) if a.signed else (b, a)
@@ -337,6 +347,8 @@ def standard_conversion(s: Sema, expr: Expr, target: Type) -> Standard | None:
         return IDENTITY
     if target.is_arithmetic and is_number(source):
         return _number_conversion(expr, source, target)
+    if isinstance(source, t.RefusedType) or isinstance(target, t.RefusedType):
+        return refused.conversion(s, expr, source, target)
     if isinstance(target, PointerType):
         if isinstance(source, PointerType):
             if isinstance(expr, x.StringLiteral) and source.pointee.unqualified is target.pointee:
@@ -376,6 +388,8 @@ def apply(s: Sema, expr: Expr, conversion: Standard, target: Type) -> Expr:
     kind = conversion.kind
     if value.type is target:
         return value
+    if isinstance(target, t.RefusedType):
+        refused.check_types(expr.at, [target])
     if kind == x.SPLAT:
         assert isinstance(target, VectorType)
         if value.type is BOOL:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from hipfront.sema.context import Sema, error_between, unsupported
-from hipfront.sema.expressions import constants, conversions, operators
+from hipfront.sema.expressions import bit_ints, constants, conversions, operators, refused
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -23,9 +23,9 @@ def vector_type(s: Sema, element: Type, size: Expr, ext: bool, at: Token) -> Typ
     qualifiers, element = element.qualifiers & t.QUALIFIERS, element.unqualified
     if size.type.dependent or (element.dependent and not ext):
         return VectorType(element, 0, ext, size).qualified(qualifiers)
-    if element is t.BOOL and ext:
-        raise unsupported(at, "vectors of bool are")
-    if not element.dependent and (not element.is_arithmetic or element is t.BOOL):
+    if isinstance(element, t.BitIntType):
+        bit_ints.check_lane(element, at)
+    if not element.dependent and (not element.is_arithmetic or (element is t.BOOL and not ext)):
         raise SourceError(at, f"invalid vector element type {quoted(element)}")
     count = constants.integer(s, size, "vector size")
     if not ext:
@@ -34,6 +34,8 @@ def vector_type(s: Sema, element: Type, size: Expr, ext: bool, at: Token) -> Typ
             raise SourceError(at, "vector size not an integral multiple of component size")
     if not 0 < count <= limits.MOST_LANES:
         raise SourceError(at, "vector size too large" if count else "zero vector size")
+    if isinstance(element, IntegerType) and element.bits < 8:
+        return refused.packed_vector(s, at, t.vector_of(element, count, ext)).qualified(qualifiers)
     return t.vector_of(element, count, ext).qualified(qualifiers)
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.sema.builtins import builtins
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema
-from hipfront.sema.expressions import conversions
+from hipfront.sema.expressions import bit_ints, conversions
 from hipfront.source.tokens import Token
 from hipfront.target.builtins import Builtin
 from hipfront.tree import types as t
@@ -52,6 +52,8 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
         else builtins.type_of(builtin.result, s.target.vendor)
     )
     expr = BuiltinCall(result, at, builtin, values)
+    if "atomic" in builtin.name or builtin.name.startswith("__sync"):
+        bit_ints.check_builtin_operands(at, values)
     if not builtin.check:
         return expr
     from hipfront.sema.builtins.generic.rules import CHECKS
