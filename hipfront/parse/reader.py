@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING
 
 from hipfront.parse.declarations import classes, declarations, declarators, functions, specifiers
 from hipfront.parse.expressions import initializers, lambdas
-from hipfront.parse.templates import constraints, guides, templates
+from hipfront.parse.templates import constraints, guides, subsumption, templates
 from hipfront.sema.context import Reader
 from hipfront.sema.declarations import variables
 from hipfront.tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import ParameterKind
-from hipfront.tree.templates import Argument, Template
+from hipfront.tree.templates import Argument, NormalForm, Template
 from hipfront.tree.types import Type
 
 if TYPE_CHECKING:
@@ -114,8 +114,13 @@ class TokenReader(Reader):
     def read_arguments(self, tokens: Deferred) -> list[Argument]:
         return self.p.read(tokens, templates.arguments)
 
-    def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool:
-        return self.p.read(tokens, constraints.holds, atoms)
+    def read_constraint(self, tokens: Deferred) -> bool:
+        return self.p.read(tokens, constraints.holds)
+
+    def read_normal_form(
+        self, tokens: Deferred, mapping: Mapping[str, Hashable], is_leading: bool
+    ) -> NormalForm:
+        return self.p.read(tokens, subsumption.normal_form, mapping, is_leading)
 
     def read_constraint_form(self, tokens: Deferred) -> Expr:
         return self.p.read(tokens, constraints.form)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import trait
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from hipfront.tree.declarators import Initializer
     from hipfront.tree.expressions import Overloads
     from hipfront.tree.statements import Case, Return, Statement
-    from hipfront.tree.templates import Argument, Instantiation, Template, TemplateParameter
+    from hipfront.tree.templates import Argument, Instantiation, NormalForm, Template, TemplateParameter
     from hipfront.tree.types import Type
 
 _SHOWN_INSTANTIATIONS: Final = 6
@@ -109,7 +109,11 @@ class Reader(ABC):
     @abstractmethod
     def read_arguments(self, tokens: Deferred) -> list[Argument]: ...
     @abstractmethod
-    def read_constraint(self, tokens: Deferred, atoms: set[Hashable]) -> bool: ...
+    def read_constraint(self, tokens: Deferred) -> bool: ...
+    @abstractmethod
+    def read_normal_form(
+        self, tokens: Deferred, mapping: Mapping[str, Hashable], is_leading: bool
+    ) -> NormalForm: ...
     @abstractmethod
     def read_noexcept(self, tokens: Deferred) -> bool: ...
     @abstractmethod

@@ -108,6 +108,9 @@ class Source:
         self.parameters = parameters
 
 
+NormalForm = frozenset[frozenset[Hashable]]  # of a constraint: alternatives, each a set of atoms
+
+
 class Template(Decl):
     kind = TemplateKind.CLASS
     keyword = ClassKey.STRUCT
@@ -131,7 +134,8 @@ class Template(Decl):
         self.parameters = parameters
         self.instances: dict[Hashable, Decl] = {}
         self.aliased: dict[Hashable, Type] = {}
-        self.verdicts: dict[Hashable, set[Hashable] | None] = {}  # the atoms of a concept that holds
+        self.verdicts: dict[Hashable, bool] = {}  # of a concept
+        self.normal_forms: dict[Hashable, NormalForm] = {}  # a concept's by its arguments; a head's by None
         self.completions: dict[
             Hashable, tuple[Argument, ...] | SourceError
         ] = {}  # with defaults, or why they fail

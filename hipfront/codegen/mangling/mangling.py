@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Final, TypeGuard
 
-from hipfront.sema.expressions import refused
 from hipfront.codegen import linkage
 from hipfront.codegen.mangling import abi_tags, local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
+from hipfront.sema.expressions import refused
 from hipfront.source.stack import deeper, recursive
 from hipfront.tree import templates as d
 from hipfront.tree import types as t

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from typing import TYPE_CHECKING, Final
 
 from hipfront.lex.macros import spell
@@ -20,7 +19,7 @@ from hipfront.source.stack import deeper
 from hipfront.tree.declarations import FunctionScope, TemplateScope, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form
-from hipfront.tree.templates import Dependent, Part, is_dependent
+from hipfront.tree.templates import Dependent, Part, TypeConstraint, is_dependent
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -40,8 +39,9 @@ def _skip_to(p: Parser, stops: tuple[str, ...]) -> None:
             skipping.group(p)
 
 
-def skip(p: Parser) -> None:
-    _skip_to(p, _CLAUSE_ENDS)
+def skip(p: Parser, *operators: str) -> None:
+    """To the end of the constraint, or to one of these operators."""
+    _skip_to(p, (*_CLAUSE_ENDS, *operators))
 
 
 def spelling(p: Parser, start: int) -> tuple[str, ...]:
@@ -60,27 +60,47 @@ def form(p: Parser) -> Expr:
     return expressions.unevaluated(p, lambda p: expressions.binary(p, 1))
 
 
-def _is_group(p: Parser) -> bool:
-    """Whether parentheses here hold a whole constraint, and no fold."""
-    end = skipping.after_group(p, p.pos)
-    following = expressions.PRECEDENCE.get(p.values[end], 0)
-    return following <= expressions.PRECEDENCE["&&"] and not {"...", "?"} & set(p.values[p.pos : end])
-
-
-def _atom(p: Parser, atoms: set[Hashable]) -> bool:
-    s, start = p.s, p.pos
-    if p.value == "(" and _is_group(p):
+def is_group(p: Parser) -> bool:
+    """Whether the parentheses here hold a whole constraint, and not a fold or a `?:`."""
+    start, end = p.pos, skipping.after_group(p, p.pos)
+    if expressions.PRECEDENCE.get(p.values[end], 0) > expressions.PRECEDENCE["&&"]:
+        return False
+    if {"...", "?"}.isdisjoint(p.values[start:end]):
+        return True
+    while p.pos == start or (p.value == "..." and p.ahead(-1) == "sizeof"):
         p.advance()
-        verdict = deeper(4, holds, p, atoms)
+        skipping.until(p, ("...", "?"))
+    is_whole = p.pos == end - 1
+    p.seek(start)
+    return is_whole
+
+
+def concept_id(p: Parser) -> TypeConstraint | None:
+    """Takes a concept and its arguments, if they are a whole operand."""
+    start = p.pos
+    if p.value == "::" or (p.token.type == "ID" and p.ahead() in ("<", "::")):
+        constraint = specifiers.concept_of(names.parse(p))
+        if constraint and expressions.PRECEDENCE.get(p.value, 0) <= expressions.PRECEDENCE["&&"]:
+            return constraint
+        p.seek(start)
+    return None
+
+
+def operand(p: Parser) -> Expr:
+    return expressions.unevaluated(p, lambda p: expressions.binary(p, expressions.PRECEDENCE["&&"] + 1))
+
+
+def _atom(p: Parser) -> bool:
+    s, start = p.s, p.pos
+    if p.value == "(" and is_group(p):
+        p.advance()
+        verdict = deeper(4, holds, p)
         p.seek(skipping.after_group(p, start))
         return verdict
     try:
-        if p.token.type == "ID" and p.ahead() in ("<", "::"):
-            name = names.parse(p)
-            if (constraint := specifiers.concept_of(name)) and expressions.PRECEDENCE.get(p.value, 0) <= 2:
-                return rules.concept_holds(s, constraint.concept, constraint.arguments, name.at, atoms)
-            p.seek(start)
-        value = expressions.unevaluated(p, lambda p: expressions.binary(p, expressions.PRECEDENCE["&&"] + 1))
+        if constraint := concept_id(p):
+            return rules.concept_holds(s, constraint.concept, constraint.arguments, p.tokens[start])
+        value = operand(p)
         verdict = bool(
             constants.required(s, conversions.rvalue(s, value), "constraint is not a constant expression")
         )
@@ -91,23 +111,20 @@ def _atom(p: Parser, atoms: set[Hashable]) -> bool:
         return False
     if not verdict:
         s.unsatisfied = spell(p.tokens[start : p.pos])
-    atoms.add(start)
     return verdict
 
 
-def holds(p: Parser, atoms: set[Hashable]) -> bool:
+def holds(p: Parser) -> bool:
     """atom && atom ... || atom && ..., of which no more is substituted than decides it."""
     substituting, p.s.substituting = p.s.substituting, True
     try:
         while True:
-            own: set[Hashable] = set()
-            while verdict := _atom(p, own):
+            while verdict := _atom(p):
                 if not p.accept("&&"):
                     break
             if verdict:
-                atoms |= own
                 return True
-            _skip_to(p, (*_CLAUSE_ENDS, "||"))
+            skip(p, "||")
             if not p.accept("||"):
                 return False
     finally:
@@ -143,9 +160,7 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     if value.type.dependent or (constraint and any(map(is_dependent, constraint.arguments))):
         return None, syntax
     type = type_rules.decltype(s, value, names_entity=False)
-    met = not constraint or rules.concept_holds(
-        s, constraint.concept, [type, *constraint.arguments], at, set()
-    )
+    met = not constraint or rules.concept_holds(s, constraint.concept, [type, *constraint.arguments], at)
     return met and (not no_throw or exceptions.cannot_throw(s, value)), syntax
 
 

@@ -8,8 +8,9 @@ from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.declarations import attribute_names, attributes
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Attribute, Decl, Function, Variable
+from hipfront.tree.declarations import Attribute, Decl, Function, Record, Variable
 from hipfront.tree.expressions import Literal
+from hipfront.tree.templates import Template
 
 
 def _refusal(attribute: Attribute) -> SourceError:
@@ -42,7 +43,10 @@ def _check_allocation(function: Function, attribute: Attribute) -> None:
 
 def check(s: Sema, decl: Decl, attribute: Attribute, written: Sequence[Attribute]) -> None:
     name, at = attribute.name, attribute.at
-    if name in attribute_names.REFUSED_ON_USE:
+    if name in attribute_names.OF_CLASSES and isinstance(decl, (Record, Template)):
+        if isinstance(decl, Record):
+            decl.unmodelled = _refusal(attribute)
+    elif name in attribute_names.REFUSED_ON_USE:
         is_local = isinstance(decl, Variable) and (decl.is_parameter or isinstance(decl.parent, Function))
         is_root = name in attribute_names.OF_ROOTS and not {"device", "global", "constant"}.isdisjoint(
             decl.attributes

@@ -32,7 +32,9 @@ _OF_SYMBOLS: Final = """annotate availability callback common cpu_dispatch cpu_s
     error exclude_from_explicit_instantiation gnu_inline min_vector_width model modular_format naked
     no_builtin no_outline not_tail_called nouwtable returns_twice selectany target_clones unavailable warning
     weak_import weakref zero_call_used_regs"""
-REFUSED_ON_USE: Final = OF_ROOTS | frozenset(_OF_SYMBOLS.split())
+# These change how a class is laid out or passed.
+OF_CLASSES: Final = frozenset(("trivial_abi", "ms_struct", "vecreturn", "randomize_layout"))
+REFUSED_ON_USE: Final = OF_ROOTS | OF_CLASSES | frozenset(_OF_SYMBOLS.split())
 
 # These are honoured, after the checks of attribute_checks.py.
 CHECKED: Final = frozenset(

@@ -10,7 +10,7 @@ from hipfront.sema.declarations import attributes, declaration_checks, initializ
 from hipfront.sema.expressions import calls, constants, conversions
 from hipfront.sema.host import host
 from hipfront.sema.names import dependence, lookup
-from hipfront.sema.templates import constraints, instantiation
+from hipfront.sema.templates import constraints, instantiation, subsumption
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import limits
@@ -153,9 +153,10 @@ def _bit_width(s: Sema, field: Field, written: Expr) -> int:
     width = constants.integer(s, written, "bit-field width")
     if width < 0 or (not width and field.name):
         raise error_from(written, f"bit-field '{field.name}' has {'negative' if width else 'zero'} width")
-    if width > 8 * field.type.size:
-        raise unsupported(field.at, "a bit-field wider than its type is")
-    return width
+    most = field.type.bits if isinstance(field.type, t.BitIntType) else 8 * field.type.size
+    if width > most:
+        field.record.unmodelled = unsupported(field.at, "a bit-field wider than its type is")
+    return min(width, most)
 
 
 def expose_members(s: Sema, holder: Field | Variable, anonymous: Record) -> list[Decl]:
@@ -329,8 +330,9 @@ def _drop_ineligible(s: Sema, record: Record) -> None:
     for twins in [group for group in groups.values() if len(group) > 1]:
         satisfied = [m for m in twins if not m.constraint or constraints.holds_for_member(s, m)]
         for method in twins:
-            is_beaten = any(
-                m.side & method.side and m.satisfied_atoms > method.satisfied_atoms for m in satisfied
+            is_beaten = method in satisfied and any(
+                m is not method and m.side & method.side and subsumption.of_functions(s, m, method) > 0
+                for m in satisfied
             )
             if method not in satisfied or is_beaten:
                 record.methods.remove(method)

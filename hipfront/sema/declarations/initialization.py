@@ -9,7 +9,7 @@ from typing import Final
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import NoConversion, Preserved, Sema, error_from, raise_if_refusal
 from hipfront.sema.declarations import aggregates
-from hipfront.sema.expressions import calls, constants, conversions, names, operators
+from hipfront.sema.expressions import calls, constants, conversions, names, operators, refused
 from hipfront.sema.overloads import overloads, ranking
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper
@@ -367,6 +367,7 @@ def _from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str
     if not items:
         return x.Zero(target, braces.at)
     if not only:
+        refused.check_types(braces.at, [target])
         raise error_from(
             items[-1] if braces.designators else items[1], "excess elements in scalar initializer"
         )

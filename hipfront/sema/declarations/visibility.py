@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from typing import Final
 
 from hipfront.sema.context import Sema
-from hipfront.sema.declarations import attributes
+from hipfront.sema.declarations import attribute_names, attributes
 from hipfront.sema.expressions import literals
 from hipfront.tree.declarations import Attribute, Decl, Namespace
 
 INHERITED: Final = "inherited visibility"  # the name under which a declaration keeps it
-_OF_NAMES: Final = ("abi_tag", "visibility", "type_visibility")
+_OF_NAMES: Final = attribute_names.OF_CLASSES | {"abi_tag", "visibility", "type_visibility"}
 
 
 def inherit(s: Sema, decl: Decl) -> None:
@@ -26,7 +26,7 @@ def inherit(s: Sema, decl: Decl) -> None:
 
 
 def attach_to_name(s: Sema, decl: Decl, written: Sequence[Attribute]) -> None:
-    """A class that is only declared, and a template, keep the attributes that bear on symbols."""
+    """A class that is only declared, and a template, keep the attributes that bear on symbols and layout."""
     if written or s.has_visibility:
         attributes.attach(s, decl, [attribute for attribute in written if attribute.name in _OF_NAMES])
 

@@ -12,7 +12,7 @@ from hipfront.sema.expressions import calls, conversions, members
 from hipfront.sema.host import host
 from hipfront.sema.names import access, dependence, lookup
 from hipfront.sema.overloads import overloads
-from hipfront.sema.templates import constraints, deduction, instantiation, patterns
+from hipfront.sema.templates import constraints, deduction, instantiation, patterns, subsumption
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -179,7 +179,7 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
         if any(map(is_dependent, name.arguments)):
             return syntax
         if decl.kind == TemplateKind.CONCEPT:
-            verdict = Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at, set())))
+            verdict = Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at)))
             verdict.syntax = syntax
             return verdict
         return variable_reference(s, instantiation.variable_instance(s, decl, name.arguments, at), at)
@@ -272,7 +272,10 @@ def only_function(s: Sema, functions: Overloads) -> Function | None:
         found = [f for decl in templates if (f := deduction.for_type(s, decl, arguments, None, functions.at))]
     if len(found) > 1 and all(isinstance(f, Function) for f in found):
         plain = [f for f in found if isinstance(f, Function)]
-        if len({f.type for f in plain}) == 1:
+        if any(f.constraint for f in plain):
+            plain = [f for f in plain if f.template or not f.constraint or constraints.holds_for_member(s, f)]
+            found = [f for f in plain if all(f is g or subsumption.of_functions(s, f, g) > 0 for g in plain)]
+        elif len({f.type for f in plain}) == 1:
             found = [f for f in plain if f.side & DEVICE]
     return found[0] if len(found) == 1 and isinstance(found[0], Function) else None
 

@@ -7,7 +7,7 @@ from typing import Final
 from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import NoConversion, Sema, error_at, error_between
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import conversions, names, three_way, vectors
+from hipfront.sema.expressions import conversions, names, refused, three_way, vectors
 from hipfront.sema.host import host
 from hipfront.sema.overloads import operator_calls
 from hipfront.source.diagnostics import SourceError
@@ -342,6 +342,7 @@ def _increment(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
     if isinstance(type, PointerType):
         _require_object_pointer(s, type, at)
     elif type is BOOL or not type.is_arithmetic:
+        refused.check_types(at, [type])
         verb = "increment" if at.value == "++" else "decrement"
         raise error_between(at, [operand], f"cannot {verb} value of type {quoted(type)}")
     require_modifiable(s, operand, at)

@@ -15,7 +15,6 @@ from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.spelling import quoted, spell
-from hipfront.tree.templates import TransformedType
 from hipfront.tree.types import RefusedType, Type
 
 
@@ -38,7 +37,9 @@ def wide_float(s: Sema, at: Token) -> Type:
 def atomic(s: Sema, at: Token, value: Type) -> Type:
     """One that is small enough for an instruction is padded to a power of two, and aligned to that."""
     if value.dependent:
-        return TransformedType(at.value, value)
+        pattern = RefusedType(f"_Atomic({spell(value)})", at, 0, 1, None)
+        pattern.dependent = True
+        return pattern
     qualifiers, value = value.qualifiers & t.CV, value.canonical.unqualified
     if isinstance(value, (t.ArrayType, t.FunctionType, t.ReferenceType)):
         raise SourceError(at, f"_Atomic cannot be applied to type {quoted(value)}")

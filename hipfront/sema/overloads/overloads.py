@@ -13,7 +13,7 @@ from hipfront.sema.expressions import conversions
 from hipfront.sema.host import identity
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import ranking
-from hipfront.sema.templates import constraints, deduction, instantiation, ordering
+from hipfront.sema.templates import constraints, deduction, instantiation, ordering, subsumption
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import (
@@ -316,8 +316,10 @@ def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
         return not f.template
     if f.template and g.template and (order := ordering.of_functions(s, f, g, len(a.sequences))):
         return order > 0
-    if f.satisfied_atoms != g.satisfied_atoms:
-        return f.satisfied_atoms > g.satisfied_atoms
+    if order := subsumption.of_functions(
+        s, f, g, (a.rewritten == Rewrite.REVERSED) != (b.rewritten == Rewrite.REVERSED)
+    ):
+        return order > 0
     if (
         f.parent is not g.parent
         and isinstance(f.parent, Record)
@@ -396,6 +398,13 @@ def functions_of_type(
             function = deduction.for_type(s, decl, template_arguments or (), type, at)
         else:
             function = decl if isinstance(decl, Function) and template_arguments is None else None
+        if (
+            function
+            and function.constraint
+            and not function.template
+            and not constraints.holds_for_member(s, function)
+        ):
+            continue
         if function and type.noexcept:
             exceptions.resolve(s, function, at)
         if function and unknown_in(type) and key(function.type) == key(type):

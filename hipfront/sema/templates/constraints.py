@@ -1,13 +1,8 @@
-"""Concepts and requires-clauses.
-
-Checking a constraint collects the atoms that held, each named by where it is written and, in a
-concept, by that concept's arguments. Of two
-otherwise equal candidates, the one whose atoms include the other's is the more constrained.
-"""
+"""Whether concepts and requires-clauses hold."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from hipfront.sema.context import Sema, Undeduced
 from hipfront.sema.templates import instantiation, template_arguments
@@ -17,44 +12,35 @@ from hipfront.tree.spelling import spell_arguments
 from hipfront.tree.templates import Argument, Pack, Template, TypeConstraint
 
 
-def concept_holds(
-    s: Sema, concept: Template, written: Sequence[Argument], at: Token, atoms: set[Hashable]
-) -> bool:
+def concept_holds(s: Sema, concept: Template, written: Sequence[Argument], at: Token) -> bool:
     arguments = template_arguments.convert(s, concept, written, at)
     if arguments not in concept.verdicts:
-        own: set[Hashable] = set()
         with instantiation.Instantiating(s, concept, at, substituting=True):
-            holds = s.reader.read_constraint(instantiation.bound(concept.declaration, arguments), own)
-        mapped: set[Hashable] = {(atom, arguments) if isinstance(atom, int) else atom for atom in own}
-        concept.verdicts[arguments] = mapped if holds else None
+            tokens = instantiation.bound(concept.declaration, arguments)
+            concept.verdicts[arguments] = s.reader.read_constraint(tokens)
     verdict = concept.verdicts[arguments]
-    atoms.update(verdict or ())
-    if verdict is None:
+    if not verdict:
         s.unsatisfied = concept.name + spell_arguments(arguments)
-    return verdict is not None
+    return verdict
 
 
 def type_satisfies(
-    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, atoms: set[Hashable]
+    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, _: object = None
 ) -> bool:
     others = [] if constraint.start is None else s.reader.read_arguments(Deferred(constraint.start, scope))
-    return concept_holds(s, constraint.concept, [subject, *others], at, atoms)
+    return concept_holds(s, constraint.concept, [subject, *others], at)
 
 
-def hold(s: Sema, template: Template, arguments: Sequence[Argument], atoms: set[Hashable]) -> bool:
+def hold(s: Sema, template: Template, arguments: Sequence[Argument], _: object = None) -> bool:
     parameters = template.declaration.parameters
     if template.constraint is None and not any(parameter.concept for parameter in parameters):
         return True
     scope = template_arguments.bind(parameters, arguments, template.declaration.scope)
     for parameter, argument in zip(parameters, arguments, strict=True):
         for subject in argument.items if isinstance(argument, Pack) else (argument,):
-            if parameter.concept and not type_satisfies(
-                s, parameter.concept, subject, scope, parameter.at, atoms
-            ):
+            if parameter.concept and not type_satisfies(s, parameter.concept, subject, scope, parameter.at):
                 return False
-    return template.constraint is None or s.reader.read_constraint(
-        Deferred(template.constraint, scope), atoms
-    )
+    return template.constraint is None or s.reader.read_constraint(Deferred(template.constraint, scope))
 
 
 def failure(s: Sema, subject: str = "") -> str:
@@ -62,7 +48,7 @@ def failure(s: Sema, subject: str = "") -> str:
 
 
 def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
-    if not hold(s, template, arguments, set()):
+    if not hold(s, template, arguments):
         name = template.name + spell_arguments(arguments)
         error = Undeduced(at, failure(s, f" for {template.kind} template '{name}'"))
         raise error.note(template.at, "template is declared here")
@@ -71,7 +57,4 @@ def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Toke
 def holds_for_member(s: Sema, function: Function) -> bool:
     """The requires-clause of a member of a class template."""
     assert function.constraint
-    atoms: set[Hashable] = set()
-    holds = s.reader.read_constraint(function.constraint, atoms)
-    function.satisfied_atoms = frozenset(atoms)
-    return holds
+    return s.reader.read_constraint(function.constraint)

@@ -7,7 +7,7 @@ member that is defined outside its class template is parsed when it is first loo
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from types import TracebackType
 
 from hipfront.sema.classes import special_members
@@ -245,15 +245,14 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
     """Raises the error of a substitution that fails."""
     function = template.instances.get(arguments)
     if not isinstance(function, Function):
-        atoms: set[Hashable] = set()
         with Instantiating(s, template, at, substituting=True):
-            if not constraints.hold(s, template, arguments, atoms):
+            if not constraints.hold(s, template, arguments):
                 raise Undeduced(at, constraints.failure(s))
             function = s.reader.read_signature(template, bound(template.declaration, arguments))
-            if function.constraint and not s.reader.read_constraint(function.constraint, atoms):
+            if function.constraint and not s.reader.read_constraint(function.constraint):
                 raise Undeduced(at, constraints.failure(s))
         function.template, function.template_arguments = template, arguments
-        function.access, function.satisfied_atoms = template.access, frozenset(atoms)
+        function.access = template.access
         function.is_deleted = template.pattern.is_deleted
         function.is_inline |= template.pattern.is_inline
         function = _add_instance(template, function, at)

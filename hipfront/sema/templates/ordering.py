@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hipfront.sema.context import Sema
-from hipfront.sema.templates import deduction
+from hipfront.sema.templates import deduction, subsumption
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONVERSION, Function
 from hipfront.tree.templates import Argument, ExpansionType, Template, flattened, key
@@ -69,4 +69,4 @@ def of_partials(s: Sema, a: PartialMatch, b: PartialMatch) -> int:
     order = _covers(s, b.partial, second, first) - _covers(s, a.partial, first, second)
     if order or key(first) != key(second):
         return order
-    return (a.atoms > b.atoms) - (b.atoms > a.atoms)
+    return subsumption.of_partials(s, a.partial, b.partial)
