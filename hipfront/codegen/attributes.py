@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Final
 from hipfront.codegen import environment, promises
 from hipfront.codegen.abi import abi
 from hipfront.ir import attributes as attrs
-from hipfront.ir.attributes import Attr, MemoryEffect
+from hipfront.ir.attributes import Attr, AttrKind, MemoryEffect
 from hipfront.options import OptimisationLevel
 from hipfront.sema.declarations import attributes as rules
+from hipfront.sema.expressions import allocation
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.chips import IgnoredAttributeError, Target, TargetError
-from hipfront.tree import types as t
-from hipfront.tree.declarations import KERNEL, Function, Variable
+from hipfront.tree.declarations import ALLOCATORS, KERNEL, Function, Variable
 
 if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
@@ -73,24 +73,23 @@ def of_call(
     found = _common(unit, function, signature)
     if function and "nomerge" in function.attributes:
         found += (attrs.NOMERGE,)
-    if _is_replaceable(function):
-        found += (attrs.BUILTIN,)
+    if function and function.name in ALLOCATORS:
+        found += _of_allocator(function, is_call=True)
     return found + unit.call_attributes if names_callee else found
 
 
-def _is_replaceable(function: Function | None) -> bool:
-    return (
-        function is not None
-        and function.name == "operator delete"
-        and not function.record
-        and function.type.parameters[1:] in ((), (t.SIZE,))
-    )
+def _of_allocator(function: Function, is_call: bool) -> tuple[Attr, ...]:
+    """Only a call from a `new` or `delete` expression may be optimised as one of a builtin."""
+    if not allocation.is_replaceable(function):
+        return ()
+    found = () if is_call else (attrs.NOBUILTIN,)
+    return (*found, attrs.sized(AttrKind.ALLOCSIZE, 0)) if allocation.is_allocating(function) else found
 
 
 def of_declaration(unit: CodeGenModule, function: Function, signature: abi.FunctionInfo) -> tuple[Attr, ...]:
     return (
         *_common(unit, function, signature),
-        *([attrs.NOBUILTIN] if _is_replaceable(function) else []),
+        *_of_allocator(function, is_call=False),
         *environment.declaration_attributes(unit.options, target_of(unit, function)),
     )
 
@@ -130,6 +129,8 @@ def of_definition(
     ]
     if "minsize" in function.attributes and "optnone" not in function.attributes:
         found.append(attrs.MINSIZE)
+    if function.name in ALLOCATORS:
+        found += _of_allocator(function, is_call=False)
     if makes_progress:
         found.append(attrs.MUSTPROGRESS)
     if function.side == KERNEL:

@@ -6,7 +6,7 @@ from hipfront import __version__
 from hipfront.codegen import environment, functions, linkage, origins, variables
 from hipfront.codegen.abi import abi
 from hipfront.codegen.checks import limits
-from hipfront.codegen.classes import vtables
+from hipfront.codegen.classes import structors, vtables
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.unit import CodeGenModule
 from hipfront.interrupts import reraise_if_foreign
@@ -53,6 +53,14 @@ def _may_be_inlined(unit: CodeGenModule, function: Function) -> bool:
 def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     s, value = unit.s, unit.functions[function, variant]
     if value.blocks:
+        return
+    if (
+        function.name == DESTRUCTOR
+        and variant is Variant.DELETING
+        and unit.deleting_destructors is not None
+        and structors.frees_to_library(s, function)
+    ):
+        unit.deleting_destructors.append(function)
         return
     errors = s.diagnostics.error_count
     is_elsewhere = function.linkage_request == SpecializationKind.EXTERN and not _may_be_inlined(
@@ -193,6 +201,9 @@ def generate(s: Sema, source_name: str) -> Generated:
             s.report(SourceError(decl.at, "nesting in this definition is too deep to compile").as_fatal())
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)
+    unit.wanted += [(function, Variant.DELETING) for function in unit.deleting_destructors or ()]
+    unit.deleting_destructors = None
+    _emit_wanted(unit)
     limits.check(unit)
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:

@@ -63,6 +63,8 @@ class CodeGenModule:
         self.strings: dict[Hashable, Constant] = {}
         self.copies: dict[Variable, m.GlobalVariable] = {}  # of constant initialisers
         self.wanted: list[tuple[Function, Variant]] = []  # referred to, and not yet looked at
+        self.uses_heap = False  # there is a `new`, or a `delete` through a vtable
+        self.deleting_destructors: list[Function] | None = []  # that wait until that is known
         self.used: list[m.GlobalValue] = []
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}
@@ -89,7 +91,9 @@ class CodeGenModule:
         self.types.release()
         self.aliasing = None
 
-    def signature(self, function: Function) -> abi.FunctionInfo:
+    def signature(self, function: Function, variant: Variant | None = None) -> abi.FunctionInfo:
+        if variant is Variant.DELETING:
+            return abi.signature(self, function.type, function, deleting=True)
         found = self.signatures.get(function)
         if found is None:
             found = self.signatures[function] = abi.signature(self, function.type, function)
@@ -110,12 +114,7 @@ class CodeGenModule:
 
     def declare(self, function: Function, name: str, variant: Variant) -> m.Function:
         attribute_checks.refuse_unsupported(function)
-        is_deleting = variant == Variant.DELETING
-        signature = (
-            abi.signature(self, function.type, function, is_deleting)
-            if is_deleting
-            else self.signature(function)
-        )
+        signature = self.signature(function, variant)
         arguments = [
             m.FunctionArgument(type, "", own)
             for type, own in zip(signature.types, signature.attributes, strict=True)

@@ -39,6 +39,7 @@ PRIVATE: Final = Access.PRIVATE
 CONSTRUCTOR: Final = "(constructor)"
 DESTRUCTOR: Final = "(destructor)"
 CONVERSION: Final = "operator (conversion)"
+ALLOCATORS: Final = frozenset(("operator new", "operator delete", "operator new[]", "operator delete[]"))
 
 
 class Attribute(NamedTuple):

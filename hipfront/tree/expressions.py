@@ -387,15 +387,30 @@ class ArrayCopy(Expr):
 
 
 class New(Expr):
-    """Placement new."""
+    """`placement` follows the size and the alignment. An array's `initializer` is of leading elements."""
 
-    children: ClassVar[tuple[str, ...]] = ("place", "initializer")
+    children: ClassVar[tuple[str, ...]] = ("count", "placement", "initializer", "filler")
+    count: Expr | None = None
+    initializer: Expr | None = None
+    filler: Expr | None = None  # for each remaining element of an array
+    passes_alignment = False
+    cookie = 0  # the bytes before an array, which end with its length
 
-    def __init__(self, type: Type, at: Token, place: Expr, initializer: Expr | None) -> None:
+    def __init__(self, type: Type, at: Token, allocator: Function, placement: list[Expr]) -> None:
         self.type = type
         self.at = at
-        self.place = place
-        self.initializer = initializer
+        self.allocator = allocator
+        self.placement = placement
+
+
+class Delete(Wrapper):
+    """The operand is a pointer. With no `deallocator`, a virtual destructor frees the object."""
+
+    destructor: Function | None = None
+    deallocator: Function | None = None
+    is_array = False
+    is_virtual = False
+    cookie = 0
 
 
 class StatementExpr(Expr):

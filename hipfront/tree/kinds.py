@@ -123,6 +123,7 @@ class Form(StrEnum):
     CAST = "cast"
     CONDITIONAL = "?:"
     CONSTRUCT = "construct"
+    DELETE = "delete"
     ENTITY = "entity"
     EXPANSION = "..."
     FOLD = "fold"

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import cpu
+import hipfront
 import runtime_values
 import values
 
@@ -122,6 +123,26 @@ def test_malloc_and_free_use_the_heap():
     }
     results("long *p = (long *)malloc(5L << 32); p[2] = 7; free(p)", stand_ins=stand_ins)
     assert (calls, heap.tolist()) == ([5 << 32, heap.ctypes.data], [0, 0, 7, 0])
+
+
+def test_new_and_delete_use_the_heap():
+    heap, calls = np.zeros(4, np.uint64), []
+    stand_ins = {
+        "__ockl_dm_alloc": ctypes.CFUNCTYPE(WORD, WORD)(lambda size: calls.append(size) or heap.ctypes.data),
+        "__ockl_dm_dealloc": ctypes.CFUNCTYPE(None, WORD)(calls.append),
+    }
+    body = """static unsigned long count; struct Counted { __device__ ~Counted() { ++count; } };
+        delete[] new char[0]; const std::nothrow_t &tag = std::nothrow; delete new (tag) int;
+        delete[] new Counted[2];
+        *out = count + sizeof(std::align_val_t)"""
+    assert results(body, stand_ins=stand_ins) == [10]
+    assert (calls, heap[0]) == ([1, heap.ctypes.data, 4, heap.ctypes.data, 10, heap.ctypes.data], 2)
+
+
+def test_a_virtual_destructor_needs_no_heap_unless_there_is_one():
+    shape = "#include <hip/hip_runtime.h>\nstruct Shape { __device__ virtual ~Shape() {} };\n"
+    assert "dm_dealloc" not in hipfront.compile(shape + "__global__ void k() { Shape s; }", "gfx942").ir
+    assert "dm_dealloc" in hipfront.compile(shape + "__global__ void k() { new Shape; }", "gfx942").ir
 
 
 def test_clocks_give_all_the_bits_of_their_counters():

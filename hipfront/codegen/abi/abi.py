@@ -12,10 +12,10 @@ from hipfront.ir import attributes as attrs
 from hipfront.ir import types as ir
 from hipfront.ir.attributes import NO_ATTRS, Attr, AttrKind, AttrSet
 from hipfront.sema.classes import special_members
-from hipfront.sema.expressions import conversions
+from hipfront.sema.expressions import allocation, conversions
 from hipfront.source.stack import recursive
 from hipfront.tree import types as t
-from hipfront.tree.declarations import DESTRUCTOR, KERNEL, Field, Function, Record
+from hipfront.tree.declarations import ALLOCATORS, DESTRUCTOR, KERNEL, Field, Function, Record
 from hipfront.tree.limits import exceeded
 from hipfront.tree.types import ArrayType, RecordType, ReferenceType, Type
 
@@ -196,6 +196,14 @@ def variadic_argument(unit: CodeGenModule, type: Type) -> Passing:
     )
 
 
+def returns_new_memory(function: Function) -> bool:
+    return (
+        function.name in ALLOCATORS
+        and allocation.is_allocating(function)
+        and allocation.is_replaceable(function)
+    )
+
+
 def signature(
     unit: CodeGenModule,
     type: t.FunctionType,
@@ -223,4 +231,6 @@ def signature(
     if function:
         result = promises.of_result(function, result)
         promises.mark_unescaping(function, parameters)
+    if function and returns_new_memory(function) and not type.noexcept:
+        result = Passing(result.kind, result.type, result.attributes.plus(attrs.NONNULL))
     return FunctionInfo(result, parameters, this, type.variadic)

@@ -118,7 +118,16 @@ def destroy(
         return
     lowered = f.types.memory(element)
     end = f.element_pointer(lowered, first, (c.i64(count),), INBOUNDS)
+    destroy_range(f, lowered, first, end, destructor, may_be_empty=False)
+
+
+def destroy_range(
+    f: Frame, lowered: ir.Type, first: Value, end: Value, destructor: Function, may_be_empty: bool
+) -> None:
+    """The last element first."""
     before, body, done = f.current_block(), f.new_block("arraydestroy.body"), f.new_block("arraydestroy.done")
+    if may_be_empty:
+        f.branch_if(f.compare(Predicate.EQ, first, end), done, body)
     f.place(body)
     past = f.phi(end.type, (end, before))
     current = f.element_pointer(lowered, past, (c.i64(-1),), INBOUNDS)

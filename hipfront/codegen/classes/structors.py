@@ -8,15 +8,16 @@ from itertools import groupby
 
 from hipfront.codegen import functions, memory
 from hipfront.codegen.classes import classes, vtables
-from hipfront.codegen.expressions import aggregates, calls, lvalues
+from hipfront.codegen.expressions import aggregates, allocation, lvalues
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import attributes as attrs
-from hipfront.ir import constants as c
 from hipfront.ir import types as ir
 from hipfront.sema.builtins import traits
 from hipfront.sema.classes import special_members
+from hipfront.sema.context import Sema
+from hipfront.sema.expressions import allocation as allocation_rules
 from hipfront.source.integers import ceiling_quotient
 from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
@@ -156,24 +157,27 @@ def _destroy_part(f: Frame, this: Place, part: Base | Field, destructor: Functio
         classes.destroy(f, lvalues.field_place(f, this, part), part.type, destructor)
 
 
+def frees_to_library(s: Sema, destructor: Function) -> bool:
+    """Whether its deleting form would call `free`, which needs a device library.
+
+    So in a module that keeps nothing on the heap, it traps instead.
+    """
+    assert destructor.record
+    function = allocation_rules.deallocator(s, destructor.record.type, destructor.at)
+    return function.is_defined and function.at.file.is_system and allocation_rules.is_replaceable(function)
+
+
 def destructor(f: Frame, function: Function, record: Record, variant: Variant) -> None:
     this = Place(f.this, record.align)
-    if variant != Variant.BASE and special_members.pure_function(record):
+    is_unreached = variant == Variant.DELETING and not f.unit.uses_heap and frees_to_library(f.s, function)
+    if is_unreached or (variant != Variant.BASE and special_members.pure_function(record)):
         f.intrinsic("llvm.trap", ir.VOID, ()).group = f.module.attribute_group(
             (attrs.NORETURN, attrs.NOUNWIND)
         )
         f.unreachable()
     elif variant == Variant.DELETING:
         classes.call_special(f, function, Variant.COMPLETE, f.this)
-        delete = special_members.sized_delete(f.s, function.at)
-        calls.invoke(
-            f,
-            f.unit.function(delete),
-            delete.type,
-            delete,
-            None,
-            [(f.this, t.VOID), (c.i64(record.size), t.SIZE)],
-        )
+        allocation.free(f, allocation_rules.deallocator(f.s, record.type, function.at), f.this, record.type)
     elif variant == Variant.COMPLETE:
         classes.call_special(f, function, Variant.BASE, f.this)
     else:

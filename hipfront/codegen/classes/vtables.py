@@ -161,9 +161,21 @@ def load(f: Frame, object: Place) -> Value:
     return _tag(f, f.load(_entry_type(f.unit), object.pointer, object.align))
 
 
-def lookup(f: Frame, object: Place, function: Function) -> Value:
+def complete_object(f: Frame, object: Place) -> Value:
+    """The start of the object of which this is a base."""
+    table = _tag(f, f.load(ir.PTR, object.pointer, object.align))
+    entry = f.element_pointer(ir.I64, table, (c.i64(-_HEADER_ENTRIES),), INBOUNDS)
+    return f.element_pointer(ir.I8, object.pointer, (f.load(ir.I64, entry, ir.I64.align),), INBOUNDS)
+
+
+def lookup(f: Frame, object: Place, function: Function, variant: Variant = Variant.COMPLETE) -> Value:
     assert function.record
     entry = _entry_type(f.unit)
     table = load(f, object)
-    slot = f.element_pointer(entry, table, (c.i64(function.record.virtuals.index(function)),), INBOUNDS)
+    slot = f.element_pointer(
+        entry,
+        table,
+        (c.i64(function.record.virtuals.index(function) + (variant == Variant.DELETING)),),
+        INBOUNDS,
+    )
     return f.load(entry, slot, entry.align)

@@ -187,16 +187,25 @@ def _record_list(f: Frame, expr: x.InitList, type: t.RecordType, slot: Slot) -> 
 
 
 def each_element(
-    f: Frame, type: ir.Type, first: Value, end: Value, name: str, action: Callable[[Value], object]
+    f: Frame,
+    type: ir.Type,
+    first: Value,
+    end: Value,
+    name: str,
+    action: Callable[[Value], object],
+    is_empty: Value | None = None,
+    step: Value | None = None,
 ) -> None:
-    """A loop over at least one element."""
+    """A loop over at least one element, unless `is_empty` is given and true."""
     before, body, after = f.current_block(), f.new_block(name + ".body"), f.new_block(name + ".end")
+    if is_empty:
+        f.branch_if(is_empty, after, body)
     f.place(body)
     current = f.phi(first.type, (first, before))
     depth = len(f.cleanups)
     action(current)
     cleanups.pop_to(f, depth)
-    following = f.element_pointer(type, current, (c.i64(1),), INBOUNDS)
+    following = f.element_pointer(type, current, (step or c.i64(1),), INBOUNDS)
     current.add_entry(following, f.current_block())
     f.branch_if(f.compare(Predicate.EQ, following, end), after, body)
     f.place(after)

@@ -124,6 +124,8 @@ def invoke(
     call.argument_attrs = signature.attributes
     if returning.kind is abi.Way.DIRECT:
         call.result_attrs = returning.attributes
+        if call.type is ir.PTR and function and abi.returns_new_memory(function):
+            call.result_attrs = call.result_attrs.plus(attrs.NOALIAS)
     call.group = f.module.attribute_group(attributes.of_call(unit, function, signature, names_callee))
     if type.variadic:
         call.callee_type = ir.FunctionType(call.type, declared.types, variadic=True)

@@ -8,7 +8,7 @@ from typing import Any, Final
 from hipfront.codegen import constants, memory, origins
 from hipfront.codegen.checks import lane_values
 from hipfront.codegen.classes import classes, member_pointers
-from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, operators
+from hipfront.codegen.expressions import aggregates, allocation, calls, conditions, lvalues, operators
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
@@ -249,16 +249,6 @@ def _literal(f: Frame, expr: x.Literal) -> Value:
     return c.zero(type) if type is ir.PTR else c.number(type, expr.value)
 
 
-def _new(f: Frame, expr: x.New) -> Value:
-    place = lvalues.pointed_to(f, expr.place)
-    assert isinstance(expr.type, t.PointerType)
-    if expr.initializer:
-        align = place.align if place.declared else expr.type.pointee.align
-        type = expr.type.pointee
-        aggregates.initialize(f, expr.initializer, f.holding(Place(place.pointer, align), type), type)
-    return place.pointer
-
-
 def _under_pragmas(f: Frame, expr: x.UnderPragmas) -> Value:
     with f.under_pragmas(expr.settings):
         return value_of(f, expr.operand)
@@ -299,5 +289,6 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.UnderPragmas: _under_pragmas,
     x.Shared: _shared,
     x.Let: lambda f, expr: value_of(f, lvalues.bind(f, expr)),
-    x.New: _new,
+    x.New: lambda f, expr: allocation.new(f, expr),
+    x.Delete: lambda f, expr: allocation.delete(f, expr),
 }

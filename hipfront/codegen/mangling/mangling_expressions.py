@@ -289,6 +289,25 @@ def _construct(m: Mangler, type: Type, values: Sequence[Expr]) -> str:
     )
 
 
+def _new(
+    m: Mangler,
+    is_global: bool,
+    is_array: bool,
+    placement: Sequence[Expr],
+    type: Type,
+    initializer: Expr | list[Expr] | None,
+    _count: Expr | None,
+) -> str:
+    head = f"{'gs' if is_global else ''}{'na' if is_array else 'nw'}{_all(m, placement)}_{m.type(type)}"
+    if isinstance(initializer, list):
+        return f"{head}pi{_all(m, initializer)}E"
+    return head + (expression(m, initializer) if initializer else "E")
+
+
+def _delete(m: Mangler, is_global: bool, is_array: bool, operand: Expr) -> str:
+    return f"{'gs' if is_global else ''}{'da' if is_array else 'dl'}{expression(m, operand)}"
+
+
 def _fold(m: Mangler, operator: str, left: Expr | None, right: Expr | None, from_right: bool) -> str:
     code = "r" if from_right else "l"
     operands = [operand for operand in (left, right) if operand]
@@ -337,6 +356,8 @@ _FORMS: Final[dict[str, Callable[..., str]]] = {
     "braced": lambda m, type, values: f"tl{m.type(type)}{_items(m, values[0])}E",
     "...": lambda m, a: "sp" + _all(m, [a]),
     "fold": _fold,
+    Form.NEW: _new,
+    Form.DELETE: _delete,
     "trait": lambda m, name, types: (
         f"u{mangling.source_name(name)}{''.join([m.type(type) for type in types])}E"
     ),

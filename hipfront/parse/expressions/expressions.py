@@ -11,14 +11,14 @@ from hipfront.parse.expressions import generic_lambdas, initializers, keywords
 from hipfront.parse.host import host, launches
 from hipfront.parse.templates import folds, packs
 from hipfront.sema.builtins import builtins, traits
-from hipfront.sema.expressions import calls, casts, conditionals, literals, members, operators
+from hipfront.sema.expressions import allocation, calls, casts, conditionals, literals, members, operators
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
-from hipfront.tree.declarations import DESTRUCTOR, Function
+from hipfront.tree.declarations import ALLOCATORS, DESTRUCTOR, Function
 from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import Expr, Literal, StringLiteral
 from hipfront.tree.kinds import Form
@@ -268,6 +268,12 @@ def _name(p: Parser) -> Expr:
     if p.value[:2] == "__" and p.ahead() == "(" and (special := _builtin(p)):
         return special
     name = names.parse(p)
+    if (
+        name.text in ALLOCATORS
+        and name.qualifier in (None, s.globals)
+        and all(d.parent is s.globals for d in name.found)
+    ):
+        name.found, name.unknown = allocation.global_functions(s, name.text, name.at), None
     if name.unknown:
         return host.unknown_expression(p, name)
     if name.is_unknown_member:

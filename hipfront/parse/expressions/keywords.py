@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from hipfront.parse import ambiguity
 from hipfront.parse.declarations import declarators
-from hipfront.parse.expressions import expressions, generic_lambdas, initializers, lambdas
+from hipfront.parse.expressions import allocation, expressions, generic_lambdas, lambdas
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, packs
 from hipfront.sema.builtins import traits
@@ -154,22 +153,6 @@ def _function_name(p: Parser) -> Expr:
     return literals.string_of(at, plain_name(context).encode() if isinstance(context, Function) else b"")
 
 
-def _new(p: Parser) -> Expr:
-    """new ( place ) type [initializer]"""
-    at = p.advance()
-    if p.value != "(" and p.s.in_host_function:
-        return host.allocation(p, at)
-    if p.value != "(" or ambiguity.is_cast(p):
-        raise unsupported(at, "allocating with 'new' in device code is")
-    place = expressions.arguments(p)
-    type = declarators.conversion_type(p)
-    if p.value == "[":
-        raise unsupported(at, "placement 'new' of an array is")
-    return objects.placement_new(
-        p.s, at, place, type, initializers.initializer(p) if p.value in ("(", "{") else None
-    )
-
-
 def _throw(p: Parser) -> Expr:
     generic_lambdas.refuse_in_pattern(p, "'throw'")
     return host.throw(p)
@@ -196,14 +179,14 @@ RULES: Final[dict[str, Callable[[Parser], Expr]]] = {
     **dict.fromkeys(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"), _named_cast),
     **dict.fromkeys(("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__"), _function_name),
     "noexcept": _of_fixed_type(_noexcept),
-    "new": _new,
+    "new": lambda p: allocation.new(p),
     "[": lambda p: expressions.bracketed(p, lambdas.expression),
     "requires": _of_fixed_type(lambda p: constraints.requires_expression(p)),
     "__extension__": _extension,
     "__builtin_bit_cast": _bit_cast,
     "__builtin_convertvector": _convert_vector,
     "__builtin_offsetof": _of_fixed_type(_offset),
-    "delete": _refusal("'delete' in device code is"),
+    "delete": lambda p: allocation.delete(p),
     "throw": _throw,
     "typeid": _refusal("RTTI does not exist in device code: 'typeid' is"),
     **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),

@@ -206,7 +206,6 @@ def throw(p: Parser) -> Expr:
 def allocation(p: Parser, at: Token) -> Expr:
     """new type [ [size] ]... [initializer], after the keyword."""
     s = p.s
-    rules.keep_off_device(s, unsupported(at, "allocating with 'new' in device code is"))
     type = declarators.conversion_type(p)
     is_array = p.accept("[")
     if is_array:

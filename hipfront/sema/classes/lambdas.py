@@ -9,7 +9,8 @@ from typing import Final
 from hipfront.sema.classes import captures, special_members
 from hipfront.sema.context import Effect, Sema
 from hipfront.sema.declarations import attributes, classes, exceptions, initialization
-from hipfront.sema.expressions import names
+from hipfront.sema.expressions import calls, names
+from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -93,21 +94,58 @@ def _check_for_device(s: Sema, closure: Closure) -> None:
                 call.deferred_errors = [*call.deferred_errors, SourceError(field.at, message)]
 
 
-def _add_conversion(s: Sema, record: Record, call: Function) -> None:
-    """A lambda that captures nothing converts to a pointer to a function that calls it."""
+def _plain_type(call: Function) -> FunctionType:
+    """That of a function that is no member, and does what the call operator does."""
+    type = call.type
+    return t.function_type(type.result, type.parameters, (type.variadic, 0, RefQualifier.NONE, type.noexcept))
+
+
+def _conversion_type(invoker: FunctionType) -> FunctionType:
+    return t.function_type(t.pointer_to(invoker), (), (False, t.CONST, RefQualifier.NONE, True))
+
+
+def _conversion(s: Sema, record: Record, call: Function) -> tuple[Function, Function]:
+    """A lambda that captures nothing converts to a pointer to a function that calls it. Gives both."""
     exceptions.resolve(s, call, record.at)
-    type = t.function_type(
-        call.type.result, call.type.parameters, (call.type.variadic, 0, RefQualifier.NONE, call.type.noexcept)
-    )
+    type = _plain_type(call)
     invoker = special_members.implicit_member(record, "__invoke", type)
     invoker.record, invoker.is_static, invoker.forwards_to = None, True, call
-    pointer = t.pointer_to(type)
-    conversion = special_members.implicit_member(
-        record, CONVERSION, t.function_type(pointer, (), (False, t.CONST, RefQualifier.NONE, True))
-    )
+    conversion = special_members.implicit_member(record, CONVERSION, _conversion_type(type))
     conversion.is_constexpr = True
-    conversion.body = Return(x.Cast(pointer, x.DECAY, x.FunctionRef(record.at, invoker)), record.at)
-    record.names[CONVERSION] = [conversion]
+    conversion.body = Return(
+        x.Cast(t.pointer_to(type), x.DECAY, x.FunctionRef(record.at, invoker)), record.at
+    )
+    return conversion, invoker
+
+
+def _template_beside(record: Record, call: Template, name: str, type: FunctionType) -> Template:
+    """One with the parameters of a generic lambda's call operator, and no tokens of its own."""
+    template = Template(name, record.at, record, call.parameters)
+    template.kind, template.is_lambda, template.declaration = call.kind, True, call.declaration
+    template.pattern = special_members.implicit_member(record, name, type)
+    return template
+
+
+def generic_conversion(s: Sema, template: Template, target: t.Type, at: Token) -> Function | None:
+    """The instance of a generic lambda's conversion that gives this pointer to a function."""
+    wanted, record = target.pointee if isinstance(target, PointerType) else None, template.parent
+    if not isinstance(wanted, FunctionType) or not isinstance(record, Record):
+        return None
+    generic = captures.closure_of(record).call_operator
+    assert isinstance(generic, Template)
+    call = deduction.for_type(s, generic, (), wanted, at)
+    if not call or call.type.parameters != wanted.parameters:
+        return None
+    if call.template_arguments not in template.instances:
+        calls.check_use(s, call, at)
+        conversion, invoker = _conversion(s, record, call)
+        conversion.template = template
+        invoker.template = _template_beside(record, generic, invoker.name, _plain_type(generic.pattern))
+        conversion.template_arguments = invoker.template_arguments = call.template_arguments
+        template.instances[call.template_arguments] = conversion
+    instance = template.instances[call.template_arguments]
+    assert isinstance(instance, Function)
+    return instance
 
 
 def _initializer(s: Sema, record: Record, capture: Capture) -> Expr:
@@ -130,7 +168,11 @@ def finish(s: Sema, record: Record) -> Expr:
     classes.complete(s, record, ())
     record.is_aggregate = record.is_pod = False
     record.data_size = max((field.offset + field.type.size for field in record.fields), default=record.size)
-    if not closure.captures and not closure.default and isinstance(closure.call_operator, Function):
-        _add_conversion(s, record, closure.call_operator)
+    call = None if closure.captures or closure.default else closure.call_operator
+    if isinstance(call, Function):
+        record.names[CONVERSION] = [_conversion(s, record, call)[0]]
+    elif isinstance(call, Template):
+        type = _conversion_type(_plain_type(call.pattern))
+        record.names[CONVERSION] = [_template_beside(record, call, CONVERSION, type)]
     _check_for_device(s, closure)
     return initialization.as_temporary(s, x.InitList(record.type, record.at, items))

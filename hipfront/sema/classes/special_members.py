@@ -448,19 +448,3 @@ def synthesize(s: Sema, function: Function) -> None:
         record.is_union and not function.is_trivial and function.special in COPIES + ASSIGNMENTS
     )
     function.is_constexpr |= not function.is_user_provided
-
-
-def sized_delete(s: Sema, at: Token) -> Function:
-    """`operator delete(void *, size_t)`, which a virtual destructor's deleting form calls."""
-    type = t.function_type(t.VOID, (t.pointer_to(t.VOID), t.SIZE))
-    for function in s.globals.names.get("operator delete", ()):
-        if (
-            isinstance(function, Function)
-            and function.type.parameters == type.parameters
-            and function.side & DEVICE
-        ):
-            return function
-    function = Function("operator delete", at, s.globals, type)
-    function.side, function.is_implicit = DEVICE, True
-    s.globals.names[function.name] = [*s.globals.names.get(function.name, ()), function]
-    return function

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.sema.builtins import builtins
-from hipfront.sema.constants import arithmetic, execution, member_pointers, storage
+from hipfront.sema.constants import allocation, arithmetic, execution, member_pointers, storage
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants, conversions
@@ -489,6 +489,8 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.StatementExpr: lambda ev, expr: execution.statement_expression(ev, expr),
     x.Construct: _in_new_object,
     x.Zero: lambda ev, expr: blank(expr.type, zero=True),
+    x.New: lambda ev, expr: allocation.new(ev, expr),
+    x.Delete: lambda ev, expr: allocation.delete(ev, expr),
     x.InitList: _list,
     x.ArrayCopy: _array_copy,
 }

@@ -79,6 +79,10 @@ def called(expr: Expr) -> list[Function | FunctionType]:
     for part in x.walk(expr):
         if isinstance(part, x.Temporary):
             found.append(part.destructor)
+        elif isinstance(part, x.New):
+            found.append(part.allocator)
+        elif isinstance(part, x.Delete):
+            found += [function for function in (part.destructor, part.deallocator) if function]
         elif isinstance(part, x.Construct) and part.constructor:
             found.append(part.constructor)
         elif isinstance(part, x.Call) and isinstance(part.callee, x.FunctionRef):

@@ -12,6 +12,7 @@ from hipfront.sema.overloads import overloads
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
+    ALLOCATORS,
     CONVERSION,
     DEVICE,
     HOST,
@@ -34,7 +35,6 @@ from hipfront.tree.templates import key, placeholder_in, unknown_in
 from hipfront.tree.types import FunctionType
 
 _SIDES: Final = {"host": HOST, "device": DEVICE, "global": KERNEL}
-_ALLOCATORS: Final = frozenset(("operator new", "operator delete", "operator new[]", "operator delete[]"))
 
 
 def home_of(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Decl:
@@ -75,7 +75,7 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
         if "friend" in words and isinstance(context := s.context, Record):
             function.lexical_record = context
     if isinstance(parent, Record):
-        function.is_static |= name.text in _ALLOCATORS
+        function.is_static |= name.text in ALLOCATORS
         function.is_final = "final" in declarator.virt_specifiers
         function.record = None if function.is_static else parent
     else:

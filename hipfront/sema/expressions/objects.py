@@ -1,11 +1,10 @@
-"""Expressions about objects rather than values: offsetof, placement new, and a function's own name."""
+"""Expressions about objects rather than values: offsetof, and a function's own name."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from hipfront.sema.context import Sema, unsupported
-from hipfront.sema.declarations import initialization
+from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
@@ -13,7 +12,6 @@ from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Decl, Field, Function, IndirectField, Record, enclosing
-from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import qualified_name, quoted, spell, spell_argument, spell_arguments
@@ -45,25 +43,6 @@ def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> 
                 raise SourceError(step, f"cannot compute offset of bit-field '{step.value}'")
             offset, type = offset + field.offset, field.type
     return x.Literal(t.SIZE, at, t.SIZE.wrap(offset))
-
-
-def placement_new(s: Sema, at: Token, place: list[Expr], type: Type, initializer: Initializer | None) -> Expr:
-    values = [*place, *(initializer.values if initializer else ())]
-    if type.dependent or any(value.type.dependent for value in values):
-        return Dependent(at, Form.NEW, type)
-    has_own = isinstance(type, RecordType) and lookup.member(type.record, "operator new")
-    if len(place) != 1 or has_own or not isinstance(t.decayed(place[0].type), t.PointerType):
-        raise unsupported(at, "a form of 'new' other than the standard placement one is")
-    conversions.require_complete(s, type, at, "allocation of incomplete type")
-    if isinstance(type, RecordType):
-        initialization.require_concrete(type.record, at)
-    address = initialization.convert(s, place[0], t.pointer_to(t.VOID), "a parameter")
-    value = (
-        initialization.initialize(s, type, initializer)
-        if initializer
-        else initialization.default_initialize(s, type, at)
-    )
-    return x.New(t.pointer_to(type), at, address, value)
 
 
 def pretty_name(context: Decl) -> str:

@@ -64,6 +64,8 @@ def nodes_in(parts: Iterable[object]) -> list[Node]:
             found.append(part.record)
         elif isinstance(part, t.PointerType):
             pending.append(part.pointee)
+        elif isinstance(part, t.MemberPointerType):
+            pending += [part.pointee, part.owner]
         elif isinstance(part, t.ReferenceType):
             pending.append(part.referee)
         elif isinstance(part, t.ArrayType):

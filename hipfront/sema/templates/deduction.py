@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from hipfront.sema.classes import lambdas
 from hipfront.sema.context import Sema, Undeduced, error_from, raise_if_refusal
 from hipfront.sema.declarations import declarators, exceptions, initialization
 from hipfront.sema.expressions import conversions, names
@@ -450,6 +451,8 @@ def for_type(
 
 
 def for_conversion(s: Sema, template: Template, target: Type, at: Token) -> Function | None:
+    if template.is_lambda:
+        return lambdas.generic_conversion(s, template, target, at)
     deduction = Deduction(s, at)
     pattern, wanted = t.without_reference(template.pattern.type.result), t.without_reference(target)
     if pattern is template.pattern.type.result or wanted is target:

@@ -14,11 +14,14 @@ from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr
 
 
-def _with_overflow(f: Frame, name: str, left: Value, right: Value) -> tuple[Value, Value]:
-    """The flag, and the result."""
+def with_overflow(
+    f: Frame, name: str, left: Value, right: Value, earlier: Value | None = None
+) -> tuple[Value, Value]:
+    """The flag, or-ed with an earlier one, and the result."""
     type = ir.literal_struct([left.type, ir.I1])
     pair = f.intrinsic(f"llvm.{name}.with.overflow.{left.type.suffix}", type, (left, right))
-    return f.extract_value(pair, 1), f.extract_value(pair, 0)
+    flag = f.extract_value(pair, 1)
+    return f.binary(Op.OR, earlier, flag) if earlier else flag, f.extract_value(pair, 0)
 
 
 def _integer_type(expr: Expr) -> t.IntegerType:
@@ -50,7 +53,7 @@ def checked(f: Frame, expr: BuiltinCall, operation: str) -> Value:
     a, b = (scalars.value_of(f, side) for side in sides)
     place = _output(f, expr)
     a, b = f.int_cast(a, wide, left.signed), f.int_cast(b, wide, right.signed)
-    overflow, exact = _with_overflow(f, "us"[signed] + operation, a, b)
+    overflow, exact = with_overflow(f, "us"[signed] + operation, a, b)
     kept = f.cast(Op.TRUNC, exact, f.types.integer(result.bits))
     if kept is not exact:
         overflow = f.binary(
@@ -61,7 +64,7 @@ def checked(f: Frame, expr: BuiltinCall, operation: str) -> Value:
 
 
 def _signed_product_of_unsigned(f: Frame, expr: BuiltinCall) -> Value:
-    overflow, product = _with_overflow(f, "umul", *(scalars.value_of(f, side) for side in expr.arguments[:2]))
+    overflow, product = with_overflow(f, "umul", *(scalars.value_of(f, side) for side in expr.arguments[:2]))
     overflow = f.binary(
         Op.OR, overflow, f.compare(Predicate.UGT, product, c.number(product.type, output_type(expr).max))
     )
@@ -81,7 +84,7 @@ def _mixed_product(f: Frame, expr: BuiltinCall, signed_side: Expr, unsigned_side
     def with_sign(value: Value) -> Value:
         return f.select(is_negative, f.binary(Op.SUB, zero, value), value)
 
-    overflow, product = _with_overflow(f, "umul", with_sign(signed), unsigned)
+    overflow, product = with_overflow(f, "umul", with_sign(signed), unsigned)
     if result.signed:
         limit = f.binary(Op.ADD, most, f.cast(Op.ZEXT, is_negative, wide))
         overflow = f.binary(Op.OR, overflow, f.compare(Predicate.UGT, product, limit))
@@ -98,7 +101,7 @@ def _mixed_product(f: Frame, expr: BuiltinCall, signed_side: Expr, unsigned_side
 def carrying(f: Frame, expr: BuiltinCall, operation: str) -> Value:
     left, right, carry = (scalars.value_of(f, argument) for argument in expr.arguments[:3])
     place = _output(f, expr)
-    first, partial = _with_overflow(f, "u" + operation, left, right)
-    second, result = _with_overflow(f, "u" + operation, partial, carry)
+    first, partial = with_overflow(f, "u" + operation, left, right)
+    second, result = with_overflow(f, "u" + operation, partial, carry)
     memory.store(f, f.cast(Op.ZEXT, f.binary(Op.OR, first, second), result.type), place)
     return result

@@ -50,5 +50,27 @@ __device__ inline long long wall_clock64() { return __builtin_readsteadycounter(
 // What the table of a class's virtual functions refers to.
 extern "C" __device__ __attribute__((weak, noreturn)) void __cxa_pure_virtual() { __builtin_trap(); }
 extern "C" __device__ __attribute__((weak, noreturn)) void __cxa_deleted_virtual() { __builtin_trap(); }
-// Only a `delete` expression reaches this, and device code cannot have one. Calling free would need a device library.
-__device__ inline void operator delete(void *, __SIZE_TYPE__) noexcept { __builtin_trap(); }
+//: align_val_t
+namespace std { enum class align_val_t : __SIZE_TYPE__ {}; }
+//: nothrow_t nothrow
+namespace std {
+struct nothrow_t { explicit nothrow_t() = default; };
+constexpr nothrow_t nothrow{};
+}
+//: virtual new delete
+// A virtual destructor has a form that frees its object.
+__device__ inline void *operator new(__SIZE_TYPE__ __size) { return malloc(__size ? __size : 1); }
+__device__ inline void *operator new[](__SIZE_TYPE__ __size) { return ::operator new(__size); }
+__device__ inline void *operator new(__SIZE_TYPE__, void *__place) noexcept { return __place; }
+__device__ inline void *operator new[](__SIZE_TYPE__, void *__place) noexcept { return __place; }
+__device__ inline void operator delete(void *__memory) noexcept { if (__memory) free(__memory); }
+__device__ inline void operator delete[](void *__memory) noexcept { ::operator delete(__memory); }
+__device__ inline void operator delete(void *__memory, __SIZE_TYPE__) noexcept { ::operator delete(__memory); }
+__device__ inline void operator delete[](void *__memory, __SIZE_TYPE__) noexcept { ::operator delete(__memory); }
+__device__ inline void operator delete(void *, void *) noexcept {}
+__device__ inline void operator delete[](void *, void *) noexcept {}
+//: nothrow_t nothrow
+__device__ inline void *operator new(__SIZE_TYPE__ __size, const std::nothrow_t &) noexcept { return ::operator new(__size); }
+__device__ inline void *operator new[](__SIZE_TYPE__ __size, const std::nothrow_t &) noexcept { return ::operator new(__size); }
+__device__ inline void operator delete(void *__memory, const std::nothrow_t &) noexcept { ::operator delete(__memory); }
+__device__ inline void operator delete[](void *__memory, const std::nothrow_t &) noexcept { ::operator delete(__memory); }

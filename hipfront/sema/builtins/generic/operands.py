@@ -95,7 +95,7 @@ def _is_side_effect(expr: Expr) -> bool:
         case x.Construct():
             return expr.constructor is not None
     return isinstance(
-        expr, (x.Call, x.Assign, x.CompoundAssign, x.Increment, x.New, x.StatementExpr, x.Temporary)
+        expr, (x.Call, x.Assign, x.CompoundAssign, x.Increment, x.New, x.Delete, x.StatementExpr, x.Temporary)
     )
 
 
