@@ -82,7 +82,7 @@ class Aliasing:
         return parent
 
     def _class(self, record: Record) -> MetadataNode:
-        bases = [base for base in record.bases if not base.record.is_empty]
+        bases = [base for base in record.bases if not base.record.is_empty and not base.is_virtual]
         fields = [field for field in record.fields if not field.is_padding and not _takes_no_space(field)]
         parts: list[Base | Field] = [*sorted(bases, key=lambda base: base.offset), *fields]
         members = [one for part in parts for one in (self.of(part.type).type, c.i64(part.offset))]

@@ -150,6 +150,10 @@ class _StructBuilder:
                 self.add_field(value.value, value.field, offset)
             return
         assert isinstance(value, list)
+        if record.virtual_bases:
+            raise unsupported(
+                record.at, "clearing a class that has virtual bases and a null that is not zero is"
+            )
         if record.is_dynamic and not record.primary_base:
             self.items[offset] = vtables.address_point(self.unit, whole, offset)
         for base in record.bases:

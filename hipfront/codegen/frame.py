@@ -113,6 +113,7 @@ class Frame(Builder):
         self.optimises = unit.options.optimises
         # Types do not record `may_alias`, so once it has been written no access is tagged.
         self.aliasing = None if unit.s.has_may_alias else unit.aliasing
+        self.table_of_tables: Value | None = None  # the VTT, in a base with virtual bases
         self.captured_this: Value | None = None
         self.last_shared: Value | Place | None = None  # which has uses yet to come
         self.result: Place | None = None

@@ -7,19 +7,15 @@ from typing import TYPE_CHECKING
 
 from hipfront.codegen import attributes, linkage, memory, variables
 from hipfront.codegen.abi import abi, coercion
-from hipfront.codegen.classes import structors
+from hipfront.codegen.classes import structors, thunks
 from hipfront.codegen.expressions import calls, lvalues
 from hipfront.codegen.frame import Frame, Place
-from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, lifetimes, statements
 from hipfront.ir import attributes as attrs
-from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.attributes import AttrSet
-from hipfront.ir.instructions import Block, CallInst, Instruction
-from hipfront.ir.operations import INBOUNDS, TailKind
+from hipfront.ir.instructions import Block, Instruction
 from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as attribute_rules
@@ -112,9 +108,12 @@ def _prologue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None
     elif result.unqualified is not t.VOID:
         f.result = f.private(f.types.value(result), result.align, "retval")
     this = next(arguments) if signature.this is not None else None
+    parameters = function.parameters
+    if len(signature.parameters) > len(parameters):
+        parameters = [Variable("vtt", function.at, function, abi.table_of_tables_type(f.unit)), *parameters]
     received = [
         (parameter, passing, _receive(f, parameter, passing, arguments))
-        for parameter, passing in zip(function.parameters, signature.parameters, strict=True)
+        for parameter, passing in zip(parameters, signature.parameters, strict=True)
     ]
     if this and function.record:
         this.ref, home = f.named("this"), f.temporary_for(t.pointer_to(function.record.type), "this.addr")
@@ -123,6 +122,9 @@ def _prologue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None
         f.locals[parameter] = _home(f, parameter, passing, value)
     if this and function.record:
         f.this = f.load(ir.PTR, home.pointer, home.align)
+    if parameters is not function.parameters:
+        place = f.locals[parameters[0]]
+        f.table_of_tables = f.load(signature.parameters[0].type, place.pointer, place.align)
     if function.record and function.name == "operator()":
         _find_captured_this(f, function.record)
 
@@ -214,24 +216,24 @@ def forwarded(f: Frame) -> list[calls.Argument]:
     return arguments
 
 
-def _forward(f: Frame, target: Function, callee: Value, this: Value) -> Value:
-    result = target.type.result
-    arguments = forwarded(f)
+def forward(f: Frame, target: Function, callee: Value, this: Value, variant: Variant | None = None) -> Value:
+    """Calls a function with this one's arguments."""
+    arguments, result = forwarded(f), f.result if target.type.result.is_aggregate else None
     this = f.in_space(this, ir.GENERIC)
-    value = calls.invoke(
-        f, callee, target.type, target, this, arguments, f.result if result.is_aggregate else None
-    )
-    if f.result and not result.is_aggregate:
+    return calls.invoke(f, callee, target.type, target, this, arguments, result, variant=variant)
+
+
+def return_forwarded(f: Frame, value: Value) -> None:
+    if f.result and not f.decl.type.result.is_aggregate:
         statements.store_result(f, value)
     cleanups.jump(f, f.exit)
-    return value
 
 
 def _body(f: Frame, function: Function, variant: Variant) -> None:
     record = function.record
     if (target := function.forwards_to) and target.record:
         closure = f.private_for(target.record.type, "unused.capture")
-        _forward(f, target, f.unit.function(target), closure.pointer)
+        return_forwarded(f, forward(f, target, f.unit.function(target), closure.pointer))
     elif record and function.name == CONSTRUCTOR:
         structors.constructor(f, function, record, variant)
     elif record and function.name == DESTRUCTOR:
@@ -246,10 +248,14 @@ def _body(f: Frame, function: Function, variant: Variant) -> None:
         f.unreachable()
 
 
-def _generate(
-    unit: CodeGenModule, function: Function, value: m.Function, body: Callable[[Frame], None]
+def generate(
+    unit: CodeGenModule,
+    function: Function,
+    variant: Variant,
+    value: m.Function,
+    body: Callable[[Frame], None],
 ) -> None:
-    f, signature = Frame(unit, function, value), unit.signature(function)
+    f, signature = Frame(unit, function, value), unit.signature(function, variant)
     unit.frames[value] = f
     f.place(Block("entry"))
     _prologue(f, function, signature)
@@ -268,30 +274,10 @@ def _generate(
 
 
 def define(unit: CodeGenModule, function: Function, variant: Variant, value: m.Function) -> None:
-    _generate(unit, function, value, lambda f: _body(f, function, variant))
+    generate(unit, function, variant, value, lambda f: _body(f, function, variant))
+    if function.overrides:
+        thunks.emit_for(unit, function, variant)
     if function.side == KERNEL:
         unit.kernels.append(function)
     if "used" in function.attributes:
         unit.used.append(value)
-
-
-def thunk(unit: CodeGenModule, function: Function, variant: Variant, adjustment: int) -> m.GlobalValue:
-    """Moves `this` from a base to the class that overrides a virtual function."""
-    target = unit.function(function, variant)
-    name = (
-        f"_ZTh{'n' if adjustment < 0 else ''}{abs(adjustment)}_{mangling.symbol(unit, function, variant)[2:]}"
-    )
-
-    def body(f: Frame) -> None:
-        f.makes_progress = False
-        call = _forward(f, function, target, f.element_pointer(ir.I8, f.this, (c.i64(adjustment),), INBOUNDS))
-        if isinstance(call, CallInst):
-            call.tail_kind = TailKind.TAIL
-
-    if name not in unit.module.globals:
-        value = unit.declare(function, name, variant)
-        value.args[unit.signature(function).result.kind is abi.Way.INDIRECT].attrs = AttrSet([attrs.NOUNDEF])
-        special_members.defined(unit.s, function)
-        if function.body:
-            _generate(unit, function, value, body)
-    return unit.module.globals[name]

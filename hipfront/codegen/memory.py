@@ -126,7 +126,7 @@ def _store_bits(f: Frame, value: Value, place: Place, field: BitField, wants_res
 def pointee(f: Frame, pointer: Value, type: Type) -> Place:
     """An object of which nothing is known but its type."""
     known = type.is_scalar or conversions.is_complete(f.s, t.innermost_element(type), f.decl.at)
-    place = Place(pointer, type.align if known else 1)
+    place = Place(pointer, type.align if type.is_scalar else t.pointee_align(type) if known else 1)
     if type.qualifiers & t.VOLATILE:
         place.volatile = True
     if f.aliasing and known:

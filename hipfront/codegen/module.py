@@ -91,6 +91,8 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
 def _variants(function: Function) -> tuple[Variant, ...]:
     if function.name not in (CONSTRUCTOR, DESTRUCTOR):
         return (Variant.COMPLETE,)
+    if function.name == CONSTRUCTOR and function.record and function.record.pure_function:
+        return (Variant.BASE,)
     return (
         (Variant.BASE, Variant.COMPLETE, Variant.DELETING)
         if function.is_virtual

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hipfront.codegen import aliasing, attributes, environment, linkage
 from hipfront.codegen.abi import abi
+from hipfront.codegen.classes.vtable_layout import Group
 from hipfront.codegen.frame import FloatOptions, Frame
 from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
@@ -23,8 +24,8 @@ from hipfront.sema.declarations import attribute_checks
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.source.diagnostics import SourceError
 from hipfront.target.vendors import AMDGCN, Vendor
-from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Variable
-from hipfront.tree.types import Type
+from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function, Subobject, Variable
+from hipfront.tree.types import VOID, Type, function_type
 
 if TYPE_CHECKING:
     from hipfront.codegen.origins import CallSite
@@ -63,6 +64,7 @@ class CodeGenModule:
         self.strings: dict[Hashable, Constant] = {}
         self.copies: dict[Variable, m.GlobalVariable] = {}  # of constant initialisers
         self.wanted: list[tuple[Function, Variant]] = []  # referred to, and not yet looked at
+        self.vtable_groups: dict[Subobject, Group] = {}
         self.uses_heap = False  # there is a `new`, or a `delete` through a vtable
         self.deleting_destructors: list[Function] | None = []  # that wait until that is known
         self.used: list[m.GlobalValue] = []
@@ -94,6 +96,9 @@ class CodeGenModule:
     def signature(self, function: Function, variant: Variant | None = None) -> abi.FunctionInfo:
         if variant is Variant.DELETING:
             return abi.signature(self, function.type, function, deleting=True)
+        if variant is Variant.BASE and function.record and function.record.virtual_bases:
+            parameters = (abi.table_of_tables_type(self), *function.type.parameters)
+            return abi.signature(self, function_type(VOID, parameters, function.type.traits), function)
         found = self.signatures.get(function)
         if found is None:
             found = self.signatures[function] = abi.signature(self, function.type, function)

@@ -253,14 +253,31 @@ class IndirectField(Decl):
 
 
 class Base:
-    offset = 0
+    offset = 0  # of a virtual base, this holds only where `derived` is the complete object
     slot = 0
+    is_virtual = False
 
-    def __init__(self, record: Record, access: Access, dependent: bool) -> None:
+    def __init__(self, derived: Record, record: Record, access: Access, dependent: bool) -> None:
+        self.derived = derived
         self.record = record
         self.type = record.type
         self.access = access
         self.dependent = dependent  # unqualified lookup does not look into a dependent base
+
+
+class Subobject:
+    """A complete object, or a base within it. A virtual base is one subobject with several `derived`."""
+
+    offset = 0  # in the complete object
+    primary: Subobject | None = None  # its class's primary base, which if it is virtual may lie elsewhere
+
+    def __init__(self, record: Record, base: Base | None) -> None:
+        self.record = record
+        self.base = base
+        self.is_virtual = base is not None and base.is_virtual
+        self.home = self  # the nearest that is virtual or complete, in which it has a fixed place
+        self.bases: list[Subobject] = []
+        self.derived: list[Subobject] = []
 
 
 class MemberInitializer(NamedTuple):
@@ -381,10 +398,14 @@ class Record(Tag):
     pattern: Template | None = None  # the template or partial specialisation that gave its definition
     pattern_arguments: tuple[Argument, ...] = ()
     primary_base: Base | None = None
+    virtual_bases: Sequence[Base] = ()  # direct or not, in the order of construction
+    subobjects: Sequence[Subobject] = ()  # of a dynamic class: itself and its bases, depth first
+    pure_function: Function | None = None  # one that makes it abstract
+    base_align = 1  # without its virtual bases
     max_field_align = 0  # from #pragma pack
     start = 0  # of its definition among the tokens
     size = 0
-    data_size = 0  # without tail padding that a derived class may use
+    data_size = 0  # without virtual bases, and without tail padding that a derived class may use
     align = 1
 
     def __init__(self, keyword: ClassKey, name: str, at: Token, parent: Decl, outer: Scope) -> None:
@@ -401,7 +422,7 @@ class Record(Tag):
         self.constructor_bases: list[Record] = []  # whose constructors it inherits
         self.exposed: dict[Decl, Access] = {}  # members of bases that a using-declaration gave a new access
         self.loaded_members: set[int] = set()  # out-of-class definitions that have been parsed for it
-        self.virtuals: list[Function] = []  # the final overrider for each slot of the primary vtable
+        self.virtuals: list[Function] = []  # the latest declaration for each slot of the primary vtable
         self.counts: dict[Hashable, int] = {}  # of unnamed types and lambdas, for mangling
 
     @property
@@ -432,9 +453,11 @@ def enclosing(decl: Decl | None) -> list[Decl]:
 
 
 def base_paths(derived: Record, base: Record) -> list[tuple[Base, ...]]:
-    """Each way from a class down to one of its bases, in the order of the base clauses."""
+    """A way from a class down to each subobject of this type, in the order of the base clauses."""
     if derived is base:
         return [()]
+    if derived.virtual_bases:
+        return _paths_through_virtual_bases(derived, base)
     found: list[tuple[Base, ...]] = []
     path: list[Base] = []
     pending = [(step, 0) for step in reversed(derived.bases)]
@@ -445,4 +468,25 @@ def base_paths(derived: Record, base: Record) -> list[tuple[Base, ...]]:
             found.append(tuple(path))
         else:
             pending += [(inner, depth + 1) for inner in reversed(step.record.bases)]
+    return found
+
+
+def _paths_through_virtual_bases(derived: Record, base: Record) -> list[tuple[Base, ...]]:
+    """A virtual base is entered once, by a public way if there is one."""
+    found: list[tuple[Base, ...]] = []
+    entered: set[Record] = set()
+    pending: list[tuple[Base, ...]] = [(step,) for step in reversed(derived.bases)]
+    hidden: list[tuple[Base, ...]] = []
+    while pending or hidden:
+        is_open, path = bool(pending), pending.pop() if pending else hidden.pop(0)
+        step = path[-1]
+        if is_open and step.access != PUBLIC:
+            hidden.append(path)
+        elif not step.is_virtual or step.record not in entered:
+            if step.is_virtual:
+                entered.add(step.record)
+            if step.record is base:
+                found.append(path)
+            else:
+                pending += [(*path, inner) for inner in reversed(step.record.bases)]
     return found

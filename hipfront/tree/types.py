@@ -422,6 +422,13 @@ def record_of(type: Type) -> Record | None:
     return type.record if isinstance(type, RecordType) else None
 
 
+def pointee_align(type: Type) -> int:
+    """What a pointer promises. It may point to a base, whose virtual bases then lie elsewhere."""
+    if isinstance(type, RecordType) and type.record.virtual_bases and not type.record.is_final:
+        return type.qualifiers >> _ALIGN_SHIFT or type.record.base_align
+    return type.align
+
+
 def decayed(type: Type) -> Type:
     """The type that a value of this type is passed as."""
     if type.is_scalar:

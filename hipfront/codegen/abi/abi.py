@@ -125,12 +125,12 @@ def _pointee_attributes(unit: CodeGenModule, type: Type, dead: bool = False) -> 
         return found
     if not conversions.is_complete(unit.s, type, unit.s.globals.at):
         return [*found, attrs.sized(AttrKind.ALIGN, 1)]
-    found.append(attrs.sized(AttrKind.ALIGN, type.align))
+    found.append(attrs.sized(AttrKind.ALIGN, t.pointee_align(type)))
     size = type.size
     if isinstance(type, RecordType):
         own_size = max(type.record.data_size, 1)
         size = size if type.record.is_final else own_size
-        if dead and not is_empty(type.record):
+        if dead and not is_empty(type.record) and not type.record.virtual_bases:
             found.append(attrs.sized(AttrKind.DEAD_ON_RETURN, own_size))
     return [*found, attrs.sized(AttrKind.DEREFERENCEABLE, size)] if size else found
 
@@ -194,6 +194,12 @@ def variadic_argument(unit: CodeGenModule, type: Type) -> Passing:
     return unit.machine.variadic_argument(
         unit, t.pointer_to(t.VOID) if type.unqualified is t.NULLPTR else type
     )
+
+
+def table_of_tables_type(unit: CodeGenModule) -> Type:
+    """Of the VTT, which follows `this` in the constructors and destructor of a base with virtual bases."""
+    space = t.space_qualifier(ir.GLOBAL, unit.target.vendor)
+    return t.pointer_to(t.pointer_to(t.VOID).qualified(space))
 
 
 def returns_new_memory(function: Function) -> bool:

@@ -110,7 +110,11 @@ def _struct_parts(types: Types, record: Record) -> list[_Part]:
     parts = []
     if record.is_dynamic and not record.primary_base:
         parts.append(_Part(0, ir.PTR))
-    for base in record.bases:
+    bases = [base for base in record.bases if not base.is_virtual]
+    if record.virtual_bases:
+        primaries = {part.primary for part in record.subobjects[1:]} - {record.subobjects[0].primary}
+        bases += [p.base for p in record.subobjects if p.base and p.is_virtual and p not in primaries]
+    for base in bases:
         if not holds_no_data(types, base.record) and base.record.data_size:
             parts.append(_Part(base.offset, types.layout(base.record).as_base))
     run: list[Field] = []
@@ -164,8 +168,11 @@ class RecordLayout:
         _check_pointer_members(types, record)
         parts = self._union_parts(types, record) if record.is_union else _struct_parts(types, record)
         align = max((part.type.align for part in parts), default=1)
-        sizes = record.size, record.data_size
-        packed = any(part.offset % part.type.align for part in parts) or any(size % align for size in sizes)
+        own = [part for part in parts if part.offset < record.data_size] if record.virtual_bases else parts
+        own_align = max((part.type.align for part in own), default=1)
+        packed = any(part.offset % part.type.align for part in parts) or bool(
+            record.size % align or record.data_size % own_align
+        )
         whole = _padded(types, parts, record.size, packed)
         if record.is_union and parts and parts[0].type.size < record.size:
             whole = [parts[0], _Part(parts[0].type.size, byte_array(record.size - parts[0].type.size))]
@@ -174,7 +181,7 @@ class RecordLayout:
                 self.indices[field] = index
                 self._place_bit_field(field, part)
         self.type = types.module.add_struct(_name(record), [part.type for part in whole], packed)
-        self._record, self._parts = record, parts
+        self._record, self._parts = record, own
         self._as_base = self.type if record.data_size == record.size else None
 
     def _place_bit_field(self, field: Field, part: _Part) -> None:

@@ -29,14 +29,19 @@ from hipfront.tree.statements import Statement, substatements
 def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: Variant) -> None:
     path, value = initializer
     if not path or isinstance(path[0], Base):
-        place = classes.to_base(f, this, [part for part in path if isinstance(part, Base)], may_be_null=False)
+        base = next((part for part in path if isinstance(part, Base)), None)
+        if base and base.derived.is_dynamic and any(isinstance(part, x.This) for part in x.walk(value)):
+            vtables.set_pointers(f, base.derived, this)  # through which it may reach a virtual base
+        place = classes.at_offset(f, this, base.offset if base else 0)
         as_base = bool(path) or variant == Variant.BASE
         constructor = value.constructor if isinstance(value, x.Construct) else None
         if constructor and f.decl.inherited and f.decl.inherited in (constructor, constructor.inherited):
-            classes.call_special(f, constructor, Variant.BASE, place.pointer, functions.forwarded(f))
+            classes.call_special(f, constructor, Variant.BASE, place.pointer, functions.forwarded(f), base)
         else:
             overlaps = aggregates.may_overlap(path[0], f.decl.record) if path else as_base
-            aggregates.emit(f, value, aggregates.Slot(place, may_overlap=overlaps, as_base=as_base))
+            aggregates.emit(
+                f, value, aggregates.Slot(place, may_overlap=overlaps, as_base=as_base, base=base)
+            )
         return
     place = this
     for field in [part for part in path if isinstance(part, Field)]:
@@ -100,7 +105,7 @@ def _with_trivial(function: Function, record: Record) -> list[MemberInitializer]
     """Clang computes the address even of a class whose default constructor does nothing."""
     written = {part: [*own] for part, own in groupby(function.initializers, lambda i: i.path[0])}
     result = []
-    for part in special_members.named_parts(record):
+    for part in special_members.constructed_parts(record):
         own = written.get(part, [])
         inner = t.record_of(part.type)
         if not own and inner and not (inner.is_anonymous or record.is_union):
@@ -109,16 +114,22 @@ def _with_trivial(function: Function, record: Record) -> list[MemberInitializer]
     return result
 
 
+def _is_virtual(part: Base | Field) -> bool:
+    """Such a part is the complete object's to construct and destroy."""
+    return isinstance(part, Base) and part.is_virtual
+
+
 def constructor(f: Frame, function: Function, record: Record, variant: Variant) -> None:
-    this = Place(f.this, record.align)
+    this = classes.this_place(f, record)
     delegates = bool(function.initializers) and not function.initializers[0].path
-    if variant == Variant.COMPLETE and not delegates and not function.type.variadic:
+    if variant == Variant.COMPLETE and not (delegates or function.type.variadic or record.virtual_bases):
         classes.call_special(f, function, Variant.BASE, f.this, functions.forwarded(f))
         return
     initializers = function.initializers if delegates else _with_trivial(function, record)
     members = [i for i in initializers if i.path and isinstance(i.path[0], Field)]
     for initializer in initializers[: len(initializers) - len(members)]:
-        _initialize(f, this, initializer, variant)
+        if variant == Variant.COMPLETE or not (initializer.path and _is_virtual(initializer.path[0])):
+            _initialize(f, this, initializer, variant)
     if not delegates:
         vtables.set_pointers(f, record, this)
     steps = [(i.path[0], i.value, partial(_initialize, f, this, i, variant)) for i in members]
@@ -134,7 +145,7 @@ def assignment(f: Frame, function: Function, record: Record) -> None:
     *body, result = substatements(function.body)
     parts = special_members.named_parts(record)
     steps = [(part, step, partial(statements.emit, f, step)) for part, step in zip(parts, body, strict=True)]
-    _in_runs(f, Place(f.this, record.align), steps)
+    _in_runs(f, classes.this_place(f, record), steps)
     statements.emit(f, result)
 
 
@@ -150,8 +161,8 @@ def _runs_no_code(f: Frame, destructor: Function) -> bool:
 
 def _destroy_part(f: Frame, this: Place, part: Base | Field, destructor: Function) -> None:
     if isinstance(part, Base):
-        classes.destroy(
-            f, classes.to_base(f, this, (part,), may_be_null=False), part.type, destructor, Variant.BASE
+        classes.call_special(
+            f, destructor, Variant.BASE, classes.at_offset(f, this, part.offset).pointer, (), part
         )
     else:
         classes.destroy(f, lvalues.field_place(f, this, part), part.type, destructor)
@@ -168,9 +179,9 @@ def frees_to_library(s: Sema, destructor: Function) -> bool:
 
 
 def destructor(f: Frame, function: Function, record: Record, variant: Variant) -> None:
-    this = Place(f.this, record.align)
+    this = classes.this_place(f, record)
     is_unreached = variant == Variant.DELETING and not f.unit.uses_heap and frees_to_library(f.s, function)
-    if is_unreached or (variant != Variant.BASE and special_members.pure_function(record)):
+    if is_unreached or (variant != Variant.BASE and record.pure_function):
         f.intrinsic("llvm.trap", ir.VOID, ()).group = f.module.attribute_group(
             (attrs.NORETURN, attrs.NOUNWIND)
         )
@@ -180,9 +191,13 @@ def destructor(f: Frame, function: Function, record: Record, variant: Variant) -
         allocation.free(f, allocation_rules.deallocator(f.s, record.type, function.at), f.this, record.type)
     elif variant == Variant.COMPLETE:
         classes.call_special(f, function, Variant.BASE, f.this)
+        for part, inner in reversed(function.destroys):
+            if _is_virtual(part):
+                _destroy_part(f, this, part, inner)
     else:
         for part, inner in function.destroys:
-            cleanups.push(f, partial(_destroy_part, f, this, part, inner))
+            if not _is_virtual(part):
+                cleanups.push(f, partial(_destroy_part, f, this, part, inner))
         fields = [inner for part, inner in function.destroys if isinstance(part, Field)]
         is_idle = _has_empty_body(function) and all(_runs_no_code(f, inner) for inner in fields)
         if not record.is_final and not is_idle:

@@ -33,6 +33,7 @@ class Slot(NamedTuple):
     zeroed: bool = False
     may_overlap: bool = False
     as_base: bool = False
+    base: Base | None = None  # with `as_base`, unless the constructor delegates
 
 
 def initialize(

@@ -145,19 +145,11 @@ def _allocate(f: Frame, expr: x.New, type: t.Type, size: Value) -> Place:
     return Place(pointer, align)
 
 
-def _after(f: Frame, place: Place, offset: int) -> Place:
-    return (
-        place.at(f.element_pointer(ir.I8, place.pointer, (c.i64(offset),), INBOUNDS), offset)
-        if offset
-        else place
-    )
-
-
 def _initialize(f: Frame, expr: x.New, type: t.Type, place: Place, count: Value, size: Value) -> Value:
     if expr.cookie:
-        length = _after(f, place, expr.cookie - t.SIZE.size)
+        length = classes.at_offset(f, place, expr.cookie - t.SIZE.size)
         f.store(count, length.pointer, max(length.align, t.SIZE.align))
-        place = _after(f, place, expr.cookie)
+        place = classes.at_offset(f, place, expr.cookie)
     if expr.count:
         _initialize_array(f, expr, type, place, count, size)
     elif expr.initializer:
@@ -200,9 +192,9 @@ def free(
 
 
 def _delete_array(f: Frame, expr: x.Delete, place: Place, type: t.Type) -> None:
-    start, count = _after(f, place, -expr.cookie), None
+    start, count = classes.at_offset(f, place, -expr.cookie), None
     if expr.cookie:
-        length = _after(f, start, expr.cookie - t.SIZE.size)
+        length = classes.at_offset(f, start, expr.cookie - t.SIZE.size)
         count = f.load(ir.I64, length.pointer, length.align)
         if expr.destructor:
             lowered = f.types.memory(type)
@@ -219,9 +211,7 @@ def _delete_object(f: Frame, expr: x.Delete, place: Place, type: t.Type) -> None
         start = vtables.complete_object(f, place) if expr.deallocator else start
         variant = Variant.COMPLETE if expr.deallocator else Variant.DELETING
         callee = vtables.lookup(f, place, destructor, variant)
-        call = calls.invoke(f, callee, destructor.type, destructor, place.pointer, ())
-        if isinstance(call, CallInst):
-            call.argument_attrs = f.unit.signature(destructor, variant).attributes
+        calls.invoke(f, callee, destructor.type, destructor, place.pointer, (), variant=variant)
     elif destructor:
         classes.destroy(f, place, type, destructor)
     if expr.deallocator:

@@ -10,6 +10,7 @@ from hipfront.codegen.abi import abi, coercion
 from hipfront.codegen.classes import member_pointers, vtables
 from hipfront.codegen.expressions import aggregates, lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
+from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, lifetimes
 from hipfront.ir import attributes as attrs
 from hipfront.ir import constants as c
@@ -93,11 +94,12 @@ def invoke(
     result: Place | None = None,
     names_callee: bool = True,
     owner: Type | None = None,
+    variant: Variant | None = None,
 ) -> Value:
     """`result` is where a class that is returned goes. `owner` is the class of a pointer to a member."""
     unit = f.unit
     declared = signature = (
-        unit.signature(function) if function else abi.signature(unit, type, None, owner=owner)
+        unit.signature(function, variant) if function else abi.signature(unit, type, None, owner=owner)
     )
     if len(arguments) > len(declared.parameters):
         extra = [abi.variadic_argument(unit, type) for _, type in arguments[len(declared.parameters) :]]

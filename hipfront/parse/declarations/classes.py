@@ -46,19 +46,19 @@ def starts_definition(p: Parser) -> bool:
     return p.value in ("{", ":") or (p.value == "final" and p.ahead() in ("{", ":"))
 
 
-def _base(p: Parser) -> tuple[Type, Access | None, bool, Token]:
-    """[access] name"""
+def _base(p: Parser) -> tuple[Type, Access | None, bool, bool, Token]:
+    """[virtual] [access] [virtual] name"""
     attributes.parse(p)
+    is_virtual = p.accept("virtual")
     access = Access(p.advance().value) if p.value in _ACCESS else None
-    if p.value == "virtual":
-        raise unsupported(p.token, "virtual base classes are")
+    is_virtual = is_virtual or p.accept("virtual")
     uses = p.s.type_dependent_uses
     name = names.parse(p)
     type = name.type or name.unknown or names.dependent_type(name)
     if not type:
         raise SourceError(name.at, "expected class name")
     is_enclosing = isinstance(type, RecordType) and dependence.is_current_instantiation(p.s, type.record)
-    return type, access, p.s.type_dependent_uses != uses and not is_enclosing, name.at
+    return type, access, is_virtual, p.s.type_dependent_uses != uses and not is_enclosing, name.at
 
 
 def _member(p: Parser) -> None:
@@ -97,8 +97,10 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
     s.scope, p.pending_bodies = record, [] if pending is None else pending
     try:
         if p.accept(":"):
-            for type, access, dependent, at in packs.comma_list(p, _base, "{", lambda item, at: item):
-                rules.add_base(s, record, type, access or default_access, dependent, at)
+            for type, access, is_virtual, dependent, at in packs.comma_list(
+                p, _base, "{", lambda item, at: item
+            ):
+                rules.add_base(s, record, type, access or default_access, is_virtual, dependent, at)
         opening = p.expect("{")
         expressions.bracketed(p, lambda p: declarations.sequence(p, _member))
         p.close("}", opening)

@@ -103,8 +103,8 @@ def is_pod(s: Sema, record: Record) -> bool:
 # What a class answers, and what any other object type does; with the latter, arrays answer as their elements.
 _OF_CLASS: Final[dict[str, tuple[Callable[[Sema, Record], object], bool]]] = {
     "__is_empty": (lambda s, record: record.is_empty and not record.is_union, False),
-    "__is_polymorphic": (lambda s, record: record.is_dynamic, False),
-    "__is_abstract": (lambda s, record: special_members.pure_function(record), False),
+    "__is_polymorphic": (lambda s, record: any(part.record.virtuals for part in record.subobjects), False),
+    "__is_abstract": (lambda s, record: record.pure_function, False),
     "__is_final": (lambda s, record: record.is_final, False),
     "__is_aggregate": (lambda s, record: record.is_aggregate, False),
     "__has_virtual_destructor": (lambda s, record: special_members.destructor(s, record).is_virtual, False),

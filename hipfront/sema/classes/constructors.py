@@ -8,6 +8,7 @@ from hipfront.sema import statements
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import initialization
+from hipfront.sema.expressions import conversions
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import Field, Function, IndirectField, MemberInitializer, Record
 from hipfront.tree.declarators import Initializer, Name
@@ -24,7 +25,7 @@ def _target(record: Record, name: Name) -> special_members.Path:
     if isinstance(name.type, RecordType):
         if name.type.record is record:
             return ()
-        for base in record.bases:
+        for base in (*record.bases, *record.virtual_bases):
             if base.record is name.type.record:
                 return (base,)
     raise SourceError(
@@ -47,6 +48,15 @@ def _check_delegation(constructor: Function) -> None:
             raise SourceError(constructor.at, "this constructor creates a delegation cycle")
 
 
+def _as_base(s: Sema, type: RecordType, value: Expr) -> Expr:
+    """What a function returns is a complete object, whose virtual bases a base has no room for."""
+    if special_members.constructor_of(value):
+        return value
+    return initialization.direct(
+        s, type, [conversions.materialized(s, initialization.as_temporary(s, value))], value.at
+    )
+
+
 def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Name, Initializer]]) -> None:
     record = constructor.record
     assert record
@@ -61,9 +71,14 @@ def set_initializers(s: Sema, constructor: Function, written: Sequence[tuple[Nam
             raise SourceError(name.at, "initializing multiple members of union")
         type = path[-1].type if path else record.type
         s.has_temporaries = True
-        values[path] = statements.full_expression(
-            s, initialization.initialize(s, type, initializer.moved(name.at), "a member")
-        )
+        value = initialization.initialize(s, type, initializer.moved(name.at), "a member")
+        if (
+            isinstance(type, RecordType)
+            and type.record.virtual_bases
+            and not (path and isinstance(path[-1], Field))
+        ):
+            value = _as_base(s, type, value)
+        values[path] = statements.full_expression(s, value)
     if () in values:
         constructor.initializers = [MemberInitializer((), values[()])]
         _check_delegation(constructor)

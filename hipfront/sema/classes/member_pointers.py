@@ -119,7 +119,9 @@ def moved(s: Sema, value: Expr, target: MemberPointerType, check: bool = True) -
         derived, base = base, derived
     assert isinstance(derived, RecordType) and isinstance(base, RecordType)
     cast = Cast(target, CastKind.MEMBER_POINTER, value)
-    cast.path = conversions.base_path(s, derived.record, base.record, value.at, check)
+    cast.path = conversions.fixed_path(
+        s, derived.record, base.record, value.at, "convert a member pointer", check
+    )
     return cast
 
 

@@ -12,7 +12,7 @@ from pycparser import c_ast
 
 from hipfront.sema import statements
 from hipfront.sema.classes import comparisons
-from hipfront.sema.context import Preserved, Sema, raise_if_refusal
+from hipfront.sema.context import Preserved, Sema, raise_if_refusal, unsupported
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import calls, conversions, members, operators
 from hipfront.sema.overloads import overloads
@@ -181,26 +181,6 @@ def is_trivial_for(s: Sema, record: Record, kinds: Sequence[SpecialMember]) -> b
     return bool(usable) and all(f.is_trivial or f.is_deleted for f in [*usable, *destructors])
 
 
-@recursive
-def final_overrider(record: Record, function: Function) -> Function:
-    for method in record.methods:
-        if method is function or function in method.overrides:
-            return method
-    assert function.record
-    paths = base_paths(record, function.record)
-    return final_overrider(paths[0][0].record, function) if paths and paths[0] else function
-
-
-def pure_function(record: Record) -> Function | None:
-    if not record.is_dynamic:
-        return None
-    virtuals = [
-        *record.virtuals,
-        *[f for base in record.bases if (f := deeper(4, pure_function, base.record))],
-    ]
-    return next((f for function in virtuals if (f := final_overrider(record, function)).is_pure), None)
-
-
 def constructor_of(value: Expr) -> Function | None:
     while isinstance(value, (x.FullExpression, x.Temporary)):
         value = value.operand
@@ -216,13 +196,22 @@ def named_parts(record: Record) -> list[Base | Field]:
     return [*record.bases, *[field for field in record.fields if not field.is_padding]]
 
 
+def constructed_parts(record: Record) -> list[Base | Field]:
+    """In order. An abstract class is never the complete object, and so leaves its virtual bases to that."""
+    parts = named_parts(record)
+    if not record.virtual_bases:
+        return parts
+    own = [part for part in parts if not (isinstance(part, Base) and part.is_virtual)]
+    return own if record.pure_function else [*record.virtual_bases, *own]
+
+
 def member_initializers(
     s: Sema, record: Record, written: Mapping[Path, Expr], at: Token, prefix: Path = ()
 ) -> list[MemberInitializer]:
     """Those that are written, and the default ones for all other bases and members, in order."""
     result: list[MemberInitializer] = []
     chosen = record.is_union and any(path[: len(prefix)] == prefix for path in written)
-    for part in named_parts(record):
+    for part in constructed_parts(record):
         path = (*prefix, part)
         value = written.get(path)
         if (
@@ -260,7 +249,7 @@ def _default_for(s: Sema, part: Base | Field, at: Token, in_union: bool) -> Expr
 
 
 def note_subobject_destructors(s: Sema, function: Function, record: Record) -> None:
-    parts = [(part, t.record_of(part.type)) for part in named_parts(record)]
+    parts = [(part, t.record_of(part.type)) for part in constructed_parts(record)]
     if not function.is_defaulted:  # then the members of a union are the programmer's to destroy
         parts = [
             (part, inner)
@@ -326,7 +315,10 @@ def _define_default_constructor(s: Sema, function: Function, record: Record) -> 
 def _define_inherited_constructor(s: Sema, function: Function, record: Record) -> list[Statement]:
     target = function.inherited
     assert target and target.record
-    base = base_paths(record, target.record)[0][0]
+    path = base_paths(record, target.record)[0]
+    if any(step.is_virtual for step in path):
+        raise unsupported(function.at, "inheriting the constructor of a virtual base is")
+    base = path[0]
     target = as_constructor_of(s, base.record, target)
     calls.check_use(s, target, function.at)
     arguments = [parameter_of(function, index) for index in range(len(function.parameters))]
@@ -342,7 +334,9 @@ def _define_inherited_constructor(s: Sema, function: Function, record: Record) -
 
 def _define_copy_constructor(s: Sema, function: Function, record: Record) -> list[Statement]:
     source, move = parameter_of(function, 0), function.special in MOVES
-    copies = [(part, copy_of(s, subobject(s, source, part, move), part.type)) for part in named_parts(record)]
+    copies = [
+        (part, copy_of(s, subobject(s, source, part, move), part.type)) for part in constructed_parts(record)
+    ]
     function.initializers = [
         MemberInitializer((part,), statements.full_expression(s, copy)) for part, copy in copies
     ]
@@ -447,4 +441,4 @@ def synthesize(s: Sema, function: Function) -> None:
     function.is_deleted = (
         record.is_union and not function.is_trivial and function.special in COPIES + ASSIGNMENTS
     )
-    function.is_constexpr |= not function.is_user_provided
+    function.is_constexpr |= not function.is_user_provided and not record.virtual_bases

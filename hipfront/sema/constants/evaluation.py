@@ -399,6 +399,8 @@ def _pointer_cast(ev: Evaluator, expr: x.Cast, pointer: Pointer) -> Value:
         return pointer
     if kind == x.TO_BASE:
         for base in expr.path:
+            if base.is_virtual:
+                raise NotConstant(expr.at, "a conversion to a virtual base is not a constant expression")
             pointer = storage.subobject(pointer, base)
         return pointer
     if kind == x.TO_DERIVED:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from pycparser import c_ast
 
+from hipfront.sema.classes import hierarchy
 from hipfront.sema.constants import evaluation, member_pointers, storage
 from hipfront.sema.constants.storage import NotConstant, TooCostly
 from hipfront.sema.templates import instantiation
@@ -85,9 +86,8 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
         function: Variable | Function | x.Expr | None = expr.callee.function
     elif expr.object:
         member, object = member_pointers.callee(ev, expr.object, expr.callee)
-        if member.is_virtual:
-            member, object = _dispatch(member, object, expr.at)
-        return _invoke(ev, member, object, [ev.value(argument) for argument in expr.arguments], expr.at)
+        values = [ev.value(argument) for argument in expr.arguments]
+        return (_invoke_overrider if member.is_virtual else _invoke)(ev, member, object, values, expr.at)
     else:
         cell = ev.address(expr.callee).cell
         function = cell.origin if cell else None
@@ -101,8 +101,19 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
     if expr.object and expr.right_to_left:
         this = ev.address(expr.object)
     if expr.virtual and this:
-        function, this = _dispatch(function, this, expr.at)
+        return _invoke_overrider(ev, function, this, arguments, expr.at)
     return _invoke(ev, function, this, arguments, expr.at)
+
+
+def _invoke_overrider(
+    ev: Evaluator, function: Function, this: Pointer, arguments: Sequence[Value], at: Token
+) -> Value:
+    overrider, object = _dispatch(function, this, at)
+    result = _invoke(ev, overrider, object, arguments, at)
+    if isinstance(result, Pointer) and result.cell:
+        for base in hierarchy.result_path(overrider, function):
+            result = storage.subobject(result, base)
+    return result
 
 
 def _dispatch(function: Function, this: Pointer, at: Token) -> tuple[Function, Pointer]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from hipfront.sema.classes import comparisons, layout, special_members
+from hipfront.sema.classes import comparisons, hierarchy, layout, special_members
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization
 from hipfront.sema.expressions import calls, constants, conversions
@@ -86,7 +86,9 @@ def begin(s: Sema, record: Record) -> None:
         record.names[record.name] = [record]
 
 
-def add_base(s: Sema, record: Record, type: Type, access: Access, dependent: bool, at: Token) -> None:
+def add_base(
+    s: Sema, record: Record, type: Type, access: Access, is_virtual: bool, dependent: bool, at: Token
+) -> None:
     if reason := unknown_in(type):
         record.unmodelled = reason
         return
@@ -99,7 +101,11 @@ def add_base(s: Sema, record: Record, type: Type, access: Access, dependent: boo
         raise SourceError(at, f"base '{qualified_name(type.record)}' is marked 'final'")
     if any(base.record is type.record for base in record.bases):
         raise SourceError(at, f"base class {quoted(type)} specified more than once as a direct base class")
-    record.bases.append(Base(type.record, access, dependent))
+    base = Base(record, type.record, access, dependent)
+    base.is_virtual = is_virtual
+    record.bases.append(base)
+    if is_virtual or type.record.virtual_bases:
+        hierarchy.note_virtual_bases(record, base)
 
 
 def add_field(
@@ -137,6 +143,8 @@ def add_field(
     field.align = attributes.alignment(s, written)
     if field.align:
         declaration_checks.check_alignas(written, field.align, type)
+    if "no_unique_address" in field.attributes and (held := t.record_of(type)) and held.virtual_bases:
+        raise unsupported(at, "[[no_unique_address]] on a member that has virtual bases is")
     field.is_mutable = "mutable" in specifiers.words
     if width:
         field.width = _bit_width(s, field, width)
@@ -217,33 +225,8 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
                 method.at, f"declaration of '{plain_name(method)}' overrides a 'final' function"
             )
         if key(other.type.result.canonical) != key(method.type.result.canonical):
-            _check_covariant(s, method, other)
+            hierarchy.check_covariant(s, method, other)
     record.methods.append(method)
-
-
-def _referred(type: Type) -> Type:
-    return type.pointee if isinstance(type, t.PointerType) else t.without_reference(type)
-
-
-def _check_covariant(s: Sema, method: Function, other: Function) -> None:
-    results = [f.type.result for f in (method, other)]
-    derived, base = map(_referred, results)
-    if derived is results[0] or conversions.base_distance(s, derived, base, method.at) is None:
-        message = (
-            f"virtual function '{method.name}' has a different return type than the function it overrides"
-        )
-        raise SourceError(method.at, message).note(other.at, "overridden virtual function is here")
-
-
-def _refuse_moved_result(s: Sema, method: Function, other: Function) -> None:
-    derived, base = (t.record_of(_referred(f.type.result)) for f in (method, other))
-    if (
-        derived
-        and base
-        and derived is not base
-        and any(step.offset for step in conversions.base_path(s, derived, base, method.at))
-    ):
-        s.report(unsupported(method.at, "a covariant return type that moves the pointer is"))
 
 
 def _declared(record: Record, name: str) -> list[Function]:
@@ -260,7 +243,7 @@ def _classify(s: Sema, record: Record) -> None:
     specials = [*constructors, *_declared(record, "operator="), *_declared(record, DESTRUCTOR)]
     parts = [part for field in record.fields if (part := t.record_of(field.type))]
     record.is_dynamic = any(m.is_virtual for m in record.methods) or any(
-        b.record.is_dynamic for b in record.bases
+        b.record.is_dynamic or b.is_virtual for b in record.bases
     )
     is_open = not record.is_dynamic and all(field.access == PUBLIC for field in record.fields)
     has_defaults = any(field.initializer for field in record.fields)
@@ -313,14 +296,6 @@ def _takes_value_first(function: Function) -> bool:
     )
 
 
-def _assign_vtable_slots(record: Record) -> None:
-    inherited = record.primary_base.record.virtuals if record.primary_base else []
-    record.virtuals = [special_members.final_overrider(record, function) for function in inherited]
-    for method in record.methods:
-        if method.is_virtual and method not in record.virtuals:
-            record.virtuals += [method] * (2 if method.name == DESTRUCTOR else 1)
-
-
 def _drop_ineligible(s: Sema, record: Record) -> None:
     """Of special members with one signature, only the most constrained that is satisfied counts."""
     groups: dict[object, list[Function]] = {}
@@ -358,7 +333,4 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
         declaration_checks.check_alignas(written, align, record.type)
     if record.is_dynamic:
         special_members.declare_implicit(s, record)
-        _assign_vtable_slots(record)
-        for method in record.methods:
-            for other in method.overrides:
-                _refuse_moved_result(s, method, other)
+        hierarchy.complete(s, record)

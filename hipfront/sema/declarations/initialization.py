@@ -427,6 +427,6 @@ def check_narrowing(s: Sema, expr: Expr, target: Type) -> None:
 
 
 def require_concrete(record: Record, at: Token) -> None:
-    if pure := special_members.pure_function(record):
+    if pure := record.pure_function:
         error = SourceError(at, f"allocating an object of abstract class type '{qualified_name(record)}'")
         raise error.note(pure.at, f"unimplemented pure virtual method '{pure.name}'")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from hipfront.sema.builtins import builtins, generic
-from hipfront.sema.classes import captures, member_pointers, special_members
+from hipfront.sema.classes import captures, hierarchy, member_pointers, special_members
 from hipfront.sema.context import AlreadyReported, Sema, error_between, error_from
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions, members, names
@@ -261,7 +261,7 @@ def _known_overrider(function: Function, object: Expr) -> Function | None:
     record = object.type.record
     declared = object.variable.type if isinstance(object, x.VariableRef) else None
     declared = object.field.type if isinstance(object, x.Member) else declared
-    overrider = special_members.final_overrider(record, function)
+    overrider = hierarchy.final_overrider(record, function)
     certain = isinstance(declared, RecordType) or isinstance(object, x.Materialize) or record.is_final
     return overrider if (certain or overrider.is_final) and not overrider.is_pure else None
 

@@ -42,7 +42,7 @@ def _downcast(
         return None
     assert isinstance(source, RecordType) and isinstance(target, RecordType)
     cast = Cast(result, x.TO_DERIVED, operand, category)
-    cast.path = conversions.base_path(s, target.record, source.record, operand.at, check=not lax)
+    cast.path = conversions.fixed_path(s, target.record, source.record, operand.at, "cast", not lax)
     return cast if lax or conversions.includes_qualifiers(target, source) else None
 
 

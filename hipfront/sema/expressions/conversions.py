@@ -286,6 +286,17 @@ def base_path(s: Sema, derived: Record, base: Record, at: Token, check: bool = T
     return paths[0]
 
 
+def fixed_path(
+    s: Sema, derived: Record, base: Record, at: Token, what: str, check: bool = True
+) -> tuple[Base, ...]:
+    """For what needs a base to have the same offset in every object."""
+    path = base_path(s, derived, base, at, check)
+    if shared := next((step.record for step in path if step.is_virtual), None):
+        pair = f"'{qualified_name(base)}' and '{qualified_name(derived)}'"
+        raise SourceError(at, f"cannot {what} between {pair} via virtual base '{qualified_name(shared)}'")
+    return path
+
+
 def to_base(s: Sema, expr: Expr, base: Record, check: bool = True) -> Expr:
     """A glvalue or a pointer, as one of its base classes."""
     type = expr.type.pointee if isinstance(expr.type, PointerType) else expr.type

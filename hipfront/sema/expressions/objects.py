@@ -37,7 +37,10 @@ def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> 
         if not isinstance(found, (Field, IndirectField)) or not isinstance(type, RecordType):
             raise SourceError(step, f"no member named '{step.value}' in {quoted(type)}")
         assert isinstance(found.parent, Record)
-        offset += sum(base.offset for base in conversions.base_path(s, type.record, found.parent, step))
+        offset += sum(
+            base.offset
+            for base in conversions.fixed_path(s, type.record, found.parent, step, "take an offset")
+        )
         for field in (found,) if isinstance(found, Field) else (found.holder, *found.path):
             if not isinstance(field, Field) or field.width is not None:
                 raise SourceError(step, f"cannot compute offset of bit-field '{step.value}'")

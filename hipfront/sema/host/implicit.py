@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hipfront.sema.classes import special_members
+from hipfront.sema.classes import hierarchy, special_members
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import bindings, initialization
 from hipfront.sema.expressions import conversions
@@ -45,7 +45,7 @@ def use_virtual_functions(s: Sema, record: Record) -> None:
     for owner in (record, *lookup.all_bases(record)):
         for method in owner.methods:
             if method.is_virtual and not method.is_pure:
-                overrider = special_members.final_overrider(record, method)
+                overrider = hierarchy.final_overrider(record, method)
                 if overrider.is_defaulted:
                     special_members.synthesize(s, overrider)
                 host.note_use(s, overrider, record.at)

@@ -188,7 +188,24 @@ def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]
             found = _merged([found, members]) if found else members
         else:
             pending += base.bases[::-1]
-    return found
+    return _dominant(record, found) if record.virtual_bases and len(found) > 1 else found
+
+
+def _dominant(record: Record, found: Sequence[Decl]) -> Sequence[Decl]:
+    """A name hides that of a virtual base, even where another way to the base passes it by."""
+    owners = {
+        owner
+        for owner in all_bases(record)
+        if any(decl in found for decl in owner.names.get(found[0].name, ()))
+    }
+    hidden = {
+        inner
+        for owner in owners
+        for base in owner.virtual_bases
+        for inner in (base.record, *all_bases(base.record))
+    }
+    kept = [decl for owner in owners - hidden for decl in owner.names[found[0].name]]
+    return [decl for decl in found if decl in kept]
 
 
 def single(found: Sequence[Decl], at: Token) -> Decl:
@@ -271,6 +288,8 @@ def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
 
 def all_bases(record: Record) -> list[Record]:
     """Direct and indirect, depth first."""
+    if record.virtual_bases and record.subobjects:
+        return [part.record for part in record.subobjects[1:]]
     found, pending = [], record.bases[::-1]
     while pending:
         base = pending.pop().record

@@ -1,2 +1,0 @@
-struct Base {};
-struct Derived : virtual Base {};
