@@ -36,6 +36,7 @@ WARNINGS: Final[dict[str, Level]] = {
     "backend-plugin": Level.WARNING,
     "builtin-macro-redefined": Level.WARNING,
     "c++11-narrowing": Level.ERROR,
+    "delete-incomplete": Level.WARNING,
     "extra-tokens": Level.WARNING,
     "ignored-attributes": Level.WARNING,
     "ignored-pragmas": Level.WARNING,

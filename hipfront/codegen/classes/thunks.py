@@ -20,7 +20,6 @@ from hipfront.ir.instructions import CallInst
 from hipfront.ir.operations import INBOUNDS, Predicate, TailKind
 from hipfront.ir.values import Value
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import unsupported
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function
 
@@ -77,8 +76,6 @@ def entry_point(unit: CodeGenModule, slot: Slot) -> m.GlobalValue:
     target = unit.function(function, variant)
     if not slot.this and not slot.result:
         return target
-    if function.type.variadic:
-        raise unsupported(function.at, "a variadic override that needs a thunk is")
     moves = f"c{_in_symbol(slot.this)}{_in_symbol(slot.result)}" if slot.result else _in_symbol(slot.this)
     name = f"_ZT{moves}{mangling.symbol(unit, function, variant)[2:]}"
     if name not in unit.module.globals:
