@@ -113,7 +113,7 @@ def _inlining(unit: CodeGenModule, function: Function) -> list[Attr]:
     if "optnone" in written or (options.optnone and not options.optimises and "minsize" not in written):
         return [attrs.NOINLINE, attrs.OPTNONE]
     found = [attrs.OPTSIZE] if "cold" in written else []
-    if "noinline" in written or not options.optimises:
+    if "noinline" in written or not options.optimises or not options.inlines:
         return [*found, attrs.NOINLINE]
     is_lambda = function.record and function.record.closure and function.name == "operator()"
     is_hinted = "inline" in written or function.is_implicit or is_lambda

@@ -111,6 +111,9 @@ class CodeGenModule:
             existing = self.module.globals.get(name)
             if existing is not None and not isinstance(existing, m.Function):
                 raise SourceError(function.at, f"'{name}' is already the name of a variable")
+            if existing and self.options.abi_version <= 17 and (function.template or function.constraint):
+                message = f"definition with same mangled name '{name}' as another definition"
+                raise SourceError(function.at, message).note(None, "-fclang-abi-compat=18 tells them apart")
             value = self.functions[function, variant] = existing or self.declare(function, name, variant)
             self.wanted.append((function, variant))
             if self.emitting and self.emitting is not function:

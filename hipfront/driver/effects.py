@@ -133,7 +133,7 @@ def save_temporaries(request: Request, where: str) -> None:
     request.temporaries = TemporariesFolder(checked(where, spellings(TemporariesFolder)))
 
 
-OLDEST_ABI: Final = 18  # before it, classes had other layouts
+OLDEST_ABI: Final = 17  # before it, classes had other layouts
 
 
 def set_abi_version(request: Request, release: str) -> None:

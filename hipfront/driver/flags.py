@@ -193,7 +193,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(
             BARE,
             "-fno-inline -fno-inline-functions",
-            e.refuse(),
+            e.set_option("inlines", False),
             "Inline only what is always_inline",
         ),
         Flag(BARE, "-finline -finline-functions", e.set_option("inlines", True)),

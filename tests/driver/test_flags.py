@@ -170,7 +170,7 @@ def test_outputs(line, outputs):
         (CC1 + "-g", "'-g' is not supported"),
         (CC1 + "-fwrapv", "'-fwrapv' is not supported"),
         (CC1 + "-Wp,-fwrapv", "'-fwrapv' is not supported"),
-        (CC1 + "-fclang-abi-compat=15", "the releases are 18 to 23"),
+        (CC1 + "-fclang-abi-compat=15", "the releases are 17 to 23"),
         (CC1 + "-fvisibility-inlines-hidden k.hip", "not supported without '-fvisibility=hidden'"),
         (CC1 + "-ftemplate-depth=deep", "expected a number"),
         ("--gpu-architecture=sm_90", "it is hiprtc's flag"),

@@ -143,6 +143,7 @@ def test_unrolling_and_inlining_can_be_switched_off():
     assert compiled("-O3 -fno-unroll-loops").ir.count("store ") == 1
     source = "__device__ int f(int a) { return a * a; } __global__ void k(int *p) { *p = f(*p); }"
     assert "@_Z1fi(" not in compiled("-O3", source).ir
+    assert "@_Z1fi(" in compiled("-O3 -fno-inline", source).ir
 
 
 def test_vectorising_can_be_switched_off():
@@ -154,6 +155,21 @@ def test_vectorising_can_be_switched_off():
 def test_flags_that_add_attributes():
     ir = compiled("-fno-builtin -mcmodel=large -fcuda-flush-denormals-to-zero").ir
     assert '"no-builtins"' in ir and '!"Code Model", i32 4' in ir and "preservesign" in ir
+
+
+def test_the_symbols_of_clang_17():
+    source = "template <auto N> requires (N > 0) __global__ void k() {} template __global__ void k<1>();"
+    assert compiled("-std=c++20", source).kernels[0].symbol == "_Z1kITnDaLi1EQgtT_Li0EEvv"
+    assert compiled("-std=c++20 -fclang-abi-compat=17", source).kernels[0].symbol == "_Z1kILi1EEvv"
+
+
+def test_two_functions_never_share_a_symbol_of_clang_17():
+    source = """
+        template <class T> __device__ int f() { return 1; }
+        __device__ int first() { return f<int>(); }
+        template <class T> requires true __device__ int f() { return 2; }
+        __device__ int second() { return f<int>(); }"""
+    assert "same mangled name '_Z1fIiEiv'" in error("-std=c++20 -fclang-abi-compat=17", source)
 
 
 def test_hiprtc_optimises_and_has_its_header():

@@ -50,8 +50,7 @@ def test_a_type_whose_name_doubles_is_cut_short_in_messages():
 
 
 COPIES_FOR_EVER = (
-    "struct S { int a[50000]; };"
-    "constexpr int f() { S s{}, t{}; for (;;) t = s; return 0; } int a[f()];"
+    "struct S { int a[50000]; };constexpr int f() { S s{}, t{}; for (;;) t = s; return 0; } int a[f()];"
 )
 REFUSED = [
     (kernel("{" * 3000 + "}" * 3000), "nesting of scopes"),
