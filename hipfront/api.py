@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from hipfront.driver.arguments import read_arguments
 from hipfront.driver.output import load_source
 from hipfront.driver.request import Request, UsageError
-from hipfront.driver.settings import at_level, for_source, options_by_chip
+from hipfront.driver.settings import at_level, for_source, options_by_chip, warnings_about
 from hipfront.forks import holds_forks
 from hipfront.options import OptimisationLevel, Options
 from hipfront.result import OUTPUTS, CompileError, Result
@@ -111,7 +111,9 @@ def compile_source(
         from hipfront.backend import isolation
 
         isolation.prepare()
-    return Result(file, options, back_end_options, outputs)
+    result = Result(file, options, back_end_options, outputs)
+    result.diagnostics[:0] = [Diagnostic("warning", warning) for warning in warnings_about(request)]
+    return result
 
 
 def check_outputs(outputs: Sequence[str]) -> None:

@@ -13,6 +13,7 @@ from hipfront.driver.jobs import CompileJob, plan_jobs
 from hipfront.driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
 from hipfront.driver.reporting import Reporter
 from hipfront.driver.request import Request, UsageError
+from hipfront.driver.settings import warnings_about
 from hipfront.forms import Form
 from hipfront.source import rendering
 from hipfront.source.disk import DiskSnapshot
@@ -72,6 +73,8 @@ def answer_question(request: Request, help: Callable[[], str] | None) -> bool:
 
 def run_request(request: Request, reporter: Reporter) -> bool:
     jobs = plan_jobs(request)
+    for warning in warnings_about(request):
+        reporter.about_command(rendering.Diagnostic("warning", warning))
     sources = load_inputs(request.inputs, reporter)
     work = [(job, sources[job.source]) for job in jobs if job.source in sources]
     succeeded = len(work) == len(jobs)

@@ -58,6 +58,11 @@ class PrintfKind(StrEnum):
     BUFFERED = "buffered"
 
 
+class DebugInfoKind(StrEnum):
+    LINE_DIRECTIVES = "line-directives-only"
+    LINE_TABLES = "line-tables-only"
+
+
 _UNOPTIMISED: Final = OptimisationLevel.O0
 
 
@@ -128,6 +133,12 @@ class Options(NamedTuple):
     large_code_model: bool = False
     ident: bool = True
     llvm_version: int = 23  # whose IR to write
+
+    debug_info: DebugInfoKind | None = None
+    dwarf_version: int = 5
+    debug_columns: bool = True
+    debug_folder: str = ""  # that relative names of files start from
+    debug_prefixes: tuple[tuple[str, str], ...] = ()  # each start of a path, with what replaces it
 
     whole_program: bool = False  # only kernels are called from outside, as in any code object
     links_libraries: bool = True

@@ -66,6 +66,8 @@ def float_value_attributes(options: Options) -> list[Attr]:
 
 def module_flags(options: Options, target: Target, machine: Machine) -> list[ModuleFlag]:
     numbers = [
+        (Merging.MAX, "Dwarf Version", options.dwarf_version if options.debug_info else 0),
+        (Merging.WARNING, "Debug Info Version", 3 if options.debug_info else 0),
         (Merging.MIN, "PIC Level", options.pic_level),
         (Merging.ERROR, "Code Model", _LARGE_CODE_MODEL if options.large_code_model else 0),
         (Merging.MAX, "uwtable", 2 if options.unwind_tables else 0),

@@ -10,7 +10,7 @@ from hipfront.ir import module as m
 from hipfront.ir import types as ir
 from hipfront.ir.builder import Builder
 from hipfront.ir.instructions import AllocaInst, Block, CastInst, Instruction, SwitchInst
-from hipfront.ir.metadata import Attachments
+from hipfront.ir.metadata import Attachments, MetadataNode
 from hipfront.ir.operations import Flags, Op, OpFlag
 from hipfront.ir.values import Value
 from hipfront.options import ContractionMode
@@ -162,6 +162,29 @@ class Frame(Builder):
         self.at = outer
         return emitted
 
+    # These mark the points at which Clang moves its location. Only a `LocatingFrame` needs to heed them.
+
+    def at_start_of(self, statement: Statement) -> None:
+        pass
+
+    def at_end_of(self, statement: Statement | None) -> None:
+        pass
+
+    def at_expression(self, expr: Expr) -> None:
+        pass
+
+    def at_body(self) -> None:
+        pass
+
+    def at_initializer(self, name: str, value: Expr) -> None:
+        pass
+
+    def at_nothing(self) -> None:
+        pass
+
+    def loop_node(self, loop: Statement, properties: list[MetadataNode]) -> MetadataNode | None:
+        return self.module.distinct_node(*properties) if properties else None
+
     def set_float_options(self, settings: Sequence[tuple[str, str]]) -> None:
         for name, state in settings:
             self.float_options = self.float_options.after(name, state, self.unit.float_options)
@@ -237,6 +260,10 @@ class Frame(Builder):
 
     def in_space(self, pointer: Value, space: int) -> Value:
         return self.cast(Op.ADDRSPACECAST, pointer, self.module.pointer(space))
+
+    def finish(self) -> None:
+        self.function.blocks[0].instructions[:0] = [*self.allocas, *self.alloca_casts]
+        self.function.value_count = self.count
 
     def finish_block(self, block: Block) -> None:
         """Continues in a block to which no more branches will be added, unless nothing reaches it."""

@@ -143,7 +143,7 @@ def _enter_exit_block(f: Frame) -> None:
             branch.redirect(exit, f.block)
     elif not f.block and len(exit.users) == 1 and len(exit.users[0].operands) == 1:
         f.position_at(next(block for block in reversed(f.function.blocks) if block.end is exit.users[0]))
-        f.code.pop()
+        f.at = f.code.pop().at
     elif exit.users:
         f.place(exit)
 
@@ -172,6 +172,7 @@ def _scalar_result(f: Frame, place: Place, type: ir.Type) -> Value:
         if is_last or (len(stores) == 1 and block in _only_predecessors(f, f.block)):
             (f.block if is_last and f.block else block).instructions.remove(store)
             stores.pop()
+            f.at = store.at
             return store.operands[0]
     f.result_is_read = True
     return f.load(type, place.pointer, place.align)
@@ -201,8 +202,7 @@ def _epilogue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None
         )
         if not any(f.result.pointer in instruction.operands for instruction in code):
             f.allocas.pop(0)
-    f.function.blocks[0].instructions[:0] = [*f.allocas, *f.alloca_casts]
-    f.function.value_count = f.count
+    f.finish()
 
 
 def forwarded(f: Frame) -> list[calls.Argument]:
@@ -248,6 +248,14 @@ def _body(f: Frame, function: Function, variant: Variant) -> None:
         f.unreachable()
 
 
+def _frame(unit: CodeGenModule, function: Function, value: m.Function) -> Frame:
+    if not unit.options.debug_info:
+        return Frame(unit, function, value)
+    from hipfront.codegen.locations import LocatingFrame
+
+    return LocatingFrame(unit, function, value)
+
+
 def generate(
     unit: CodeGenModule,
     function: Function,
@@ -255,12 +263,13 @@ def generate(
     value: m.Function,
     body: Callable[[Frame], None],
 ) -> None:
-    f, signature = Frame(unit, function, value), unit.signature(function, variant)
+    f, signature = _frame(unit, function, value), unit.signature(function, variant)
     unit.frames[value] = f
     f.place(Block("entry"))
     _prologue(f, function, signature)
+    f.at_body()
     body(f)
-    f.at = function.at
+    f.at_end_of(function.body)
     _epilogue(f, function, signature)
     value.group = unit.module.attribute_group(
         attributes.of_definition(unit, function, signature, f.makes_progress)

@@ -214,5 +214,9 @@ def generate(s: Sema, source_name: str) -> Generated:
         inline_calls(unit.module, unit.inlined_calls)
     if unit.options.llvm_version < NEWEST_LLVM and not s.diagnostics.error_count:
         unit.machine.work_around_llvm22(unit.module)
+    if unit.options.debug_info and not s.diagnostics.error_count:
+        from hipfront.codegen.debug_info import add_line_tables
+
+        add_line_tables(unit)
     unit.release()
     return Generated(unit, symbols)

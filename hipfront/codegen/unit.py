@@ -28,6 +28,7 @@ from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function
 from hipfront.tree.types import VOID, Type, function_type
 
 if TYPE_CHECKING:
+    from hipfront.codegen.landmarks import Landmarks
     from hipfront.codegen.origins import CallSite
 
 
@@ -71,6 +72,7 @@ class CodeGenModule:
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}
         self.first_calls: dict[str, CallSite] = {}  # by the callee's symbol
+        self.landmarks: Landmarks | None = None  # only for line tables
         self.kernels: list[Function] = []
         self.frames: dict[Value, Frame] = {}  # of the functions that are defined
         self.inlined_calls: list[tuple[m.Function, CallInst]] = []  # with their callers, as they were made

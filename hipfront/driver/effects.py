@@ -9,7 +9,14 @@ from typing import Final, TypeVar
 from hipfront.driver.floating import CONTRACT
 from hipfront.driver.host_cpu import FEATURE_MACROS
 from hipfront.driver.request import DiagnosticsFormat, Request, TemporariesFolder, UsageError
-from hipfront.options import NEWEST_ABI, ContractionMode, FramePointer, OptimisationLevel, VisibilityMode
+from hipfront.options import (
+    NEWEST_ABI,
+    ContractionMode,
+    DebugInfoKind,
+    FramePointer,
+    OptimisationLevel,
+    VisibilityMode,
+)
 
 TRIPLES: Final = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
 # Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
@@ -318,6 +325,38 @@ def set_code_model(request: Request, model: str) -> None:
     request.change(large_code_model=True)
 
 
+def set_debug_info(kind: DebugInfoKind | None, with_variables: bool = False) -> Effect:
+    def effect(request: Request, _: str) -> None:
+        request.change(debug_info=kind)
+        request.wants_variables = with_variables
+
+    return effect
+
+
+FULL_DEBUG_INFO: Final = set_debug_info(DebugInfoKind.LINE_TABLES, with_variables=True)
+DEBUG_INFO_KINDS: Final = {
+    **{kind.value: set_debug_info(kind) for kind in DebugInfoKind},
+    **dict.fromkeys(["constructor", "limited", "standalone"], FULL_DEBUG_INFO),
+}
+set_dwarf_version: Final = choose_option("dwarf_version", {"2": 2, "3": 3, "4": 4, "5": 5})
+
+
+def set_debug_info_kind(request: Request, kind: str) -> None:
+    DEBUG_INFO_KINDS[checked(kind, DEBUG_INFO_KINDS)](request, kind)
+
+
+def ask_for_dwarf(request: Request, version: str) -> None:
+    set_dwarf_version(request, version)
+    FULL_DEBUG_INFO(request, version)
+
+
+def add_debug_prefix(request: Request, mapping: str) -> None:
+    old, equals, new = mapping.partition("=")
+    if not equals:
+        raise BadValueError("OLD=NEW")
+    request.change(debug_prefixes=(*request.options.debug_prefixes, (old, new)))
+
+
 def add_host_feature(request: Request, flag: str) -> None:
     request.flag_macros.update(dict.fromkeys(FEATURE_MACROS[flag], "1"))
 
@@ -333,4 +372,3 @@ def for_the_host(effect: Effect) -> Effect:
 
 EXCEPTIONS: Final = set_macros(__EXCEPTIONS="1", __cpp_exceptions="199711L")
 DEVICE_ONLY: Final = refuse("hipfront compiles device code only")
-NO_DEBUG_INFO: Final = refuse("hipfront emits no debug information")

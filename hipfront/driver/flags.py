@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from hipfront.driver import effects as e
 from hipfront.driver.floating import CC1_MATH_FLAGS, CONTRACT, MATH_FLAGS
 from hipfront.driver.host_cpu import FEATURE_MACROS
-from hipfront.options import FramePointer, LibraryChoice, PrintfKind
+from hipfront.options import DebugInfoKind, FramePointer, LibraryChoice, PrintfKind
 
 
 class ValueStyle(Enum):
@@ -252,6 +252,24 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         ),
         Flag(JOINED, "--cuda-path=", e.store_option("cuda_path"), "Where CUDA's libdevice is", "ROOT"),
     ],
+    "Line tables": [
+        Flag(
+            BARE,
+            "-gline-tables-only -g1 -ggdb1 -gmlt",
+            e.set_debug_info(DebugInfoKind.LINE_TABLES),
+            "Give each instruction its place in the source",
+        ),
+        Flag(BARE, "-g -g2 -g3 -ggdb -ggdb2 -ggdb3 -gdwarf", e.FULL_DEBUG_INFO, "The same, with a warning"),
+        Flag(BARE, "-gline-directives-only", e.set_debug_info(DebugInfoKind.LINE_DIRECTIVES)),
+        Flag(BARE, "-g0 -ggdb0", e.set_debug_info(None)),
+        Flag(JOINED, "-debug-info-kind=", e.set_debug_info_kind),
+        Flag(JOINED, "-gdwarf-", e.ask_for_dwarf, "As -g, in DWARF 2 to 5; the default is 5", "N"),
+        Flag(JOINED, "-dwarf-version= -fdebug-default-version=", e.set_dwarf_version),
+        Flag(BARE, "-gno-column-info", e.set_option("debug_columns", False), "Leave out the columns"),
+        Flag(BARE, "-gcolumn-info", e.set_option("debug_columns", True)),
+        Flag(JOINED, "-fdebug-compilation-dir=", e.store_option("debug_folder")),
+        Flag(JOINED, "-fdebug-prefix-map=", e.add_debug_prefix, "Rewrite the start of paths", "OLD=NEW"),
+    ],
     "Floating point": [
         Flag(
             BARE,
@@ -332,7 +350,7 @@ HARMLESS: Final = [
         -nostdsysteminc -fno-gpu-rdc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
         --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
         -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math
-        -ffp-exception-behavior=ignore -fsigned-char -fno-common -fno-stack-protector -fno-autolink -g0
+        -ffp-exception-behavior=ignore -fsigned-char -fno-common -fno-stack-protector -fno-autolink -gz
         -ffunction-sections -fdata-sections
         -faddrsig -fno-addrsig -fPIC -fpic -fPIE -fpie -fno-PIC -fno-pic -m64 -pipe
         -disable-llvm-verifier -disable-free
@@ -347,7 +365,7 @@ HARMLESS: Final = [
     Flag(
         JOINED,
         """--hip-path= --hip-version=
-        -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -fdebug-compilation-dir=
+        -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -gz=
         -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
         --gcc-toolchain= --gcc-install-dir=
         -ftemplate-backtrace-limit= -fmacro-backtrace-limit= -fconstexpr-backtrace-limit=""",
@@ -366,8 +384,6 @@ REFUSED: Final = [
     Flag(
         SEPARATE, "-aux-triple -aux-target-cpu", e.refuse("--offload-arch= gives the types of an x86-64 host")
     ),
-    Flag(BARE, "-g -g1 -g2 -g3 -ggdb -gline-tables-only", e.NO_DEBUG_INFO),
-    Flag(JOINED, "-gdwarf -debug-info-kind= -dwarf-version=", e.NO_DEBUG_INFO),
     Flag(
         BARE,
         """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -undef
@@ -378,7 +394,7 @@ REFUSED: Final = [
         -fno-zero-initialized-in-bss -fprofile-arcs -ftest-coverage -fstack-protector
         -fstack-protector-strong -fgpu-allow-device-init -fgpu-defer-diag -fhalf-no-semantic-interposition
         -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
-        -mtgsplit -mno-tgsplit -fno-cxx-exceptions""",
+        -mtgsplit -mno-tgsplit -fno-cxx-exceptions -gsplit-dwarf -gembed-source -fdebug-info-for-profiling""",
         e.refuse(),
     ),
     Flag(EITHER, "-imacros -isysroot", e.refuse()),

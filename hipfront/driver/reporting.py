@@ -35,7 +35,9 @@ class Reporter:
             )
 
     def refuse(self, error: UsageError) -> None:
-        diagnostic = rendering.Diagnostic("error", str(error))
+        self.about_command(rendering.Diagnostic("error", str(error)))
+
+    def about_command(self, diagnostic: rendering.Diagnostic) -> None:
         if self.format is DiagnosticsFormat.CLANG:
             complain("hipfront: " + diagnostic.render(self.color))
         else:

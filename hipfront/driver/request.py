@@ -61,6 +61,7 @@ class Request:
         self.processes = 1
         self.temporaries: TemporariesFolder | None = None
         self.as_hiprtc = False
+        self.wants_variables = False  # described in the debug information, as -g asks
         self.hides_inline_methods = False
 
         self.math_flags: list[str] = []  # in order, since the driver lets a later one undo an earlier one

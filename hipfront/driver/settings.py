@@ -42,6 +42,8 @@ def settle_options(request: Request) -> None:
     options, macros = request.options, request.flag_macros
     if request.as_hiprtc:
         apply_hiprtc_defaults(request)
+    if options.debug_info and not options.debug_folder:
+        request.change(debug_folder=current_folder())
     if not options.inlines:
         macros["__NO_INLINE__"] = "1"
     if options.unsafe_fp_atomics:
@@ -73,6 +75,20 @@ def settle_options(request: Request) -> None:
             raise UsageError(mistake)
 
 
+def current_folder() -> str:
+    try:
+        return os.getcwd()
+    except FileNotFoundError:  # it has been removed
+        return os.curdir
+
+
+def warnings_about(request: Request) -> list[str]:
+    """They concern the flags and no source, so they are given once, and -Werror leaves them alone."""
+    if not request.wants_variables or {"-w", "-Wno-debug-variables"} & set(request.warning_flags):
+        return []
+    return ["'-g' gives line tables only: variables are not described [-Wdebug-variables]"]
+
+
 def apply_hiprtc_defaults(request: Request) -> None:
     request.optimisation = request.optimisation or OptimisationLevel.O3
     request.flag_macros["__HIPCC_RTC__"] = "1"
@@ -100,7 +116,7 @@ def is_nvidia(options: Options) -> bool:
 def with_nvidia_defaults(options: Options) -> Options:
     options = options._replace(include_paths=(*options.include_paths, os.path.join(OWN_HEADERS, "cuda")))
     if options.driver_defaults:
-        options = options._replace(unwind_tables=False, pic_level=0)
+        options = options._replace(unwind_tables=False, pic_level=0, dwarf_version=2)
         if options.visibility_of_externs:
             options = options._replace(visibility=VisibilityMode.DEFAULT, visibility_of_externs=False)
     # clang -cc1 assumes no PTX version, and so refuses most builtins. Only its own spelling gets that.

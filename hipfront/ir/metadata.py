@@ -12,6 +12,7 @@ from hipfront.ir.values import Constant
 
 
 class MetadataKind(StrEnum):
+    DBG = "dbg"
     TBAA = "tbaa"
     TBAA_STRUCT = "tbaa.struct"
     PROF = "prof"
@@ -57,6 +58,19 @@ class MetadataNode(Constant, ir.NamedValue):  # type: ignore[misc]
         if self.is_distinct:
             return f"{self.ref} = distinct !{{{', '.join([self.ref, *operands])}}}"
         return f"{self.ref} = !{{{', '.join(operands)}}}"
+
+
+class DebugNode(MetadataNode):
+    """One of LLVM's specialised nodes, such as a DILocation. Its fields are spelt, and none is an operand."""
+
+    def __init__(self, number: int, kind: str, fields: dict[str, str], is_distinct: bool) -> None:
+        super().__init__(number, (), is_distinct)
+        self.kind = kind
+        self.fields = fields
+
+    def __str__(self) -> str:
+        fields = ", ".join([f"{name}: {value}" for name, value in self.fields.items()])
+        return f"{self.ref} = {'distinct ' if self.is_distinct else ''}!{self.kind}({fields})"
 
 
 class Attachment:

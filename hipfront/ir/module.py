@@ -12,7 +12,7 @@ from llvmlite.ir.context import Context
 from hipfront.ir.attributes import NO_ATTRS, NO_GROUP, Attr, AttrGroup, AttrSet
 from hipfront.ir.constants import Literal
 from hipfront.ir.instructions import Block, CallInst, Instruction
-from hipfront.ir.metadata import MetadataNode, MetadataString
+from hipfront.ir.metadata import DebugNode, MetadataNode, MetadataString
 from hipfront.ir.operations import Convention
 from hipfront.ir.types import (
     PRIVATE,
@@ -138,6 +138,7 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
     args: tuple[FunctionArgument, ...]
     result_attrs: AttrSet = NO_ATTRS
     group: AttrGroup = NO_GROUP
+    subprogram: MetadataNode | None = None
     value_count = 0  # local names up to this number are taken
 
     def __init__(
@@ -260,6 +261,11 @@ class Module(ir.Module):
 
     def distinct_node(self, *operands: Constant | str) -> MetadataNode:
         return self._add_node(_metadata_operands(operands), is_distinct=True)
+
+    def debug_node(self, kind: str, fields: dict[str, str], is_distinct: bool = False) -> DebugNode:
+        node = DebugNode(len(self.metadata), kind, fields, is_distinct)
+        self.metadata.append(node)
+        return node
 
     def add_named(self, name: str, node: MetadataNode) -> None:
         ir.Module.add_named_metadata(self, name, node)

@@ -107,6 +107,8 @@ class Printer:
         metadata = _added_metadata(function, " ") if self.is_shared else ""
         if not blocks:
             return f"declare{metadata} {head}"
+        if function.subprogram:
+            metadata += f" !dbg {function.subprogram.ref}"
         body = "\n\n".join([self.block(block) for block in blocks])
         return f"define {head}{metadata} {{\n{body}\n}}"
 

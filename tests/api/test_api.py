@@ -84,7 +84,7 @@ def test_errors_pickle():
         ("gfx9422", [], "did you mean 'gfx942'?"),
         (None, [], "no chip was named"),
         (None, ["--offload-arch=gfx90a,gfx942"], "several chips"),
-        ("gfx942", ["-g"], "'-g' is not supported"),
+        ("gfx942", ["-fwrapv"], "'-fwrapv' is not supported"),
         ("gfx942", ["-E"], "'-E' cannot be used"),
         ("gfx942", ["-o", "k.ll"], "'-o' cannot be used"),
         ("gfx942", ["-verify"], "'-verify' cannot be used"),

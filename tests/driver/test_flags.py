@@ -167,7 +167,7 @@ def test_outputs(line, outputs):
         (CC1 + "--gpu-max-threads-per-block=0", "expected a positive number"),
         (CC1 + "-target-feature xnack", "starts with + or -"),
         (CC1 + "-Ofast", "'-Ofast' is not supported"),
-        (CC1 + "-g", "'-g' is not supported"),
+        (CC1 + "-gsplit-dwarf", "'-gsplit-dwarf' is not supported"),
         (CC1 + "-fwrapv", "'-fwrapv' is not supported"),
         (CC1 + "-Wp,-fwrapv", "'-fwrapv' is not supported"),
         (CC1 + "-fclang-abi-compat=15", "the releases are 17 to 23"),

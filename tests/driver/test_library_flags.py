@@ -52,7 +52,8 @@ def test_llvm_options_of_each_kind_are_known():
 
 def test_what_llvm_prints_is_shown(tools):
     done = tools.run("--offload-arch=gfx942 -O3 -S -mllvm -print-after=instcombine -x hip in -o out", KERNEL)
-    assert done.status == 0 and "IR Dump After InstCombinePass on k" in done.err
+    assert done.status == 0
+    assert "IR Dump After InstCombinePass on k" in done.err
     result = compiled("-mllvm -print-after=instcombine", KERNEL)
     result.assembly()
     assert "IR Dump After InstCombinePass on k" in result.llvm_log
@@ -68,7 +69,8 @@ def test_temporaries_are_those_of_the_output(tools):
     assert Path(stem + ".tmp.bc").read_bytes().startswith(b"BC")
     assert Path(stem + ".o").read_bytes().startswith(b"\x7fELF")
     assembly = Path(stem + ".s").read_text()
-    assert ".amdhsa_kernel k" in assembly and "unused" not in assembly
+    assert ".amdhsa_kernel k" in assembly
+    assert "unused" not in assembly
 
 
 def test_temporaries_beside_the_output_outlive_an_error(tools):
@@ -154,7 +156,9 @@ def test_vectorising_can_be_switched_off():
 
 def test_flags_that_add_attributes():
     ir = compiled("-fno-builtin -mcmodel=large -fcuda-flush-denormals-to-zero").ir
-    assert '"no-builtins"' in ir and '!"Code Model", i32 4' in ir and "preservesign" in ir
+    assert '"no-builtins"' in ir
+    assert '!"Code Model", i32 4' in ir
+    assert "preservesign" in ir
 
 
 def test_the_symbols_of_clang_17():
@@ -180,4 +184,5 @@ def test_hiprtc_optimises_and_has_its_header():
           h[threadIdx.x] = __float2half(HIP_PI_F * float(*b) + hipCrealf(*c));
         }"""
     result = hipfront.compile(source, options=["--gpu-architecture=gfx1100"])
-    assert "alloca" not in result.ir and b"gfx1100" in result.code_object()
+    assert "alloca" not in result.ir
+    assert b"gfx1100" in result.code_object()

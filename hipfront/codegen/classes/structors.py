@@ -28,6 +28,7 @@ from hipfront.tree.statements import Statement, substatements
 
 def _initialize(f: Frame, this: Place, initializer: MemberInitializer, variant: Variant) -> None:
     path, value = initializer
+    f.at_initializer(path[-1].name if path and isinstance(path[-1], Field) else "", value)
     if not path or isinstance(path[0], Base):
         base = next((part for part in path if isinstance(part, Base)), None)
         if base and base.derived.is_dynamic and any(isinstance(part, x.This) for part in x.walk(value)):

@@ -61,7 +61,9 @@ def unpredictability(f: Frame, condition: Expr) -> Attachments:
 
 
 def branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None = None) -> None:
-    f.descend(lambda f, condition: _branch(f, condition, then, otherwise, likely), condition, condition.at)
+    f.descend(
+        lambda f, condition: _branch(f, condition, then, otherwise, likely), condition, f.at or condition.at
+    )
 
 
 def _branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bool | None) -> None:
@@ -75,7 +77,9 @@ def _branch(f: Frame, condition: Expr, then: Block, otherwise: Block, likely: bo
         else:
             middle = f.new_block("land.lhs.true" if neutral else "lor.lhs.false")
             if_true, if_false = (middle, otherwise) if neutral else (then, middle)
+            outer, f.at = f.at, condition.at
             branch(f, condition.left, if_true, if_false, likely if likely == neutral else None)
+            f.at = outer
             f.place(middle)
             with cleanups.Conditionally(f, start):
                 branch(f, condition.right, then, otherwise, likely)
@@ -110,7 +114,10 @@ def logical(f: Frame, expr: x.Logical) -> Value:
     with cleanups.Conditionally(f, start):
         value = scalars.value_of(f, expr.right)
     incoming.append((value, f.current_block()))
+    if is_and:
+        f.at_nothing()
     f.place(end)
+    f.at_nothing()
     return f.phi(ir.I1, *incoming)
 
 

@@ -37,10 +37,12 @@ def _metadata(f: Frame, loop: Loop) -> Attachments:
         properties.append(module.node("llvm.loop.unroll.count", c.i32(unroll)))
     elif unroll:
         properties.append(module.node(f"llvm.loop.unroll.{unroll}"))
-    return (Attachment(MetadataKind.LOOP, module.distinct_node(*properties)),) if properties else ()
+    node = f.loop_node(loop, properties)
+    return (Attachment(MetadataKind.LOOP, node),) if node else ()
 
 
 def _test(f: Frame, loop: Loop, value: Value, body: Block, exit: Destination, needs_cleanup: bool) -> None:
+    f.at_start_of(loop)
     leaving = f.new_block("loop.cleanup") if needs_cleanup else exit.block
     f.branch_if(conditions.expecting(f, value, f.s.likelihoods.get(loop.stmt)), body, leaving)
     if needs_cleanup:
@@ -54,7 +56,8 @@ def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
     f.loops.pop()
 
 
-def _close(f: Frame, head: Block, metadata: Attachments) -> None:
+def _close(f: Frame, loop: Loop, head: Block, metadata: Attachments) -> None:
+    f.at_start_of(loop)
     f.branch(head).attachments = metadata
 
 
@@ -82,7 +85,7 @@ def _while(f: Frame, loop: Loop) -> None:
     f.place(body)
     _body(f, loop, exit, head)
     cleanups.pop_to(f, depth)
-    _close(f, head.block, head.loop_metadata)
+    _close(f, loop, head.block, head.loop_metadata)
     f.finish_block(exit.block)
     if is_endless:
         _remove_forwarder(f, head.block)
@@ -125,7 +128,8 @@ def _for(f: Frame, loop: Loop) -> None:
         f.place(again.block)
         statements.emit(f, loop.next)
     cleanups.pop_to(f, depth)
-    _close(f, head.block, head.loop_metadata)
+    _close(f, loop, head.block, head.loop_metadata)
+    f.at_end_of(loop)
     cleanups.pop_to(f, outer_depth)
     f.finish_block(exit.block)
 

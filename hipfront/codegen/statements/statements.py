@@ -50,16 +50,18 @@ def emit(f: Frame, statement: Statement | None) -> None:
         return
     assert isinstance(statement, x.Expr)
     before = f.block
+    f.at_start_of(statement)
     lvalues.discard(f, statement)
     if f.block and f.block is not before and not f.code and not f.block.users:
         f.remove_block(f.block)  # what follows a call that does not return
         f.position_at(None)
 
 
-def in_scope(f: Frame, statements: Iterable[Statement | None]) -> None:
+def in_scope(f: Frame, statements: Iterable[Statement | None], block: Statement | None = None) -> None:
     depth, options = len(f.cleanups), f.float_options
     for statement in statements:
         emit(f, statement)
+    f.at_end_of(block)
     if len(f.cleanups) > depth:
         cleanups.pop_to(f, depth)
     f.float_options = options
@@ -99,7 +101,9 @@ def as_expression(f: Frame, expr: x.StatementExpr, slot: Slot | None) -> Value:
 
 def _declare(f: Frame, statement: Declare) -> None:
     for variable in statement.variables:
+        f.at = variable.at
         locals.declare(f, variable)
+    f.at = statement.coord
 
 
 def _likelihood(f: Frame, statement: If) -> bool | None:
@@ -117,6 +121,7 @@ def _if(f: Frame, statement: If) -> None:
         link, depth, f.at = following, len(f.cleanups), following.coord
         for step in link.setup:
             emit(f, step)
+        f.at_expression(link.cond)
         known = conditions.known(f, link.cond)
         if known is not None and not contains_label(link.iffalse if known else link.iftrue):
             open_links.append((depth, None))
@@ -135,9 +140,12 @@ def _if(f: Frame, statement: If) -> None:
     in_scope(f, (following,))
     for depth, end_block in reversed(open_links):
         if end_block:
+            f.at_nothing()
             f.finish_block(end_block)
         if len(f.cleanups) > depth:
+            f.at_expression(statement.cond)
             cleanups.pop_to(f, depth)
+    f.at_end_of(statement.cond)
 
 
 def store_result(f: Frame, value: Value) -> None:
@@ -187,7 +195,7 @@ def _continue(f: Frame, statement: c_ast.Continue) -> None:
 
 
 _RULES: Final[dict[type, Callable[[Frame, Any], object]]] = {
-    c_ast.Compound: lambda f, block: in_scope(f, block.block_items or ()),
+    c_ast.Compound: lambda f, block: in_scope(f, block.block_items or (), block),
     c_ast.EmptyStatement: lambda f, statement: None,
     c_ast.Label: _label,
     c_ast.Goto: lambda f, statement: cleanups.jump(f, _label_destination(f, statement.name)),

@@ -30,6 +30,7 @@ class Merging(IntEnum):
     """What LLVM does when two modules that are linked give a flag different values."""
 
     ERROR = 1
+    WARNING = 2
     OVERRIDE = 4
     MAX = 7
     MIN = 8

@@ -3,7 +3,7 @@
 from typing import Final
 
 # These only steer warnings, analysers, debug information, instrumentation, other targets or the host side.
-_WITHOUT_EFFECT: Final = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough nodebug
+_WITHOUT_EFFECT: Final = """unused maybe_unused nodiscard warn_unused_result deprecated fallthrough
     nothrow may_alias format format_arg format_matches sentinel lifetimebound lifetime_capture_by no_sanitize
     no_sanitize_address no_sanitize_memory no_sanitize_thread no_address_safety_analysis uninitialized
     disable_sanitizer_instrumentation artificial warn_unused diagnose_if diagnose_as_builtin
