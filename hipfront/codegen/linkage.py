@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
 from hipfront.sema.templates import instantiation
-from hipfront.source.stack import deeper, recursive
+from hipfront.source.stack import deeper
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
@@ -33,13 +33,16 @@ _OF_DEFINITION: Final = {
 }
 
 
-@recursive
 def _mentions_private(part: object) -> bool:
     """Whether a type or template argument names something that no other file can."""
     if isinstance(part, t.Type) and part.shared:
         return False
     if isinstance(part, (t.RecordType, t.EnumType)):
         return _is_private_tag(part.record if isinstance(part, t.RecordType) else part.enum)
+    return deeper(6, _has_private_part, part)
+
+
+def _has_private_part(part: object) -> bool:
     if isinstance(part, ValueArgument):
         return _mentions_private(part.type) or (isinstance(part.value, Decl) and is_private(part.value))
     match part:
@@ -58,10 +61,9 @@ def _mentions_private(part: object) -> bool:
     return isinstance(part, Decl) and is_private(part)
 
 
-@recursive
 def _is_private_tag(tag: Tag) -> bool:
     if tag.is_private is None:
-        tag.is_private = is_private(tag)
+        tag.is_private = deeper(6, is_private, tag)
     return tag.is_private
 
 
@@ -125,12 +127,12 @@ def of_source(decl: Decl) -> SourceLinkage:
     )
 
 
-@recursive
 def _in_specialized_class(decl: Decl) -> bool:
-    parent = decl.parent
-    if decl.template or not isinstance(parent, Record):
-        return False
-    return parent.linkage_request == SpecializationKind.SPECIALIZED or _in_specialized_class(parent)
+    while not decl.template and isinstance(decl.parent, Record):
+        decl = decl.parent
+        if decl.linkage_request == SpecializationKind.SPECIALIZED:
+            return True
+    return False
 
 
 def is_kernel(decl: Decl) -> bool:

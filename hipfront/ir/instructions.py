@@ -8,7 +8,7 @@ instruction. The properties here answer to llvmlite's names, and `editing.py` ad
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from llvmlite import ir
 
@@ -30,6 +30,11 @@ from hipfront.ir.types import I1, LABEL, VOID, FunctionType, Type, literal_struc
 from hipfront.ir.values import LocalValue, Value
 from hipfront.source.tokens import Token
 from hipfront.target.atomics import Ordering
+
+# Most instructions are these. Reading an enum's member is slow, and so is calling a base's `__init__`.
+_ALLOCA: Final = Op.ALLOCA
+_LOAD: Final = Op.LOAD
+_STORE: Final = Op.STORE
 
 
 class InlinedCall:
@@ -96,7 +101,7 @@ class AllocaInst(Instruction, ir.AllocaInstr):  # type: ignore[misc]
     align: int | None
 
     def __init__(self, type: Type, ref: str, allocated: Type, align: int | None, count: list[Value]) -> None:
-        super().__init__(type, ref, Op.ALLOCA, count)
+        self.type, self.ref, self.opcode, self.operands = type, ref, _ALLOCA, count
         self.allocated_type = allocated
         self.align = align
 
@@ -134,7 +139,7 @@ class LoadInst(MemoryInst, ir.LoadInstr):  # type: ignore[misc]
     def __init__(
         self, type: Type, ref: str, pointer: Value, align: int | None, volatile: bool = False
     ) -> None:
-        super().__init__(type, ref, Op.LOAD, [pointer])
+        self.type, self.ref, self.opcode, self.operands = type, ref, _LOAD, [pointer]
         self.align = align
         self.volatile = volatile
 
@@ -144,7 +149,7 @@ class LoadInst(MemoryInst, ir.LoadInstr):  # type: ignore[misc]
 
 class StoreInst(MemoryInst, ir.StoreInstr):  # type: ignore[misc]
     def __init__(self, value: Value, pointer: Value, align: int | None, volatile: bool = False) -> None:
-        super().__init__(VOID, "", Op.STORE, [value, pointer])
+        self.type, self.ref, self.opcode, self.operands = VOID, "", _STORE, [value, pointer]
         self.align = align
         self.volatile = volatile
 

@@ -6,7 +6,7 @@ def ceiling_quotient(amount: int, unit: int) -> int:
 
 
 def round_up(amount: int, unit: int) -> int:
-    return ceiling_quotient(amount, unit) * unit
+    return amount + -amount % unit
 
 
 def truncated_quotient(left: int, right: int) -> int:

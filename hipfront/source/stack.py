@@ -99,7 +99,7 @@ def _on_new_thread(function: Callable[..., Returned], arguments: tuple[Any, ...]
 
 def deeper(frames: int, function: Callable[..., Returned], *arguments: Any) -> Returned:
     """Calls a function. `frames` is at most how many there are from here to the next call of `deeper`."""
-    room = _room()
+    room: _Room = getattr(_this_thread, "room", None) or _room()
     if room.abandoned:
         raise _Abandoned
     left = room.frames

@@ -378,6 +378,12 @@ def parameters_in(part: object) -> list[TemplateParameter]:
     return found
 
 
+def _may_be_unknown(part: object) -> bool:
+    if isinstance(part, Expr):
+        return part.type.dependent
+    return part.dependent if isinstance(part, Type) else type(part) not in _LEAVES
+
+
 def unknown_in(part: object) -> SourceError | None:
     """Why something is not known, if it involves a host library."""
     if isinstance(part, Type):
@@ -393,7 +399,7 @@ def unknown_in(part: object) -> SourceError | None:
     elif isinstance(part, Template):
         return part.opaque
     for inner in components(part):
-        if type(inner) not in _LEAVES and (reason := deeper(3, unknown_in, inner)):
+        if _may_be_unknown(inner) and (reason := deeper(3, unknown_in, inner)):
             return reason
     return None
 
