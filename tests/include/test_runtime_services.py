@@ -139,6 +139,19 @@ def test_new_and_delete_use_the_heap():
     assert (calls, heap[0]) == ([1, heap.ctypes.data, 4, heap.ctypes.data, 10, heap.ctypes.data], 2)
 
 
+def test_a_destroying_delete_takes_the_place_of_the_destructor():
+    source = """#include <hip/hip_runtime.h>
+        struct Node {
+          __device__ ~Node();
+          __device__ void operator delete(Node *, std::destroying_delete_t);
+        };
+        static_assert(__is_same(decltype(std::destroying_delete), const std::destroying_delete_t));
+        __global__ void k(Node *node) { delete node; }"""
+    ir = hipfront.compile(source, "gfx942", ["-std=c++20"]).ir
+    assert "@_ZN4NodedlEPS_St19destroying_delete_t(" in ir
+    assert "NodeD1Ev" not in ir
+
+
 def test_a_virtual_destructor_needs_no_heap_unless_there_is_one():
     shape = "#include <hip/hip_runtime.h>\nstruct Shape { __device__ virtual ~Shape() {} };\n"
     assert "dm_dealloc" not in hipfront.compile(shape + "__global__ void k() { Shape s; }", "gfx942").ir

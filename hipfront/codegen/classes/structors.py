@@ -188,8 +188,10 @@ def destructor(f: Frame, function: Function, record: Record, variant: Variant) -
         )
         f.unreachable()
     elif variant == Variant.DELETING:
-        classes.call_special(f, function, Variant.COMPLETE, f.this)
-        allocation.free(f, allocation_rules.deallocator(f.s, record.type, function.at), f.this, record.type)
+        delete = allocation_rules.deallocator(f.s, record.type, function.at)
+        if not allocation_rules.is_destroying(delete):
+            classes.call_special(f, function, Variant.COMPLETE, f.this)
+        allocation.free(f, delete, f.this, record.type)
     elif variant == Variant.COMPLETE:
         classes.call_special(f, function, Variant.BASE, f.this)
         for part, inner in reversed(function.destroys):

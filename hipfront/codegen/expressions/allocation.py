@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hipfront.codegen import memory
+from hipfront.codegen.abi import abi
 from hipfront.codegen.builtins.generic.overflow import with_overflow
 from hipfront.codegen.classes import classes, vtables
 from hipfront.codegen.expressions import aggregates, calls, lvalues, scalars
@@ -19,7 +20,7 @@ from hipfront.ir.values import Value
 from hipfront.sema.expressions import allocation as rules
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Function
+from hipfront.tree.declarations import Function, Record, base_paths
 
 
 def _call(f: Frame, function: Function, arguments: list[calls.Argument]) -> Value:
@@ -182,8 +183,17 @@ def free(
     f: Frame, function: Function, pointer: Value, type: t.Type, count: Value | None = None, cookie: int = 0
 ) -> None:
     """Calls an `operator delete` with the size and the alignment, if it takes them."""
-    arguments: list[calls.Argument] = [(pointer, function.type.parameters[0])]
-    for parameter in function.type.parameters[1:]:
+    parameters = function.type.parameters
+    arguments: list[calls.Argument] = [(pointer, parameters[0])]
+    if rules.is_destroying(function):
+        derived, base = t.record_of(type), function.parent
+        assert derived and isinstance(base, Record)
+        if path := base_paths(derived, base)[0]:
+            pointer = classes.to_base(f, memory.pointee(f, pointer, type), path, may_be_null=False).pointer
+        is_passed = f.unit.signature(function).parameters[1].kind is not abi.Way.IGNORED
+        tag = f.temporary_for(parameters[1], "tag") if is_passed else Place(pointer, 1)
+        arguments = [(pointer, parameters[0]), (tag, parameters[1])]
+    for parameter in parameters[len(arguments) :]:
         value: Value = c.i64(type.size if parameter is t.SIZE else type.align)
         if parameter is t.SIZE and count:
             value = f.binary(Op.ADD, f.binary(Op.MUL, value, count), c.i64(cookie))

@@ -70,7 +70,8 @@ def _expressions(statement: Statement | None) -> Iterable[Expr]:
 
 def _never_throws(s: Sema, function: Function, at: Token) -> bool:
     resolve(s, function, at)
-    return function.type.noexcept or function.is_trivial
+    frees = function.name.startswith("operator delete") and not function.has_noexcept
+    return function.type.noexcept or function.is_trivial or frees
 
 
 def called(expr: Expr) -> list[Function | FunctionType]:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hipfront.sema.classes import special_members
-from hipfront.sema.context import Sema, error_from, unsupported
+from hipfront.sema.context import Sema, error_from
 from hipfront.sema.declarations import declarators, exceptions, functions, initialization
 from hipfront.sema.expressions import calls, constants, conversions
 from hipfront.sema.names import lookup
@@ -20,7 +20,17 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import ALLOCATORS, DEVICE, HOST, Decl, Enum, Function, Namespace, Variable
+from hipfront.tree.declarations import (
+    ALLOCATORS,
+    DEVICE,
+    HOST,
+    Decl,
+    Enum,
+    Function,
+    Namespace,
+    Record,
+    Variable,
+)
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Braces, Expr
 from hipfront.tree.kinds import Form
@@ -66,9 +76,15 @@ def is_in_place(function: Function) -> bool:
     return _is_global(function) and function.type.parameters[1:] == (_ADDRESS,)
 
 
+def is_destroying(function: Function) -> bool:
+    """An `operator delete` that is given a live object, and has to destroy it too."""
+    tag = function.type.parameters[1:2]
+    return bool(tag) and isinstance(function.parent, Record) and _is_standard(tag[0], "destroying_delete_t")
+
+
 def _beyond_usual(function: Function) -> Sequence[Type]:
     """The parameters after the size and the alignment."""
-    rest = function.type.parameters[1:]
+    rest = function.type.parameters[2 if is_destroying(function) else 1 :]
     rest = rest[1:] if rest[:1] == (SIZE,) and not is_allocating(function) else rest
     return rest[1:] if rest and is_alignment(rest[0]) else rest
 
@@ -146,8 +162,6 @@ def deallocator(s: Sema, type: Type, at: Token, is_array: bool = False, is_globa
     """The usual `operator delete` for an object, or for an array of them."""
     name = "operator delete[]" if is_array else "operator delete"
     found = [decl for decl in _functions(s, name, type, is_global, at) if isinstance(decl, Function)]
-    if any(function.type.parameters[0] is not _ADDRESS for function in found):
-        raise unsupported(at, "a destroying 'operator delete' is")
     usual = [function for function in found if not _beyond_usual(function)]
     if not usual:
         raise SourceError(at, f"no suitable member '{name}' in {quoted(type)}")
@@ -157,10 +171,11 @@ def deallocator(s: Sema, type: Type, at: Token, is_array: bool = False, is_globa
         and (not is_array or _has_cookie(s, type, at))
     )
 
-    def merit(function: Function) -> tuple[bool, bool, bool, int]:
+    def merit(function: Function) -> tuple[bool, bool, bool, bool, int]:
         parameters, preference = function.type.parameters, overloads.preference(s, function)
         return (
             preference > overloads.WRONG_SIDE,
+            is_destroying(function),
             is_alignment(parameters[-1]) == _is_over_aligned(s, type),
             (SIZE in parameters) == wants_size,
             preference,
@@ -294,6 +309,13 @@ def new(s: Sema, request: Request) -> Expr:
     return result
 
 
+def _has_unknown_destructor(s: Sema, record: Record) -> bool:
+    if not record.is_dynamic or record.is_final:
+        return False
+    destructor = special_members.destructor(s, record)
+    return destructor.is_virtual and (destructor.is_pure or not destructor.is_final)
+
+
 def delete(s: Sema, at: Token, operand: Expr, is_array: bool, is_global: bool) -> Expr:
     if operand.type.dependent:
         return Dependent(at, Form.DELETE, is_global, is_array, operand)
@@ -308,13 +330,12 @@ def delete(s: Sema, at: Token, operand: Expr, is_array: bool, is_global: bool) -
     record = t.record_of(type)
     if not conversions.is_complete(s, t.innermost_element(type), at):
         s.warn("delete-incomplete", SourceError(at, f"deleting pointer to incomplete type {quoted(type)}"))
-    elif record:
-        result.destructor = special_members.destructor_to_call(s, record, at)
     function = deallocator(s, type, at, result.is_array, is_global)
     calls.check_use(s, function, at, record)
-    if result.is_array:
-        result.cookie = _cookie(s, type, at)
-    elif record and (destructor := result.destructor):
-        result.is_virtual = destructor.is_virtual and not (record.is_final or destructor.is_final)
+    if record and record.is_complete:
+        result.is_virtual = not result.is_array and _has_unknown_destructor(s, record)
+        if result.is_virtual or not is_destroying(function):
+            result.destructor = special_members.destructor_to_call(s, record, at)
+    result.cookie = _cookie(s, type, at) if result.is_array else 0
     result.deallocator = function if is_global or not result.is_virtual else None
     return result

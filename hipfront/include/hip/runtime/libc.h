@@ -57,6 +57,13 @@ namespace std {
 struct nothrow_t { explicit nothrow_t() = default; };
 constexpr nothrow_t nothrow{};
 }
+//: destroying_delete_t destroying_delete
+#if __cplusplus >= 202002L
+namespace std {
+struct destroying_delete_t { explicit destroying_delete_t() = default; };
+inline constexpr destroying_delete_t destroying_delete{};
+}
+#endif
 //: virtual new delete
 // A virtual destructor has a form that frees its object.
 __device__ inline void *operator new(__SIZE_TYPE__ __size) { return malloc(__size ? __size : 1); }
