@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hipfront.codegen import aliasing, attributes, environment, linkage
 from hipfront.codegen.abi import abi
-from hipfront.codegen.classes.vtable_layout import Group
+from hipfront.codegen.classes.vtable_layout import VTableGroup
 from hipfront.codegen.frame import FloatOptions, Frame
 from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
@@ -65,7 +65,7 @@ class CodeGenModule:
         self.strings: dict[Hashable, Constant] = {}
         self.copies: dict[Variable, m.GlobalVariable] = {}  # of constant initialisers
         self.wanted: list[tuple[Function, Variant]] = []  # referred to, and not yet looked at
-        self.vtable_groups: dict[Subobject, Group] = {}
+        self.vtable_groups: dict[Subobject, VTableGroup] = {}
         self.uses_heap = False  # there is a `new`, or a `delete` through a vtable
         self.deleting_destructors: list[Function] | None = []  # that wait until that is known
         self.used: list[m.GlobalValue] = []

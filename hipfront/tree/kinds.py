@@ -159,7 +159,7 @@ class Rewrite(IntEnum):
     REVERSED = 2
 
 
-class Ordering(IntEnum):
+class ComparisonCategory(IntEnum):
     """The categories of `<=>`, the weakest first."""
 
     PARTIAL = 0

@@ -62,7 +62,7 @@ class Union:
         self.value = value
 
 
-class Step(NamedTuple):
+class BaseStep(NamedTuple):
     """From a class to one of its direct bases, or back."""
 
     base: Base
@@ -72,7 +72,7 @@ class Step(NamedTuple):
 class MemberPointer:
     """`steps` lead from the class in its type to the class that declares the member. A null one is 0."""
 
-    def __init__(self, member: Field | IndirectField | Function, steps: tuple[Step, ...] = ()) -> None:
+    def __init__(self, member: Field | IndirectField | Function, steps: tuple[BaseStep, ...] = ()) -> None:
         self.member = member
         self.steps = steps
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hipfront.codegen import functions
 from hipfront.codegen.abi import abi
 from hipfront.codegen.classes import classes, vtables
-from hipfront.codegen.classes.vtable_layout import Adjustment, Slot
+from hipfront.codegen.classes.vtable_layout import NO_ADJUSTMENT, Adjustment, FunctionEntry, needs_thunk
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
@@ -56,27 +56,29 @@ def _moved_result(f: Frame, pointer: Value, type: t.Type, adjustment: Adjustment
     return f.phi(pointer.type, (result, not_null), (c.zero(pointer.type), is_null))
 
 
-def _body(f: Frame, slot: Slot, variant: Variant) -> None:
+def _body(f: Frame, slot: FunctionEntry, variant: Variant) -> None:
     function, f.makes_progress = slot.function, False
     assert function.record
     this = classes.at_offset(f, classes.this_place(f, function.record), slot.this.fixed)
     value = functions.forward(
         f, function, f.unit.function(function, variant), _by_entry(f, this, slot.this.entry).pointer, variant
     )
-    if slot.result:
+    if slot.result != NO_ADJUSTMENT:
         value = _moved_result(f, value, function.type.result, slot.result)
     elif isinstance(value, CallInst):
         value.tail_kind = TailKind.TAIL
     functions.return_forwarded(f, value)
 
 
-def entry_point(unit: CodeGenModule, slot: Slot) -> m.GlobalValue:
+def entry_point(unit: CodeGenModule, slot: FunctionEntry) -> m.GlobalValue:
     """The function itself, if nothing has to be moved."""
     function, variant = slot.function, Variant.DELETING if slot.is_deleting else Variant.COMPLETE
     target = unit.function(function, variant)
-    if not slot.this and not slot.result:
+    if not needs_thunk(slot):
         return target
-    moves = f"c{_in_symbol(slot.this)}{_in_symbol(slot.result)}" if slot.result else _in_symbol(slot.this)
+    moves = _in_symbol(slot.this)
+    if slot.result != NO_ADJUSTMENT:
+        moves = f"c{moves}{_in_symbol(slot.result)}"
     name = f"_ZT{moves}{mangling.symbol(unit, function, variant)[2:]}"
     if name not in unit.module.globals:
         value = unit.declare(function, name, variant)

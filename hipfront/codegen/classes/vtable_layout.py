@@ -26,15 +26,19 @@ class Adjustment(NamedTuple):
     fixed: int = 0
     entry: int = 0
 
-    def __bool__(self) -> bool:
-        return self.fixed != 0 or self.entry != 0
+
+NO_ADJUSTMENT: Final = Adjustment()
 
 
-class Slot(NamedTuple):
+class FunctionEntry(NamedTuple):
     function: Function
     is_deleting: bool
     this: Adjustment
     result: Adjustment
+
+
+def needs_thunk(entry: FunctionEntry) -> bool:
+    return entry.this != NO_ADJUSTMENT or entry.result != NO_ADJUSTMENT
 
 
 def _signature(function: Function) -> Hashable:
@@ -86,7 +90,7 @@ def adjustment_to_base(path: tuple[Base, ...]) -> Adjustment:
     return Adjustment(fixed)
 
 
-class Group:
+class VTableGroup:
     """The tables of a complete object, or of a base that is under construction."""
 
     def __init__(self, whole: Subobject) -> None:
@@ -129,24 +133,24 @@ class Group:
             found.append((self._overrider(holder, method)[1] if method else holder).offset)
         return [offset - owner.offset for offset in reversed(found)]
 
-    def slot(self, part: Subobject, declared: Function, is_deleting: bool = False) -> Slot:
+    def slot(self, part: Subobject, declared: Function, is_deleting: bool = False) -> FunctionEntry:
         """What a call of a subobject's function leads to."""
         function, holder = self._overrider(part, declared)
-        result, this = adjustment_to_base(hierarchy.result_path(function, declared)), Adjustment()
+        result, this = adjustment_to_base(hierarchy.result_path(function, declared)), NO_ADJUSTMENT
         if holder.home is part.home:
             this = Adjustment(holder.offset - part.offset)
-        elif holder.offset != part.offset or result:
+        elif holder.offset != part.offset or result != NO_ADJUSTMENT:
             this = Adjustment(
                 part.home.offset - part.offset, _position(part.home, True, _signature(declared))
             )
-        return Slot(function, is_deleting, this, result)
+        return FunctionEntry(function, is_deleting, this, result)
 
-    def slots(self, owner: Subobject) -> list[Slot | None]:
+    def slots(self, owner: Subobject) -> list[FunctionEntry | None]:
         """None is one that no call uses, as it is for a primary base that lies elsewhere."""
         chain, declared = _primaries(owner), owner.record.virtuals
         parts = {link.record: link for link in chain}
         present = [link.record for link in chain if link.offset == owner.offset]
-        found: list[Slot | None] = []
+        found: list[FunctionEntry | None] = []
         for index, function in enumerate(declared):
             assert function.record
             slot = self.slot(parts[function.record], function, index > 0 and declared[index - 1] is function)
@@ -154,7 +158,7 @@ class Group:
             found.append(slot if is_used else None)
         return found
 
-    def thunks_of(self, function: Function) -> list[Slot]:
+    def thunks_of(self, function: Function) -> list[FunctionEntry]:
         """Those that are emitted with a function of the complete class, for derived classes too."""
         found = [slot for owner in self.owners for slot in self.slots(owner) if slot]
         for owner in self.owners:
@@ -172,7 +176,7 @@ class Group:
                         slot._replace(this=this, is_deleting=form)
                         for form in (False, function.name == DESTRUCTOR)
                     ]
-        return [slot for slot in found if slot.function is function and (slot.this or slot.result)]
+        return [slot for slot in found if slot.function is function and needs_thunk(slot)]
 
 
 class TableOfTables:

@@ -10,9 +10,9 @@ from hipfront.codegen.classes.vtable_layout import (
     ENTRY_SIZE,
     HEADER_ENTRIES,
     Adjustment,
-    Group,
-    Slot,
+    FunctionEntry,
     TableOfTables,
+    VTableGroup,
     adjustment_to_base,
     has_own_pointer,
 )
@@ -58,13 +58,13 @@ def _runtime_trap(unit: CodeGenModule, name: str) -> m.GlobalValue:
     return unit.module.globals[name]
 
 
-def group_of(unit: CodeGenModule, whole: Subobject) -> Group:
+def group_of(unit: CodeGenModule, whole: Subobject) -> VTableGroup:
     if whole not in unit.vtable_groups:
-        unit.vtable_groups[whole] = Group(whole)
+        unit.vtable_groups[whole] = VTableGroup(whole)
     return unit.vtable_groups[whole]
 
 
-def _function_entry(unit: CodeGenModule, slot: Slot | None) -> Constant:
+def _function_entry(unit: CodeGenModule, slot: FunctionEntry | None) -> Constant:
     if slot and slot.function.is_defaulted:
         special_members.synthesize(unit.s, slot.function)
     if not slot or slot.function.side == HOST:
@@ -77,7 +77,7 @@ def _function_entry(unit: CodeGenModule, slot: Slot | None) -> Constant:
     return variables.in_space(unit, target, unit.machine.table_space)
 
 
-def _entries(unit: CodeGenModule, group: Group, owner: Subobject) -> Constant:
+def _entries(unit: CodeGenModule, group: VTableGroup, owner: Subobject) -> Constant:
     entry = _entry_type(unit)
     entries = [
         c.Conversion(Op.INTTOPTR, c.i64(n), entry) if n else c.zero(entry) for n in group.offsets(owner)

@@ -61,7 +61,7 @@ def new(p: Parser) -> Expr:
             count, is_array = _length(p), True
             type = _with_inner_lengths(p, type)
     initializer = initializers.initializer(p) if p.value in ("(", "{") else None
-    return rules.new(p.s, rules.Request(at, is_global, placement, type, is_array, count, initializer))
+    return rules.new(p.s, rules.NewSyntax(at, is_global, placement, type, is_array, count, initializer))
 
 
 def delete(p: Parser) -> Expr:

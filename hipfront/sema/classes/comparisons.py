@@ -17,7 +17,7 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Namespace, Record, Variable
 from hipfront.tree.expressions import Expr
-from hipfront.tree.kinds import Ordering
+from hipfront.tree.kinds import ComparisonCategory
 from hipfront.tree.spelling import quoted
 from hipfront.tree.statements import Declare, If, Return, Statement
 from hipfront.tree.templates import AUTO
@@ -136,10 +136,15 @@ def _from_equal_and_less(s: Sema, at: Token, left: Expr, right: Expr, result: Ty
     if category is None:
         raise SourceError(at, f"{quoted(result)} is not a comparison category")
     a, b = x.Shared(left), x.Shared(right)
-    tests = [("==", a, b, "equivalent" if category < Ordering.STRONG else "equal"), ("<", a, b, "less")]
-    if category == Ordering.PARTIAL:
+    tests = [
+        ("==", a, b, "equivalent" if category < ComparisonCategory.STRONG else "equal"),
+        ("<", a, b, "less"),
+    ]
+    if category == ComparisonCategory.PARTIAL:
         tests.append(("<", b, a, "greater"))
-    value = three_way.constant(s, at, category, "unordered" if category == Ordering.PARTIAL else "greater")
+    value = three_way.constant(
+        s, at, category, "unordered" if category == ComparisonCategory.PARTIAL else "greater"
+    )
     for operator, first, second, outcome in reversed(tests):
         test = operators.binary(s, at, operator, first, second)
         value = conditionals.conditional(s, at, test, three_way.constant(s, at, category, outcome), value)
@@ -178,8 +183,8 @@ def _return(s: Sema, function: Function, value: Expr) -> Statement:
     return Return(statements.full_expression(s, value), function.at)
 
 
-def _weakest_category(s: Sema, at: Token, pairs: list[tuple[Expr, Expr]]) -> Ordering:
-    weakest = Ordering.STRONG
+def _weakest_category(s: Sema, at: Token, pairs: list[tuple[Expr, Expr]]) -> ComparisonCategory:
+    weakest = ComparisonCategory.STRONG
     with Preserved(s):
         s.unevaluated = True
         for left, right in pairs:
@@ -202,7 +207,7 @@ def _define_ordering(s: Sema, function: Function, record: Record) -> list[Statem
         result = three_way.category_class(s, at, _weakest_category(s, at, pairs)).type
         function.type = t.function_type(result, function.type.parameters, function.type.traits)
     steps = [_return_if_unequal(s, function, a, b) for a, b in pairs]
-    equal = three_way.constant(s, at, Ordering.STRONG, "equal")
+    equal = three_way.constant(s, at, ComparisonCategory.STRONG, "equal")
     return [*steps, _return(s, function, casts.cast(s, at, "static_cast", function.type.result, equal))]
 
 

@@ -9,7 +9,7 @@ from hipfront.sema.constants import storage
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.tree import expressions as x
 from hipfront.tree.declarations import Field, Function, IndirectField
-from hipfront.tree.values import MemberPointer, Pointer, Step, Value
+from hipfront.tree.values import BaseStep, MemberPointer, Pointer, Value
 
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
@@ -24,10 +24,10 @@ def converted(cast: x.Cast, value: Value) -> Value:
         return 1
     to_base, steps = rules.is_to_derived(cast), value.steps
     for base in cast.path[::-1] if to_base else cast.path:
-        undoes = bool(steps) and steps[0] == Step(base, not to_base)
+        undoes = bool(steps) and steps[0] == BaseStep(base, not to_base)
         if steps and not undoes and steps[0].to_base != to_base:
             raise NotConstant(cast.at, "the class of this pointer is not related to that of its member")
-        steps = steps[1:] if undoes else (Step(base, to_base), *steps)
+        steps = steps[1:] if undoes else (BaseStep(base, to_base), *steps)
     return MemberPointer(value.member, steps)
 
 

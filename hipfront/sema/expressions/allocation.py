@@ -42,7 +42,7 @@ _ADDRESS: Final = t.pointer_to(t.VOID)
 _ALIGNMENT: Final = "align_val_t"
 
 
-class Request(NamedTuple):
+class NewSyntax(NamedTuple):
     """A new-expression as it is written. `type` is the element's if there are brackets."""
 
     at: Token
@@ -203,7 +203,7 @@ def _cookie(s: Sema, type: Type, at: Token) -> int:
     return max(SIZE.size, type.align) if _has_cookie(s, type, at) else 0
 
 
-def _allocation(s: Sema, request: Request, type: Type) -> x.New:
+def _allocation(s: Sema, request: NewSyntax, type: Type) -> x.New:
     at, name = request.at, "operator new[]" if request.is_array else "operator new"
     found = _functions(s, name, type, request.is_global, at)
     attempts: list[list[Expr]] = [[overloads.stand_in(SIZE, at)]]
@@ -240,7 +240,7 @@ def _count(s: Sema, written: Expr) -> tuple[Expr, int | None]:
     return conversions.arithmetic_cast(value, SIZE), known if isinstance(known, int) else None
 
 
-def _initialize_array(s: Sema, new: x.New, request: Request, element: Type) -> None:
+def _initialize_array(s: Sema, new: x.New, request: NewSyntax, element: Type) -> None:
     at, initializer, known = request.at, request.initializer, None
     if request.length:
         new.count, known = _count(s, request.length)
@@ -275,7 +275,7 @@ def _initialize_array(s: Sema, new: x.New, request: Request, element: Type) -> N
         new.filler = new.filler.filler
 
 
-def new(s: Sema, request: Request) -> Expr:
+def new(s: Sema, request: NewSyntax) -> Expr:
     at, is_global, placement, type, is_array, count, initializer = request
     values = initializer.values if initializer else []
     is_deduced = placeholder_in(type) is not None

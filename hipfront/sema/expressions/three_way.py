@@ -13,13 +13,13 @@ from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Namespace, Record, Variable
 from hipfront.tree.expressions import Expr
-from hipfront.tree.kinds import Ordering
+from hipfront.tree.kinds import ComparisonCategory
 from hipfront.tree.spelling import qualified_name, quoted
 
-_CLASS_NAMES: Final = {category: f"{category.name.lower()}_ordering" for category in Ordering}
+_CLASS_NAMES: Final = {category: f"{category.name.lower()}_ordering" for category in ComparisonCategory}
 
 
-def category_class(s: Sema, at: Token, category: Ordering) -> Record:
+def category_class(s: Sema, at: Token, category: ComparisonCategory) -> Record:
     name = _CLASS_NAMES[category]
     std = s.globals.names.get("std", [None])[0]
     for namespace in lookup.with_inline_namespaces(std) if isinstance(std, Namespace) else []:
@@ -31,7 +31,7 @@ def category_class(s: Sema, at: Token, category: Ordering) -> Record:
     )
 
 
-def category_of(type: t.Type) -> Ordering | None:
+def category_of(type: t.Type) -> ComparisonCategory | None:
     if not isinstance(type, t.RecordType):
         return None
     home = type.record.parent
@@ -42,7 +42,7 @@ def category_of(type: t.Type) -> Ordering | None:
     return next((category for category, name in _CLASS_NAMES.items() if name == type.record.name), None)
 
 
-def constant(s: Sema, at: Token, category: Ordering, name: str) -> Expr:
+def constant(s: Sema, at: Token, category: ComparisonCategory, name: str) -> Expr:
     """Such as `std::strong_ordering::less`."""
     record = category_class(s, at, category)
     member = record.names.get(name, [None])[0]
@@ -51,7 +51,7 @@ def constant(s: Sema, at: Token, category: Ordering, name: str) -> Expr:
     return names.variable_reference(s, member, at)
 
 
-def _number(s: Sema, at: Token, category: Ordering, name: str) -> int:
+def _number(s: Sema, at: Token, category: ComparisonCategory, name: str) -> int:
     member = constant(s, at, category, name)
     match constants.try_value(s, x.Load(member.type, at, member)):
         case [int() as number]:
@@ -103,7 +103,7 @@ def built_in(s: Sema, at: Token, left: Expr, right: Expr) -> Expr:
     type = _common_type(s, left, right)
     if not type:
         raise operators.invalid_operands(at, left, right)
-    category = Ordering.PARTIAL if type.is_float else Ordering.STRONG
+    category = ComparisonCategory.PARTIAL if type.is_float else ComparisonCategory.STRONG
     result = x.ThreeWay(
         category_class(s, at, category).type, at, "<=>", _converted(s, left, type), _converted(s, right, type)
     )
