@@ -38,7 +38,7 @@ class HIPCompiler(Compiler):
 
     def compile(self, src: str) -> bytes:
         if src.lstrip().startswith(".text"):
-            raise CompileError("hipfront compiles HIP, and has no assembler for AMD GPUs")
+            raise CompileError("this compiler takes HIP, not assembly")
         try:
             return api.compile(src, options=self.options, outputs=["code_object"]).code_object()
         except result.CompileError as error:

@@ -1,4 +1,4 @@
-"""Running the Clang that the user named as an assembler, since llvmlite's LLVM was built without AMD's."""
+"""Running the Clang that the user named with `--assembler=`, in the place of our own assembler."""
 
 import os
 import re

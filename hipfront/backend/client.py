@@ -50,7 +50,7 @@ class Client:
         try:
             task = self.plan(form)
             uses_assembler = (
-                self.options.assembler and form in (Form.OBJECT, Form.CODE_OBJECT) and self.has_inline_asm()
+                form in (Form.OBJECT, Form.CODE_OBJECT) and self.has_inline_asm() and self.can_assemble()
             )
             output = self.assemble(task) if uses_assembler else self.ask(task)
             if output and form == Form.ASSEMBLY and self.target.vendor is not AMDGCN:
@@ -106,17 +106,19 @@ class Client:
     def kernel_symbols(self) -> list[str]:
         return [kernel.symbol for kernel in self.generated.kernels]
 
-    def ask(self, task: Task) -> bytes | None:
+    def ask(self, task: Task, warns: bool = True) -> bytes | None:
         try:
             built, log = _build(task)
         except WorkerStartError as error:
             raise SourceError(self.start, error.message) from None
         except WorkerError as error:
+            if messages.NO_ASSEMBLER in error.message and self.can_assemble():  # a library brought some
+                return self.assemble(task)
             raise self.explain(error.message, task) from None
         if self.supplier.learn(built):
-            return self.ask(task._replace(imports=self.supplier.imports()))
+            return self.ask(task._replace(imports=self.supplier.imports()), warns)
         for line in log.splitlines():
-            if line.startswith("warning: "):
+            if warns and line.startswith("warning: "):
                 flag = "pass-failed" if "loop not" in line else "backend-plugin"
                 at = self.named_in(line) or self.locate(*self.kernel_symbols()[:1])
                 self.diagnostics.warn(flag, SourceError(at, messages.without_preamble(line)))
@@ -128,7 +130,28 @@ class Client:
     def has_inline_asm(self) -> bool:
         return bool(self.generated.module.assembly or self.generated.locate(INLINE_ASM))
 
+    def can_assemble(self) -> bool:
+        from hipfront.isa.table import chips
+
+        return bool(self.options.assembler) or self.target.chip.name in chips()
+
     def assemble(self, task: Task) -> bytes | None:
+        if self.options.assembler:
+            return self.assemble_with_clang(task)
+        from hipfront.backend.inline_asm import build_object
+
+        def compile(text: str | None) -> bytes | None:
+            if text is None:
+                return self.ask(task._replace(form=Form.ASSEMBLY))
+            imports = task.imports and self.supplier.imports()  # the first compile may have added to them
+            return self.ask(task._replace(form=Form.ASSEMBLY, text=text, imports=imports), warns=False)
+
+        output, errors = build_object(self.generated.module, self.target, compile, self.start)
+        for error in errors:
+            self.diagnostics.report(error)
+        return output
+
+    def assemble_with_clang(self, task: Task) -> bytes | None:
         from hipfront.backend.assembler import AssemblerError, assemble
 
         assembly = self.ask(task._replace(form=Form.ASSEMBLY))
@@ -188,8 +211,8 @@ class Client:
     def explain(self, message: str, task: Task) -> SourceError:
         if messages.NO_ASSEMBLER in message:
             at = self.generated.locate(INLINE_ASM) or self.culprit(task)
-            error = SourceError(at, f"inline assembly is not supported in {task.form} output")
-            return error.note(None, f"{messages.NO_ASSEMBLER_ADVICE}, or name a Clang with --assembler=")
+            error = SourceError(at, f"inline assembly is not supported in {task.form} output for {task.cpu}")
+            return error.note(None, "hipfront assembles for gfx9 to gfx12.5; name a Clang with --assembler=")
         for name, kind in messages.unrecognised(message):
             return SourceError(self.start, f"LLVM 22's back end does not know the {kind} '{name}'")
         lines = messages.error_lines(message)

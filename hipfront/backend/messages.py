@@ -4,7 +4,6 @@ import re
 from typing import Final
 
 NO_ASSEMBLER: Final = "Inline asm not supported by this streamer"
-NO_ASSEMBLER_ADVICE: Final = "llvmlite has no assembler for AMD GPUs; use a builtin, or ask for assembly"
 # LLVM's severity, the place that it cannot know, and the function's name and type.
 _PREAMBLE: Final = re.compile(r"^(LLVM ERROR|error|warning): (<unknown>:0:0: )?(in function \S+ .*?\): )?")
 _ASSERTION: Final = re.compile(r"^.*?([\w.]+:\d+): .* Assertion `(.*)' failed\.$")

@@ -35,6 +35,7 @@ from hipfront.ir.types import (
     quote,
 )
 from hipfront.ir.values import Constant, Value
+from hipfront.source.tokens import Token
 from hipfront.tree.floats import FloatFormat
 
 _RECENT_NUMBERS: Final = 512  # programs use the same few again and again
@@ -285,6 +286,7 @@ class InlineAsm(Literal):
         self.template = template
         self.constraints = constraints
         self.has_side_effects = has_side_effects
+        self.lines: list[Token] = []  # where the source has each line of the template
 
 
 def _uniform(items: Sequence[Constant]) -> bool:

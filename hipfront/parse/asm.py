@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hipfront.lex.literals import string_text
 from hipfront.parse.expressions import expressions
 from hipfront.sema import asm
 from hipfront.sema.context import unsupported
@@ -18,6 +19,23 @@ if TYPE_CHECKING:
 def _text(p: Parser) -> tuple[str, Token]:
     literal = expressions.string(p)
     return literals.text_of(literal), literal.at
+
+
+def _line_starts(strings: list[Token]) -> list[Token]:
+    """For each line of a template, the string that has its first word, or its own line of a raw string."""
+    starts, is_blank = [strings[0]], True
+    for string in strings:
+        place = string
+        for index, piece in enumerate(string_text(string).split("\n")):
+            if index:
+                if string.value[0] == "R" and string.expansion is None:
+                    offset = string.file.text.index("\n", place.offset) + 1
+                    place = Token(string.type, piece, string.file, offset)
+                starts.append(place)
+                is_blank = True
+            if is_blank and piece.strip():
+                starts[-1], is_blank = place, False
+    return starts
 
 
 def _operands(p: Parser) -> list[asm.Written]:
@@ -43,7 +61,9 @@ def statement(p: Parser) -> Asm:
     if "goto" in qualifiers:
         raise unsupported(at, "'asm goto' is")
     opening = p.expect("(")
+    start = p.pos
     template, _ = _text(p)
+    lines = _line_starts(p.tokens[start : p.pos])
     operands: list[list[asm.Written]] = [[], [], []]
     clobbers = []
     section = 0
@@ -57,8 +77,11 @@ def statement(p: Parser) -> Asm:
     p.close(")", opening)
     p.semicolon("after asm statement")
     if not section or p.s.in_pattern:
-        return asm.basic(at, template)
-    return asm.extended(p.s, at, template, "volatile" in qualifiers, operands[1], operands[2], clobbers)
+        built = asm.basic(at, template)
+    else:
+        built = asm.extended(p.s, at, template, "volatile" in qualifiers, operands[1], operands[2], clobbers)
+    built.lines = lines
+    return built
 
 
 def at_file_scope(p: Parser) -> None:

@@ -1,4 +1,4 @@
-"""LLVM's `llc` and `opt` and MLIR's `mlir-translate`, for GPU code. docs/tools.md describes them.
+"""LLVM's `llc`, `opt` and `llvm-mc` and MLIR's `mlir-translate`, for GPU code. docs/tools.md describes them.
 
 Each tool reads its flags with `flags`, inside the frame that `running` gives. `ir_input` reads the module,
 and rewrites its text into what LLVM 22 accepts. LLVM itself runs in a worker,
@@ -10,6 +10,7 @@ from typing import Final
 TOOLS: Final = {
     "llc": "Compile LLVM IR to assembly or an object.",
     "opt": "Run LLVM's passes on IR.",
+    "llvm-mc": "Assemble for an AMD GPU.",
     "mlir-translate": "Translate MLIR's NVVM operations to LLVM IR.",
 }
 
@@ -19,5 +20,6 @@ def run_tool(name: str, words: list[str]) -> int:
 
     from hipfront.backend import isolation
 
-    isolation.prepare()  # the worker loads LLVM while the tool is imported
+    if name != "llvm-mc":  # which needs no LLVM
+        isolation.prepare()  # the worker loads LLVM while the tool is imported
     return int(import_module(f"{__name__}.{name.replace('-', '_')}").main(words))

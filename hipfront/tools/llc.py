@@ -52,7 +52,11 @@ def _compile(arguments: Arguments) -> bool:
         checks = CallChecks(source.ir, machine)
         if not (errors := checks.errors()):
             request = source.for_llvm(machine.triple, keeps_layout=False)
-            output = source.ask(in_worker.compile_module, request, machine, form, verbose)
+            if form is Form.OBJECT and (asm := _first_assembly(source.ir)) and _can_assemble(machine):
+                text = source.ask(in_worker.compile_module, request, machine, Form.ASSEMBLY, False)
+                output = _assemble(text, machine, asm)
+            else:
+                output = source.ask(in_worker.compile_module, request, machine, form, verbose)
     except InputError as error:
         errors = [error]
     except WorkerError as error:
@@ -62,6 +66,30 @@ def _compile(arguments: Arguments) -> bool:
     elif filetype != "null":
         write_output(path, output)
     return not errors
+
+
+def _first_assembly(ir: IRText) -> int | None:
+    code = re.search(r'\basm\b[a-z ]*"_', ir.code)
+    return code.start() if code else None
+
+
+def _can_assemble(machine: MachineSettings) -> bool:
+    from hipfront.isa.table import chips
+
+    return machine.triple.startswith("amdgcn-amd-amdhsa") and machine.cpu in chips()
+
+
+def _assemble(assembly: bytes, machine: MachineSettings, at: int) -> bytes:
+    from hipfront.backend.objects.writer import write_object
+    from hipfront.isa.assembler import assemble, wave_size_of
+
+    text = assembly.decode(errors="surrogateescape")
+    is_wide = "+wavefrontsize64" in machine.features
+    program, errors = assemble(text, machine.cpu, 64 if is_wide else wave_size_of(text, machine.cpu))
+    for error in errors:
+        where = [f"in this line of assembly: {error.line.text.strip()}"] if error.line else []
+        raise InputError(at, error.message, *where, *filter(None, [error.note]))
+    return write_object(program)
 
 
 def _default_output(input: str, filetype: str) -> str:
@@ -99,9 +127,12 @@ def _explain(
     message: str, ir: IRText, checks: CallChecks, request: Input, machine: MachineSettings
 ) -> list[InputError]:
     if messages.NO_ASSEMBLER in message:
-        code = re.search(r'\basm\b[a-z ]*"_', ir.code)
-        problem = "inline assembly is not supported in an object"
-        return [InputError(code.start() if code else None, problem, messages.NO_ASSEMBLER_ADVICE)]
+        problem = "inline assembly is not supported in an object for this target"
+        return [
+            InputError(
+                _first_assembly(ir), problem, "hipfront assembles for amdgcn-amd-amdhsa, from gfx9 to gfx12.5"
+            )
+        ]
     lines = messages.error_lines(message)
     names = messages.names_in("\n".join(lines))
     intrinsics = tuple(name for name in names if name.startswith("llvm."))

@@ -116,6 +116,7 @@ class Asm(c_ast.Node):
         self.clobbers = clobbers
         self.volatile = volatile
         self.coord = coord
+        self.lines: list[Token] = []  # where each line of the template was written
 
 
 def location(statement: Statement) -> Token:

@@ -111,7 +111,7 @@ def test_constant_tables_and_calls_need_no_relocation():
     [
         ("gfx1100", KERNEL.replace("1", "missing"), r"1:\d+: error: .*'missing'"),
         ("gfx1100", "__attribute__((device)) int f();" + KERNEL.replace("1", "f()"), "undefined symbol"),
-        ("gfx1100", ".text\ns_endpgm", "no assembler"),
+        ("gfx1100", ".text\ns_endpgm", "not assembly"),
         ("gfx99", KERNEL, "gfx99"),
     ],
 )

@@ -243,7 +243,7 @@ def test_a_library_function_declared_with_the_wrong_type_is_an_error(library):
     [
         ("__device__ void f();\n__global__ void k() { f(); }", "undefined symbol '_Z1fv'"),
         ("\nextern __device__ int n;\n__global__ void k(int *x) { *x = n; }", "undefined symbol 'n'"),
-        ('__global__ void k() {\nasm volatile("s_nop 0"); }', "inline assembly is not supported"),
+        ('__global__ void k() {\nasm volatile("s_noop 0"); }', "invalid instruction 's_noop'"),
         (
             '__device__ void f() asm("llvm.no.such");\n__global__ void k() { f(); }',
             "no intrinsic llvm.no.such",
@@ -278,10 +278,10 @@ def test_the_kernel_that_llvm_refuses_is_found_among_many():
 
 
 def test_a_result_whose_code_object_failed_still_gives_assembly():
-    result = hipfront.compile('__global__ void k() { asm volatile("s_nop 7"); }', "gfx942")
+    result = hipfront.compile('__global__ void k() { asm volatile("s_noop 7"); }', "gfx942")
     with pytest.raises(hipfront.CompileError):
         result.code_object()
-    assert "s_nop 7" in result.assembly()
+    assert "s_noop 7" in result.assembly()
     assert result.kernels[0].resources.scratch == 0
 
 

@@ -270,6 +270,11 @@ DYNAMIC_STACK = function("i32 %n", "%p = alloca i8, i32 %n", "store volatile i8 
         ),
         (
             f"{AMD} -filetype=obj",
+            function("", 'call void asm sideeffect "s_noop 0", ""()'),
+            r"2:13: error: invalid instruction 's_noop'",
+        ),
+        (
+            f"{AMD} -mcpu=gfx803 -filetype=obj",
             function("", 'call void asm sideeffect "s_nop 0", ""()'),
             r"2:13: error: inline assembly is not supported in an object",
         ),
@@ -402,3 +407,9 @@ def test_input_that_cannot_be_read(tools):
 def test_help_and_version(tools, tool):
     assert tools.run(f"{tool} --help").out.startswith(f"Usage: hipfront {tool} ")
     assert tools.run(f"{tool} -version") == (0, version_line(), "")
+
+
+def test_an_object_may_hold_inline_assembly(tools):
+    text = function("", 'call void asm sideeffect "s_sleep 5", ""()')
+    assert tools.run(f"{AMD} -filetype=obj in -o out", text).status == 0
+    assert bytes.fromhex("05008ebf") in (tools.folder / "out").read_bytes()

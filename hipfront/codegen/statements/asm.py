@@ -120,6 +120,7 @@ def emit(f: Frame, statement: Asm) -> None:
     types = [type for type, _, _ in results]
     result = ir.literal_struct(types) if len(types) > 1 else types[0] if types else ir.VOID
     code = c.InlineAsm(statement.template, ",".join(constraints), statement.volatile)
+    code.lines = statement.lines
     call = f.call(result, code, [*arguments.values, *read_back.values])
     call.argument_attrs = tuple(arguments.attributes + read_back.attributes)
     promises = [attrs.CONVERGENT, attrs.NOUNWIND]
