@@ -16,6 +16,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import NEWEST_LLVM, Linkage
 from hipfront.options import Language
 from hipfront.sema.context import Sema
+from hipfront.sema.expressions import refused
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.integers import round_up
@@ -81,7 +82,8 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     try:
         functions.define(unit, function, variant, value)
     except SourceError as error:
-        s.report(error)
+        frame = unit.frames.get(value)
+        s.report(refused.placed(error, frame.at if frame else function.at))
     except RecursionError as overflow:
         reraise_if_foreign(overflow)
         s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
@@ -197,7 +199,7 @@ def generate(s: Sema, source_name: str) -> Generated:
         try:
             _emit_root(unit, decl)
         except SourceError as error:
-            s.report(error)
+            s.report(refused.placed(error, decl.at))
         except RecursionError as overflow:
             reraise_if_foreign(overflow)
             s.report(SourceError(decl.at, "nesting in this definition is too deep to compile").as_fatal())

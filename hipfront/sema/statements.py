@@ -156,9 +156,15 @@ def _deduce_result(s: Sema, function: Function, declared: Type, value: Expr | No
 
 
 def _movable_local(function: Function, value: Expr) -> Variable | None:
+    """It is returned as an rvalue, which matters when a constructor or a conversion function takes it."""
     if isinstance(value, x.VariableRef) and value.variable.is_local and value.variable.parent is function:
         type = value.variable.type
-        return value.variable if isinstance(type, RecordType) and not type.qualifiers & t.VOLATILE else None
+        if isinstance(type, ReferenceType) and type.rvalue:
+            type = type.referee
+        matters = isinstance(type, RecordType) or (
+            type.is_scalar and isinstance(function.type.result, RecordType)
+        )
+        return value.variable if matters and not type.qualifiers & t.VOLATILE else None
     return None
 
 

@@ -45,7 +45,7 @@ def initialize(
     if isinstance(type, t.ReferenceType):
         f.write(calls.reference_to(f, value), f.holding(Place(place.pointer, place.align), type))
     elif not type.is_aggregate:
-        memory.store(f, scalars.value_of(f, value), place)
+        memory.store(f, scalars.value_of(f, value), place, type=type)
     elif isinstance(value, x.Zero):
         memory.clear(f, Place(place.pointer, place.align), type)
     else:

@@ -95,9 +95,9 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
     to = f.types.value(target)
     if source.unqualified is t.FP16 and not to.is_floating:
         value = f.cast(Op.FPEXT, value, ir.FLOAT)
-    if value.type is to:
+    if value.type is to and not (to is ir.I1 and target is t.BOOL and isinstance(source, t.BitIntType)):
         return value
-    if to is ir.I1:
+    if to is ir.I1 and not isinstance(target, t.BitIntType):
         return to_bool(f, value)
     if not value.type.is_floating:
         if not to.is_floating:
@@ -199,7 +199,7 @@ _CASTS: Final[dict[str, Callable[[Frame, x.Cast], Value]]] = {
 def _assign(f: Frame, expr: x.Assign) -> Value:
     value = value_of(f, expr.right)
     place = lvalues.place_of(f, expr.left)
-    return _after_store(f, expr, place, memory.store(f, value, place, wants_result=True))
+    return _after_store(f, expr, place, memory.store(f, value, place, wants_result=True, type=expr.type))
 
 
 def _after_store(f: Frame, expr: Expr, place: Place, value: Value) -> Value:

@@ -183,6 +183,15 @@ def _implied(
     return [guide]
 
 
+def _skip_member(p: Parser) -> None:
+    """By its brackets alone, since the names of the class's other members are not known here."""
+    while p.value not in ("}", "") and not p.accept(";"):
+        is_body = p.value == "{"
+        p.seek(skipping.after_group(p, p.pos) if p.value in skipping.CLOSERS else p.pos + 1)
+        if is_body and p.value not in ("{", ",", "...", ";"):
+            return
+
+
 def of_constructors(p: Parser, template: Template, source: Source) -> list[Template]:
     s = p.s
     scope = s.scope = TemplateScope(source.scope)
@@ -212,7 +221,7 @@ def of_constructors(p: Parser, template: Template, source: Source) -> list[Templ
                 parameter.index += len(source.parameters)
                 parameter.siblings = parameters
             found += _implied(p, template, source, parameters, own.constraint)
-        skipping.declaration(p)
+        _skip_member(p)
     if not has_constructor and s.options.standard >= 20:
         s.scope = scope
         p.seek(body)

@@ -85,19 +85,19 @@ def is_trivial(s: Sema, record: Record) -> bool:
 
 
 @recursive
-def _is_standard_layout(s: Sema, record: Record) -> bool:
+def is_standard_layout(s: Sema, record: Record) -> bool:
     classes = [record, *lookup.all_bases(record)]
     fields = [field for holder in classes for field in holder.fields]
     return (
         not record.is_dynamic
         and len({(field.record, field.access) for field in fields}) <= 1
         and not any(isinstance(field.type, ReferenceType) for field in fields)
-        and all(_is_standard_layout(s, inner) for field in fields if (inner := t.record_of(field.type)))
+        and all(is_standard_layout(s, inner) for field in fields if (inner := t.record_of(field.type)))
     )
 
 
 def is_pod(s: Sema, record: Record) -> bool:
-    return is_trivial(s, record) and _is_standard_layout(s, record)
+    return is_trivial(s, record) and is_standard_layout(s, record)
 
 
 # What a class answers, and what any other object type does; with the latter, arrays answer as their elements.
@@ -110,7 +110,7 @@ _OF_CLASS: Final[dict[str, tuple[Callable[[Sema, Record], object], bool]]] = {
     "__has_virtual_destructor": (lambda s, record: special_members.destructor(s, record).is_virtual, False),
     "__is_trivially_copyable": (is_trivially_copyable, True),
     "__is_trivial": (is_trivial, True),
-    "__is_standard_layout": (_is_standard_layout, True),
+    "__is_standard_layout": (is_standard_layout, True),
     "__is_pod": (is_pod, True),
     "__has_trivial_destructor": (
         lambda s, record: special_members.is_trivial_for(s, record, (SpecialMember.DESTRUCTOR,)),
@@ -189,7 +189,25 @@ _NEVER_OF_REFUSED: Final = frozenset(
         "member_pointer",
     )
 )
-PREDICATES: Final = frozenset((*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE))
+# Those of rare_traits.py, which is imported only when one is used.
+_RARE_OF_ONE: Final = (
+    "__is_literal",
+    "__is_literal_type",
+    "__has_trivial_constructor",
+    "__has_trivial_copy",
+    "__has_trivial_assign",
+    "__array_rank",
+)
+_RARE_OF_TWO: Final = (
+    "__is_layout_compatible",
+    "__is_pointer_interconvertible_base_of",
+    "__reference_binds_to_temporary",
+    "__reference_constructs_from_temporary",
+    "__reference_converts_from_temporary",
+)
+PREDICATES: Final = frozenset(
+    (*_OF_TYPE, *_OF_CLASS, *_OF_OPERATION, *_OF_PAIR, _UNIQUE, *_RARE_OF_ONE, *_RARE_OF_TWO)
+)
 
 
 @recursive
@@ -259,9 +277,15 @@ def predicate(s: Sema, at: Token, types: Sequence[Type]) -> Expr:
     is_of_form = name in _OF_TYPE or name in ("__is_same", "__is_same_as")
     if not is_of_form and (reason := identity.why_traits_are_unknown(types)):
         return host.unknown_value(s, at, UnknownType(reason), reason)
-    wanted = 2 if name in _OF_PAIR or "assignable" in name or "convertible" in name else 1
+    wanted = (
+        2 if name in _OF_PAIR or name in _RARE_OF_TWO or "assignable" in name or "convertible" in name else 1
+    )
     if len(types) != wanted and not (types and "constructible" in name):
         raise SourceError(at, f"type trait '{name}' requires {counted(wanted, 'argument')}")
+    if name in _RARE_OF_ONE or name in _RARE_OF_TWO:
+        from hipfront.sema.builtins import rare_traits
+
+        return rare_traits.value(s, at, [type.canonical for type in types])
     return x.Literal(t.BOOL, at, int(bool(_holds(s, at, name, [type.canonical for type in types]))))
 
 

@@ -12,6 +12,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import DependentBitIntType
 from hipfront.tree.types import BitIntType, IntegerType, Type
 
 _WIDEST: Final = 128
@@ -23,13 +24,11 @@ def type_of(s: Sema, at: Token, width: Expr, words: Sequence[str]) -> Type:
         raise SourceError(at, f"cannot combine '{at.value}' with '{' '.join(words)}'")
     signed = "unsigned" not in words
     if width.type.dependent:
-        raise unsupported(at, "deducing the width of a _BitInt is")
+        return DependentBitIntType(width, signed)
     bits = constants.integer(s, width, "the width of a _BitInt")
     sign, least = ("signed", 2) if signed else ("unsigned", 1)
     if bits < least:
         raise SourceError(at, f"{sign} _BitInt must have a bit size of at least {least}")
-    if bits == 1:
-        raise unsupported(at, "a _BitInt of one bit is")
     if bits > _WIDEST:
         raise unsupported(at, f"{sign} _BitInt of bit sizes greater than {_WIDEST}")
     return t.bit_int(bits, signed)

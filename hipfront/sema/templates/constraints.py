@@ -24,14 +24,12 @@ def concept_holds(s: Sema, concept: Template, written: Sequence[Argument], at: T
     return verdict
 
 
-def type_satisfies(
-    s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token, _: object = None
-) -> bool:
+def type_satisfies(s: Sema, constraint: TypeConstraint, subject: Argument, scope: Scope, at: Token) -> bool:
     others = [] if constraint.start is None else s.reader.read_arguments(Deferred(constraint.start, scope))
     return concept_holds(s, constraint.concept, [subject, *others], at)
 
 
-def hold(s: Sema, template: Template, arguments: Sequence[Argument], _: object = None) -> bool:
+def hold(s: Sema, template: Template, arguments: Sequence[Argument]) -> bool:
     parameters = template.declaration.parameters
     if template.constraint is None and not any(parameter.concept for parameter in parameters):
         return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hipfront.sema.classes import lambdas
@@ -30,6 +30,7 @@ from hipfront.tree.templates import (
     Argument,
     DecltypeType,
     Dependent,
+    DependentBitIntType,
     ExpansionType,
     MemberType,
     Pack,
@@ -162,6 +163,8 @@ class Deduction:
                 return False
             unknown = pattern.parameter if isinstance(pattern, ParameterType) else pattern.unqualified
             return self.assign(unknown, argument.with_qualifiers(has & ~wanted))
+        if isinstance(pattern, DependentBitIntType):
+            return (wanted == has or loose) and self.match_width(pattern, argument)
         if not isinstance(
             pattern,
             (PointerType, ReferenceType, VectorType, FunctionType, SpecializationType, MemberPointerType),
@@ -197,6 +200,12 @@ class Deduction:
                 return False
             return self.match_type(a, b, loose) and self.match_type(pattern.owner, argument.owner, False)
         return False
+
+    def match_width(self, pattern: DependentBitIntType, argument: Type) -> bool:
+        if not isinstance(argument, (t.BitIntType, DependentBitIntType)) or argument.signed != pattern.signed:
+            return False
+        width = argument.bits if isinstance(argument, t.BitIntType) else argument.width
+        return self.match_count(pattern.width, None, width, t.INT)
 
     def match_result(self, pattern: Type, argument: Type) -> bool:
         return placeholder_in(pattern) is not None or self.match_type(pattern, argument, False)
@@ -467,7 +476,6 @@ def for_conversion(s: Sema, template: Template, target: Type, at: Token) -> Func
 class PartialMatch(NamedTuple):
     partial: Template
     arguments: tuple[Argument, ...]
-    atoms: frozenset[Hashable]
 
 
 def for_partial(
@@ -476,7 +484,6 @@ def for_partial(
     deduction = Deduction(s, at)
     if not deduction.match_list(flattened(partial.specialized_for), flattened(arguments)):
         return None
-    atoms: set[Hashable] = set()
     try:
         own = deduction.arguments(partial)
         with instantiation.Instantiating(s, partial, at, substituting=True):
@@ -484,12 +491,12 @@ def for_partial(
                 instantiation.bound(partial.declaration, own, partial.arguments_start)
             )
             matches = arguments_of.convert(s, template, written, at) == arguments and constraints.hold(
-                s, partial, own, atoms
+                s, partial, own
             )
     except SourceError as error:
         raise_if_refusal(error)
         return None
-    return PartialMatch(partial, own, frozenset(atoms)) if matches else None
+    return PartialMatch(partial, own) if matches else None
 
 
 @recursive
@@ -528,9 +535,7 @@ def of_placeholder(s: Sema, type: Type, initializer: Initializer) -> Type:
         raise error_from(
             value, f"cannot deduce {quoted(type)} from an initializer of type {quoted(value.type)}"
         )
-    if placeholder.concept and not constraints.type_satisfies(
-        s, placeholder.concept, deduced, s.scope, at, set()
-    ):
+    if placeholder.concept and not constraints.type_satisfies(s, placeholder.concept, deduced, s.scope, at):
         raise error_from(
             value, f"deduced type {quoted(deduced)} does not satisfy '{placeholder.concept.concept.name}'"
         )

@@ -1,3 +1,3 @@
 struct __attribute__((trivial_abi)) Moved { int value; };
-__device__ int tail() { [[clang::musttail]] return tail(); }
+struct __attribute__((ms_struct)) Unused { int value; };
 __device__ void pass(Moved) {}
