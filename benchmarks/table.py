@@ -27,8 +27,6 @@ NVIDIA = "-cc1 -triple nvptx64-nvidia-cuda -x cuda -fcuda-is-device -w -target-c
 TO_IR = "-emit-llvm -o -"
 TINYGRAD_SEEDS = 6  # the kernels of one seed are too few: their ratio moves by a tenth from seed to seed
 COLD_PYTHON = "import hipfront, sys; hipfront.compile_file(sys.argv[2], sys.argv[1], outputs=['code_object'])"
-# No head start: the code that calls `compile_file` does not name the method.
-UNFORESEEN = "import hipfront, sys; getattr(hipfront.compile_file(sys.argv[2], sys.argv[1]), 'code_object')()"
 
 
 class Setting(NamedTuple):
@@ -98,6 +96,8 @@ def kernels(s: Setting) -> Iterator[Row]:
     yield from cc1_rows(s, "The gfx1250 test", s.wmma_test, f"{AMD} gfx1250")
     yield from cc1_rows(s, "A small kernel", SAMPLES / "wmma_tile.hip", f"{AMD} gfx1100")
     yield from cc1_rows(s, "Templates", SAMPLES / "tiled_gemm.hip", f"{AMD} gfx942")
+    heavy = s.conformance.parent / "benchmarks/heavy-templates.hip"
+    yield from cc1_rows(s, "Heavy templates", heavy, f"{AMD} gfx942 -std=c++20")
     yield from cc1_rows(s, "10,000 lines", s.large_file, f"{AMD} gfx942")
 
 
@@ -153,12 +153,12 @@ def code_objects(s: Setting) -> Iterator[Row]:
     yield Row("The same", "hiprtc without its header", bare, ours)
     yield Row("The same", "comgr, as tinygrad calls it", comgr, ours)
     peer_script = [sys.executable, hiprtc.__file__, library]
-    theirs, by_command, by_script, unforeseen = s.measure(
+    theirs, by_command, by_script = s.measure(
         (
             [
                 command(chip, path, peer_script),
                 command(f"--offload-arch={chip} --genco -o {os.devnull}", path),
-                *(command(chip, path, [sys.executable, "-c", code]) for code in (COLD_PYTHON, UNFORESEEN)),
+                command(chip, path, [sys.executable, "-c", COLD_PYTHON]),
             ]
             for path, _, chip in cases
         ),
@@ -166,7 +166,6 @@ def code_objects(s: Setting) -> Iterator[Row]:
     )
     yield Row("The same, cold", "hiprtc in a new Python", theirs, by_command)
     yield Row("The same, from a new Python", "hiprtc in a new Python", theirs, by_script)
-    yield Row("The same, with no head start", "hiprtc in a new Python", theirs, unforeseen)
 
 
 def tests(s: Setting) -> Iterator[Row]:
