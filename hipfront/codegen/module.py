@@ -83,7 +83,7 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
         functions.define(unit, function, variant, value)
     except SourceError as error:
         frame = unit.frames.get(value)
-        s.report(refused.placed(error, frame.at if frame else function.at))
+        s.report(refused.placed(error, (frame.at if frame else None) or function.at))
     except RecursionError as overflow:
         reraise_if_foreign(overflow)
         s.report(SourceError(function.at, "nesting in this function is too deep to compile").as_fatal())
