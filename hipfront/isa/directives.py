@@ -10,6 +10,7 @@ from hipfront.isa.encoder import AsmFixup, FixupKind
 from hipfront.isa.errors import AssemblyError, AssemblyLine
 from hipfront.isa.expressions import Expression, Lookup, SymbolUse, absolute, combine, expression
 from hipfront.isa.fixups import pack
+from hipfront.isa.line_table import LineTable, leb128
 from hipfront.isa.macros import LineStream
 from hipfront.isa.metadata import metadata_note
 from hipfront.isa.output import AssemblyOutput
@@ -55,6 +56,8 @@ class Directives:
         self.version = _VERSIONS[-1]
         self.pushed: list[tuple[ProgramSection, ProgramSection]] = []
         self.assigned: dict[str, AssemblyLine] = {}
+        self.line_table = LineTable(output, lookup)
+        self.has_eh_frame = True
         self.frame_start: Expression | None = None
         self.frames: list[tuple[Expression, Expression]] = []
 
@@ -179,6 +182,11 @@ class Directives:
         for at in _items(cursor):
             self._emit_value(expression(cursor, self.lookup), size, at)
 
+    def short_integers(self, cursor: LineCursor, is_signed: bool) -> None:
+        """Their sizes depend on their values, so they may name only labels that came before."""
+        for _ in _items(cursor):
+            self.output.emit(leb128(self.symbols.number(expression(cursor, self.lookup)), is_signed))
+
     def floats(self, cursor: LineCursor, layout: str) -> None:
         for at in _items(cursor):
             sign = "-" if cursor.accept("-") else ""
@@ -220,6 +228,10 @@ class Directives:
         section = self.output.find_section(".comment", "MS", entry_size=1)
         section.append((b"" if section.size else b"\0") + cursor.string() + b"\0")
 
+    def frame_sections(self, cursor: LineCursor) -> None:
+        """`.debug_frame` is not written: LLVM gives it no rules for unwinding."""
+        self.has_eh_frame = ".eh_frame" in [cursor.name() for _ in _items(cursor)]
+
     def start_frame(self, cursor: LineCursor) -> None:
         self.frame_start = self.lookup(".")
 
@@ -227,6 +239,7 @@ class Directives:
         if self.frame_start is None:
             raise AssemblyError(".cfi_endproc without .cfi_startproc")
         self.frames.append((self.frame_start, self.lookup(".")))
+        self.line_table.end_function()
 
     def target(self, cursor: LineCursor) -> None:
         chip, *modes = cursor.string().decode(errors="replace").partition("--")[2].split(":")
@@ -288,8 +301,14 @@ class Directives:
         self.output.emit(bytes(symbol.size), AsmFixup(descriptors.ENTRY_OFFSET, 8, FixupKind.DATA, entry, 1))
 
     def finish(self) -> None:
-        if self.frames:
+        if self.frames and self.has_eh_frame:
             self._write_frames()
+        self.line_table.write(lambda label: self._emit_value(label, 8))
+        for section in self.output.sections.values():
+            # DWARF's sections refer to one another by their names.
+            symbol = self.symbols.by_name.get(section.name)
+            if symbol and not symbol.is_defined and section.name.startswith(".debug_"):
+                symbol.section = section
         # These come last, since an alias takes the size of its label.
         self.output.postponed += [
             (line, partial(self.symbols.settle, name)) for name, line in self.assigned.items()
@@ -348,7 +367,12 @@ _BY_NAMES: Final[dict[str, Callable[[Directives, LineCursor], None]]] = {
     ".p2alignl": partial(Directives.align, is_exponent=True, filler_size=4),
     ".ident": Directives.ident,
     ".error": Directives.error,
-    ".addrsig .addrsig_sym .file": Directives.ignore,
+    ".addrsig .addrsig_sym": Directives.ignore,
+    ".file": lambda directives, cursor: directives.line_table.file(cursor),
+    ".loc": lambda directives, cursor: directives.line_table.location(cursor),
+    ".uleb128": partial(Directives.short_integers, is_signed=False),
+    ".sleb128": partial(Directives.short_integers, is_signed=True),
+    ".cfi_sections": Directives.frame_sections,
     ".cfi_startproc": Directives.start_frame,
     ".cfi_endproc": Directives.end_frame,
     ".amdgcn_target": Directives.target,

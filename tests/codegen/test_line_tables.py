@@ -142,9 +142,11 @@ def test_the_code_object_keeps_the_sections():
 
 @pytest.mark.skipif(not DWARFDUMP, reason="needs llvm-dwarfdump")
 @pytest.mark.parametrize("flags", [["-O0"], ["-O3"], ["-O3", "-fdebug-default-version=4"]])
-def test_a_debugger_can_read_the_code_object(tmp_path, flags):
+@pytest.mark.parametrize("assembly", ["", 'asm volatile("s_nop 1");'])
+def test_a_debugger_can_read_the_code_object(tmp_path, flags, assembly):
     path = tmp_path / "k.hsaco"
-    path.write_bytes(hipfront.compile(INLINED, "gfx942", [LINES, *flags]).code_object())
+    source = INLINED.replace("int n) {", "int n) {" + assembly)
+    path.write_bytes(hipfront.compile(source, "gfx942", [LINES, *flags]).code_object())
 
     def dump(*words):
         return subprocess.run([DWARFDUMP, *words, path], capture_output=True, text=True).stdout
