@@ -79,6 +79,7 @@ class Options(NamedTuple):
     driver_defaults: bool = False  # Clang's HIP driver's defaults in place of -cc1's
     driver_macros: bool = False  # the macros of GCC and an x86-64 Linux host, which that driver predefines
     includes_runtime: bool = True  # the header that the driver puts before every file; -nogpuinc clears it
+    as_hiprtc: bool = False  # so the program may have a `std` of its own
     host_cpu: str = ""  # from -march=, if that is not plain x86-64
 
     quote_paths: tuple[str, ...] = ()  # searched first, and only for `#include "name"`

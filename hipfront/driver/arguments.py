@@ -64,7 +64,11 @@ def default_options(flags: set[str]) -> Options:
         unwind_tables=True,
         pic_level=2,
     )
-    return options._replace(standard=14, gnu_extensions=False) if add_hiprtc_arch in effects else options
+    return (
+        options._replace(as_hiprtc=True, standard=14, gnu_extensions=False)
+        if add_hiprtc_arch in effects
+        else options
+    )
 
 
 def expand_response_files(words: Iterable[str], depth: int = 0) -> Iterator[str]:

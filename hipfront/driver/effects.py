@@ -119,7 +119,6 @@ def add_offload_archs(request: Request, archs: str) -> None:
 def add_hiprtc_arch(request: Request, arch: str) -> None:
     if not arch.startswith("gfx"):
         raise RefusedError("it is hiprtc's flag, for AMD's chips; use '--offload-arch='")
-    request.as_hiprtc = True
     request.offload_archs.append(arch)
 
 

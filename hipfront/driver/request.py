@@ -60,7 +60,6 @@ class Request:
         self.resource_usage = False
         self.processes = 1
         self.temporaries: TemporariesFolder | None = None
-        self.as_hiprtc = False
         self.wants_variables = False  # described in the debug information, as -g asks
         self.hides_inline_methods = False
 

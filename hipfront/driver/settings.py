@@ -40,7 +40,7 @@ def settle_options(request: Request) -> None:
     if request.math_flags:
         apply_math_flags(request)
     options, macros = request.options, request.flag_macros
-    if request.as_hiprtc:
+    if options.as_hiprtc:
         apply_hiprtc_defaults(request)
     if options.debug_info and not options.debug_folder:
         request.change(debug_folder=current_folder())

@@ -9,8 +9,9 @@ another chosen entry, contains one of its names. Two forms keep common words fro
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Final
@@ -46,6 +47,7 @@ class HeaderLibrary:
 
     def __init__(self, path: str) -> None:
         self.path = path
+        self.is_standard = os.path.basename(os.path.dirname(path)) == "std"
         self._text = _MARKER + "\n" + read_source(path).text
         self.pieces = self._text.split(_MARKER)[1:]
         self._lengths = [0, *accumulate(map(len, self.pieces))]
@@ -83,8 +85,13 @@ def _index_of(libraries: frozenset[HeaderLibrary]) -> _Index:
     return _Index(libraries)
 
 
-def choose(libraries: Iterable[HeaderLibrary], used: set[str]) -> dict[HeaderLibrary, list[LibraryEntry]]:
-    """What the names in `used` need of each library, in the library's order."""
+def choose(
+    libraries: Iterable[HeaderLibrary], used: set[str], replaced: Container[str] = ()
+) -> dict[HeaderLibrary, list[LibraryEntry]]:
+    """What the names in `used` need of each library, in the library's order.
+
+    The program has its own definitions of the standard library's names in `replaced`.
+    """
     index = _index_of(frozenset(libraries))
     chosen: dict[HeaderLibrary, dict[int, LibraryEntry]] = {}
     words = set(used)
@@ -93,6 +100,8 @@ def choose(libraries: Iterable[HeaderLibrary], used: set[str]) -> dict[HeaderLib
         seen |= fresh
         for name in fresh:
             for library, number in index.entries[name]:
+                if library.is_standard and name.removesuffix(CALLED) in replaced:
+                    continue
                 entries = chosen.setdefault(library, {})
                 for needed in (0, number):
                     if needed not in entries:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.lex import library
 from hipfront.lex.includes import own_path
 from hipfront.lex.macros import Definition
+from hipfront.lex.own_std import standard_names_declared
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 
@@ -109,7 +110,8 @@ def splice(reader: Preprocessor, requests: Mapping[str, tuple[Token, int]], toke
             raise SourceError(pragma, f"hipfront has no library '{name}'")
         places.setdefault(library.load(path), position)
         reader.diagnostics.includers.setdefault(path, pragma)
-    chosen = library.choose(places, _names_in(tokens))
+    replaced = standard_names_declared(tokens) if reader.options.as_hiprtc else ()
+    chosen = library.choose(places, _names_in(tokens), replaced)
     inserted = 0
     for found, position in places.items():
         declarations = []

@@ -75,7 +75,10 @@ def _other(p: Parser, at: Token) -> None:
         return
     if p.accept("hipfront"):
         if p.advance().value == "opaque":
-            p.s.host.has_opaque_headers = True
+            # hiprtc's own header brings no host library, so it excuses no mistake.
+            includer = p.tokens[p.pos - 1].file.included_from
+            if not p.s.options.as_hiprtc or (includer and not includer.file.is_own):
+                p.s.host.has_opaque_headers = True
         else:
             launches.name_expression(p)
     else:

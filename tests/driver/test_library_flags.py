@@ -186,3 +186,21 @@ def test_hiprtc_optimises_and_has_its_header():
     result = hipfront.compile(source, options=["--gpu-architecture=gfx1100"])
     assert "alloca" not in result.ir
     assert b"gfx1100" in result.code_object()
+
+
+def test_a_program_for_hiprtc_may_have_its_own_standard_library():
+    source = """
+        typedef __hip_internal::uint64_t uint64_t;
+        namespace std {
+        template <class T> struct numeric_limits { static constexpr int max() { return 7; } };
+        template <class T> constexpr int move(T) { return 3; }
+        }
+        __global__ void k(uint64_t *p, int n) { *p = std::numeric_limits<int>::max() * std::move(n); }"""
+    result = hipfront.compile(source, options=["--gpu-architecture=gfx942"])
+    assert result.kernels[0].symbol == "_Z1kPyi"
+    assert "store i64 21" in result.ir
+
+
+def test_a_redefinition_of_hiprtcs_own_names_is_an_error():
+    with pytest.raises(hipfront.CompileError, match="redefinition of 'dim3'"):
+        hipfront.compile("struct dim3 { int x; };", options=["--gpu-architecture=gfx942"])
