@@ -75,10 +75,7 @@ def _other(p: Parser, at: Token) -> None:
         return
     if p.accept("hipfront"):
         if p.advance().value == "opaque":
-            # hiprtc's own header brings no host library, so it excuses no mistake.
-            includer = p.tokens[p.pos - 1].file.included_from
-            if not p.s.options.as_hiprtc or (includer and not includer.file.is_own):
-                p.s.host.has_opaque_headers = True
+            p.s.host.has_opaque_headers |= not _is_implied_by_hiprtc(p, p.tokens[p.pos - 1])
         else:
             launches.name_expression(p)
     else:
@@ -118,3 +115,11 @@ def in_function(p: Parser) -> Statement:
         settings = file_pragmas.float_settings(p)
     end(p)
     return FloatPragma(settings, at) if settings else c_ast.EmptyStatement(at)
+
+
+def _is_implied_by_hiprtc(p: Parser, at: Token) -> bool:
+    """The header that hiprtc reads first brings no host library, so it excuses no mistake."""
+    file = at.file
+    while file.included_from and file.included_from.file.is_own:
+        file = file.included_from.file
+    return p.s.options.as_hiprtc and file.name == p.s.options.forced_includes[0]

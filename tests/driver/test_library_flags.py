@@ -204,3 +204,8 @@ def test_a_program_for_hiprtc_may_have_its_own_standard_library():
 def test_a_redefinition_of_hiprtcs_own_names_is_an_error():
     with pytest.raises(hipfront.CompileError, match="redefinition of 'dim3'"):
         hipfront.compile("struct dim3 { int x; };", options=["--gpu-architecture=gfx942"])
+
+
+def test_hiprtc_still_steps_over_host_code_that_has_its_headers():
+    source = "#include <numeric>\n#include <vector>\nstd::vector<int> all;\n" + KERNEL
+    assert hipfront.compile(source, options=["--gpu-architecture=gfx942"]).kernels[0].name == "k"
