@@ -20,8 +20,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and fo
 def test_a_worker_is_kept_unless_a_fresh_one_is_asked_for():
     pid = call(os.getpid)
     assert pid != os.getpid()
-    assert call(os.getpid, fresh=True) == pid
-    assert call(os.getpid) != pid
+    fresh = call(os.getpid, fresh=True)
+    assert fresh != pid
+    assert call(os.getpid) == pid
 
 
 @pytest.mark.parametrize(
