@@ -328,6 +328,19 @@ FOUND = {
         " auto f = [] __device__(int) {}; apply<<<1, 1>>>(f); }",
         ["_Z5applyIZ4mainEUliE0_EvT_"],
     ),
+    "launcher as the argument of a template that is not followed": (
+        """template <int N> void run() { n<N><<<1, 1>>>(); }
+        template <auto F, class M> void bind(M) {}
+        int main() { std::string s;
+          bind<run<1>>(s.begin()); bind<&run<2>>(s.end()); bind<n<3>>(s.begin()); }""",
+        n(1, 2, 3),
+    ),
+    "launcher named like a standard function": (
+        """template <class T> void transform(T *p) { k<<<1, 1>>>(p); }
+        int main() { std::string s; std::transform(s.begin(), s.end(), s.begin(), [](char c) { return c; });
+          transform((int *)0); }""",
+        [K_INT],
+    ),
     "unmodelled libraries": (
         """namespace chrono = std::chrono;
         using namespace std::chrono;

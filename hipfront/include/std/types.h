@@ -95,6 +95,9 @@ namespace std { using ::uintmax_t; }
 //: max_align_t
 typedef struct { long long __integer; long double __floating; } max_align_t;
 namespace std { using ::max_align_t; }
+//: wint_t
+typedef unsigned wint_t;
+namespace std { using ::wint_t; }
 //: ssize_t
 typedef long ssize_t;
 //: off_t

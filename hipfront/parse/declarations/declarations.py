@@ -285,7 +285,8 @@ def _variable(
     outer, owner = s.scope, s.lambda_owner
     if isinstance(outer, Record) and p.value in ("=", "{"):
         variables.check_member_initializer(variable)
-    if isinstance(outer, Record) and p.value in ("=", "{") and instantiation.is_templated(outer):
+    is_initialized_here = p.value in ("=", "{") or variable.is_constexpr
+    if isinstance(outer, Record) and is_initialized_here and instantiation.is_templated(outer):
         _put_initializer_aside(p, variable, outer, is_dependent)
         return variable
     s.scope, s.lambda_owner = declarators.member_scope(p, declarator.name), None if s.function else variable

@@ -89,10 +89,14 @@ def _excuse_in_host_library(p: Parser, error: SourceError, head: list[str]) -> b
     return True
 
 
+def _in_std(p: Parser, pos: int) -> bool:
+    return p.values[pos - 2 : pos] == ["std", "::"]
+
+
 def _lose_names(p: Parser, error: SourceError, tokens: range) -> None:
     """A template that the tokens name may have been instantiated, and a device variable used."""
     s, goals = p.s, p.s.host.graph.goals
-    named = [p.tokens[pos] for pos in tokens if p.values[pos] in s.host.launching]
+    named = [p.tokens[pos] for pos in tokens if p.values[pos] in s.host.launching and not _in_std(p, pos)]
     if named:
         at = max(named, key=lambda token: goals[token.value])
         report = SourceError(at, f"cannot work out which kernels this use of '{at.value}' instantiates")
@@ -206,10 +210,7 @@ def needs_host_library(p: Parser, error: SourceError, start: int) -> bool:
     function = p.s.function.function
     if not (p.s.host.has_opaque_headers and function.is_constexpr and function.side & HOST):
         return False
-    is_standard = any(
-        p.tokens[pos] is error.at and p.values[pos - 2 : pos] == ["std", "::"]
-        for pos in range(start, p.pos + 1)
-    )
+    is_standard = any(p.tokens[pos] is error.at and _in_std(p, pos) for pos in range(start, p.pos + 1))
     return not function.declared_result and (is_standard or function.at.origin().file.is_host_only)
 
 

@@ -16,6 +16,7 @@ from hipfront.sema.declarations import functions as function_rules
 from hipfront.sema.declarations import templates as rules
 from hipfront.sema.declarations.templates import Header
 from hipfront.sema.expressions import names as name_rules
+from hipfront.sema.host import host as host_rules
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -93,9 +94,12 @@ def value_argument(p: Parser) -> Argument:
     # A constant is no call from host or device code, and only a generic lambda captures anything for it.
     s.unevaluated = not s.in_pattern
     try:
-        return initializers.braces(p) if p.value == "{" else expressions.conditional(p)
+        value = initializers.braces(p) if p.value == "{" else expressions.conditional(p)
     finally:
         s.unevaluated, s.has_temporaries = state
+    if s.is_tolerant:
+        host_rules.note_template_argument(s, value)
+    return value
 
 
 def default_argument(p: Parser, kind: ParameterKind) -> Argument:

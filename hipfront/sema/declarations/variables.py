@@ -168,6 +168,7 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
         if specializing:
             variable.linkage_request = previous.linkage_request = SpecializationKind.SPECIALIZED
             previous.deferred = None
+            previous.is_inline = previous.is_constexpr = False  # the specialisation has its own specifiers
     else:
         home = variable.parent if variable.is_extern and isinstance(variable.parent, Namespace) else scope
         previous = home.names.get(name.text, [None])[0]

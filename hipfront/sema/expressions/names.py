@@ -130,7 +130,7 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
     functions.qualified = name.qualifier is not None
     functions.naming_class = name.qualifier if isinstance(name.qualifier, Record) else None
     functions.use_adl = called and not name.qualifier and not (found and isinstance(found[0].parent, Record))
-    if leads_to_kernel and s.function and not s.unevaluated:
+    if leads_to_kernel and s.function and not s.unevaluated and not host.is_library_function(functions):
         s.function.unresolved.append(functions)  # a launch may yet deduce more arguments
     elif not called and (function := only_function(s, functions)) and not function.record:
         return function_reference(s, function, at)

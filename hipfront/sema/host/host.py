@@ -15,7 +15,7 @@ from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import HOST, KERNEL, Deferred, Field, Function, Record, Variable, enclosing
 from hipfront.tree.declarators import Initializer, Name
-from hipfront.tree.expressions import LVALUE, Expr, Overloads, VariableRef
+from hipfront.tree.expressions import LVALUE, AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
 from hipfront.tree.kinds import Form, MemorySpace
 from hipfront.tree.templates import (
     DEPENDENT,
@@ -145,6 +145,11 @@ def note_unbuilt(s: Sema, template: Template, arguments: Sequence[Argument], at:
         )
 
 
+def is_library_function(callee: Overloads) -> bool:
+    """Whether a name means only our own headers' functions, whatever else the program gives that name."""
+    return callee.qualified and all(decl.at.file.is_own for decl in callee.candidates)
+
+
 def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
     """Whether a call has to be resolved even though an argument's type is not known."""
     if _is_pattern(s, [callee, *arguments]):
@@ -154,7 +159,7 @@ def may_launch(s: Sema, callee: Expr, arguments: Sequence[Expr]) -> bool:
     passes_launcher = any(reach.type_leads(s, argument.type) for argument in arguments)
     if not isinstance(callee, Overloads):
         return not callee.type.dependent and (passes_launcher or reach.type_leads(s, callee.type))
-    if callee.name in s.host.launching:
+    if callee.name in s.host.launching and not is_library_function(callee):
         return True
     passes_launcher |= any(isinstance(a, Overloads) and a.name in s.host.launching for a in arguments)
     passes_launcher |= reach.goal_of(s, reach.nodes_in(callee.template_arguments or ())) is not None
@@ -221,6 +226,20 @@ def note_use(s: Sema, function: Function, at: Token) -> None:
     elif function.is_defaulted or (function.side & HOST and _is_read_on_use(function)):
         host.wanted.append(function)
     host.noted.add(function)
+
+
+def note_template_argument(s: Sema, value: Expr) -> None:
+    """A function that is a template's argument is used, even if that template is never instantiated."""
+    if not s.is_odr_use:
+        return
+    while isinstance(value, (AddressOf, Cast)):
+        value = value.operand
+    if isinstance(value, FunctionRef):
+        note_use(s, value.function, value.at)
+    elif (
+        isinstance(value, Overloads) and s.function and follows(s, value.name, value.template_arguments or ())
+    ):
+        s.function.unresolved.append(value)
 
 
 def note_default(s: Sema, default: object) -> None:

@@ -11,6 +11,7 @@ from hipfront.sema.context import Sema, Undeduced, error_from, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host import host
+from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
@@ -23,6 +24,7 @@ from hipfront.tree.declarations import (
     Decl,
     Deferred,
     Function,
+    Record,
     Scope,
     TemplateScope,
     TypeAlias,
@@ -227,6 +229,14 @@ def _value(
     return ValueArgument(type, origin)
 
 
+def _is_injected(s: Sema, record: Record) -> bool:
+    """Inside a class and those derived from it, its name also stands for its template."""
+    return any(
+        isinstance(scope, Record) and (scope is record or record in lookup.all_bases(scope))
+        for scope in lookup.open_scopes(s)
+    )
+
+
 def convert_one(
     s: Sema, parameter: TemplateParameter, argument: Argument, earlier: Sequence[Argument], at: Token
 ) -> Argument:
@@ -239,8 +249,8 @@ def convert_one(
             )
         return argument.canonical
     if parameter.kind == ParameterKind.TEMPLATE:
-        if isinstance(argument, RecordType) and argument.record.template:
-            return argument.record.template  # the injected class name
+        if isinstance(argument, RecordType) and argument.record.template and _is_injected(s, argument.record):
+            return argument.record.template
         if not isinstance(argument, (Template, TemplateParameter)) and not is_dependent(argument):
             raise SourceError(
                 at, "template argument for template template parameter must be a class or alias template"
