@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.parse import ambiguity, skipping
 from hipfront.parse.declarations import declarators
 from hipfront.parse.expressions import expressions
+from hipfront.parse.templates import packs
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attribute_names
 from hipfront.sema.declarations import attributes as rules
@@ -91,11 +92,22 @@ def _attribute(p: Parser, gnu: bool, scope: str) -> Attribute | None:
 
 
 @recursive
-def _alignas(p: Parser) -> Attribute:
-    at, opening = p.advance(), p.expect("(")
-    argument: Type | Expr = declarators.type_id(p) if ambiguity.is_type_id(p) else expressions.conditional(p)
+def _alignment(p: Parser) -> Type | Expr:
+    return declarators.type_id(p) if ambiguity.is_type_id(p) else expressions.conditional(p)
+
+
+def _alignas(p: Parser) -> list[Attribute]:
+    """alignas ( argument [...] )"""
+    at, opening, start = p.advance(), p.expect("("), p.pos
+    skipping.until(p, (",",))
+    if p.value == ",":
+        raise p.missing("')'")
+    p.seek(start)
+    arguments: list[Type | Expr] = packs.comma_list(p, _alignment, ")", lambda pattern, at: pattern)
+    if p.pos == start:
+        raise p.missing("expression")
     p.close(")", opening)
-    return Attribute("alignas", at, (argument,))
+    return [Attribute("alignas", at, (argument,)) for argument in arguments]
 
 
 def parse(p: Parser) -> list[Attribute]:
@@ -106,7 +118,7 @@ def parse(p: Parser) -> list[Attribute]:
             found.append(Attribute(p.values[pos + 3], p.tokens[pos + 3]))
             p.seek(pos + 6)
         elif p.value == "alignas":
-            found.append(_alignas(p))
+            found += _alignas(p)
         elif p.value == "__noinline__":
             found.append(Attribute("noinline", p.advance()))
         else:

@@ -75,6 +75,8 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
 
 def declaration(p: Parser) -> list[Variable]:
     """Returns the variables that a block has to create."""
+    while p.value == "__extension__":
+        p.advance()
     rule = _RULES.get(p.value)
     if p.value in ("inline", "extern"):
         is_linkage = p.value == "extern" and p.tokens[p.pos + 1].type == "STRING"

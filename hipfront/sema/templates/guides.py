@@ -2,23 +2,43 @@
 
 from __future__ import annotations
 
-from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.context import Sema, raise_if_refusal, unsupported
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
-from hipfront.sema.templates import deduction, instantiation
+from hipfront.sema.templates import deduction, instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
+from hipfront.source.stack import deeper
 from hipfront.tree.declarations import Function
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Braces
 from hipfront.tree.kinds import TemplateKind
-from hipfront.tree.templates import AUTO, Template
+from hipfront.tree.templates import AUTO, SpecializationType, Template, flattened
 from hipfront.tree.types import RecordType, Type
+
+
+def _deduce_alias(s: Sema, alias: Template, initializer: Initializer) -> Type:
+    """By the class template that it names. Arguments that the alias fixes could only lead to another class."""
+    at = initializer.at
+    own = flattened([template_arguments.as_argument(parameter) for parameter in alias.parameters])
+    pattern = instantiation.specialize(s, alias, own, at)
+    if not isinstance(pattern, SpecializationType) or not isinstance(pattern.template, Template):
+        raise SourceError(at, f"alias template '{alias.name}' requires template arguments")
+    try:
+        deduced = deeper(4, deduce_class, s, pattern.template, initializer)
+        found = deduction.Deduction(s, at)
+        if found.match_type(pattern, deduced, loose=False):
+            named = instantiation.specialize(s, alias, flattened(found.arguments(alias)), at)
+            if named.canonical is deduced.canonical:
+                return deduced
+    except SourceError as error:
+        raise_if_refusal(error)
+    raise unsupported(at, f"deducing arguments of '{alias.name}' that its class would not deduce is")
 
 
 def deduce_class(s: Sema, template: Template, initializer: Initializer) -> Type:
     values, at = initializer.values, initializer.at
     if template.kind != TemplateKind.CLASS:
-        raise unsupported(at, "deducing the arguments of an alias template is")
+        return _deduce_alias(s, template, initializer)
     if not initializer.parenthesized and values and isinstance(values[0], Braces):
         values = values[0].items
     if (

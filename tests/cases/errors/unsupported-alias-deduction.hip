@@ -1,4 +1,4 @@
 // FLAGS: -std=c++20
-template <class T> struct Box { __device__ Box(T); };
-template <class T> using Alias = Box<T>;
-__device__ void call() { Alias a(1); }
+template <class First, class Second> struct Pair { __device__ Pair(First, Second) {} };
+template <class T> using Counted = Pair<T, int>;
+__device__ void use() { Counted counted(1.0, 'c'); }
