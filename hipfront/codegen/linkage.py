@@ -9,7 +9,7 @@ from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
 from hipfront.sema.templates import instantiation
 from hipfront.source.stack import deeper
 from hipfront.tree import types as t
-from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable
+from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable, enclosing
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
 from hipfront.tree.templates import Pack, ValueArgument
 
@@ -76,6 +76,17 @@ def is_file_static(decl: Decl) -> bool:
     return decl.is_static or (is_const and not (decl.is_extern or decl.is_inline or decl.template))
 
 
+def _is_in_class_of_plain_function(decl: Decl) -> bool:
+    """Unless the outermost function is inline, Clang makes a local class's generic lambdas internal."""
+    in_class = verdict = False
+    for outer in enclosing(decl.parent):
+        if isinstance(outer, Function):
+            verdict = in_class and not outer.is_inline
+        elif isinstance(outer, Record) and not outer.closure:
+            in_class = True
+    return verdict
+
+
 def is_private(decl: Decl) -> bool:
     parent = decl.parent
     if parent is None:
@@ -94,7 +105,12 @@ def is_private(decl: Decl) -> bool:
         and decl.is_defined
     ):
         return True
+    if decl.template and decl.template.is_lambda and _is_in_class_of_plain_function(decl):
+        return True
     if isinstance(parent, Function):
+        closure = decl.closure if isinstance(decl, Record) else None
+        if closure and (closure.is_internal or closure.default_of is not None):
+            return closure.is_internal or deeper(4, is_private, parent)
         return deeper(4, of_source, parent) in (SourceLinkage.INTERNAL, SourceLinkage.STRONG)
     if isinstance(decl, Record) and decl.closure and decl.closure.owner:
         return deeper(4, is_private, decl.closure.owner)

@@ -81,7 +81,7 @@ def is_on_device(unit: CodeGenModule, variable: Variable) -> bool:
 def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
     if variable not in unit.variables:
         attribute_checks.refuse_unsupported(variable)
-        instantiation.require_initializer(unit.s, variable)
+        instantiation.require_initializer(unit.s, variable, and_definition=True)
         name = mangling.symbol(unit, variable)
         existing = unit.module.globals.get(name)
         if not isinstance(existing, (m.GlobalVariable, type(None))):
@@ -94,7 +94,16 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
         linkage.apply(unit, variable, value, defined=False)
         if variable.is_defined and linkage.of_source(variable) is not linkage.SourceLinkage.ELSEWHERE:
             define(unit, variable, value)
+        elif not variable.is_defined and isinstance(variable.parent, Record) and value.global_constant:
+            _show_value(unit, variable, value)
     return unit.variables[variable]
+
+
+def _show_value(unit: CodeGenModule, member: Variable, value: m.GlobalVariable) -> None:
+    """A constant member with an initialiser but no definition is another file's, and its value is known."""
+    if member.initializer and (cell := static_storage.initial_value(unit.s, member)):
+        value.initial_value = constants.in_memory(unit, cell.value, member.type)
+        value.value_type, value.linkage_type = value.initial_value.type, Linkage.AVAILABLE_EXTERNALLY
 
 
 @recursive
@@ -137,6 +146,7 @@ def kept_alive(unit: CodeGenModule) -> list[m.GlobalVariable]:
         value
         for variable, value in unit.variables.items()
         if value.initial_value
+        and variable.is_defined
         and (
             "used" in variable.attributes
             or variable.is_used_by_host

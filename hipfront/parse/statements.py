@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from pycparser import c_ast
 
-from hipfront.parse import ambiguity, asm, pragmas, skipping
+from hipfront.parse import ambiguity, asm, discarded, pragmas, skipping
 from hipfront.parse.declarations import attributes, declarations
 from hipfront.parse.expressions import expressions, generic_lambdas, initializers
 from hipfront.parse.host import failures, host_statements
@@ -225,8 +225,11 @@ def _header(p: Parser) -> tuple[tuple[Statement, ...], Expr, bool]:
 def _discard(p: Parser, after_declaration: bool) -> None:
     """An instance of a template leaves the branch out. Other code checks it, and numbers its lambdas."""
     state = _state(p)
-    if state.is_instance if state.is_pattern else instantiation.in_instance(p.s):
+    if state.is_pattern and state.is_instance:
         skipping.statement(p)
+        return
+    if not state.is_pattern and instantiation.in_instance(p.s):
+        discarded.statement(p, state.function)
         return
     was_discarding, state.is_discarding = state.is_discarding, True
     try:

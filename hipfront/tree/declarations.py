@@ -95,6 +95,8 @@ class LocalScope(Scope):
 class TemplateScope(LocalScope):
     """Holds template parameters, or what they are bound to."""
 
+    erased: Sequence[Type] = ()  # what aliases stood for that dropped all their dependent arguments
+
 
 class Live:
     """A list of the local variables in scope, the latest first."""
@@ -115,6 +117,12 @@ class FunctionScope(LocalScope):
     closure: Record | None = None
     this: Type | None = None
     prototypes = 1  # that are open in it; a requires-expression is none
+    first_token: Token | None = None  # of the declaration
+    parameter_tokens = _NO_TOKENS  # without their parentheses
+    trailing_result = 0  # where the type after `->` starts
+    defaults: Sequence[tuple[range, Variable]] = ()  # the tokens of each default argument, and its parameter
+    declared: Function | None = None  # the function that has those
+    is_in_class = False  # its declaration
 
 
 class Decl:
@@ -361,6 +369,8 @@ class Closure:
         self.call_operator: Decl | None = None
         self.number = 0  # among the lambdas of one signature in its context
         self.owner: Decl | None = None  # the variable or field whose initialiser holds the lambda
+        self.default_of: int | None = None  # the parameter whose default argument holds it, from the last
+        self.is_internal = False  # whatever its function's linkage
 
 
 class Tag(TypeDecl, Scope):

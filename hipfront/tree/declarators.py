@@ -59,6 +59,7 @@ class Signature:
 
     has_noexcept = False
     noexcept_condition: Deferred | None = None
+    dependent_noexcept: Expr | None = None  # of a function type in a template's signature
 
     def __init__(self, parameters: list[Variable], scope: FunctionScope) -> None:
         self.parameters = parameters

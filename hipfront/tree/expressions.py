@@ -12,6 +12,7 @@ from hipfront.tree.kinds import CastKind, Category
 from hipfront.tree.types import BRACES, OVERLOADED, Type
 
 if TYPE_CHECKING:
+    from hipfront.source.diagnostics import SourceError
     from hipfront.source.tokens import Token
     from hipfront.target.builtins import Builtin
     from hipfront.tree.declarations import Base, Decl, Field, Function, Record, Variable
@@ -62,6 +63,7 @@ class StringLiteral(Expr):
     category = LVALUE
     cell: Cell | None = None  # its storage in constant evaluation
     symbol = ""  # of `__func__` and its kin
+    refusal: SourceError | None = None  # why no constant may depend on its text
 
     def __init__(self, type: Type, at: Token, units: Sequence[int]) -> None:
         self.type = type

@@ -52,7 +52,13 @@ from hipfront.tree.types import (
 from hipfront.tree.values import MemberPointer
 
 _LONGEST_ARGUMENTS: Final = 10_000
-_SUFFIXES: Final[dict[Type, str]] = {UINT: "U", LONG: "L", ULONG: "UL", LONGLONG: "LL", ULONGLONG: "ULL"}
+SUFFIXES: Final[dict[Type, str]] = {
+    UINT: "U",
+    LONG: "L",
+    ULONG: "UL",
+    LONGLONG: "LL",
+    ULONGLONG: "ULL",
+}
 _QUALIFIER_WORDS: Final = {CONST: "const", VOLATILE: "volatile", RESTRICT: "__restrict"}
 
 
@@ -126,7 +132,7 @@ def spell_argument(argument: Argument, with_suffix: bool = False) -> str:
         value = argument.value.member if isinstance(argument.value, MemberPointer) else argument.value
         if isinstance(value, Decl):
             return "&" + qualified_name(value)
-        suffix = _SUFFIXES.get(argument.type, "") if with_suffix else ""
+        suffix = SUFFIXES.get(argument.type, "") if with_suffix else ""
         return str(bool(value)).lower() if argument.type is BOOL else f"{value}{suffix}"
     if isinstance(argument, Dependent) and isinstance(argument.parts[0], Decl):
         return argument.parts[0].name

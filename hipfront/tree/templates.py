@@ -304,7 +304,7 @@ _COMPONENTS: Final[dict[type, Callable[[Any], Sequence[object]]]] = {
     ReferenceType: lambda part: (part.referee, part.rvalue),
     ArrayType: lambda part: (part.element, part.count, part.dependent_count),
     VectorType: lambda part: (part.element, part.lanes, part.ext, part.dependent_count),
-    FunctionType: lambda part: (part.result, *part.parameters, part.traits),
+    FunctionType: lambda part: (part.result, *part.parameters, part.traits, part.dependent_noexcept),
     ParameterType: lambda part: (part.parameter,),
     SpecializationType: lambda part: (part.template, *flattened(part.arguments)),
     MemberType: lambda part: (part.scope, part.name, *(part.arguments or ())),

@@ -300,6 +300,7 @@ class VectorType(Type):
 
 class FunctionType(Type):
     _align = 4
+    dependent_noexcept: Expr | None = None
 
     def __init__(self, result: Type, parameters: tuple[Type, ...], traits: Traits) -> None:
         super().__init__()

@@ -53,7 +53,8 @@ def variable_place(f: Frame, expr: x.VariableRef) -> Place:
     if place and type.is_scalar:
         return place
     if place is None or (isinstance(type, t.ReferenceType) and variable.initializer):
-        if constant := constant_place(f, expr):
+        is_captured_reference = expr.capture is not None and isinstance(type, t.ReferenceType)
+        if not is_captured_reference and (constant := constant_place(f, expr)):
             return constant
         if expr.capture:
             return place_of(f, expr.capture)

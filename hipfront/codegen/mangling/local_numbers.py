@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from hipfront.codegen import linkage
 from hipfront.sema.names import lookup
-from hipfront.tree.declarations import DEVICE, HOST, Decl, Function, Record, Tag
+from hipfront.tree.declarations import DEVICE, Decl, Function, Record, Tag
 
 
 def _has_device_member(record: Record) -> bool:
@@ -41,8 +41,7 @@ def discriminator(function: Function, entity: Decl) -> int:
     has_namesake = function.counts.get(
         lookup.tag_key(entity.name) if isinstance(entity, Tag) else entity.name
     )
-    is_counted_lazily = isinstance(entity, Tag) or function.side == HOST
-    if has_namesake and is_counted_lazily and linkage.is_private(entity):
+    if has_namesake and linkage.is_private(entity):
         return _in_mangling_order(function, entity)
     return entity.discriminator
 

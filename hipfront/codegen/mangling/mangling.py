@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, TypeGuard
 from hipfront.codegen import linkage
 from hipfront.codegen.mangling import abi_tags, local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
+from hipfront.sema.context import unsupported
 from hipfront.sema.expressions import refused
 from hipfront.source.stack import deeper, recursive
 from hipfront.tree import templates as d
@@ -23,11 +24,13 @@ from hipfront.tree.declarations import (
     Namespace,
     Record,
     Tag,
+    TemplateScope,
     Variable,
     enclosing,
 )
 from hipfront.tree.expressions import Expr, Literal
 from hipfront.tree.kinds import ParameterKind
+from hipfront.tree.spelling import quoted
 from hipfront.tree.templates import Argument, Template, TemplateParameter, TypeConstraint, key
 from hipfront.tree.types import Type
 
@@ -131,6 +134,15 @@ def _converted(type: d.SpecializationType) -> Sequence[Argument]:
     return [*arguments[:pack], d.Pack(tuple(arguments[pack:]))]
 
 
+def _parts(type: Type) -> list[object]:
+    """A type and all that it is built from."""
+    found: list[object] = [type]
+    for part in found:  # which grows
+        is_qualified = isinstance(part, Type) and part.qualifiers != 0
+        found += [part.unqualified] if isinstance(part, Type) and is_qualified else d.components(part, True)
+    return found
+
+
 def _context(decl: Decl) -> Decl | None:
     """A lambda in the initialiser of a variable or field is named within it."""
     if isinstance(decl, Function):
@@ -194,6 +206,9 @@ class Mangler:
         pattern = template.pattern if template else function.inherited or function
         has_result = template is not None and function.name not in (CONSTRUCTOR, DESTRUCTOR, CONVERSION)
         has_result &= function not in self.patterns
+        header = pattern.parameter_scope.outer if template and pattern.parameter_scope else None
+        if isinstance(header, TemplateScope) and header.erased:
+            self.refuse_repeats(pattern, header.erased)
         text += self.signature(pattern.type, has_result)
         if pattern.constraint:
             self.after_parameters = True
@@ -201,6 +216,16 @@ class Mangler:
             text += self.requires_clause(constraints, constraints.trailing())
         self.close_prototype(outer)
         return text
+
+    def refuse_repeats(self, pattern: Function, erased: Sequence[Type]) -> None:
+        """If `I<T>` is `int`, Clang makes no substitute of `I<T> *`. We cannot tell that from `int *`."""
+        met, bases = set(self.seen), [type.unqualified for type in erased]
+        for part in _parts(pattern.type)[1:]:
+            if isinstance(part, Type) and not part.dependent and part not in erased:
+                if part in met and any(inner in bases for inner in _parts(part)[1:]):
+                    what = f"repeating {quoted(part)} in a signature where an alias drops its arguments is"
+                    raise unsupported(pattern.at, what)
+                met.add(part)
 
     @contextmanager
     def unsubstituted(self, constraints: Constraints) -> Iterator[None]:
@@ -237,6 +262,8 @@ class Mangler:
             return self.nested_name(decl)
         function, entity = local
         outer = self.enclosing_function(function)
+        if isinstance(entity, Record) and entity.closure and entity.closure.default_of is not None:
+            return f"Z{outer}E{numbered('d', entity.closure.default_of)}{self.nested_name(decl)}"
         number = local_numbers.discriminator(function, entity) - 1
         discriminator = "" if number < 0 else f"_{number}" if number < 10 else f"__{number}_"
         return f"Z{outer}E{self.nested_name(decl)}{discriminator}"
@@ -489,6 +516,8 @@ class Mangler:
                 return f"A{'' if count is None else count}_{self.type(type.element)}"
             case t.FunctionType():
                 head = qualifier_letters(type.method_qualifiers) + ("Do" if type.noexcept else "")
+                if type.dependent_noexcept:
+                    head += f"DO{self.expression(type.dependent_noexcept)}E"
                 outer = self.open_prototype()
                 signature = self.signature(type, has_result=True)
                 self.close_prototype(outer)

@@ -20,6 +20,7 @@ from hipfront.tree.declarations import (
     Namespace,
     Record,
     Scope,
+    Tag,
     TemplateScope,
     TypeAlias,
     Variable,
@@ -103,7 +104,10 @@ class _UnboundNames:
             return _of_unknown_type(decl)
         if isinstance(decl, Variable) and isinstance(scope, Record) and is_instance(scope):
             return Constant(name, decl.at, None, Dependent(decl.at, Form.ENTITY, decl))
-        if isinstance(decl, Field) and is_instance(decl.record):
+        if isinstance(decl, (Tag, Constant)) and isinstance(scope, Record) and decl is not scope:
+            if is_instance(scope):
+                raise unsupported(decl.at, "a constraint that names this member of a class template is")
+        elif isinstance(decl, Field) and is_instance(decl.record):
             object = Deref(DEPENDENT, decl.at, This(DEPENDENT, decl.at))
             return Constant(name, decl.at, None, Dependent(decl.at, Form.MEMBER, object, ".", name, None))
         if isinstance(decl, TypeAlias) and (not isinstance(scope, Record) or decl.parent is scope):

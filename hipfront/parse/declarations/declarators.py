@@ -201,6 +201,8 @@ def _parameter(p: Parser) -> Variable:
         parameter.default = default = Deferred(p.pos, p.s.scope)
         skipping.until(p, (",",))
         host.note_tokens(p, default.start)
+        if isinstance(scope := p.s.scope, FunctionScope):
+            scope.defaults = [*scope.defaults, (range(default.start, p.pos), parameter)]
     return parameter
 
 
@@ -208,7 +210,7 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
     """( parameter , ... [...] ). Returns them, and whether more arguments may follow."""
     s, opening = p.s, p.advance()
     found: list[Variable] = []
-    variadic = False
+    variadic, first = False, p.pos
     if p.value == "void" and p.ahead() == ")":
         p.advance()
     while p.value != ")" and not variadic:
@@ -243,14 +245,17 @@ def parameters(p: Parser, scope: FunctionScope) -> tuple[list[Variable], bool]:
             break
         if p.value == ")":
             raise p.missing("parameter declarator")
+    scope.parameter_tokens = range(first, p.pos)
     p.close(")", opening)
     return found, variadic
 
 
-def noexcept_condition(p: Parser) -> bool:
+def noexcept_condition(p: Parser, signature: Signature | None = None) -> bool:
     """( condition )"""
     condition = expressions.unevaluated(p, expressions.parenthesized_operand)
     if condition.type.dependent:
+        if signature:
+            signature.dependent_noexcept = condition
         return False
     failure = "noexcept specifier argument is not a constant expression"
     return bool(constants.required(p.s, initialization.to_bool(p.s, condition), failure))
@@ -265,7 +270,7 @@ def noexcept(p: Parser, signature: Signature, of_function: bool) -> bool:
         skipping.group(p)
         return p.ahead(-2) == "("
     if not of_function:
-        return noexcept_condition(p)
+        return noexcept_condition(p, signature)
     signature.noexcept_condition = Deferred(p.pos, signature.scope)
     skipping.group(p)
     return False
@@ -300,11 +305,16 @@ def function_suffix(p: Parser, result: Type, declarator: Declarator) -> Type:
                     p.token, "function with trailing return type must specify return type 'auto'"
                 )
             p.advance()
+            scope.trailing_result = p.pos
             result = deeper(10, type_id, p)
     finally:
         s.scope, p.in_template_arguments = outer, in_arguments
     declarator.signature = signature
-    return rules.function(result, found, traits, at)
+    type = rules.function(result, found, traits, at)
+    if signature.dependent_noexcept and isinstance(type, t.FunctionType):
+        type = t.FunctionType(type.result, type.parameters, traits)
+        type.dependent_noexcept, type.dependent, type.shared = signature.dependent_noexcept, True, False
+    return type
 
 
 def trailing_constraint(p: Parser, declarator: Declarator) -> None:

@@ -6,16 +6,25 @@ from typing import TYPE_CHECKING
 
 from hipfront.parse import file_pragmas, names, skipping, statements
 from hipfront.parse.expressions import initializers
-from hipfront.parse.host import host, host_statements
+from hipfront.parse.host import host, host_statements, mentions
 from hipfront.parse.templates import packs
 from hipfront.sema import statements as statement_rules
 from hipfront.sema.classes import constructors, special_members
 from hipfront.sema.context import Preserved, unsupported
 from hipfront.sema.declarations import functions as rules
 from hipfront.sema.declarations import templates
+from hipfront.sema.expressions import calls
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
-from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, HOST, Deferred, Function, Record
+from hipfront.tree.declarations import (
+    CONSTRUCTOR,
+    DESTRUCTOR,
+    HOST,
+    Deferred,
+    Function,
+    FunctionScope,
+    Record,
+)
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
 from hipfront.tree.kinds import SpecializationKind
 
@@ -56,6 +65,17 @@ def _is_checked_now(p: Parser, function: Function) -> bool:
     )
 
 
+def number_default_lambdas(p: Parser, function: Function, scope: FunctionScope) -> None:
+    """Outside a class they are counted with the lambdas around the function, so they cannot wait."""
+    s = p.s
+    for tokens, parameter in scope.defaults:
+        if not scope.is_in_class and (starts := mentions.lambdas(p, tokens)):
+            if function.side == HOST or function.in_host_code:
+                host.leave_uncounted(p, starts[0])
+            else:
+                calls.read_default(s, function, parameter.index, function.at)
+
+
 def declaration(p: Parser, written: Specifiers, declarator: Declarator, specializing: bool) -> bool:
     """Returns whether a body ended the declaration."""
     s, name = p.s, declarator.name
@@ -70,6 +90,8 @@ def declaration(p: Parser, written: Specifiers, declarator: Declarator, speciali
         raise SourceError(name.at, "template specialization requires 'template<>'")
     else:
         function = rules.declare(s, declared, name.qualifier is not None)
+    if declared.parameter_scope and declared.parameter_scope.defaults:
+        number_default_lambdas(p, function, declared.parameter_scope)
     may_be_unseen = function.side == HOST and s.host.has_opaque_headers  # in a base from a library
     if "override" in declarator.virt_specifiers and not function.overrides and not may_be_unseen:
         s.report(

@@ -80,7 +80,7 @@ _PLAIN_WORDS: Final = frozenset(("inline", "constexpr", "friend", "virtual"))
 _STORAGE: Final = frozenset(("typedef", "static", "extern", "mutable", "register"))
 
 
-def _basic_type(words: list[str], specifiers: Specifiers) -> Type:
+def basic_type(words: list[str], specifiers: Specifiers) -> Type:
     """Such words as `unsigned long int`, in any order."""
     if found := _PLAIN_TYPES.get(" ".join(words)):
         return found
@@ -365,7 +365,7 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
     if bit_int:
         type = bit_ints.type_of(p.s, bit_int[0], bit_int[1], basic)
     elif basic:
-        type = _basic_type(basic, specifiers)
+        type = basic_type(basic, specifiers)
     if atomic and type:
         type = refused.atomic(p.s, atomic, type)
     if not type and (qualifiers or not may_omit):
@@ -390,7 +390,7 @@ def simple_type(p: Parser) -> Type:
     """The one word or name before the brackets of a functional cast."""
     if p.value in BASIC:
         specifiers = Specifiers(p.token)
-        return _basic_type([p.advance().value], specifiers)
+        return basic_type([p.advance().value], specifiers)
     if p.value in _TYPE_RULES:
         return _TYPE_RULES[p.value](p, Specifiers(p.token))
     return _named_type(p, in_parameter=False, may_omit=False) or DEPENDENT

@@ -149,7 +149,9 @@ def builtin_arguments(p: Parser, builtin: Builtin) -> list[Expr]:
 def _function_name(p: Parser) -> Expr:
     at, context = p.advance(), p.s.context
     if at.value == "__PRETTY_FUNCTION__":
-        return literals.string_of(at, objects.pretty_name(context).encode())
+        from hipfront.parse.expressions import pretty_function  # few sources need it
+
+        return pretty_function.literal(p, at)
     return literals.string_of(at, plain_name(context).encode() if isinstance(context, Function) else b"")
 
 

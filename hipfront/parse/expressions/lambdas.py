@@ -177,6 +177,8 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
             if function.in_host_code or s.host.launching:
                 host.note_generic_lambda(p, record, own.start)
         else:
+            if function.parameter_scope:
+                functions.number_default_lambdas(p, function, function.parameter_scope)
             rules.number(s, record, function)
             functions.body(p, function)
     return record

@@ -17,6 +17,7 @@ from hipfront.sema.host.state import Goal
 from hipfront.sema.names import lookup
 from hipfront.sema.overloads import overloads
 from hipfront.sema.templates import instantiation
+from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Deferred, Function, Namespace, Record, TemplateScope, enclosing
@@ -52,6 +53,14 @@ def note_tokens(p: Parser, start: int) -> None:
         return
     if not any(isinstance(outer, TemplateScope) for outer in lookup.open_scopes(p.s)):
         p.s.host.default_lambdas += [Deferred(start, default.scope, default.owner) for start in starts]
+    elif isinstance(p.s.context, Namespace):
+        leave_uncounted(p, starts[0])
+
+
+def leave_uncounted(p: Parser, start: int) -> None:
+    """Clang counts a lambda in a default argument among those around the function, which we cannot."""
+    error = SourceError(p.tokens[start], "this lambda in a default argument is not counted")
+    p.s.host.unnumbered.setdefault(p.s.context, error)
 
 
 def note_kernel(p: Parser, name: str) -> None:

@@ -237,7 +237,7 @@ def _for_device(p: Parser, state: FunctionState) -> Statement | None:
         return _simple(p, state) or c_ast.EmptyStatement(at)
     is_declaration = p.value in declarations.KEYWORDS or ambiguity.is_declaration(p)
     try:
-        if p.value in ("try", "#pragma"):
+        if p.value == "try":
             raise unsupported(at, f"'{at.value}' in a lambda that runs on the device is")
         return _plain(p)
     except SourceError as error:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from hipfront.sema.context import Effect, PotentialCapture, Sema
+from hipfront.sema.context import Effect, FunctionState, PotentialCapture, Sema
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, members, names
 from hipfront.sema.templates import deduction
@@ -35,7 +35,7 @@ from hipfront.tree.declarations import (
 )
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
-from hipfront.tree.kinds import CaptureDefault
+from hipfront.tree.kinds import CaptureDefault, TemplateKind
 from hipfront.tree.templates import DEPENDENT, Template, unknown_in
 from hipfront.tree.types import PointerType, ReferenceType, Type
 from hipfront.tree.values import Pointer
@@ -213,14 +213,22 @@ def _may_be_on_host(target: object) -> bool:
 
 
 def _is_constant_reference(s: Sema, variable: Variable) -> bool:
-    """Such a reference is replaced by what it refers to."""
     target = _constant_target(s, variable) if isinstance(variable.type, ReferenceType) else None
-    if not target or isinstance(target, x.Materialize) or constants.cell_of(s, variable).foldable_only:
+    if not target or isinstance(target, x.Materialize):
         return False
+    return not constants.cell_of(s, variable).foldable_only
+
+
+def _reach_constant_reference(s: Sema, state: FunctionState, variable: Variable, direct: Expr) -> Expr:
+    """It is replaced by what it refers to, unless that may be the host's. No pattern captures it."""
     source = variable.initializer
     while isinstance(source, x.Cast) and not source.explicit:
         source = source.operand
-    return not (isinstance(source, x.VariableRef) and _may_be_on_host(target))
+    if isinstance(source, x.VariableRef) and _may_be_on_host(_constant_target(s, variable)):
+        direct.type = _seen_type(direct.type, variable, _between(s, variable))
+        if not state.is_pattern and not state.is_discarding:
+            state.potential_captures.append(PotentialCapture(variable, direct, s.cursor.pos, s.scope))
+    return direct
 
 
 def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
@@ -229,7 +237,7 @@ def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
     if s.unevaluated or not state or entity.parent is state.function:
         return direct
     if isinstance(entity, Variable) and _is_constant_reference(s, entity):
-        return direct
+        return _reach_constant_reference(s, state, entity, direct)
     if state.is_pattern or state.is_discarding:
         if state.is_pattern:
             state.potential_captures.append(PotentialCapture(entity, direct, s.cursor.pos, s.scope))
@@ -253,6 +261,12 @@ def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
     return member
 
 
+def _was_only_read(s: Sema, potential: PotentialCapture) -> bool:
+    """Whether an enclosing generic lambda's pattern already found that. Its instances do not ask again."""
+    first = s.read_constants.setdefault((potential.entity, potential.position), s.instantiation)
+    return first is not s.instantiation
+
+
 def settle(s: Sema, is_dependent: bool) -> None:
     """At the end of a full expression, it is known which constants were only read."""
     state = s.function
@@ -260,8 +274,13 @@ def settle(s: Sema, is_dependent: bool) -> None:
     waiting, state.potential_captures = state.potential_captures, []
     for potential in waiting:
         entity, use = potential.entity, potential.use
-        is_only_read = isinstance(use, x.VariableRef) and use.constant_use
-        if is_only_read and not is_dependent and entity not in state.host_referenced:
+        is_only_read = (
+            isinstance(use, x.VariableRef)
+            and use.constant_use
+            and not isinstance(use.variable.type, ReferenceType)
+        )
+        is_known_read = is_only_read and is_dependent and _was_only_read(s, potential)
+        if is_only_read and (is_known_read or not is_dependent) and entity not in state.host_referenced:
             continue
         lambdas = _between(s, entity)
         if not _obstacle(entity, lambdas, use.at):
@@ -326,7 +345,7 @@ def _may_capture_this(s: Sema) -> bool:
 def note_dependent_call(s: Sema, candidates: Sequence[Decl], at: Token) -> None:
     """A call that cannot be resolved yet captures `this` if it may turn out to be a member function's."""
     for decl in candidates if _may_capture_this(s) else ():
-        function = decl.pattern if isinstance(decl, Template) else decl
+        function = decl.pattern if isinstance(decl, Template) and decl.kind == TemplateKind.FUNCTION else decl
         if isinstance(function, Function) and function.record:
             names.implicit_object(s, function.record, at)
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Final
 
 from hipfront.sema.classes import captures, special_members
-from hipfront.sema.context import Effect, Sema
+from hipfront.sema.context import Effect, Preserved, Sema
 from hipfront.sema.declarations import attributes, classes, exceptions, initialization
 from hipfront.sema.expressions import calls, names
 from hipfront.sema.templates import deduction
@@ -24,7 +24,9 @@ from hipfront.tree.declarations import (
     Capture,
     Closure,
     Function,
+    FunctionScope,
     Record,
+    Scope,
     Variable,
 )
 from hipfront.tree.declarators import Name, Signature
@@ -37,9 +39,30 @@ from hipfront.tree.types import FunctionType, PointerType
 CALL: Final = "operator()"
 
 
+def _place_in_default(s: Sema, record: Record) -> None:
+    """In a default argument it is named within a member or a template, but beside any other function."""
+    scope: Scope | None = s.scope
+    while isinstance(scope, FunctionScope):
+        for tokens, parameter in scope.defaults:
+            if s.cursor.pos not in tokens:
+                continue
+            function, closure = scope.declared, captures.closure_of(record)
+            if function and scope.is_in_class:
+                record.parent, closure.default_of = function, len(function.parameters) - 1 - parameter.index
+            elif function and function.template:
+                record.parent, closure.is_internal = function, True
+            elif scope.outer:
+                with Preserved(s):
+                    s.scope = scope.outer
+                    record.parent = s.context
+            return
+        scope = scope.outer
+
+
 def begin(s: Sema, at: Token, default: CaptureDefault) -> Record:
     record = Record(ClassKey.CLASS, "", at, s.context, s.scope)
     record.closure = Closure(default, mutable=False)
+    _place_in_default(s, record)
     owner = s.lambda_owner
     if owner and (isinstance(owner.parent, Record) or owner.template or getattr(owner, "is_inline", False)):
         record.closure.owner = owner  # other files can name such a lambda
@@ -77,7 +100,8 @@ def number(s: Sema, record: Record, call: Function | Template) -> None:
     counts = classes.counts_of(s, record.parent)
     written = [p for p in call.parameters if not p.is_invented] if isinstance(call, Template) else []
     heads = tuple((p.kind, p.is_pack, key(p.type), p.concept and p.concept.concept) for p in written)
-    group = ("lambda", closure.owner, heads, type.variadic, *map(key, closure.signature))
+    context = record.parent, closure.owner, closure.default_of
+    group = ("lambda", context, heads, type.variadic, *map(key, closure.signature))
     closure.number = counts[group] = counts.get(group, -1) + 1
     s.effects.append(Effect(s.cursor.pos, s.scope, partial(counts.update, {group: closure.number - 1})))
 

@@ -282,6 +282,8 @@ def copy_of(s: Sema, source: Expr, type: Type) -> Expr:
 
 
 def is_bitwise(value: Statement) -> bool:
+    while isinstance(value, Loop):  # over a volatile array
+        value = value.stmt
     while isinstance(value, (x.ArrayCopy, x.FullExpression)):
         value = value.element if isinstance(value, x.ArrayCopy) else value.operand
     return isinstance(value, (x.Load, x.Assign)) or (
@@ -356,7 +358,8 @@ def _assignment(s: Sema, function: Function, target: Expr, source: Expr) -> Stat
     loop.stmt = _assignment(
         s, function, *[operators.builtin_binary(s, at, "[]", array, index) for array in (target, source)]
     )
-    return x.Assign(type, at, "=", target, source) if is_bitwise(loop.stmt) else loop
+    is_one_copy = is_bitwise(loop.stmt) and not type.qualifiers & t.VOLATILE
+    return x.Assign(type, at, "=", target, source) if is_one_copy else loop
 
 
 def counting_loop(s: Sema, function: Function, type: ArrayType) -> tuple[Loop, Expr]:

@@ -120,6 +120,8 @@ def _characters(literal: x.StringLiteral) -> Array:
 
 
 def _string(ev: Evaluator, literal: x.StringLiteral) -> Value:
+    if literal.refusal and ev.manifest:
+        raise literal.refusal
     literal.cell = literal.cell or Cell(literal, literal.type, _characters(literal))
     return Pointer(literal.cell)
 
@@ -263,7 +265,10 @@ def _logical(ev: Evaluator, expr: x.Logical) -> Value:
 
 
 def discard(ev: Evaluator, expr: Expr) -> None:
-    if not isinstance(expr, x.VariableRef):
+    """Clang does not fold past a reference whose target it does not know."""
+    if not isinstance(expr, x.VariableRef) or (
+        not ev.strict and isinstance(expr.variable.type, t.ReferenceType)
+    ):
         ev.value(expr)
 
 

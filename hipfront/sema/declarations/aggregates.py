@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hipfront.sema import statements
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.declarations import classes, initialization
 from hipfront.sema.expressions import constants, conversions
@@ -16,6 +17,7 @@ from hipfront.sema.overloads import ranking
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
+from hipfront.tree import expressions as x
 from hipfront.tree import limits
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Base, Field, IndirectField
@@ -182,9 +184,29 @@ class _Reader:
         object.values[index] = inner
 
 
+def keeps_temporary(default: Expr) -> bool:
+    """Whether a default member initialiser binds a reference to a temporary. Its others end with it."""
+    pending = [default]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, (x.Materialize, x.Let)):
+            return True
+        if isinstance(value, InitList):
+            pending += value.items
+        elif isinstance(value, (x.MemberDefault, x.UnderPragmas, x.Temporary)) or (
+            isinstance(value, (x.Cast, x.Member)) and value.category
+        ):
+            pending.append(value.operand)
+    return False
+
+
 def _default(s: Sema, part: Base | Field | None, type: Type, at: Token) -> Expr:
     if isinstance(part, Field) and (value := classes.member_default(s, part, at)):
-        return value
+        if keeps_temporary(value):
+            return value
+        whole = statements.full_expression(s, value)
+        s.has_temporaries = True  # the other items may have some
+        return whole
     if isinstance(type, ReferenceType):
         raise SourceError(at, f"reference member of type {quoted(type)} uninitialized")
     if t.record_of(type) and type.size:

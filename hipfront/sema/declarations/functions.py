@@ -59,6 +59,9 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Function:
     function = Function(name.text, name.at, parent, type)
     if signature := declarator.signature:
         function.parameters, function.parameter_scope = signature.parameters, signature.scope
+        signature.scope.first_token = specifiers.at
+        if signature.scope.defaults:
+            signature.scope.declared, signature.scope.is_in_class = function, isinstance(s.context, Record)
         function.has_noexcept, function.noexcept_condition = (
             signature.has_noexcept,
             signature.noexcept_condition,

@@ -7,7 +7,13 @@ from typing import Final
 from hipfront.sema import statements
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, unsupported
-from hipfront.sema.declarations import attributes, declaration_checks, initialization, static_storage
+from hipfront.sema.declarations import (
+    aggregates,
+    attributes,
+    declaration_checks,
+    initialization,
+    static_storage,
+)
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host import host, implicit
 from hipfront.sema.names import lookup
@@ -56,21 +62,20 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous:
     variable.is_static = "static" in words or (
         in_function and variable.space == MemorySpace.SHARED and not variable.is_extern
     )
-    variable.is_inline = "inline" in words or (variable.is_constexpr and isinstance(context, Record))
+    variable.is_inline = "inline" in words or (
+        variable.is_constexpr and isinstance(context, Record) and s.options.standard >= 17
+    )
     variable.is_local = in_function and not variable.is_static and not variable.is_extern
     variable.is_defined = not variable.is_extern and (variable.is_inline or not isinstance(context, Record))
     variable.asm_label = declarator.asm_label
     variable.extern_c = s.extern_c and (isinstance(context, Namespace) or variable.is_extern)
     if variable.is_constexpr:
         variable.type = variable.type.qualified(t.CONST)
-    if (
-        "static" in words
-        and isinstance(context, Function)
-        and context.is_constexpr
-        and not instantiation.is_templated(context)
-        and not (context.record and context.record.closure)
-    ):
-        raise SourceError(name.at, "a static variable cannot be defined in a constexpr function")
+    if "static" in words and isinstance(context, Function) and context.is_constexpr:
+        if context.record and context.record.closure:
+            context.is_constexpr = s.options.standard >= 23
+        elif not instantiation.is_templated(context):
+            raise SourceError(name.at, "a static variable cannot be defined in a constexpr function")
     if variable.is_extern and in_function:
         variable.parent = lookup.nearest_namespace(context)
     _check_storage(s, variable, words)
@@ -190,6 +195,8 @@ def declare(s: Sema, specifiers: Specifiers, declarator: Declarator, specializin
 
 @recursive
 def _extend_temporaries(value: Expr, variable: Variable) -> None:
+    if isinstance(value, x.MemberDefault) and aggregates.keeps_temporary(value.operand):
+        raise unsupported(value.at, "a temporary that a default member initializer keeps alive is")
     while isinstance(value, (x.Cast, x.Member, x.Comma)) and value.category:
         if isinstance(value, x.Member) and isinstance(value.field.type, ReferenceType):
             return
@@ -203,7 +210,7 @@ def _extend_temporaries(value: Expr, variable: Variable) -> None:
         _extend_temporaries(array.operand, variable)  # behind an initializer_list
     elif isinstance(value, x.InitList):
         for item in value.items:
-            if item.category or isinstance(item, (x.InitList, x.Let)):
+            if item.category or isinstance(item, (x.InitList, x.Let, x.MemberDefault)):
                 _extend_temporaries(item, variable)
 
 
@@ -274,7 +281,9 @@ def _default_value(s: Sema, variable: Variable) -> Expr | None:
 def check_member_initializer(variable: Variable) -> None:
     type = variable.type
     may_be_integer = type.dependent or t.representation(type).is_integer
-    if not variable.is_inline and not (type.qualifiers & t.CONST and may_be_integer):
+    if not (variable.is_inline or variable.is_constexpr) and not (
+        type.qualifiers & t.CONST and may_be_integer
+    ):
         message = (
             f"static data member '{qualified_name(variable)}' must be 'constexpr' or "
             "'inline' to be initialized here"

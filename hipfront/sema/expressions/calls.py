@@ -180,7 +180,7 @@ def under_own_pragmas(s: Sema, default: Expr, position: int) -> Expr:
     return default
 
 
-def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
+def read_default(s: Sema, function: Function, index: int, at: Token) -> None:
     parameter = function.parameters[index]
     if isinstance(tokens := parameter.default, Deferred):
         host.note_default(s, tokens)
@@ -189,6 +189,11 @@ def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Exp
         if s.pragma_timeline.positions and not value.type.dependent:
             value = initialization.convert(s, value, function.type.parameters[index], "a parameter")
         parameter.default = under_own_pragmas(s, value, tokens.start)
+
+
+def _default_argument(s: Sema, function: Function, index: int, at: Token) -> Expr:
+    read_default(s, function, index, at)
+    parameter = function.parameters[index]
     assert isinstance(parameter.default, Expr)
     check_default(s, parameter.default, at)
     s.has_temporaries |= any(

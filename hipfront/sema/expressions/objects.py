@@ -1,4 +1,4 @@
-"""Expressions about objects rather than values: offsetof, and a function's own name."""
+"""Expressions about objects rather than values: offsetof."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Decl, Field, Function, IndirectField, Record, enclosing
+from hipfront.tree.declarations import Field, IndirectField, Record
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form
-from hipfront.tree.spelling import qualified_name, quoted, spell, spell_argument, spell_arguments
-from hipfront.tree.templates import Dependent, Pack
+from hipfront.tree.spelling import quoted
+from hipfront.tree.templates import Dependent
 from hipfront.tree.types import ArrayType, RecordType, Type
 
 
@@ -46,20 +46,3 @@ def offset_of(s: Sema, at: Token, type: Type, steps: Sequence[Token | Expr]) -> 
                 raise SourceError(step, f"cannot compute offset of bit-field '{step.value}'")
             offset, type = offset + field.offset, field.type
     return x.Literal(t.SIZE, at, t.SIZE.wrap(offset))
-
-
-def pretty_name(context: Decl) -> str:
-    if not isinstance(context, Function):
-        return "top level"
-    bindings = [
-        f"{parameter.name} = {spell_arguments([value]) if isinstance(value, Pack) else spell_argument(value)}"
-        for decl in reversed(enclosing(context))
-        if decl.template
-        for parameter, value in zip(decl.template.parameters, decl.template_arguments, strict=True)
-    ]
-    name, type = qualified_name(context), context.type
-    if context.template:
-        name = name.removesuffix(spell_arguments(context.template_arguments))
-        type = context.template.pattern.type
-    prefix = "static " if context.is_static and isinstance(context.parent, Record) else ""
-    return prefix + spell(type, name) + (f" [{', '.join(bindings)}]" if bindings else "")

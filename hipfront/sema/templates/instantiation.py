@@ -136,7 +136,16 @@ def specialize(
             type = s.reader.read_type(bound(template.declaration, arguments))
         if not dependent:
             template.aliased[arguments] = type
+        elif not type.dependent:
+            _note_erased(s, type)
     return type
+
+
+def _note_erased(s: Sema, type: Type) -> None:
+    """In a function's signature, an alias has dropped its dependent arguments. Its symbol may show that."""
+    header = next((scope for scope in lookup.open_scopes(s) if isinstance(scope, TemplateScope)), None)
+    if header:
+        header.erased = [*header.erased, type]
 
 
 def class_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Record:
@@ -232,8 +241,9 @@ def variable_instance(s: Sema, template: Template, written: Sequence[Argument], 
     return variable
 
 
-def require_initializer(s: Sema, variable: Variable) -> None:
-    if not variable.deferred and not variable.initializer and isinstance(variable.parent, Record):
+def require_initializer(s: Sema, variable: Variable, and_definition: bool = False) -> None:
+    is_known = variable.is_defined if and_definition else bool(variable.deferred or variable.initializer)
+    if not is_known and isinstance(variable.parent, Record):
         _load_outside_members(s, variable)
     if tokens := variable.deferred:
         variable.deferred = None

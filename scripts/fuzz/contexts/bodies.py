@@ -71,6 +71,7 @@ class Use(NamedTuple):
 
     text: str
     side: Side
+    is_deduced: bool  # its return type
 
 
 class Lambda(NamedTuple):
@@ -87,6 +88,7 @@ class Bodies:
         self.holders: list[Use] = []
         self.routes: list[Use] = []
         self.names = 0
+        self.may_change_floats = True
         # Each program has its own mixture, so that a common refusal does not hide every other piece.
         self.probe_weight = random.choice([0, 2, 6])
         self.lambda_weight = random.choice([0, 1, 4])
@@ -217,6 +219,9 @@ class Bodies:
         text, arguments = self.local_lambda(scope)
         return f"({text}{self.fill(arguments, scope.deeper())})"
 
+    def float_pragma(self) -> str:
+        return self.random.choice(FLOAT_PRAGMAS) if self.may_change_floats else ""
+
     def function_body(self, scope: Scope, first: str = "", last: Callable[[Scope], str] | None = None) -> str:
         result = self.name("r")
         scope = replace(scope, result=result).declare(Variable(result, is_writable=True))
@@ -224,7 +229,7 @@ class Bodies:
         return self.block(scope, start, lambda inner: f"{last(inner) if last else ''}\nreturn {result};")
 
     def block(self, scope: Scope, first: str = "", last: Callable[[Scope], str] | None = None) -> str:
-        lines = ["{", self.random.choice(FLOAT_PRAGMAS) if self.chance(0.08) else "", first]
+        lines = ["{", self.float_pragma() if self.chance(0.08) else "", first]
         for _ in range(self.random.randint(0, max(1, 3 - scope.depth)) if self.lambda_weight else 0):
             declaration, scope = self.variable(scope, self.name("v"))
             lines.append(declaration)
@@ -307,7 +312,9 @@ class Bodies:
         )
 
     def route_use(self, scope: Scope) -> str:
-        return f"{{ {self.fill(self.random.choice(self.routes).text, scope.deeper())} }}"
+        """Clang deduces a return type, and so finds its kernels, even for a template that is never used."""
+        routes = [use for use in self.routes if not use.is_deduced]
+        return f"{{ {self.fill(self.random.choice(routes).text, scope.deeper())} }}" if routes else ";"
 
     def launch_of_value(self, scope: Scope) -> str:
         kernel = self.name("k")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Final
 
-from scripts.fuzz.contexts.bodies import FLOAT_PRAGMAS, Bodies, Use
+from scripts.fuzz.contexts.bodies import Bodies, Use
 from scripts.fuzz.contexts.holders import HOLDERS, LIBRARY_ROUTES, ROUTES, Holder
 from scripts.fuzz.contexts.scopes import Scope, Side, Storage, Variable
 from scripts.fuzz.seeds import Seed
@@ -32,6 +32,8 @@ template <class X> __global__ void apply(X x, double *o) { *o = x(1); }
 template <class X> void forward(X x) { apply<<<1, 1>>>(x, nullptr); }
 """
 LIBRARY: Final = "#include <algorithm>\n#include <memory>\n#include <vector>"
+# To read the library Clang needs a host target, which aligns large arrays. Our headers define more functions.
+SHOWS_HEADERS: Final = re.compile(r"\bvirtual\b|\b(?:long|double) v\d+\[")
 LIBRARY_SHARE: Final = 0.03
 TARGETS: Final = [
     "-target-cpu gfx942",
@@ -80,7 +82,7 @@ class Program(Bodies):
         if not self.chance(self.pragma_chance):
             return ""
         if self.chance(0.5):
-            return self.random.choice(FLOAT_PRAGMAS)
+            return self.float_pragma()
         size = self.random.choice([1, 2, 4, 8])
         choices = [(f"{size}", 0), ("", 0), (f"push, {size}", 1), *[("pop", -1)] * self.pushed_packs]
         arguments, change = self.random.choice(choices)
@@ -99,7 +101,10 @@ class Program(Bodies):
         if hole == "PRAGMA":
             return self.pragma()
         if hole == "DEFAULT":
-            return self.arithmetic(replace(scope, side=Side.BOTH))
+            default = self.arithmetic(replace(scope, side=Side.BOTH))
+            # Clang gives the conversions and calls in a template's default the pragmas of its first use.
+            self.may_change_floats = False
+            return default
         scope = replace(scope, variables=(Variable("t"), *EXTRA_VARIABLES[hole]))
         alias = "using T = decltype(t);" if hole == "GENERIC" else ""
         body = self.function_body(scope, alias, self.host_statement if scope.side is Side.HOST else None)
@@ -118,7 +123,7 @@ class Program(Bodies):
         definition = f"namespace app {{\n{definition}\n}}" if in_namespace else definition
         self.postponed.append(later)
         self.emit(forced(definition) if is_forced else definition)
-        return Use(use, side)
+        return Use(use, side, "auto $f" in holder.definition)
 
     def use_all(self, forms: list[str], side: Side, statements: list[str]) -> None:
         def uses(scope: Scope) -> str:
@@ -158,4 +163,6 @@ def generate(random: Random) -> Seed:
     is_cxx20, has_library = random.random() < 0.4, random.random() < LIBRARY_SHARE
     flags = TARGETS[0] if has_library else random.choice(TARGETS)
     source = Program(random, is_cxx20).write(has_library)
+    while has_library and SHOWS_HEADERS.search(source):
+        source = Program(random, is_cxx20).write(has_library)
     return Seed(source, (*flags.split(), "-std=c++20" if is_cxx20 else "-std=c++17"))
