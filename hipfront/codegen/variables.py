@@ -13,6 +13,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import Linkage
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Constant
+from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attribute_checks, attributes, static_storage
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -81,6 +82,8 @@ def is_on_device(unit: CodeGenModule, variable: Variable) -> bool:
 def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
     if variable not in unit.variables:
         attribute_checks.refuse_unsupported(variable)
+        if variable.is_thread_local:
+            raise unsupported(variable.at, "a thread-local variable in device memory is")
         instantiation.require_initializer(unit.s, variable, and_definition=True)
         name = mangling.symbol(unit, variable)
         existing = unit.module.globals.get(name)

@@ -194,6 +194,7 @@ class Variable(Decl):
     is_constexpr = False
     is_defined = False
     is_redeclared_outside = False  # a constexpr member that is declared again outside its class
+    is_thread_local = False
     is_used_by_host = False
     is_used = False
     extern_c = False

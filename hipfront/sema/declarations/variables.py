@@ -84,7 +84,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous:
 
 def _check_storage(s: Sema, variable: Variable, words: frozenset[str]) -> None:
     at, type = variable.at, variable.type
-    if "thread_local" in words and (variable.space or s.function):
+    variable.is_thread_local = "thread_local" in words
+    if variable.is_thread_local and (variable.space or s.function):
         raise SourceError(at, "thread-local storage is not supported for the current target")
     if "global" in variable.attributes or "host" in variable.attributes:
         raise SourceError(at, "only a function can be '__global__' or '__host__'")

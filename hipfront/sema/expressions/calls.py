@@ -186,8 +186,11 @@ def read_default(s: Sema, function: Function, index: int, at: Token) -> None:
         host.note_default(s, tokens)
         with instantiation.Instantiating(s, function, at):
             value = s.reader.read_initializer(tokens).values[0]
-        if s.pragma_timeline.positions and not value.type.dependent:
-            value = initialization.convert(s, value, function.type.parameters[index], "a parameter")
+        # A conversion belongs to the default: it has its pragmas, and a constructor may ask for the line.
+        type = function.type.parameters[index]
+        is_constructed = t.record_of(t.without_reference(type)) is not None
+        if (s.pragma_timeline.positions or is_constructed) and not (value.type.dependent or type.dependent):
+            value = initialization.convert(s, value, type, "a parameter")
         parameter.default = under_own_pragmas(s, value, tokens.start)
 
 

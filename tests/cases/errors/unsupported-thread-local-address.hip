@@ -1,0 +1,2 @@
+thread_local constexpr int seed = 3;
+__device__ const int *use() { return &seed; }
