@@ -88,7 +88,7 @@ class Bodies:
         self.holders: list[Use] = []
         self.routes: list[Use] = []
         self.names = 0
-        self.may_change_floats = True
+        self.may_change_floats = self.chance(0.6)
         # Each program has its own mixture, so that a common refusal does not hide every other piece.
         self.probe_weight = random.choice([0, 2, 6])
         self.lambda_weight = random.choice([0, 1, 4])

@@ -101,10 +101,7 @@ class Program(Bodies):
         if hole == "PRAGMA":
             return self.pragma()
         if hole == "DEFAULT":
-            default = self.arithmetic(replace(scope, side=Side.BOTH))
-            # Clang gives the conversions and calls in a template's default the pragmas of its first use.
-            self.may_change_floats = False
-            return default
+            return self.arithmetic(replace(scope, side=Side.BOTH))
         scope = replace(scope, variables=(Variable("t"), *EXTRA_VARIABLES[hole]))
         alias = "using T = decltype(t);" if hole == "GENERIC" else ""
         body = self.function_body(scope, alias, self.host_statement if scope.side is Side.HOST else None)
@@ -125,6 +122,12 @@ class Program(Bodies):
         self.emit(forced(definition) if is_forced else definition)
         return Use(use, side, "auto $f" in holder.definition)
 
+    def device_holder(self) -> Holder:
+        """Clang gives the conversions and calls in a template's default the pragmas of its first use."""
+        return self.random.choice(
+            [holder for holder in HOLDERS if not (self.may_change_floats and "$DEFAULT" in holder.definition)]
+        )
+
     def use_all(self, forms: list[str], side: Side, statements: list[str]) -> None:
         def uses(scope: Scope) -> str:
             return "\n".join(self.fill(statement, scope.deeper()) for statement in statements)
@@ -139,7 +142,7 @@ class Program(Bodies):
         self.lines += [LIBRARY if has_library else "", PRELUDE, self.pragma()]
         has_host = has_library or self.chance(0.55)
         for _ in range(random.randint(0, 1) if has_host else random.randint(1, 2)):
-            self.holders.append(self.define(random.choice(HOLDERS), random.choice([Side.DEVICE, Side.BOTH])))
+            self.holders.append(self.define(self.device_holder(), random.choice([Side.DEVICE, Side.BOTH])))
         for _ in range(random.randint(has_library, 2) if has_host else 0):
             self.routes.append(
                 self.define(random.choice(LIBRARY_ROUTES if has_library else ROUTES), Side.HOST)
