@@ -231,8 +231,6 @@ class Sema:
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
         self.effects: list[Effect] = []
-        # Where a pattern needed only a constant's value, and the instantiation in which it first did.
-        self.read_constants: dict[tuple[Decl, int], Instantiation | None] = {}
         self.generation = 0  # rises with each declaration in a namespace, which may change what lookup finds
         # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
         self.dependent_uses = 0

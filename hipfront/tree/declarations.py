@@ -195,6 +195,8 @@ class Variable(Decl):
     is_defined = False
     is_redeclared_outside = False  # a constexpr member that is declared again outside its class
     is_thread_local = False
+    # Where a lambda's pattern needed only its constant value, and the instantiation in which it first did.
+    first_reads: dict[int, Instantiation | None] | None = None
     is_used_by_host = False
     is_used = False
     extern_c = False

@@ -263,8 +263,10 @@ def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
 
 def _was_only_read(s: Sema, potential: PotentialCapture) -> bool:
     """Whether an enclosing generic lambda's pattern already found that. Its instances do not ask again."""
-    first = s.read_constants.setdefault((potential.entity, potential.position), s.instantiation)
-    return first is not s.instantiation
+    variable = potential.entity
+    assert isinstance(variable, Variable)
+    reads = variable.first_reads = variable.first_reads or {}
+    return reads.setdefault(potential.position, s.instantiation) is not s.instantiation
 
 
 def settle(s: Sema, is_dependent: bool) -> None:
