@@ -17,7 +17,7 @@ LONGEST_PACK: Final = 1 << 16
 MOST_LANES: Final = 2048
 
 # Of one constant evaluation.
-MOST_OPERATIONS: Final = 1 << 22  # expressions, and words that are copied
+_MOST_OPERATIONS: Final = 1 << 22  # expressions, and words that are copied
 _OPERATIONS_PER_STEP: Final = 4
 MOST_OPERATIONS_TO_FOLD: Final = 1 << 18  # where the code can as well work the value out
 MOST_ELEMENTS: Final = 1 << 20  # that a constant gets without their being written in the source
@@ -31,7 +31,7 @@ def exceeded(at: Token, what: str, limit: int) -> SourceError:
 
 
 def most_operations(options: Options) -> int:
-    return max(MOST_OPERATIONS, _OPERATIONS_PER_STEP * options.constexpr_steps)
+    return max(_MOST_OPERATIONS, _OPERATIONS_PER_STEP * options.constexpr_steps)
 
 
 def check_scope(scope: Scope, at: Token, options: Options) -> None:

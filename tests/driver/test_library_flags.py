@@ -209,3 +209,12 @@ def test_a_redefinition_of_hiprtcs_own_names_is_an_error():
 def test_hiprtc_still_steps_over_host_code_that_has_its_headers():
     source = "#include <numeric>\n#include <vector>\nstd::vector<int> all;\n" + KERNEL
     assert hipfront.compile(source, options=["--gpu-architecture=gfx942"]).kernels[0].name == "k"
+
+
+def test_more_steps_allow_more_operations():
+    source = """
+        struct S { int a[50000]; };
+        constexpr int f() { S s{}, t{}; for (int i = 0; i < 100; ++i) t = s; return 1; }
+        static_assert(f());"""
+    assert "operations" in error("", source)
+    compiled("-fconstexpr-steps=10000000", source)

@@ -43,7 +43,7 @@ class Evaluator:
         self.steps = 0
         self.operations = 0
         self.most_operations = (
-            limits.MOST_OPERATIONS if strict or manifest else limits.MOST_OPERATIONS_TO_FOLD
+            limits.most_operations(s.options) if strict or manifest else limits.MOST_OPERATIONS_TO_FOLD
         )
         self.depth = 0  # of calls
         self.nesting = 0  # of expressions and statements
