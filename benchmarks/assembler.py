@@ -1,7 +1,7 @@
 """CPU time that inline assembly adds to making a code object: python -m benchmarks.assembler
 
 Each kernel is built with an empty `asm`, which LLVM assembles itself, and with one instruction, which sends
-the whole module through our assembler. Each time is the least of several runs.
+the whole module through our assembler. Each time is the least of several runs, and leaves out LLVM's worker.
 """
 
 import resource

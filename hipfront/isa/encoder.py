@@ -35,6 +35,7 @@ _ENCODINGS: Final = {
     "_dpp": (Encoding.DPP,),
     "_e64_dpp": (Encoding.E64_DPP,),
 }
+_PLAIN_ENCODINGS: Final = tuple(each for each in Encoding if each is not Encoding.SDWA)
 _FIRST_TTMP: Final = 108  # as a number among the SGPRs
 _TTMPS: Final = 16
 
@@ -292,16 +293,27 @@ def _fill(
     return placed
 
 
+def _encodings(instruction: MachineInstruction) -> tuple[Encoding, ...]:
+    """SDWA must be asked for, since a constant that the other forms refuse may have another value in it."""
+    if (
+        instruction.suffix
+        or instruction.modifiers
+        or any(each.sign_extended for each in instruction.operands)
+    ):
+        return _ENCODINGS[instruction.suffix]
+    return _PLAIN_ENCODINGS
+
+
 def encode(instruction: MachineInstruction, table: InstructionSet, wave_size: int) -> Encoded:
     mnemonic, operands = table.canonical(instruction.mnemonic), instruction.operands
     if dual := instruction.dual:
         dual = dual._replace(mnemonic=table.canonical(dual.mnemonic))
         instruction = instruction._replace(mnemonic=mnemonic, dual=dual)
         mnemonic, operands = f"{mnemonic}::{dual.mnemonic}", operands + dual.operands
-    forms, encodings = table.forms(mnemonic), _ENCODINGS[instruction.suffix]
+    forms, encodings = table.forms(mnemonic), _encodings(instruction)
     if forms and forms[0].encoding is Encoding.IMAGE:
         operands = tuple(part for operand in operands for part in _scattered(operand))
-        restrictions.check_image(mnemonic, instruction)
+        restrictions.check_image(mnemonic, instruction, table)
     best: tuple[int, AssemblyError] | None = None
     for form in forms:
         if form.encoding not in encodings or form.wave_size not in (0, wave_size):

@@ -67,13 +67,16 @@ def check_bypass(instruction: MachineInstruction) -> None:
             raise AssemblyError(message, hint.token)
 
 
-def check_image(mnemonic: str, instruction: MachineInstruction) -> None:
+def check_image(mnemonic: str, instruction: MachineInstruction, table: InstructionSet) -> None:
     settings = {modifier.name: modifier.setting for modifier in instruction.modifiers}
     mask = settings.get("dmask", 0)
     data = instruction.operands[0].value if instruction.operands else None
     if "bvh" in mnemonic or not isinstance(mask, int) or not isinstance(data, Register):
         return
-    channels = 4 if mnemonic.startswith(("image_gather4", "image_msaa")) else max(mask.bit_count(), 1)
+    gathers = mnemonic.startswith("image_gather4") or (
+        mnemonic == "image_msaa_load" and table.generation > 10
+    )
+    channels = 4 if gathers else max(mask.bit_count(), 1)
     width = ((channels + 1) // 2 if "d16" in settings else channels) + ("tfe" in settings)
     if data.width != width:
         raise AssemblyError(

@@ -46,6 +46,7 @@ def test_bytes_are_llvms(row):
         ("gfx1030", "^v_fma_f32 v0, s1, s2, 100", "constant bus"),
         ("gfx942", "v_fma_f32 v0, v1, ^100, v2", "literal operands are not supported"),
         ("gfx1030", "v_fma_f32 v0, 100, ^101, v2", "only one unique literal"),
+        ("gfx908", "v_pk_fmac_f16 v0, v1, ^0x3f800000", "literal operands are not supported"),
         ("gfx942", "v_add_f16 v0, ^1e10, v2", "out of range"),
         ("gfx942", "v_and_b32 v0, ^-v1, v2", "does not take 'neg'"),
         ("gfx942", "global_load_dword v0, v[0:1], off ^glc", "'glc' is not a modifier"),
