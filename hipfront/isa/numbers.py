@@ -81,6 +81,7 @@ class Constants(NamedTuple):
     bits: int = 0
     folds_sign: bool = False  # `neg` and `abs` change the constant, as the encoding has no bits for them
     has_floats: bool = True  # whether the floating-point codes are allowed
+    has_codes: bool = True  # a few operands take any constant only as a literal
 
 
 def float_bits(value: float, floats: FloatLayout) -> int | None:
@@ -154,7 +155,7 @@ def encode_constant(value: float, operand: MachineOperand, constants: Constants)
         raise AssemblyError(
             "'lit' is for operands of up to 32 bits, and 'lit64' for those of 64", operand.token
         )
-    has_codes = constants.position is not None and not operand.literal_size
+    has_codes = constants.has_codes and constants.position is not None and not operand.literal_size
     code = _code(pattern, layout) if has_codes else None
     is_double = constants.type is NumberType.F64
     if code is None and is_double and isinstance(value, int) and not operand.literal_size:

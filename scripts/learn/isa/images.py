@@ -51,7 +51,7 @@ _GFX11: Final = _GFX9._replace(
     sampler=58,
     addresses=(32, 64, 72, 80, 88),
 )
-_GFX12: Final = "dim 0 r128 4 d16 5 a16 6 dmask 22 scope 50 th 52"
+_GFX12: Final = "dim 0 r128 4 d16 5 a16 6 nv 7 dmask 22 scope 50 th 52"
 _GFX12_IMAGE: Final = ImageLayout(
     0xD0000000, 12, tuple(range(14, 22)), _fields(f"{_GFX12} tfe 55"), 32, 41, 0, 0, (64, 72, 80, 88, 56)
 )

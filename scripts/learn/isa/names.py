@@ -15,6 +15,9 @@ _DELAYS: Final = [
     "FMA_ACCUM_CYCLE_1",
     *(f"{unit}_{count}" for unit in ("VALU_DEP", "TRANS32_DEP", "SALU_CYCLE") for count in range(1, 5)),
 ]
+_VERSIONS: Final = [
+    f"UC_VERSION_{part}" for part in ("GFX7", "GFX10", "GFX11", "GFX12", "W32_BIT", "W64_BIT", "MDP_BIT")
+]
 _SKIPS: Final = ["SAME", "NEXT", *(f"SKIP_{count}" for count in range(1, 5))]
 _DEPENDENCIES: Final = ("hold_cnt", "sa_sdst", "va_vdst", "va_sdst", "va_ssrc", "va_vcc", "vm_vsrc")
 _COUNTERS: Final = {
@@ -53,7 +56,6 @@ def printed_names(oracle: Oracle) -> set[str]:
     """The names in capitals that LLVM prints for immediates and buffer formats."""
     lines = [f"s_getreg_b32 s0, {number}" for number in range(64)]
     lines += [f"s_sendmsg {number}" for number in range(256)]
-    lines += [f"s_version {number}" for number in range(16)]
     lines += [f"tbuffer_load_format_x v0, off, s[0:3], s0 format:{number}" for number in range(128)]
     return {
         name for text in oracle.printed(lines) for name in re.findall(r"\[BUF_[\w,]+\]|\b[A-Z]+_\w+", text)
@@ -85,10 +87,7 @@ def learn_names(oracle: Oracle, table: ChipTable, vocabulary: Iterable[str]) -> 
     for operation in sorted(operations):
         for message, value in values(f"s_sendmsg sendmsg({{}}, {operation})", messages - operations).items():
             table.names["sendmsg"] |= {message: value & 15, operation: value >> 4}
-    versions = {each for each in names if each.startswith("UC_")} | {
-        f"UC_VERSION_{bit}_BIT" for bit in ("W32", "W64", "MDP")
-    }
-    table.names["symbols"] = values("s_version {}", versions) if table.generation > 9 else {}
+    table.names["symbols"] = values("s_version {}", _VERSIONS) if table.generation > 9 else {}
     for mnemonic, counters in _COUNTERS.items():
         for name in counters:
             counts = [0, *(1 << bit for bit in range(7))]

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from hipfront.isa import parser
 from hipfront.isa.errors import AssemblyError
 from hipfront.isa.forms import Bank, Encoding, OperandSlot
-from hipfront.isa.numbers import ZERO, Constants, NumberType, encode_constant
+from hipfront.isa.numbers import LITERAL, ZERO, Constants, NumberType, encode_constant
 from hipfront.isa.syntax import Half, MachineInstruction, MachineOperand, Register, RegisterFile, Special
 from scripts.learn.isa.probing import NUMBER_PROBES, Answers, Example, number_field, position_of
 from scripts.learn.isa.seeds import LITERAL_WORD
@@ -213,10 +213,19 @@ class OperandSubject:
         zero, one, minus_one = (answers.get(probe) for probe in ("0", "1", "-1"))
         if not zero or not one or not minus_one or self.example.encoding is Encoding.SCALAR_MEMORY:
             return None
-        position = None if self.is_literal else position_of(zero[0] ^ one[0])
-        if not self.is_literal and (position is None or zero[0] ^ minus_one[0] != 0x41 << position):
+        has_codes = self.is_literal or zero[1] == one[1]
+        position: int | None
+        if self.is_literal:
+            position, bits = None, 0
+        elif has_codes:
+            position = position_of(zero[0] ^ one[0])
+            if position is None or zero[0] ^ minus_one[0] != 0x41 << position:
+                return None
+            bits = zero[0] ^ ZERO << position
+        elif bank := self._bank(self._registers()[0], answers):
+            position, bits = bank.position, zero[0] ^ LITERAL << bank.position
+        else:
             return None
-        bits = 0 if position is None else zero[0] ^ ZERO << position
         has_sign_bits = bool(self._moved(answers, f"neg({self.text})"))
         probes = [
             probe
@@ -226,7 +235,7 @@ class OperandSubject:
         own_literal = b"" if self.is_literal else self.example.code[self.example.size :]
         best: tuple[int, Constants] | None = None
         for type, size, folds, has_floats in product(NumberType, (0, 4, 8), (False, True), (True, False)):
-            candidate, disagreements = Constants(type, size, position, bits, folds, has_floats), 0
+            candidate, disagreements = Constants(type, size, position, bits, folds, has_floats, has_codes), 0
             for probe in probes:
                 ours, theirs = _predict(candidate, probe), answers.get(probe)
                 if ours and own_literal:
