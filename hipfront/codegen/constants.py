@@ -62,7 +62,8 @@ def scalar(unit: CodeGenModule, value: Value, type: t.Type) -> Constant:
     if isinstance(value, Pointer):
         return _address(unit, value, lowered)
     if isinstance(value, list):
-        return c.aggregate(lowered, [scalar(unit, lane, t.lane_type(type)) for lane in value])
+        part = type.element if isinstance(type, t.ComplexType) else t.lane_type(type)
+        return c.aggregate(lowered, [scalar(unit, lane, part) for lane in value])
     if value is None:
         return c.undef(lowered)
     if isinstance(type, t.MemberPointerType):

@@ -36,8 +36,9 @@ def _named_arguments(f: Frame) -> Iterator[m.FunctionArgument]:
 def _receive(
     f: Frame, parameter: Variable, passing: abi.Passing, arguments: Iterator[m.FunctionArgument]
 ) -> Value | Place:
-    """A scalar's value, or a class's place."""
+    """A scalar's value, or the place of a class or a complex number."""
     type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
+    is_object = type.is_aggregate or isinstance(type, t.ComplexType)
     if kind is abi.Way.IGNORED:
         return f.private_for(type, name)
     if (
@@ -49,7 +50,7 @@ def _receive(
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
             f.store(next(arguments), element.pointer, element.align)
-        return place if type.is_aggregate else f.read(passing.type, f.holding(place, type))
+        return place if is_object else f.read(passing.type, f.holding(place, type))
     argument = next(arguments)
     argument.ref = f.named(
         name if kind in (abi.Way.DIRECT, abi.Way.INDIRECT, abi.Way.BY_VALUE) else name + ".coerce"
@@ -66,7 +67,7 @@ def _receive(
         argument.attrs = argument.attrs.plus(*f.unit.machine.grid_constant)
     if kind is abi.Way.DIRECT:
         return argument
-    if type.is_scalar and kind is not abi.Way.COERCED:  # a pointer to a member function
+    if type.is_scalar and not is_object and kind is not abi.Way.COERCED:  # a pointer to a member function
         return memory.load(f, memory.pointee(f, argument, type), type)
     if kind in (abi.Way.INDIRECT, abi.Way.BY_VALUE):
         return Place(argument, type.align)
@@ -76,7 +77,7 @@ def _receive(
         memory.copy_bytes(f, place, Place(argument, type.align), type.size)
     else:
         coercion.store(f, argument, place, held, type.size)
-    return place if type.is_aggregate else f.read(held, f.holding(place, type))
+    return place if is_object else f.read(held, f.holding(place, type))
 
 
 def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value | Place) -> Place:
@@ -197,7 +198,7 @@ def _epilogue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None
     if f.result and passing.kind is not abi.Way.INDIRECT and not f.result_stores and not f.result_is_read:
         code = (
             [*f.alloca_casts, *[i for block in f.function.blocks for i in block.instructions]]
-            if type.is_aggregate
+            if abi.is_aggregate(type)
             else []
         )
         if not any(f.result.pointer in instruction.operands for instruction in code):

@@ -163,13 +163,20 @@ def must_emit(decl: Decl) -> bool:
     kind = of_source(decl)
     return kind in (SourceLinkage.STRONG, SourceLinkage.INSTANTIATED) or (
         kind is not SourceLinkage.ELSEWHERE
-        and (is_kernel(decl) or _is_used_by_host(decl) or "used" in decl.attributes)
+        and (
+            is_kernel(decl)
+            or _is_used_by_host(decl)
+            or "used" in decl.attributes
+            or (kind is SourceLinkage.INTERNAL and "managed" in decl.attributes)
+        )
     )
 
 
 def apply(unit: CodeGenModule, decl: Decl, value: GlobalValue, defined: bool) -> None:
     options, kind = unit.options, of_source(decl)
-    is_exposed_static = kind is SourceLinkage.INTERNAL and _is_used_by_host(decl)
+    is_exposed_static = kind is SourceLinkage.INTERNAL and (
+        _is_used_by_host(decl) or "managed" in decl.attributes
+    )
     if "weak" in decl.attributes and kind is not SourceLinkage.INTERNAL:
         is_constant = isinstance(value, GlobalVariable) and value.global_constant
         weak = Linkage.WEAK_ODR if is_constant else Linkage.WEAK

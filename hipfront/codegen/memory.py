@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hipfront.codegen import constants, variables
+from hipfront.codegen.expressions import complexes
 from hipfront.codegen.frame import Frame, Place
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
@@ -38,6 +39,8 @@ def load(f: Frame, place: Place, type: Type) -> Value:
         return _load_bits(f, place, place.bit_field, lowered)
     if lowered is ir.I1:
         return _load_bool(f, place)
+    if isinstance(type, t.ComplexType):
+        return complexes.load(f, place, type)
     if lowered.is_padded:
         return f.cast(Op.TRUNC, f.read(f.types.memory(type), place), lowered)
     if lowered.is_triple and (wide := _widened(f, lowered)):
@@ -59,7 +62,7 @@ def _load_bool(f: Frame, place: Place) -> Value:
 def store(f: Frame, value: Value, place: Place, wants_result: bool = False, type: Type = t.VOID) -> Value:
     """Returns what was stored, which in a bit-field is less than was given.
 
-    `type` only decides the padding of a _BitInt, which no load looks at.
+    `type` only decides the padding of a _BitInt, and has a complex constant stored in parts.
     """
     stored = value
     if place.vector:
@@ -67,6 +70,9 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False, type
         stored = _with_lanes(f, old, value, place, place.vector.count)
     elif place.bit_field:
         return _store_bits(f, value, place, place.bit_field, wants_result)
+    elif isinstance(value, complexes.Parts) or isinstance(type, t.ComplexType):
+        complexes.store(f, value, place)
+        return value
     elif value.type is ir.I1:
         stored = f.cast(Op.ZEXT, value, ir.I8)
     elif value.type.is_padded:

@@ -93,6 +93,8 @@ class Types:
                 return self.layout(type.record).type if type.record.is_complete else ir.I8
             case t.MemberPointerType():
                 return _MEMBER_FUNCTION_POINTER if type.to_function else ir.I64
+            case t.ComplexType():
+                return ir.literal_struct([self.value(type.element)] * 2, packed=False)
             case t.RefusedType():
                 raise refused.use_of(type)
             case t.OpaqueType():

@@ -130,7 +130,7 @@ class CodeGenModule:
             for type, own in zip(signature.types, signature.attributes, strict=True)
         ]
         value = m.Function(self.module, name, signature.result_type, arguments, signature.variadic)
-        if signature.result.kind is abi.Way.DIRECT:
+        if signature.result.kind is not abi.Way.INDIRECT:
             value.result_attrs = signature.result.attributes
         if function.side == KERNEL:
             value.convention = self.machine.kernel_convention

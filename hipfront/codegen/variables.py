@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from hipfront.codegen import constants, linkage
+from hipfront.codegen import constants, linkage, managed
 from hipfront.codegen.mangling import mangling
 from hipfront.ir import constants as c
 from hipfront.ir import folding
@@ -20,7 +20,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record, Variable
-from hipfront.tree.expressions import StringLiteral
+from hipfront.tree.expressions import Construct, Expr, FullExpression, StringLiteral
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
 
 if TYPE_CHECKING:
@@ -86,6 +86,8 @@ def declare(unit: CodeGenModule, variable: Variable) -> m.GlobalVariable:
             raise unsupported(variable.at, "a thread-local variable in device memory is")
         instantiation.require_initializer(unit.s, variable, and_definition=True)
         name = mangling.symbol(unit, variable)
+        if managed.is_managed(variable):
+            name += managed.SUFFIX
         existing = unit.module.globals.get(name)
         if not isinstance(existing, (m.GlobalVariable, type(None))):
             raise SourceError(variable.at, f"'{name}' is already the name of a function")
@@ -109,11 +111,17 @@ def _show_value(unit: CodeGenModule, member: Variable, value: m.GlobalVariable) 
         value.value_type, value.linkage_type = value.initial_value.type, Linkage.AVAILABLE_EXTERNALLY
 
 
+def _is_trivially_constructed(value: Expr) -> bool:
+    while isinstance(value, FullExpression):
+        value = value.operand
+    return isinstance(value, Construct) and not value.constructor
+
+
 @recursive
 def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
     if variable.space == MemorySpace.SHARED or "loader_uninitialized" in variable.attributes:
         value.initial_value = c.undef(unit.types.memory(variable.type))
-    elif not variable.initializer:
+    elif not variable.initializer or _is_trivially_constructed(variable.initializer):
         value.initial_value = constants.null(unit, variable.type)
     else:
         cell = static_storage.initial_value(unit.s, variable)
@@ -143,9 +151,9 @@ def _is_seen_by_host(variable: Variable, value: m.GlobalVariable) -> bool:
     return is_on_device and is_reachable and not value.is_local
 
 
-def kept_alive(unit: CodeGenModule) -> list[m.GlobalVariable]:
+def kept_alive(unit: CodeGenModule) -> list[m.GlobalValue]:
     """Asked at the end, when the instantiations that may use a variable exist."""
-    return [
+    return managed.kept_alive(unit) + [
         value
         for variable, value in unit.variables.items()
         if value.initial_value
@@ -160,6 +168,8 @@ def kept_alive(unit: CodeGenModule) -> list[m.GlobalVariable]:
 
 def address_of(unit: CodeGenModule, variable: Variable) -> Constant:
     """In the address space of its type."""
+    if managed.is_managed(variable):
+        raise unsupported(variable.at, "the address of a '__managed__' variable in a constant is")
     variable.is_used = True  # sema marks only device variables, since a constant's use may fold away
     return in_space(unit, declare(unit, variable), variable.type.address_space)
 

@@ -71,6 +71,8 @@ class Visibilities:
             own = (_written(decl, "type_visibility") if for_type else None) or _written(decl, "visibility")
         if isinstance(parent, Tag):
             outer = self.of(parent, for_type, is_settled or own is not None)
+            if own and parent.linkage_request == SpecializationKind.SPECIALIZED:
+                return own
             found = _narrower(own or _UNLIMITED, outer)
         elif isinstance(parent, Namespace) and not is_settled:
             found = own or _written(decl, INHERITED) or self.by_flag

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from hipfront.tree.kinds import CastKind, Category
+from hipfront.tree.kinds import CastKind, Category, ComplexOperator
 from hipfront.tree.types import BRACES, OVERLOADED, Type
 
 if TYPE_CHECKING:
@@ -274,6 +274,18 @@ class CompoundAssign(Pair):
 
     category = LVALUE
     computation: Type
+
+
+class ComplexOperation(Expr):
+    """Of two operands one may be real, and both have the same floating-point type in their parts."""
+
+    children: ClassVar[tuple[str, ...]] = ("items",)
+
+    def __init__(self, type: Type, at: Token, operator: ComplexOperator, items: list[Expr]) -> None:
+        self.type = type
+        self.at = at
+        self.operator = operator
+        self.items = items
 
 
 class Conditional(Expr):

@@ -167,6 +167,21 @@ class ComparisonCategory(IntEnum):
     STRONG = 2
 
 
+class ComplexOperator(StrEnum):
+    CONVERT = "convert"
+    MAKE = "{}"
+    REAL = "__real__"
+    IMAGINARY = "__imag__"
+    NEGATE = "negate"
+    CONJUGATE = "~"
+    ADD = "+"
+    SUBTRACT = "-"
+    MULTIPLY = "*"
+    DIVIDE = "/"
+    EQUAL = "=="
+    NOT_EQUAL = "!="
+
+
 class Rank(IntEnum):
     """Of an implicit conversion, the best first."""
 

@@ -39,6 +39,7 @@ from hipfront.tree.types import (
     ULONGLONG,
     VOLATILE,
     ArrayType,
+    ComplexType,
     EnumType,
     FunctionType,
     MemberPointerType,
@@ -101,6 +102,8 @@ def _specifier(type: Type) -> str:
             return f"{spell(type.element)} __attribute__((ext_vector_type({type.lanes or 'N'})))"
         case VectorType():
             return f"{spell(type.element)} __attribute__((vector_size({type.size or 'N'})))"
+        case ComplexType():
+            return f"_Complex {spell(type.element)}"
         case UnknownType():
             return type.reason.at.value
         case Placeholder():

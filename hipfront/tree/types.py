@@ -298,6 +298,21 @@ class VectorType(Type):
             self._size = self._align = 1 << (element.size * lanes - 1).bit_length()
 
 
+class ComplexType(Type):
+    """_Complex, of a floating-point type."""
+
+    is_scalar = True
+
+    def __init__(self, element: Type) -> None:
+        super().__init__()
+        self.element = element
+        self._size, self._align = 2 * element.size, element.align
+
+
+def complex_of(element: Type) -> Type:
+    return element.derived.get("_Complex") or element.derived.setdefault("_Complex", ComplexType(element))
+
+
 class FunctionType(Type):
     _align = 4
     dependent_noexcept: Expr | None = None

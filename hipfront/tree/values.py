@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hipfront.source.stack import deeper
 from hipfront.tree.declarations import Base, Field, Function, IndirectField, Variable
-from hipfront.tree.types import ArrayType, FloatType, PointerType, RecordType, ReferenceType, Type, VectorType
+from hipfront.tree.types import (
+    ArrayType,
+    ComplexType,
+    FloatType,
+    PointerType,
+    RecordType,
+    ReferenceType,
+    Type,
+    VectorType,
+)
 
 if TYPE_CHECKING:
     from hipfront.tree.expressions import Expr
@@ -115,6 +124,8 @@ def blank(type: Type, zero: bool) -> Value:
 def _blank(type: Type, zero: bool) -> Value:
     if isinstance(type, ArrayType):
         return Array([], type.count or 0, blank(type.element, zero))
+    if isinstance(type, ComplexType):
+        return [blank(type.element, zero)] * 2
     if isinstance(type, VectorType):
         return [blank(type.element, zero)] * type.lanes
     if isinstance(type, RecordType):

@@ -41,7 +41,7 @@ def untested(paths, *texts):
     names = {name for path in paths for name in [*entry_names(path), *MEMBER.findall(path.read_text())]}
     words = set(re.findall(r"\w+", " ".join(texts)))
     # The tests of vectors paste their names together. The others are reached through a macro or a keyword.
-    indirect = re.compile(rf"(make_)?{VECTOR}|__hip_\w+_N|__assert_fail|virtual")
+    indirect = re.compile(rf"(make_)?{VECTOR}|__hip_\w+_N|__assert_fail|virtual|_Complex|__complex(__)?")
     return sorted(name for name in names - words if not INTERNAL.match(name) and not indirect.fullmatch(name))
 
 

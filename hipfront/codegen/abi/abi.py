@@ -63,7 +63,7 @@ class FunctionInfo:
         for passing in (*leading, *parameters):
             if passing.kind is Way.FLATTENED and isinstance(passing.type, ir.StructType):
                 self.types += passing.type.elements
-                attributes += [NO_ATTRS] * len(passing.type.elements)
+                attributes += [passing.attributes] * len(passing.type.elements)
             elif passing.kind is not Way.IGNORED:
                 self.types.append(passing.type)
                 attributes.append(passing.attributes)
@@ -72,8 +72,12 @@ class FunctionInfo:
 
 
 def is_aggregate(type: Type) -> bool:
-    """A pointer to a member function is passed as a class of two words is."""
-    return type.is_aggregate or (isinstance(type, t.MemberPointerType) and type.to_function)
+    """A complex number and a pointer to a member function are passed as a class of two members is."""
+    return (
+        type.is_aggregate
+        or isinstance(type, t.ComplexType)
+        or (isinstance(type, t.MemberPointerType) and type.to_function)
+    )
 
 
 def is_empty_field(field: Field) -> bool:
@@ -171,6 +175,9 @@ def _scalar(unit: CodeGenModule, type: Type, extend: bool, defined: bool) -> Pas
 def _result(unit: CodeGenModule, type: Type, defined: bool) -> Passing:
     if type.unqualified is t.VOID:
         return Passing(Way.IGNORED, ir.VOID)
+    if isinstance(type, t.ComplexType):
+        own = scalar(unit, type.element, defined=defined).attributes
+        return Passing(Way.COERCED, unit.machine.complex_carrier(unit, type), own.minus(AttrKind.NOFPCLASS))
     if not isinstance(type, RecordType):
         return scalar(unit, type, defined=defined)
     lowered = unit.types.value(type)

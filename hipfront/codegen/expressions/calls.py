@@ -8,7 +8,7 @@ from functools import partial
 from hipfront.codegen import attributes, memory, origins, promises
 from hipfront.codegen.abi import abi, coercion
 from hipfront.codegen.classes import member_pointers, vtables
-from hipfront.codegen.expressions import aggregates, lvalues, scalars
+from hipfront.codegen.expressions import aggregates, complexes, lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.statements import cleanups, lifetimes
@@ -59,14 +59,14 @@ def _passed(f: Frame, argument: Value | Place, type: Type, passing: abi.Passing)
         and isinstance(argument.type, ir.StructType)
         and passing.kind is not abi.Way.DIRECT
     ):
-        pair, argument = argument, f.private_for(type, "coerce")  # a pointer to a member function
-        f.write(pair, argument)
+        pair, argument = argument, f.private_for(type, "coerce")  # complex, or a pointer to a member function
+        memory.store(f, pair, argument, type=type)
     if not isinstance(argument, Place):
         given, wanted = argument.type, passing.type
         moves = (
             given is not wanted and isinstance(given, ir.PointerType) and isinstance(wanted, ir.PointerType)
         )
-        return [f.cast(Op.ADDRSPACECAST, argument, wanted) if moves else argument]
+        return [f.cast(Op.ADDRSPACECAST, argument, wanted) if moves else complexes.as_operand(f, argument)]
     if passing.kind is abi.Way.IGNORED:
         return []
     if passing.kind is abi.Way.COERCED:
@@ -124,7 +124,7 @@ def invoke(
     callee = callee if isinstance(callee, Value) else callee()
     call = f.call(signature.result_type, callee, values)
     call.argument_attrs = signature.attributes
-    if returning.kind is abi.Way.DIRECT:
+    if returning.kind is not abi.Way.INDIRECT:
         call.result_attrs = returning.attributes
         if call.type is ir.PTR and function and abi.returns_new_memory(function):
             call.result_attrs = call.result_attrs.plus(attrs.NOALIAS)
@@ -142,6 +142,10 @@ def invoke(
         f.unreachable()
         f.current_block()
         return c.undef(call.type)
+    if isinstance(type.result, t.ComplexType):
+        if isinstance(call.type, ir.StructType):
+            call.flag_set = f.math_flags
+        return complexes.returned(f, call, type.result)
     if unused:
         lifetimes.end(f, unused)
     elif returning.kind is abi.Way.COERCED:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-from hipfront.codegen.expressions import scalars
+from hipfront.codegen.expressions import complexes, scalars
 from hipfront.codegen.frame import Frame
 from hipfront.codegen.statements import cleanups
 from hipfront.ir import constants as c
@@ -159,11 +159,16 @@ def conditional(f: Frame, expr: x.Conditional) -> Value:
     arms = expr.then, expr.otherwise
     if (
         expr.type is not t.VOID
+        and not isinstance(expr.type, t.ComplexType)
         and not any(map(_plainly_varies, arms))
         and all(scalars.folded(f, arm) for arm in arms)
     ):
         test = scalars.value_of(f, expr.condition)
         f.cast(Op.ZEXT, test, ir.I64)  # Clang leaves this behind, for a profile counter
         return f.select(test, scalars.value_of(f, expr.then), scalars.value_of(f, expr.otherwise))
-    incoming = both_arms(f, expr, scalars.value_of)
+    incoming = both_arms(
+        f, expr, complexes.parts_of if isinstance(expr.type, t.ComplexType) else scalars.value_of
+    )
+    if isinstance(expr.type, t.ComplexType):
+        return complexes.merged(f, incoming)
     return scalars.NOTHING if expr.type is t.VOID else f.phi(incoming[0][0].type, *incoming)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
-from hipfront.codegen import constants, memory, variables
+from hipfront.codegen import constants, managed, memory, variables
 from hipfront.codegen.classes import classes, member_pointers, records
-from hipfront.codegen.expressions import aggregates, calls, conditions, operators, scalars
+from hipfront.codegen.expressions import aggregates, calls, complexes, conditions, operators, scalars
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, lifetimes
 from hipfront.ir import constants as c
@@ -59,7 +59,9 @@ def variable_place(f: Frame, expr: x.VariableRef) -> Place:
         if expr.capture:
             return place_of(f, expr.capture)
     if place is None:
-        place = Place(variables.address_of(f.unit, variable), variables.alignment(f.unit, variable))
+        is_managed = managed.is_managed(variable)
+        address = managed.address(f, variable) if is_managed else variables.address_of(f.unit, variable)
+        place = Place(address, variables.alignment(f.unit, variable))
         place.declared, place.volatile = True, bool(type.qualifiers & t.VOLATILE)
         f.holding(place, type)
     return memory.load_reference(f, place, type) if isinstance(type, t.ReferenceType) else place
@@ -330,6 +332,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Place]]] = {
     x.Member: _member,
     x.MemberThrough: lambda f, expr: member_pointers.data(f, expr),
     x.Swizzle: swizzle,
+    x.ComplexOperation: lambda f, expr: complexes.place_of(f, expr),
     x.Materialize: _materialize,
     x.Cast: _cast,
     x.Assign: _assign,

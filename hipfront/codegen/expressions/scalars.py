@@ -8,7 +8,15 @@ from typing import Any, Final
 from hipfront.codegen import constants, memory, origins
 from hipfront.codegen.checks import lane_values
 from hipfront.codegen.classes import classes, member_pointers
-from hipfront.codegen.expressions import aggregates, allocation, calls, conditions, lvalues, operators
+from hipfront.codegen.expressions import (
+    aggregates,
+    allocation,
+    calls,
+    complexes,
+    conditions,
+    lvalues,
+    operators,
+)
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.statements import cleanups, statements
 from hipfront.ir import constants as c
@@ -234,7 +242,7 @@ def _full_expression(f: Frame, expr: x.FullExpression) -> Value:
         return value
     # A jump out of a statement expression shares the cleanups, so the value may not reach past them.
     place = f.stack(value.type, value.type.align, "tmp.exprcleanup")
-    f.store(value, place.pointer, place.align)
+    f.store(complexes.as_operand(f, value), place.pointer, place.align)
     cleanups.pop_to(f, depth)
     return f.load(value.type, place.pointer, place.align)
 
@@ -276,6 +284,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any], Value]]] = {
     x.Increment: lambda f, expr: operators.increment(f, expr)[1],
     x.Assign: _assign,
     x.CompoundAssign: lambda f, expr: _after_store(f, expr, *operators.compound_assign(f, expr)),
+    x.ComplexOperation: lambda f, expr: complexes.value_of(f, expr),
     x.Logical: lambda f, expr: conditions.logical(f, expr),
     x.Conditional: lambda f, expr: conditions.conditional(f, expr),
     x.Comma: lambda f, expr: value_of(f, lvalues.comma_operands(f, expr)),

@@ -503,6 +503,8 @@ class Mangler:
                     return f"M{owner}{self.type(type.pointee)}"
                 # A member's function type takes a number, but stands for no other type.
                 return f"M{owner}{self.remember((type, len(self.seen)), self.new_type(type.pointee))}"
+            case t.ComplexType():
+                return "C" + self.type(type.element)
             case t.BitIntType():
                 return f"D{'B' if type.signed else 'U'}{type.bits}_"
             case d.DependentBitIntType():

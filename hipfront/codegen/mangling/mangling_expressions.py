@@ -44,7 +44,14 @@ from hipfront.tree.values import MemberPointer
 if TYPE_CHECKING:
     from hipfront.codegen.mangling.mangling import Mangler
 
-_UNARY: Final = {"+": "ps", "-": "ng", "&": "ad", "*": "de"}
+_UNARY: Final = {
+    "+": "ps",
+    "-": "ng",
+    "&": "ad",
+    "*": "de",
+    "__real__": "v18__real__",
+    "__imag__": "v18__imag__",
+}
 _CODES: Final = """
     +:pl -:mi *:ml /:dv %:rm &:an |:or ^:eo =:aS +=:pL -=:mI *=:mL /=:dV %=:rM &=:aN |=:oR ^=:eO
     <<:ls >>:rs <<=:lS >>=:rS ==:eq !=:ne <:lt >:gt <=:le >=:ge <=>:ss !:nt ~:co &&:aa ||:oo ++:pp

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 from pycparser import c_ast
 
 from hipfront.codegen import memory
-from hipfront.codegen.expressions import aggregates, calls, conditions, lvalues, scalars
+from hipfront.codegen.expressions import aggregates, calls, complexes, conditions, lvalues, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import asm, cleanups, locals, loops, switches
 from hipfront.ir import constants as c
@@ -150,6 +150,9 @@ def _if(f: Frame, statement: If) -> None:
 
 def store_result(f: Frame, value: Value) -> None:
     assert f.result
+    if isinstance(f.decl.type.result, t.ComplexType):
+        complexes.store(f, value, f.result)
+        return
     f.result_stores.append((f.store(value, f.result.pointer, f.result.align), f.current_block()))
 
 

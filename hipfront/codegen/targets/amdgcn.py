@@ -28,7 +28,7 @@ from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import BuiltinCall
 from hipfront.tree.kinds import SpecialMember
 from hipfront.tree.statements import Asm
-from hipfront.tree.types import ArrayType, RecordType, Type, VectorType
+from hipfront.tree.types import ArrayType, ComplexType, RecordType, Type, VectorType
 
 if TYPE_CHECKING:
     from hipfront.codegen.frame import Frame
@@ -127,6 +127,10 @@ def _parameters(unit: CodeGenModule, types: Sequence[Type], free: int) -> list[P
                 if small.kind is abi.Way.IGNORED or _single_element(type)
                 else ceiling_quotient(type.size, 4),
             )
+        elif isinstance(type, ComplexType) and (type.size <= 8 or free >= _registers(type)):
+            carrier = unit.machine.complex_carrier(unit, type)
+            way = abi.Way.FLATTENED if isinstance(carrier, ir.StructType) else abi.Way.COERCED
+            passing, used = Passing(way, carrier, attrs.AttrSet([attrs.NOUNDEF])), _registers(type)
         elif 0 < free >= _registers(type):
             passing, used = abi.by_elements(unit, type), _registers(type)
         else:
@@ -170,6 +174,9 @@ class Amdgcn(Machine):
         self.bfloat_as_float = False
         self.driver_array_align = 16  # the x86-64 host's rule
         self.scope_names = {}
+
+    def complex_carrier(self, unit: CodeGenModule, type: Type) -> ir.Type:
+        return ir.array_type(ir.I32, 2) if type.size <= 8 else unit.types.value(type)
 
     def class_result(self, unit: CodeGenModule, type: RecordType) -> Passing | None:
         if small := _small_class(unit, type):

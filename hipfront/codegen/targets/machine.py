@@ -60,6 +60,9 @@ class Machine(ABC):
     driver_array_align: int  # with the driver's defaults, an array this large is this aligned
     scope_names: Mapping[str, str]  # LLVM's names for the scopes in `target/atomics.py`, where they differ
 
+    def complex_carrier(self, unit: CodeGenModule, type: Type) -> ir.Type:
+        return unit.types.value(type)
+
     @abstractmethod
     def class_result(self, unit: CodeGenModule, type: RecordType) -> Passing | None:
         """How a class that need not keep its address is returned; None for through memory."""

@@ -11,7 +11,7 @@
   "std/limits.h" "hip/runtime/libc.h" "std/libc.h" "hip/amd/math.h" "hip/runtime/math.h" "std/math.h" \
   "hip/amd/machine.h" "hip/amd/waves.h" "hip/runtime/integers.h" "hip/runtime/waves.h" \
   "hip/runtime/atomics.h" "hip/amd/enums.h" "hip/amd/device_libraries.h" "hip/amd/internals.h"
-#pragma hipfront library "hip/runtime/textures.h" "hip/amd/textures.h"
+#pragma hipfront library "hip/runtime/complex_arithmetic.h" "hip/runtime/textures.h" "hip/amd/textures.h"
 #include "amd/macros.h"
 #define __hip_ds_swizzle(value, pattern) __hip_ds_swizzle_N<(pattern)>(value)
 #define __hip_ds_swizzlef(value, pattern) __hip_ds_swizzlef_N<(pattern)>(value)

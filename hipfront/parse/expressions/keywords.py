@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from hipfront.parse.declarations import declarators
-from hipfront.parse.expressions import allocation, expressions, generic_lambdas, lambdas
+from hipfront.parse.expressions import allocation, expressions, generic_lambdas, lambdas, selections
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, packs
 from hipfront.sema.builtins import traits
@@ -194,5 +194,5 @@ RULES: Final[dict[str, Callable[[Parser], Expr]]] = {
     **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),
     **dict.fromkeys(("__real__", "__imag__"), _refusal("complex numbers are")),
     "&&": _refusal("the address of a label is"),
-    "_Generic": _refusal("'_Generic' is"),
+    "_Generic": lambda p: selections.generic_selection(p),
 }

@@ -40,14 +40,14 @@ def _is_object(type: Type) -> bool:
 
 
 def _is_fundamental(type: Type) -> bool:
-    return type.is_arithmetic or type.unqualified in (t.VOID, t.NULLPTR)
+    return type.is_arithmetic or isinstance(type, t.ComplexType) or type.unqualified in (t.VOID, t.NULLPTR)
 
 
 _OF_TYPE: Final[dict[str, Callable[[Type], object]]] = {
     "__is_void": lambda type: type.unqualified is t.VOID,
     "__is_integral": lambda type: type.is_integer,
     "__is_floating_point": lambda type: type.is_float,
-    "__is_arithmetic": lambda type: type.is_arithmetic,
+    "__is_arithmetic": lambda type: type.is_arithmetic or isinstance(type, t.ComplexType),
     "__is_fundamental": _is_fundamental,
     "__is_compound": lambda type: not _is_fundamental(type),
     "__is_object": _is_object,

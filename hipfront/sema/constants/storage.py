@@ -78,7 +78,7 @@ def write(pointer: Pointer, new: Value, at: Token) -> None:
             if isinstance(value, Union) and value.field is not field:
                 value.field, value.value = field, blank(type, zero=False)
         else:
-            assert isinstance(type, (t.ArrayType, t.VectorType))
+            assert isinstance(type, (t.ArrayType, t.VectorType, t.ComplexType))
             type = type.element
         if isinstance(value, Array):
             if step >= len(value.items):
@@ -128,6 +128,8 @@ def _parts(type: t.Type) -> list[tuple[t.Type, int]]:
     if isinstance(type, t.RecordType):
         parts = type.record.parts
         return [(part.type, part.offset) for part in parts]
+    if isinstance(type, t.ComplexType):
+        return [(type.element, 0), (type.element, type.element.size)]
     assert isinstance(type, (t.ArrayType, t.VectorType))
     count = type.lanes if isinstance(type, t.VectorType) else type.count or 0
     return [(type.element, index * type.element.size) for index in range(count)]

@@ -9,7 +9,7 @@ from typing import Final
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import NoConversion, Preserved, Sema, error_from, raise_if_refusal
 from hipfront.sema.declarations import aggregates
-from hipfront.sema.expressions import calls, constants, conversions, names, operators, refused
+from hipfront.sema.expressions import calls, complexes, constants, conversions, names, operators, refused
 from hipfront.sema.overloads import overloads, ranking
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper
@@ -80,7 +80,8 @@ def to_bool(s: Sema, expr: Expr) -> Expr:
     """The contextual conversion that a condition gets."""
     if expr.type is t.BOOL and expr.category == PRVALUE:
         return expr
-    if expr.type.is_scalar and not (conversions.is_number(expr.type) or operators.is_pointer_like(expr.type)):
+    is_number = conversions.is_number(expr.type) or isinstance(expr.type, t.ComplexType)
+    if expr.type.is_scalar and not (is_number or operators.is_pointer_like(expr.type)):
         raise error_from(expr, f"value of type {quoted(expr.type)} is not contextually convertible to 'bool'")
     return convert(s, expr, t.BOOL, "a condition", explicit=True)
 
@@ -366,6 +367,8 @@ def _from_list(s: Sema, braces: Braces, target: Type, is_direct: bool, what: str
         return aggregates.from_list(s, braces, target)
     if not items:
         return x.Zero(target, braces.at)
+    if not only and isinstance(target, t.ComplexType):
+        return complexes.from_list(s, braces, target)
     if not only:
         refused.check_types(braces.at, [target])
         raise error_from(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hipfront.options import Language
 from hipfront.sema import statements
 from hipfront.sema.classes import special_members
 from hipfront.sema.context import Sema, unsupported
@@ -20,6 +21,7 @@ from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
+from hipfront.target.vendors import AMDGCN
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Live, Namespace, Record, Variable
@@ -37,6 +39,15 @@ def kind_in(context: object) -> DeclarationKind:
     if isinstance(context, Function):
         return DeclarationKind.LOCAL_VARIABLE
     return DeclarationKind.STATIC_DATA_MEMBER if isinstance(context, Record) else DeclarationKind.VARIABLE
+
+
+def _managed_space(s: Sema, variable: Variable) -> MemorySpace:
+    at = variable.attributes["managed"].at
+    if s.options.language != Language.HIP or s.target.vendor is not AMDGCN:
+        raise unsupported(at, "outside HIP on AMD's chips, '__managed__' is")
+    if variable.space not in (MemorySpace.NONE, MemorySpace.DEVICE):
+        raise SourceError(at, f"'managed' and '{variable.space}' attributes are not compatible")
+    return MemorySpace.DEVICE
 
 
 def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous: bool = False) -> Variable:
@@ -57,6 +68,8 @@ def build(s: Sema, specifiers: Specifiers, declarator: Declarator, is_anonymous:
     if variable.align:
         declaration_checks.check_alignas(written, variable.align, variable.type)
     variable.space = next((space for space in _SPACES if space in variable.attributes), MemorySpace.NONE)
+    if "managed" in variable.attributes:
+        variable.space = _managed_space(s, variable)
     variable.is_extern = "extern" in words
     variable.is_constexpr = "constexpr" in words
     variable.is_static = "static" in words or (

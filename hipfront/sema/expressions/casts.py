@@ -9,7 +9,7 @@ from hipfront.sema.builtins import traits
 from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema, error_between, unsupported
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import conversions, names, operators
+from hipfront.sema.expressions import complexes, conversions, names, operators
 from hipfront.sema.overloads import overloads, ranking
 from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
@@ -107,6 +107,8 @@ def _static(s: Sema, operand: Expr, target: Type, lax: bool) -> Expr | None:
         return cast
     if conversion := conversions.standard_conversion(s, value, target):
         return conversions.apply(s, value, conversion, target)
+    if isinstance(source, t.ComplexType) and target.is_arithmetic:
+        return complexes.converted(value, target)
     if target is t.BOOL and source is t.NULLPTR:
         return Cast(target, x.TO_BOOL, value)
     if all(type.is_arithmetic or isinstance(type, EnumType) for type in (source, target)) and (

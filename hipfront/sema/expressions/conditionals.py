@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hipfront.sema.context import Sema, error_between
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import conversions, operators, vectors
+from hipfront.sema.expressions import complexes, conversions, operators, vectors
 from hipfront.sema.overloads import operator_calls, ranking
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -84,6 +84,8 @@ def _common_type(s: Sema, at: Token, a: Expr, b: Expr) -> Type | None:
         return a.type
     if conversions.is_number(a.type) and conversions.is_number(b.type):
         return conversions.common_number(*(conversions.promoted_type(e.type, e) for e in (a, b)))
+    if isinstance(a.type, t.ComplexType) or isinstance(b.type, t.ComplexType):
+        return complexes.common_type(a.type, b.type)
     return operators.composite_pointer(s, a, b)
 
 

@@ -98,7 +98,7 @@ def _repeats(value: Value, copies: int = 0) -> int:
 def _why_not_static(value: Value, owner: Variable | None) -> str:
     if isinstance(value, Pointer) and value.cell:
         origin = value.cell.origin
-        if isinstance(origin, Variable) and origin.is_local:
+        if isinstance(origin, Variable) and (origin.is_local or "managed" in origin.attributes):
             return f"the address of '{origin.name}' is not a constant"
         if value.cell.writable and (not owner or owner.is_local or not getattr(origin, "extended_by", None)):
             return "a pointer to a temporary is not a constant"

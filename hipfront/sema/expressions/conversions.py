@@ -6,7 +6,7 @@ from typing import Final
 
 from hipfront.sema.classes import member_pointers
 from hipfront.sema.context import Sema, error_from
-from hipfront.sema.expressions import bit_ints, constants, names, refused
+from hipfront.sema.expressions import bit_ints, complexes, constants, names, refused
 from hipfront.sema.names import access
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
@@ -360,6 +360,8 @@ def standard_conversion(s: Sema, expr: Expr, target: Type) -> Standard | None:
         return _number_conversion(expr, source, target)
     if isinstance(source, t.RefusedType) or isinstance(target, t.RefusedType):
         return refused.conversion(s, expr, source, target)
+    if isinstance(source, t.ComplexType) or isinstance(target, t.ComplexType):
+        return complexes.conversion(source, target)
     if isinstance(target, PointerType):
         if isinstance(source, PointerType):
             if isinstance(expr, x.StringLiteral) and source.pointee.unqualified is target.pointee:
@@ -401,6 +403,8 @@ def apply(s: Sema, expr: Expr, conversion: Standard, target: Type) -> Expr:
         return value
     if isinstance(target, t.RefusedType):
         refused.check_types(expr.at, [target])
+    if isinstance(value.type, t.ComplexType) or isinstance(target, t.ComplexType):
+        return complexes.converted(value, target)
     if kind == x.SPLAT:
         assert isinstance(target, VectorType)
         if value.type is BOOL:

@@ -50,6 +50,13 @@ def atomic(s: Sema, at: Token, value: Type) -> Type:
     return _interned(s, at, f"_Atomic({spell(value)})", size, align, value).qualified(qualifiers)
 
 
+def other_complex(s: Sema, at: Token, element: Type) -> Type:
+    """Of integers, or of 16-bit floats."""
+    return _interned(
+        s, at, f"_Complex {spell(element)}", 2 * element.size, element.align, t.complex_of(t.DOUBLE)
+    )
+
+
 def packed_vector(s: Sema, at: Token, vector: t.VectorType) -> Type:
     """One whose lanes are narrower than a byte."""
     size = 1 << max((vector.lanes - 1).bit_length() - 3, 0) if vector.element is t.BOOL else vector.size

@@ -17,7 +17,7 @@ from hipfront.tree.types import RecordType, Type
 
 
 def _deduce_alias(s: Sema, alias: Template, initializer: Initializer) -> Type:
-    """By the class template that it names. Arguments that the alias fixes could only lead to another class."""
+    """By the class template that it names, as long as the alias can stand for the result."""
     at = initializer.at
     own = flattened([template_arguments.as_argument(parameter) for parameter in alias.parameters])
     pattern = instantiation.specialize(s, alias, own, at)

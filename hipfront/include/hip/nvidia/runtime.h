@@ -1,5 +1,6 @@
 // NVIDIA's part of hip_runtime.h.
 #include "macros.h"
+#pragma hipfront library "hip/runtime/complex_arithmetic.h"
 #pragma hipfront library "std/types.h" "hip/nvidia/api.h" "hip/runtime/api.h" "hip/runtime/wrappers.h" \
   "hip/nvidia/vectors.h" "hip/runtime/vectors.h"
 // CUDA has no operators on vectors, and its programs bring their own.

@@ -1,0 +1,2 @@
+struct Tag { explicit Tag() = default; };
+__device__ Tag tag{};

@@ -1,0 +1,2 @@
+__attribute__((managed)) __shared__ int both;
+__device__ void local() { __attribute__((managed)) int automatic; }
