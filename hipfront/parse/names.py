@@ -288,7 +288,11 @@ def _with_arguments(p: Parser, name: Name) -> None:
     s = p.s
     uses, before = s.dependent_uses, s.type_dependent_uses
     name.arguments_start = p.pos
-    name.arguments = templates.arguments(p)
+    alias = name.found[0] if name.found and s.function and s.instantiation else None
+    if isinstance(alias, Template) and alias.kind == TemplateKind.ALIAS and not alias.builtin:
+        name.arguments = templates.arguments(p, templates.ignored_parameters(p, alias))
+    else:
+        name.arguments = templates.arguments(p)
     if specifiers.concept_of(name):
         s.type_dependent_uses = before
     elif s.dependent_uses != uses:

@@ -45,6 +45,7 @@ class Parser(CParser, Cursor):
         self.furthest = 0  # while tokens are parsed again, where the main pass stands
         self.in_template_arguments = False  # so `>` is no operator
         self.last_name: names.Remembered | None = None
+        self.ignored_parameters: dict[int, list[bool]] = {}  # of alias templates, by their first token
         self.pending_bodies: list[Function] | None = None  # of members, until their class is complete
         self.pragma_errors: dict[int, SourceError] = {}  # by position, until the parser gets there
 

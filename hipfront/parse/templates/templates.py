@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import ambiguity, names, skipping
@@ -18,7 +20,7 @@ from hipfront.sema.declarations.templates import Header
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.host import host as host_rules
 from hipfront.sema.names import lookup
-from hipfront.sema.templates import instantiation
+from hipfront.sema.templates import instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
@@ -48,6 +50,7 @@ from hipfront.tree.templates import (
     Template,
     TemplateParameter,
     TypeConstraint,
+    parameters_in,
 )
 from hipfront.tree.types import FunctionType, RecordType, Type
 
@@ -108,16 +111,54 @@ def default_argument(p: Parser, kind: ParameterKind) -> Argument:
     return value_argument(p) if kind == ParameterKind.VALUE else declarators.type_id(p)
 
 
-def _argument_list(p: Parser) -> list[Argument]:
-    return packs.comma_list(p, argument, ">", lambda pattern, at: ExpansionType(pattern))
+def _argument_list(p: Parser, ignored: Sequence[bool]) -> list[Argument]:
+    s, places = p.s, dict[int, int]()  # an expansion is parsed several times
+
+    def one(p: Parser) -> Argument:
+        place = min(places.setdefault(p.pos, len(places)), len(ignored) - 1)
+        counts = s.dependent_uses, s.type_dependent_uses
+        found = argument(p)
+        if ignored[place]:
+            s.dependent_uses, s.type_dependent_uses = counts
+        return found
+
+    return packs.comma_list(p, one if ignored else argument, ">", lambda pattern, at: ExpansionType(pattern))
 
 
-def arguments(p: Parser) -> list[Argument]:
+def _default_words(p: Parser, parameter: TemplateParameter, limit: int) -> list[str]:
+    if not parameter.default:
+        return []
+    with p.reading(parameter.default):
+        start = p.pos
+        return p.values[start : p.pos if skipping.template_argument(p) else limit]
+
+
+def ignored_parameters(p: Parser, alias: Template) -> Sequence[bool]:
+    """Which parameters leave no trace in an alias template's type, so that it is not dependent by them.
+
+    The result is empty if there are none.
+    """
+    s, parameters, start = p.s, alias.parameters, alias.declaration.start
+    if start not in p.ignored_parameters:
+        ignored, counts = list[bool](), (s.dependent_uses, s.type_dependent_uses)
+        own = [template_arguments.as_argument(parameter) for parameter in parameters]
+        with suppress(SourceError), instantiation.Instantiating(s, alias, alias.at, substituting=True):
+            used = parameters_in(s.reader.read_type(instantiation.bound(alias.declaration, own)))
+            in_defaults = [word for parameter in parameters for word in _default_words(p, parameter, start)]
+            ignored = [
+                parameter not in used and parameter.name not in in_defaults for parameter in parameters
+            ]
+        s.dependent_uses, s.type_dependent_uses = counts
+        p.ignored_parameters[start] = ignored if any(ignored) else []
+    return p.ignored_parameters[start]
+
+
+def arguments(p: Parser, ignored: Sequence[bool] = ()) -> list[Argument]:
     """< argument , ... >"""
     opening = p.advance()
     outer, p.in_template_arguments = p.in_template_arguments, True
     try:
-        found = deeper(expressions.FRAMES_OF_BRACKETS, _argument_list, p)
+        found = deeper(expressions.FRAMES_OF_BRACKETS, _argument_list, p, ignored)
     finally:
         p.in_template_arguments = outer
     p.close(">", opening)
