@@ -10,6 +10,7 @@ from hipfront.parse.expressions import initializers, lambdas
 from hipfront.parse.templates import constraints, guides, subsumption, templates
 from hipfront.sema.context import Reader
 from hipfront.sema.declarations import variables
+from hipfront.source.stack import with_headroom
 from hipfront.tree.declarations import Deferred, Function, Record, Scope, TypeAlias, Variable
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import Expr
@@ -66,10 +67,10 @@ class TokenReader(Reader):
         self.p = p
 
     def read_body(self, function: Function, tokens: Deferred) -> None:
-        self.p.read(tokens, functions.body, function)
+        with_headroom(self.p.read, tokens, functions.body, function)
 
     def read_class(self, record: Record, tokens: Deferred) -> None:
-        self.p.read(tokens, classes.instance, record)
+        with_headroom(self.p.read, tokens, classes.instance, record)
 
     def read_declaration(self, tokens: Deferred) -> None:
         self.p.read(tokens, declarations.declaration)

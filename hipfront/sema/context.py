@@ -158,6 +158,7 @@ class FunctionState:
         self.gotos: list[tuple[Token, Live | None]] = []
         self.named_returns: list[Return] = []
         self.outlived: set[Variable] = set()  # in scope at a return of something else
+        self.last_spared: dict[Live, Variable | None] = {}  # in each list, the one that may not be outlived
         self.potential_captures: list[PotentialCapture] = []  # of this full expression
         self.host_referenced: set[Variable] = set()  # constants that the other side's overload would bind
         self.unresolved: list[Overloads] = []  # launching names that the current statement has not yet used

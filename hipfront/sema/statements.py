@@ -209,11 +209,26 @@ def return_statement(s: Sema, state: FunctionState, at: Token, value: Expr | Non
                 state.named_returns.append(statement)
         value = initialization.convert(s, value, result, "return object")
     if result.is_aggregate:
-        state.outlived.update(
-            variable for variable in _variables(state.live) if variable is not statement.named
-        )
+        _note_outlived(state, statement.named)
     statement.expr = full_expression(s, value) if value else None
     return statement
+
+
+def _note_outlived(state: FunctionState, returned: Variable | None) -> None:
+    """No other variable that is in scope at a return can be built in the result's place."""
+    live, fresh = state.live, list[Live]()
+    while live and live not in state.last_spared:
+        fresh.append(live)
+        live = live.rest
+    spared = state.last_spared[live] if live else None
+    if spared and spared is not returned:
+        state.outlived.add(spared)
+    for live in reversed(fresh):
+        if live.variable is returned:
+            spared = returned
+        else:
+            state.outlived.add(live.variable)
+        state.last_spared[live] = spared
 
 
 def finish_body(s: Sema, state: FunctionState) -> None:

@@ -27,6 +27,12 @@ def test_a_chain_is_longer_than_any_limit_on_nesting(link, end, instruction):
     assert compile_on_a_thread(source).count(instruction) == count
 
 
+def test_a_chain_in_a_generic_lambda_is_as_long():
+    count = limits.DEEPEST_TYPE + 50
+    source = kernel(f"*p = [&](auto y) {{ return y {' + x' * count}; }}(1);")
+    assert compile_on_a_thread(source).count(" add ") == count
+
+
 def test_a_chain_in_host_code_leads_to_its_last_kernel():
     chain = "".join(f"if (x == {n}) return; else " for n in range(limits.DEEPEST_SCOPE + 50))
     source = f"template <int> __global__ void k() {{}} void f(int x) {{ {chain} k<7><<<1, 1>>>(); }}"

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, TypeVar
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
-from hipfront.tree.declarations import Decl, TemplateScope
-from hipfront.tree.templates import PackBinding, PackElement
+from hipfront.tree import expressions as x
+from hipfront.tree.declarations import Constant, Decl, TemplateScope, TypeAlias
+from hipfront.tree.templates import Argument, PackBinding, PackElement
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -70,10 +71,31 @@ def repeat(
     return items
 
 
+def as_template_arguments(pack: Decl, at: Token) -> list[Argument] | None:
+    if not isinstance(pack, PackBinding) or not pack.parameter or True in pack.open_ended:
+        return None
+    arguments: list[Argument] = []
+    for element in pack.elements:
+        if isinstance(element, TypeAlias):
+            arguments.append(element.type)
+        elif isinstance(element, Constant):
+            arguments.append(x.relocated(element.value, at))
+        else:
+            return None
+    return arguments
+
+
 def comma_list(
-    p: Parser, rule: Callable[[Parser], Item], closer: str, unexpanded: Callable[[Item, Token], Item]
+    p: Parser,
+    rule: Callable[[Parser], Item],
+    closer: str,
+    unexpanded: Callable[[Item, Token], Item],
+    of_bare_pack: Callable[[Decl, Token], list[Item] | None] | None = None,
 ) -> list[Item]:
-    """item [...] , item [...] , ..."""
+    """item [...] , item [...] , ...
+
+    `of_bare_pack` may give the items of a pattern that is only a pack's name, which saves parsing each.
+    """
     items: list[Item] = []
     if p.value == closer:
         return items
@@ -81,10 +103,14 @@ def comma_list(
         start, mark = p.pos, len(p.s.packs)
         item = rule(p)
         if p.value == "...":
-            at = p.advance()
-            elements = repeat(p, rule, start, take(p, mark), at)
-            pairs = [(item, True)] if elements is None else elements
-            items += [unexpanded(element, at) if is_open else element for element, is_open in pairs]
+            is_bare = p.pos == start + 1 and not p.s.in_pattern
+            at, named = p.advance(), take(p, mark)
+            if of_bare_pack and is_bare and named and (whole := of_bare_pack(named[0], p.tokens[start])):
+                items += whole
+            else:
+                elements = repeat(p, rule, start, named, at)
+                pairs = [(item, True)] if elements is None else elements
+                items += [unexpanded(element, at) if is_open else element for element, is_open in pairs]
         else:
             items.append(item)
         if p.value != ",":

@@ -122,7 +122,10 @@ def _argument_list(p: Parser, ignored: Sequence[bool]) -> list[Argument]:
             s.dependent_uses, s.type_dependent_uses = counts
         return found
 
-    return packs.comma_list(p, one if ignored else argument, ">", lambda pattern, at: ExpansionType(pattern))
+    rule = one if ignored else argument
+    return packs.comma_list(
+        p, rule, ">", lambda pattern, at: ExpansionType(pattern), packs.as_template_arguments
+    )
 
 
 def _default_words(p: Parser, parameter: TemplateParameter, limit: int) -> list[str]:

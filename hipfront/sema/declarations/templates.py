@@ -120,11 +120,12 @@ def declare_partial(s: Sema, header: Header, kind: TemplateKind, name: Name) -> 
     if defaulted := next((parameter for parameter in header.parameters if parameter.default), None):
         raise SourceError(defaulted.at, "default template argument in a partial specialization")
     for previous in template.partials:
-        same = key([*previous.specialized_for]) == key([*arguments]) and _shape(
-            previous.parameters
-        ) == _shape(header.parameters)
-        same &= previous.constraint_spelling == header.constraint_spelling
-        if same and not previous.definition:
+        if (
+            not previous.definition
+            and previous.constraint_spelling == header.constraint_spelling
+            and key([*previous.specialized_for]) == key([*arguments])
+            and _shape(previous.parameters) == _shape(header.parameters)
+        ):
             return previous
     partial = new_template(s, header, kind, name.text, name.at, template.parent)
     partial.specialized_for, partial.arguments_start = arguments, name.arguments_start

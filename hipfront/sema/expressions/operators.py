@@ -10,6 +10,7 @@ from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import conversions, names, refused, three_way, vectors
 from hipfront.sema.host import host
 from hipfront.sema.overloads import operator_calls
+from hipfront.sema.templates import patterns
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
@@ -43,6 +44,9 @@ def is_pointer_like(type: Type) -> bool:
     return isinstance(type, (PointerType, t.MemberPointerType)) or type.unqualified is t.NULLPTR
 
 
+_LONGEST_CHAIN: Final = 64
+
+
 def invalid_operands(at: Token, left: Expr, right: Expr) -> SourceError:
     message = f"invalid operands to binary expression ({quoted(left.type)} and {quoted(right.type)})"
     return error_between(at, (left, right), message)
@@ -53,6 +57,9 @@ def binary(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     a, b = left.type, right.type
     if not (a.is_arithmetic and b.is_arithmetic):
         if a.dependent or b.dependent:
+            is_long = isinstance(left, Dependent) and left.nesting > _LONGEST_CHAIN
+            if is_long and s.in_pattern and not patterns.typed(s, left):
+                left = Dependent(left.at, Form.STATEMENTS)  # this reading of a body only looks for captures
             return Dependent(at, Form.BINARY, operator, left, right)
         may_overload = (type(a) in _OVERLOADABLE or type(b) in _OVERLOADABLE) and operator != ".*"
         if may_overload and (call := operator_calls.overloaded(s, at, operator, [left, right])):

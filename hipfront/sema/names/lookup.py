@@ -136,12 +136,14 @@ def _visible(s: Sema, scope: Scope, name: str) -> Sequence[Decl]:
 def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namespace]:
     """The namespaces that a scope's using-directives name, directly or not."""
     found: list[Namespace] = []
-    pending = [scope]
+    pending, seen, here = [scope], set(known), s.cursor.pos
     while pending:
         for namespace, position in pending.pop().directives:
-            if position <= s.cursor.pos and namespace not in found and namespace not in known:
+            if position <= here and namespace not in seen:
+                seen.add(namespace)
                 found.append(namespace)
-                pending.append(namespace)
+                if namespace.directives:
+                    pending.append(namespace)
     return found
 
 

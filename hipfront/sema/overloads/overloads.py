@@ -235,12 +235,19 @@ class Candidates:
         return "it would be deleted" if is_ignored else ""
 
     def add_constructors(
-        self, record: Record, arguments: Sequence[Expr], explicit: bool, allow_user: bool = True
+        self,
+        record: Record,
+        arguments: Sequence[Expr],
+        explicit: bool,
+        allow_user: bool = True,
+        with_copies: bool = True,
     ) -> None:
         for decl in special_members.constructors(self.s, record):
             function = decl.pattern if isinstance(decl, Template) else decl
             assert isinstance(function, Function)
             copies = function.special in special_members.COPIES
+            if copies and not with_copies:
+                continue
             nested_list = copies and len(arguments) == 1 and isinstance(arguments[0], Braces) and not explicit
             candidate = self.add(decl, arguments, allow_user=allow_user and not nested_list)
             if (chosen := candidate.function) and not candidate.failure:
@@ -348,11 +355,18 @@ def conversion_functions(s: Sema, record: Record, at: Token) -> list[Decl]:
     return list(found.values())
 
 
-def conversion_candidates(s: Sema, expr: Expr, target: Type, explicit: bool) -> Candidates:
-    """The constructors and conversion functions that may turn `expr` into `target`."""
+def conversion_candidates(
+    s: Sema, expr: Expr, target: Type, explicit: bool, with_copies: bool = True
+) -> Candidates:
+    """The constructors and conversion functions that may turn `expr` into `target`.
+
+    A copy constructor cannot take an unrelated type. Only a message that lists the candidates needs it then.
+    """
     candidates = Candidates(s, expr.at)
     if isinstance(target, RecordType) and conversions.is_complete(s, target, expr.at):
-        candidates.add_constructors(target.record, [expr], explicit=False, allow_user=False)
+        candidates.add_constructors(
+            target.record, [expr], explicit=False, allow_user=False, with_copies=with_copies
+        )
     if not isinstance(expr.type, RecordType):
         return candidates
     for decl in conversion_functions(s, expr.type.record, expr.at):

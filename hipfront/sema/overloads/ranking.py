@@ -90,7 +90,7 @@ def _to_reference(s: Sema, expr: Expr, target: ReferenceType, allow_user: bool) 
 
 
 def _by_user(s: Sema, expr: Expr, target: Type) -> Sequence | None:
-    viable = overloads.conversion_candidates(s, expr, target, explicit=False).viable()
+    viable = overloads.conversion_candidates(s, expr, target, explicit=False, with_copies=False).viable()
     if not viable:
         return None
     best = overloads.best_of(s, viable)

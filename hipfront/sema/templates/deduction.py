@@ -1,4 +1,8 @@
-"""Deducing template arguments, and the types that `auto` stands for."""
+"""Deducing template arguments, and the types that `auto` stands for.
+
+A `Deduction` walks a pattern and an argument side by side, and notes what each parameter meets. The
+template's tokens are then parsed with those arguments, and an error there means that it does not match.
+"""
 
 from __future__ import annotations
 
@@ -81,6 +85,16 @@ def _is_settled(argument: Argument | None) -> bool:
         or isinstance(argument, ValueArgument)
         or (isinstance(argument, Type) and argument.is_arithmetic)
     )
+
+
+def _takes_all(pattern: Argument, arguments: Sequence[Argument]) -> bool:
+    """Whether the pattern is a pack's bare name, and so deduces each of these arguments as it is."""
+    if isinstance(pattern, ParameterType) and not pattern.qualifiers:
+        return all(isinstance(a, Type) and not a.dependent and a.canonical is a for a in arguments)
+    if not isinstance(pattern, Dependent) or pattern.form != Form.PARAMETER:
+        return False
+    type = pattern.parts[0].type if isinstance(pattern.parts[0], TemplateParameter) else None
+    return all(isinstance(a, ValueArgument) and a.type is type for a in arguments)
 
 
 class Deduction:
@@ -235,6 +249,8 @@ class Deduction:
 
     def match_pack(self, pattern: Argument, arguments: Sequence[Argument], from_call: bool = False) -> bool:
         packs = [parameter for parameter in dict.fromkeys(parameters_in(pattern)) if parameter.is_pack]
+        if len(packs) == 1 and not from_call and not self.explicit and _takes_all(pattern, arguments):
+            return self.assign(packs[0], Pack(tuple(arguments)))
         earlier: dict[Unknown, Argument] = {
             pack: self.found.pop(pack) for pack in packs if pack in self.found
         }
@@ -478,9 +494,22 @@ class PartialMatch(NamedTuple):
     arguments: tuple[Argument, ...]
 
 
+def _plainly_differ(patterns: tuple[Argument, ...], arguments: tuple[Argument, ...]) -> bool:
+    """A quick first test, since a table of tuned constants may have thousands of specialisations."""
+    for index, pattern in enumerate(patterns):
+        if isinstance(pattern, ExpansionType):
+            break
+        is_fixed = not pattern.dependent if isinstance(pattern, Type) else isinstance(pattern, ValueArgument)
+        if is_fixed and pattern != arguments[index]:
+            return True
+    return False
+
+
 def for_partial(
     s: Sema, template: Template, partial: Template, arguments: tuple[Argument, ...], at: Token
 ) -> PartialMatch | None:
+    if _plainly_differ(partial.specialized_for, arguments):
+        return None
     deduction = Deduction(s, at)
     if not deduction.match_list(flattened(partial.specialized_for), flattened(arguments)):
         return None

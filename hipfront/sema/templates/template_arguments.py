@@ -14,7 +14,7 @@ from hipfront.sema.host import host
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import deduction, patterns
 from hipfront.source.diagnostics import SourceError
-from hipfront.source.stack import recursive
+from hipfront.source.stack import deeper, recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import limits
@@ -102,14 +102,13 @@ class _ExactFloat(float):
         return hash(self.hex())
 
 
-@recursive
 def _frozen(value: Value, at: Token) -> Hashable:
     if isinstance(value, Array):
         if value.count > limits.LONGEST_PACK:
             raise limits.exceeded(at, "length of an array in a template argument", limits.LONGEST_PACK)
         value = value.items + [value.filler] * (value.count - len(value.items))
     if isinstance(value, list):
-        return tuple(_frozen(item, at) for item in value)
+        return tuple([deeper(3, _frozen, item, at) for item in value])
     if not isinstance(value, (int, float, MemberPointer)):
         raise unsupported(at, "a pointer or union inside a template argument is")
     return _ExactFloat(value) if isinstance(value, float) else value
