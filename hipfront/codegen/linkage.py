@@ -105,7 +105,12 @@ def is_private(decl: Decl) -> bool:
         and decl.is_defined
     ):
         return True
-    if decl.template and decl.template.is_lambda and _is_in_class_of_plain_function(decl):
+    if (
+        decl.name == "operator()"
+        and decl.template
+        and decl.template.is_lambda
+        and _is_in_class_of_plain_function(decl)
+    ):
         return True
     if isinstance(parent, Function):
         closure = decl.closure if isinstance(decl, Record) else None

@@ -17,7 +17,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Decl, Function, Record
+from hipfront.tree.declarations import Decl, Function, Record, enclosing
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Rewrite
 from hipfront.tree.spelling import quoted
@@ -241,7 +241,12 @@ def _is_instantiated_late(s: Sema) -> bool:
     link = s.instantiation
     while link and isinstance(link.entity, Function) and link.entity.is_constexpr:
         link = link.outer
-    return link is not None
+    if link:
+        return True
+    # A friend that a class template defines has no link of its own.
+    return any(
+        isinstance(d, Function) and d.lexical_record and not d.is_constexpr for d in enclosing(s.context)
+    )
 
 
 def overloaded(
