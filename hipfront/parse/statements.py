@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from pycparser import c_ast
 
 from hipfront.parse import ambiguity, asm, discarded, pragmas, skipping
-from hipfront.parse.declarations import attributes, declarations
+from hipfront.parse.declarations import attributes, declarations, functions
 from hipfront.parse.expressions import expressions, generic_lambdas, initializers
 from hipfront.parse.host import failures, host_statements
 from hipfront.sema import statements as rules
@@ -72,6 +72,8 @@ def block_items(p: Parser) -> list[Statement]:
                 generic_lambdas.statement_failed(p, error, start)
             elif state.is_tolerant:
                 failures.statement_failed(p, error, start)
+            elif functions.is_deferred(error, state.function):
+                raise
             elif failures.needs_host_library(p, error, start):
                 items.append(failures.unusable_statement(p, error, start))
             else:
@@ -420,6 +422,12 @@ def _goto(p: Parser) -> Statement:
     return p.jump_statement()
 
 
+def _extension(p: Parser) -> Statement:
+    while p.accept("__extension__"):
+        pass
+    return plain_statement(p)
+
+
 def _try(p: Parser) -> Statement:
     raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
 
@@ -438,6 +446,7 @@ _RULES: Final[dict[str, Callable[[Parser], Statement]]] = {
     "continue": _leave_loop,
     "goto": _goto,
     "try": _try,
+    "__extension__": _extension,
     "asm": lambda p: asm.statement(p),
     "#pragma": lambda p: pragmas.in_function(p),
 }

@@ -10,7 +10,7 @@ from hipfront.parse.host import host, host_statements, mentions
 from hipfront.parse.templates import packs
 from hipfront.sema import statements as statement_rules
 from hipfront.sema.classes import constructors, special_members
-from hipfront.sema.context import Preserved, unsupported
+from hipfront.sema.context import Preserved, Refusal, unsupported
 from hipfront.sema.declarations import functions as rules
 from hipfront.sema.declarations import templates
 from hipfront.sema.expressions import calls
@@ -20,10 +20,12 @@ from hipfront.tree.declarations import (
     CONSTRUCTOR,
     DESTRUCTOR,
     HOST,
+    KERNEL,
     Deferred,
     Function,
     FunctionScope,
     Record,
+    enclosing,
 )
 from hipfront.tree.declarators import Declarator, Initializer, Name, Specifiers
 from hipfront.tree.kinds import SpecializationKind
@@ -153,13 +155,28 @@ def _outermost_class(p: Parser, function: Function) -> Record | None:
     return outermost
 
 
+def is_deferred(error: SourceError, function: Function) -> bool:
+    """What is not supported in a body is no error as long as nothing needs the function.
+
+    A template that was left half instantiated could be used by other code, so its error does not wait.
+    """
+    return (
+        isinstance(error, Refusal)
+        and not error.instantiations
+        and (function.is_inline or function.is_static)
+        and function.side not in (HOST, KERNEL)
+        and not (function.declared_result or function.in_host_code or instantiation.is_templated(function))
+        and not any(isinstance(outer, Function) for outer in enclosing(function.parent))
+    )
+
+
 def body(p: Parser, function: Function) -> None:
     """[: member-initializer , ...] { statements }"""
     s = p.s
     if p.value == "try" and (function.side != HOST or not p.accept("try")):
         raise unsupported(p.token, "exceptions do not exist in device code: 'try' is")
     is_tolerant = function.side == HOST or (function.side & HOST and function.in_host_code)
-    function.is_being_parsed = True
+    function.is_being_parsed, start = True, p.pos
     pending, p.pending_bodies = p.pending_bodies, None
     try:
         with Preserved(s):
@@ -188,5 +205,11 @@ def body(p: Parser, function: Function) -> None:
             statement_rules.finish_body(s, state)
             if state.is_tolerant:
                 host_statements.handlers(p)
+    except Refusal as refusal:
+        if not is_deferred(refusal, function):
+            raise
+        function.deferred_errors = [*function.deferred_errors, refusal.with_traceback(None)]
+        p.seek(start)
+        skipping.function_body(p)
     finally:
         function.is_being_parsed, function.deferred, p.pending_bodies = False, None, pending

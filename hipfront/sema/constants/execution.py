@@ -48,6 +48,8 @@ def _invoke(
         function, this = function.forwards_to, Pointer(None)
     if function.is_constexpr and not function.body:
         instantiation.require_definition(ev.s, function)
+    if function.is_constexpr and not function.body and function.deferred_errors:
+        raise function.deferred_errors[-1]  # the body has something that is not supported
     if not function.is_constexpr or not function.body:
         kind = "undefined" if function.is_constexpr else "non-constexpr"
         raise NotConstant(
