@@ -49,7 +49,6 @@ class Attribute(NamedTuple):
 
 
 _NO_ATTRIBUTES: Final[Mapping[str, Attribute]] = {}
-_NO_ATOMS: Final[frozenset[Hashable]] = frozenset()
 _NO_TOKENS: Final = range(0)
 
 
@@ -334,7 +333,6 @@ class Function(Decl):
     constraint: Deferred | None = None  # a trailing requires-clause
     constraint_spelling: tuple[str, ...] = ()
     deferred_errors: Sequence[SourceError] = ()  # reported if device code uses this function
-    satisfied_atoms: frozenset[Hashable] = _NO_ATOMS  # of its constraints, which order overloads
     counts: dict[Hashable, int]  # of local names and lambdas, for mangling
     cell: Cell | None = None  # its identity in constant evaluation
     lexical_record: Record | None = None  # the class in which a friend is defined

@@ -15,7 +15,7 @@ from hipfront.sema.builtins import traits
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, declarators, initialization
-from hipfront.sema.expressions import bit_ints, constants, refused
+from hipfront.sema.expressions import bit_ints, complexes, constants, refused
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
@@ -73,7 +73,6 @@ _SIZED: Final = {
 BASIC: Final = frozenset(
     {word for name in t.FUNDAMENTAL_TYPES for word in name.split() if not word.startswith("__amdgpu")}
 )
-_UNSUPPORTED: Final = frozenset(("_Complex",))
 _BIT_INTS: Final = frozenset(("_BitInt", "_ExtInt"))
 _CLASS_KEYS: Final = frozenset(("struct", "class", "union"))
 _PLAIN_WORDS: Final = frozenset(("inline", "constexpr", "friend", "virtual"))
@@ -159,14 +158,15 @@ def _atomic(p: Parser, specifiers: Specifiers) -> Type:
     return refused.atomic(p.s, at, type)
 
 
-def _unsupported(p: Parser, specifiers: Specifiers) -> Type:
-    raise unsupported(p.token, f"'{p.value}' is")
+def _complex(p: Parser, specifiers: Specifiers) -> Type:
+    """With no other word, it is of doubles."""
+    return complexes.type_of(p.s, p.advance(), t.DOUBLE)
 
 
 _TYPE_RULES: Final[dict[str, Callable[[Parser, Specifiers], Type]]] = {
     **dict.fromkeys(_CLASS_KEYS, lambda p, specifiers: classes.specifier(p, specifiers)),
     **dict.fromkeys(("typeof", "__typeof_unqual__"), _typeof),
-    **dict.fromkeys(_UNSUPPORTED, _unsupported),
+    "_Complex": _complex,
     **dict.fromkeys(traits.TRANSFORMS, _transform),
     "enum": lambda p, specifiers: enums.specifier(p, specifiers),
     "typename": _typename,
@@ -329,10 +329,11 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
     qualifiers = 0
     bit_int: tuple[Token, Expr] | None = None
     atomic: Token | None = None
+    complex: Token | None = None
     while True:
         value = p.value
         if value not in DECLARATION_KEYWORDS and value not in WORDS and (value != "[" or p.ahead() != "["):
-            if type or basic or bit_int or not names.starts(p) or value == "operator":
+            if type or basic or bit_int or complex or not names.starts(p) or value == "operator":
                 break
             type = one_word_type(p) or _named_type(p, in_parameter, may_omit)
             if not type:
@@ -355,7 +356,9 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
             bit_int = p.advance(), _width(p)
         elif value == "_Atomic" and p.ahead() != "(":
             atomic = p.advance()
-        elif (type or basic or bit_int) and value not in _UNSUPPORTED:
+        elif value == "_Complex" and not (type or bit_int or complex):
+            complex = p.advance()
+        elif type or basic or bit_int or complex:
             if specifiers.tag:
                 raise p.missing(f"';' after {getattr(specifiers.tag, 'keyword', 'enum')}", after=True)
             raise SourceError(p.token, f"cannot combine '{value}' with the previous type specifier")
@@ -366,6 +369,8 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
         type = bit_ints.type_of(p.s, bit_int[0], bit_int[1], basic)
     elif basic:
         type = basic_type(basic, specifiers)
+    if complex:
+        type = complexes.type_of(p.s, complex, type or t.DOUBLE)
     if atomic and type:
         type = refused.atomic(p.s, atomic, type)
     if not type and (qualifiers or not may_omit):

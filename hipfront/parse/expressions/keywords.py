@@ -192,7 +192,9 @@ RULES: Final[dict[str, Callable[[Parser], Expr]]] = {
     "throw": _throw,
     "typeid": _refusal("RTTI does not exist in device code: 'typeid' is"),
     **dict.fromkeys(("co_await", "co_yield", "co_return"), _refusal("coroutines in device code are")),
-    **dict.fromkeys(("__real__", "__imag__"), _refusal("complex numbers are")),
+    **dict.fromkeys(
+        ("__real__", "__imag__"), lambda p: operators.unary(p.s, p.advance(), expressions.inner_operand(p))
+    ),
     "&&": _refusal("the address of a label is"),
     "_Generic": lambda p: selections.generic_selection(p),
 }

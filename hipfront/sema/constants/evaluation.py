@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.sema.builtins import builtins
-from hipfront.sema.constants import allocation, arithmetic, execution, member_pointers, storage
+from hipfront.sema.constants import allocation, arithmetic, complexes, execution, member_pointers, storage
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants, conversions
@@ -74,7 +74,11 @@ class Evaluator:
 
     def new_object(self, origin: Variable | Expr, type: t.Type) -> Pointer:
         self.operations += type.size >> 3
-        cell = Cell(origin, type, blank(type, zero=False) if type.is_aggregate else None)
+        cell = Cell(
+            origin,
+            type,
+            blank(type, zero=False) if type.is_aggregate or isinstance(type, t.ComplexType) else None,
+        )
         cell.writable = True
         return Pointer(cell)
 
@@ -484,6 +488,7 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Binary: _binary,
     x.ThreeWay: _three_way,
     x.Logical: _logical,
+    x.ComplexOperation: lambda ev, expr: complexes.evaluate(ev, expr),
     x.Comma: _comma,
     x.Subscript: _subscript,
     x.Assign: _assign,

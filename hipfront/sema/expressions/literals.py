@@ -7,7 +7,7 @@ from typing import Final
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number, parse_string
 from hipfront.sema.context import Sema
-from hipfront.sema.expressions import calls
+from hipfront.sema.expressions import calls, complexes
 from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -94,7 +94,12 @@ def _plain_number(text: str) -> tuple[t.Type, int | float] | None:
 def _any_number(s: Sema, at: Token) -> Expr:
     literal = parse_number(at)
     suffix = literal.suffix
-    user_defined = suffix.startswith("_") or suffix in _LIBRARY_SUFFIXES
+    is_imaginary = suffix.strip("fl") in ("i", "j")
+    if is_imaginary and suffix in _LIBRARY_SUFFIXES:
+        is_imaginary = not lookup.unqualified(s, 'operator""' + suffix)
+    user_defined = not is_imaginary and (suffix.startswith("_") or suffix in _LIBRARY_SUFFIXES)
+    if is_imaginary:
+        suffix = suffix.strip("ij")
     if isinstance(literal, FloatLiteral):
         real = t.LONGDOUBLE if user_defined else _FLOAT_SUFFIXES.get(suffix)
         if not real:
@@ -116,6 +121,8 @@ def _any_number(s: Sema, at: Token) -> Expr:
         result = Literal(type, at, literal.value)
     if user_defined:
         return _user_defined_number(s, at, suffix, result)
+    if is_imaginary:
+        return complexes.imaginary(s, result)
     s.numbers[at.value] = result.type, result.value
     return result
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from hipfront.sema.classes import member_pointers
-from hipfront.sema.context import NoConversion, Sema, error_at, error_between
+from hipfront.sema.context import NoConversion, Sema, error_at, error_between, unsupported
 from hipfront.sema.declarations import initialization
-from hipfront.sema.expressions import conversions, names, refused, three_way, vectors
+from hipfront.sema.expressions import complexes, conversions, names, refused, three_way, vectors
 from hipfront.sema.host import host
 from hipfront.sema.overloads import operator_calls
 from hipfront.sema.templates import patterns
@@ -78,7 +78,7 @@ def _check_not_chained(s: Sema, at: Token, left: Expr) -> None:
         s.warn("parentheses", SourceError(at, message))
 
 
-def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Binary:
+def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> Expr:
     if (left.type.is_arithmetic or conversions.is_unscoped_enum(left.type)) and (
         right.type.is_arithmetic or conversions.is_unscoped_enum(right.type)
     ):
@@ -94,6 +94,8 @@ def _arithmetic(s: Sema, at: Token, operator: str, left: Expr, right: Expr) -> B
     left, right = conversions.rvalue(s, left), conversions.rvalue(s, right)
     if isinstance(left.type, VectorType) or isinstance(right.type, VectorType):
         return vectors.binary(s, at, operator, left, right)
+    if isinstance(left.type, t.ComplexType) or isinstance(right.type, t.ComplexType):
+        return complexes.binary(at, operator, left, right)
     if operator in COMPARISONS:
         return _comparison(s, at, operator, left, right)
     pointer, other = (
@@ -272,10 +274,13 @@ def _compound_assign(s: Sema, at: Token, operator: str, left: Expr, right: Expr)
     type = left.type.unqualified
     if isinstance(left, (x.Overloads, x.Braces)):
         raise invalid_operands(at, left, right)
+    if isinstance(type, t.ComplexType) or isinstance(right.type, t.ComplexType):
+        return complexes.compound_assign(s, at, operator, left, right)
     operation = _arithmetic(
         s, at, operator[:-1], x.Load(type, left.at, left) if type.is_scalar else left, right
     )
     require_modifiable(s, left, at)
+    assert isinstance(operation, Binary)
     same_kind = isinstance(operation.type, VectorType) == isinstance(type, VectorType)
     if (
         not same_kind
@@ -324,6 +329,8 @@ def builtin_unary(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
         return address_of(s, at, operand)
     if operator in ("++", "--"):
         return _increment(s, at, operand, postfix)
+    if operator in complexes.PARTS:
+        return complexes.part(s, at, operand)
     value = conversions.rvalue(s, operand)
     type = value.type
     if operator == "*":
@@ -336,6 +343,8 @@ def builtin_unary(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
         if isinstance(type, VectorType):
             return x.Unary(vectors.mask_type(type), at, operator, value)
         return x.Unary(BOOL, at, operator, initialization.to_bool(s, value))
+    if isinstance(type, t.ComplexType):
+        return complexes.unary(at, value)
     number = type.element if isinstance(type, VectorType) else type
     valid = conversions.is_integral(number) if operator == "~" else conversions.is_number(number)
     if not valid and not (operator == "+" and isinstance(type, PointerType)):
@@ -350,6 +359,8 @@ def _increment(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
         _require_object_pointer(s, type, at)
     elif type is BOOL or not type.is_arithmetic:
         refused.check_types(at, [type])
+        if isinstance(type, t.ComplexType):
+            raise unsupported(at, f"'{at.value}' of a complex number is")
         verb = "increment" if at.value == "++" else "decrement"
         raise error_between(at, [operand], f"cannot {verb} value of type {quoted(type)}")
     require_modifiable(s, operand, at)

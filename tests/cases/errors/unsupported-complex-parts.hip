@@ -1,1 +1,2 @@
-__device__ float real(float x) { return __real__ x; }
+__device__ int real(_Complex int *whole) { return __real__ *whole; }
+__device__ void step(_Complex float z) { ++z; }
