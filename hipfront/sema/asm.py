@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from hipfront.sema import statements
-from hipfront.sema.context import Sema, error_from
+from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, conversions
 from hipfront.source.diagnostics import SourceError
@@ -41,6 +41,10 @@ class Written(NamedTuple):
 
 def _operand(dialect: AsmDialect, written: Written, outputs: Sequence[Written] | None) -> AsmOperand:
     """`outputs` is None for an output."""
+    if isinstance(written.value.type, t.BitIntType):
+        raise error_from(written.value, f"invalid type {quoted(written.value.type)} in asm operand")
+    if isinstance(written.value.type, t.ComplexType):
+        raise unsupported(written.value.at, "a complex number as an asm operand is")
     in_register, constant = _IN_REGISTER + dialect.register_classes, ("n", *dialect.constants)
     text, kind = written.constraint, "output" if outputs is None else "input"
     invalid = SourceError(written.at, f"invalid {kind} constraint '{text}' in asm")
