@@ -25,6 +25,7 @@ class Types:
         self._machine = machine
         self.module = module
         self.dataless: dict[Record, bool] = {}  # what `records.holds_no_data` has found
+        self.has_named_barrier = False
         self._lowered: dict[t.Type, ir.Type] = {}
         self._layouts: dict[Record, records.RecordLayout] = {}
 
@@ -97,6 +98,9 @@ class Types:
                 return ir.literal_struct([self.value(type.element)] * 2, packed=False)
             case t.RefusedType():
                 raise refused.use_of(type)
+            case t.OpaqueType() if type.unqualified is t.NAMED_BARRIER:
+                self.has_named_barrier = True
+                return ir.NAMED_BARRIER
             case t.OpaqueType():
                 return (
                     self.module.pointer(type.handle_space)

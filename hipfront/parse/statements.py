@@ -96,7 +96,7 @@ def plain_statement(p: Parser) -> Statement:
     if p.values[p.pos + 1] == ":" and p.token.type == "ID":
         rules.label(_state(p), p.token)
         return p.labeled_statement()
-    if p.value == "[" and p.values[p.pos + 1 : p.pos + 5] == ["[", "clang", "::", "atomic"]:
+    if p.value == "[" and _at_atomic_attribute(p):
         return _with_atomic_options(p)
     if p.value in attributes.STARTS and attributes.starts(p) and (attributed := _attributed_statement(p)):
         return attributed
@@ -105,6 +105,10 @@ def plain_statement(p: Parser) -> Statement:
         return Declare(declarations.declaration(p), at)
     result = p.expression_statement()
     return rules.expression_statement(p.s, result) if isinstance(result, Expr) else result
+
+
+def _at_atomic_attribute(p: Parser) -> bool:
+    return p.values[p.pos : p.pos + 5] == ["[", "[", "clang", "::", "atomic"]
 
 
 def _with_atomic_options(p: Parser) -> Statement:
@@ -120,6 +124,8 @@ def _with_atomic_options(p: Parser) -> Statement:
     p.close(")", opening)
     p.expect("]")
     p.expect("]")
+    if _at_atomic_attribute(p):
+        return statement(p)  # in Clang only the last one counts
     if p.value != "{":
         raise SourceError(at, "'atomic' attribute only applies to compound statements")
     return c_ast.Compound([FloatPragma(tuple(settings), at), statement(p)], at)

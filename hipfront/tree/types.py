@@ -126,8 +126,9 @@ class NamedType(Type):
 class OpaqueType(NamedType):
     """A target's handle type, which is a pointer into `handle_space` in the IR."""
 
-    def __init__(self, name: str, size: int, handle_space: int) -> None:
+    def __init__(self, name: str, size: int, handle_space: int, align: int = 0) -> None:
         super().__init__(name, f"u{len(name)}{name}", size)
+        self._align = align or size
         self.handle_space = handle_space
 
 
@@ -500,7 +501,12 @@ LONGDOUBLE: Final = FloatType("long double", "e", DOUBLE_FORMAT, 5)
 SIZE: Final = ULONG
 PTRDIFF: Final = LONG
 
-TARGET_TYPES: Final = (OpaqueType("__amdgpu_buffer_rsrc_t", 16, 8), OpaqueType("__amdgpu_texture_t", 32, 0))
+NAMED_BARRIER: Final = OpaqueType("__amdgpu_named_workgroup_barrier_t", 16, 0, align=4)
+TARGET_TYPES: Final = (
+    OpaqueType("__amdgpu_buffer_rsrc_t", 16, 8),
+    OpaqueType("__amdgpu_texture_t", 32, 0),
+    NAMED_BARRIER,
+)
 UNSIGNED_OF: Final = {
     CHAR: UCHAR,
     SCHAR: UCHAR,

@@ -13,6 +13,7 @@ from hipfront.ir.values import Value
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.kinds import MemorySpace
 from hipfront.tree.spelling import qualified_name
 from hipfront.tree.types import ReferenceType
 
@@ -104,8 +105,32 @@ def _check_stack(unit: CodeGenModule) -> None:
             _warn(unit, "stack-limit", kernel, message, variables)
 
 
+@recursive
+def _holds_barrier(type: ir.Type) -> bool:
+    if isinstance(type, ir.StructType):
+        return any(map(_holds_barrier, type.elements))
+    return _holds_barrier(type.element) if isinstance(type, ir.ArrayType) else type is ir.NAMED_BARRIER
+
+
+def _check_named_barriers(unit: CodeGenModule) -> None:
+    """LLVM's verifier rejects one anywhere but in LDS."""
+    places = [
+        alloca.at or frame.decl.at
+        for frame in unit.frames.values()
+        for alloca in frame.allocas
+        if _holds_barrier(alloca.allocated_type)
+    ]
+    for variable, value in unit.variables.items():
+        if variable.space is not MemorySpace.SHARED and _holds_barrier(value.value_type):
+            places.append(variable.at)
+    for at in places:
+        unit.s.report(SourceError(at, "a named barrier has to be a __shared__ variable"))
+
+
 def check(unit: CodeGenModule) -> None:
     """Padding and spills are not counted, so a kernel that draws a warning is certain not to fit."""
+    if unit.types.has_named_barrier:
+        _check_named_barriers(unit)
     if unit.target.chip.name and not unit.s.diagnostics.error_count:
         _check_lds(unit)
         if not unit.options.optimises:  # which may do away with any variable

@@ -337,6 +337,9 @@ def _pointer_conversion(s: Sema, source: Type, target: Type, at: Token) -> Stand
         return None
     if target.unqualified is t.VOID and not isinstance(source, FunctionType):
         return Standard(CONVERSION, x.NOOP, _TO_VOID_DISTANCE)
+    if isinstance(source, VectorType) and isinstance(target, VectorType):  # vector_size and ext_vector_type
+        is_alike = source.lanes == target.lanes and source.element.canonical is target.element.canonical
+        return Standard(CONVERSION, x.NOOP, 0) if is_alike else None
     distance = base_distance(s, source, target, at)
     return Standard(CONVERSION, x.TO_BASE, distance) if distance else None
 

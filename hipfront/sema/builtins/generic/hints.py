@@ -8,6 +8,7 @@ from hipfront.sema.builtins.generic import operands
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.context import Sema, error_from
 from hipfront.sema.expressions import constants
+from hipfront.target.vendors import AMDGCN
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall, Expr
@@ -30,6 +31,11 @@ def probability(s: Sema, call: BuiltinCall) -> None:
     value = constants.required(s, argument, f"{subject} must be constant floating-point expression")
     if not (isinstance(value, float) and 0 <= value <= 1):
         raise error_from(argument, f"{subject} is outside the range [0.0, 1.0]")
+
+
+def on_amd(s: Sema, call: BuiltinCall) -> None:
+    if s.target.vendor is not AMDGCN:
+        raise error_from(call, "builtin is not supported on this target")
 
 
 def choose(s: Sema, call: BuiltinCall) -> Expr:

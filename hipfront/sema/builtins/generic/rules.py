@@ -34,6 +34,7 @@ CHECKS: Final[dict[str, Callable[..., Expr | None]]] = {
     "floats.last_is_float": floats.last_is_float,
     "hints.assume": hints.assume,
     "hints.choose": hints.choose,
+    "hints.on_amd": hints.on_amd,
     "hints.probability": hints.probability,
     "memory.address_of": memory.address_of,
     "memory.alignment": memory.alignment,
