@@ -324,6 +324,7 @@ def member_type(aggregate: Type, index: int) -> Type:
 
 
 VOID: Final = VoidType("void")
+NAMED_BARRIER: Final = Type('target("amdgcn.named.barrier", 0)', 16, 4)
 LABEL: Final = LabelType("label")
 METADATA: Final = MetadataType("metadata")
 I1: Final = int_type(1)
