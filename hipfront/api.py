@@ -104,10 +104,10 @@ def compile_source(
         options = for_source(options, request, file.name)
     except UsageError as error:
         raise CompileError([Diagnostic("error", str(error))]) from None
-    if options.runs_optimiser:
+    if options.needs_llvm:
         options = options._replace(llvm_version=22)
     back_end_options = at_level(options, request, request.optimisation or OptimisationLevel.O3)
-    if options.runs_optimiser or set(outputs) - {"ir"}:
+    if options.needs_llvm or set(outputs) - {"ir"}:
         from hipfront.backend import isolation
 
         isolation.prepare()

@@ -75,6 +75,10 @@ def run_request(request: Request, reporter: Reporter) -> bool:
     jobs = plan_jobs(request)
     for warning in warnings_about(request):
         reporter.about_command(rendering.Diagnostic("warning", warning))
+    if request.language == "ir":
+        from hipfront.tools.ir_source import compile_ir
+
+        return all(map(compile_ir, jobs))
     sources = load_inputs(request.inputs, reporter)
     work = [(job, sources[job.source]) for job in jobs if job.source in sources]
     succeeded = len(work) == len(jobs)
@@ -137,7 +141,7 @@ def stages_for(job: CompileJob, temporaries: dict[Form, bytes]) -> compiler.Stag
         return compiler.to_preprocessed
     if job.form is Form.NOTHING:
         return compiler.to_module
-    if job.form is Form.IR and not job.options.runs_optimiser:
+    if job.form is Form.IR and not job.options.needs_llvm:
         return compiler.to_ir
     return compiler.through_llvm(job.form, temporaries=temporaries if job.temporaries else None)
 

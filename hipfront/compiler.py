@@ -29,6 +29,7 @@ from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import Target, target_for, vendor_of
 from hipfront.target.kernels import Kernel
 from hipfront.target.macros import predefined_macros
+from hipfront.target.triples import read_triple
 from hipfront.target.vendors import AMDGCN
 
 if TYPE_CHECKING:
@@ -161,7 +162,9 @@ def generate_code(source: Preprocessed, sema: Sema, options: Options) -> Transla
     generated = generate(sema, source.file.name)
     if sema.diagnostics.error_count:
         return None
-    generated.module.triple = options.short_triple or generated.module.triple
+    if options.written_triple:
+        triple = read_triple(options.written_triple)
+        generated.module.triple = triple.for_llvm22 if options.llvm_version == 22 else triple.text
     return Translation(source, sema, generated)
 
 

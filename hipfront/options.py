@@ -63,6 +63,21 @@ class DebugInfoKind(StrEnum):
     LINE_TABLES = "line-tables-only"
 
 
+class Host(StrEnum):
+    """The system of an x86-64 host."""
+
+    BARE = "none"
+    LINUX = "linux"
+    WINDOWS = "windows"
+
+
+class LinkedFile(NamedTuple):
+    """LLVM IR that is linked into the module."""
+
+    path: str
+    is_builtin: bool  # only what the module uses is taken, and that becomes internal
+
+
 _UNOPTIMISED: Final = OptimisationLevel.O0
 
 
@@ -72,7 +87,9 @@ class Options(NamedTuple):
     target_cpu: str = ""
     target_features: tuple[str, ...] = ()
     triple: str = ""  # empty for the one that the chip's name implies
-    short_triple: str = ""  # how it was written, if that was without its system
+    written_triple: str = ""  # if it was not written as the vendor's usual one
+    triple_names_cpu: bool = False  # and no flag does
+    host: Host | None = None  # from -aux-triple
     language: Language = Language.HIP
     standard: int = 17  # the year of the C++ standard
     gnu_extensions: bool = True
@@ -142,6 +159,9 @@ class Options(NamedTuple):
     debug_prefixes: tuple[tuple[str, str], ...] = ()  # each start of a path, with what replaces it
 
     whole_program: bool = False  # only kernels are called from outside, as in any code object
+    relocatable: bool = False  # other files' device code may use this one's: -fgpu-rdc
+    unit_id: str = ""  # tells this file's symbols from theirs: -cuid=
+    linked_files: tuple[LinkedFile, ...] = ()
     links_libraries: bool = True
     device_library: LibraryChoice = LibraryChoice.AUTO
     device_library_paths: tuple[str, ...] = ()
@@ -150,8 +170,17 @@ class Options(NamedTuple):
     assembler: str = ""  # a Clang's command, for code objects that hold inline assembly
 
     @property
+    def has_host(self) -> bool:
+        return self.driver_defaults or self.host is not None
+
+    @property
     def optimises(self) -> bool:
         return self.optimisation != _UNOPTIMISED
+
+    @property
+    def needs_llvm(self) -> bool:
+        """Whether even IR has to go through the back end."""
+        return self.runs_optimiser or bool(self.linked_files)
 
     @property
     def runs_optimiser(self) -> bool:

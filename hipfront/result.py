@@ -58,9 +58,9 @@ class Result:
     def _compile(self, outputs: Sequence[str]) -> None:
         file, reading = self._open()
         options = self._options
-        stages = compiler.to_module if options.runs_optimiser else compiler.to_ir
+        stages = compiler.to_module if options.needs_llvm else compiler.to_ir
         content, translation, _, _ = self._run(stages, file, options)
-        if not options.runs_optimiser:
+        if not options.needs_llvm:
             self._made[Form.IR] = content
         self._progress[False] = translation
         self._kernels, self.symbols = translation.generated.kernels, translation.generated.symbols
@@ -73,7 +73,7 @@ class Result:
             compiler.run(compiler.to_preprocessed, self._open()[0], self._back_end_options)
         for output in outputs:
             OUTPUTS[output](self)
-        if outputs or not options.runs_optimiser:
+        if outputs or not options.needs_llvm:
             self._progress = {
                 key: progress.without_tree() if isinstance(progress, compiler.Translation) else progress
                 for key, progress in self._progress.items()
@@ -96,7 +96,7 @@ class Result:
 
     @property
     def ir(self) -> str:
-        if self._options.runs_optimiser:
+        if self._options.needs_llvm:
             return cast(str, self._make(Form.IR, self._back_end_options))
         return cast(str, self._made[Form.IR])
 

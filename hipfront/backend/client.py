@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from hipfront.backend import culprits, isolation, messages, ptx
 from hipfront.backend.supplier import Supplier
-from hipfront.backend.task import Built, Task, build, tuning_for
+from hipfront.backend.task import Built, Linked, Task, build, tuning_for
 from hipfront.codegen.origins import INLINE_ASM
 from hipfront.forms import Form
 from hipfront.options import ContractionMode, Options
@@ -64,21 +64,25 @@ class Client:
 
     def plan(self, form: Form) -> Task:
         options, target, is_amd = self.options, self.target, self.target.vendor is AMDGCN
-        if not target.cpu:
-            raise SourceError(self.start, "the back end needs a chip; pass '-target-cpu gfx942', say")
-        if options.short_triple:
-            message = f"the triple '{options.short_triple}' gives only unoptimised IR; use '{options.triple}'"
-            raise SourceError(self.start, message)
+        triple = self.generated.module.triple
+        if form in (Form.OBJECT, Form.CODE_OBJECT) and not target.cpu:
+            raise SourceError(self.start, "an object needs a chip; pass '-target-cpu gfx942', say")
+        if form == Form.CODE_OBJECT and is_amd and not triple.startswith(target.triple):
+            raise SourceError(
+                self.start, f"the triple '{triple}' gives no code object; use '{target.triple}'"
+            )
         if form in (Form.OBJECT, Form.CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")
         imports = self.supplier.imports() if options.links_libraries or form == Form.CODE_OBJECT else None
         is_whole_program = form == Form.CODE_OBJECT or options.whole_program
-        is_whole_program |= is_amd and options.driver_defaults and options.optimises
+        is_whole_program |= (
+            is_amd and options.driver_defaults and options.optimises and not options.relocatable
+        )
         return Task(
             str(self.generated.module),
             form,
-            target.triple,
+            triple,
             target.chip.name,
             target.feature_attribute,
             options.optimisation,
@@ -88,7 +92,18 @@ class Client:
             fuses_everywhere=options.fp_contract is ContractionMode.FAST,
             tuning=tuning_for(options),
             llvm_options=options.llvm_options,
+            linked=self.linked_files(),
         )
+
+    def linked_files(self) -> tuple[Linked, ...]:
+        files = []
+        for path, is_builtin in self.options.linked_files:
+            try:
+                with open(path, "rb") as file:
+                    files.append(Linked(path, file.read(), is_builtin))
+            except OSError as error:
+                raise SourceError(self.start, f"cannot open file '{path}': {error.strerror}") from None
+        return tuple(files)
 
     def earlier_forms(self, form: Form) -> dict[Form, bytes]:
         """What `make(form)` went through, once it has run. LLVM does not hand these out, so it runs again."""
@@ -97,7 +112,9 @@ class Client:
         forms = {}
         with suppress(SourceError, WorkerError):  # `make` has reported it
             task = self.plan(form)
-            unchanged = task._replace(form=Form.BITCODE, runs_passes=False, roots=None, imports=None)
+            unchanged = task._replace(
+                form=Form.BITCODE, runs_passes=False, roots=None, imports=None, linked=()
+            )
             forms[Form.BITCODE] = _build(unchanged).value.output
             if form is not Form.ASSEMBLY:
                 forms[Form.ASSEMBLY] = _build(task._replace(form=Form.ASSEMBLY)).value.output

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from hipfront.forms import Form
 from hipfront.options import OptimisationLevel, Options
 
+BITCODE_STARTS: Final = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 STAND_IN: Final = "for."  # before an intrinsic's name, it names the function that is called instead
 
 
@@ -21,6 +22,14 @@ class Imports(NamedTuple):
     own: str  # the functions from our own library, as IR
     libraries: dict[DeviceLibrary, list[str]]  # the functions to take from each
     constants: str  # those that steer the libraries, as IR
+
+
+class Linked(NamedTuple):
+    """A file of the user's, as bitcode or text."""
+
+    path: str
+    content: bytes
+    is_builtin: bool
 
 
 class Tuning(NamedTuple):
@@ -55,6 +64,7 @@ class Task(NamedTuple):
     fuses_everywhere: bool  # -ffp-contract=fast
     tuning: Tuning
     llvm_options: tuple[str, ...]  # they spoil the worker for any other task
+    linked: tuple[Linked, ...] = ()
 
 
 class Built(NamedTuple):

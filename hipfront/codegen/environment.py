@@ -27,11 +27,12 @@ def call_attributes(options: Options) -> list[Attr]:
 
 
 def declaration_attributes(options: Options, target: Target) -> list[Attr]:
+    is_implied = options.triple_names_cpu and target.cpu == options.target_cpu and options.llvm_version > 22
     strings = {
         "frame-pointer": "" if options.frame_pointer == FramePointer.NONE else options.frame_pointer,
         "no-trapping-math": "true",
         "stack-protector-buffer-size": "8",
-        "target-cpu": target.cpu,
+        "target-cpu": "" if is_implied else target.cpu,
         "target-features": target.feature_attribute,
     }
     found = [attrs.string(name, value) for name, value in strings.items() if value]

@@ -14,15 +14,14 @@ from hipfront.options import (
     ContractionMode,
     DebugInfoKind,
     FramePointer,
+    Host,
+    LinkedFile,
     OptimisationLevel,
     VisibilityMode,
 )
+from hipfront.target.triples import read_triple
 
-TRIPLES: Final = ("amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
-# Clang's tests often name no system. That changes the back end's ABI, and in the IR only the triple itself.
-SHORT_TRIPLES: Final = {
-    triple.partition("-")[0] + rest: triple for triple in TRIPLES for rest in ("", "-unknown-unknown")
-}
+OTHER_SYSTEMS: Final = ("darwin", "macos", "mingw", "cygwin", "gnux32", "freebsd", "netbsd", "openbsd")
 
 Member = TypeVar("Member", bound=StrEnum)
 Effect = Callable[[Request, str], object]  # it gets the value, or a bare flag's own spelling
@@ -102,14 +101,30 @@ def add_stage(request: Request, flag: str) -> None:
     request.stages.add(flag)
 
 
-def set_triple(request: Request, triple: str) -> None:
-    triple = re.sub(r"--$", "-unknown-unknown", triple)
-    request.change(
-        triple=SHORT_TRIPLES.get(triple, triple.removesuffix("-")),
-        short_triple=triple if triple in SHORT_TRIPLES else "",
+def set_triple(request: Request, text: str) -> None:
+    triple = read_triple(text)
+    if triple.vendor is None:
+        raise RefusedError("the triples are those of amdgcn, amdgpu, nvptx and nvptx64")
+    if triple.architecture == "nvptx":
+        raise RefusedError("pointers of 32 bits")
+    usual = triple.vendor.triple
+    request.change(triple=usual, written_triple="" if triple.text == usual else triple.text)
+
+
+def set_host(request: Request, text: str) -> None:
+    triple = read_triple(text)
+    if triple.architecture != "x86_64" or any(part.startswith(OTHER_SYSTEMS) for part in triple.rest):
+        raise RefusedError("the host is x86-64, with Linux or with Microsoft's Windows")
+    is_windows = "windows" in triple.rest or "win32" in triple.rest
+    if is_windows:
+        raise RefusedError("on Windows, the host's compiler is Microsoft's")
+    request.change(host=Host.WINDOWS if is_windows else Host.LINUX if "linux" in triple.rest else Host.BARE)
+
+
+def link_bitcode(is_builtin: bool) -> Effect:
+    return lambda request, path: request.change(
+        linked_files=(*request.options.linked_files, LinkedFile(path, is_builtin))
     )
-    if request.options.triple not in TRIPLES:
-        raise RefusedError("the triples are " + " and ".join(TRIPLES))
 
 
 def add_offload_archs(request: Request, archs: str) -> None:

@@ -50,6 +50,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(BARE, "-emit-obj", e.add_stage, "A relocatable object"),
         Flag(BARE, "-E", e.add_stage, "The preprocessed source"),
         Flag(BARE, "-fsyntax-only", e.add_stage, "Nothing; only check the source"),
+        Flag(BARE, "-emit-llvm-only", lambda request, _: e.add_stage(request, "-fsyntax-only")),
         Flag(
             BARE,
             "--resource-usage -Rpass-analysis=kernel-resource-usage",
@@ -92,6 +93,8 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         Flag(BARE, "-mno-wavefrontsize64 -mno-cumode -mno-xnack -mno-sramecc", e.collect("machine_flags")),
         Flag(SEPARATE, "-triple -target", e.set_triple, "The chip implies it", "TRIPLE"),
         Flag(JOINED, "-triple= --target=", e.set_triple),
+        Flag(SEPARATE, "-aux-triple", e.by_defaults(e.set_host, e.refuse()), "The host, for -cc1", "TRIPLE"),
+        Flag(SEPARATE, "-aux-target-cpu", e.set_host_cpu),
     ],
     "The preprocessor and the language": [
         Flag(EITHER, "-D", e.define, "Define a macro", "NAME=BODY"),
@@ -226,6 +229,8 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             e.set_option("strict_aliasing", False),
             "Let pointers of any types alias",
         ),
+        Flag(SEPARATE, "-mlink-bitcode-file", e.link_bitcode(False), "Link all of it in", "FILE"),
+        Flag(SEPARATE, "-mlink-builtin-bitcode", e.link_bitcode(True), "Link in what is used", "FILE"),
         Flag(JOINED, "--assembler=", e.store_option("assembler"), "A Clang, for inline assembly", "COMMAND"),
         Flag(
             BARE,
@@ -381,9 +386,6 @@ HARMLESS: Final = [
 # Flags that Clang's users know, so that they are told "not supported" and not "unknown".
 REFUSED: Final = [
     Flag(BARE, "--cuda-host-only --offload-host-only --cuda-compile-host-device", e.DEVICE_ONLY),
-    Flag(
-        SEPARATE, "-aux-triple -aux-target-cpu", e.refuse("--offload-arch= gives the types of an x86-64 host")
-    ),
     Flag(
         BARE,
         """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -undef

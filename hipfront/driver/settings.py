@@ -14,7 +14,8 @@ from hipfront.options import (
     VisibilityMode,
 )
 from hipfront.source.files import OWN_HEADERS
-from hipfront.target.chips import Chip, TargetError, make_target, vendor_of
+from hipfront.target.chips import Chip, TargetError, find_chip, make_target, vendor_of
+from hipfront.target.triples import read_triple
 from hipfront.target.vendors import NVPTX
 
 DRIVER_PTX_VERSION: Final = "+ptx90"  # what Clang's driver picks with CUDA 13.0
@@ -23,6 +24,7 @@ HIPRTC_HEADER: Final = os.path.join(OWN_HEADERS, "hip", "amd", "hiprtc_runtime.h
 
 def options_by_chip(request: Request) -> dict[str, Options]:
     """Keyed by the chip's target ID, such as gfx942:xnack-."""
+    take_chip_from_triple(request)
     check_request(request)
     settle_options(request)
     options = request.options
@@ -33,6 +35,19 @@ def options_by_chip(request: Request) -> dict[str, Options]:
         return {options.target_cpu: chip_options(request, options.target_cpu, [])}
     except TargetError as error:
         raise UsageError(error.message) from None
+
+
+def take_chip_from_triple(request: Request) -> None:
+    if not request.options.written_triple:
+        return
+    triple = read_triple(request.options.written_triple)
+    named = list(filter(None, [request.options.target_cpu, *request.offload_archs]))
+    if triple.chip_name and not named:
+        request.change(target_cpu=triple.chip_name, triple_names_cpu=True)
+    for name in named:
+        chip = find_chip(name.partition(":")[0])
+        if chip and not triple.admits(chip):
+            raise UsageError(f"unknown target CPU '{name}' for the triple '{triple.text}'")
 
 
 def settle_options(request: Request) -> None:
@@ -55,7 +70,7 @@ def settle_options(request: Request) -> None:
     if request.flush_denormals is not None and not (options.denormal_mode or options.denormal_mode_f32):
         request.change(denormal_mode_f32="preserve-sign" if request.flush_denormals else "ieee")
     request.change(
-        language=Language(request.language or Language.HIP),
+        language=Language.CUDA if request.language == Language.CUDA else Language.HIP,
         links_libraries=options.links_libraries and not request.cc1,
         include_paths=(*request.include_paths, *request.system_paths, *request.late_paths),
         forced_includes=tuple(request.forced_includes),
@@ -105,7 +120,7 @@ def check_request(request: Request) -> None:
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
     if request.hides_inline_methods and request.options.visibility is not VisibilityMode.HIDDEN:
         raise UsageError("'-fvisibility-inlines-hidden' is not supported without '-fvisibility=hidden'")
-    if request.language not in (None, *Language):
+    if request.language not in (None, *Language) and not (request.cc1 and request.language == "ir"):
         raise UsageError(f"'-x {request.language}' is not supported: the languages are hip and cuda")
 
 
@@ -126,13 +141,13 @@ def with_nvidia_defaults(options: Options) -> Options:
 
 
 def for_source(options: Options, request: Request, name: str) -> Options:
-    """A .cu file is CUDA for an NVIDIA chip. For an AMD chip it is HIP, as with hipcc."""
+    """A .cu file is CUDA for an NVIDIA chip, and under -cc1. Otherwise it is HIP, as with hipcc."""
     is_cuda = options.language is Language.CUDA if request.language else name.endswith(".cu")
-    if not (is_cuda and (request.language or is_nvidia(options))):
+    if not (is_cuda and (request.language or request.cc1 or is_nvidia(options))):
         return options
     fusion = contraction(request.math_flags, options) or ContractionMode.FAST  # Clang's default for CUDA
     options = options._replace(fp_contract=fusion)
-    if not is_nvidia(options):
+    if not (request.cc1 or is_nvidia(options)):
         return options
     runtime = ["cuda_runtime.h"] if options.driver_defaults and options.includes_runtime else []
     return options._replace(language=Language.CUDA, forced_includes=(*runtime, *options.forced_includes))

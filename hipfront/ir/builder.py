@@ -65,7 +65,7 @@ class Builder:
         self.at: Token | None = None  # where in the source the next instruction comes from
         self.block: Block | None = None
         self.code: list[Instruction] = []
-        self.prefix = "%."  # of the names of temporaries
+        self.prefix = "%"  # of the names of temporaries
         self.count = function.value_count
         self.names: set[str] = {"entry"}
 

@@ -76,6 +76,7 @@ def _share_instruction(instruction: Instruction) -> None:
 
 def _share_function(function: Function) -> None:
     view: Any = function
+    function.number_temporaries()
     view.scope = NameScope()
     view.attributes = _filled(ir.FunctionAttributes(), function.group)
     view.return_value = ir.ReturnValue(function, function.result)

@@ -163,12 +163,25 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
             found += block.instructions
         return found
 
-    def fresh_name(self, like: str = "%.") -> str:
+    def fresh_name(self, like: str = "%0") -> str:
         """For a value that is added to the finished function, perhaps as a copy of the one named `like`."""
         self.value_count += 1
-        if like[1] in '."':
-            return f"%.{self.value_count}"
+        if like[1] in '."0123456789':
+            return f"%{self.value_count}"
         return f"{like.rstrip('0123456789').removesuffix('.i').rstrip('.')}.i{self.value_count}"
+
+    def number_temporaries(self) -> None:
+        """LLVM wants the values that have no name numbered in the order of the text."""
+        count = 0
+        values: list[Any] = list(self.args)
+        blocks: list[Any] = self.blocks  # a program may have added llvmlite's own
+        for block in blocks:
+            values.append(block)
+            values += block.instructions
+        for value in values:
+            if isinstance(value, Value) and "%0" <= value.ref < "%:":  # a colon follows the digits
+                value.ref = f"%{count}"
+                count += 1
 
     @property
     def ftype(self) -> FunctionType:  # type: ignore[override]

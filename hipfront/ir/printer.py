@@ -89,6 +89,7 @@ class Printer:
     def function(self, function: Function) -> str:
         if self.is_shared:
             editing.take_edits(function)
+        function.number_temporaries()
         blocks: list[Any] = function.blocks
         arguments = [self.argument(argument, bool(blocks)) for argument in function.args]
         if function.variadic:
@@ -189,6 +190,7 @@ def _added_metadata(holder: Any, separator: str) -> str:
 
 def _added_code(instruction: Any) -> str:
     """llvmlite's `alloca` gives a generic pointer, which on AMD's chips takes a cast from the stack's."""
+    instruction._clear_string_cache()  # its operands may have new numbers
     stack = instruction.module.stack_pointer
     if not isinstance(instruction, ir.AllocaInstr) or stack is PTR:
         return str(instruction)

@@ -8,10 +8,11 @@ from typing import Final, NamedTuple
 
 from hipfront.options import FAST, FINITE, Language, OptimisationLevel, Options
 from hipfront.source import PACKAGE_FOLDER
-from hipfront.target.chips import Target
+from hipfront.target.chips import Target, target_for
 from hipfront.target.vendors import AMDGCN
 
 MACRO_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "macros.txt")
+PLATFORM_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "platform_macros.txt")
 
 
 class MacroSettings(NamedTuple):
@@ -41,6 +42,7 @@ def predefined_macros(target: Target, options: Options) -> Mapping[str, str]:
         options.optimisation,
         options.driver_defaults,
         partial_blocks,
+        _platform(options),
     )
 
 
@@ -52,8 +54,14 @@ def _predefined_macros(
     optimisation: OptimisationLevel,
     driver_defaults: bool,
     partial_blocks: int | None,
+    platform: str,
 ) -> Mapping[str, str]:
     macros = _language_macros(settings._asdict())
+    for name, body in _platform_macros(platform):
+        if name[0] == "-":
+            macros.pop(name[1:], None)
+        elif name[0] == "_" or settings.dialect == "gnu":  # only GNU's dialects define `linux`
+            macros[name] = body
     for name, body in _chip_macros(target).items():
         if settings.language == Language.HIP or not name.startswith("__HIP_"):
             macros[name] = body
@@ -75,6 +83,24 @@ def _predefined_macros(
         if driver_defaults:
             macros["__CLANG_GPU_APPROX_TRANSCENDENTALS__"] = "1"
     return MappingProxyType(macros)
+
+
+def _platform(options: Options) -> str:
+    """The heading of a section of platform_macros.txt; empty where macros.txt is right as it is."""
+    is_narrow = options.written_triple.partition("-")[0] == "nvptx"
+    if not (is_narrow or options.host):
+        return ""
+    return (
+        f"{'nvptx' if is_narrow else target_for(options).triple.partition('-')[0]} {options.host or 'alone'}"
+    )
+
+
+def _platform_macros(platform: str) -> list[tuple[str, str]]:
+    if not platform:
+        return []
+    with open(PLATFORM_TABLE, encoding="ascii") as file:
+        section = file.read().partition(f"[{platform}]\n")[2].partition("\n\n")[0]
+    return [(name, body) for name, _, body in [line.partition(" ") for line in section.splitlines()]]
 
 
 def _language_macros(settings: Mapping[str, str]) -> dict[str, str]:

@@ -35,9 +35,15 @@ class Display:
         self.counts[result.status] += 1
         self.warnings += len(result.warnings)
         lines = []
-        is_plain = result.status is Status.PASS and (self.is_terminal or self.quiet)
+        is_plain = result.status is Status.PASS and not result.reason and (self.is_terminal or self.quiet)
         if result.failed or result.updated or not (is_plain or self.quiet):
-            remark = "updated" if result.updated else result.reason if result.status is Status.SKIP else ""
+            remark = (
+                "updated"
+                if result.updated
+                else result.reason
+                if result.status in (Status.SKIP, Status.PASS)
+                else ""
+            )
             lines.append(self._heading(path, result) + (f" ({remark})" if remark else ""))
         lines += result.warnings
         if result.failed:

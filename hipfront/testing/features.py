@@ -7,8 +7,10 @@ import sys
 from functools import cache
 from typing import Final
 
+# With the last two, a test that also has RUN lines for those targets still runs its others.
+_TARGETS: Final = ("amdgpu", "nvptx", "x86", "spirv")
 ALWAYS: Final = frozenset(
-    ("hipfront", "amdgpu-registered-target", "nvptx-registered-target", f"system-{sys.platform}")
+    ("hipfront", f"system-{sys.platform}", *[f"{name}-registered-target" for name in _TARGETS])
 )
 
 

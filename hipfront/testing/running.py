@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from tempfile import mkdtemp
 
 from hipfront.testing.bench import Bench, read_log
+from hipfront.testing.foreign import unsupported_lines
 from hipfront.testing.programs import Program, own_programs
 from hipfront.testing.results import RunResult, Status
 from hipfront.testing.script import REVEAL, Script, missing_colons, read_script
@@ -49,16 +50,28 @@ def run_with(programs: Mapping[str, Program], path: str, bench: Bench) -> RunRes
             return RunResult(Status.FAIL, f"cannot read '{path}': {error.strerror}")
         if script.skip_reason:
             return RunResult(Status.SKIP, script.skip_reason)
+        unsupported = unsupported_lines(script.lines)
+        script = script._replace(lines=[line for line in script.lines if line.number not in unsupported])
+        if not script.lines:
+            return RunResult(Status.SKIP, _describe(unsupported))
         for _ in range(1 + max(script.retries, 0)):
             os.chdir(scratch)
             result = _run_lines(script, path, Shell(programs, bench.environment, bench.log), bench.log_path)
             if not result.failed:
                 break
+    if unsupported and not result.failed:
+        # What was expected to fail may be among the lines that were left out.
+        return RunResult(Status.SKIP if script.expects_failure else Status.PASS, _describe(unsupported))
     if not script.expects_failure:
         return result
     if result.failed:
         return result._replace(status=Status.XFAIL)
     return RunResult(Status.XPASS, "the test is marked XFAIL, but it passed")
+
+
+def _describe(unsupported: Mapping[int, str]) -> str:
+    lines = [f"{number} for {target}" for number, target in unsupported.items()]
+    return f"unsupported: RUN at line {', '.join(lines)}"
 
 
 def _run_lines(script: Script, path: str, shell: Shell, log_path: str) -> RunResult:

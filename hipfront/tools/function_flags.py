@@ -17,17 +17,17 @@ def features(arguments: Arguments) -> list[str]:
     return [name if name[0] in "+-" else "+" + name for name in arguments.items("mattr")]
 
 
-def apply_flags(ir: IRText, arguments: Arguments) -> IRText:
-    edits = list(_attributes(ir, arguments))
+def apply_flags(ir: IRText, arguments: Arguments, cpu: str) -> IRText:
+    edits = list(_attributes(ir, arguments, cpu))
     if arguments.value("fp-contract") == "fast":
         edits += [((found.end(), found.end()), " contract") for found in _FUSIBLE.finditer(ir.code)]
     return ir.edited(edits)
 
 
-def _attributes(ir: IRText, arguments: Arguments) -> Iterator[Edit]:
+def _attributes(ir: IRText, arguments: Arguments, cpu: str) -> Iterator[Edit]:
     """A function keeps its own attributes, but the features of -mattr are added to its own."""
     added = ",".join(features(arguments))
-    defaults = {"target-cpu": arguments.value("mcpu"), "target-features": added}
+    defaults = {"target-cpu": cpu, "target-features": added}
     defaults["frame-pointer"] = arguments.value("frame-pointer")
     for name in ("denormal-fp-math", "denormal-fp-math-f32"):
         defaults[name] = ",".join([arguments.value(name)] * 2).strip(",")

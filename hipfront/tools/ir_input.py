@@ -7,10 +7,12 @@ from collections.abc import Callable
 from typing import Final, TypeVar
 
 from hipfront.backend import isolation, messages
+from hipfront.backend.task import BITCODE_STARTS
 from hipfront.driver.output import complain
 from hipfront.driver.request import UsageError
 from hipfront.ir.types import quote
 from hipfront.source.tokens import SourceFile
+from hipfront.target.triples import Triple, read_triple
 from hipfront.tools import in_worker
 from hipfront.tools.complaints import explain
 from hipfront.tools.errors import InputError
@@ -29,7 +31,7 @@ T = TypeVar("T")
 _DENORMALS: Final = "ieee|preserve-sign|positive-zero|dynamic"
 IR_FLAGS: Final = (
     ToolFlag("mtriple", "TRIPLE", "The target, in place of the module's"),
-    ToolFlag("march", "nvptx|nvptx64|amdgcn|r600", "The architecture, in place of the triple's"),
+    ToolFlag("march", "nvptx|nvptx64|amdgcn|amdgpu|r600", "The architecture, in place of the triple's"),
     ToolFlag("mcpu", "CHIP", "The chip, such as sm_90a or gfx942"),
     ToolFlag("mattr", "+A,-B", "Features to turn on or off, such as +ptx86"),
     ToolFlag("denormal-fp-math", _DENORMALS, "For functions that do not say"),
@@ -37,7 +39,6 @@ IR_FLAGS: Final = (
     ToolFlag("frame-pointer", "all|non-leaf|none", "For functions that do not say"),
     *LLVM_OPTIONS,
 )
-_BITCODE: Final = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _UNSAFE: Final = re.compile("[\0\udc80-\udcff]")  # llvmlite takes a C string in UTF-8
 _TARGET: Final = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"]*)"')
 _LONGEST_COMPARED: Final = 500  # difflib is quadratic
@@ -50,20 +51,28 @@ class InputModule:
     def __init__(self, arguments: Arguments) -> None:
         self.arguments = arguments
         name, data = load(arguments.input)
-        self.file = _disassembled(name, data) if data.startswith(_BITCODE) else as_text(name, data)
+        self.file = _disassembled(name, data) if data.startswith(BITCODE_STARTS) else as_text(name, data)
         text = _UNSAFE.sub(lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", self.file.text)
-        self.ir = apply_flags(respell_calls(respell_text(IRText(text))), arguments)
+        ir = respell_calls(respell_text(IRText(text)))
+        triple = self._written_triple(ir)
+        self.cpu = arguments.value("mcpu") or (triple.chip_name if triple.vendor else "")
+        self.ir = apply_flags(ir, arguments, self.cpu)
 
     @property
     def _target_lines(self) -> list[re.Match[str]]:
         return list(_TARGET.finditer(self.ir.code))
 
+    def _written_triple(self, ir: IRText) -> Triple:
+        lines = [line for line in _TARGET.finditer(ir.code) if line[1] == "triple"]
+        written = ir.text[slice(*lines[-1].span(2))] if lines else ""
+        return read_triple(self.arguments.value("mtriple") or written)
+
     def triple(self, architecture: str) -> str:
-        """The triple of -mtriple or the module, with another architecture if one is given."""
-        written = [self.ir.text[slice(*line.span(2))] for line in self._target_lines if line[1] == "triple"]
-        flag = re.sub(r"(?<=-)(?=-|$)", "unknown", self.arguments.value("mtriple"))
-        triple = flag or "".join(written[-1:])
-        return f"{architecture}-{triple.partition('-')[2] or 'unknown-unknown'}" if architecture else triple
+        """LLVM 22's spelling of -mtriple or the module's triple, with another architecture if given."""
+        triple = self._written_triple(self.ir)
+        if architecture:
+            triple = Triple(architecture, triple.rest or ("unknown", "unknown"))
+        return triple.for_llvm22 if triple.vendor else triple.text
 
     def for_llvm(self, triple: str, keeps_layout: bool) -> Input:
         dropped = [line for line in self._target_lines if line[1] == "triple" or not keeps_layout]

@@ -30,8 +30,10 @@ FLAGS: Final = (
     ToolFlag("O", "0|1|2|3", "How much to optimise, as in -O2, which is the default"),
     ToolFlag("filetype", "asm|obj|null", "Write assembly (the default), an object, or nothing"),
     ToolFlag("asm-verbose", "", "Comment the assembly; =false turns this off"),
+    ToolFlag("show-mc-encoding", "", "Comment each of AMD's instructions with its bytes"),
     ToolFlag("relocation-model", "static|pic", "No effect: GPU code is always position-independent"),
 )
+_INSTRUCTION: Final = re.compile(r"\t[a-z]\w*(?:\s|$)")
 _ARCHITECTURES: Final = ("nvptx", "nvptx64", "amdgcn", "r600")
 
 
@@ -57,6 +59,8 @@ def _compile(arguments: Arguments) -> bool:
                 output = _assemble(text, machine, asm)
             else:
                 output = source.ask(in_worker.compile_module, request, machine, form, verbose)
+            if form is Form.ASSEMBLY and arguments.is_on("show-mc-encoding"):
+                output = _with_encodings(output, machine)
     except InputError as error:
         errors = [error]
     except WorkerError as error:
@@ -92,6 +96,35 @@ def _assemble(assembly: bytes, machine: MachineSettings, at: int) -> bytes:
     return write_object(program)
 
 
+def _with_encodings(assembly: bytes, machine: MachineSettings) -> bytes:
+    """llvmlite cannot ask LLVM for them, so our assembler reads LLVM's lines."""
+    from hipfront.isa.assembler import assemble, wave_size_of
+    from hipfront.isa.encoder import Encoded
+    from hipfront.isa.errors import AssemblyLine
+    from hipfront.isa.table import chips
+    from hipfront.tools.llvm_mc import with_encoding
+
+    if machine.cpu not in chips():
+        raise UsageError(f"-show-mc-encoding needs a chip that the assembler knows: {', '.join(chips())}")
+    text = assembly.decode(errors="surrogateescape")
+    lines = text.split("\n")
+
+    def annotate(line: AssemblyLine, _: int, encoded: Encoded | None) -> None:
+        if encoded:
+            statement, _sign, comment = lines[line.number - 1].partition(";")
+            rest = f"\n{'':40};{comment}" if comment else ""
+            lines[line.number - 1] = f"\t{with_encoding(statement.strip(), encoded)}{rest}"
+
+    is_wide = "+wavefrontsize64" in machine.features
+    # The assembler does not know every system's directives, and needs none of them here.
+    instructions = "\n".join(line if _INSTRUCTION.match(line) else "" for line in lines)
+    size = 64 if is_wide else wave_size_of(text, machine.cpu)
+    for error in assemble(instructions, machine.cpu, size, annotate).errors:
+        where = [f"in this line of assembly: {error.line.text.strip()}"] if error.line else []
+        raise InputError(None, error.message, *where)
+    return "\n".join(lines).encode(errors="surrogateescape")
+
+
 def _default_output(input: str, filetype: str) -> str:
     if input == STANDARD_STREAM:
         return input
@@ -101,7 +134,7 @@ def _default_output(input: str, filetype: str) -> str:
 
 def _machine(arguments: Arguments, source: InputModule) -> MachineSettings:
     """With no -mcpu, the module's functions name the chip. LLVM's llc would take its own default."""
-    triple, cpu, flags = source.triple(arguments.value("march")), arguments.value("mcpu"), features(arguments)
+    triple, cpu, flags = source.triple(arguments.value("march")), source.cpu, features(arguments)
     if triple.partition("-")[0] not in _ARCHITECTURES:
         problem = f"the target '{triple}' is not supported" if triple else "the module names no target"
         raise UsageError(f"{problem}; pass -mtriple=nvptx64-nvidia-cuda or -mtriple=amdgcn-amd-amdhsa")

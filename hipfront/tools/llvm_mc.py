@@ -51,6 +51,13 @@ def _chip_and_wave_size(arguments: Arguments) -> tuple[str, int]:
     return chip, wave_size
 
 
+def with_encoding(statement: str, encoded: Encoded) -> str:
+    fixup = encoded.fixup
+    unknown = range(fixup.offset, fixup.offset + fixup.size) if fixup else ()
+    listed = ",".join("A" if index in unknown else f"{byte:#04x}" for index, byte in enumerate(encoded.code))
+    return f"{statement + ' ':{_COMMENT_COLUMN}}; encoding: [{listed}]"
+
+
 def _listing(line: AssemblyLine, start: int, encoded: Encoded | None, shows_encoding: bool) -> str:
     """An instruction gets LLVM's name for its form. Its operands stay as they were written."""
     column = scanner.column(line, start) - 1 if start else 0
@@ -59,12 +66,7 @@ def _listing(line: AssemblyLine, start: int, encoded: Encoded | None, shows_enco
         mnemonic, *operands = statement.split()
         statement = " ".join([mnemonic if "::" in encoded.mnemonic else encoded.mnemonic, *operands])
     if encoded and shows_encoding:
-        fixup = encoded.fixup
-        unknown = range(fixup.offset, fixup.offset + fixup.size) if fixup else ()
-        listed = ",".join(
-            "A" if index in unknown else f"{byte:#04x}" for index, byte in enumerate(encoded.code)
-        )
-        statement = f"{statement + ' ':{_COMMENT_COLUMN}}; encoding: [{listed}]"
+        statement = with_encoding(statement, encoded)
     return (f"{labels}\n" if labels else "") + (f"\t{statement}\n" if statement else "")
 
 

@@ -34,7 +34,7 @@ _FIELDS: Final = {
     r"amdgcn\.interp\.mov": {0: "0..2", 1: "0..3", 2: "0..63"},
     r"amdgcn\.interp\.p1": {1: "0..3", 2: "0..63"},
     r"amdgcn\.interp\.p2": {2: "0..3", 3: "0..63"},
-    r"amdgcn\.s\.(..cperflevel|[gs]etreg|sendmsg|sleep$|waitcnt)": {0: _HALF_WORD},
+    r"amdgcn\.s\.(..cperflevel|[gs]etreg|sendmsg(?!\.rtn)|sleep$|waitcnt)": {0: _HALF_WORD},
     r"nvvm\.barrier\.cta\.": {0: "0..15"},
 }
 

@@ -46,7 +46,7 @@ def _optimise(arguments: Arguments) -> bool:
     triple, flags = source.triple(""), ",".join(features(arguments))
     machine = MachineSettings(
         triple or source.triple(arguments.value("march")),
-        arguments.value("mcpu"),
+        source.cpu,
         flags,
         arguments.value("O", "2"),
         arguments.llvm_options,

@@ -7,7 +7,7 @@ from pathlib import Path
 from hipfront.lex.host_headers import MACRO_NAME_TABLE
 from hipfront.target.builtins import TABLES, all_builtins
 from hipfront.target.chips import table_path
-from hipfront.target.macros import MACRO_TABLE
+from hipfront.target.macros import MACRO_TABLE, PLATFORM_TABLE
 from hipfront.target.queries import QUERY_TABLE
 from hipfront.target.system_macros import HEADER_LIST, SYSTEM_MACRO_TABLE
 from hipfront.target.vendors import VENDORS
@@ -15,7 +15,7 @@ from scripts.learn.builtins import learn_builtins
 from scripts.learn.chips import learn_chips
 from scripts.learn.clang import Clang
 from scripts.learn.macro_names import learn_macro_names
-from scripts.learn.macros import learn_macros
+from scripts.learn.macros import learn_macros, learn_platform_macros
 from scripts.learn.queries import learn_queries
 from scripts.learn.system_macros import learn_system_headers, learn_system_macros
 
@@ -44,6 +44,7 @@ def main() -> None:
             _write(Path(table_path(vendor)), learn_chips(clang, vendor))
     if "macros" not in arguments.skip:
         _write(Path(MACRO_TABLE), learn_macros(clang))
+        _write(Path(PLATFORM_TABLE), learn_platform_macros(clang))
     if "queries" not in arguments.skip:
         _write(Path(QUERY_TABLE), learn_queries(clang))
     if arguments.rocm:

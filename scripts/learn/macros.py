@@ -1,10 +1,11 @@
-"""Learns hipfront/target/macros.txt."""
+"""Learns macros.txt and platform_macros.txt, in hipfront/target/."""
 
 import re
 import shlex
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from hipfront.options import Host
 from hipfront.target.chips import all_chips
 from hipfront.target.macros import MacroSettings
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
@@ -13,6 +14,17 @@ from scripts.learn.clang import Clang, in_parallel
 HEADING = """\
 # The macros that Clang {version} predefines on every chip. Written by scripts/learn.
 # A section applies when all the tests in its heading hold."""
+
+PLATFORM_HEADING = """\
+# How an architecture and an -aux-triple change macros.txt under -cc1, in Clang {version}.
+# Written by scripts/learn. A name after a minus sign is not defined."""
+ARCHITECTURES = {"amdgcn": AMDGCN, "nvptx64": NVPTX, "nvptx": NVPTX}
+HOSTS = {
+    "alone": (),
+    Host.BARE: ("-aux-triple", "x86_64"),
+    Host.LINUX: ("-aux-triple", "x86_64-unknown-linux-gnu"),
+    Host.WINDOWS: ("-aux-triple", "x86_64-pc-windows-msvc"),
+}
 
 STANDARDS = (98, 3, 11, 14, 17, 20, 23, 26)
 ANY_CHIP = {AMDGCN: "gfx942", NVPTX: "sm_90a"}
@@ -51,6 +63,20 @@ def chip_dependent_macros(clang: Clang, vendor: Vendor, cpus: Sequence[str]) -> 
         }
         for cpu, dump in zip(cpus, dumps, strict=True)
     }
+
+
+def learn_platform_macros(clang: Clang) -> str:
+    sections = [PLATFORM_HEADING.format(version=clang.version)]
+    for architecture, vendor in ARCHITECTURES.items():
+        usual = dump_macros(clang, "", (), "-triple", vendor.triple)
+        triple = architecture + "-" + vendor.triple.partition("-")[2]
+        for system, flags in HOSTS.items():
+            own = dump_macros(clang, "", (), "-triple", triple, *flags)
+            lines = [f"-{name}" for name in usual if name not in own]
+            lines += [f"{name} {body}".rstrip() for name, body in own.items() if usual.get(name) != body]
+            if lines:
+                sections.append("\n".join([f"[{architecture} {system}]", *sorted(lines)]))
+    return "\n\n".join(sections) + "\n"
 
 
 def learn_macros(clang: Clang) -> str:

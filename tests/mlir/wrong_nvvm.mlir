@@ -135,7 +135,7 @@ llvm.func @f(%map: !llvm.ptr<3>, %n: i32) {
 // -----
 
 llvm.func @f(%map: !llvm.ptr<3>, %n: i32) {
-  // expected-error @below {{whose minimum value is 1 whose maximum value is 5 in MLIR; the intrinsic takes 0 to 4}}
+  // expected-error @below {{whose minimum value is 0 whose maximum value is 4}}
   nvvm.tensormap.replace field = global_dim[9], new_value = %n in %map : !llvm.ptr<3>, i32
   llvm.return
 }
@@ -143,7 +143,7 @@ llvm.func @f(%map: !llvm.ptr<3>, %n: i32) {
 // -----
 
 llvm.func @f(%map: !llvm.ptr<3>, %n: i32) {
-  // expected-error @below {{is 5, but must be 0 to 4}}
+  // expected-error @below {{whose maximum value is 4}}
   nvvm.tensormap.replace field = global_dim[5], new_value = %n in %map : !llvm.ptr<3>, i32
   llvm.return
 }

@@ -12,7 +12,7 @@ from llvmlite import binding
 from llvmlite.binding import Linkage, ModuleRef, TargetMachine, ValueRef
 
 from hipfront.backend.llvm import steps
-from hipfront.backend.task import STAND_IN, DeviceLibrary, Imports
+from hipfront.backend.task import BITCODE_STARTS, STAND_IN, DeviceLibrary, Imports, Linked
 
 _PIECE_LIMIT: Final = 4096
 _OWN_PIECE_LIMIT: Final = 256
@@ -119,6 +119,30 @@ def _sources(imports: Imports, features: str, machine: TargetMachine) -> Iterato
             _cut_out(library, missing, features, machine)
         yield from (_pieces[library, features, name] for name in names)
     yield imports.constants
+
+
+def link_file(module: ModuleRef, file: Linked, features: str) -> None:
+    """As in Clang, a builtin file gives only what the module uses, and that becomes internal."""
+    try:
+        is_bitcode = file.content.startswith(BITCODE_STARTS)
+        piece = steps.parse(file.content if is_bitcode else file.content.decode())
+        piece.verify()
+    except (RuntimeError, UnicodeError) as error:
+        raise RuntimeError(f"LLVM 22 cannot read '{file.path}': {' '.join(str(error).split())}") from None
+    if not file.is_builtin:
+        _link(module, piece.as_bitcode())
+        return
+    for value in steps.definitions(piece):
+        if value.linkage not in (Linkage.internal, Linkage.private, Linkage.appending):
+            value.linkage = Linkage.linkonce_odr  # so that the linker leaves it out unless it is used
+        if value.is_function:
+            value.add_function_attribute("convergent")
+            value.add_function_attribute("nounwind")
+    own = {value.name for value in steps.definitions(module)}
+    _link(module, _add_features(piece.as_bitcode(), features) if features else piece.as_bitcode())
+    for value in steps.definitions(module):
+        if value.name not in own and value.linkage == Linkage.linkonce_odr:
+            value.linkage = Linkage.internal
 
 
 def _as_passed(function: ValueRef) -> str:

@@ -26,6 +26,8 @@ def run(task: Task) -> Built:
     # An NVPTX machine goes on numbering calls from where the last module left off.
     create = steps.target_machine if task.triple.startswith("amdgcn") else steps.new_machine
     machine = create(task.triple, task.cpu, task.features, task.level)
+    for file in task.linked:
+        imports.link_file(module, file, task.features)
     try:
         if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
             return Built(b"", [], conflicts, {})

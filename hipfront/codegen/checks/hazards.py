@@ -90,7 +90,8 @@ def check_call(f: Frame, expr: BuiltinCall) -> None:
         message = f"'{builtin.name}' needs target feature {builtin.spelled_features}"
         if builtin.features.endswith("image-insts"):  # Clang names the caller
             message = f"'{f.decl.name}' needs target feature {builtin.features} to call '{builtin.name}'"
-        raise _with_advice(SourceError(expr.at, message), target, builtin)
+        f.s.report(_with_advice(SourceError(expr.at, message), target, builtin))
+        return
     if "gated" in builtin.fields and (gated := builtin.gated):
         _check_gated(target, expr, gated[0])
     if not tables.can_select(target, builtin) and not _may_diverge(f, expr):

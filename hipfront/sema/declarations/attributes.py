@@ -43,7 +43,8 @@ WITH_STRINGS: Final = frozenset(("visibility", "type_visibility", "section", "ta
 _FLAGS: Final = """device host global shared constant packed noinline always_inline flatten used retain weak
     const pure noreturn cold hot convergent noconvergent noduplicate optnone no_unique_address likely unlikely
     overloadable internal_linkage returns_nonnull nomerge maybe_undef grid_constant no_cluster
-    managed malloc leaf nodebug minsize noescape loader_uninitialized device_builtin_texture_type"""
+    managed malloc leaf nodebug minsize noescape loader_uninitialized device_builtin_texture_type
+    device_builtin_surface_type"""
 # How many arguments each honoured attribute takes.
 ARITY: Final[Mapping[str, range]] = {
     **dict.fromkeys(_FLAGS.split(), _NONE),

@@ -151,7 +151,7 @@ def _functions(s: Sema, name: str, type: Type, is_global: bool, at: Token) -> Se
 
 def default_alignment(s: Sema) -> int:
     """What the plain `operator new` promises. With the driver's defaults it is the host's figure."""
-    return 16 if s.options.driver_defaults else 8
+    return 16 if s.options.has_host else 8
 
 
 def _is_over_aligned(s: Sema, type: Type) -> bool:

@@ -11,7 +11,7 @@ from hipfront.ir.attributes import AttrSet, verbatim
 from hipfront.ir.types import VOID, IntType, VectorType, scalar_of
 from hipfront.ir.values import Value
 from hipfront.target.intrinsics import Intrinsic, find_intrinsic
-from hipfront.target.signature import contains, ranges_in_words
+from hipfront.target.signature import contains
 from hipfront.tools.mlir import constraints as c
 from hipfront.tools.mlir.attributes import Attribute, DialectAttribute, Number, read_attribute
 from hipfront.tools.mlir.calls import call_from_table
@@ -19,6 +19,7 @@ from hipfront.tools.mlir.constraints import Kind
 from hipfront.tools.mlir.operations import Definition, Operation
 from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import spell
+from hipfront.tools.mlir.unit import DISGUISE
 
 if TYPE_CHECKING:
     from hipfront.tools.mlir.body import BodyTranslator
@@ -142,12 +143,10 @@ def _ordinal(op: Operation, field: str, intrinsic: Intrinsic) -> list[Value]:
         raise op.error(f"ordinal is {'required' if is_wanted else 'not supported'} for {field} field")
     if ordinal is None:
         return []
-    # MLIR's bounds are one above the intrinsic's. What only MLIR allows is refused when the call is checked.
-    allowed = intrinsic.immediates[0].allowed
-    if not contains((*allowed, (1, 5)), ordinal):
+    if not contains(intrinsic.immediates[0].allowed, ordinal):
         raise op.error(
             "attribute 'ord' failed to satisfy constraint: 32-bit signless integer attribute whose minimum"
-            f" value is 1 whose maximum value is 5 in MLIR; the intrinsic takes {ranges_in_words(allowed)}"
+            " value is 0 whose maximum value is 4"
         )
     return [ir.i32(ordinal)]
 
@@ -178,7 +177,7 @@ def _replace(body: BodyTranslator, op: Operation) -> None:
 # Tensor memory
 
 _LENGTHS: Final = (2, 4, 8, 16, 32, 64, 128)
-_REGISTERS: Final = c.either(c.I32, c.vector_of(c.I32, _LENGTHS))
+_REGISTERS: Final = c.either(c.I32, c.vector_of(c.I32, (1, *_LENGTHS)))
 _REDUCED: Final = c.either(c.I32, c.exactly(t.FLOAT))
 _REGISTERS_PER_ROW: Final = {"16x64b": 1, "16x128b": 2, "16x256b": 4, "32x32b": 1, "16x32bx2": 1}
 _SHAPE: Final = c.enumeration(
@@ -199,17 +198,25 @@ def _tensor_access(op: Operation, data: t.Type, what: str) -> str:
     return f"llvm.{op.name}.{shape}.x{length // _REGISTERS_PER_ROW[shape]}"
 
 
+def _for_one_lane(body: BodyTranslator, name: str, data: t.Type) -> str:
+    """LLVM 22, which checks and prints the module, has a scalar where LLVM 23 has a vector of one lane."""
+    if not isinstance(data, VectorType) or data.count > 1:
+        return name
+    body.unit.newer_intrinsics.add(name + DISGUISE)
+    return name + DISGUISE
+
+
 def _switch(op: Operation, attribute: str) -> Value:
     return ir.TRUE if attribute in op.attributes else ir.FALSE
 
 
 def _load(body: BodyTranslator, op: Operation) -> Value:
-    name = _tensor_access(op, op.type, "result type")
+    name = _for_one_lane(body, _tensor_access(op, op.type, "result type"), op.type)
     return call_from_table(body, op, name, op.type, op["addr"], *op.operands["offset"], _switch(op, "pack"))
 
 
 def _store(body: BodyTranslator, op: Operation) -> None:
-    name = _tensor_access(op, op["val"].type, "input")
+    name = _for_one_lane(body, _tensor_access(op, op["val"].type, "input"), op["val"].type)
     call_from_table(
         body, op, name, VOID, op["addr"], *op.operands["offset"], op["val"], _switch(op, "unpack")
     )

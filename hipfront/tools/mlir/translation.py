@@ -17,7 +17,7 @@ from hipfront.tools.mlir.dialects import find_definition
 from hipfront.tools.mlir.operations import Operation
 from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.regions import read_top_level
-from hipfront.tools.mlir.unit import MODULE_NAME, ModuleTranslator
+from hipfront.tools.mlir.unit import DISGUISE, MODULE_NAME, ModuleTranslator
 from hipfront.tools.mlir.verification import convert_attributes
 
 
@@ -70,7 +70,7 @@ def _printed_by_llvm(unit: ModuleTranslator) -> str:
         in_worker.reprint, in_worker.Input(ir.text, MODULE_NAME, ""), unit.newer_intrinsics
     )
     if isinstance(outcome, str):
-        return outcome
+        return outcome.replace(DISGUISE + "(", "(")
     error = explain(outcome, ir)
     if error.at is None:
         raise InputError(unit.at, error.message)

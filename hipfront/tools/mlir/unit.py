@@ -13,6 +13,7 @@ from hipfront.tools.mlir.reader import MLIRReader
 from hipfront.tools.mlir.types import intern
 
 MODULE_NAME: Final = "LLVMDialectModule"
+DISGUISE: Final = ".as.llvm23.has.it"  # after the name of an intrinsic that LLVM 22 has with other types
 
 
 class ModuleTranslator:
