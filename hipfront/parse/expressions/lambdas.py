@@ -170,7 +170,7 @@ def _lambda(p: Parser, as_pattern: bool) -> Record:
             )
             template.pattern, template.is_lambda, template.definition = function, True, own.source()
             rules.number(s, record, template)
-            if captures.closure_of(record).default:
+            if captures.closure_of(record).default or captures.holds_constant(s, record):
                 generic_lambdas.body(p, function, is_instance)
             else:
                 skipping.group(p)

@@ -269,6 +269,14 @@ def _was_only_read(s: Sema, potential: PotentialCapture) -> bool:
     return reads.setdefault(potential.position, s.instantiation) is not s.instantiation
 
 
+def holds_constant(s: Sema, record: Record) -> bool:
+    """Then its pattern decides whether the lambdas within it capture that too."""
+    return any(
+        isinstance(entity, Variable) and entity.parent is not record and constants.is_usable(s, entity)
+        for entity in closure_of(record).captures
+    )
+
+
 def settle(s: Sema, is_dependent: bool) -> None:
     """At the end of a full expression, it is known which constants were only read."""
     state = s.function

@@ -232,14 +232,16 @@ def _is_chosen_again(s: Sema, operator: str, operands: Sequence[Expr]) -> bool:
         "operator" + operator in s.operator_names
         and not any(operand.is_type_dependent for operand in operands)
         and instantiation.in_instance(s)
-        and _is_instantiated_late(s)
+        and _sees_all_operators(s)
     )
 
 
-def _is_instantiated_late(s: Sema) -> bool:
+def _sees_all_operators(s: Sema) -> bool:
     """Clang instantiates a constexpr function where it is used, and others at the end of the file."""
     link = s.instantiation
     while link and isinstance(link.entity, Function) and link.entity.is_constexpr:
+        if link.entity.declared_result and not link.outer:
+            return True  # so do we, if its type is deduced, and nothing later has been declared yet
         link = link.outer
     if link:
         return True

@@ -1,7 +1,7 @@
 """Expressions, statements and lambdas. A statement has its own lines, so that it can be dropped."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Final, NamedTuple
@@ -21,6 +21,8 @@ FLOAT_PRAGMAS: Final = [
     ),
     *(f"#pragma STDC FP_CONTRACT {mode}" for mode in ("ON", "OFF", "DEFAULT")),
 ]
+# In a template, Clang's conversions miss a pragma that starts a lambda and brings back the defaults.
+NEVER_DEFAULT: Final = [f"#pragma clang fp {option}" for option in ("contract(off)", "reassociate(on)")]
 # The declaration of `$v`, then how it is read and stored, and whether it can be assigned.
 VARIABLES: Final = [
     ("$A $v = $E;", "{}", Storage.LOCAL, True),
@@ -168,6 +170,8 @@ class Bodies:
 
     def use_probe(self, probe: probes.Probe, scope: Scope) -> str:
         before, use, later = self.bind(*probe)
+        if not scope.in_template:  # a generic lambda is instantiated before `later`, which may not change it
+            scope = replace(scope, types=())
         self.lines.append(self.fill(before, scope))
         self.postponed.append(self.fill(later, scope))
         return self.fill(use, scope)
@@ -219,8 +223,8 @@ class Bodies:
         text, arguments = self.local_lambda(scope)
         return f"({text}{self.fill(arguments, scope.deeper())})"
 
-    def float_pragma(self) -> str:
-        return self.random.choice(FLOAT_PRAGMAS) if self.may_change_floats else ""
+    def float_pragma(self, choices: Sequence[str] = FLOAT_PRAGMAS) -> str:
+        return self.random.choice(choices) if self.may_change_floats else ""
 
     def function_body(self, scope: Scope, first: str = "", last: Callable[[Scope], str] | None = None) -> str:
         result = self.name("r")
@@ -229,7 +233,9 @@ class Bodies:
         return self.block(scope, start, lambda inner: f"{last(inner) if last else ''}\nreturn {result};")
 
     def block(self, scope: Scope, first: str = "", last: Callable[[Scope], str] | None = None) -> str:
-        lines = ["{", self.float_pragma() if self.chance(0.08) else "", first]
+        is_inner_body = scope.depth > 0 and last is not None
+        pragmas = NEVER_DEFAULT if is_inner_body else FLOAT_PRAGMAS
+        lines = ["{", self.float_pragma(pragmas) if self.chance(0.08) else "", first]
         for _ in range(self.random.randint(0, max(1, 3 - scope.depth)) if self.lambda_weight else 0):
             declaration, scope = self.variable(scope, self.name("v"))
             lines.append(declaration)

@@ -33,7 +33,7 @@ template <class X> void forward(X x) { apply<<<1, 1>>>(x, nullptr); }
 """
 LIBRARY: Final = "#include <algorithm>\n#include <memory>\n#include <vector>"
 # To read the library Clang needs a host target, which aligns large arrays. Our headers define more functions.
-SHOWS_HEADERS: Final = re.compile(r"\bvirtual\b|\b(?:long|double) v\d+\[")
+SHOWS_HEADERS: Final = re.compile(r"\bvirtual\b|\b(?:long|double) \w+\[")
 LIBRARY_SHARE: Final = 0.03
 TARGETS: Final = [
     "-target-cpu gfx942",
@@ -118,8 +118,8 @@ class Program(Bodies):
             r"\$([A-Z]+)", lambda hole: self.template_part(hole[1], scope, side is Side.HOST), definition
         )
         definition = f"namespace app {{\n{definition}\n}}" if in_namespace else definition
-        self.postponed.append(later)
         self.emit(forced(definition) if is_forced else definition)
+        self.emit(later)  # last, since nothing may be specialised after it is instantiated
         return Use(use, side, "auto $f" in holder.definition)
 
     def device_holder(self) -> Holder:
