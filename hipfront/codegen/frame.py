@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final, TypeVar
 
+from hipfront.codegen.checks.suspects import Suspects
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
 from hipfront.ir.builder import Builder
@@ -124,6 +125,7 @@ class Frame(Builder):
         self.initializing: Value | None = None  # `this` in a default member initialiser
         self.makes_progress = True
         self.result_is_read = False
+        self.suspects = Suspects()
         self.jump_region: Statement | None = decl.body
         self.bypassed: dict[Statement | None, set[Variable | None]] = {}  # by region
         self.doubtful_temporaries: set[Expr] = set()  # which may outlive their full expression

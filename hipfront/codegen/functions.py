@@ -244,6 +244,7 @@ def _body(f: Frame, function: Function, variant: Variant) -> None:
     else:
         statements.function_body(f, function.body)
     if f.block and f.result:
+        f.suspects.may_fall_off = True
         if not f.optimises:
             f.intrinsic("llvm.trap", ir.VOID, ())
         f.unreachable()

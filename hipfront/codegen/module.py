@@ -5,7 +5,7 @@ from __future__ import annotations
 from hipfront import __version__
 from hipfront.codegen import environment, functions, linkage, origins, variables
 from hipfront.codegen.abi import abi
-from hipfront.codegen.checks import limits
+from hipfront.codegen.checks import limits, review
 from hipfront.codegen.classes import structors, vtables
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.unit import CodeGenModule
@@ -209,6 +209,7 @@ def generate(s: Sema, source_name: str) -> Generated:
     unit.deleting_destructors = None
     _emit_wanted(unit)
     limits.check(unit)
+    review.check(unit)
     _add_module_symbols(unit)
     if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
         from hipfront.ir.passes.inlining import inline_calls

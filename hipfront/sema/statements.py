@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hipfront.sema.classes import captures
-from hipfront.sema.context import FunctionState, Sema, error_from
+from hipfront.sema.context import FunctionState, Sema, error_at, error_from
 from hipfront.sema.declarations import functions, initialization
 from hipfront.sema.expressions import constants, conversions, operators
 from hipfront.sema.overloads import operator_calls, ranking
@@ -50,7 +50,20 @@ def expression_statement(s: Sema, expr: Expr) -> Expr:
     return full_expression(s, operators.discarded(s, expr))
 
 
+def _check_not_assignment(s: Sema, expr: x.Pair) -> None:
+    if expr.at.value in ("=", "|=") and not expr.parenthesized and not s.is_tolerant:
+        warning = error_at(expr, "using the result of an assignment as a condition without parentheses")
+        warning.note(expr.at, "place parentheses around the assignment to silence this warning")
+        if expr.at.value == "=":
+            warning.note(expr.at, "use '==' to turn this assignment into an equality comparison")
+        else:
+            warning.note(expr.at, "use '!=' to turn this compound assignment into an inequality comparison")
+        s.warn("assignment-as-condition", warning)
+
+
 def condition(s: Sema, expr: Expr) -> Expr:
+    if isinstance(expr, (x.Assign, x.CompoundAssign)):
+        _check_not_assignment(s, expr)
     return full_expression(s, expr if expr.type.dependent else initialization.to_bool(s, expr))
 
 
@@ -260,17 +273,3 @@ def finish_body(s: Sema, state: FunctionState) -> None:
         or (function.record and function.record.closure)
     ):
         s.report(SourceError(function.at, "no return statement in constexpr function"))
-    elif (
-        not (state.has_return or s.diagnostics.error_count)
-        and function.type.result is not t.VOID
-        and falls_off(function)
-    ):
-        s.warn("return-type", SourceError(function.at, "non-void function does not return a value"))
-
-
-def falls_off(function: Function) -> bool:
-    """Whether a body with no `return` surely reaches its end, since it only assigns."""
-    items = getattr(function.body, "block_items", None) or []
-    return function.name != "main" and all(
-        isinstance(i, Expr) and isinstance(i, (x.Assign, x.CompoundAssign)) for i in items
-    )

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hipfront.options import ERROR_LIMIT
 from hipfront.source.tokens import Token
-from hipfront.source.warnings import WARNINGS, Level, WarningLevels
+from hipfront.source.warnings import SHOWN_AS, WARNINGS, Level, WarningLevels
 
 if TYPE_CHECKING:
     from hipfront.source.rendering import Diagnostic
@@ -188,4 +188,4 @@ def _publish(entry: _Report, includers: dict[str, Token]) -> Diagnostic:
         note = locations.locate("note", message, at, includers=includers)
         notes += [replace(note, notes=()), *note.notes]
     promoted = flag is not None and entry.severity is Severity.ERROR and WARNINGS[flag] is not Level.ERROR
-    return replace(diagnostic, flag=flag, notes=tuple(notes), promoted=promoted)
+    return replace(diagnostic, flag=flag and SHOWN_AS.get(flag, flag), notes=tuple(notes), promoted=promoted)

@@ -14,10 +14,13 @@ class Level(Enum):
 
 # Where Clang is silent, and then its back end fails or the value is wrong.
 HAZARDS: Final = (
+    "asm-early-clobber",
     "asm-operand",
+    "divergent-barrier",
     "dpp-control",
     "lane-conversion",
     "lane-mask-narrowing",
+    "launch-bounds",
     "lds-limit",
     "stack-limit",
     "unknown-sync-scope",
@@ -26,18 +29,25 @@ HAZARDS: Final = (
 
 OWN_WARNINGS: Final = (*HAZARDS, "unread-header", "unresolved-launch")
 
+_FORMATS: Final = ("format", "format-extra-args", "format-insufficient-args", "format-invalid-specifier")
+
 # Each name is Clang's where Clang has the warning.
 WARNINGS: Final[dict[str, Level]] = {
     "#pragma-messages": Level.WARNING,
     "#warnings": Level.WARNING,
+    "array-bounds": Level.WARNING,
+    "assignment-as-condition": Level.WARNING,
     "assume": Level.WARNING,
     "atomic-memory-ordering": Level.WARNING,
     "amdgpu-wait-event-mask": Level.WARNING,
     "backend-plugin": Level.WARNING,
     "builtin-macro-redefined": Level.WARNING,
     "c++11-narrowing": Level.ERROR,
+    "constant-conversion": Level.WARNING,
     "delete-incomplete": Level.WARNING,
+    "division-by-zero": Level.WARNING,
     "extra-tokens": Level.WARNING,
+    **dict.fromkeys(_FORMATS, Level.WARNING),
     "ignored-attributes": Level.WARNING,
     "ignored-pragmas": Level.WARNING,
     "implicitly-unsigned-literal": Level.WARNING,
@@ -48,7 +58,10 @@ WARNINGS: Final[dict[str, Level]] = {
     "pass-failed": Level.WARNING,
     "pragma-once-outside-header": Level.WARNING,
     "register": Level.ERROR,
+    "return-stack-address": Level.WARNING,
     "return-type": Level.WARNING,
+    "shift-count-negative": Level.WARNING,
+    "shift-count-overflow": Level.WARNING,
     "undef": Level.OFF,
     "unknown-attributes": Level.WARNING,
     "unread-header": Level.WARNING,
@@ -62,9 +75,15 @@ WARNINGS: Final[dict[str, Level]] = {
 GROUPS: Final[dict[str, tuple[str, ...]]] = {
     "all": ("unknown-pragmas",),
     "cpp": ("#warnings",),
+    "div-by-zero": ("division-by-zero",),
+    "format": _FORMATS,
     "gpu-hazards": HAZARDS,
     "narrowing": ("c++11-narrowing",),
+    "parentheses": ("parentheses", "assignment-as-condition"),
 }
+
+# Clang has these under another flag, whose other warnings have another default.
+SHOWN_AS: Final = {"assignment-as-condition": "parentheses"}
 
 
 def is_warning_name(name: str) -> bool:

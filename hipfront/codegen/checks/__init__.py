@@ -1,4 +1,7 @@
-"""Diagnostics for code that the language allows, but that the chip or the back end cannot carry out.
+"""Warnings of code that the language allows, but that is a mistake or that the chip cannot carry out.
 
-They run while code is generated, so a function that is never emitted draws none.
+A function that is never emitted draws none. Builtins and assembly are judged as they are emitted. For the
+rest, code generation only collects `suspects`. Once the module is complete, `review` hands those to the
+modules that judge them, which it imports only then. They ask a `Program` who calls a function, and for its
+`Outline`: which code can run, under which conditions, and which variables change.
 """

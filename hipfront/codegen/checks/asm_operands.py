@@ -1,4 +1,4 @@
-"""Operands of inline assembly that Clang accepts and the back end cannot place."""
+"""Operands of inline assembly that Clang accepts and the back end cannot place, or may misplace."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from hipfront.codegen import attributes
 from hipfront.codegen.frame import Frame
 from hipfront.sema.context import error_from
 from hipfront.sema.expressions import constants
+from hipfront.source.diagnostics import SourceError
 from hipfront.source.integers import ceiling_quotient
 from hipfront.target.chips import Target
 from hipfront.tree import types as t
@@ -18,6 +19,8 @@ from hipfront.tree.statements import Asm, AsmOperand
 
 _REGISTER_CLASSES: Final = ("v", "s", "a", "r")
 _NAMED_REGISTERS: Final = r"\{[vsa]\[?(\d+)(?::(\d+))?\]?\}"
+_OPERAND: Final = r"\$\$|\$\{?(\d+)"
+_COMMENT: Final = r"(?s:/\*.*?\*/)|(?:;|//).*"
 _REGISTER_SIZE: Final = 4
 _SCALAR_SIZES: Final = (2, 4, 8, 16)
 _CLASS_SIZES: Final = (1, 2, 4, 8)  # a class of any other size is passed by address
@@ -74,3 +77,38 @@ def check(f: Frame, statement: Asm, problem_of: Callable[[Frame, AsmOperand, boo
             f.s.warn(
                 "asm-operand", error_from(operand.value, f"the back end cannot use {subject}: {problem}")
             )
+
+
+def _overlapping_input(statement: Asm, written: set[int], index: int) -> int | None:
+    """An output that has been written, and that may share its register with this operand."""
+    position = index - len(statement.outputs)
+    if not 0 <= position < len(statement.inputs):
+        return None
+    letter = statement.inputs[position].constraint
+    return next((n for n in sorted(written) if statement.outputs[n].constraint == letter), None)
+
+
+def check_early_clobbers(f: Frame, statement: Asm) -> None:
+    """Without `&`, an output may get the register of an input, as if all were read before any is written."""
+    tied = {operand.tied_to for operand in statement.inputs}
+    exposed = {
+        index
+        for index, output in enumerate(statement.outputs)
+        if output.constraint in _REGISTER_CLASSES and not output.read_write and index not in tied
+    }
+    if not exposed or "\n" not in statement.template.strip():
+        return
+    lines = [line.strip() for line in re.sub(_COMMENT, "", statement.template).split("\n")]
+    if any(line.startswith((".", "s_branch", "s_cbranch")) for line in lines):
+        return  # the lines may not run in this order
+    written: set[int] = set()
+    for line in lines:
+        named = [int(number) for number in re.findall(_OPERAND, line) if number]
+        for index in named:
+            if (output := _overlapping_input(statement, written, index)) is not None:
+                operand = statement.outputs[output]
+                message = f"output %{output} is written before input %{index} is read, and may overwrite it"
+                hint = f'mark the output as an early clobber: "=&{operand.constraint}"'
+                f.s.warn("asm-early-clobber", SourceError(operand.at, message).note(None, hint))
+                return
+        written.update(exposed.intersection(named))

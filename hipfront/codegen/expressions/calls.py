@@ -189,6 +189,7 @@ def emit(f: Frame, expr: x.Call, result: Place | None) -> Value:
         )
     function = callee.function
     type = function.type
+    f.suspects.calls.append((expr, f.suspects.guard))
     if not expr.object:
         target = f.unit.function(function)
         origins.note_call(f, target.symbol, callee.at)

@@ -151,6 +151,8 @@ def _subscript(f: Frame, expr: x.Subscript) -> Place:
         return _lane(f, place, base.type, position)
     signed = t.is_signed(index.type)
     position = f.int_cast(position, ir.I64, signed)
+    if array and isinstance(position, c.Int):
+        f.suspects.element(expr, array.type, position.value)
     indices = (c.i64(0), position) if array else (position,)
     source = f.types.memory(array.type if array else expr.type)
     pointer = f.element_pointer(source, place.pointer, indices, INBOUNDS if signed else INBOUNDS_NUW)

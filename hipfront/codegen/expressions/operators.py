@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from hipfront.codegen import memory
-from hipfront.codegen.checks import lane_values
+from hipfront.codegen.checks.suspects import LIMITED_OPERATORS
 from hipfront.codegen.classes import member_pointers
 from hipfront.codegen.expressions import lvalues, scalars
 from hipfront.codegen.frame import Frame, Place
@@ -185,6 +185,8 @@ def binary(f: Frame, expr: x.Binary) -> Value:
         operator, left, right = link.operator, link.left, scalars.value_of(f, link.right)
         f.at = link.at
         if operator in _INSTRUCTIONS:
+            if operator in LIMITED_OPERATORS:
+                f.suspects.operation(link, value, right, link.type)
             value = _apply(f, operator, value, right, left.type, left, link.right)
         elif isinstance(value.type, ir.StructType):
             value = member_pointers.compare_functions(f, operator, value, right)
@@ -215,9 +217,11 @@ def unary(f: Frame, expr: x.Unary) -> Value:
 
 
 def compound_assign(f: Frame, expr: x.CompoundAssign) -> tuple[Place, Value]:
-    lane_values.check_mask(f, expr.right, expr.type)
+    f.suspects.narrowing(expr.right, expr.type)
     in_float = _has_excess_precision(f, expr.computation)
     right = _in_float(f, expr.right) if in_float else scalars.value_of(f, expr.right)
+    if expr.operator in LIMITED_OPERATORS:
+        f.suspects.operation(expr, None, right, expr.computation)
     place = lvalues.place_of(f, expr.left)
     if f.float_options is f.applied_options:
         return _update(f, expr, place, right, in_float)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.codegen import constants, memory, origins
-from hipfront.codegen.checks import lane_values
 from hipfront.codegen.classes import classes, member_pointers
 from hipfront.codegen.expressions import (
     aggregates,
@@ -124,11 +123,14 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
 
 def _arithmetic(f: Frame, expr: x.Cast) -> Value:
     operand = expr.operand
-    if not expr.explicit and type(operand) is not x.Literal:
-        lane_values.check_mask(f, operand, expr.type)
-    if isinstance(operand, x.BuiltinCall):
-        return convert(f, origins.builtin(f, operand, may_be_wider=True), operand.type, expr.type)
-    return convert(f, value_of(f, operand), operand.type, expr.type)
+    value = (
+        origins.builtin(f, operand, may_be_wider=True)
+        if isinstance(operand, x.BuiltinCall)
+        else value_of(f, operand)
+    )
+    if not expr.explicit and expr.type.size < operand.type.size:
+        f.suspects.conversion(expr, value)
+    return convert(f, value, operand.type, expr.type)
 
 
 def may_be_null(pointer: Expr) -> bool:

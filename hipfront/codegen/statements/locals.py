@@ -54,11 +54,13 @@ def _constant(f: Frame, variable: Variable) -> Constant | None:
         return None
     try:
         cell = variable.cell if variable.cell and variable.cell.known else None
-        return constants.in_memory(
+        value = constants.in_memory(
             f.unit, (cell or constant_rules.evaluate_initializer(f.s, variable, strict=False)).value, type
         )
     except NotConstant:
         return None
+    f.suspects.folded(initializer)
+    return value
 
 
 def _constant_referee(f: Frame, variable: Variable, type: t.ReferenceType) -> Place | None:

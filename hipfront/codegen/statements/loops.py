@@ -7,6 +7,7 @@ from typing import Final
 
 from pycparser import c_ast
 
+from hipfront.codegen.checks.suspects import Guard
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import cleanups, statements
@@ -52,7 +53,10 @@ def _test(f: Frame, loop: Loop, value: Value, body: Block, exit: Destination, ne
 
 def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
     f.loops.append((exit, again))
+    guard = f.suspects.guard
+    f.suspects.guard = Guard(loop.cond, guard) if loop.cond else guard
     statements.in_scope(f, (loop.element, loop.stmt))
+    f.suspects.guard = guard
     f.loops.pop()
 
 

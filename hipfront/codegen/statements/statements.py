@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 from pycparser import c_ast
 
 from hipfront.codegen import memory
+from hipfront.codegen.checks.suspects import Guard
 from hipfront.codegen.expressions import aggregates, calls, complexes, conditions, lvalues, scalars
 from hipfront.codegen.frame import Destination, Frame
 from hipfront.codegen.statements import asm, cleanups, locals, loops, switches
@@ -117,6 +118,7 @@ def _if(f: Frame, statement: If) -> None:
     """A chain of `else if` is walked in a loop."""
     open_links: list[tuple[int, Block | None]] = []
     following: Statement | None = statement
+    guard = f.suspects.guard
     while isinstance(following, If) and f.block:
         link, depth, f.at = following, len(f.cleanups), following.coord
         for step in link.setup:
@@ -131,6 +133,7 @@ def _if(f: Frame, statement: If) -> None:
         otherwise = f.new_block("if.else") if link.iffalse else end
         conditions.branch(f, link.cond, then, otherwise, _likelihood(f, link) if f.optimises else None)
         f.place(then)
+        f.suspects.guard = Guard(link.cond, f.suspects.guard)
         in_scope(f, (link.iftrue,))
         f.branch(end)
         if link.iffalse:
@@ -138,6 +141,7 @@ def _if(f: Frame, statement: If) -> None:
         open_links.append((depth, end))
         following = link.iffalse
     in_scope(f, (following,))
+    f.suspects.guard = guard
     for depth, end_block in reversed(open_links):
         if end_block:
             f.at_nothing()
@@ -168,6 +172,8 @@ def _return(f: Frame, statement: Return) -> None:
     elif value and f.result and type.is_aggregate:
         aggregates.emit(f, value, aggregates.Slot(f.result))
     elif value:
+        if isinstance(type, (t.ReferenceType, t.PointerType)):
+            f.suspects.result(value)
         store_result(
             f,
             calls.reference_to(f, value) if isinstance(type, t.ReferenceType) else scalars.value_of(f, value),

@@ -7,6 +7,7 @@ from typing import Final
 
 from pycparser import c_ast
 
+from hipfront.codegen.checks.suspects import Guard
 from hipfront.codegen.expressions import conditions, scalars
 from hipfront.codegen.frame import Frame, SwitchInfo
 from hipfront.codegen.statements import cleanups, statements
@@ -92,7 +93,9 @@ def switch(f: Frame, statement: Switch) -> None:
         statements.emit(f, step)
     info = f.switch_info = SwitchInfo(f.switch(scalars.value_of(f, statement.cond), default), default)
     f.loops.append((exit, None))
+    guard = f.suspects.guard = Guard(statement.cond, f.suspects.guard)
     statements.emit(f, statement.stmt)
+    f.suspects.guard = guard.outer
     f.loops.pop()
     info.instruction.set_target(1, info.first_test)
     if f.optimises:

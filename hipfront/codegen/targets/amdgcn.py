@@ -227,3 +227,4 @@ class Amdgcn(Machine):
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
         asm_operands.check(f, statement, asm_operands.amdgcn_problem)
+        asm_operands.check_early_clobbers(f, statement)

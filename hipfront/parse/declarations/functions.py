@@ -203,6 +203,8 @@ def body(p: Parser, function: Function) -> None:
             statements.open_block(p, continues_outer=True)
             function.body = p.compound_statement(new_scope=False)
             statement_rules.finish_body(s, state)
+            if function in s.host.launched:
+                s.host.launchers[function] = range(start, p.pos)
             if state.is_tolerant:
                 host_statements.handlers(p)
     except Refusal as refusal:

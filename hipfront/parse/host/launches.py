@@ -14,7 +14,7 @@ from hipfront.sema.host import host as rules
 from hipfront.sema.host import host_types, implicit
 from hipfront.source.diagnostics import SourceError
 from hipfront.tree.declarations import KERNEL, Function, Variable
-from hipfront.tree.expressions import AddressOf, Cast, Expr, FunctionRef, Overloads, VariableRef
+from hipfront.tree.expressions import AddressOf, Call, Cast, Expr, FunctionRef, Overloads, VariableRef
 from hipfront.tree.kinds import MemorySpace
 from hipfront.tree.templates import unknown_in
 
@@ -58,7 +58,9 @@ def expression(p: Parser, kernel: Expr) -> Expr:
     if s.in_host_function:
         arguments = [host_types.known(s, argument) for argument in arguments]
     if rules.may_launch(s, kernel, arguments):
-        host_types.known(s, calls.call(s, kernel, arguments, at))
+        call = host_types.known(s, calls.call(s, kernel, arguments, at))
+        if s.function and s.is_odr_use and isinstance(call, Call) and isinstance(call.callee, FunctionRef):
+            s.host.launched.setdefault(s.function.function, {})[start] = call.callee.function
     return members.pseudo_destructor(expressions.boolean(at, True))
 
 

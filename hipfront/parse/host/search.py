@@ -260,6 +260,17 @@ def _report_lost(p: Parser) -> None:
             s.diagnostics.report(error.note(None, advice))
 
 
+def _find_block_sizes(p: Parser) -> None:
+    host = p.s.host
+    unread = {
+        function: function.tokens for function in host.bodies if "<<" in mentions.words(p, function.tokens)
+    }
+    if unread or host.launchers:
+        from hipfront.parse.host import block_sizes  # a file of kernels alone has no use for it
+
+        block_sizes.find_all(p, unread | host.launchers)
+
+
 def find_all(p: Parser) -> None:
     s, host = p.s, p.s.host
     watched = variables.watch(s)
@@ -269,6 +280,7 @@ def find_all(p: Parser) -> None:
         _try_escapes(p)
         _report_lost(p)
         closures.check_numbers(s)
+    _find_block_sizes(p)
     if watched:
         spelled = {word for tokens in host.unread for word in mentions.words(p, tokens)}
         spelled |= reach.words_behind(s, [node for use in host.lost for node in use.nodes])

@@ -9,7 +9,7 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Decl, Deferred, Function, Record, Scope, Variable
 from hipfront.tree.expressions import Expr, VariableRef
-from hipfront.tree.templates import Template
+from hipfront.tree.templates import Instantiation, Template
 from hipfront.tree.types import Type
 
 Node = str | Decl  # a string stands for every template of that name
@@ -62,6 +62,14 @@ class Unsettled(NamedTuple):
     scope: Scope
 
 
+class Launch(NamedTuple):
+    """One whose block size is a constant."""
+
+    at: Token
+    block: list[int]  # from one to three dimensions
+    instantiation: Instantiation | None
+
+
 class HostCode:
     def __init__(self) -> None:
         self.has_opaque_headers = False  # a header was included whose names are not modelled
@@ -92,6 +100,9 @@ class HostCode:
         self.escapes: list[Escape] = []
 
         # Found by reading.
+        self.launched: dict[Function, dict[int, Function]] = {}  # in each function, by the configuration
+        self.launchers: dict[Function, range] = {}  # the bodies of those functions
+        self.launches: dict[Function, list[Launch]] = {}  # by kernel
         self.noted: set[Function] = set()
         self.noted_defaults: set[tuple[int, Scope]] = set()
         self.implied: dict[Function, list[Function]] = {}  # what each defaulted function calls

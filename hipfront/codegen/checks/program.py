@@ -1,0 +1,150 @@
+"""What the checks ask about a module as a whole. Each answer is worked out when it is first needed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from hipfront.codegen import attributes
+from hipfront.codegen.checks.lane_values import BALLOT
+from hipfront.codegen.checks.suspects import Guard
+from hipfront.codegen.frame import Frame
+from hipfront.source.stack import recursive
+from hipfront.tree import expressions as x
+from hipfront.tree.declarations import Decl, Function, Variable
+from hipfront.tree.expressions import Expr
+from hipfront.tree.statements import Return, substatements
+
+if TYPE_CHECKING:
+    from hipfront.codegen.checks.outline import Outline
+    from hipfront.codegen.unit import CodeGenModule
+
+# Every thread of the block must arrive at these.
+_BARRIERS: Final = frozenset(
+    (
+        "__builtin_amdgcn_s_barrier",
+        "__syncthreads",
+        "__nvvm_bar_sync",
+        "__nvvm_bar0_and",
+        "__nvvm_bar0_or",
+        "__nvvm_bar0_popc",
+    )
+)
+THREAD_INDICES: Final = ("__builtin_amdgcn_workitem_id_x", "__nvvm_read_ptx_sreg_tid_x")
+LANE_COUNTS: Final = ("__builtin_amdgcn_mbcnt_lo", "__builtin_amdgcn_mbcnt_hi")
+LANE_INDEX: Final = "__nvvm_read_ptx_sreg_laneid"
+_OWN_TO_THREAD: Final = frozenset((*THREAD_INDICES, *LANE_COUNTS, LANE_INDEX))
+
+CallSite = tuple[Frame, x.Call]
+
+
+def callee_of(call: Expr) -> Function | None:
+    is_direct = isinstance(call, x.Call) and not call.virtual
+    callee = call.callee if is_direct and isinstance(call, x.Call) else None
+    return callee.function if isinstance(callee, x.FunctionRef) else None
+
+
+def final_result(function: Function | None) -> Expr | None:
+    """What a function's last statement returns."""
+    statements = substatements(function.body) if function else []
+    return statements[-1].expr if statements and isinstance(statements[-1], Return) else None
+
+
+class Program:
+    def __init__(self, unit: CodeGenModule) -> None:
+        self.unit = unit
+        self.s = unit.s
+        self.frames: dict[Decl | None, Frame] = {f.decl: f for f in unit.frames.values() if f.decl.body}
+        self.has_masks = BALLOT in unit.module.globals
+        self._outlines: dict[Frame, Outline] = {}
+        self._callers: dict[Decl | None, list[CallSite]] | None = None
+        self._waits: dict[Frame, bool] = {}
+        self._varying: dict[Decl | Guard, bool] = {}
+        self.kernels_of: dict[Frame, list[Frame]] = {}
+        self.masks: dict[Decl, bool] = {}
+
+    def wave_size(self, f: Frame) -> int:
+        return attributes.target_of(self.unit, f.decl).wave_size
+
+    def outline(self, f: Frame) -> Outline:
+        from hipfront.codegen.checks.outline import Outline
+
+        if f not in self._outlines:
+            self._outlines[f] = Outline(f)
+        return self._outlines[f]
+
+    def callers(self, function: Decl | None) -> list[CallSite]:
+        if self._callers is None:
+            self._callers = {}
+            for f in self.frames.values():
+                for call, _ in f.suspects.calls:
+                    if isinstance(call, x.Call) and (callee := callee_of(call)):
+                        self._callers.setdefault(callee, []).append((f, call))
+        return self._callers.get(function, [])
+
+    def arguments(self, parameter: Variable) -> list[Expr]:
+        """What each call passes for it."""
+        f = self.frames.get(parameter.parent)
+        if not f or parameter not in f.decl.parameters:
+            return []
+        index = f.decl.parameters.index(parameter)
+        return [call.arguments[index] for _, call in self.callers(f.decl)]
+
+    def _is_barrier(self, call: x.Call | x.BuiltinCall) -> bool:
+        if isinstance(call, x.BuiltinCall):
+            return call.builtin.name in _BARRIERS
+        f = self.frames.get(callee_of(call))
+        if f is None:
+            return False
+        return self._waits[f] if f in self._waits else _always_waits(self, f)
+
+    def barriers_under_thread_conditions(self, f: Frame) -> list[Expr]:
+        return [
+            call
+            for call, guard in f.suspects.calls
+            if guard and self._is_barrier(call) and self._is_guarded_by_thread(guard)
+        ]
+
+    def _is_guarded_by_thread(self, guard: Guard | None) -> bool:
+        unknown = []
+        while guard and guard not in self._varying:
+            unknown.append(guard)
+            guard = guard.outer
+        varies = guard is not None and self._varying[guard]
+        for inner in reversed(unknown):
+            varies = self._varying[inner] = varies or self.uses_thread_index(inner.condition)
+        return varies
+
+    def uses_thread_index(self, expr: Expr) -> bool:
+        """A quick test, which takes each variable for its initial value."""
+        for part in x.walk(expr):
+            if isinstance(part, x.BuiltinCall) and part.builtin.name in _OWN_TO_THREAD:
+                return True
+            decl = part.variable if isinstance(part, x.VariableRef) else callee_of(part)
+            if decl and _comes_from_thread_index(self, decl):
+                return True
+        return False
+
+
+@recursive
+def _comes_from_thread_index(program: Program, decl: Variable | Function) -> bool:
+    if decl not in program._varying:
+        program._varying[decl] = False
+        if isinstance(decl, Function):
+            sources = [final_result(decl)]
+        else:
+            sources = [*program.arguments(decl)] if decl.is_parameter else [decl.initializer]
+        program._varying[decl] = any(source and program.uses_thread_index(source) for source in sources)
+    return program._varying[decl]
+
+
+@recursive
+def _always_waits(program: Program, f: Frame) -> bool:
+    """Whether a function has a barrier that no branch avoids. A loop is taken to run."""
+    program._waits[f] = False
+    for call, guard in f.suspects.calls:
+        if program._is_barrier(call) and (
+            (not guard and f.decl.at.file.is_own) or program.outline(f).always_runs(call)
+        ):
+            program._waits[f] = True
+            break
+    return program._waits[f]
