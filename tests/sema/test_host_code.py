@@ -341,6 +341,20 @@ FOUND = {
           transform((int *)0); }""",
         [K_INT],
     ),
+    "protected destructor of a base": (
+        """template <int N> struct Base { protected: ~Base() { n<N><<<1, 1>>>(); } };
+        struct Derived : Base<1> { Derived() {} };
+        int main() { Derived d; }""",
+        n(1),
+    ),
+    "member alias with a common name": (
+        """template <int N> struct Launch { static void run() { n<N><<<1, 1>>>(); } };
+        struct Select { template <int N> using type = Launch<N>; };
+        template <class S> void start() { S::template type<1>::run(); }
+        template <class It> void fill(It, typename std::enable_if<sizeof(It) != 0, int>::type) {}
+        int main() { std::string s; fill(s.begin(), 0); start<Select>(); Select::type<2>::run(); }""",
+        n(1, 2),
+    ),
     "unmodelled libraries": (
         """namespace chrono = std::chrono;
         using namespace std::chrono;

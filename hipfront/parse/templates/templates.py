@@ -19,6 +19,7 @@ from hipfront.sema.declarations import templates as rules
 from hipfront.sema.declarations.templates import Header
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.host import host as host_rules
+from hipfront.sema.host import reach
 from hipfront.sema.names import lookup
 from hipfront.sema.templates import instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
@@ -345,11 +346,11 @@ def _named_rule(p: Parser, own: Header, kind: TemplateKind) -> None:
     start = p.pos
     attributes.parse(p)
     p.expect("=")
-    rules.declare(
+    template = rules.declare(
         p.s, own._replace(start=start if kind == TemplateKind.ALIAS else p.pos), kind, Name(at.value, at)
     )
     skipping.until(p, (";",))
-    host.note_template(p, at.value, start)
+    host.note_template(p, reach.name_of(template), start)
     p.expect(";")
 
 

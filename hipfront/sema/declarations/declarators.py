@@ -39,6 +39,21 @@ def reference(type: Type, at: Token) -> Type:
     return t.reference_to(type, at.value == "&&")
 
 
+def _array_size(s: Sema, size: Expr) -> int:
+    try:
+        return constants.integer(s, size, "array size")
+    except SourceError as error:
+        if not error.notes or not s.function:
+            raise
+        refusal = unsupported(error.at, "variable length arrays are")
+        refusal.notes = error.notes
+    # With `reference.static_member` for its size, Clang's array has a variable length that never varies.
+    try:
+        return constants.integer(s, size, "array size", strict=True)
+    except SourceError:
+        raise refusal from None
+
+
 def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
     if isinstance(element, (ReferenceType, FunctionType)):
         raise SourceError(at, f"cannot declare an array of type {quoted(element)}")
@@ -48,14 +63,7 @@ def array(s: Sema, element: Type, size: Expr | None, at: Token) -> Type:
         return t.array_of(element, None)
     if size.type.dependent:
         return ArrayType(element, None, size)
-    try:
-        count = constants.integer(s, size, "array size")
-    except SourceError as error:
-        if error.notes and s.function:
-            refusal = unsupported(error.at, "variable length arrays are")
-            refusal.notes = error.notes
-            raise refusal from None
-        raise
+    count = _array_size(s, size)
     if count < 0 or (count == 0 and s.substituting):
         raise error_from(
             size, "array size is negative" if count else "zero-length arrays are not permitted here"

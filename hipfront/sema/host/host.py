@@ -137,7 +137,7 @@ def follows(s: Sema, name: str, parts: Sequence[Argument]) -> bool:
 
 def note_unbuilt(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
     """A class or alias template has dependent arguments, so it is not instantiated."""
-    if follows(s, template.name, arguments):
+    if follows(s, reach.name_of(template), arguments):
         raise SourceError(at, f"an argument of '{template.name}' is not known")
     if s.host.has_opaque_headers and (reason := unknown_in(list(arguments))):
         escapes.note(

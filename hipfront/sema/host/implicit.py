@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hipfront.sema.classes import hierarchy, special_members
-from hipfront.sema.context import Sema
+from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.declarations import bindings, initialization
 from hipfront.sema.expressions import conversions
 from hipfront.sema.host import escapes, host, host_types, reach
@@ -59,8 +59,10 @@ def define_member(s: Sema, function: Function) -> None:
     if record.is_dynamic:
         use_virtual_functions(s, record)
     if not function.is_trivial or record.unmodelled:
-        for part in _leading_parts(s, record):
-            destroy(s, part, record.at)
+        with Preserved(s):
+            s.scope = record  # a base's destructor may be protected
+            for part in _leading_parts(s, record):
+                destroy(s, part, record.at)
     if function.is_defaulted and function.special == special_members.DEFAULT_CONSTRUCTOR:
         for field in record.fields:
             host.note_member_default(s, field)

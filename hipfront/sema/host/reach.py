@@ -23,6 +23,7 @@ from hipfront.tree.declarations import (
     TypeDecl,
     Variable,
 )
+from hipfront.tree.kinds import TemplateKind
 from hipfront.tree.templates import MemberType, Pack, SpecializationType, Template, ValueArgument
 
 
@@ -50,6 +51,15 @@ def connect(s: Sema, sources: Iterable[Node], user: Node) -> None:
             add_goal(s, user, goal)
         for carrier in graph.carriers.get(source, ()) if isinstance(source, str) else ():
             add_goal(s, user, graph.goals[carrier])
+
+
+def name_of(template: Template) -> str:
+    """Its node. A member alias has one of its own, as it is only reached through its class.
+
+    Otherwise one called `type` would join nearly all templates.
+    """
+    is_member_alias = template.kind == TemplateKind.ALIAS and isinstance(template.parent, Record)
+    return f"{template.name} at {template.declaration.start}" if is_member_alias else template.name
 
 
 def nodes_in(parts: Iterable[object]) -> list[Node]:
@@ -81,7 +91,7 @@ def nodes_in(parts: Iterable[object]) -> list[Node]:
         elif isinstance(part, ValueArgument):
             pending.append(part.type)
         elif isinstance(part, Template) and not part.opaque:
-            found.append(part.name)
+            found.append(name_of(part))
     return found
 
 
@@ -110,7 +120,7 @@ def _sources_of(s: Sema, decl: Decl) -> list[Node]:
     if isinstance(decl, Record):
         return _sources_of_record(decl)
     if isinstance(decl, Template):
-        return [decl.name] if decl.name.isidentifier() else []  # other names would join unrelated classes
+        return [name_of(decl)] if decl.name.isidentifier() else []  # other names would join unrelated classes
     sources = nodes_in([type_of(decl), *decl.template_arguments])
     if isinstance(decl, Function):
         sources += [word for parameter in decl.parameters for word in _words_of(s, parameter.default)]
@@ -165,7 +175,7 @@ def nodes_of(decl: Decl) -> list[Node]:
     if isinstance(decl, Variable):
         nodes = nodes_in([decl.type])
     else:
-        nodes = [decl.name if isinstance(decl, Template) else decl]
+        nodes = [name_of(decl) if isinstance(decl, Template) else decl]
     is_member = isinstance(decl.parent, Record) and not isinstance(decl, TypeDecl)
     return [*nodes, decl.parent] if is_member and decl.parent else nodes
 
