@@ -96,7 +96,10 @@ for _name, _summary in TOOLS.items():
 @click.option("-mwavefrontsize64", "wide", is_flag=True, help="With waves of 64 lanes.")
 @click.option("-target-feature", "features", metavar="+NAME", multiple=True, help="With this feature.")
 @click.option("--json", "as_json", is_flag=True, help="Print every fact, as a JSON list.")
-def builtins_command(pattern: str, chip: str | None, wide: bool, features: list[str], as_json: bool) -> None:
+@click.option("--layout", is_flag=True, help="Draw which lane and register hold each element of a matrix.")
+def builtins_command(
+    pattern: str, chip: str | None, wide: bool, features: list[str], as_json: bool, layout: bool
+) -> None:
     """List builtins, or explain one.
 
     PATTERN is a name, with or without its prefix, a part of a name, or a glob.
@@ -104,12 +107,17 @@ def builtins_command(pattern: str, chip: str | None, wide: bool, features: list[
     from hipfront.api import read_target
     from hipfront.target import catalog
 
+    if layout and as_json:
+        raise click.UsageError("--layout and --json cannot be used together")
     flags = [word for name in features for word in ("-target-feature", name)]
     if wide:
         flags.append("-mwavefrontsize64")
     try:
         target = read_target(chip, flags)
-        click.echo(catalog.listing(pattern, target, as_json))
+        text = (
+            catalog.layout_listing(pattern, target) if layout else catalog.listing(pattern, target, as_json)
+        )
+        click.echo(text)
     except ValueError as error:
         click.echo(f"hipfront: error: {error}", err=True)
         raise SystemExit(1) from None

@@ -159,3 +159,16 @@ def listing(pattern: str, target: Target | None, as_json: bool) -> str:
     return "\n".join(
         builtin.prototype + ("  // extension" if builtin.is_extension else "") for builtin in found
     )
+
+
+def layout_listing(pattern: str, target: Target | None) -> str:
+    """Raises ValueError unless the pattern picks out one builtin, whose layout is known."""
+    from hipfront.target.drawings import drawing
+
+    found = search(pattern, target)
+    if not found:
+        raise ValueError(_why_none(pattern, target))
+    if len(found) > 1:
+        first = found[0].name
+        raise ValueError(f"--layout draws one builtin, but {len(found)} match '{pattern}', such as '{first}'")
+    return drawing(found[0], target.chip.name if target else "")
