@@ -78,6 +78,18 @@ LARGE: dict[str, tuple[int, Callable[[int], str]]] = {
         1000,
         lambda n: kernel(f"S(){joined('.f(@)', n, '')};", "struct S { __device__ S f(int); };"),
     ),
+    "returns of a class": (
+        1000,
+        lambda n: (
+            "struct S { int m; }; __device__ S f(int *p) {"
+            + joined("S v@; if (p[@]) return v@;", n)
+            + "return {}; }"
+        ),
+    ),
+    "terms in a generic lambda": (
+        1000,
+        lambda n: kernel(f"*p = [&](auto y) {{ return y {' + x' * n}; }}(1);"),
+    ),
     "strings": (1000, lambda n: kernel(joined('f("@");', n), "__device__ void f(const char *);")),
 }
 

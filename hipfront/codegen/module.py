@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hipfront import __version__
-from hipfront.codegen import environment, functions, linkage, origins, variables
+from hipfront.codegen import environment, functions, linkage, origins, stubs, variables
 from hipfront.codegen.abi import abi
 from hipfront.codegen.checks import limits, review
 from hipfront.codegen.classes import structors, vtables
@@ -110,6 +110,9 @@ def _emit_root(unit: CodeGenModule, decl: Decl) -> None:
             instantiation.require_definition(unit.s, decl)
             if decl.invalid or decl.type.result.dependent:
                 return
+        if stubs.is_needed(unit, decl):
+            unit.stubs += [(decl, variant) for variant in _variants(decl)]
+            return
         for variant in _variants(decl):
             unit.function(decl, variant)
             if unit.wanted and unit.wanted[-1] == (decl, variant):
@@ -208,6 +211,9 @@ def generate(s: Sema, source_name: str) -> Generated:
     unit.wanted += [(function, Variant.DELETING) for function in unit.deleting_destructors or ()]
     unit.deleting_destructors = None
     _emit_wanted(unit)
+    for function, variant in unit.stubs:
+        if (function, variant) not in unit.functions:
+            stubs.define(unit, function, variant)
     limits.check(unit)
     review.check(unit)
     _add_module_symbols(unit)

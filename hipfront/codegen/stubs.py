@@ -36,7 +36,7 @@ def define(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     f.intrinsic("llvm.trap", ir.VOID, ())
     f.ret(None if value.result is ir.VOID else c.poison(value.result))
     signature = unit.signature(function, variant)
-    value.group = unit.module.attribute_group(attributes.of_definition(unit, function, signature, True))
+    value.group = unit.module.attribute_group(attributes.of_definition(unit, function, signature, False))
     linkage.apply(unit, function, value, defined=True)
     if isinstance(function.parent, Record):
         value.align = 2

@@ -68,6 +68,7 @@ class CodeGenModule:
         self.vtable_groups: dict[Subobject, VTableGroup] = {}
         self.uses_heap = False  # there is a `new`, or a `delete` through a vtable
         self.deleting_destructors: list[Function] | None = []  # that wait until that is known
+        self.stubs: list[tuple[Function, Variant]] = []  # unless device code turns out to use them
         self.used: list[m.GlobalValue] = []
         self.emitting: Function | None = None
         self.first_users: dict[Function, Function] = {}

@@ -44,6 +44,7 @@ WARNINGS: Final[dict[str, Level]] = {
     "builtin-macro-redefined": Level.WARNING,
     "c++11-narrowing": Level.ERROR,
     "constant-conversion": Level.WARNING,
+    "cuda-compat": Level.WARNING,
     "delete-incomplete": Level.WARNING,
     "division-by-zero": Level.WARNING,
     "extra-tokens": Level.WARNING,

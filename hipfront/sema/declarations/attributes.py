@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from hipfront.sema.context import Sema, unsupported
+from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attribute_checks, attribute_names, visibility
 from hipfront.sema.expressions import constants, conversions, literals, vectors
 from hipfront.source.diagnostics import SourceError
@@ -109,6 +109,11 @@ def _evaluated(s: Sema, decl: Decl, attribute: Attribute) -> Attribute:
     if name not in WITH_INTEGERS or any(value.type.dependent for value in values):
         return attribute
     numbers = [constants.integer(s, value, f"an argument of '{name}'") for value in values]
+    for index, number in enumerate(numbers):
+        if number < 0 and name == "launch_bounds":
+            message = f"'{name}' attribute parameter {index} is negative and will be ignored"
+            s.warn("cuda-compat", error_from(values[index], message))
+            numbers[index] = 0
     if not all(0 <= number <= t.UINT.max for number in numbers):
         raise SourceError(at, f"'{name}' attribute requires a non-negative 32-bit integer constant")
     if name in ("amdgpu_flat_work_group_size", "amdgpu_waves_per_eu") and len(numbers) == 2:
