@@ -47,6 +47,7 @@ class Parser(CParser, Cursor):
         self.last_name: names.Remembered | None = None
         self.ignored_parameters: dict[int, list[bool]] = {}  # of alias templates, by their first token
         self.pending_bodies: list[Function] | None = None  # of members, until their class is complete
+        self.group_ends: dict[int, int] = {}  # by where they open: each instance skips the same bodies
         self.pragma_errors: dict[int, SourceError] = {}  # by position, until the parser gets there
 
     @property

@@ -24,24 +24,27 @@ _NAMED_CASTS: Final = frozenset(("static_cast", "reinterpret_cast", "const_cast"
 
 def after_group(p: Parser, start: int) -> int:
     """The index after the bracket that closes the one at `start`."""
-    values = p.values
+    values, ends = p.values, p.group_ends
+    if start in ends:
+        return ends[start]
     opening = values[start]
     closing = CLOSERS.get(opening)
     if not closing:
         raise SourceError(p.tokens[start], "expected an opening bracket")
-    pos = start
-    depth = 1
+    pos, unclosed = start + 1, [start]
     try:
-        while depth:
-            end = values.index(closing, pos + 1)
-            depth += values[pos + 1 : end].count(opening) - 1
-            pos = end
+        while unclosed:
+            end = values.index(closing, pos)
+            for _ in range(values[pos:end].count(opening)):
+                unclosed.append(values.index(opening, pos))
+                pos = unclosed[-1] + 1
+            pos = ends[unclosed.pop()] = end + 1
     except ValueError as failure:
         reraise_if_foreign(failure)
         error = SourceError(p.tokens[-1], f"expected '{closing}'")
         p.seek(len(values) - values.count(""))
         raise error.note(p.tokens[start], f"to match this '{opening}'") from None
-    return pos + 1
+    return pos
 
 
 def group(p: Parser) -> None:
