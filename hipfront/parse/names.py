@@ -1,4 +1,8 @@
-"""Names, with their qualifiers and template arguments. Lookup happens as they are read."""
+"""Names, with their qualifiers and template arguments. Lookup happens as they are read.
+
+Whether `<` opens template arguments, and whether a name is a type, depend on what lookup finds. Telling a
+declaration from an expression reads a name ahead, so the last name is remembered and not parsed twice.
+"""
 
 from __future__ import annotations
 

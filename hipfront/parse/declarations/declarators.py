@@ -1,4 +1,8 @@
-"""Declarators, which wrap the base type in pointers, arrays and functions, and give it a name."""
+"""Declarators, which wrap the base type in pointers, arrays and functions, and give it a name.
+
+A declarator is read inside out: in `int (*p)[4]` the suffix applies before the `*`. Names, parameters and
+trailing words are collected in a `Declarator`, from which sema builds the declaration.
+"""
 
 from __future__ import annotations
 

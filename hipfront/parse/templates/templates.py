@@ -1,4 +1,8 @@
-"""Template declarations, parameters and arguments."""
+"""Template declarations, parameters and arguments.
+
+A declaration is parsed only as far as its signature, with the parameters unbound. The `Template` keeps the
+position of its tokens and its scope, and the body is stepped over until an instance needs it.
+"""
 
 from __future__ import annotations
 

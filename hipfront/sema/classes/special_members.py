@@ -208,7 +208,7 @@ def constructed_parts(record: Record) -> list[Base | Field]:
 def member_initializers(
     s: Sema, record: Record, written: Mapping[Path, Expr], at: Token, prefix: Path = ()
 ) -> list[MemberInitializer]:
-    """Those that are written, and the default ones for all other bases and members, in order."""
+    """A constructor's initialisers in order: those that are written, and defaults for the other parts."""
     result: list[MemberInitializer] = []
     chosen = record.is_union and any(path[: len(prefix)] == prefix for path in written)
     for part in constructed_parts(record):

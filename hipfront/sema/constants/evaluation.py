@@ -1,4 +1,8 @@
-"""The constant evaluator's expressions. A glvalue evaluates to a pointer, and a prvalue to its value."""
+"""The constant evaluator's expressions. A glvalue evaluates to a pointer, and a prvalue to its value.
+
+An `Evaluator` walks the typed tree, with one rule for each class of node. An object is a `Cell`, and a
+pointer is a cell and a path into it. What is no constant raises `NotConstant`, whose message becomes a note.
+"""
 
 from __future__ import annotations
 
@@ -451,7 +455,7 @@ def _cast(ev: Evaluator, expr: x.Cast) -> Value:
 
 
 def _address_of(ev: Evaluator, expr: x.AddressOf) -> Value:
-    """That of an initializer_list's array is that of its first element."""
+    """The address of an initializer_list's array points to its first element."""
     pointer, type = ev.address(expr.operand), expr.operand.type
     return (
         storage.first_element(pointer, type.count)

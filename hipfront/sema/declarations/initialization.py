@@ -1,4 +1,8 @@
-"""Initialising an object or a reference from an expression, from arguments, or from nothing."""
+"""Initialising an object or a reference from an expression, from arguments, or from nothing.
+
+Each function returns the expression that builds the value, with its conversions, constructor calls and
+temporaries made explicit. `aggregates.py` does the lists of arrays and plain classes.
+"""
 
 from __future__ import annotations
 

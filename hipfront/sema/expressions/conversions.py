@@ -1,4 +1,8 @@
-"""Standard conversions: which exist, how good they are, and the nodes that carry them out."""
+"""Standard conversions: which exist, how good they are, and the nodes that carry them out.
+
+`standard_conversion` only says whether one exists and ranks it, which is all that overload resolution needs.
+The other functions wrap an expression in `Load` and `Cast` nodes.
+"""
 
 from __future__ import annotations
 
@@ -289,7 +293,7 @@ def base_path(s: Sema, derived: Record, base: Record, at: Token, check: bool = T
 def fixed_path(
     s: Sema, derived: Record, base: Record, at: Token, what: str, check: bool = True
 ) -> tuple[Base, ...]:
-    """For what needs a base to have the same offset in every object."""
+    """Refuses a virtual base, where the base has to be at the same offset in every object."""
     path = base_path(s, derived, base, at, check)
     if shared := next((step.record for step in path if step.is_virtual), None):
         pair = f"'{qualified_name(base)}' and '{qualified_name(derived)}'"

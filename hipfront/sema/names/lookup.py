@@ -1,4 +1,8 @@
-"""Finding what a name means, and entering names into scopes."""
+"""Finding what a name means, and entering names into scopes.
+
+Lookup goes outwards from the current scope. Outside classes it sees only what is declared before the token
+that is being parsed, so a template that is instantiated later still finds what its definition could.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Overload resolution, with HIP's preference among host and device functions."""
+"""Overload resolution, with HIP's preference among host and device functions.
+
+Each function becomes a `Candidate`, with a conversion for each argument or the reason why it fails. The best
+one converts no argument worse than any other does. The reasons become the notes of an error.
+"""
 
 from __future__ import annotations
 

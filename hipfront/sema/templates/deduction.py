@@ -289,7 +289,7 @@ class Deduction:
         return trial
 
     def exact_attempt(self) -> Deduction:
-        """One in which the explicit arguments have to match, so that they can select a base."""
+        """A trial in which the explicit arguments have to match too, so that they can select a base."""
         trial, converted = self.attempt(), list[Argument]()
         trial.explicit = dict(self.explicit)
         for parameter in self.template.parameters if self.template else ():
@@ -301,7 +301,7 @@ class Deduction:
         return trial
 
     def match_call(self, parameter: Type, argument: Expr) -> bool:
-        """A function's parameter against the expression that initialises it."""
+        """Matches a function's parameter against the expression that initialises it."""
         if not parameter.dependent or (self.explicit and self.is_given(parameter)):
             return True
         pattern, type = t.without_reference(parameter), argument.type
@@ -335,7 +335,7 @@ class Deduction:
         return all(p in self.explicit and not p.is_pack for p in parameters_in(parameter))
 
     def match_class(self, pattern: SpecializationType, record: Record) -> bool:
-        """A class, or the one nearest base that fits."""
+        """Matches the class itself, or else the one nearest base that fits."""
         trial = self.exact_attempt()
         if not trial.match_specialization(pattern, record.type):
             self.conflict = trial.conflict
