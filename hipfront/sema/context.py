@@ -226,6 +226,7 @@ class Sema:
         self.unevaluated = False
         self.substituting = False  # an error only discards a candidate
         self.has_temporaries = False  # in the current full expression
+        self.has_increments = False  # perhaps in the current full expression
         self.checks_narrowing = True
         self.instantiation: Instantiation | None = None
         self.packs: list[Decl] = []  # named, and not yet expanded

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hipfront.sema.classes import captures
-from hipfront.sema.context import FunctionState, Sema, error_at, error_from
+from hipfront.sema.context import FunctionState, Sema, error_from
 from hipfront.sema.declarations import functions, initialization
-from hipfront.sema.expressions import constants, conversions, operators
+from hipfront.sema.expressions import constants, conversions, operators, slips
 from hipfront.sema.overloads import operator_calls, ranking
 from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
@@ -37,6 +37,9 @@ def full_expression(s: Sema, expr: Expr) -> Expr:
         raise unknown_in(expr) or error_from(expr, "expression contains an unexpanded parameter pack")
     if s.function and s.function.potential_captures:
         captures.settle(s, expr.type.dependent)
+    if s.has_increments:
+        s.has_increments = False
+        slips.check_sequencing(s, expr)
     if s.has_temporaries:
         s.has_temporaries = False
         if any(isinstance(part, (x.Materialize, x.Temporary)) for part in x.walk(expr)):
@@ -50,20 +53,9 @@ def expression_statement(s: Sema, expr: Expr) -> Expr:
     return full_expression(s, operators.discarded(s, expr))
 
 
-def _check_not_assignment(s: Sema, expr: x.Pair) -> None:
-    if expr.at.value in ("=", "|=") and not expr.parenthesized and not s.is_tolerant:
-        warning = error_at(expr, "using the result of an assignment as a condition without parentheses")
-        warning.note(expr.at, "place parentheses around the assignment to silence this warning")
-        if expr.at.value == "=":
-            warning.note(expr.at, "use '==' to turn this assignment into an equality comparison")
-        else:
-            warning.note(expr.at, "use '!=' to turn this compound assignment into an inequality comparison")
-        s.warn("assignment-as-condition", warning)
-
-
 def condition(s: Sema, expr: Expr) -> Expr:
     if isinstance(expr, (x.Assign, x.CompoundAssign)):
-        _check_not_assignment(s, expr)
+        slips.check_condition(s, expr)
     return full_expression(s, expr if expr.type.dependent else initialization.to_bool(s, expr))
 
 

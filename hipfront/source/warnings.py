@@ -36,7 +36,6 @@ WARNINGS: Final[dict[str, Level]] = {
     "#pragma-messages": Level.WARNING,
     "#warnings": Level.WARNING,
     "array-bounds": Level.WARNING,
-    "assignment-as-condition": Level.WARNING,
     "assume": Level.WARNING,
     "atomic-memory-ordering": Level.WARNING,
     "amdgpu-wait-event-mask": Level.WARNING,
@@ -54,6 +53,7 @@ WARNINGS: Final[dict[str, Level]] = {
     "implicitly-unsigned-literal": Level.WARNING,
     "include-next-outside-header": Level.WARNING,
     "macro-redefined": Level.WARNING,
+    "missing-parentheses": Level.WARNING,
     "null-character": Level.WARNING,
     "parentheses": Level.ERROR,
     "pass-failed": Level.WARNING,
@@ -63,8 +63,10 @@ WARNINGS: Final[dict[str, Level]] = {
     "return-type": Level.WARNING,
     "shift-count-negative": Level.WARNING,
     "shift-count-overflow": Level.WARNING,
+    "shift-op-parentheses": Level.WARNING,
     "undef": Level.OFF,
     "unknown-attributes": Level.WARNING,
+    "unsequenced": Level.WARNING,
     "unread-header": Level.WARNING,
     "unresolved-launch": Level.WARNING,
     "unicode-whitespace": Level.WARNING,
@@ -80,11 +82,11 @@ GROUPS: Final[dict[str, tuple[str, ...]]] = {
     "format": _FORMATS,
     "gpu-hazards": HAZARDS,
     "narrowing": ("c++11-narrowing",),
-    "parentheses": ("parentheses", "assignment-as-condition"),
+    "parentheses": ("parentheses", "missing-parentheses", "shift-op-parentheses"),
 }
 
 # Clang has these under another flag, whose other warnings have another default.
-SHOWN_AS: Final = {"assignment-as-condition": "parentheses"}
+SHOWN_AS: Final = {"missing-parentheses": "parentheses"}
 
 
 def is_warning_name(name: str) -> bool:

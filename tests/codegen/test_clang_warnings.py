@@ -8,7 +8,7 @@ PRELUDE = """\
 extern "C" __device__ int printf(const char *, ...);
 struct Open { int first[2], n, last[2]; }; enum Side { left, right }; __device__ int two(int, int);
 template <int N> __device__ int body(int *p, int i, long l, unsigned char u, Side e, Open *o) {
-int a[4], m[2][3];
+int a[N], m[2][3];
 """
 ENDING = "\n}\ntemplate __device__ int body<4>(int *, int, long, unsigned char, Side, Open *);\n"
 PAST = "array index {} is past the end of the array (that has type '{}')"
@@ -34,6 +34,14 @@ WARNED = [
     ("constant-conversion", "const int k = 1l << 32;", CHANGES.format("long", "int", 1 << 32, 0)),
     ("parentheses", "if (i = 3) *p = 1;", ASSIGNS),
     ("parentheses", "while (i |= *p) p++;", ASSIGNS),
+    ("parentheses", "*p = i & 31 == 0;", "& has lower precedence than ==; == will be evaluated first"),
+    (
+        "shift-op-parentheses",
+        "*p = 1 << i - 1;",
+        "operator '<<' has lower precedence than '-'; '-' will be evaluated first",
+    ),
+    ("unsequenced", "*p = p[i++] + p[i++];", "multiple unsequenced modifications to 'i'"),
+    ("unsequenced", "*p = two(i, --i);", "unsequenced modification and access to 'i'"),
     ("format", 'printf("%d", l);', FORMAT.format("'int'", "long")),
     ("format", 'printf("%5.2f", i);', FORMAT.format("'double'", "int")),
     ("format", 'printf("%llx", u);', FORMAT.format("'unsigned long long'", "unsigned char")),
@@ -62,6 +70,9 @@ WARNED = [
     ("return-type", "i = []() -> int {}();", "non-void lambda does not return a value"),
 ]
 QUIET = [
+    "*p = (i & 31) == 0; *p = i < 1 & l < 2; *p = bool(i == 1) & u; *p = int(i + 1) << 2 * i;",
+    "p[i] = i++; p[i++] = i; *p = i++ && i; *p = (i++, i); *p = i++ << i;",
+    "int b[] = {i++, i++}; *p = *p++ + i;",
     "p = &a[N]; p = a + N; p = &m[2][0]; *p = o->last[5] + p[-1];",
     "if (N > 4) *p = a[4]; *p = N > 4 ? a[4] : 0; *p = N > 4 && a[4];",
     "if (i && N > 4) *p = a[4]; if (i || N == 4) *p = 0; else *p = a[4];",
@@ -69,7 +80,7 @@ QUIET = [
     "switch (N) { case 4: if (i) break; *p = 0; break; default: *p = a[4]; }",
     "if (N == 4) return 0; *p = a[4];",
     "*p = sizeof(a[9]) + sizeof(1 << 99);",
-    "l = 1l << 8 * N; u <<= 9; i = N < 4 ? i << 8 * N : 0; if (N / 8) i /= N / 8;",
+    "l = 1l << 8 * N; i = N < 4 ? i << 8 * N : 0; if (N / 8) i /= N / 8;",
     "float f = i; f /= 0; *p = f / 0;",
     "u = -1; u = (unsigned char)300; u &= ~0x80; char c = 0xff; unsigned w = -1l; bool b = 256;",
     "if ((i = 3)) *p = 1; if (int k = i) *p = k; if (i += 1) *p = 2;",

@@ -40,6 +40,8 @@ def in_kernel(body):
         ("lane-conversion", "gfx942", "@readlane(1.5, 0);", "fraction"),
         ("lane-conversion", "gfx1100", "@permlane64(*l);", "upper bits"),
         ("lane-conversion", "gfx942", "@readfirstlane(*l >> 8);", "upper bits"),
+        ("lane-conversion", "gfx942", "i = (int *)@readfirstlane((unsigned long)i);", "upper bits"),
+        ("lane-conversion", "gfx942", "*l = @readfirstlane((unsigned long)i);", "upper bits"),
         ("lane-conversion", "gfx942", "@wave_reduce_fadd_f32(*(double *)f, 0);", "precision"),
         ("lane-mask-narrowing", "gfx942", "*i = ~@read_exec();", "64-lane"),
         ("lane-mask-narrowing", "gfx942", "*i |= @ballot_w64(*f);", "64-lane"),
@@ -64,6 +66,7 @@ def test_warning(flag, chip, body, words):
 @pytest.mark.parametrize(
     ("chip", "body"),
     [
+        ("gfx942", "*i = @readfirstlane((unsigned long)f) + @readfirstlane(*i * sizeof(*f) + 4);"),
         ("gfx1250", "if constexpr (false) @s_waitcnt(0);"),
         ("gfx1250", 'if (@processor_is("gfx942")) @s_waitcnt(0);'),
         ("gfx942", "@s_buffer_load_v2f16(r, *i, 0);"),

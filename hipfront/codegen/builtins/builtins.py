@@ -14,14 +14,15 @@ def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     """`may_be_wider` is for a caller that will convert the result, and so can take it zero-extended."""
     hazards.check_call(f, expr)
     f.suspects.calls.append((expr, f.suspects.guard))
-    if expr.builtin.name == "__builtin_printf":
-        from hipfront.codegen.checks import formats
-
-        formats.check(f, expr)
     if expr.builtin.is_generic:
         from hipfront.codegen.builtins.generic import dispatch  # many kernels use none
 
-        return dispatch.emit(f, expr)
+        result = dispatch.emit(f, expr)
+        if expr.builtin.name == "__builtin_printf":
+            from hipfront.codegen.checks import formats
+
+            formats.check(f, expr)
+        return result
     if not expr.builtin.lowering:
         return intrinsic_calls.plain_call(f, expr)
 

@@ -14,6 +14,7 @@ from hipfront.tree.expressions import BuiltinCall, Expr
 from hipfront.tree.spelling import quoted
 
 _DATA_PARAMETERS: Final = ("value", "old", "left", "right")
+_WORD: Final = 32
 BALLOT: Final = "llvm.amdgcn.ballot.i64"
 
 
@@ -34,6 +35,9 @@ def bits_needed(s: Sema, expr: Expr) -> int:
     if not isinstance(expr, x.Binary) or not expr.left.type.is_integer:
         return whole
     right = constants.try_value(s, expr.right)
+    if expr.operator in ("*", "+", "-"):  # `sizeof` makes an offset wide, but not its value
+        widest = max(bits_needed(s, expr.left), bits_needed(s, expr.right))
+        return _WORD if widest <= _WORD < whole else whole
     if expr.operator == ">>":
         return whole - right if isinstance(right, int) else whole // 2  # a variable shift picks a part
     if expr.operator in ("&", "%") and not (isinstance(right, int) and right < 0):
@@ -58,7 +62,17 @@ def _loss(f: Frame, source: Expr, type: t.Type) -> tuple[str, str] | None:
     return None
 
 
-def check_arguments(f: Frame, call: BuiltinCall) -> None:
+def check_widened(f: Frame, value: Expr, type: t.Type) -> None:
+    """An address in LDS has only 32 bits, so cutting one is a mistake only if it is then made wide again."""
+    if (
+        isinstance(value, BuiltinCall)
+        and value.builtin.family == "amdgcn/lane"
+        and type.size > value.type.size
+    ):
+        check_arguments(f, value, is_widened=True)
+
+
+def check_arguments(f: Frame, call: BuiltinCall, is_widened: bool = False) -> None:
     for index, (parameter, argument) in enumerate(zip(call.builtin.parameters, call.arguments, strict=False)):
         is_converted = (
             isinstance(argument, x.Cast) and argument.kind == x.ARITHMETIC and not argument.explicit
@@ -67,6 +81,8 @@ def check_arguments(f: Frame, call: BuiltinCall) -> None:
             continue
         (source,) = x.operands(argument)
         if source.type.is_float and _survives(f, source, argument):
+            continue
+        if isinstance(source, x.Cast) and source.kind == x.TO_INTEGER and not is_widened:
             continue
         if loss := _loss(f, source, argument.type):
             f.suspects.judged.add(source)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.codegen import constants, memory, origins
+from hipfront.codegen.checks import lane_values
 from hipfront.codegen.classes import classes, member_pointers
 from hipfront.codegen.expressions import (
     aggregates,
@@ -123,11 +124,11 @@ def convert(f: Frame, value: Value, source: Type, target: Type) -> Value:
 
 def _arithmetic(f: Frame, expr: x.Cast) -> Value:
     operand = expr.operand
-    value = (
-        origins.builtin(f, operand, may_be_wider=True)
-        if isinstance(operand, x.BuiltinCall)
-        else value_of(f, operand)
-    )
+    if isinstance(operand, x.BuiltinCall):
+        lane_values.check_widened(f, operand, expr.type)
+        value = origins.builtin(f, operand, may_be_wider=True)
+    else:
+        value = value_of(f, operand)
     if not expr.explicit and expr.type.size < operand.type.size:
         f.suspects.conversion(expr, value)
     return convert(f, value, operand.type, expr.type)
@@ -162,6 +163,7 @@ def _same_pointer(f: Frame, expr: x.Cast) -> Value:
 
 
 def _to_pointer(f: Frame, expr: x.Cast) -> Value:
+    lane_values.check_widened(f, expr.operand, expr.type)
     type = f.types.value(expr.type)
     number = f.int_cast(
         value_of(f, expr.operand), f.types.address_integer(type), t.is_signed(expr.operand.type)

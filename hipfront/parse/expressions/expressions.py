@@ -11,7 +11,16 @@ from hipfront.parse.expressions import generic_lambdas, initializers, keywords
 from hipfront.parse.host import host, launches
 from hipfront.parse.templates import folds, packs
 from hipfront.sema.builtins import builtins, traits
-from hipfront.sema.expressions import allocation, calls, casts, conditionals, literals, members, operators
+from hipfront.sema.expressions import (
+    allocation,
+    calls,
+    casts,
+    conditionals,
+    literals,
+    members,
+    operators,
+    slips,
+)
 from hipfront.sema.expressions import names as name_rules
 from hipfront.sema.names import dependence, lookup
 from hipfront.source.diagnostics import SourceError
@@ -115,6 +124,7 @@ def current_operator(p: Parser) -> tuple[str, int]:
 
 
 def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
+    first = left
     while p.value in PRECEDENCE:
         operator, length = p.value, 1
         if operator == ">":
@@ -130,9 +140,12 @@ def _climb(p: Parser, left: Expr, lowest: int) -> Expr:
             return launches.expression(p, left)
         pos = p.pos = p.pos + length
         p.value = p.values[pos]
-        right = operand(p)
+        right = second = operand(p)
         if p.value in PRECEDENCE and (PRECEDENCE[p.value] > level or p.value == ">"):
             right = _climb(p, right, level + 1)
+        if operator in slips.WEAK_OPERATORS and (left is not first or right is not second):
+            bare = [side for side, single in ((left, first), (right, second)) if side is not single]
+            slips.check_precedence(p.s, at, operator, left, bare)
         left = combine(p, at, operator, left, right)
     return left
 

@@ -364,6 +364,7 @@ def _increment(s: Sema, at: Token, operand: Expr, postfix: bool) -> Expr:
         verb = "increment" if at.value == "++" else "decrement"
         raise error_between(at, [operand], f"cannot {verb} value of type {quoted(type)}")
     require_modifiable(s, operand, at)
+    s.has_increments = True
     return x.Increment(
         type if postfix else operand.type, at, operand, 1 if at.value == "++" else -1, not postfix
     )
