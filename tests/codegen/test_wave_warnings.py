@@ -49,7 +49,14 @@ MASKS = [
     "u64 m = __ballot(*p); int first = __ffsll(m) - 1;\nm &= ~(1 << first); //!",
     "__device__ u64 below(int lane) { return (1u << lane) - 1; } //!\n@@ *q = below(__lane_id());",
     "int lane = __lane_id();\nif (lane > 0) *q = 1u << lane; //!",
+    "u64 m = __ballot(*p); m ^= 1ull << n;\n*p = __popc(m << (63 - __lane_id())); //!",
+    "u64 m = __ballot(*p);\nfor (int i = 0; i < warpSize; i++) if (m & 1u << i) p[i] = 0; //!",
     # Valid neighbours.
+    "*p = __ballot(__lane_id() < 32 && *p) + __popc(__ballot_sync(0xffffull, *p));",
+    "u64 m = __ballot(*p); *p = __popc(m & *q) + __popc((m & *q) >> 32);",
+    "*p = __popc(__ballot(*p)) + __popc(__ballot(*p) >> 32);",
+    "for (int i = 0; i < 32; i++) *q |= 1u << i; for (int i = 0; i < 64; i++) if (i < 32) *q |= 1u << i;",
+    "for (int i = 0; i < 64; i++) *q |= i / 32 ? 0ull : 1u << i;",
     "*p = (unsigned)__ballot(*p) + int(__ballot(*p) >> 32);",
     "u64 m = __ballot(*p); *p = __popc(m) + __popc(m >> 32);",
     "u64 m = __ballot(*p); m >>= 32; *p = m;",
@@ -93,6 +100,8 @@ BARRIERS = [
     "if (tid % 2) *p = 1; else __syncthreads(); //!",
     "if (n && !__lane_id()) *p = __syncthreads_or(*p); //!",
     "int i = blockIdx.x * blockDim.x + tid; bool odd = i & 1;\nif (odd) __syncthreads(); //!",
+    "int me; me = tid;\nif (me == 0) __syncthreads(); //!",
+    "if (threadIdx.y * blockDim.x + tid == 0) __syncthreads(); //!",
     "for (int i = 0; i < tid; i++) __syncthreads(); //!",
     "for (int i = tid; i < 100; i += 64) __syncthreads(); //!",
     "int left = tid; while (left > 0) { __syncthreads(); left--; } //!",
@@ -144,6 +153,12 @@ def test_a_barrier_is_judged_by_the_size_of_the_wave_and_of_the_block():
     assert found(source, "gfx1100") == found(source, "sm_80") == []
     assert found(source.replace("32", "8"), "sm_80") == marked("divergent-barrier", source)
     assert found(source + "void run() { test<<<1, dim3(32, 4)>>>(0, 0, 0); }") == []
+    rows = (
+        source.replace("tid < 32", "threadIdx.y == 0")
+        + "\nvoid run() { test<<<1, dim3(16, 16)>>>(0, 0, 0); }"
+    )
+    assert found(rows) == marked("divergent-barrier", rows)
+    assert found(rows.replace("16, 16", "64, 4")) == []
 
 
 KERNELS = """\
@@ -158,6 +173,7 @@ LAUNCHES = [
     "small<<<1, 129>>>(p); //!",
     "small<<<dim3(n, 2), dim3(TILE, TILE), 0, 0>>>(p); //!",
     "hipLaunchKernelGGL(small, dim3(1), dim3(WIDE), 0, 0, p); //!",
+    "namespace lib { __global__ void k() {} }\n@@ lib::k<<<1, 4096>>>(); //!",
     "plain<<<1, 2 * 1024>>>(p); //!",
     "dim3 block(32, 32, 2), grid(n / block.x);\nplain<<<grid, block>>>(p); //!",
     "dim3 grid(n), block = {WIDE, 1, 1};\nsmall<<<grid, block>>>(p); //!",

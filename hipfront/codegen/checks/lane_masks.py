@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from hipfront.codegen.checks import lane_values, threads
-from hipfront.codegen.checks.outline import Outline
+from hipfront.codegen.checks.outline import Outline, Path
 from hipfront.codegen.checks.program import Program, callee_of
 from hipfront.codegen.checks.threads import HALF_WAVE, Block
 from hipfront.codegen.frame import Frame
@@ -14,7 +14,7 @@ from hipfront.sema.expressions import constants
 from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Function, Variable
+from hipfront.tree.declarations import Decl, Function, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.spelling import quoted
 
@@ -25,25 +25,25 @@ _WAVE: Final = 64
 _MOST_CONDITIONS: Final = 64  # code under more than these is not judged
 
 
-def _sources(program: Program, variable: Variable) -> list[Expr] | None:
-    """All that a local variable is given. None if something else may change it, or shorten it."""
+def _sources(program: Program, variable: Variable) -> tuple[list[Expr], list[Expr]]:
+    """The values that a local variable is given, and those that are merged into it. There are none if
+    something else may change it, or shorten it."""
     f = program.frames.get(variable.parent)
     if not f or not variable.is_local:
-        return None
-    sources = [*program.arguments(variable)] if variable.is_parameter else []
-    sources += [variable.initializer] if variable.initializer else []
+        return [], []
+    given = program.arguments(variable) if variable.is_parameter else []
+    given += [variable.initializer] if variable.initializer else []
+    merged = []
     for change in program.outline(f).changes.get(variable, ()):
-        if isinstance(change, x.Assign) or (
-            isinstance(change, x.CompoundAssign) and change.operator in ("|", "^")
-        ):
-            sources.append(change.right)
-        elif (
-            not isinstance(change, x.CompoundAssign)
-            or change.operator != "&"
-            or _is_short(program, change.right)
-        ):
-            return None
-    return sources
+        if isinstance(change, x.Assign):
+            given.append(change.right)
+        elif not isinstance(change, x.CompoundAssign) or change.operator not in _BITWISE:
+            return [], []
+        elif change.operator != "&":
+            merged.append(change.right)
+        elif _is_short(program, change.right):
+            return [], []
+    return given, merged
 
 
 @recursive
@@ -67,16 +67,33 @@ def _holds_mask(program: Program, decl: Variable | Function) -> bool:
         # What is made of its own value, as `m = m & (m - 1)` is, counts neither for it nor against it.
         program.masks[decl] = False
         if isinstance(decl, Variable):
-            sources = _sources(program, decl) or []
+            given, merged = _sources(program, decl)
         else:
-            sources = program.outline(program.frames[decl]).results if decl in program.frames else []
-        if any(is_mask(program, source) for source in sources):
-            program.masks[decl] = True
-            program.masks[decl] = all(
-                constants.try_value(program.s, source) is not None or is_mask(program, source)
-                for source in sources
+            given, merged = (
+                program.outline(program.frames[decl]).results if decl in program.frames else [],
+                [],
             )
+        if any(is_mask(program, value) for value in given + merged):
+            program.masks[decl] = True
+            varying = [value for value in given if constants.try_value(program.s, value) is None]
+            program.masks[decl] = all(is_mask(program, value) for value in varying)
     return program.masks[decl]
+
+
+def _is_for_lower_lanes(program: Program, vote: x.Call | x.BuiltinCall) -> bool:
+    """Whether a ballot's mask of members or its condition leaves out the upper lanes."""
+    callee = callee_of(vote)
+    if not vote.arguments or (callee and "ballot" not in callee.name):
+        return False
+    if callee and len(vote.arguments) > 1 and _is_short(program, vote.arguments[0]):
+        return True
+    condition = vote.arguments[-1]
+    while isinstance(condition, x.Cast):
+        condition = condition.operand
+    if condition.type is not t.BOOL or not program.uses_thread_index(condition):
+        return False
+    voters = Block(program, (_WAVE, 1, 1), 0, _WAVE).passing(Path(None, condition), list(range(_WAVE)))
+    return voters is not None and len(voters) > 0 and max(voters) < HALF_WAVE
 
 
 @recursive
@@ -85,18 +102,14 @@ def is_mask(program: Program, expr: Expr) -> bool:
     if not expr.type.is_integer or 8 * expr.type.size != _WAVE:
         return False
     if isinstance(expr, x.BuiltinCall):
-        return lane_values.is_ballot(expr)
+        return lane_values.is_ballot(expr) and not _is_for_lower_lanes(program, expr)
     if isinstance(expr, x.VariableRef):
         return _holds_mask(program, expr.variable)
     if isinstance(expr, x.Call):
         callee = callee_of(expr)
-        if not callee or not _holds_mask(program, callee):
-            return False
-        return not (
-            callee.name.endswith("_sync") and expr.arguments and _is_short(program, expr.arguments[0])
-        )
+        return callee is not None and _holds_mask(program, callee) and not _is_for_lower_lanes(program, expr)
     if isinstance(expr, x.Binary) and expr.operator not in _BITWISE:
-        return False
+        return expr.operator == "<<" and is_mask(program, expr.left)
     if not isinstance(
         expr, (x.Binary, x.Unary, x.Cast, x.Conditional, x.Load, x.Materialize, x.FullExpression)
     ):
@@ -132,9 +145,30 @@ def _is_called_by_upper_lanes(program: Program, f: Frame, block: Block) -> bool:
     return not callers or any(_upper_lanes_arrive(program, caller, block, call) for caller, call in callers)
 
 
-def _is_split(outline: Outline, value: Expr) -> bool:
-    """Whether this is the lower half of a variable whose upper half is taken too."""
-    return any(isinstance(part, x.VariableRef) and part.variable in outline.split for part in x.walk(value))
+def _origins(value: Expr) -> set[Decl | str]:
+    """The masks that it may be made of: variables, and what it calls."""
+    found: set[Decl | str] = set()
+    for part in x.walk(value):
+        if isinstance(part, x.VariableRef) and 8 * part.type.size == _WAVE:
+            found.add(part.variable)
+        elif isinstance(part, x.BuiltinCall) and lane_values.is_ballot(part):
+            found.add(part.builtin.name)
+        elif (callee := callee_of(part)) and 8 * part.type.size == _WAVE:
+            found.add(callee)
+    return found
+
+
+def _is_split(program: Program, f: Frame, value: Expr) -> bool:
+    """Whether this is the lower half of something whose upper half the function takes too."""
+    if f not in program.halved:
+        program.halved[f] = {
+            origin
+            for expr in program.outline(f).sites
+            if isinstance(expr, x.Binary) and expr.operator == ">>"
+            if constants.try_value(f.s, expr.right) == HALF_WAVE
+            for origin in _origins(expr.left)
+        }
+    return not program.halved[f].isdisjoint(_origins(value))
 
 
 def _check_narrowing(program: Program, f: Frame, value: Expr, type: t.Type) -> None:
@@ -145,9 +179,9 @@ def _check_narrowing(program: Program, f: Frame, value: Expr, type: t.Type) -> N
     ):
         return
     outline = program.outline(f)
-    if value not in outline.sites or _is_split(outline, value):
+    if value not in outline.sites or _is_split(program, f, value):
         return
-    for block in threads.sample_blocks(program, f, as_one_row=True):
+    for block in threads.sample_blocks(program, f):
         if _upper_lanes_arrive(program, f, block, value):
             message = f"implicit conversion of a 64-lane mask to {quoted(type)} loses the upper lanes"
             hint = (
@@ -178,9 +212,7 @@ def _is_found_lane(program: Program, count: Expr) -> bool:
             and constants.try_value(program.s, count.right) == 1
         ):
             count = count.left
-        elif (
-            isinstance(count, x.VariableRef) and len(sources := _sources(program, count.variable) or []) == 1
-        ):
+        elif isinstance(count, x.VariableRef) and len(sources := _sources(program, count.variable)[0]) == 1:
             count = sources[0]
     if not isinstance(count, (x.Call, x.BuiltinCall)):
         return False
@@ -202,16 +234,41 @@ def _is_tested(outline: Outline, block: Block, shift: x.Pair) -> bool:
     )
 
 
+def _counts_all_lanes(program: Program, f: Frame, shift: x.Pair) -> bool:
+    """Whether the count is the counter of the loop around it, which runs up to 64."""
+    counter = shift.right.operand if isinstance(shift.right, x.Load) else None
+    limit = f.suspects.shifts[shift]
+    while limit and not (isinstance(limit.condition, x.Binary) and limit.condition.operator == "<"):
+        limit = limit.outer
+    if not limit or not isinstance(counter, x.VariableRef) or not isinstance(limit.condition, x.Binary):
+        return False
+    tested = [part.variable for part in x.walk(limit.condition.left) if isinstance(part, x.VariableRef)]
+    if tested != [counter.variable] or constants.try_value(f.s, limit.condition.right) != _WAVE:
+        return False
+    outline = program.outline(f)
+    steps = outline.sites[shift].path.steps() if shift in outline.sites else []
+    uses = [
+        step
+        for step in steps
+        if step.condition
+        if any(
+            isinstance(part, x.VariableRef) and part.variable is counter.variable
+            for part in x.walk(step.condition)
+        )
+    ]
+    return len(uses) == 1 and uses[0].loop is not None and _is_widened(outline, shift)
+
+
 def _overflows(program: Program, f: Frame, shift: x.Pair) -> bool:
     """Whether the count is the number of a lane, and may be that of an upper one."""
-    is_own_lane = program.uses_thread_index(shift.right)
-    if not is_own_lane and not (program.has_masks and _is_found_lane(program, shift.right)):
+    is_found = program.has_masks and _is_found_lane(program, shift.right)
+    if not is_found and not program.uses_thread_index(shift.right):
         return False
     outline, blocks = program.outline(f), threads.sample_blocks(program, f)
     if not blocks or shift not in outline.sites or _is_tested(outline, blocks[-1], shift):
         return False
     block = blocks[-1]
-    if not is_own_lane:
+    if is_found:
         return _is_widened(outline, shift) and _upper_lanes_arrive(program, f, block, shift)
     counts = threads.values_of(block, shift.right)
     if not counts or (max(counts) >= _WAVE and not _is_widened(outline, shift)):
@@ -224,7 +281,7 @@ def check(program: Program, f: Frame) -> None:
     for value, type in f.suspects.narrowed if program.has_masks else []:
         _check_narrowing(program, f, value, type)
     for shift in f.suspects.shifts:
-        if _overflows(program, f, shift):
+        if _counts_all_lanes(program, f, shift) or _overflows(program, f, shift):
             message = f"a lane's bit is built in {quoted(shift.type)}, which has none for lanes 32 to 63"
             f.s.warn(
                 "lane-mask-narrowing",

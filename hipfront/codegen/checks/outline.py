@@ -100,7 +100,6 @@ class Outline:
         self.f = f
         self.sites: dict[Expr, Site] = {}
         self.changes: dict[Variable, list[Expr]] = {}  # what assigns to it, or lets it escape
-        self.split: set[Variable] = set()  # its upper half is read by itself somewhere
         self.declared_in: dict[Variable, Loop | None] = {}
         self.results: list[Expr] = []
         self.loop_starts: dict[Loop, int] = {}  # in the order of the sites
@@ -128,18 +127,8 @@ class Outline:
         return Path(path, condition, holds) if path and _truth(self, condition) in (None, holds) else None
 
     def _note_use(self, use: x.VariableRef, parent: Expr | None) -> None:
-        if isinstance(parent, x.Load):
-            outer = self.parent(parent)
-            if (
-                isinstance(outer, x.Binary)
-                and outer.operator == ">>"
-                and conditions.known(self.f, outer.right) == 32
-            ):
-                self.split.add(use.variable)
-        elif (
-            not (use.type.qualifiers | (parent.type.qualifiers if isinstance(parent, x.Cast) else 0))
-            & t.CONST
-        ):
+        seen_as = parent.type if isinstance(parent, x.Cast) else use.type
+        if not isinstance(parent, x.Load) and not (use.type.qualifiers | seen_as.qualifiers) & t.CONST:
             self.changes.setdefault(use.variable, []).append(parent or use)
 
     def _expression(self, whole: Expr | None, path: Path | None) -> Path | None:

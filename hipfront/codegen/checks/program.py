@@ -29,7 +29,11 @@ _BARRIERS: Final = frozenset(
         "__nvvm_bar0_popc",
     )
 )
-THREAD_INDICES: Final = ("__builtin_amdgcn_workitem_id_x", "__nvvm_read_ptx_sreg_tid_x")
+THREAD_INDICES: Final = {
+    prefix + axis: index
+    for prefix in ("__builtin_amdgcn_workitem_id_", "__nvvm_read_ptx_sreg_tid_")
+    for index, axis in enumerate("xyz")
+}
 LANE_COUNTS: Final = ("__builtin_amdgcn_mbcnt_lo", "__builtin_amdgcn_mbcnt_hi")
 LANE_INDEX: Final = "__nvvm_read_ptx_sreg_laneid"
 _OWN_TO_THREAD: Final = frozenset((*THREAD_INDICES, *LANE_COUNTS, LANE_INDEX))
@@ -60,6 +64,7 @@ class Program:
         self._waits: dict[Frame, bool] = {}
         self._varying: dict[Decl | Guard, bool] = {}
         self.kernels_of: dict[Frame, list[Frame]] = {}
+        self.halved: dict[Frame, set[Decl | str]] = {}
         self.masks: dict[Decl, bool] = {}
 
     def wave_size(self, f: Frame) -> int:
@@ -88,6 +93,14 @@ class Program:
             return []
         index = f.decl.parameters.index(parameter)
         return [call.arguments[index] for _, call in self.callers(f.decl)]
+
+    def only_assignment(self, variable: Variable) -> Expr | None:
+        """The value of a local variable that is declared without one, and is given one just once."""
+        f = self.frames.get(variable.parent)
+        if not f or variable.initializer or not variable.is_local or variable.is_parameter:
+            return None
+        changes = self.outline(f).changes.get(variable, []) if variable.type.is_integer else []
+        return changes[0].right if len(changes) == 1 and isinstance(changes[0], x.Assign) else None
 
     def _is_barrier(self, call: x.Call | x.BuiltinCall) -> bool:
         if isinstance(call, x.BuiltinCall):
@@ -131,8 +144,10 @@ def _comes_from_thread_index(program: Program, decl: Variable | Function) -> boo
         program._varying[decl] = False
         if isinstance(decl, Function):
             sources = [final_result(decl)]
+        elif decl.is_parameter:
+            sources = [*program.arguments(decl)]
         else:
-            sources = [*program.arguments(decl)] if decl.is_parameter else [decl.initializer]
+            sources = [decl.initializer or program.only_assignment(decl)]
         program._varying[decl] = any(source and program.uses_thread_index(source) for source in sources)
     return program._varying[decl]
 

@@ -29,7 +29,7 @@ class Suspects:
         self.constants: list[Expr] = []  # with a constant operand that is out of range
         self.narrowed: list[tuple[Expr, t.Type]] = []  # from 64 bits, without a cast
         self.judged: set[Expr] = set()  # those of them that have drawn another warning
-        self.shifts: list[x.Pair] = []  # of a 32-bit constant by a variable
+        self.shifts: dict[x.Pair, Guard | None] = {}  # of a 32-bit constant by a variable
         self.returned: list[Expr] = []  # addresses that may be of the function's own variables
         self.may_fall_off = False
 
@@ -42,7 +42,7 @@ class Suspects:
             if not 0 <= right.value < type.bits if is_shift else not right.value:
                 self.constants.append(expr)
         elif expr.operator == "<<" and isinstance(left, c.Int) and type.size < _MASK_SIZE:
-            self.shifts.append(expr)
+            self.shifts[expr] = self.guard
 
     def element(self, expr: x.Subscript, array: t.Type, index: int) -> None:
         if isinstance(array, t.ArrayType) and array.count and not 0 <= index < array.count:

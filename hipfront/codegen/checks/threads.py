@@ -21,15 +21,16 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Function, Variable
 from hipfront.tree.expressions import Expr
 
+Shape = tuple[int, ...]
 Values = list[int]  # one for each thread
 
 _BLOCK_SIZES: Final = ("__builtin_amdgcn_workgroup_size_x", "__nvvm_read_ptx_sreg_ntid_x")
 _BLOCK_INDICES: Final = ("__builtin_amdgcn_workgroup_id_x", "__nvvm_read_ptx_sreg_ctaid_x")
 _WAVE_SIZES: Final = ("__builtin_amdgcn_wavefrontsize", "__nvvm_read_ptx_sreg_warpsize")
-_ROW_INDICES: Final = ("__builtin_amdgcn_workitem_id_y", "__nvvm_read_ptx_sreg_tid_y")
 _BOUNDS: Final = ("amdgpu_flat_work_group_size", "launch_bounds")
 _COMMON_SIZE: Final = 256
 _LARGEST_SIZE: Final = 1024
+_MOST_SAMPLES: Final = 4
 _SHORT_ROW: Final = 8
 HALF_WAVE: Final = 32
 _MOST_CALLS: Final = 64  # that are followed for one block
@@ -46,37 +47,33 @@ def _kernels(program: Program, f: Frame) -> list[Frame]:
 
 
 def _has_rows(f: Frame) -> bool:
-    return any(
-        isinstance(call, x.BuiltinCall) and call.builtin.name in _ROW_INDICES for call, _ in f.suspects.calls
-    )
+    calls = [call for call, _ in f.suspects.calls if isinstance(call, x.BuiltinCall)]
+    return any(THREAD_INDICES.get(call.builtin.name) for call in calls)
 
 
-def _sizes(program: Program, kernel: Frame, f: Frame, as_one_row: bool) -> list[int]:
-    """Likely values of `blockDim.x`: those of the launches, or else the bound, or else common ones."""
+def _shapes(program: Program, kernel: Frame, f: Frame) -> list[Shape]:
+    """Likely values of `blockDim`: those of the launches, or else the bound, or else common ones."""
     if launches := program.s.host.launches.get(kernel.decl):
-        return [prod(launch.block) if as_one_row else launch.block[0] for launch in launches]
+        return [(*launch.block, 1, 1)[:3] for launch in launches]
     is_bounded = any(name in kernel.decl.attributes for name in _BOUNDS)
     bounds = program.unit.machine.block_sizes(program.unit, kernel.decl) if is_bounded else None
     sizes = [bounds[1]] if bounds else [program.wave_size(f), _COMMON_SIZE]
-    return [_SHORT_ROW, *sizes] if _has_rows(kernel) or _has_rows(f) else sizes
+    return [(size, 1, 1) for size in ([_SHORT_ROW, *sizes] if _has_rows(kernel) or _has_rows(f) else sizes)]
 
 
-def sample_blocks(program: Program, f: Frame, as_one_row: bool = False) -> list[Block]:
-    """The smallest first. `as_one_row` is for a question about lanes, and not about `threadIdx.x`."""
-    sizes = {
-        size for kernel in _kernels(program, f) or [f] for size in _sizes(program, kernel, f, as_one_row)
-    }
-    wave = program.wave_size(f)
-    return [
-        Block(program, min(size, _LARGEST_SIZE), index, wave)
-        for index, size in enumerate(sorted(sizes - {0}))
-    ]
+def sample_blocks(program: Program, f: Frame) -> list[Block]:
+    """The narrowest first. Of many, the narrowest ones and the widest."""
+    found = {shape for kernel in _kernels(program, f) or [f] for shape in _shapes(program, kernel, f)}
+    shapes = sorted([shape for shape in found if all(shape)])
+    del shapes[_MOST_SAMPLES - 1 : -1]
+    return [Block(program, shape, index, program.wave_size(f)) for index, shape in enumerate(shapes)]
 
 
 class Block:
-    def __init__(self, program: Program, size: int, index: int, wave_size: int) -> None:
+    def __init__(self, program: Program, shape: Shape, index: int, wave_size: int) -> None:
         self.program = program
-        self.size = size
+        self.shape = shape
+        self.size = min(prod(shape), _LARGEST_SIZE)
         self.index = index
         self.wave_size = wave_size
         self.known: dict[Variable, Values | None] = {}
@@ -100,6 +97,8 @@ class Block:
     def operation(self, expr: x.Pair, type: t.Type) -> Values | None:
         """`type` is the one that the left operand is converted to."""
         left = values_of(self, expr.left)
+        if expr.operator == "*" and left and not any(left):
+            return left
         right = left and values_of(self, expr.right)
         if not left or not right:
             return None
@@ -117,7 +116,9 @@ class Block:
     def _builtin(self, call: x.BuiltinCall) -> Values | None:
         name, threads = call.builtin.name, range(self.size)
         if name in THREAD_INDICES:
-            return list(threads)
+            axis = THREAD_INDICES[name]
+            step = prod(self.shape[:axis])
+            return [n // step % self.shape[axis] for n in threads]
         if name == LANE_INDEX:
             return [n % self.wave_size for n in threads]
         if name in LANE_COUNTS:
@@ -131,7 +132,7 @@ class Block:
         if name == "__builtin_expect":
             return values_of(self, call.arguments[0])
         for names, value in (
-            (_BLOCK_SIZES, self.size),
+            (_BLOCK_SIZES, self.shape[0]),
             (_BLOCK_INDICES, self.index),
             (_WAVE_SIZES, self.wave_size),
         ):
@@ -163,11 +164,16 @@ class Block:
             if variable in self.counters and use in outline.sites:
                 values, since = self.counters[variable]
                 return values if outline.sites[use].order >= since else None
+            if variable in outline.changes and (value := self.program.only_assignment(variable)):
+                return self._remembered(variable, value)
             if variable in outline.changes or isinstance(variable.type, t.ReferenceType):
                 return None
+        return self._remembered(variable, None)
+
+    def _remembered(self, variable: Variable, assigned: Expr | None) -> Values | None:
         if variable not in self.known:
             self.known[variable] = None
-            self.known[variable] = self.initial_values(variable)
+            self.known[variable] = values_of(self, assigned) if assigned else self.initial_values(variable)
         return self.known[variable]
 
     def initial_values(self, variable: Variable) -> Values | None:

@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from hipfront.parse import skipping
+from hipfront.parse import names, skipping
 from hipfront.parse.expressions import expressions
 from hipfront.sema.expressions import constants, conversions
 from hipfront.sema.host.state import Launch
-from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
@@ -189,11 +188,14 @@ def _shape(host: HostFunction, tokens: range) -> list[int] | None:
     return None if number is None else [number]
 
 
-def _kernel_named(p: Parser, name: str) -> Function | None:
-    found = lookup.is_declared(p.s, name)
-    return (
-        found[0] if len(found) == 1 and isinstance(found[0], Function) and found[0].side == KERNEL else None
-    )
+def _kernel_named(p: Parser) -> Function | None:
+    p.s.substituting = True
+    try:
+        found = names.parse(p).found
+    except SourceError:
+        return None
+    only = found[0] if len(found) == 1 else None
+    return only if isinstance(only, Function) and only.side == KERNEL else None
 
 
 def _kernel(host: HostFunction, configuration: range) -> Function | None:
@@ -207,11 +209,13 @@ def _kernel(host: HostFunction, configuration: range) -> Function | None:
         return kernel
     while p.values[pos] == ")":
         pos -= 1
+    while p.values[pos - 1] == "::" and p.tokens[pos - 2].type == "ID":
+        pos -= 2
     name = p.values[pos]
     if pos not in host.mentions.get(name, ()) or host.may_discard or host.is_parameter(name):
         return None
     is_hidden = any(p.values[mention + 1] == "=" for mention in host.mentions[name])
-    return None if is_hidden else p.read(Deferred(pos, host.scope), _kernel_named, name)
+    return None if is_hidden else p.read(Deferred(pos, host.scope), _kernel_named)
 
 
 def _note(host: HostFunction, configuration: range) -> None:
