@@ -99,6 +99,8 @@ def compile_source(
         request.change(headers=dict(headers or {}))
         if not all(isinstance(part, str) for pair in request.options.headers.items() for part in pair):
             raise TypeError("headers must map each name to its text, both as str")
+        if request.language == "ir":
+            raise UsageError("'-x ir' is supported only on the command line")
         options = only_options(request)
         file = load()
         options = for_source(options, request, file.name)

@@ -13,7 +13,7 @@ import click
 
 from hipfront.driver.output import complain
 from hipfront.testing.command import test_command
-from hipfront.tools import TOOLS, run_tool
+from hipfront.tools import TOOLS, compile_ir, run_tool
 
 DEFAULT_COMMAND: Final = "compile"
 
@@ -77,7 +77,7 @@ def commands() -> None:
 def compile_command(words: list[str]) -> int:
     from hipfront.command import run_command
 
-    return 0 if run_command(words, help=click.get_current_context().find_root().get_help) else 1
+    return 0 if run_command(words, compile_ir, help=click.get_current_context().find_root().get_help) else 1
 
 
 commands.add_command(

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -19,6 +21,7 @@ from hipfront.source import rendering
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.reading import Origin, Reading
 from hipfront.source.tokens import SourceFile
+from hipfront.target.data_models import MODEL, MODEL_VARIABLE, DataModel, model_for
 
 
 class InputText(NamedTuple):
@@ -42,15 +45,27 @@ class Done(NamedTuple):
     temporaries: Mapping[Form, str | bytes] = {}
 
 
+def refuse_ir(job: CompileJob) -> bool:
+    raise UsageError(f"'{job.source}' is not HIP source")
+
+
 def run_command(
-    words: list[str], raised: tuple[type[UsageError], ...] = (), help: Callable[[], str] | None = None
+    words: list[str],
+    compile_ir: Callable[[CompileJob], bool] = refuse_ir,
+    raised: tuple[type[UsageError], ...] = (),
+    help: Callable[[], str] | None = None,
 ) -> bool:
-    """Whether every compile succeeded. The kinds of error in `raised` are left to the caller."""
+    """Whether every compile succeeded. The kinds of error in `raised` are left to the caller.
+
+    So is an input that is LLVM IR, since the tools that read one are a layer above.
+    """
     reporter = Reporter()
     try:
         request = read_arguments(words)
         reporter = Reporter(request.color, request.diagnostics_format)
-        succeeded = answer_question(request, help) or run_request(request, reporter)
+        if model_for(request.options) is not MODEL:
+            return run_apart(words, model_for(request.options))
+        succeeded = answer_question(request, help) or run_request(request, reporter, compile_ir)
     except raised:
         raise
     except UsageError as error:
@@ -58,6 +73,14 @@ def run_command(
         succeeded = False
     reporter.finish()
     return succeeded
+
+
+def run_apart(words: list[str], model: DataModel) -> bool:
+    """In a process that has another data model."""
+    import subprocess
+
+    command = [sys.executable, "-P", "-m", "hipfront", *words]
+    return not subprocess.run(command, env={**os.environ, MODEL_VARIABLE: model.name}).returncode
 
 
 def answer_question(request: Request, help: Callable[[], str] | None) -> bool:
@@ -71,13 +94,11 @@ def answer_question(request: Request, help: Callable[[], str] | None) -> bool:
     return request.wants_help or request.wants_version
 
 
-def run_request(request: Request, reporter: Reporter) -> bool:
+def run_request(request: Request, reporter: Reporter, compile_ir: Callable[[CompileJob], bool]) -> bool:
     jobs = plan_jobs(request)
     for warning in warnings_about(request):
         reporter.about_command(rendering.Diagnostic("warning", warning))
     if request.language == "ir":
-        from hipfront.tools.ir_source import compile_ir
-
         return all(map(compile_ir, jobs))
     sources = load_inputs(request.inputs, reporter)
     work = [(job, sources[job.source]) for job in jobs if job.source in sources]

@@ -125,6 +125,7 @@ class Options(NamedTuple):
     llvm_options: tuple[str, ...] = ()  # from -mllvm, each with its value
     inlines: bool = True  # otherwise only what is always_inline
     knows_library_calls: bool = True  # -fno-builtin clears it
+    knows_printf: bool = True
     unrolls_loops: bool | None = None  # these three are None where the level decides
     vectorizes_loops: bool | None = None
     vectorizes_straight_code: bool | None = None

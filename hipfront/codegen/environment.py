@@ -6,7 +6,7 @@ from hipfront.codegen.targets.machine import Machine, Merging, ModuleFlag
 from hipfront.ir import attributes as attrs
 from hipfront.ir.attributes import Attr
 from hipfront.ir.operations import OpFlag
-from hipfront.options import FramePointer, Options
+from hipfront.options import FramePointer, Host, Options
 from hipfront.target.chips import Target
 from hipfront.target.denormals import f32_mode
 
@@ -18,6 +18,7 @@ _FLOAT_CLASSES: Final = {OpFlag.NNAN: "nan", OpFlag.NINF: "inf"}
 
 def _shared_with_calls(options: Options) -> list[Attr]:
     found = [attrs.UNIFORM_BLOCKS] if options.uniform_blocks else []
+    found += [] if options.knows_printf else [attrs.string("no-builtin-printf")]
     return found if options.knows_library_calls else [*found, attrs.string("no-builtins")]
 
 
@@ -67,6 +68,8 @@ def float_value_attributes(options: Options) -> list[Attr]:
 
 def module_flags(options: Options, target: Target, machine: Machine) -> list[ModuleFlag]:
     numbers = [
+        (Merging.ERROR, "wchar_size", 2 if options.host is Host.WINDOWS else 0),
+        (Merging.ERROR, "MaxTLSAlign", 65536 if options.host is Host.WINDOWS else 0),
         (Merging.MAX, "Dwarf Version", options.dwarf_version if options.debug_info else 0),
         (Merging.WARNING, "Debug Info Version", 3 if options.debug_info else 0),
         (Merging.MIN, "PIC Level", options.pic_level),

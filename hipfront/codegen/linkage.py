@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.ir.module import GlobalValue, GlobalVariable, Linkage, Visibility
 from hipfront.sema.templates import instantiation
 from hipfront.source.stack import deeper
+from hipfront.target.vendors import AMDGCN
 from hipfront.tree import types as t
 from hipfront.tree.declarations import KERNEL, Decl, Function, Namespace, Record, Tag, Variable, enclosing
 from hipfront.tree.kinds import MemorySpace, SpecializationKind
@@ -25,7 +26,7 @@ class SourceLinkage(Enum):
     STRONG = auto()
 
 
-# Device code is not linked with other files, so an explicit instantiation has no outside users.
+# Without -fgpu-rdc no other file is linked, so an explicit instantiation has no outside users.
 _OF_DEFINITION: Final = {
     SourceLinkage.INTERNAL: Linkage.INTERNAL,
     SourceLinkage.INSTANTIATED: Linkage.INTERNAL,
@@ -164,6 +165,10 @@ def _is_used_by_host(decl: Decl) -> bool:
     return isinstance(decl, Variable) and decl.is_used_by_host
 
 
+def is_needed_by_host(decl: Decl) -> bool:
+    return is_kernel(decl) or _is_used_by_host(decl) or "managed" in decl.attributes
+
+
 def must_emit(decl: Decl) -> bool:
     kind = of_source(decl)
     return kind in (SourceLinkage.STRONG, SourceLinkage.INSTANTIATED) or (
@@ -179,9 +184,7 @@ def must_emit(decl: Decl) -> bool:
 
 def apply(unit: CodeGenModule, decl: Decl, value: GlobalValue, defined: bool) -> None:
     options, kind = unit.options, of_source(decl)
-    is_exposed_static = kind is SourceLinkage.INTERNAL and (
-        _is_used_by_host(decl) or "managed" in decl.attributes
-    )
+    is_exposed_static = kind is SourceLinkage.INTERNAL and is_needed_by_host(decl) and not is_kernel(decl)
     if "weak" in decl.attributes and kind is not SourceLinkage.INTERNAL:
         is_constant = isinstance(value, GlobalVariable) and value.global_constant
         weak = Linkage.WEAK_ODR if is_constant else Linkage.WEAK
@@ -190,6 +193,10 @@ def apply(unit: CodeGenModule, decl: Decl, value: GlobalValue, defined: bool) ->
         value.linkage_type = Linkage.AVAILABLE_EXTERNALLY
     elif defined and not is_kernel(decl) and not is_exposed_static:
         value.linkage_type = _OF_DEFINITION.get(kind, Linkage.EXTERNAL)
+    if options.relocatable and defined and "weak" not in decl.attributes:
+        is_shared_kernel = is_kernel(decl) and kind in (SourceLinkage.INTERNAL, SourceLinkage.DISCARDABLE)
+        if is_shared_kernel or kind is SourceLinkage.INSTANTIATED:
+            value.linkage_type = Linkage.WEAK_ODR
     value.has_comdat = defined and (
         kind in (SourceLinkage.DISCARDABLE, SourceLinkage.INSTANTIATED)
         or (kind is SourceLinkage.INTERNAL and is_kernel(decl))
@@ -214,4 +221,5 @@ def _visibility(unit: CodeGenModule, decl: Decl, defined: bool) -> Visibility:
     seen_by_host = is_kernel(decl) or (
         isinstance(decl, Variable) and decl.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT)
     )
-    return Visibility.PROTECTED if visibility is Visibility.HIDDEN and seen_by_host else visibility
+    is_raised = visibility is Visibility.HIDDEN and seen_by_host and unit.target.vendor is AMDGCN
+    return Visibility.PROTECTED if is_raised else visibility

@@ -33,7 +33,7 @@ def load(f: Frame, place: Place, type: Type) -> Value:
     if place.vector:
         vector = f.load(place.vector, place.pointer, place.align, place.volatile)
         if place.lane or not isinstance(lowered, ir.VectorType):
-            return f.extract_element(vector, place.lane or c.i64(place.lanes[0]))
+            return f.extract_element(vector, place.lane or c.intptr(place.lanes[0]))
         return f.shuffle(vector, None, place.lanes)
     if place.bit_field:
         return _load_bits(f, place, place.bit_field, lowered)
@@ -86,7 +86,7 @@ def store(f: Frame, value: Value, place: Place, wants_result: bool = False, type
 def _with_lanes(f: Frame, vector: Value, value: Value, place: Place, count: int) -> Value:
     lanes = place.lanes
     if place.lane or not isinstance(value.type, ir.VectorType):
-        return f.insert_element(vector, value, place.lane or c.i64(lanes[0]))
+        return f.insert_element(vector, value, place.lane or c.intptr(lanes[0]))
     if len(lanes) == count:
         return f.shuffle(value, None, [lanes.index(lane) for lane in range(count)])
     extended = f.shuffle(value, None, [*range(len(lanes)), *[-1] * (count - len(lanes))])
@@ -152,7 +152,7 @@ def load_reference(f: Frame, place: Place, type: t.ReferenceType) -> Place:
 
 def transfer(f: Frame, name: str, to: Place, source: Place, size: Value) -> None:
     """A call of llvm.memcpy or one of its kin."""
-    name = f"llvm.{name}.{to.pointer.type.suffix}.{source.pointer.type.suffix}.i64"
+    name = f"llvm.{name}.{to.pointer.type.suffix}.{source.pointer.type.suffix}.{size.type.suffix}"
     volatile = c.TRUE if to.volatile or source.volatile else c.FALSE
     call = f.intrinsic(name, ir.VOID, (to.pointer, source.pointer, size, volatile))
     call.argument_attrs = aligned(to.align), aligned(source.align), NO_ATTRS, NO_ATTRS
@@ -160,16 +160,16 @@ def transfer(f: Frame, name: str, to: Place, source: Place, size: Value) -> None
 
 def fill(f: Frame, name: str, to: Place, byte: Value, size: Value) -> None:
     arguments = to.pointer, byte, size, c.TRUE if to.volatile else c.FALSE
-    call = f.intrinsic(f"llvm.{name}.{to.pointer.type.suffix}.i64", ir.VOID, arguments)
+    call = f.intrinsic(f"llvm.{name}.{to.pointer.type.suffix}.{size.type.suffix}", ir.VOID, arguments)
     call.argument_attrs = aligned(to.align), NO_ATTRS, NO_ATTRS, NO_ATTRS
 
 
 def copy_bytes(f: Frame, to: Place, source: Place, size: int) -> None:
-    transfer(f, "memcpy", to, source, c.i64(size))
+    transfer(f, "memcpy", to, source, c.intptr(size))
 
 
 def fill_bytes(f: Frame, to: Place, byte: int, size: int) -> None:
-    fill(f, "memset", to, c.Int(ir.I8, byte), c.i64(size))
+    fill(f, "memset", to, c.Int(ir.I8, byte), c.intptr(size))
 
 
 def occupied_size(type: Type, may_overlap: bool) -> int:

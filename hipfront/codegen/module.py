@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hipfront import __version__
-from hipfront.codegen import environment, functions, linkage, origins, stubs, variables
+from hipfront.codegen import environment, functions, linkage, origins, relocatable, stubs, variables
 from hipfront.codegen.abi import abi
 from hipfront.codegen.checks import limits, review
 from hipfront.codegen.classes import structors, vtables
@@ -70,9 +70,7 @@ def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     if function.side != HOST and not is_elsewhere:
         instantiation.require_definition(s, function)
     for error in function.deferred_errors:
-        if user := unit.first_users.get(function):
-            error.note(user.at, f"called by '{qualified_name(user)}'")
-        s.diagnostics.report(error)
+        s.diagnostics.report(origins.with_callers(unit, value.symbol, error))
     if s.diagnostics.error_count > errors or function.invalid:
         return
     if is_elsewhere or function.side == HOST or not (function.body or function.forwards_to):
@@ -138,7 +136,9 @@ def _add_module_symbols(unit: CodeGenModule) -> None:
     module, space = unit.module, unit.machine.table_space
     kept = [*unit.used, *variables.kept_alive(unit)]
     if unit.options.language == Language.HIP:
-        unit_id = m.GlobalVariable(module, "__hip_cuid_", ir.I8, space)
+        unit_id = m.GlobalVariable(
+            module, f"__hip_cuid_{relocatable.unit_hash(unit.options.unit_id)}", ir.I8, space
+        )
         unit_id.initial_value = c.zero(ir.I8)
         kept.append(unit_id)
     if kept:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
+from hipfront.codegen import linkage
 from hipfront.codegen.builtins import builtins
 from hipfront.ir.values import Value
+from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Function, Variable
 from hipfront.tree.expressions import BuiltinCall
+from hipfront.tree.spelling import qualified_name
 from hipfront.tree.statements import location
 
 if TYPE_CHECKING:
@@ -50,6 +53,18 @@ def declaration(unit: CodeGenModule, symbol: str) -> Function | Variable | None:
     functions = (function for (function, _), value in unit.functions.items() if value.symbol == symbol)
     variables = (variable for variable, value in unit.variables.items() if value.symbol == symbol)
     return next(functions, None) or next(variables, None)
+
+
+def with_callers(unit: CodeGenModule, symbol: str, error: SourceError) -> SourceError:
+    """Adds the calls that led to a __host__ __device__ function, whose errors count only once it is used."""
+    functions = {value.symbol: function for (function, _), value in unit.functions.items()}
+    while (site := _site(unit, functions, symbol)) and site[1] in functions and site[1] != symbol:
+        del functions[symbol]  # so that a cycle of calls ends
+        at, symbol = site
+        error.note(at, f"called by '{qualified_name(functions[symbol])}'")
+        if linkage.must_emit(functions[symbol]):
+            break
+    return error
 
 
 def _site(unit: CodeGenModule, functions: dict[str, Function], symbol: str) -> CallSite | None:

@@ -55,7 +55,7 @@ def _assume(f: Frame, call: CallInst, align: Value, offset: int) -> None:
             call.result_attrs = call.result_attrs.plus(attrs.sized(attrs.AttrKind.ALIGN, align.value))
         return
     callee = f.module.intrinsic("llvm.assume", ir.VOID, [c.TRUE])
-    bundle = [call, f.int_cast(align, ir.I64, signed=False), *([c.i64(offset)] if offset else [])]
+    bundle = [call, f.int_cast(align, ir.INTPTR, signed=False), *([c.intptr(offset)] if offset else [])]
     f.add(AlignmentAssumption(ir.VOID, "", [callee, *bundle]))
 
 
@@ -66,7 +66,7 @@ def assume_alignment(
         return
     if written := function.attributes.get("assume_aligned"):
         align, *offset = rules.integers(written)
-        _assume(f, call, c.i64(align), sum(offset))
+        _assume(f, call, c.intptr(align), sum(offset))
     if written := function.attributes.get("alloc_align"):
         argument = arguments[attribute_checks.named_parameters(function, written)[0]][0]
         assert isinstance(argument, Value)

@@ -17,7 +17,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Record
 from hipfront.tree.templates import unknown_in
 
-_MEMBER_FUNCTION_POINTER: Final = ir.literal_struct([ir.I64, ir.I64])
+_MEMBER_FUNCTION_POINTER: Final = ir.literal_struct([ir.INTPTR, ir.INTPTR])
 
 
 class Types:
@@ -93,7 +93,7 @@ class Types:
             case t.RecordType():
                 return self.layout(type.record).type if type.record.is_complete else ir.I8
             case t.MemberPointerType():
-                return _MEMBER_FUNCTION_POINTER if type.to_function else ir.I64
+                return _MEMBER_FUNCTION_POINTER if type.to_function else ir.INTPTR
             case t.ComplexType():
                 return ir.literal_struct([self.value(type.element)] * 2, packed=False)
             case t.RefusedType():

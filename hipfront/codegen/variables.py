@@ -13,6 +13,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.module import Linkage
 from hipfront.ir.operations import Op
 from hipfront.ir.values import Constant
+from hipfront.options import Host
 from hipfront.sema.context import unsupported
 from hipfront.sema.declarations import attribute_checks, attributes, static_storage
 from hipfront.sema.templates import instantiation
@@ -31,7 +32,8 @@ _SPACES: Final = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHA
 
 def alignment(unit: CodeGenModule, variable: Variable) -> int:
     type = variable.type
-    if variable.align or not isinstance(type, t.ArrayType) or not unit.options.driver_defaults:
+    aligns_arrays = unit.options.has_host and unit.options.host is not Host.WINDOWS
+    if variable.align or not isinstance(type, t.ArrayType) or not aligns_arrays:
         return variable.align or type.align
     large = unit.machine.driver_array_align
     return max(type.align, large) if type.size >= large else type.align

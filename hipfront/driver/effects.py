@@ -105,8 +105,6 @@ def set_triple(request: Request, text: str) -> None:
     triple = read_triple(text)
     if triple.vendor is None:
         raise RefusedError("the triples are those of amdgcn, amdgpu, nvptx and nvptx64")
-    if triple.architecture == "nvptx":
-        raise RefusedError("pointers of 32 bits")
     usual = triple.vendor.triple
     request.change(triple=usual, written_triple="" if triple.text == usual else triple.text)
 
@@ -116,7 +114,7 @@ def set_host(request: Request, text: str) -> None:
     if triple.architecture != "x86_64" or any(part.startswith(OTHER_SYSTEMS) for part in triple.rest):
         raise RefusedError("the host is x86-64, with Linux or with Microsoft's Windows")
     is_windows = "windows" in triple.rest or "win32" in triple.rest
-    if is_windows:
+    if is_windows and "gnu" in triple.rest:
         raise RefusedError("on Windows, the host's compiler is Microsoft's")
     request.change(host=Host.WINDOWS if is_windows else Host.LINUX if "linux" in triple.rest else Host.BARE)
 

@@ -201,6 +201,7 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
         ),
         Flag(BARE, "-finline -finline-functions", e.set_option("inlines", True)),
         Flag(BARE, "-fno-builtin", e.set_option("knows_library_calls", False), "Assume nothing of libc"),
+        Flag(BARE, "-fno-builtin-printf", e.set_option("knows_printf", False)),
         Flag(BARE, "-fbuiltin", e.set_option("knows_library_calls", True)),
         Flag(BARE, "-fno-unroll-loops", e.set_option("unrolls_loops", False), "Unroll only by pragma"),
         Flag(BARE, "-funroll-loops", e.set_option("unrolls_loops", True)),
@@ -229,6 +230,9 @@ HONOURED: Final[Mapping[str, list[Flag]]] = {
             e.set_option("strict_aliasing", False),
             "Let pointers of any types alias",
         ),
+        Flag(BARE, "-fgpu-rdc -fcuda-rdc", e.set_option("relocatable", True), "For linking with other files"),
+        Flag(BARE, "-fno-gpu-rdc -fno-cuda-rdc", e.set_option("relocatable", False)),
+        Flag(JOINED, "-cuid=", e.store_option("unit_id"), "Tells this file's symbols from theirs", "TEXT"),
         Flag(SEPARATE, "-mlink-bitcode-file", e.link_bitcode(False), "Link all of it in", "FILE"),
         Flag(SEPARATE, "-mlink-builtin-bitcode", e.link_bitcode(True), "Link in what is used", "FILE"),
         Flag(JOINED, "--assembler=", e.store_option("assembler"), "A Clang, for inline assembly", "COMMAND"),
@@ -352,7 +356,7 @@ HARMLESS: Final = [
         BARE,
         """-fcuda-is-device --cuda-device-only --offload-device-only
         -nostdinc -nostdinc++ -nobuiltininc
-        -nostdsysteminc -fno-gpu-rdc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
+        -nostdsysteminc -fhip-new-launch-api -fno-gpu-sanitize --offload-new-driver
         --no-offload-new-driver -fcuda-allow-variadic-functions -fconvergent-functions
         -fhip-fp32-correctly-rounded-divide-sqrt -fno-math-errno -fno-rounding-math -fno-trapping-math
         -ffp-exception-behavior=ignore -fsigned-char -fno-common -fno-stack-protector -fno-autolink -gz
@@ -363,14 +367,14 @@ HARMLESS: Final = [
         -fdiagnostics-show-option -fno-crash-diagnostics -Qunused-arguments -no-canonical-prefixes
         --driver-mode=g++ --hip-link -shared -static -rdynamic -fno-plt --offload-compress
         --no-offload-compress --shared -nostdlib -fno-lto -ffat-lto-objects -fverbose-asm
-        -fno-unique-section-names -hip-pch""",
+        -fno-unique-section-names -fexperimental-abi-lowering -hip-pch""",
         e.nothing,
     ),
     Flag(SEPARATE, "-main-file-name -resource-dir -Xarch_host -Xlinker", e.nothing),
     Flag(
         JOINED,
         """--hip-path= --hip-version=
-        -cuid= -fuse-cuid= -fmessage-length= -debugger-tuning= -gz=
+        -fuse-cuid= -fmessage-length= -debugger-tuning= -gz=
         -fcoverage-compilation-dir= -Wl, -Wa, -mtune= -fuse-ld= --rtlib= -rtlib= --unwindlib= -unwindlib=
         --gcc-toolchain= --gcc-install-dir=
         -ftemplate-backtrace-limit= -fmacro-backtrace-limit= -fconstexpr-backtrace-limit=""",
@@ -389,7 +393,7 @@ REFUSED: Final = [
     Flag(
         BARE,
         """-MG -MV -C -CC -dD -H -### -verify-directives -ast-dump -undef
-        -pedantic-errors -fgpu-rdc -flto -ffreestanding -fmath-errno -frounding-math
+        -pedantic-errors -flto -ffreestanding -fmath-errno -frounding-math
         -ftrapping-math -fno-hip-fp32-correctly-rounded-divide-sqrt -fwrapv -ftrapv -fno-strict-overflow
         -funsigned-char -fno-signed-char -fshort-enums -fshort-wchar -fms-extensions -fdeclspec
         -fnative-half-type -fnative-half-arguments-and-returns -fms-compatibility

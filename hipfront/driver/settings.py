@@ -4,7 +4,7 @@ import os
 from typing import Final
 
 from hipfront.driver.floating import apply_math_flags, contraction
-from hipfront.driver.request import Request, UsageError
+from hipfront.driver.request import Request, UnsupportedFlagError, UsageError
 from hipfront.options import (
     ContractionMode,
     FramePointer,
@@ -15,6 +15,7 @@ from hipfront.options import (
 )
 from hipfront.source.files import OWN_HEADERS
 from hipfront.target.chips import Chip, TargetError, find_chip, make_target, vendor_of
+from hipfront.target.data_models import LP64, MODEL, model_for
 from hipfront.target.triples import read_triple
 from hipfront.target.vendors import NVPTX
 
@@ -118,6 +119,10 @@ def check_request(request: Request) -> None:
         )
     if not (request.offload_archs or request.options.target_cpu or request.cc1):
         raise UsageError("no chip was named; pass '-target-cpu gfx942' or '--offload-arch=gfx942', say")
+    if model_for(request.options) is not MODEL:
+        raise UsageError("the triple nvptx and a Windows host are supported only on the command line")
+    if MODEL is not LP64 and not request.cc1:
+        raise UnsupportedFlagError("the triple nvptx is not supported without '-cc1'")
     if request.hides_inline_methods and request.options.visibility is not VisibilityMode.HIDDEN:
         raise UsageError("'-fvisibility-inlines-hidden' is not supported without '-fvisibility=hidden'")
     if request.language not in (None, *Language) and not (request.cc1 and request.language == "ir"):

@@ -23,6 +23,7 @@ from hipfront.ir.types import (
     I8,
     I32,
     I64,
+    INTPTR,
     PTR,
     ArrayType,
     FloatType,
@@ -368,11 +369,16 @@ def items_of(constant: Constant) -> Sequence[Constant] | None:
 
 
 _SMALL_I32: Final = [Int(I32, value) for value in range(64)]
+_SMALL_INTPTR: Final = [Int(INTPTR, value) for value in range(64)]
 _SMALL_I64: Final = [Int(I64, value) for value in range(64)]
 
 
 def i32(value: int) -> Int:
     return _SMALL_I32[value] if 0 <= value < 64 else Int(I32, value)
+
+
+def intptr(value: int) -> Int:
+    return _SMALL_INTPTR[value] if 0 <= value < 64 else Int(INTPTR, value)
 
 
 def i64(value: int) -> Int:

@@ -223,7 +223,7 @@ class Module(ir.Module):
         self.groups: dict[str, AttrGroup] = {}  # by their text
         self._groups_asked_for: dict[tuple[Attr, ...], AttrGroup] = {(): NO_GROUP}
         self._unique_nodes: dict[tuple[str, ...], MetadataNode] = {}
-        self._suffix = 0
+        self._suffix = self._struct_suffix = 0
 
     @property
     def functions(self) -> list[Function]:
@@ -251,7 +251,10 @@ class Module(ir.Module):
 
     def add_struct(self, name: str, elements: Sequence[Type], packed: bool) -> StructType:
         structs = self.context.identified_types
-        struct = NamedStruct(elements, packed, self.unique_name(name, structs))
+        unique = name
+        while unique in structs:
+            unique, self._struct_suffix = f"{name}.{self._struct_suffix}", self._struct_suffix + 1
+        struct = NamedStruct(elements, packed, unique)
         structs[struct.name] = struct
         return struct
 

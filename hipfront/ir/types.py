@@ -13,6 +13,7 @@ from typing import Final, Self
 from llvmlite import ir
 
 from hipfront.source.integers import ceiling_quotient, round_up
+from hipfront.target.data_models import MODEL
 from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
@@ -22,7 +23,8 @@ _ESCAPES: Final = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byt
 _ESCAPES[ord("\\")] = "\\\\"
 _LLVMLITE_FLOATS: Final = {"half": ir.HalfType, "float": ir.FloatType, "double": ir.DoubleType}
 
-# The bits of a pointer and of an index, for the address spaces in which they are not 64.
+_USUAL_WIDTH: Final = 8 * MODEL.ir_pointer_size
+# The bits of a pointer and of an index, for the address spaces in which they are not the usual ones.
 _POINTER_WIDTHS: Final = {
     AMDGCN: {2: (32, 32), 3: (32, 32), 5: (32, 32), 6: (32, 32), 7: (160, 32), 8: (128, 48), 9: (192, 32)},
     NVPTX: {6: (32, 32)},
@@ -283,7 +285,7 @@ def int_type(width: int, vendor: Vendor = AMDGCN) -> IntType:
 
 
 def pointer_type(addrspace: int, vendor: Vendor = AMDGCN) -> PointerType:
-    width, index_width = _POINTER_WIDTHS[vendor].get(addrspace, (64, 64))
+    width, index_width = _POINTER_WIDTHS[vendor].get(addrspace, (_USUAL_WIDTH, _USUAL_WIDTH))
     found = _pointers.get((addrspace, width))
     if found is None:
         found = _pointers.setdefault((addrspace, width), PointerType(addrspace, width, index_width))
@@ -332,6 +334,7 @@ I8: Final = int_type(8)
 I16: Final = int_type(16)
 I32: Final = int_type(32)
 I64: Final = int_type(64)
+INTPTR: Final = int_type(8 * MODEL.pointer_size)  # size_t and ptrdiff_t
 HALF: Final[FloatType] = _Half("half", "f16", HALF_FORMAT)
 BFLOAT: Final[FloatType] = _BFloat("bfloat", "bf16", BFLOAT_FORMAT)
 FLOAT: Final[FloatType] = _Single("float", "f32", SINGLE_FORMAT)

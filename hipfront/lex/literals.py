@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
+from hipfront.target.data_models import MODEL
 
 
 class IntegerLiteral(NamedTuple):
@@ -33,7 +34,7 @@ _BINARY: Final = r"0[bB]([0-9']+)(.*)"
 _ESCAPE: Final = r"(?s)\\([xuoN]\{[^}]*\}|x[0-9a-fA-F]*|[0-7]{1,3}|u[0-9a-fA-F]{0,4}|U[0-9a-fA-F]{0,8}|.)"
 
 _SIMPLE_ESCAPES: Final = {"a": 7, "b": 8, "e": 27, "E": 27, "f": 12, "n": 10, "r": 13, "t": 9, "v": 11}
-_UNIT_BITS: Final = {"": 8, "u8": 8, "u": 16, "U": 32, "L": 32}
+_UNIT_BITS: Final = {"": 8, "u8": 8, "u": 16, "U": 32, "L": 8 * MODEL.wide_char_size}
 
 
 def parse_number(token: Token) -> IntegerLiteral | FloatLiteral:

@@ -40,6 +40,7 @@ from hipfront.source.files import encoding_problem
 from hipfront.source.reading import Origin
 from hipfront.source.spelling import nearest
 from hipfront.source.tokens import SourceFile, Token
+from hipfront.target.data_models import LP64, MODEL
 from hipfront.target.vendors import AMDGCN, NVPTX
 
 _OPENERS: Final = ("if", "ifdef", "ifndef")
@@ -294,6 +295,9 @@ class Preprocessor:
             advice = f"if no kernel needs it, --host-header={wanted.name} steps over it"
             raise error.note(None, advice).as_fatal()
         if header.origin is Origin.OWN and not (wanted.quoted and directive.file.is_own):
+            if MODEL is not LP64 and wanted.name not in ("stddef.h", "stdarg.h"):
+                message = f"hipfront's '{wanted.name}' is not supported where 'long' or a pointer has 32 bits"
+                raise SourceError(wanted.at, message).as_fatal()
             self.macros.system.include(usual_name(header, wanted.name), is_stepped_over=bool(stand_in))
         identity = self._headers.identity(header)
         if (

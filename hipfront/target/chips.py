@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from hipfront.options import Options
 from hipfront.source import PACKAGE_FOLDER
+from hipfront.target.data_models import MODEL
 from hipfront.target.features import satisfies
 from hipfront.target.vendors import AMDGCN, VENDORS, Vendor
 
@@ -171,7 +172,7 @@ def _combine(cpu: str, chip: Chip, flags: Sequence[str]) -> Target:
         triple=chip.vendor.triple,
         cpu=cpu,
         chip=chip,
-        data_layout=_rows(chip.vendor, "all")["data-layout"],
+        data_layout=_data_layout(chip.vendor),
         wave_size=wave_size,
         features=features,
         flags=tuple(_as_flags(settings)),
@@ -179,6 +180,11 @@ def _combine(cpu: str, chip: Chip, flags: Sequence[str]) -> Target:
         lds_limit=chip.lds_limit,
         stack_limit=chip.stack_limits[chip.wave_sizes.index(wave_size)],
     )
+
+
+def _data_layout(vendor: Vendor) -> str:
+    layout = _rows(vendor, "all")["data-layout"]
+    return layout if MODEL.ir_pointer_size == 8 else layout.replace("p6:32:32", "p:32:32-p6:32:32-p7:32:32")
 
 
 def _as_flags(settings: Mapping[str, bool]) -> list[str]:

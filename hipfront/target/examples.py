@@ -31,7 +31,7 @@ def _typedef(spec: TypeSpec) -> str:
 
 def _declaration(spec: TypeSpec, name: str) -> str:
     """A generic pointer serves for any address space that it can point into."""
-    type = _vector_name(spec) if spec.lanes else spec.scalar
+    type = _vector_name(spec) if spec.lanes else spec.scalar.replace("size_t", "__SIZE_TYPE__")
     if spec.address_space == TENSOR_MEMORY:
         type += f" __attribute__((address_space({TENSOR_MEMORY})))"
     return f"{'const ' if spec.const else ''}{type} {spec.declarator}{name}"

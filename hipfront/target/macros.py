@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from hipfront.options import FAST, FINITE, Language, OptimisationLevel, Options
 from hipfront.source import PACKAGE_FOLDER
 from hipfront.target.chips import Target, target_for
+from hipfront.target.data_models import has_narrow_triple
 from hipfront.target.vendors import AMDGCN
 
 MACRO_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "macros.txt")
@@ -87,7 +88,7 @@ def _predefined_macros(
 
 def _platform(options: Options) -> str:
     """The heading of a section of platform_macros.txt; empty where macros.txt is right as it is."""
-    is_narrow = options.written_triple.partition("-")[0] == "nvptx"
+    is_narrow = has_narrow_triple(options)
     if not (is_narrow or options.host):
         return ""
     return (

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Final, NamedTuple
 
+from hipfront.target.data_models import MODEL
+
 Ranges = tuple[tuple[int, int], ...]  # inclusive
 
 TENSOR_MEMORY: Final = 6  # NVIDIA's address space that generic pointers cannot reach
@@ -13,7 +15,8 @@ _IR_SCALARS: Final = {
     "char": "i8",
     "short": "i16",
     "int": "i32",
-    "long": "i64",
+    "long": f"i{8 * MODEL.long_size}",
+    "size_t": f"i{8 * MODEL.pointer_size}",
     "long long": "i64",
     "__int128": "i128",
     "_Float16": "half",

@@ -5,7 +5,10 @@ and rewrites its text into what LLVM 22 accepts. LLVM itself runs in a worker,
 through `in_worker`, and its complaints are then placed in the original text.
 """
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from hipfront.driver.jobs import CompileJob
 
 TOOLS: Final = {
     "llc": "Compile LLVM IR to assembly or an object.",
@@ -13,6 +16,12 @@ TOOLS: Final = {
     "llvm-mc": "Assemble for an AMD GPU.",
     "mlir-translate": "Translate MLIR's NVVM operations to LLVM IR.",
 }
+
+
+def compile_ir(job: "CompileJob") -> bool:
+    from hipfront.tools import ir_source
+
+    return ir_source.compile_ir(job)
 
 
 def run_tool(name: str, words: list[str]) -> int:

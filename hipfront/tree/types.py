@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, Self, cast
 from mypy_extensions import mypyc_attr
 
 from hipfront.source.stack import deeper
+from hipfront.target.data_models import MODEL
 from hipfront.target.vendors import Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
@@ -32,6 +33,7 @@ _ALIGN_SHIFT: Final = 28
 SPACE: Final = (1 << _ALIGN_SHIFT) - (1 << _SPACE_SHIFT)
 QUALIFIERS: Final = (1 << _ALIGN_SHIFT) - 1
 _RANK_OF_INT: Final = 3
+POINTER_SIZE: Final = MODEL.pointer_size
 
 
 def space_qualifier(address_space: int, vendor: Vendor) -> int:
@@ -199,7 +201,7 @@ class PointerType(Type):
         super().__init__()
         self._inherit(pointee)
         self.pointee = pointee
-        self._size = self._align = 4 if pointee.qualifiers & _NARROW else 8
+        self._size = self._align = 4 if pointee.qualifiers & _NARROW else POINTER_SIZE
         if pointee.canonical is not pointee:
             self.canonical = pointer_to(pointee.canonical)
 
@@ -208,7 +210,6 @@ class MemberPointerType(Type):
     """`pointee owner::*`. One to a function is two words: the function, and what to add to `this`."""
 
     is_scalar = True
-    _align = 8
 
     def __init__(self, pointee: Type, owner: Type) -> None:
         super().__init__()
@@ -216,7 +217,8 @@ class MemberPointerType(Type):
         self.pointee = pointee
         self.owner = owner
         self.to_function = isinstance(pointee, FunctionType)
-        self._size = 16 if self.to_function else 8
+        self._align = POINTER_SIZE
+        self._size = 2 * POINTER_SIZE if self.to_function else POINTER_SIZE
         if pointee.canonical is not pointee:
             self.canonical = member_pointer_to(pointee.canonical, owner)
 
@@ -227,7 +229,7 @@ class ReferenceType(Type):
         self._inherit(referee)
         self.referee = referee
         self.rvalue = rvalue
-        self._size = self._align = 4 if referee.qualifiers & _NARROW else 8
+        self._size = self._align = 4 if referee.qualifiers & _NARROW else POINTER_SIZE
         if referee.canonical is not referee:
             self.canonical = reference_to(referee.canonical, rvalue)
 
@@ -472,7 +474,7 @@ def is_signed(type: Type) -> bool:
 
 
 VOID: Final = NamedType("void", "v")
-NULLPTR: Final = NamedType("std::nullptr_t", "Dn", 8)
+NULLPTR: Final = NamedType("std::nullptr_t", "Dn", POINTER_SIZE)
 BOOL: Final = IntegerType("bool", "b", 1, False, 0)
 SIGNED_BOOL: Final = IntegerType("bool", "b", 1, True, 0)  # on the way to a lane, in which true is -1
 CHAR: Final = IntegerType("char", "c", 1, True, 1)
@@ -482,13 +484,17 @@ SHORT: Final = IntegerType("short", "s", 2, True, 2)
 USHORT: Final = IntegerType("unsigned short", "t", 2, False, 2)
 INT: Final = IntegerType("int", "i", 4, True, _RANK_OF_INT)
 UINT: Final = IntegerType("unsigned int", "j", 4, False, 3)
-LONG: Final = IntegerType("long", "l", 8, True, 4)
-ULONG: Final = IntegerType("unsigned long", "m", 8, False, 4)
+LONG: Final = IntegerType("long", "l", MODEL.long_size, True, 4)
+ULONG: Final = IntegerType("unsigned long", "m", MODEL.long_size, False, 4)
 LONGLONG: Final = IntegerType("long long", "x", 8, True, 5)
 ULONGLONG: Final = IntegerType("unsigned long long", "y", 8, False, 5)
 INT128: Final = IntegerType("__int128", "n", 16, True, 6)
 UINT128: Final = IntegerType("unsigned __int128", "o", 16, False, 6)
-WCHAR: Final = IntegerType("wchar_t", "w", 4, True, 3)
+WCHAR: Final = (
+    IntegerType("wchar_t", "w", 4, True, 3)
+    if MODEL.wide_char_size == 4
+    else IntegerType("wchar_t", "w", 2, False, 2)
+)
 CHAR8: Final = IntegerType("char8_t", "Du", 1, False, 1)
 CHAR16: Final = IntegerType("char16_t", "Ds", 2, False, 2)
 CHAR32: Final = IntegerType("char32_t", "Di", 4, False, 3)
@@ -498,8 +504,10 @@ FP16: Final = FloatType("__fp16", "Dh", HALF_FORMAT, 2)
 FLOAT: Final = FloatType("float", "f", SINGLE_FORMAT, 3)
 DOUBLE: Final = FloatType("double", "d", DOUBLE_FORMAT, 4)
 LONGDOUBLE: Final = FloatType("long double", "e", DOUBLE_FORMAT, 5)
-SIZE: Final = ULONG
-PTRDIFF: Final = LONG
+INT64: Final = LONG if LONG.size == 8 else LONGLONG
+UINT64: Final = ULONG if ULONG.size == 8 else ULONGLONG
+SIZE: Final = UINT64 if POINTER_SIZE == 8 else UINT
+PTRDIFF: Final = INT64 if POINTER_SIZE == 8 else INT
 
 NAMED_BARRIER: Final = OpaqueType("__amdgpu_named_workgroup_barrier_t", 16, 0, align=4)
 TARGET_TYPES: Final = (
@@ -516,7 +524,7 @@ UNSIGNED_OF: Final = {
     LONGLONG: ULONGLONG,
     INT128: UINT128,
 }
-SIGNED_OF_SIZE: Final = {1: CHAR, 2: SHORT, 4: INT, 8: LONG, 16: INT128}
+SIGNED_OF_SIZE: Final = {1: CHAR, 2: SHORT, 4: INT, 8: INT64, 16: INT128}
 FUNDAMENTAL_TYPES: Final[dict[str, Type]] = {
     type.name: type
     for type in (

@@ -24,6 +24,8 @@ TESTS = {
         "PASS",
         "",
     ),
+    "for-the-host": ("RUN: %clang_cc1 -triple x86_64 %s", "SKIP", "unsupported: RUN at line 1 for the host"),
+    "also-for-spirv": (f"RUN: %clang_cc1 -triple spirv64 %s\nRUN: {COMPILE} %s", "PASS", ""),
     "pipefail": ("RUN: false | true", "FAIL", "'false' exited with status 1"),
     "pipefail-own": (f"RUN: {COMPILE} missing.hip | count 0", "FAIL", "cannot read 'missing.hip'"),
     "stops": ("RUN: true\nRUN: false\nRUN: true", "FAIL", "RUN at line 2"),
@@ -139,12 +141,12 @@ def test_summary_and_totals(suite):
     passed, failed = statuses.count("PASS"), statuses.count("FAIL")
     assert done.returncode == 1
     assert (
-        f"{len(TESTS)} tests: {passed} passed, 1 failed as expected, 3 skipped, {failed} failed, "
+        f"{len(TESTS)} tests: {passed} passed, 1 failed as expected, 4 skipped, {failed} failed, "
         in done.stdout
     )
     assert "left out 1 file with no RUN line" in done.stderr
     totals = [int(report.find("testsuite").get(name)) for name in ("tests", "failures", "skipped")]
-    assert totals == [len(TESTS), failed + 1, 4]
+    assert totals == [len(TESTS), failed + 1, 5]
 
 
 def test_a_skip_is_not_a_pass_and_a_warning_is_not_a_failure(tmp_path):

@@ -26,9 +26,9 @@ def _as_integer_or_pointer(f: Frame, value: Value, type: ir.Type) -> Value:
     if isinstance(value.type, ir.PointerType):
         if isinstance(type, ir.PointerType):
             return f.cast(Op.ADDRSPACECAST, value, type)
-        value = f.cast(Op.PTRTOINT, value, ir.I64)
+        value = f.cast(Op.PTRTOINT, value, ir.INTPTR)
     if isinstance(type, ir.PointerType):
-        return f.cast(Op.INTTOPTR, f.int_cast(value, ir.I64, signed=False), type)
+        return f.cast(Op.INTTOPTR, f.int_cast(value, ir.INTPTR, signed=False), type)
     return f.int_cast(value, type, signed=False)
 
 

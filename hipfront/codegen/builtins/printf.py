@@ -14,7 +14,7 @@ from hipfront.ir import types as ir
 from hipfront.ir.operations import NO_FLAGS, Op, Predicate
 from hipfront.ir.values import Value
 from hipfront.options import PrintfKind
-from hipfront.sema.context import error_from, unsupported
+from hipfront.sema.context import error_from
 from hipfront.tree.expressions import BuiltinCall, Expr
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import is_signed
@@ -23,7 +23,7 @@ _CONVERSION: Final = re.compile(rb"%%|%[^diouxXfFeEgGaAcspn]*(.)", re.DOTALL)
 _WORDS_PER_CALL: Final = 7
 
 
-def _known_text(pointer: Value) -> bytes:
+def known_text(pointer: Value) -> bytes:
     """The string that a pointer into a constant array points to, or nothing."""
     offset = 0
     while isinstance(pointer, (c.Conversion, c.Offset)):
@@ -42,7 +42,7 @@ def _known_text(pointer: Value) -> bytes:
     return bytes(characters[offset:]).partition(b"\0")[0]
 
 
-def _string_positions(format: bytes) -> Iterator[int]:
+def string_positions(format: bytes) -> Iterator[int]:
     """Which arguments are copied as strings. The format is one, at position 0."""
     position = 0
     yield position
@@ -62,10 +62,13 @@ def _argument(f: Frame, argument: Expr) -> Value:
             isinstance(value.type, (ir.IntType, ir.PointerType)) and value.type.size <= ir.I64.size
         ):
             return value
-    raise error_from(argument, f"passing {quoted(argument.type)} to printf is not supported")
+    problem = f"passing {quoted(argument.type)} to printf is not supported"
+    if argument.type.is_aggregate:
+        problem = "cannot compile this non-scalar arg to printf yet"
+    raise error_from(argument, problem)
 
 
-def _length_with_null(f: Frame, string: Value) -> Value:
+def length_with_null(f: Frame, string: Value) -> Value:
     """Zero for a null pointer."""
     before = f.current_block()
     join, loop, done = map(f.new_block, ("strlen.join", "strlen.while", "strlen.while.done"))
@@ -83,7 +86,7 @@ def _length_with_null(f: Frame, string: Value) -> Value:
 
 def _append_string(f: Frame, message: Value, value: Value, is_last: Value) -> Value:
     string = f.in_space(value, ir.GENERIC)
-    arguments = [message, string, _length_with_null(f, string), is_last]
+    arguments = [message, string, length_with_null(f, string), is_last]
     return f.intrinsic("__ockl_printf_append_string_n", ir.I64, arguments)
 
 
@@ -110,10 +113,12 @@ def by_vprintf(f: Frame, expr: BuiltinCall) -> Value:
 
 def by_hostcall(f: Frame, expr: BuiltinCall) -> Value:
     """The format and each argument are appended to a message."""
-    if f.unit.options.printf_kind != PrintfKind.HOSTCALL:
-        raise unsupported(expr.at, f"printf with '-mprintf-kind={f.unit.options.printf_kind}' is")
     values = [_argument(f, argument) for argument in expr.arguments]
-    strings = set(_string_positions(_known_text(values[0])))
+    if f.unit.options.printf_kind == PrintfKind.BUFFERED:
+        from hipfront.codegen.builtins import buffered_printf
+
+        return buffered_printf.emit(f, values)
+    strings = set(string_positions(known_text(values[0])))
     message: Value = f.intrinsic("__ockl_printf_begin", ir.I64, [c.i64(0)])
     for position, value in enumerate(values):
         is_string = position in strings and isinstance(value.type, ir.PointerType)

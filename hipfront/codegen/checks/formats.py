@@ -22,8 +22,8 @@ _INTEGERS: Final = {
     "h": (t.SHORT, t.USHORT, "", ""),
     "l": (t.LONG, t.ULONG, "", ""),
     "ll": (t.LONGLONG, t.ULONGLONG, "", ""),
-    "z": (t.LONG, t.ULONG, "signed size_t", "size_t"),
-    "t": (t.LONG, t.ULONG, "ptrdiff_t", "unsigned ptrdiff_t"),
+    "z": (t.PTRDIFF, t.SIZE, "signed size_t", "size_t"),
+    "t": (t.PTRDIFF, t.SIZE, "ptrdiff_t", "unsigned ptrdiff_t"),
 }
 _UNCHECKED: Final = "nCSm$v"  # valid, or valid in a dialect
 
@@ -78,7 +78,7 @@ def _within(literal: x.StringLiteral, text: str, index: int) -> Token:
 
 def _check_argument(f: Frame, argument: Expr, letter: str, length: str) -> None:
     type = _as_written(argument).type.canonical.unqualified
-    if not type.is_aggregate and (wanted := _wanted_instead(letter, length, type)):
+    if not isinstance(type, t.ArrayType) and (wanted := _wanted_instead(letter, length, type)):
         given = (
             f"{'underlying ' if isinstance(type, t.EnumType) else ''}type {quoted(t.representation(type))}"
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from hipfront.codegen import attributes
+from hipfront.codegen import attributes, origins
 from hipfront.codegen.checks import lane_values
 from hipfront.codegen.frame import Frame
 from hipfront.sema.builtins import builtins as rules
@@ -15,6 +15,7 @@ from hipfront.source.spelling import nearest
 from hipfront.target import builtins as tables
 from hipfront.target.builtins import Builtin
 from hipfront.target.chips import Target
+from hipfront.tree.declarations import HOST
 from hipfront.tree.expressions import BuiltinCall, Expr
 
 _SCOPES: Final = ("agent", "cluster", "workgroup", "wavefront", "singlethread")
@@ -52,16 +53,22 @@ def _with_advice(error: SourceError, target: Target, builtin: Builtin) -> Source
     return error
 
 
-def _check_gated(target: Target, expr: BuiltinCall, index: int) -> None:
+def _check_gated(f: Frame, target: Target, expr: BuiltinCall, index: int) -> None:
     builtin, argument = expr.builtin, expr.arguments[index]
     value = rules.number_of(argument)
     features = tables.features_for_value(builtin, index, value)
-    if not target.has(features):
-        name = builtin.parameters[index].name
-        if name == "size":
-            raise rules.invalid_size(target, builtin, index, argument)
-        message = f"invalid {name} value: {value} needs target feature {features}"
-        raise error_from(argument, message).note(None, f"this is {builtin.describe_argument(index)}")
+    if target.has(features):
+        return
+    name = builtin.parameters[index].name
+    if name == "size":
+        error = rules.invalid_size(target, builtin, index, argument)
+    else:
+        error = error_from(argument, f"invalid {name} value: {value} needs target feature {features}")
+        error.note(None, f"this is {builtin.describe_argument(index)}")
+    if f.decl.side & HOST:  # Clang defers the error, and loses its note
+        error.notes[:] = [(None, text) for _, text in error.notes]
+        origins.with_callers(f.unit, f.function.symbol, error)
+    f.s.report(error)
 
 
 def _may_diverge(f: Frame, expr: BuiltinCall) -> bool:
@@ -93,7 +100,7 @@ def check_call(f: Frame, expr: BuiltinCall) -> None:
         f.s.report(_with_advice(SourceError(expr.at, message), target, builtin))
         return
     if "gated" in builtin.fields and (gated := builtin.gated):
-        _check_gated(target, expr, gated[0])
+        _check_gated(f, target, expr, gated[0])
     if not tables.can_select(target, builtin) and not _may_diverge(f, expr):
         warning = SourceError(expr.at, f"the back end cannot compile '{builtin.name}' for {target.chip.name}")
         f.s.warn("unselectable-builtin", _with_advice(warning, target, builtin))

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def _moved(f: Frame, pointer: Value, offset: int) -> Value:
-    return f.element_pointer(ir.I8, pointer, (c.i64(offset),), INBOUNDS)
+    return f.element_pointer(ir.I8, pointer, (c.intptr(offset),), INBOUNDS)
 
 
 def at_offset(f: Frame, object: Place, offset: int) -> Place:
@@ -40,7 +40,7 @@ def this_place(f: Frame, record: Record) -> Place:
 def in_virtual_base(f: Frame, object: Place, derived: Record, base: Record, adjustment: Adjustment) -> Place:
     offset = vtables.stored_offset(f, object, adjustment.entry)
     if adjustment.fixed:
-        offset = f.binary(Op.ADD, offset, c.i64(adjustment.fixed))
+        offset = f.binary(Op.ADD, offset, c.intptr(adjustment.fixed))
     align = base.base_align if object.align >= derived.base_align else min(object.align, base.base_align)
     pointer = f.element_pointer(ir.I8, object.pointer, (offset,), INBOUNDS)
     place = object.at(pointer)
@@ -148,7 +148,7 @@ def construct(f: Frame, expr: x.Construct, slot: Slot) -> None:
             f,
             lowered,
             first,
-            f.element_pointer(lowered, first, (c.i64(count),), INBOUNDS),
+            f.element_pointer(lowered, first, (c.intptr(count),), INBOUNDS),
             "arrayctor",
             call,
         )
@@ -162,7 +162,7 @@ def destroy(f: Frame, place: Place, type: t.Type, destructor: Function) -> None:
     if not count:
         return
     lowered = f.types.memory(element)
-    end = f.element_pointer(lowered, first, (c.i64(count),), INBOUNDS)
+    end = f.element_pointer(lowered, first, (c.intptr(count),), INBOUNDS)
     destroy_range(f, lowered, first, end, destructor, may_be_empty=False)
 
 
@@ -175,7 +175,7 @@ def destroy_range(
         f.branch_if(f.compare(Predicate.EQ, first, end), done, body)
     f.place(body)
     past = f.phi(end.type, (end, before))
-    current = f.element_pointer(lowered, past, (c.i64(-1),), INBOUNDS)
+    current = f.element_pointer(lowered, past, (c.intptr(-1),), INBOUNDS)
     call_special(f, destructor, Variant.COMPLETE, f.in_space(current, ir.GENERIC))
     past.add_entry(current, f.current_block())
     f.branch_if(f.compare(Predicate.EQ, current, first), done, body)

@@ -31,16 +31,16 @@ if TYPE_CHECKING:
 def constant(unit: CodeGenModule, pointer: MemberPointer | None, type: t.MemberPointerType) -> Constant:
     lowered = unit.types.value(type)
     if not pointer:
-        return c.zero(lowered) if type.to_function else c.i64(-1)
+        return c.zero(lowered) if type.to_function else c.intptr(-1)
     member = pointer.member
     if not isinstance(member, Function):
-        return c.i64(pointer.adjustment + sum([field.offset for field in rules.fields_of(member)]))
+        return c.intptr(pointer.adjustment + sum([field.offset for field in rules.fields_of(member)]))
     function: Constant
     if member.is_virtual and member.record:
-        function = c.i64(1 + ir.PTR.size * member.record.virtuals.index(member))
+        function = c.intptr(1 + ir.PTR.size * member.record.virtuals.index(member))
     else:
-        function = c.Conversion(Op.PTRTOINT, unit.function(member), ir.I64)
-    return c.aggregate(lowered, [function, c.i64(pointer.adjustment)])
+        function = c.Conversion(Op.PTRTOINT, unit.function(member), ir.INTPTR)
+    return c.aggregate(lowered, [function, c.intptr(pointer.adjustment)])
 
 
 def convert(f: Frame, expr: x.Cast) -> Value:
@@ -48,15 +48,15 @@ def convert(f: Frame, expr: x.Cast) -> Value:
     to_function = isinstance(value.type, ir.StructType)
     if not expr.path:
         word = f.extract_value(value, 0) if to_function else value
-        return f.compare(Predicate.NE, word, c.i64(0 if to_function else -1))
+        return f.compare(Predicate.NE, word, c.intptr(0 if to_function else -1))
     offset = sum([base.offset for base in expr.path])
     if not offset:
         return value
     opcode = Op.ADD if rules.is_to_derived(expr) else Op.SUB
     if not to_function:
-        moved = f.binary(opcode, value, c.i64(offset), NSW)
-        return f.select(f.compare(Predicate.EQ, value, c.i64(-1)), value, moved)
-    adjustment = f.binary(opcode, f.extract_value(value, 1), c.i64(offset), NSW)
+        moved = f.binary(opcode, value, c.intptr(offset), NSW)
+        return f.select(f.compare(Predicate.EQ, value, c.intptr(-1)), value, moved)
+    adjustment = f.binary(opcode, f.extract_value(value, 1), c.intptr(offset), NSW)
     function = f.extract_value(value, 0) if isinstance(value, Constant) else None
     if isinstance(function, Constant) and isinstance(adjustment, Constant):
         return c.aggregate(value.type, [function, adjustment])
@@ -68,7 +68,7 @@ def compare_functions(f: Frame, operator: str, a: Value, b: Value) -> Value:
     test, both, either = (Predicate.EQ, Op.AND, Op.OR) if operator == "==" else (Predicate.NE, Op.OR, Op.AND)
     function = f.extract_value(a, 0)
     same_function = f.compare(test, function, f.extract_value(b, 0))
-    is_null = f.compare(test, function, c.i64(0))
+    is_null = f.compare(test, function, c.intptr(0))
     same_adjustment = f.compare(test, f.extract_value(a, 1), f.extract_value(b, 1))
     return f.binary(both, same_function, f.binary(either, is_null, same_adjustment))
 
@@ -98,11 +98,11 @@ def call(f: Frame, expr: x.Call, object: x.Expr, result: Place | None) -> Value:
     word = f.extract_value(pair, 0)
     virtual, direct, end = [f.new_block("memptr." + name) for name in ("virtual", "nonvirtual", "end")]
     is_address = isinstance(word, c.Conversion)  # which is even
-    odd = c.i64(0) if is_address else f.binary(Op.AND, word, c.i64(1))
-    f.branch_if(f.compare(Predicate.NE, odd, c.i64(0)), virtual, direct)
+    odd = c.intptr(0) if is_address else f.binary(Op.AND, word, c.intptr(1))
+    f.branch_if(f.compare(Predicate.NE, odd, c.intptr(0)), virtual, direct)
     f.place(virtual)
     table = vtables.load(f, Place(this, _alignment(place, object.type, ir.PTR.align)))
-    slot = f.element_pointer(ir.I8, table, (f.binary(Op.SUB, word, c.i64(1)),), NO_FLAGS)
+    slot = f.element_pointer(ir.I8, table, (f.binary(Op.SUB, word, c.intptr(1)),), NO_FLAGS)
     overrider = f.load(ir.PTR, slot, ir.PTR.align)
     for instruction in (slot, overrider):
         if isinstance(instruction, Instruction):

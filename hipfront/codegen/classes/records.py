@@ -8,6 +8,7 @@ from hipfront.ir import types as ir
 from hipfront.sema.context import unsupported
 from hipfront.source.integers import ceiling_quotient, round_up
 from hipfront.source.stack import deeper
+from hipfront.target.data_models import MODEL
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Field, Function, Record, enclosing
 from hipfront.tree.spelling import plain_name
@@ -15,7 +16,7 @@ from hipfront.tree.spelling import plain_name
 if TYPE_CHECKING:
     from hipfront.codegen.types import Types
 
-_REGISTER_SIZE: Final = 8
+_REGISTER_SIZE: Final = MODEL.pointer_size
 
 
 class _Part:

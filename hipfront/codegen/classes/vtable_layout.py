@@ -14,9 +14,10 @@ from typing import Final, NamedTuple
 
 from hipfront.sema.classes import hierarchy
 from hipfront.source.stack import recursive
+from hipfront.target.data_models import MODEL
 from hipfront.tree.declarations import CONVERSION, DESTRUCTOR, Base, Function, Record, Subobject
 
-ENTRY_SIZE: Final = 8
+ENTRY_SIZE: Final = MODEL.ir_pointer_size
 HEADER_ENTRIES: Final = 2  # the offset to the top, and the type information
 
 

@@ -80,7 +80,7 @@ def _function_entry(unit: CodeGenModule, slot: FunctionEntry | None) -> Constant
 def _entries(unit: CodeGenModule, group: VTableGroup, owner: Subobject) -> Constant:
     entry = _entry_type(unit)
     entries = [
-        c.Conversion(Op.INTTOPTR, c.i64(n), entry) if n else c.zero(entry) for n in group.offsets(owner)
+        c.Conversion(Op.INTTOPTR, c.intptr(n), entry) if n else c.zero(entry) for n in group.offsets(owner)
     ]
     entries += [c.zero(entry), *[_function_entry(unit, slot) for slot in group.slots(owner)]]
     return c.aggregate(ir.array_type(entry, len(entries)), entries)
@@ -208,7 +208,7 @@ def stored_offset(f: Frame, object: Place, entry: int, is_thunk: bool = False) -
     """The offset that is this many bytes from where the object's vtable pointer points."""
     table = _tag(f, f.load(ir.PTR, object.pointer, object.align))
     pointer = f.element_pointer(ir.I8, table, (c.i64(entry),), INBOUNDS if is_thunk else NO_FLAGS)
-    return f.load(ir.I64, pointer, ir.I64.align)
+    return f.load(ir.INTPTR, pointer, ir.INTPTR.align)
 
 
 def load(f: Frame, object: Place) -> Value:
@@ -219,8 +219,8 @@ def load(f: Frame, object: Place) -> Value:
 def complete_object(f: Frame, object: Place) -> Value:
     """The start of the object of which this is a base."""
     table = _tag(f, f.load(ir.PTR, object.pointer, object.align))
-    entry = f.element_pointer(ir.I64, table, (c.i64(-HEADER_ENTRIES),), INBOUNDS)
-    return f.element_pointer(ir.I8, object.pointer, (f.load(ir.I64, entry, ir.I64.align),), INBOUNDS)
+    entry = f.element_pointer(ir.INTPTR, table, (c.i64(-HEADER_ENTRIES),), INBOUNDS)
+    return f.element_pointer(ir.I8, object.pointer, (f.load(ir.INTPTR, entry, ir.INTPTR.align),), INBOUNDS)
 
 
 def lookup(f: Frame, object: Place, function: Function, variant: Variant = Variant.COMPLETE) -> Value:

@@ -206,7 +206,7 @@ def each_element(
     depth = len(f.cleanups)
     action(current)
     cleanups.pop_to(f, depth)
-    following = f.element_pointer(type, current, (step or c.i64(1),), INBOUNDS)
+    following = f.element_pointer(type, current, (step or c.intptr(1),), INBOUNDS)
     current.add_entry(following, f.current_block())
     f.branch_if(f.compare(Predicate.EQ, following, end), after, body)
     f.place(after)
@@ -244,7 +244,9 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
 
     def pointer_at(index: int) -> Value:
         return (
-            f.element_pointer(element, array.pointer, (c.i64(index),), INBOUNDS) if index else array.pointer
+            f.element_pointer(element, array.pointer, (c.intptr(index),), INBOUNDS)
+            if index
+            else array.pointer
         )
 
     def set_element(pointer: Value, value: Expr) -> None:
@@ -284,18 +286,18 @@ def _array_copy(f: Frame, expr: x.ArrayCopy, slot: Slot | None) -> None:
     f.shared[expr.source] = lvalues.place_of(f, expr.source.source)
     if not type.count:
         return
-    first = f.element_pointer(f.types.memory(type), array.pointer, (c.i64(0), c.i64(0)), INBOUNDS)
+    first = f.element_pointer(f.types.memory(type), array.pointer, (c.intptr(0), c.intptr(0)), INBOUNDS)
     before, body, after = f.current_block(), f.new_block("arrayinit.body"), f.new_block("arrayinit.end")
     f.place(body)
-    index = f.shared[expr.index] = f.phi(ir.I64, (c.i64(0), before))
+    index = f.shared[expr.index] = f.phi(ir.INTPTR, (c.intptr(0), before))
     element = f.element_pointer(f.types.memory(type.element), first, (index,), INBOUNDS)
     depth = len(f.cleanups)
     place = f.holding(array.at(element, type.element.size), type.element)
     initialize(f, expr.element, place, type.element, may_overlap=True)
     cleanups.pop_to(f, depth)
-    following = f.binary(Op.ADD, index, c.i64(1), NUW)
+    following = f.binary(Op.ADD, index, c.intptr(1), NUW)
     index.add_entry(following, f.current_block())
-    f.branch_if(f.compare(Predicate.EQ, following, c.i64(type.count)), after, body)
+    f.branch_if(f.compare(Predicate.EQ, following, c.intptr(type.count)), after, body)
     f.place(after)
 
 

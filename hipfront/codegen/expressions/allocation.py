@@ -55,19 +55,19 @@ def _array_size(f: Frame, expr: x.New, element: t.Type, count: Value) -> tuple[V
     if isinstance(count, c.Int):
         size = count.value * element.size
         fits = count.value >= least and size + expr.cookie <= t.SIZE.max
-        return c.i64(size + expr.cookie if fits else -1), c.i64(size), c.i64(count.value * inner)
-    failed = f.compare(Predicate.ULT, count, c.i64(least)) if least else None
+        return c.intptr(size + expr.cookie if fits else -1), c.intptr(size), c.intptr(count.value * inner)
+    failed = f.compare(Predicate.ULT, count, c.intptr(least)) if least else None
     data = count
     if element.size != 1:
-        overflow, data = with_overflow(f, "umul", count, c.i64(element.size), failed)
+        overflow, data = with_overflow(f, "umul", count, c.intptr(element.size), failed)
         failed = overflow
         if inner != 1:
-            count = data if inner == element.size else f.binary(Op.MUL, count, c.i64(inner))
+            count = data if inner == element.size else f.binary(Op.MUL, count, c.intptr(inner))
     total = data
     if expr.cookie:
-        failed, total = with_overflow(f, "uadd", data, c.i64(expr.cookie), failed)
+        failed, total = with_overflow(f, "uadd", data, c.intptr(expr.cookie), failed)
     if failed:
-        total = f.select(failed, c.i64(-1), total)
+        total = f.select(failed, c.intptr(-1), total)
     return total, data if expr.cookie else total, count
 
 
@@ -87,19 +87,19 @@ def _initialize_array(
     if isinstance(value, x.InitList):
         for item in value.items:
             aggregates.initialize(f, item, f.holding(place, element), element)
-            following = f.element_pointer(f.types.memory(element), place.pointer, (c.i64(1),), INBOUNDS)
+            following = f.element_pointer(f.types.memory(element), place.pointer, (c.intptr(1),), INBOUNDS)
             place = place.at(following, element.size)
     elif value:
         aggregates.emit(f, value, aggregates.Slot(place))
         place = place.at(
-            f.element_pointer(lowered, place.pointer, (c.i64(listed),), INBOUNDS), listed * inner.size
+            f.element_pointer(lowered, place.pointer, (c.intptr(listed),), INBOUNDS), listed * inner.size
         )
     done = listed * _inner_count(element)
     if not filler or (isinstance(count, c.Int) and count.value <= done):
         return
     if _is_cleared(f, filler):
         if memory.occupied_size(inner, may_overlap=False) or not isinstance(filler, x.Construct):
-            rest = f.binary(Op.SUB, size, c.i64(done * inner.size)) if done else size
+            rest = f.binary(Op.SUB, size, c.intptr(done * inner.size)) if done else size
             memory.fill(f, "memset", place, c.Int(ir.I8, 0), rest)
         return
 
@@ -112,9 +112,9 @@ def _initialize_array(
         is_empty = None if is_known else f.compare(Predicate.EQ, place.pointer, end)
         aggregates.each_element(f, lowered, place.pointer, end, "new.loop", fill, is_empty, c.i32(1))
         return
-    count = f.binary(Op.SUB, count, c.i64(done)) if done else count
+    count = f.binary(Op.SUB, count, c.intptr(done)) if done else count
     test, loop = f.current_block(), f.new_block("new.ctorloop")
-    is_empty = None if is_known else f.compare(Predicate.EQ, count, c.i64(0))
+    is_empty = None if is_known else f.compare(Predicate.EQ, count, c.intptr(0))
     if is_empty:
         f.position_at(None)
         f.place(loop)
@@ -135,7 +135,7 @@ def _allocate(f: Frame, expr: x.New, type: t.Type, size: Value) -> Place:
     f.unit.uses_heap = True
     arguments: list[calls.Argument] = [(size, t.SIZE)]
     if expr.passes_alignment:
-        arguments.append((c.i64(type.align), t.SIZE))
+        arguments.append((c.intptr(type.align), t.SIZE))
     arguments += calls.evaluate(f, function.type.parameters[len(arguments) :], expr.placement)
     pointer, align = _call(f, function, arguments), type.align
     if isinstance(pointer, CallInst) and rules.is_replaceable(function):
@@ -161,7 +161,7 @@ def _initialize(f: Frame, expr: x.New, type: t.Type, place: Place, count: Value,
 def new(f: Frame, expr: x.New) -> Value:
     assert isinstance(expr.type, t.PointerType)
     type, function = expr.type.pointee, expr.allocator
-    sizes: tuple[Value, Value, Value] = c.i64(type.size), c.i64(type.size), c.i64(1)
+    sizes: tuple[Value, Value, Value] = c.intptr(type.size), c.intptr(type.size), c.intptr(1)
     if expr.count:
         sizes = _array_size(f, expr, type, scalars.folded(f, expr.count) or scalars.value_of(f, expr.count))
     total, size, count = sizes
@@ -194,9 +194,9 @@ def free(
         tag = f.temporary_for(parameters[1], "tag") if is_passed else Place(pointer, 1)
         arguments = [(pointer, parameters[0]), (tag, parameters[1])]
     for parameter in parameters[len(arguments) :]:
-        value: Value = c.i64(type.size if parameter is t.SIZE else type.align)
+        value: Value = c.intptr(type.size if parameter is t.SIZE else type.align)
         if parameter is t.SIZE and count:
-            value = f.binary(Op.ADD, f.binary(Op.MUL, value, count), c.i64(cookie))
+            value = f.binary(Op.ADD, f.binary(Op.MUL, value, count), c.intptr(cookie))
         arguments.append((value, parameter))
     _call(f, function, arguments)
 
@@ -205,7 +205,7 @@ def _delete_array(f: Frame, expr: x.Delete, place: Place, type: t.Type) -> None:
     start, count = classes.at_offset(f, place, -expr.cookie), None
     if expr.cookie:
         length = classes.at_offset(f, start, expr.cookie - t.SIZE.size)
-        count = f.load(ir.I64, length.pointer, length.align)
+        count = f.load(ir.INTPTR, length.pointer, length.align)
         if expr.destructor:
             lowered = f.types.memory(type)
             end = f.element_pointer(lowered, place.pointer, (count,), INBOUNDS)

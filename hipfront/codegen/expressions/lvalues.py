@@ -136,7 +136,7 @@ def decayed(f: Frame, array: Expr) -> Place:
     place = place_of(f, array)
     if not isinstance(array.type, t.ArrayType):
         return place
-    first = f.element_pointer(f.types.memory(array.type), place.pointer, (c.i64(0), c.i64(0)), INBOUNDS)
+    first = f.element_pointer(f.types.memory(array.type), place.pointer, (c.intptr(0), c.intptr(0)), INBOUNDS)
     return f.holding(place.at(first), array.type.element)
 
 
@@ -150,10 +150,10 @@ def _subscript(f: Frame, expr: x.Subscript) -> Place:
     if is_vector:
         return _lane(f, place, base.type, position)
     signed = t.is_signed(index.type)
-    position = f.int_cast(position, ir.I64, signed)
+    position = f.int_cast(position, ir.INTPTR, signed)
     if array and isinstance(position, c.Int):
         f.suspects.element(expr, array.type, position.value)
-    indices = (c.i64(0), position) if array else (position,)
+    indices = (c.intptr(0), position) if array else (position,)
     source = f.types.memory(array.type if array else expr.type)
     pointer = f.element_pointer(source, place.pointer, indices, INBOUNDS if signed else INBOUNDS_NUW)
     steps = position.value if isinstance(position, c.Int) else 1
@@ -181,7 +181,7 @@ def field_place(f: Frame, object: Place, field: Field) -> Place:
     if index is not None and (index or not bit_field):
         pointer = f.field_pointer(layout.type, pointer, index)
     elif offset and records.is_dataless(f.types, field):
-        pointer = f.element_pointer(ir.I8, pointer, (c.i64(offset),), INBOUNDS)
+        pointer = f.element_pointer(ir.I8, pointer, (c.intptr(offset),), INBOUNDS)
     place = object.at(pointer, offset)
     place.declared, place.bit_field = True, bit_field
     place.volatile |= bool(field.type.qualifiers & t.VOLATILE)

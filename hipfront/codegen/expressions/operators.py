@@ -90,9 +90,11 @@ def offset_place(f: Frame, expr: x.Binary) -> Place:
 
 
 def _pointer_difference(f: Frame, a: Value, b: Value, type: PointerType) -> Value:
-    distance = f.binary(Op.SUB, f.cast(Op.PTRTOINT, a, ir.I64), f.cast(Op.PTRTOINT, b, ir.I64))
+    distance = f.binary(Op.SUB, f.cast(Op.PTRTOINT, a, ir.INTPTR), f.cast(Op.PTRTOINT, b, ir.INTPTR))
     return (
-        distance if type.pointee.size == 1 else f.binary(Op.SDIV, distance, c.i64(type.pointee.size), EXACT)
+        distance
+        if type.pointee.size == 1
+        else f.binary(Op.SDIV, distance, c.intptr(type.pointee.size), EXACT)
     )
 
 

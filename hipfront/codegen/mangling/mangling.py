@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Final, TypeGuard
 
-from hipfront.codegen import linkage
+from hipfront.codegen import linkage, relocatable
 from hipfront.codegen.mangling import abi_tags, local_numbers, mangling_constraints, mangling_expressions
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.sema.context import unsupported
@@ -567,7 +567,8 @@ def symbol(unit: CodeGenModule, decl: Function | Variable, variant: Variant = Va
     is_tagged = (
         unit.s.has_abi_tags and isinstance(decl, Variable) and not decl.extern_c and abi_tags.shown(decl)
     )
+    suffix = relocatable.suffix(unit, decl) if unit.options.relocatable else ""
     if decl.asm_label or (has_plain_name(decl) and not is_tagged):
-        return decl.asm_label or decl.name
+        return (decl.asm_label or decl.name) + suffix
     mangler = Mangler(unit, variant)
-    return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl))
+    return "_Z" + (mangler.encoding(decl) if isinstance(decl, Function) else mangler.name(decl)) + suffix

@@ -1,9 +1,10 @@
 // The typedefs of C and POSIX, as glibc has them on a 64-bit host.
+// The type of a literal that needs 33 bits is `long` there, and still has 64 bits where `long` has 32.
 //: size_t
-typedef unsigned long size_t;
+typedef __SIZE_TYPE__ size_t;
 namespace std { using ::size_t; }
 //: ptrdiff_t
-typedef long ptrdiff_t;
+typedef __PTRDIFF_TYPE__ ptrdiff_t;
 namespace std { using ::ptrdiff_t; }
 //: nullptr_t
 typedef decltype(nullptr) nullptr_t;
@@ -27,10 +28,10 @@ namespace std { using ::int32_t; }
 typedef unsigned int uint32_t;
 namespace std { using ::uint32_t; }
 //: int64_t
-typedef long int64_t;
+typedef decltype(4294967296) int64_t;
 namespace std { using ::int64_t; }
 //: uint64_t
-typedef unsigned long uint64_t;
+typedef decltype(4294967296U) uint64_t;
 namespace std { using ::uint64_t; }
 //: int_least8_t
 typedef signed char int_least8_t;
@@ -51,10 +52,10 @@ namespace std { using ::int_least32_t; }
 typedef unsigned int uint_least32_t;
 namespace std { using ::uint_least32_t; }
 //: int_least64_t
-typedef long int_least64_t;
+typedef decltype(4294967296) int_least64_t;
 namespace std { using ::int_least64_t; }
 //: uint_least64_t
-typedef unsigned long uint_least64_t;
+typedef decltype(4294967296U) uint_least64_t;
 namespace std { using ::uint_least64_t; }
 //: int_fast8_t
 typedef signed char int_fast8_t;
@@ -75,22 +76,22 @@ namespace std { using ::int_fast32_t; }
 typedef unsigned long uint_fast32_t;
 namespace std { using ::uint_fast32_t; }
 //: int_fast64_t
-typedef long int_fast64_t;
+typedef decltype(4294967296) int_fast64_t;
 namespace std { using ::int_fast64_t; }
 //: uint_fast64_t
-typedef unsigned long uint_fast64_t;
+typedef decltype(4294967296U) uint_fast64_t;
 namespace std { using ::uint_fast64_t; }
 //: intptr_t
-typedef long intptr_t;
+typedef __INTPTR_TYPE__ intptr_t;
 namespace std { using ::intptr_t; }
 //: uintptr_t
-typedef unsigned long uintptr_t;
+typedef __UINTPTR_TYPE__ uintptr_t;
 namespace std { using ::uintptr_t; }
 //: intmax_t
-typedef long intmax_t;
+typedef decltype(4294967296) intmax_t;
 namespace std { using ::intmax_t; }
 //: uintmax_t
-typedef unsigned long uintmax_t;
+typedef decltype(4294967296U) uintmax_t;
 namespace std { using ::uintmax_t; }
 //: max_align_t
 typedef struct { long long __integer; long double __floating; } max_align_t;
@@ -135,11 +136,11 @@ typedef int __int32_t;
 //: __uint32_t
 typedef unsigned int __uint32_t;
 //: u_int64_t
-typedef unsigned long u_int64_t;
+typedef decltype(4294967296U) u_int64_t;
 //: __int64_t
-typedef long __int64_t;
+typedef decltype(4294967296) __int64_t;
 //: __uint64_t
-typedef unsigned long __uint64_t;
+typedef decltype(4294967296U) __uint64_t;
 //: time_t
 typedef long time_t;
 namespace std { using ::time_t; }

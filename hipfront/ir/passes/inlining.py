@@ -11,13 +11,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from hipfront.ir.attributes import MUSTPROGRESS, NO_ATTRS, NO_SIGNED_ZEROS, AttrKind, MemoryEffect, aligned
-from hipfront.ir.constants import FALSE, Literal, i64, poison
+from hipfront.ir.constants import FALSE, Literal, intptr, poison
 from hipfront.ir.instructions import AllocaInst, Block, CallInst, Instruction
 from hipfront.ir.module import Function, GlobalVariable, Linkage, Module
 from hipfront.ir.passes import alias_scopes, call_attributes, control_flow, effects
 from hipfront.ir.passes.cloning import Copy, clone
 from hipfront.ir.passes.uses import substitute
-from hipfront.ir.types import VOID, Type
+from hipfront.ir.types import INTPTR, VOID, Type
 from hipfront.ir.values import Value
 from hipfront.source.stack import deeper
 
@@ -98,8 +98,8 @@ class _Caller:
                 own = AllocaInst(module.stack_pointer, function.fresh_name(argument.ref), type, own_align, [])
                 own.at, own.inlined_at = call.at, call.inlined_at
                 self.allocas.append([own])
-                operands = own, values[index], i64(type.store_size), FALSE
-                copy = module.intrinsic_call("llvm.memcpy.p0.p0.i64", VOID, "", operands)
+                operands = own, values[index], intptr(type.store_size), FALSE
+                copy = module.intrinsic_call(f"llvm.memcpy.p0.p0.{INTPTR.suffix}", VOID, "", operands)
                 copy.argument_attrs = aligned(own_align), aligned(align), NO_ATTRS, NO_ATTRS
                 values[index] = own
                 code.insert(0, copy)

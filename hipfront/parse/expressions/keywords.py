@@ -175,7 +175,7 @@ def _refusal(what: str) -> Callable[[Parser], Expr]:
 RULES: Final[dict[str, Callable[[Parser], Expr]]] = {
     **dict.fromkeys(("true", "false"), lambda p: expressions.boolean(p.token, p.advance().value == "true")),
     "nullptr": lambda p: Literal(t.NULLPTR, p.advance(), 0),
-    "__null": lambda p: Literal(t.LONG, p.advance(), 0),
+    "__null": lambda p: Literal(t.PTRDIFF, p.advance(), 0),
     "this": lambda p: name_rules.this(p.s, p.advance()),
     **dict.fromkeys(("sizeof", "alignof", "__alignof__", "__builtin_vectorelements"), _of_fixed_type(_size)),
     **dict.fromkeys(("static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"), _named_cast),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.sema.builtins import builtin_checks, generic, traits
 from hipfront.sema.constants.storage import NotConstant
-from hipfront.sema.context import ConstantRequired, Sema, error_between, error_from
+from hipfront.sema.context import ConstantRequired, Sema, error_between, error_from, unsupported
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import calls, constants, conversions
 from hipfront.source.diagnostics import SourceError
@@ -72,7 +72,7 @@ def explain_undeclared(s: Sema, name: str, error: SourceError) -> None:
 
 @cache
 def type_of(spec: TypeSpec, vendor: Vendor) -> Type:
-    type = t.FUNDAMENTAL_TYPES[spec.scalar]
+    type = t.SIZE if spec.scalar == "size_t" else t.FUNDAMENTAL_TYPES[spec.scalar]
     if spec.lanes:
         type = t.vector_of(type, spec.lanes, spec.ext_vector)
     space = 0 if spec.address_space is None else t.space_qualifier(spec.address_space, vendor)
@@ -242,6 +242,8 @@ def call(s: Sema, at: Token, builtin: Builtin, arguments: Sequence[Expr], closin
             return Dependent(at, Form.CALL, x.Overloads(at, builtin.name, ()), [*arguments])
     if builtin.is_generic:
         return generic.call(s, at, builtin, arguments, closing)
+    if t.LONG.size < 8 and any(p.type.scalar in ("long", "unsigned long") for p in builtin.parameters):
+        raise unsupported(at, f"where 'long' has 32 bits, '{builtin.name}' is")
     if builtin.check:
         return builtin_checks.call(s, at, builtin, arguments, closing)
     result = by_prototype(s, at, builtin, arguments, closing)

@@ -7,15 +7,12 @@ base that is only a vtable pointer may be a primary base, and then lies where th
 """
 
 from collections.abc import Sequence
-from typing import Final
 
 from hipfront.sema.classes import hierarchy
 from hipfront.source.integers import round_up
 from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Base, Field, Record, Subobject
-from hipfront.tree.types import ArrayType, RecordType, Type, innermost_element, record_of
-
-POINTER_SIZE: Final = 8
+from hipfront.tree.types import POINTER_SIZE, ArrayType, RecordType, Type, innermost_element, record_of
 
 
 def takes_no_space(field: Field) -> bool:
@@ -183,6 +180,18 @@ class _Layout:
         self.size = max(self.size, self.data_size)
         if field.name:
             self.align = max(self.align, align // 8)
+
+
+def may_differ_on_windows(record: Record) -> bool:
+    """Device code lays a class out as the host does, and Microsoft's rules agree only for plain ones."""
+    if record.is_dynamic or len(record.bases) > 1 or "packed" in record.attributes:
+        return True
+    if any(base.record.data_size != base.record.size and not base.record.is_empty for base in record.bases):
+        return True
+    starts_empty = any((inner := record_of(f.type)) and inner.has_empty_part for f in record.fields[:1])
+    return (starts_empty and bool(record.bases)) or any(
+        field.width is not None or "no_unique_address" in field.attributes for field in record.fields
+    )
 
 
 def lay_out(record: Record, requested_align: int) -> None:

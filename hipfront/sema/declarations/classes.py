@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from hipfront.options import Host
 from hipfront.sema.classes import comparisons, hierarchy, layout, special_members
 from hipfront.sema.context import Sema, error_from, unsupported
 from hipfront.sema.declarations import attributes, declaration_checks, initialization
@@ -328,6 +329,8 @@ def complete(s: Sema, record: Record, written: Sequence[Attribute]) -> None:
     limits.checked_type(record.type, record.at)
     align = attributes.alignment(s, written)
     layout.lay_out(record, align)
+    if s.options.host is Host.WINDOWS and layout.may_differ_on_windows(record):
+        s.report(unsupported(record.at, "Microsoft's layout of this class is"))
     record.is_being_defined, record.is_complete = False, True
     if align:
         declaration_checks.check_alignas(written, align, record.type)

@@ -18,9 +18,9 @@ from hipfront.tree.expressions import Expr, Literal
 from hipfront.tree.spelling import quoted
 from hipfront.tree.types import IntegerType, Type
 
-_PROMOTED: Final = (t.INT, t.UINT, t.LONG, t.ULONG, t.INT128, t.UINT128)
-_UNSIGNED: Final = (t.UCHAR, t.USHORT, t.UINT, t.ULONG, t.UINT128)
-_SIGNED: Final = (t.SCHAR, t.SHORT, t.INT, t.LONG, t.INT128)
+_PROMOTED: Final = (t.INT, t.UINT, t.INT64, t.UINT64, t.INT128, t.UINT128)
+_UNSIGNED: Final = (t.UCHAR, t.USHORT, t.UINT, t.UINT64, t.UINT128)
+_SIGNED: Final = (t.SCHAR, t.SHORT, t.INT, t.INT64, t.INT128)
 
 
 def declare(s: Sema, at: Token, name: str, scoped: bool, underlying: Type | None) -> Enum:

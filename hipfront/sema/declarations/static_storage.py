@@ -171,7 +171,7 @@ def check_initialization(s: Sema, variable: Variable) -> None:
 def _check_size(s: Sema, variable: Variable) -> None:
     largest = (1 << 8 * s.target.vendor.narrow_pointers.get(_SHARED_SPACE, 8)) - 1
     if variable.type.size > largest:
-        limit = f"maximum allowed size of {largest} bytes"
+        limit = f"maximum allowed size of {largest:_} bytes".replace("_", "'")
         raise SourceError(
             variable.at, f"{quoted(variable.type)} is too large for the address space ({limit})"
         )

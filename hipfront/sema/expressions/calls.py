@@ -309,7 +309,7 @@ def build(
         named_in = object.type.record
     check_use(s, function, at, named_in)
     values = convert_arguments(s, function.type, function, arguments, at)
-    if function.name == "printf" and function.extern_c and function.type.variadic:
+    if function.name == "printf" and function.extern_c and function.type.variadic and s.options.knows_printf:
         printf = builtins.find("__builtin_printf")
         assert printf
         return builtins.call(s, at, printf, values, at)

@@ -24,8 +24,9 @@ _INTEGER_SUFFIXES: Final = {
     "u": _BY_RANK[1::2],
     "l": _BY_RANK[2:],
     "ll": _BY_RANK[4:],
-    "z": (t.LONG, t.ULONG),
-    **dict.fromkeys(("ul", "lu", "uz", "zu"), (t.ULONG,)),
+    "z": (t.PTRDIFF, t.SIZE),
+    **dict.fromkeys(("uz", "zu"), (t.SIZE,)),
+    **dict.fromkeys(("ul", "lu"), (t.ULONG, t.ULONGLONG)),
     **dict.fromkeys(("ull", "llu"), (t.ULONGLONG,)),
 }
 _CHARACTER_TYPES: Final = {"": t.CHAR, "u8": t.CHAR8, "u": t.CHAR16, "U": t.CHAR32, "L": t.WCHAR}

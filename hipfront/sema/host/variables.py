@@ -9,14 +9,8 @@ from hipfront.sema.host import reach
 from hipfront.sema.host.state import Goal
 from hipfront.sema.templates import instantiation
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Function, Namespace, Variable, enclosing
+from hipfront.tree.declarations import Namespace, Variable, enclosing
 from hipfront.tree.kinds import MemorySpace
-
-
-def _is_on_both_sides(variable: Variable) -> bool:
-    """Clang gives the host a copy of its own of a `const __device__` variable."""
-    is_const = bool(t.innermost_element(variable.type).qualifiers & t.CONST)
-    return is_const and variable.space == MemorySpace.DEVICE and not isinstance(variable.parent, Function)
 
 
 def _is_kept_anyway(variable: Variable) -> bool:
@@ -32,7 +26,7 @@ def watch(s: Sema) -> list[Variable]:
         for decl in s.definitions
         if isinstance(decl, Variable)
         and decl.space in (MemorySpace.DEVICE, MemorySpace.CONSTANT)
-        and not (decl.at.file.is_own or _is_on_both_sides(decl) or _is_kept_anyway(decl))
+        and not (decl.at.file.is_own or _is_kept_anyway(decl))
     ]
     for variable in watched:
         reach.add_goal(s, variable.name, Goal.VARIABLE)
@@ -41,7 +35,7 @@ def watch(s: Sema) -> list[Variable]:
 
 def mark_named(s: Sema, named: Iterable[Variable]) -> None:
     for variable in named:
-        if not variable.is_used_by_host and not _is_on_both_sides(variable):
+        if not variable.is_used_by_host:
             instantiation.require_initializer(s, variable)
             variable.is_used_by_host = variable.is_used = True
             s.definitions.append(variable)

@@ -1,5 +1,5 @@
 %class.anon = type { i64 }
-%class.anon.1 = type { i8 }
+%class.anon.0 = type { i8 }
 
 define dso_local noundef i32 @_Z3usev() #0 {
 entry:
@@ -19,7 +19,7 @@ define internal noundef i64 @_ZZ3usevENKUlT_E_clIiEEDaS_(ptr noundef nonnull ali
 entry:
   %this.addr = alloca ptr, align 8, addrspace(5)
   %unnamed.addr = alloca i32, align 4, addrspace(5)
-  %inner = alloca %class.anon.1, align 1, addrspace(5)
+  %inner = alloca %class.anon.0, align 1, addrspace(5)
   %this.addr.ascast = addrspacecast ptr addrspace(5) %this.addr to ptr
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   %inner.ascast = addrspacecast ptr addrspace(5) %inner to ptr

@@ -8,7 +8,7 @@
 %"struct.case2::T" = type { i8 }
 %"struct.case3::S" = type { i32 }
 %"struct.case3::X" = type { i32 }
-%"struct.case3::X.1" = type { %"struct.case3::X" }
+%"struct.case3::X.0" = type { %"struct.case3::X" }
 $_ZStltSt15strong_orderingSt1Z = comdat any
 $_ZNK5case11PssERKS0_ = comdat any
 $_ZNK5case11PeqERKS0_ = comdat any
@@ -766,13 +766,13 @@ entry:
 
 define dso_local noundef zeroext i1 @_ZN5case31fENS_1XINS0_IiEEEE(i32 %x.coerce) #0 {
 entry:
-  %x = alloca %"struct.case3::X.1", align 4, addrspace(5)
+  %x = alloca %"struct.case3::X.0", align 4, addrspace(5)
   %coerce = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
   %agg.tmp = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
   %agg.tmp.1 = alloca %"struct.std::Z", align 1, addrspace(5)
   %agg.tmp.ascast = addrspacecast ptr addrspace(5) %agg.tmp to ptr
   %agg.tmp.11.ascast = addrspacecast ptr addrspace(5) %agg.tmp.1 to ptr
-  %0 = getelementptr inbounds nuw %"struct.case3::X.1", ptr addrspace(5) %x, i32 0, i32 0
+  %0 = getelementptr inbounds nuw %"struct.case3::X.0", ptr addrspace(5) %x, i32 0, i32 0
   %1 = getelementptr inbounds nuw %"struct.case3::X", ptr addrspace(5) %0, i32 0, i32 0
   store i32 %x.coerce, ptr addrspace(5) %1, align 4
   %2 = addrspacecast ptr addrspace(5) %x to ptr
@@ -827,9 +827,9 @@ entry:
   store ptr %unnamed, ptr %unnamed.addr.ascast, align 8
   %0 = load ptr, ptr %this.addr.ascast, align 8
   %1 = addrspacecast ptr %cmp.ascast to ptr addrspace(5)
-  %2 = getelementptr inbounds nuw %"struct.case3::X.1", ptr %0, i32 0, i32 0
+  %2 = getelementptr inbounds nuw %"struct.case3::X.0", ptr %0, i32 0, i32 0
   %3 = load ptr, ptr %unnamed.addr.ascast, align 8, !nonnull !0, !align !6
-  %4 = getelementptr inbounds nuw %"struct.case3::X.1", ptr %3, i32 0, i32 0
+  %4 = getelementptr inbounds nuw %"struct.case3::X.0", ptr %3, i32 0, i32 0
   %5 = call i8 @_ZNK5case31XIiEssERKS1_(ptr noundef nonnull align 4 dereferenceable(4) %2, ptr noundef nonnull align 4 dereferenceable(4) %4) #1
   %6 = getelementptr inbounds nuw %"struct.std::strong_ordering", ptr addrspace(5) %1, i32 0, i32 0
   store i8 %5, ptr addrspace(5) %6, align 1

@@ -1,27 +1,27 @@
 %class.anon = type { i8 }
+%class.anon.0 = type { i8 }
 %class.anon.1 = type { i8 }
 %class.anon.2 = type { i8 }
 %class.anon.3 = type { i8 }
 %class.anon.4 = type { i8 }
-%class.anon.5 = type { i8 }
 %struct.P = type { i32, float }
-%class.anon.6 = type { i8 }
+%class.anon.5 = type { i8 }
 $_Z1hv = comdat any
 $_ZZ1hvENKUlT_E_cvPFDaS_EI1PEEv = comdat any
 $_ZZ1hvENUlT_E_8__invokeI1PEEDaS_ = comdat any
 $_ZZ1hvENKUlT_E_clI1PEEDaS_ = comdat any
-@__const._Z1gv.l = private unnamed_addr addrspace(4) constant %class.anon.4 undef, align 1
+@__const._Z1gv.l = private unnamed_addr addrspace(4) constant %class.anon.3 undef, align 1
 
 define dso_local noundef ptr @_Z1gv() #0 {
 entry:
   %p = alloca ptr, align 8, addrspace(5)
   %ref.tmp = alloca %class.anon, align 1, addrspace(5)
   %q = alloca ptr, align 8, addrspace(5)
-  %ref.tmp.1 = alloca %class.anon.1, align 1, addrspace(5)
-  %ref.tmp.2 = alloca %class.anon.2, align 1, addrspace(5)
+  %ref.tmp.1 = alloca %class.anon.0, align 1, addrspace(5)
+  %ref.tmp.2 = alloca %class.anon.1, align 1, addrspace(5)
   %r = alloca ptr, align 8, addrspace(5)
-  %ref.tmp.3 = alloca %class.anon.3, align 1, addrspace(5)
-  %l = alloca %class.anon.4, align 1, addrspace(5)
+  %ref.tmp.3 = alloca %class.anon.2, align 1, addrspace(5)
+  %l = alloca %class.anon.3, align 1, addrspace(5)
   %c = alloca ptr, align 8, addrspace(5)
   %p.ascast = addrspacecast ptr addrspace(5) %p to ptr
   %ref.tmp.ascast = addrspacecast ptr addrspace(5) %ref.tmp to ptr
@@ -99,7 +99,7 @@ entry:
 define internal noundef i32 @_ZZ1gvENUlT_E1_8__invokeIiEEDaS_(i32 noundef %unnamed) #0 align 2 {
 entry:
   %unnamed.addr = alloca i32, align 4, addrspace(5)
-  %unused.capture = alloca %class.anon.6, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.5, align 1, addrspace(5)
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   store i32 %unnamed, ptr %unnamed.addr.ascast, align 4
   %0 = load i32, ptr %unnamed.addr.ascast, align 4
@@ -116,7 +116,7 @@ entry:
 
 define linkonce_odr noundef ptr @_Z1hv() #0 comdat {
 entry:
-  %ref.tmp = alloca %class.anon.5, align 1, addrspace(5)
+  %ref.tmp = alloca %class.anon.4, align 1, addrspace(5)
   %ref.tmp.ascast = addrspacecast ptr addrspace(5) %ref.tmp to ptr
   %0 = call noundef ptr @_ZZ1hvENKUlT_E_cvPFDaS_EI1PEEv(ptr noundef nonnull align 1 dereferenceable(1) %ref.tmp.ascast) #1
   ret ptr %0
@@ -134,7 +134,7 @@ entry:
 define linkonce_odr noundef i32 @_ZZ1hvENUlT_E_8__invokeI1PEEDaS_([2 x i32] %unnamed.coerce) #0 comdat align 2 {
 entry:
   %unnamed = alloca %struct.P, align 4, addrspace(5)
-  %unused.capture = alloca %class.anon.5, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.4, align 1, addrspace(5)
   store [2 x i32] %unnamed.coerce, ptr addrspace(5) %unnamed, align 4
   %0 = addrspacecast ptr addrspace(5) %unnamed to ptr
   %1 = addrspacecast ptr addrspace(5) %unused.capture to ptr
@@ -186,7 +186,7 @@ define internal void @_ZZ1gvENUlRT_T0_E_8__invokeIicEEvS0_S1_(ptr noundef nonnul
 entry:
   %unnamed.addr = alloca ptr, align 8, addrspace(5)
   %unnamed.addr.1 = alloca i8, align 1, addrspace(5)
-  %unused.capture = alloca %class.anon.1, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.0, align 1, addrspace(5)
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   %unnamed.addr.5.ascast = addrspacecast ptr addrspace(5) %unnamed.addr.1 to ptr
   store ptr %unnamed, ptr %unnamed.addr.ascast, align 8
@@ -220,7 +220,7 @@ entry:
 define internal noundef float @_ZZ1gvENUlTyT_E_8__invokeIfEEDaS_(float noundef %unnamed) #0 align 2 {
 entry:
   %unnamed.addr = alloca float, align 4, addrspace(5)
-  %unused.capture = alloca %class.anon.2, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.1, align 1, addrspace(5)
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   store float %unnamed, ptr %unnamed.addr.ascast, align 4
   %0 = load float, ptr %unnamed.addr.ascast, align 4
@@ -246,7 +246,7 @@ define internal noundef i64 @_ZZ1gvENUlDpT_E_8__invokeIJilEEEDaS0_(i32 noundef %
 entry:
   %unnamed.addr = alloca i32, align 4, addrspace(5)
   %unnamed.addr.1 = alloca i64, align 8, addrspace(5)
-  %unused.capture = alloca %class.anon.3, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.2, align 1, addrspace(5)
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   %unnamed.addr.5.ascast = addrspacecast ptr addrspace(5) %unnamed.addr.1 to ptr
   store i32 %unnamed, ptr %unnamed.addr.ascast, align 4
@@ -280,7 +280,7 @@ entry:
 define internal noundef i32 @_ZZ1gvENUlT_E0_8__invokeIiEEDaS_(i32 noundef %unnamed) #0 align 2 {
 entry:
   %unnamed.addr = alloca i32, align 4, addrspace(5)
-  %unused.capture = alloca %class.anon.4, align 1, addrspace(5)
+  %unused.capture = alloca %class.anon.3, align 1, addrspace(5)
   %unnamed.addr.ascast = addrspacecast ptr addrspace(5) %unnamed.addr to ptr
   store i32 %unnamed, ptr %unnamed.addr.ascast, align 4
   %0 = load i32, ptr %unnamed.addr.ascast, align 4

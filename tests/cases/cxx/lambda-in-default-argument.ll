@@ -1,8 +1,8 @@
 %struct.Box = type { i8 }
 %class.anon = type { i8 }
+%class.anon.0 = type { i8 }
 %class.anon.1 = type { i8 }
 %class.anon.2 = type { i8 }
-%class.anon.3 = type { i8 }
 $_ZZN3Box3getEiiEd0_NKUlvE_clEv = comdat any
 $_ZZN3Box3getEiiEd_NKUlvE_clEv = comdat any
 
@@ -10,9 +10,9 @@ define dso_local noundef i32 @_Z3use3Box() #0 {
 entry:
   %box = alloca %struct.Box, align 1, addrspace(5)
   %ref.tmp = alloca %class.anon, align 1, addrspace(5)
-  %ref.tmp.1 = alloca %class.anon.1, align 1, addrspace(5)
-  %ref.tmp.2 = alloca %class.anon.2, align 1, addrspace(5)
-  %ref.tmp.3 = alloca %class.anon.3, align 1, addrspace(5)
+  %ref.tmp.1 = alloca %class.anon.0, align 1, addrspace(5)
+  %ref.tmp.2 = alloca %class.anon.1, align 1, addrspace(5)
+  %ref.tmp.3 = alloca %class.anon.2, align 1, addrspace(5)
   %ref.tmp.ascast = addrspacecast ptr addrspace(5) %ref.tmp to ptr
   %ref.tmp.4.ascast = addrspacecast ptr addrspace(5) %ref.tmp.1 to ptr
   %ref.tmp.7.ascast = addrspacecast ptr addrspace(5) %ref.tmp.2 to ptr

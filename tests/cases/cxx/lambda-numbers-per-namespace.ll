@@ -1,7 +1,7 @@
 %class.anon = type { i8 }
-%class.anon.1 = type { i8 }
+%class.anon.0 = type { i8 }
 @_ZN5innerL3oneE = internal addrspace(4) constant %class.anon undef, align 1
-@_ZL3two = internal addrspace(4) constant %class.anon.1 undef, align 1
+@_ZL3two = internal addrspace(4) constant %class.anon.0 undef, align 1
 
 define dso_local noundef i32 @_Z3usev() #0 {
 entry:

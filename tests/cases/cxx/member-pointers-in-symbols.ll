@@ -1,11 +1,11 @@
 %"struct.case1::H" = type { i8 }
-%"struct.case1::H.1" = type { i8 }
+%"struct.case1::H.0" = type { i8 }
 %"struct.case1::Q" = type { i8 }
+%"struct.case1::Q.1" = type { i8 }
 %"struct.case1::Q.2" = type { i8 }
-%"struct.case1::Q.3" = type { i8 }
 %"struct.case2::Q" = type { i8 }
+%"struct.case2::Q.3" = type { i8 }
 %"struct.case2::Q.4" = type { i8 }
-%"struct.case2::Q.5" = type { i8 }
 %struct.anon = type { i8, i8 }
 %union.anon = type { i32 }
 %struct.A = type { i32, float, %union.anon }
@@ -23,10 +23,10 @@ $_ZN5case31zI1AEEDTdsfp_adL_ZNS1_1aEEET_ = comdat any
 define dso_local void @_ZN5case11fER1ANS_1HIiS0_XadL_ZNS0_1aEEEEENS2_IiS0_LMS0_i0EEENS_1QIXadL_ZNKS0_1gEiEEEENS6_ILS4_0EEENS6_IXadL_ZNS0_Ut_Ut_2c2EEEEE(ptr noundef nonnull align 4 dereferenceable(12) %a) #0 {
 entry:
   %unnamed = alloca %"struct.case1::H", align 1, addrspace(5)
-  %unnamed.1 = alloca %"struct.case1::H.1", align 1, addrspace(5)
+  %unnamed.1 = alloca %"struct.case1::H.0", align 1, addrspace(5)
   %unnamed.2 = alloca %"struct.case1::Q", align 1, addrspace(5)
-  %unnamed.3 = alloca %"struct.case1::Q.2", align 1, addrspace(5)
-  %unnamed.4 = alloca %"struct.case1::Q.3", align 1, addrspace(5)
+  %unnamed.3 = alloca %"struct.case1::Q.1", align 1, addrspace(5)
+  %unnamed.4 = alloca %"struct.case1::Q.2", align 1, addrspace(5)
   %a.addr = alloca ptr, align 8, addrspace(5)
   %a.addr.ascast = addrspacecast ptr addrspace(5) %a.addr to ptr
   store ptr %a, ptr %a.addr.ascast, align 8
@@ -132,8 +132,8 @@ entry:
 
 define dso_local void @_ZN5case21gENS_1QIXtlNS_1PEadL_ZN1A1aEELi1EEEEENS0_IXtlS1_EEEE() #0 {
 entry:
-  %unnamed = alloca %"struct.case2::Q.4", align 1, addrspace(5)
-  %unnamed.1 = alloca %"struct.case2::Q.5", align 1, addrspace(5)
+  %unnamed = alloca %"struct.case2::Q.3", align 1, addrspace(5)
+  %unnamed.1 = alloca %"struct.case2::Q.4", align 1, addrspace(5)
   %0 = addrspacecast ptr addrspace(5) %unnamed to ptr
   %1 = addrspacecast ptr addrspace(5) %unnamed.1 to ptr
   ret void

@@ -1,10 +1,10 @@
 %struct.Guard = type { i8 }
-%struct.Guard.1 = type { i8 }
+%struct.Guard.0 = type { i8 }
 
 define dso_local void @_Z4bothv() #0 {
 entry:
   %wide = alloca %struct.Guard, align 1, addrspace(5)
-  %wider = alloca %struct.Guard.1, align 1, addrspace(5)
+  %wider = alloca %struct.Guard.0, align 1, addrspace(5)
   %wide.ascast = addrspacecast ptr addrspace(5) %wide to ptr
   %wider.ascast = addrspacecast ptr addrspace(5) %wider to ptr
   call void @_ZN5GuardIiED1EvQ5WiderIT_E(ptr noundef nonnull align 1 dereferenceable(1) %wider.ascast) #1

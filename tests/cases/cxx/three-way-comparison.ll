@@ -5,7 +5,7 @@
 %"struct.case2::A" = type { i32 }
 %"struct.case2::B" = type { i8 }
 %"struct.case2::W" = type { i32 }
-%"struct.case2::W.1" = type { i64 }
+%"struct.case2::W.0" = type { i64 }
 $_ZStltSt15strong_orderingSt1Z = comdat any
 $_ZStssSt1ZSt15strong_ordering = comdat any
 $_ZStltSt1ZSt15strong_ordering = comdat any
@@ -249,7 +249,7 @@ entry:
   %a = alloca %"struct.case2::A", align 4, addrspace(5)
   %b = alloca %"struct.case2::B", align 1, addrspace(5)
   %w = alloca %"struct.case2::W", align 4, addrspace(5)
-  %v = alloca %"struct.case2::W.1", align 8, addrspace(5)
+  %v = alloca %"struct.case2::W.0", align 8, addrspace(5)
   %r = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
   %agg.tmp = alloca %"struct.std::Z", align 1, addrspace(5)
   %agg.tmp.1 = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
@@ -261,7 +261,7 @@ entry:
   %agg.tmp.7 = alloca %"struct.std::Z", align 1, addrspace(5)
   %agg.tmp.8 = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
   %agg.tmp.9 = alloca %"struct.case2::W", align 4, addrspace(5)
-  %agg.tmp.10 = alloca %"struct.case2::W.1", align 8, addrspace(5)
+  %agg.tmp.10 = alloca %"struct.case2::W.0", align 8, addrspace(5)
   %agg.tmp.11 = alloca %"struct.std::Z", align 1, addrspace(5)
   %r.ascast = addrspacecast ptr addrspace(5) %r to ptr
   %agg.tmp.ascast = addrspacecast ptr addrspace(5) %agg.tmp to ptr
@@ -280,7 +280,7 @@ entry:
   store i32 %a.coerce, ptr addrspace(5) %0, align 4
   %1 = getelementptr inbounds nuw %"struct.case2::W", ptr addrspace(5) %w, i32 0, i32 0
   store i32 %w.coerce, ptr addrspace(5) %1, align 4
-  %2 = getelementptr inbounds nuw %"struct.case2::W.1", ptr addrspace(5) %v, i32 0, i32 0
+  %2 = getelementptr inbounds nuw %"struct.case2::W.0", ptr addrspace(5) %v, i32 0, i32 0
   store i64 %v.coerce, ptr addrspace(5) %2, align 8
   %3 = addrspacecast ptr addrspace(5) %a to ptr
   %4 = addrspacecast ptr addrspace(5) %b to ptr
@@ -343,7 +343,7 @@ land.rhs:
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %agg.tmp.61.ascast, ptr align 8 %6, i64 8, i1 false)
   %41 = getelementptr inbounds nuw %"struct.case2::W", ptr %agg.tmp.60.ascast, i32 0, i32 0
   %42 = load i32, ptr %41, align 4
-  %43 = getelementptr inbounds nuw %"struct.case2::W.1", ptr %agg.tmp.61.ascast, i32 0, i32 0
+  %43 = getelementptr inbounds nuw %"struct.case2::W.0", ptr %agg.tmp.61.ascast, i32 0, i32 0
   %44 = load i64, ptr %43, align 8
   %45 = call i8 @_ZN5case2ssIlEEDaNS_1WIiEENS1_IT_EE(i32 %42, i64 %44) #1
   %46 = getelementptr inbounds nuw %"struct.std::strong_ordering", ptr addrspace(5) %40, i32 0, i32 0
@@ -417,17 +417,17 @@ define linkonce_odr i8 @_ZN5case2ssIlEEDaNS_1WIiEENS1_IT_EE(i32 %a.coerce, i64 %
 entry:
   %retval = alloca %"struct.std::strong_ordering", align 1, addrspace(5)
   %a = alloca %"struct.case2::W", align 4, addrspace(5)
-  %b = alloca %"struct.case2::W.1", align 8, addrspace(5)
+  %b = alloca %"struct.case2::W.0", align 8, addrspace(5)
   %0 = getelementptr inbounds nuw %"struct.case2::W", ptr addrspace(5) %a, i32 0, i32 0
   store i32 %a.coerce, ptr addrspace(5) %0, align 4
-  %1 = getelementptr inbounds nuw %"struct.case2::W.1", ptr addrspace(5) %b, i32 0, i32 0
+  %1 = getelementptr inbounds nuw %"struct.case2::W.0", ptr addrspace(5) %b, i32 0, i32 0
   store i64 %b.coerce, ptr addrspace(5) %1, align 8
   %2 = addrspacecast ptr addrspace(5) %a to ptr
   %3 = addrspacecast ptr addrspace(5) %b to ptr
   %4 = getelementptr inbounds nuw %"struct.case2::W", ptr %2, i32 0, i32 0
   %5 = load i32, ptr %4, align 4
   %6 = sext i32 %5 to i64
-  %7 = getelementptr inbounds nuw %"struct.case2::W.1", ptr %3, i32 0, i32 0
+  %7 = getelementptr inbounds nuw %"struct.case2::W.0", ptr %3, i32 0, i32 0
   %8 = load i64, ptr %7, align 8
   %9 = icmp slt i64 %6, %8
   %10 = select i1 %9, i8 -1, i8 1

@@ -10,7 +10,7 @@
 %"struct.case2::V" = type { ptr, %struct.X, %struct.Y }
 %"struct.case2::V.base" = type { ptr }
 %"struct.case2::U" = type { %"struct.case2::V.base", %struct.X, %struct.Y }
-%"struct.case2::V.1" = type { ptr, %struct.X }
+%"struct.case2::V.0" = type { ptr, %struct.X }
 $_ZN5case11EC1Ev = comdat any
 $_ZN5case11BC1Ei = comdat any
 $_ZN5case11BD1Ev = comdat any
@@ -164,9 +164,9 @@ entry:
   ret void
 }
 
-define dso_local amdgpu_kernel void @_ZN5case21kENS_1VIJ1XEEEPi(ptr addrspace(4) noundef byref(%"struct.case2::V.1") align 8 %v.coerce, ptr addrspace(1) noundef %o.coerce) #4 {
+define dso_local amdgpu_kernel void @_ZN5case21kENS_1VIJ1XEEEPi(ptr addrspace(4) noundef byref(%"struct.case2::V.0") align 8 %v.coerce, ptr addrspace(1) noundef %o.coerce) #4 {
 entry:
-  %v = alloca %"struct.case2::V.1", align 8, addrspace(5)
+  %v = alloca %"struct.case2::V.0", align 8, addrspace(5)
   %o = alloca ptr, align 8, addrspace(5)
   %o.addr = alloca ptr, align 8, addrspace(5)
   %o.addr.ascast = addrspacecast ptr addrspace(5) %o.addr to ptr

@@ -62,7 +62,7 @@ class AtomicCall:
         place = f.private_for(argument.type, ".atomictmp")
         if isinstance(self.type, t.PointerType) and argument.type.is_integer and rules.is_hip(self.expr):
             # HIP counts in elements, and the GNU builtins in bytes.
-            memory.store(f, f.binary(Op.MUL, self.value(name), c.i64(self.type.pointee.size)), place)
+            memory.store(f, f.binary(Op.MUL, self.value(name), c.intptr(self.type.pointee.size)), place)
         else:
             aggregates.initialize(f, argument, place, argument.type)
         return place

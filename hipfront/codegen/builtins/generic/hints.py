@@ -18,10 +18,11 @@ def first_argument(f: Frame, expr: BuiltinCall) -> Value:
     values = arguments(f, expr)
     if len(values) == 1 or not f.optimises:
         return values[0]
+    type = values[0].type
     if len(values) == 2:
-        return f.intrinsic("llvm.expect.i64", ir.I64, values)
+        return f.intrinsic(f"llvm.expect.{type.suffix}", type, values)
     probability = scalars.folded(f, expr.arguments[2]) or values[2]
-    return f.intrinsic("llvm.expect.with.probability.i64", ir.I64, (*values[:2], probability))
+    return f.intrinsic(f"llvm.expect.with.probability.{type.suffix}", type, (*values[:2], probability))
 
 
 def assume(f: Frame, expr: BuiltinCall) -> None:

@@ -70,7 +70,7 @@ def assume_aligned(f: Frame, expr: BuiltinCall) -> Value:
     pointer, alignment, *offset = arguments(f, expr)
     assert isinstance(alignment, c.Int)
     callee = f.module.intrinsic("llvm.assume", ir.VOID, [c.TRUE])
-    bundle = pointer, c.i64(min(alignment.value, _LARGEST_ALIGNMENT)), *offset
+    bundle = pointer, c.intptr(min(alignment.value, _LARGEST_ALIGNMENT)), *offset
     f.add(AlignmentAssumption(ir.VOID, "", [callee, *bundle]))
     return pointer
 
