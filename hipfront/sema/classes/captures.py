@@ -13,7 +13,7 @@ from functools import partial
 from hipfront.sema.context import Effect, FunctionState, PotentialCapture, Sema
 from hipfront.sema.declarations import initialization
 from hipfront.sema.expressions import constants, members, names
-from hipfront.sema.templates import deduction
+from hipfront.sema.templates import deduction, instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -302,9 +302,13 @@ def settle(s: Sema, is_dependent: bool) -> None:
 def note_other_side(s: Sema, candidates: Sequence[Function], arguments: Sequence[Expr]) -> None:
     """A constant is captured if one side's overload takes it by reference and the other's by value.
 
-    The host and the device then agree on the closure's layout.
+    The host and the device then agree on the closure's layout. An instance does not resolve again a call
+    that its template could, so there nothing is captured.
     """
     assert s.function
+    is_instance = s.function.is_instance if s.in_pattern else instantiation.in_instance(s)
+    if is_instance and not any(argument.is_type_dependent for argument in arguments):
+        return
     for index, argument in enumerate(arguments):
         if (
             isinstance(argument, x.VariableRef)
