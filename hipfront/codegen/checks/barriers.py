@@ -31,7 +31,7 @@ class _Trial:
         self.iterations = 0
         self.is_reached = False
         self.culprit: Expr | None = None  # the condition that splits a wave
-        block.counters, block.known, block.calls = {}, {}, 0
+        block.start_question()
 
     def splits(self, before: list[int], after: list[int]) -> bool:
         wave = self.block.wave_size
@@ -117,7 +117,7 @@ def _culprit(outline: Outline, blocks: list[Block], steps: list[Path]) -> Expr |
     for block in blocks:
         trial = _Trial(outline, block, steps)
         _send(trial, 0, list(range(block.size)), None)
-        if trial.is_reached and not trial.culprit:
+        if block.has_given_up() or (trial.is_reached and not trial.culprit):
             return None
         culprit = culprit or trial.culprit
     return culprit

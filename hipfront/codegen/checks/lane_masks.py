@@ -129,11 +129,11 @@ def _arriving(outline: Outline, block: Block, expr: Expr) -> list[int]:
     steps = outline.sites[expr].path.steps() if expr in outline.sites else []
     if not 0 < len(steps) <= _MOST_CONDITIONS:
         return []
-    block.calls = 0
+    block.start_question()
     for step in steps:
         passing = block.passing(step, active)
         active = active if passing is None else passing
-    return active
+    return [] if block.has_given_up() else active
 
 
 def _upper_lanes_arrive(program: Program, f: Frame, block: Block, expr: Expr) -> bool:

@@ -9,7 +9,6 @@ from hipfront.codegen.frame import Frame
 from hipfront.sema.context import error_at, error_from
 from hipfront.sema.expressions import constants
 from hipfront.source.diagnostics import SourceError
-from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
@@ -96,21 +95,12 @@ def _check_returned(f: Frame, value: Expr) -> None:
         f.s.warn("return-stack-address", error_from(home, f"returning {what} local temporary object"))
 
 
-def _closing_brace(f: Frame, opening: Token) -> Token:
-    tokens, depth = f.s.diagnostics.stream, 0
-    for position in range(tokens.index(opening) if opening in tokens else len(tokens), len(tokens)):
-        depth += (tokens[position].value == "{") - (tokens[position].value == "}")
-        if not depth:
-            return tokens[position]
-    return opening
-
-
-def _check_end(f: Frame, outline: Outline) -> None:
+def _check_end(program: Program, f: Frame, outline: Outline) -> None:
     function = f.decl
     if outline.reaches_end and function.body and function.name != "main":
         what = "lambda" if function.record and function.record.closure else "function"
         paths = " in all control paths" if outline.has_return else ""
-        at = _closing_brace(f, location(function.body))
+        at = program.closing_brace(location(function.body))
         f.s.warn("return-type", SourceError(at, f"non-void {what} does not return a value{paths}"))
 
 
@@ -128,4 +118,4 @@ def check(program: Program, f: Frame) -> None:
     for value in f.suspects.returned:
         _check_returned(f, value)
     if f.suspects.may_fall_off:
-        _check_end(f, outline)
+        _check_end(program, f, outline)

@@ -9,6 +9,7 @@ from hipfront.codegen.checks.lane_values import BALLOT
 from hipfront.codegen.checks.suspects import Guard
 from hipfront.codegen.frame import Frame
 from hipfront.source.stack import recursive
+from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree.declarations import Decl, Function, Variable
 from hipfront.tree.expressions import Expr
@@ -16,6 +17,7 @@ from hipfront.tree.statements import Return, substatements
 
 if TYPE_CHECKING:
     from hipfront.codegen.checks.outline import Outline
+    from hipfront.codegen.landmarks import Landmarks
     from hipfront.codegen.unit import CodeGenModule
 
 # Every thread of the block must arrive at these.
@@ -61,6 +63,7 @@ class Program:
         self.has_masks = BALLOT in unit.module.globals
         self._outlines: dict[Frame, Outline] = {}
         self._callers: dict[Decl | None, list[CallSite]] | None = None
+        self._landmarks: Landmarks | None = None
         self._waits: dict[Frame, bool] = {}
         self._varying: dict[Decl | Guard, bool] = {}
         self.kernels_of: dict[Frame, list[Frame]] = {}
@@ -76,6 +79,13 @@ class Program:
         if f not in self._outlines:
             self._outlines[f] = Outline(f)
         return self._outlines[f]
+
+    def closing_brace(self, opening: Token) -> Token:
+        from hipfront.codegen.landmarks import Landmarks
+
+        marks = self._landmarks = self._landmarks or Landmarks(self.s.diagnostics.stream)
+        closing = marks.partners.get(marks.positions.get(opening, -1))
+        return opening if closing is None else marks.tokens[closing]
 
     def callers(self, function: Decl | None) -> list[CallSite]:
         if self._callers is None:

@@ -33,7 +33,7 @@ _LARGEST_SIZE: Final = 1024
 _MOST_SAMPLES: Final = 4
 _SHORT_ROW: Final = 8
 HALF_WAVE: Final = 32
-_MOST_CALLS: Final = 64  # that are followed for one block
+_MOST_STEPS: Final = 1000  # of evaluation for one question, so that time stays linear
 
 
 @recursive
@@ -79,7 +79,15 @@ class Block:
         self.known: dict[Variable, Values | None] = {}
         # A loop's counter in the present iteration, and the place in its function from which that holds.
         self.counters: dict[Variable, tuple[Values | None, int]] = {}
-        self.calls = 0
+        self.steps = 0
+
+    def start_question(self) -> None:
+        if self.counters or self.has_given_up():
+            self.counters, self.known = {}, {}
+        self.steps = 0
+
+    def has_given_up(self) -> bool:
+        return self.steps > _MOST_STEPS
 
     def set_counter(self, variable: Variable, values: Values | None, since: int) -> None:
         self.counters[variable] = values, since
@@ -142,9 +150,8 @@ class Block:
 
     def _call(self, call: x.Call, function: Function) -> Values | None:
         f = self.program.frames.get(function)
-        if not f or self.calls >= _MOST_CALLS:
+        if not f:
             return None
-        self.calls += 1
         results = self.program.outline(f).results
         if len(results) != 1:
             return None
@@ -202,7 +209,12 @@ def converted(values: Values | None, type: t.Type) -> Values | None:
 
 @recursive
 def values_of(block: Block, expr: Expr) -> Values | None:
-    if not t.representation(expr.type).is_integer or expr.type.qualifiers & t.VOLATILE:
+    block.steps += 1
+    if (
+        block.has_given_up()
+        or not t.representation(expr.type).is_integer
+        or expr.type.qualifiers & t.VOLATILE
+    ):
         return None
     if isinstance(expr, x.VariableRef):
         return block._variable(expr)

@@ -25,6 +25,7 @@ _ARITHMETIC: Final = frozenset(("+", "-", "*", "/", "%", "<<"))
 _INTEGERS: Final = frozenset(("int", "unsigned", "long", "size_t", "uint", "uint32_t", "int32_t", "auto"))
 _BEFORE_VALUE: Final = _ARITHMETIC | {"(", ",", "=", "<", "{", "["}
 _AFTER_VALUE: Final = _ARITHMETIC | {")", ",", ";", ">", "}", "]"}
+_LONGEST_DECLARATION: Final = 200  # in tokens
 _LONGEST_FUNCTION: Final = 100_000  # in tokens
 
 
@@ -97,8 +98,8 @@ class HostFunction:
 
     def statement_start(self, pos: int) -> int:
         """Of the declaration in which this would be a declarator."""
-        values, depth = self.p.values, 0
-        while depth >= 0 and values[pos - 1] not in (";", "{", "}"):
+        values, depth, limit = self.p.values, 0, pos - _LONGEST_DECLARATION
+        while depth >= 0 and pos > limit and values[pos - 1] not in (";", "{", "}"):
             pos -= 1
             depth += (values[pos] == ")") - (values[pos] == "(")
         return pos + (depth < 0)
