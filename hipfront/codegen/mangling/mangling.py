@@ -1,4 +1,9 @@
-"""Symbol names, by the Itanium C++ ABI."""
+"""Symbol names, by the Itanium C++ ABI.
+
+A `Mangler` spells one symbol. It numbers each type and prefix as it first writes it, and later writes `S_`,
+`S0_` and so on in its place. A function template's symbol has the types of its signature as they were
+written, so those are mangled in their dependent form.
+"""
 
 from __future__ import annotations
 
