@@ -46,7 +46,14 @@ def conditional(s: Sema, at: Token, condition: Expr, then: Expr | None, otherwis
     )
     if a.type.canonical is not b.type.canonical or not _are_like_objects(a, b):
         a, b = _as_prvalues(s, at, a, b)
-    return Conditional(a.type, at, condition, a, b)
+    result = Conditional(a.type, at, condition, a, b)
+    if isinstance(a.type, RecordType):  # an object of a class keeps its qualifiers, even as a prvalue
+        result.type = a.type.qualified(_qualifiers(a.type, then) | _qualifiers(a.type, otherwise))
+    return result
+
+
+def _qualifiers(type: Type, arm: Expr) -> int:
+    return arm.type.qualifiers & (t.CONST | t.VOLATILE) if arm.type.unqualified is type.unqualified else 0
 
 
 def _are_like_objects(a: Expr, b: Expr) -> bool:
