@@ -59,7 +59,27 @@ def names_shared_by_handlers(module):
                 yield handler
 
 
-RULES = dropped_defaults, lambdas_in_table_lambdas, searches_of_unpacked_tuples, names_shared_by_handlers
+def loose_jumps(node):
+    if isinstance(node, (ast.Break, ast.Continue)):
+        yield node
+    elif not isinstance(node, (ast.For, ast.While)):
+        for child in ast.iter_child_nodes(node):
+            yield from loose_jumps(child)
+
+
+def jumps_past_cleanups(module):
+    for block in ast.walk(module):
+        if isinstance(block, ast.With) or (isinstance(block, ast.Try) and block.finalbody):
+            yield from loose_jumps(block)
+
+
+RULES = (
+    dropped_defaults,
+    jumps_past_cleanups,
+    lambdas_in_table_lambdas,
+    names_shared_by_handlers,
+    searches_of_unpacked_tuples,
+)
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -123,10 +123,11 @@ class _Printer:
             try:
                 with instantiation.Instantiating(self.p.s, template, self.at, substituting=True):
                     given = flattened(arguments[: count - 1])
-                    if template_arguments.convert(self.p.s, template, given, self.at) != arguments:
-                        break
+                    is_default = template_arguments.convert(self.p.s, template, given, self.at) == arguments
             except SourceError as error:
                 raise_if_refusal(error)
+                is_default = False
+            if not is_default:
                 break
             count -= 1
         return arguments[:count]
