@@ -151,6 +151,7 @@ class Options(NamedTuple):
     printf_kind: PrintfKind = PrintfKind.HOSTCALL
     large_code_model: bool = False
     ident: bool = True
+    names_kernel_arguments: bool = False
     llvm_version: int = 23  # whose IR to write
 
     debug_info: DebugInfoKind | None = None

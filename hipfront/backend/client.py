@@ -96,11 +96,13 @@ class Client:
         )
 
     def linked_files(self) -> tuple[Linked, ...]:
-        files = []
+        from hipfront.codegen.environment import library_attributes
+
+        files, attributes = [], library_attributes(self.options, self.target)
         for path, is_builtin in self.options.linked_files:
             try:
                 with open(path, "rb") as file:
-                    files.append(Linked(path, file.read(), is_builtin))
+                    files.append(Linked(path, file.read(), is_builtin, attributes))
             except OSError as error:
                 raise SourceError(self.start, f"cannot open file '{path}': {error.strerror}") from None
         return tuple(files)

@@ -30,6 +30,7 @@ class Linked(NamedTuple):
     path: str
     content: bytes
     is_builtin: bool
+    attributes: str  # that the flags give each function, as IR
 
 
 class Tuning(NamedTuple):

@@ -42,6 +42,12 @@ def declaration_attributes(options: Options, target: Target) -> list[Attr]:
     return found + _denormal_attributes(options, target) + _shared_with_calls(options)
 
 
+def library_attributes(options: Options, target: Target) -> str:
+    """For the functions of -mlink-builtin-bitcode, in LLVM 22's text. They keep their chip and features."""
+    chipless = target._replace(cpu="", feature_attribute="")
+    return attrs.AttrSet(tuple(declaration_attributes(options, chipless))).llvm22_text
+
+
 def definition_attributes(options: Options, target: Target) -> list[Attr]:
     attributes = declaration_attributes(options, target)
     return [attrs.UWTABLE, *attributes] if options.unwind_tables else attributes

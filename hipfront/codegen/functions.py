@@ -290,5 +290,7 @@ def define(unit: CodeGenModule, function: Function, variant: Variant, value: m.F
         thunks.emit_for(unit, function, variant)
     if function.side == KERNEL:
         unit.kernels.append(function)
+        if unit.options.names_kernel_arguments:
+            value.argument_names = unit.module.node(*[parameter.name for parameter in function.parameters])
     if "used" in function.attributes:
         unit.used.append(value)

@@ -19,6 +19,7 @@ from hipfront.sema.declarations import attribute_checks, attributes, static_stor
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
+from hipfront.target.vendors import NVPTX
 from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record, Variable
 from hipfront.tree.expressions import Construct, Expr, FullExpression, StringLiteral
@@ -121,7 +122,10 @@ def _is_trivially_constructed(value: Expr) -> bool:
 
 @recursive
 def define(unit: CodeGenModule, variable: Variable, value: m.GlobalVariable) -> None:
-    if variable.space == MemorySpace.SHARED or "loader_uninitialized" in variable.attributes:
+    is_filled_in = "loader_uninitialized" in variable.attributes or attributes.is_texture_or_surface(
+        variable.type
+    )
+    if variable.space == MemorySpace.SHARED or is_filled_in:
         value.initial_value = c.undef(unit.types.memory(variable.type))
     elif not variable.initializer or _is_trivially_constructed(variable.initializer):
         value.initial_value = constants.null(unit, variable.type)
@@ -170,6 +174,8 @@ def kept_alive(unit: CodeGenModule) -> list[m.GlobalValue]:
 
 def address_of(unit: CodeGenModule, variable: Variable) -> Constant:
     """In the address space of its type."""
+    if unit.target.vendor is NVPTX and attributes.is_texture_or_surface(variable.type):
+        raise unsupported(variable.at, "on NVIDIA's chips, using a texture or surface reference is")
     if managed.is_managed(variable):
         raise unsupported(variable.at, "the address of a '__managed__' variable in a constant is")
     variable.is_used = True  # sema marks only device variables, since a constant's use may fold away

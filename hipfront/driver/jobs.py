@@ -48,6 +48,8 @@ class CompileJob(NamedTuple):
 def plan_jobs(request: Request) -> list[CompileJob]:
     check_inputs(request)
     form = last_stage(request)
+    if request.resource_remarks and form not in (Form.PREPROCESSED, Form.IR, Form.BITCODE):
+        request.resource_usage = True  # for those three, Clang takes the flag and says nothing
     wants_only_resources = form == Form.NOTHING and request.resource_usage
     request.change(whole_program=wants_only_resources)  # so that they are those of the code object
     if wants_only_resources or "--genco" in request.stages:
@@ -98,6 +100,8 @@ def check_inputs(request: Request) -> None:
         if request.offload_archs or not (request.cc1 or request.options.target_cpu):
             raise UsageError("no input files; see 'hipfront --help'")
         request.inputs.append(STANDARD_STREAM)  # as clang -cc1 does
+    if request.cc1 and not request.language and all(path.endswith((".ll", ".bc")) for path in request.inputs):
+        request.language = "ir"
     for path in request.inputs:
         if request.language is None and path.endswith(NOT_SOURCE):
             raise UsageError(f"'{path}' is not HIP source; if it is, pass '-x hip'")
@@ -114,7 +118,9 @@ def last_stage(request: Request) -> Form:
         Form.BITCODE: is_llvm or "-emit-llvm-bc" in stages,
         Form.ASSEMBLY: "-S" in stages,
         Form.OBJECT: "-emit-obj" in stages,
-        Form.CODE_OBJECT: bool(stages or request.output or (driver and not request.resource_usage)),
+        Form.CODE_OBJECT: bool(
+            stages or request.output or (driver and not (request.resource_usage or request.resource_remarks))
+        ),
     }
     return next((form for form, is_wanted in wanted.items() if is_wanted), Form.NOTHING)  # as clang -cc1 does
 

@@ -58,6 +58,7 @@ class Request:
         self.frame_pointer: FramePointer | None = None
         self.bundle: bool | None = None  # None bundles the code objects of several chips
         self.resource_usage = False
+        self.resource_remarks = False  # the same in Clang's spelling
         self.processes = 1
         self.temporaries: TemporariesFolder | None = None
         self.wants_variables = False  # described in the debug information, as -g asks

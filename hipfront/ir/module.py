@@ -139,6 +139,7 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
     result_attrs: AttrSet = NO_ATTRS
     group: AttrGroup = NO_GROUP
     subprogram: MetadataNode | None = None
+    argument_names: MetadataNode | None = None
     value_count = 0  # local names up to this number are taken
 
     def __init__(

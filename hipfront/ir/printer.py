@@ -110,6 +110,8 @@ class Printer:
             return f"declare{metadata} {head}"
         if function.subprogram:
             metadata += f" !dbg {function.subprogram.ref}"
+        if function.argument_names:
+            metadata += f" !kernel_arg_name {function.argument_names.ref}"
         body = "\n\n".join([self.block(block) for block in blocks])
         return f"define {head}{metadata} {{\n{body}\n}}"
 

@@ -139,7 +139,9 @@ def link_file(module: ModuleRef, file: Linked, features: str) -> None:
             value.add_function_attribute("convergent")
             value.add_function_attribute("nounwind")
     own = {value.name for value in steps.definitions(module)}
-    _link(module, _add_features(piece.as_bitcode(), features) if features else piece.as_bitcode())
+    text = re.sub(r"(?m)^define .*\) (?:\w+ )?#\d+ ", lambda head: head[0] + file.attributes, str(piece))
+    bitcode = steps.parse(text).as_bitcode()
+    _link(module, _add_features(bitcode, features) if features else bitcode)
     for value in steps.definitions(module):
         if value.name not in own and value.linkage == Linkage.linkonce_odr:
             value.linkage = Linkage.internal

@@ -17,12 +17,11 @@ def emit(f: Frame, expr: BuiltinCall, may_be_wider: bool = False) -> Value:
     if expr.builtin.is_generic:
         from hipfront.codegen.builtins.generic import dispatch  # many kernels use none
 
-        result = dispatch.emit(f, expr)
         if expr.builtin.name == "__builtin_printf":
             from hipfront.codegen.checks import formats
 
             formats.check(f, expr)
-        return result
+        return dispatch.emit(f, expr)
     if not expr.builtin.lowering:
         return intrinsic_calls.plain_call(f, expr)
 

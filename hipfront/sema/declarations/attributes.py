@@ -36,6 +36,7 @@ WITH_INTEGERS: Final = {
     "alloc_align": _ONE,
     "assume_aligned": range(1, 3),
 }
+_OF_REFERENCES: Final = frozenset(("device_builtin_texture_type", "device_builtin_surface_type"))
 _CLUSTER_SHAPES: Final = frozenset(("cluster_dims", "no_cluster"))
 _OF_LAUNCHES: Final = _CLUSTER_SHAPES | {"grid_constant"}
 _CHECKED: Final = _OF_LAUNCHES | attribute_names.REFUSED_ON_USE | attribute_names.CHECKED
@@ -155,6 +156,11 @@ def attach(s: Sema, decl: Decl, attributes: Sequence[Attribute]) -> None:
                     attribute_checks.check(s, decl, attribute, attributes)
     if s.has_visibility and "visibility" not in decl.attributes:
         visibility.inherit(s, decl)
+
+
+def is_texture_or_surface(type: Type) -> bool:
+    """A variable of such a class is on the device, where the host's runtime fills it in."""
+    return isinstance(type, t.RecordType) and not _OF_REFERENCES.isdisjoint(type.record.attributes)
 
 
 def integers(attribute: Attribute) -> list[int]:

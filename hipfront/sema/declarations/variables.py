@@ -243,11 +243,7 @@ def initialize(s: Sema, variable: Variable, initializer: Initializer | None) -> 
         return
     if not isinstance(type, ReferenceType) and not (initializer and isinstance(type, ArrayType)):
         conversions.require_complete(s, type, at, "variable has incomplete type")
-    if (
-        not variable.is_local
-        and isinstance(type, t.RecordType)
-        and "device_builtin_texture_type" in type.record.attributes
-    ):
+    if not variable.is_local and attributes.is_texture_or_surface(type):
         variable.space = variable.space or MemorySpace.DEVICE
     value: Expr | None
     if initializer:

@@ -194,6 +194,9 @@ def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
     if target.dependent or operand.type.dependent:
         return Dependent(at, Form.CAST, style, target, operand)
     if style not in _ATTEMPTS:
+        if not isinstance(target, (ReferenceType, t.PointerType)):
+            wanted = "target type must be a reference or pointer type to a defined class"
+            raise SourceError(at, f"invalid target type {quoted(target)} for dynamic_cast; {wanted}")
         raise unsupported(at, f"'{style}' needs RTTI, which device code lacks: it is")
     if isinstance(target, (t.FunctionType, t.ArrayType)):
         raise SourceError(at, f"cannot cast to {quoted(target)}, which is not the type of a value")
@@ -208,6 +211,13 @@ def cast(s: Sema, at: Token, style: str, target: Type, operand: Expr) -> Expr:
                 result = Cast(result.type, x.NOOP, result, result.category)
             result.explicit, result.at = True, at
             return result
+    if (
+        style == C_STYLE
+        and isinstance(target, t.PointerType)
+        and isinstance(operand.type, (t.OpaqueType, t.FloatType))
+    ):
+        message = f"cannot cast from type {quoted(operand.type)} to pointer type {quoted(target)}"
+        raise error_between(at, [operand], message)
     raise error_between(
         at, [operand], f"{style} from {quoted(operand.type)} to {quoted(target)} is not allowed"
     )
