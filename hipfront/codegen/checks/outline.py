@@ -29,7 +29,7 @@ class Path:
     """A condition that holds for a stretch of code, and the one before. A function's first has none."""
 
     loop: Loop | None = None  # whose condition it is
-    is_survival = False  # the code follows a statement that the others jumped out of
+    is_survival = False  # the code follows a statement at which the others returned
     cases: list[Case] | None = None  # the condition is that of a switch, and has one of these values
 
     def __init__(self, outer: Path | None, condition: Expr | None, holds: bool = True) -> None:
@@ -63,6 +63,7 @@ class _Breakable:
     def __init__(self, statement: Loop | Switch, entry: Path | None) -> None:
         self.statement = statement
         self.entry = entry
+        self.jumps = 0
         self.is_broken = False
         self.is_continued = False
         self.value: int | None = None  # of a switch on a constant
@@ -108,6 +109,8 @@ class Outline:
         self._start = Path(None, None)
         self._open: list[_Breakable] = []
         self._loop: Loop | None = None
+        self._loop_state: _Breakable | None = None
+        self._exits = 0  # returns and gotos
         self._targets: set[str] = set()
         self._truths: dict[Expr, bool | None] = {}
         for initializer in f.decl.initializers:
@@ -171,11 +174,16 @@ class Outline:
             path = _statement(self, statement, path)
         return path
 
+    def _leaps(self) -> int:
+        """How many jumps have left the body of the innermost loop so far, without leaving the function."""
+        return self._loop_state.jumps if self._loop_state else 0
+
     def _if(self, statement: If, path: Path | None) -> Path | None:
         path = self._expression(statement.cond, self._sequence([*statement.setup], path))
         entries = [self._assuming(path, statement.cond, holds) for holds in (True, False)]
         if None in entries:  # a constant, which says nothing about the code within
             entries = [entry and path for entry in entries]
+        exits, leaps = self._exits, self._leaps()
         then = _statement(self, statement.iftrue, entries[0])
         otherwise = _statement(self, statement.iffalse, entries[1])
         if then and otherwise:
@@ -183,12 +191,13 @@ class Outline:
         if None in entries or not (then or otherwise):
             return then or otherwise
         survivors = Path(path, statement.cond, then is not None)
-        survivors.is_survival = True
+        survivors.is_survival = self._exits > exits or self._leaps() == leaps
         return survivors
 
     def _repeat(self, loop: Loop, path: Path | None) -> Path | None:
         path = self._sequence([*([loop.init] if loop.init else []), *loop.setup], path)
         outer, self._loop, state = self._loop, loop, _Breakable(loop, path)
+        outer_state, self._loop_state = self._loop_state, state
         self.loop_starts[loop] = len(self.sites)
         tests_first = loop.keyword != LoopKind.DO
         truth = _truth(self, loop.cond) if loop.cond else True
@@ -201,7 +210,7 @@ class Outline:
         end = _statement(self, loop.stmt, _statement(self, loop.element, inside))
         self._open.pop()
         end = self._expression(loop.next if tests_first else loop.cond, inside if state.is_continued else end)
-        self._loop = outer
+        self._loop, self._loop_state = outer, outer_state
         is_tested = end is not None or (tests_first and path is not None)
         return path or self._start if state.is_broken or (is_tested and not truth) else None
 
@@ -239,8 +248,10 @@ class Outline:
             self.results += [statement.expr] if statement.expr else []
         elif isinstance(statement, c_ast.Goto):
             self._targets.add(statement.name)
+        self._exits += isinstance(statement, (Return, c_ast.Goto))
         for state in reversed(self._open):
             if isinstance(state.statement, Loop):
+                state.jumps += 1
                 self.left_early.add(state.statement)
             if isinstance(statement, c_ast.Break):
                 state.is_broken = True

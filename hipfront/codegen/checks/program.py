@@ -121,11 +121,9 @@ class Program:
         return self._waits[f] if f in self._waits else _always_waits(self, f)
 
     def barriers_under_thread_conditions(self, f: Frame) -> list[Expr]:
-        return [
-            call
-            for call, guard in f.suspects.calls
-            if guard and self._is_barrier(call) and self._is_guarded_by_thread(guard)
-        ]
+        guarded = [(call, guard) for call, guard in f.suspects.calls if guard and self._is_barrier(call)]
+        may_jump = bool(guarded) and any(self._is_guarded_by_thread(guard) for guard in f.suspects.jumps)
+        return [call for call, guard in guarded if may_jump or self._is_guarded_by_thread(guard)]
 
     def _is_guarded_by_thread(self, guard: Guard | None) -> bool:
         unknown = []
@@ -134,7 +132,8 @@ class Program:
             guard = guard.outer
         varies = guard is not None and self._varying[guard]
         for inner in reversed(unknown):
-            varies = self._varying[inner] = varies or self.uses_thread_index(inner.condition)
+            varies = varies or (inner.condition is not None and self.uses_thread_index(inner.condition))
+            self._varying[inner] = varies
         return varies
 
     def uses_thread_index(self, expr: Expr) -> bool:

@@ -17,7 +17,7 @@ _MASK_SIZE: Final = 8
 class Guard:
     """The condition of a statement around the code that is being generated, and the next one out."""
 
-    def __init__(self, condition: Expr, outer: Guard | None) -> None:
+    def __init__(self, condition: Expr | None, outer: Guard | None) -> None:
         self.condition = condition
         self.outer = outer
 
@@ -26,6 +26,7 @@ class Suspects:
     def __init__(self) -> None:
         self.guard: Guard | None = None
         self.calls: list[tuple[x.Call | x.BuiltinCall, Guard | None]] = []
+        self.jumps: list[Guard | None] = []  # of each `break` and `continue`
         self.constants: list[Expr] = []  # with a constant operand that is out of range
         self.narrowed: list[tuple[Expr, t.Type]] = []  # from 64 bits, without a cast
         self.judged: set[Expr] = set()  # those of them that have drawn another warning

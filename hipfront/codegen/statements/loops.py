@@ -54,7 +54,7 @@ def _test(f: Frame, loop: Loop, value: Value, body: Block, exit: Destination, ne
 def _body(f: Frame, loop: Loop, exit: Destination, again: Destination) -> None:
     f.loops.append((exit, again))
     guard = f.suspects.guard
-    f.suspects.guard = Guard(loop.cond, guard) if loop.cond else guard
+    f.suspects.guard = Guard(loop.cond, guard)
     statements.in_scope(f, (loop.element, loop.stmt))
     f.suspects.guard = guard
     f.loops.pop()

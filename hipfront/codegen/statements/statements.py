@@ -199,7 +199,13 @@ def _label(f: Frame, statement: c_ast.Label) -> None:
     emit(f, statement.stmt)
 
 
+def _break(f: Frame, statement: c_ast.Break) -> None:
+    f.suspects.jumps.append(f.suspects.guard)
+    cleanups.jump(f, f.loops[-1][0])
+
+
 def _continue(f: Frame, statement: c_ast.Continue) -> None:
+    f.suspects.jumps.append(f.suspects.guard)
     cleanups.jump(f, next(target for _, target in reversed(f.loops) if target))
 
 
@@ -208,7 +214,7 @@ _RULES: Final[dict[type, Callable[[Frame, Any], object]]] = {
     c_ast.EmptyStatement: lambda f, statement: None,
     c_ast.Label: _label,
     c_ast.Goto: lambda f, statement: cleanups.jump(f, _label_destination(f, statement.name)),
-    c_ast.Break: lambda f, statement: cleanups.jump(f, f.loops[-1][0]),
+    c_ast.Break: _break,
     c_ast.Continue: _continue,
     Declare: _declare,
     If: _if,

@@ -93,6 +93,8 @@ class HostFunction:
         before, after = values[pos - 1], values[pos + 3] if values[pos + 1] == "." else values[pos + 1]
         if before not in _BEFORE_VALUE or after not in _AFTER_VALUE:
             return False
+        if after == ">" and pos not in self.in_launch:
+            return False  # it may be part of `>>=`
         is_argument = before in ("(", ",") and after in (")", ",")
         return not is_argument or pos in self.in_launch or values[pos + 1] == "."
 
