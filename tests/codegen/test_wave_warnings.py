@@ -78,6 +78,8 @@ MASKS = [
     "int lane = __lane_id(); *q = 1u << lane / 2; lane &= 31; *q = 1u << lane;",
     "__device__ u64 bit() { return 1u << __lane_id(); }\n@@ if (tid < 32) *q = bit();",
     "*q = 1u << (tid / warpSize);",
+    "*q = 1 << (blockIdx.x * blockDim.x + tid);",
+    "*q = 1u << (blockIdx.x * blockDim.x + tid) % 64; //!",
 ]
 
 

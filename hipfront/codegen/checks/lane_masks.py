@@ -273,6 +273,8 @@ def _overflows(program: Program, f: Frame, shift: x.Pair) -> bool:
     counts = threads.values_of(block, shift.right)
     if not counts or (max(counts) >= _WAVE and not _is_widened(outline, shift)):
         return False
+    if threads.values_of(Block(program, block.shape, block.index + 1, _WAVE), shift.right) != counts:
+        return False  # it numbers the threads of the grid
     is_too_far = any(counts[n] >= HALF_WAVE for n in _arriving(outline, block, shift))
     return is_too_far and _is_called_by_upper_lanes(program, f, block)
 
