@@ -205,6 +205,16 @@ def constructed_parts(record: Record) -> list[Base | Field]:
     return own if record.pure_function else [*record.virtual_bases, *own]
 
 
+@recursive
+def _has_member_default(anonymous: Record) -> bool:
+    """Only then is it the active member of its union without being named."""
+    for field in anonymous.fields:
+        inner = field.type.record if isinstance(field.type, RecordType) else None
+        if field.initializer or (inner and inner.is_anonymous and _has_member_default(inner)):
+            return True
+    return False
+
+
 def member_initializers(
     s: Sema, record: Record, written: Mapping[Path, Expr], at: Token, prefix: Path = ()
 ) -> list[MemberInitializer]:
@@ -220,7 +230,8 @@ def member_initializers(
             and part.type.record.is_anonymous
             and not value
         ):
-            if not chosen or any(other[: len(path)] == path for other in written):
+            is_default = not record.is_union or (not chosen and _has_member_default(part.type.record))
+            if is_default or any(other[: len(path)] == path for other in written):
                 result += deeper(3, member_initializers, s, part.type.record, written, at, path)
             continue
         if not value and not chosen:
