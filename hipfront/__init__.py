@@ -15,6 +15,7 @@ _HOMES = {
     "Diagnostic": "source.rendering",
     "Job": "parallel",
     "Kernel": "target.kernels",
+    "KernelFault": "simulate.outcomes",
     "Result": "result",
     "compile": "api",
     "compile_file": "api",
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from hipfront.parallel import compile_many as compile_many
     from hipfront.result import CompileError as CompileError
     from hipfront.result import Result as Result
+    from hipfront.simulate.outcomes import KernelFault as KernelFault
     from hipfront.source.rendering import Diagnostic as Diagnostic
     from hipfront.target.kernels import Kernel as Kernel
 else:

@@ -27,6 +27,9 @@ from hipfront.target.kernels import Kernel
 if TYPE_CHECKING:
     import llvmlite.ir
 
+    from hipfront.simulate.launching import Simulator
+    from hipfront.simulate.outcomes import Simulation
+
 
 class Result:
     """A successful compile. The back end runs when one of its forms is first asked for.
@@ -45,6 +48,7 @@ class Result:
         self._back_end_options = back_end_options
         self._made: dict[Form, str | bytes] = {}
         self._module: llvmlite.ir.Module | None = None
+        self._simulator: Simulator | None = None
         self._measured: Form | None = None  # the form that the kernels' resources come from
         self._is_optimised_apart = False  # the source tests a macro that the back end's level changes
         # How far the compile has come, by whether it is of the optimised text. A thread takes an entry out
@@ -122,6 +126,42 @@ class Result:
             self._measured = form
         return self._kernels
 
+    @holds_forks
+    def simulate(
+        self,
+        kernel: str,
+        grid: int | Sequence[int],
+        block: int | Sequence[int],
+        args: Sequence[object] = (),
+        shared_bytes: int = 0,
+        check: bool = True,
+        *,
+        variables: Mapping[str, object] | None = None,
+        count_accesses: bool = False,
+        max_steps: int = 1 << 28,
+    ) -> Simulation:
+        """Runs a kernel on the CPU, and changes the arrays in `args` and `variables` in place.
+
+        Raises `KernelFault` for a mistake of the kernel's, and `CompileError` if it does something that
+        cannot be simulated. The arrays are then as they were.
+        """
+        from hipfront.simulate import launching
+
+        if self._simulator is None:
+            options = launching.options_for(self._options)
+            progress = self._progress.pop(False, None)
+            source = progress.without_tree() if isinstance(progress, compiler.Translation) else progress
+            self._simulator = launching.Simulator(self._translate(source, options).generated, options)
+            if source:
+                self._progress[False] = source
+        launch = launching.Launch(
+            kernel, grid, block, args, shared_bytes, check, variables or {}, count_accesses, max_steps
+        )
+        try:
+            return self._simulator.run(launch)
+        except launching.RefusalError as refusal:
+            raise CompileError([refusal.diagnostic]) from None
+
     def _open(self) -> tuple[SourceFile, Reading]:
         file = SourceFile(*self._source)
         file.reading = Reading(self._disk)
@@ -180,7 +220,7 @@ class Result:
         return product
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_module": None, "_progress": {}}
+        return {**vars(self), "_module": None, "_simulator": None, "_progress": {}}
 
     def __repr__(self) -> str:
         return f"<hipfront.Result with kernels {[kernel.name for kernel in self._kernels]}>"

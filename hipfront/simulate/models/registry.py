@@ -1,0 +1,93 @@
+"""The table of models, and what each is given."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from hipfront.ir.instructions import Instruction
+from hipfront.ir.types import I64
+from hipfront.ir.values import Value
+from hipfront.simulate.building import Known, ProgramBuilder
+from hipfront.simulate.code import NotModelledError, Term, plain_type
+from hipfront.simulate.lanes import LaneCode
+from hipfront.simulate.program import Address, Operand
+from hipfront.simulate.steps import Rule
+
+
+class Call:
+    """An instruction and its arguments. Asking for a pointer as an operand lets its object escape."""
+
+    def __init__(
+        self,
+        builder: ProgramBuilder,
+        instruction: Instruction,
+        values: Sequence[Value],
+        find: Callable[[Value], Known],
+    ) -> None:
+        self.builder, self.instruction, self.values, self._find = builder, instruction, values, find
+        self.type = plain_type(instruction.type)
+
+    @property
+    def known(self) -> list[Known]:
+        return list(map(self._find, self.values))
+
+    @property
+    def operands(self) -> list[Operand]:
+        return [self.operand(index) for index in range(len(self.values))]
+
+    def operand(self, index: int) -> Operand:
+        value = self.values[index]
+        return self.builder.as_operand(self._find(value), plain_type(value.type))
+
+    def address(self, index: int) -> Address:
+        return self.builder.as_address(self._find(self.values[index]))
+
+    def number(self, index: int) -> int:
+        number = self.operand(index).number
+        if number is None:
+            raise NotModelledError("a call whose modifier is not a constant")
+        return number
+
+    def with_arguments(self, count: int) -> Call:
+        return Call(self.builder, self.instruction, self.values[:count], self._find)
+
+    def compute(self, rule: Rule) -> Operand:
+        return self.builder.compute(self.type, self.operands, rule)
+
+
+Model = Callable[[Call], Known | None]
+
+_MODELS: Final[dict[str, Model]] = {}
+_TYPE_SUFFIX: Final = re.compile(r"\.(v\d+)?(i|f|bf|p)\d+$")
+
+
+def model(names: str, prefix: str = "llvm.amdgcn.") -> Callable[[Model], Model]:
+    def register(function: Model) -> Model:
+        _MODELS.update({prefix + name: function for name in names.split()})
+        return function
+
+    return register
+
+
+def rule(names: str, function: Rule, prefix: str = "llvm.amdgcn.") -> None:
+    """For a builtin whose result follows from its operands."""
+    model(names, prefix)(lambda call: call.compute(function))
+
+
+def native(call: Call, library: str, function: str, *settings: int) -> Operand:
+    """Calls a function of `native/` that takes and gives the bits of each value, in 64-bit integers."""
+    call.builder.libraries[library] = None
+
+    def write(code: LaneCode, *terms: Term) -> Term:
+        arguments = [code.resize(code.bits(term), I64) for term in terms]
+        return code.from_bits(code.call(I64, function, *settings, *arguments), call.type)
+
+    return call.compute(write)
+
+
+def model_for(name: str) -> Model | None:
+    while name not in _MODELS and (suffix := _TYPE_SUFFIX.search(name)):
+        name = name[: suffix.start()]
+    return _MODELS.get(name)

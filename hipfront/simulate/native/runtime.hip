@@ -1,0 +1,162 @@
+// The scheduler. A program is a list of rows, and a wave has a mask for each: the lanes that wait there.
+// A wave goes down the list, so lanes that have jumped ahead wait until the others catch up.
+// Blocks run one at a time, and more are started only while those that are running wait for something.
+
+constexpr int polls_in_a_turn = 64, patience = 128, most_running_blocks = 1024;
+
+LOCAL u64 first_lane(u64 mask) { return __builtin_ctzll(mask); }
+
+LOCAL void barrier_fault(Problem problem, Wave *wave, Wave *other, u64 other_row) {
+  Row *rows = wave->machine->rows;
+  Fault *fault = fail(wave, first_lane(wave->waiting[wave->row]), rows[wave->row].site, problem);
+  fault->other_site = rows[other_row].site, fault->other_block = fault->block;
+  fault->other_thread = thread_of(other, first_lane(other->waiting[other_row]));
+}
+
+LOCAL void arrive(Machine *m, Wave *wave) {
+  wave->is_at_barrier = true;
+  for (u64 row = 0; m->checks && row < m->row_count; row++)
+    if (row != wave->row && wave->waiting[row]) return barrier_fault(split_barrier, wave, wave, row);
+}
+
+// Until it ends, reaches a barrier, or has polled for a while.
+LOCAL void run_wave(Machine *m, Wave *wave) {
+  u64 *waiting = wave->waiting;
+  for (int polls = 0; wave->row < m->row_count && !m->fault.problem;) {
+    const Row &row = m->rows[wave->row];
+    u64 mask = waiting[row.target];
+    if (!mask) {
+      wave->row++;
+    } else if (row.action == run_segment) {
+      waiting[wave->row++] = 0, m->mask = mask;
+      row.segment(wave->frame, wave->frame, wave->block->shared.start, waiting, wave, m->objects, mask);
+      if (m->accessors) tally_access(m);
+    } else if (row.action == meet) {
+      return arrive(m, wave);
+    } else {
+      wave->row = row.target;
+      if ((m->steps += 32) > m->step_limit) fail(wave, first_lane(mask), row.site, hang);
+      m->polls |= row.action == repeat_and_poll;
+      if (row.action == repeat_and_poll && ++polls == polls_in_a_turn) return;
+    }
+  }
+  m->steps = 0;
+}
+
+LOCAL void pass_barrier(Machine *m, Block *block) {
+  Wave *first = nullptr, *end = block->waves + block->wave_count;
+  for (Wave *wave = block->waves; m->checks && wave < end; wave++) {
+    if (!wave->is_at_barrier) continue;
+    if (first && first->row != wave->row) return barrier_fault(other_barrier, first, wave, wave->row);
+    if (!first) first = wave;
+  }
+  if (m->checks) order_at_barrier(m, block);
+  for (Wave *wave = block->waves; wave < end; wave++) {
+    if (!wave->is_at_barrier) continue;
+    wave->waiting[wave->row + 1] |= wave->waiting[wave->row];
+    wave->waiting[wave->row++] = 0, wave->is_at_barrier = false;
+  }
+}
+
+// Whether it has ended. It gives way soon if it polls and no atomic changes anything, and at last in any case.
+LOCAL bool run_block(Machine *m, Block *block) {
+  for (int waited = 0; waited < patience && !m->fault.problem;) {
+    u64 changes = m->changes;
+    bool is_polling = false, is_meeting = false;
+    for (Wave *wave = block->waves; wave < block->waves + block->wave_count; wave++) {
+      if (!wave->is_at_barrier && wave->row < m->row_count) run_wave(m, wave);
+      is_meeting |= wave->is_at_barrier;
+      is_polling |= !wave->is_at_barrier && wave->row < m->row_count;
+    }
+    if (!is_polling && !is_meeting) return true;
+    if (is_polling) waited += changes == m->changes ? patience / 2 : 1;
+    else if (!m->fault.problem) pass_barrier(m, block);
+    if (!is_polling && m->polls && changes == m->changes) waited++;  // a loop that polls between barriers
+    m->polls = false;
+  }
+  return false;
+}
+
+LOCAL Block *new_block(Machine *m) {
+  Block *block = allocate<Block>(1);
+  u64 threads = m->block_x * m->block_y * m->block_z;
+  block->wave_count = (threads + m->wave_size - 1) / m->wave_size;
+  block->waves = allocate<Wave>(block->wave_count);
+  block->shared = {allocate<char>(2 * m->shared_size), m->shared_size};
+  for (u32 index = 0; index < block->wave_count; index++) {
+    Wave &wave = block->waves[index];
+    wave.index = index, wave.machine = m, wave.block = block;
+    wave.frame = allocate<char>(2 * m->frame_size), wave.waiting = allocate<u64>(m->row_count);
+    for (u32 lane = 0; lane < m->wave_size; lane++) {
+      u32 thread = thread_of(&wave, lane);
+      wave.thread_ids[0][lane] = thread % m->block_x;
+      wave.thread_ids[1][lane] = thread / m->block_x % m->block_y;
+      wave.thread_ids[2][lane] = thread / m->block_x / m->block_y;
+    }
+  }
+  return block;
+}
+
+LOCAL void start_block(Machine *m, Block *block, u64 number) {
+  block->number = number + 1, block->barrier = 0;
+  memset(block->shared.start, 0, m->shared_size);
+  if (m->checks) memset(block->shared.start + m->shared_size, 0xff, m->shared_size);
+  free(block->shared.atomics), block->shared.atomics = nullptr;
+  for (Wave *wave = block->waves; wave < block->waves + block->wave_count; wave++) {
+    u64 lanes = m->block_x * m->block_y * m->block_z - thread_of(wave, 0);
+    wave->block_ids[0] = number % m->grid_x;
+    wave->block_ids[1] = number / m->grid_x % m->grid_y;
+    wave->block_ids[2] = number / m->grid_x / m->grid_y;
+    wave->waiting[0] = ~0ull >> (64 - (lanes < m->wave_size ? lanes : m->wave_size));
+    wave->row = wave->knows = wave->has_seen = wave->last_seen = 0;
+    wave->to_device = wave->to_block = {};
+  }
+}
+
+LOCAL void free_blocks(Block *block) {
+  while (block) {
+    Block *next = block->next;
+    for (u32 index = 0; index < block->wave_count; index++) free(block->waves[index].frame), free(block->waves[index].waiting);
+    free(block->shared.start), free(block->shared.cells), free(block->shared.atomics), free(block->waves), free(block);
+    block = next;
+  }
+}
+
+LOCAL void run_grid(Machine *m) {
+  Block *running = nullptr, *spare = nullptr, **end = &running;
+  u64 started = 0, count = 0, wanted = 1, total = m->grid_x * m->grid_y * m->grid_z;
+  while (!m->fault.problem && (running || started < total)) {
+    for (; count < wanted && started < total; count++) {
+      Block *block = spare ? spare : new_block(m);
+      spare = block->next, block->next = nullptr;
+      start_block(m, block, started++);
+      *end = block, end = &block->next, m->steps = 0;
+    }
+    u64 before = count;
+    for (end = &running; Block *block = *end;) {
+      if (run_block(m, block)) *end = block->next, block->next = spare, spare = block, count--;
+      else end = &block->next;
+    }
+    wanted = count < before ? 1 : 2 * count < most_running_blocks ? 2 * count : most_running_blocks;
+  }
+  free_blocks(running), free_blocks(spare);
+}
+
+// The caller passes the log to `free_log`.
+EXPORT void run_launch(Launch *launch) {
+  Machine *m = allocate<Machine>(1);
+  *(Launch *)m = *launch;
+  run_grid(m);
+  for (u64 index = 0; index < m->region_count; index++) free(m->regions[index].cells), free(m->regions[index].atomics);
+  launch->fault = m->fault, launch->log = m->output.items, launch->log_size = m->output.count;
+  free(m->nodes.items), free(m->queue.items), free(m->known), free(m);
+}
+
+EXPORT void free_log(Launch *launch) { free(launch->log); }
+
+EXPORT u64 step_limit(Wave *wave) { return wave->machine->step_limit; }
+
+// For the conversions that LLVM leaves to a library on some CPUs.
+EXPORT u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
+EXPORT u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
+EXPORT double from_half(u64 bits) { return decode(bits, 5, 10, 15, ieee); }
