@@ -22,7 +22,7 @@ def run(body, grid=1, block=64, chip="gfx1100", **settings):
     ("body", "flag", "lines", "words"),
     [
         (
-            "a[me] = 1;\na[me + 1] += a[-1];",
+            "a[me] = 1;\na[me] += a[-1];",
             "out-of-bounds",
             [4],
             "4 bytes at offset -4 of 'a', which has 256",
