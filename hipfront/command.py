@@ -80,7 +80,8 @@ def run_apart(words: list[str], model: DataModel) -> bool:
     import subprocess
 
     command = [sys.executable, "-P", "-m", "hipfront", *words]
-    return not subprocess.run(command, env={**os.environ, MODEL_VARIABLE: model.name}).returncode
+    settings = {MODEL_VARIABLE: model.name, "PYTHONPATH": os.pathsep.join(sys.path)}  # the same hipfront
+    return not subprocess.run(command, env={**os.environ, **settings}).returncode
 
 
 def answer_question(request: Request, help: Callable[[], str] | None) -> bool:

@@ -14,6 +14,7 @@ from hipfront.lex.vocabulary import is_name
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.source.warnings import is_warning_name
+from hipfront.target.data_models import MODEL
 from hipfront.target.queries import answers
 from hipfront.target.system_macros import system_headers
 from hipfront.target.vendors import AMDGCN
@@ -171,6 +172,8 @@ def _is_identifier(preprocessor: Preprocessor, _: Token, operands: list[Token]) 
 
 def _is_target(preprocessor: Preprocessor, name: Token, operands: list[Token]) -> bool:
     parts = [*preprocessor.vendor.triple.split("-"), "unknown"]
+    if MODEL.ir_pointer_size == 4:
+        parts[0] = "nvptx"
     operand = _identifier(name, operands).lower()
     return ("amdgcn" if operand == "amdgpu" else operand) == parts[_TARGET_QUERIES.index(name.value)]
 

@@ -11,13 +11,15 @@ from hipfront.isa.encoder import Encoded
 from hipfront.isa.errors import AssemblyError, AssemblyLine
 from hipfront.isa.table import chips, table_of
 from hipfront.source.tokens import SourceFile
+from hipfront.target.triples import read_triple
+from hipfront.target.vendors import AMDGCN
 from hipfront.tools.errors import InputError
 from hipfront.tools.flags import Arguments, ToolFlag
 from hipfront.tools.running import Tool, as_text, load, output_path, report
 
 _SUMMARY: Final = "Assemble for an AMD GPU. With no FILE, read standard input."
 FLAGS: Final = (
-    ToolFlag("triple", "TRIPLE", "amdgcn, or a triple that starts so"),
+    ToolFlag("triple", "TRIPLE", "One of amdgcn or amdgpu; amdgpu9.42 also names the chip"),
     ToolFlag("arch", "NAME", "amdgcn"),
     ToolFlag("mcpu", "CHIP", "From gfx900 to gfx1251"),
     ToolFlag("mattr", "FEATURES", "+wavefrontsize64, on chips that have both sizes of wave"),
@@ -36,9 +38,9 @@ def main(words: list[str]) -> int:
 
 def _chip_and_wave_size(arguments: Arguments) -> tuple[str, int]:
     for flag in ("triple", "arch"):
-        if arguments.value(flag, "amdgcn").partition("-")[0] != "amdgcn":
+        if read_triple(arguments.value(flag, "amdgcn")).vendor is not AMDGCN:
             raise UsageError(f"only amdgcn is supported, not '{arguments.value(flag)}'")
-    chip = arguments.value("mcpu")
+    chip = arguments.value("mcpu") or read_triple(arguments.value("triple")).chip_name
     if chip not in chips():
         problem = f"the assembler does not know the chip '{chip}'" if chip else "no chip is given"
         raise UsageError(f"{problem}; -mcpu takes {', '.join(chips())}")

@@ -16,6 +16,7 @@
 // OPT: "target-cpu"="gfx90a"
 
 // RUN: llc -show-mc-encoding < %t.ll | FileCheck %s --check-prefix=BYTES
+// RUN: echo s_endpgm | hipfront llvm-mc -triple=amdgpu9.0a -show-encoding | FileCheck %s --check-prefix=BYTES
 // BYTES: s_endpgm ; encoding: [0x00,0x00,0x81,0xbf]
 
 // RUN: %clang_cc1 -triple nvptx64 -fcuda-is-device -S -o - %s | FileCheck %s --check-prefix=NO-CHIP

@@ -48,7 +48,8 @@ def emit(f: Frame, values: Sequence[Value]) -> Value:
     }
     stored = range(1 if format else 0, len(values))
     lengths: dict[int, tuple[Value, Value]] = {}  # of the strings that are not constants, and once padded
-    fixed, varying = 12 if format else 4, None
+    fixed = 12 if format else 4
+    varying: Value | None = None
     for at in stored:
         if texts.get(at) == b"":
             length = printf.length_with_null(f, values[at])
