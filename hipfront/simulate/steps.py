@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from hipfront.ir.types import I1, I64, PTR, VOID, Type
+from hipfront.ir.types import I64, VOID, Type
 from hipfront.simulate.code import Term, shadow_type, zero
 from hipfront.simulate.lanes import LANE, MASK, WAVE, LaneCode
 from hipfront.simulate.program import Operand, Step, Timing
@@ -135,28 +135,3 @@ class Ballot(Step):
 
     def write(self, code: LaneCode) -> None:
         code.define(self.result, code.resize(self.votes, self.result.type))
-
-
-class MultiplyMatrices(Step):
-    timing = Timing.ONCE
-    result: Operand
-
-    def __init__(self, type: Type, operands: Sequence[Operand], plan: bytes) -> None:
-        self.result, self.lent, self.plan = Operand(type), operands, plan
-
-    def passes_unset_bits(self) -> bool:
-        return False
-
-    def prepare(self, code: LaneCode) -> None:
-        site = code.module.site_number(self.site, "a matrix builtin in a wave that has inactive lanes")
-        with code.when(code.compare("ne", MASK, (1 << code.module.wave_size) - 1)):
-            lane = code.intrinsic("cttz", MASK, zero(I1))
-            code.call(VOID, "stop", WAVE, lane, site, Problem.NOT_MODELLED)
-        contents = "".join(f"\\{byte:02X}" for byte in self.plan)
-        name = f"@plan{len(code.declarations)}"
-        definition = f'{name} = private constant [{len(self.plan)} x i8] c"{contents}", align 16'
-        name = code.declarations.setdefault(contents, definition).partition(" ")[0]
-        pointers = code.room(8 * len(self.lent))
-        for index, operand in enumerate(self.lent):
-            code.store(code.slots(operand), code.offset(pointers, 8 * index))
-        code.call(VOID, "multiply_matrices", Term(PTR, name), code.slots(self.result), pointers)

@@ -10,6 +10,7 @@ from hipfront.ir.constants import InlineAsm
 from hipfront.ir.types import BFLOAT, FLOAT, HALF, I32, VOID, StructType, Type, vector_type
 from hipfront.simulate.building import constant
 from hipfront.simulate.code import Code, NotModelledError, Term, number
+from hipfront.simulate.models import matrices
 from hipfront.simulate.models.arithmetic import estimate, median
 from hipfront.simulate.models.generic import fused
 from hipfront.simulate.models.registry import Call
@@ -119,6 +120,10 @@ class _Statement:
         found = _OPERAND.fullmatch(text)
         return self.registers[int(found[1] or found[2])] if found else None
 
+    def value(self, text: str) -> Operand | None:
+        register = self.register(text)
+        return None if register is None else self.values.get(register)
+
     def source(self, text: str, type: Type) -> Operand | None:
         if (register := self.register(text)) in self.values:
             return self.builder.reinterpret(self.values[register], type)
@@ -141,6 +146,10 @@ class _Statement:
         name, *rest = line.split(maxsplit=1)
         target, *texts = map(str.strip, "".join(rest).split(","))
         meaning, register = _MEANINGS.get(re.sub("_e(32|64)$", "", name)), self.register(target)
+        sums = matrices.instruction(self.builder, name, [target, *texts], self.value)
+        if sums and register is not None:
+            self.values[register] = sums
+            return
         sources = [self.source(text, meaning.source) for text in texts] if meaning else []
         if not meaning or register is None or len(sources) != meaning.source_count or None in sources:
             raise NotModelledError(f"the assembly '{line}'")

@@ -10,7 +10,7 @@ from hipfront.simulate.models.registry import Call, model, native
 from hipfront.simulate.program import Operand
 
 _EXPONENT_BITS: Final = {"fp8": 4, "bf8": 5}
-_FNUZ_CHIPS: Final = ("gfx942", "gfx9-4-generic")
+FNUZ_CHIPS: Final = ("gfx942", "gfx9-4-generic")
 
 model("cvt.pkrtz")(lambda call: native(call, "arithmetic", "pack_toward_zero"))
 model("cvt.pknorm.i16")(lambda call: native(call, "arithmetic", "pack_normalised", True))
@@ -21,7 +21,7 @@ model("cvt.pk.u16")(lambda call: native(call, "arithmetic", "pack_integers", Fal
 
 def _register_format(name: str, exponent: int) -> None:
     def convert(call: Call, function: str) -> Operand:
-        return native(call, "arithmetic", function, exponent, call.builder.target.chip.name in _FNUZ_CHIPS)
+        return native(call, "arithmetic", function, exponent, call.builder.target.chip.name in FNUZ_CHIPS)
 
     def narrow(call: Call) -> Operand:
         """The other half of the old word is kept bit for bit, set or not."""
