@@ -13,7 +13,7 @@ import click
 
 from hipfront.driver.output import complain
 from hipfront.testing.command import test_command
-from hipfront.tools import TOOLS, compile_ir, run_tool
+from hipfront.tools import TOOLS, compile_ir, run_kernel, run_tool
 
 DEFAULT_COMMAND: Final = "compile"
 
@@ -84,6 +84,7 @@ commands.add_command(
     PassThrough(DEFAULT_COMMAND, "Compile HIP source. This is the default.", compile_command)
 )
 commands.add_command(test_command)
+commands.add_command(PassThrough("run", "Run a kernel on the CPU, and find its mistakes.", run_kernel))
 for _name, _summary in TOOLS.items():
     commands.add_command(PassThrough(_name, _summary, partial(run_tool, _name)))
 
@@ -96,9 +97,16 @@ for _name, _summary in TOOLS.items():
 @click.option("-mwavefrontsize64", "wide", is_flag=True, help="With waves of 64 lanes.")
 @click.option("-target-feature", "features", metavar="+NAME", multiple=True, help="With this feature.")
 @click.option("--json", "as_json", is_flag=True, help="Print every fact, as a JSON list.")
+@click.option("--simulated", is_flag=True, help="Only the names of those whose intrinsic can be simulated.")
 @click.option("--layout", is_flag=True, help="Draw which lane and register hold each element of a matrix.")
 def builtins_command(
-    pattern: str, chip: str | None, wide: bool, features: list[str], as_json: bool, layout: bool
+    pattern: str,
+    chip: str | None,
+    wide: bool,
+    features: list[str],
+    as_json: bool,
+    simulated: bool,
+    layout: bool,
 ) -> None:
     """List builtins, or explain one.
 
@@ -109,11 +117,19 @@ def builtins_command(
 
     if layout and as_json:
         raise click.UsageError("--layout and --json cannot be used together")
+    if simulated and (layout or as_json):
+        raise click.UsageError("--simulated cannot be used with --layout or --json")
     flags = [word for name in features for word in ("-target-feature", name)]
     if wide:
         flags.append("-mwavefrontsize64")
     try:
         target = read_target(chip, flags)
+        if simulated:
+            from hipfront.simulate.models import model_for
+
+            found = catalog.search(pattern, target)
+            click.echo("\n".join(builtin.name for builtin in found if model_for(builtin.intrinsic)))
+            return
         text = (
             catalog.layout_listing(pattern, target) if layout else catalog.listing(pattern, target, as_json)
         )

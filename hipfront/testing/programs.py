@@ -12,7 +12,7 @@ from hipfront.command import run_command
 from hipfront.driver.output import STANDARD_STREAM, complain, read_input
 from hipfront.driver.request import UnsupportedFlagError
 from hipfront.testing.filecheck.command import file_check
-from hipfront.tools import TOOLS, compile_ir, run_tool
+from hipfront.tools import TOOLS, compile_ir, run_kernel, run_tool
 
 Program = Callable[[list[str]], int]
 
@@ -27,6 +27,8 @@ def fail(message: str) -> int:
 
 
 def compile_source(words: list[str]) -> int:
+    if words[:1] == ["run"]:
+        return run_kernel(words[1:])
     try:
         return 0 if run_command(words, compile_ir, raised=(UnsupportedFlagError,)) else 1
     except UnsupportedFlagError as error:

@@ -24,6 +24,12 @@ def compile_ir(job: "CompileJob") -> bool:
     return ir_source.compile_ir(job)
 
 
+def run_kernel(words: list[str]) -> int:
+    from hipfront.tools import simulation
+
+    return simulation.main(words)
+
+
 def run_tool(name: str, words: list[str]) -> int:
     from importlib import import_module
 
