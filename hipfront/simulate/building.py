@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from hipfront.ir.types import I64, Type, member_type
 from hipfront.simulate import code
 from hipfront.simulate.accesses import Birth, Load, Store
-from hipfront.simulate.code import Code, NotModelledError, Term
+from hipfront.simulate.code import NotModelledError, Term
+from hipfront.simulate.lanes import LaneCode
 from hipfront.simulate.program import Address, ObjectTable, Operand, Piece, Site, Step, Storage, Timing
-from hipfront.simulate.protocol import OBJECT_SHIFT, SHORT_OBJECT_SHIFT, Space
+from hipfront.simulate.protocol import OBJECT_SHIFT, SHORT_OBJECT_SHIFT, Problem, Space
 from hipfront.simulate.steps import Compute, Rule, ShadowRule
 from hipfront.target.chips import Target
 
@@ -25,13 +27,27 @@ def zero(type: Type) -> Operand:
     return Operand(type, code.zero(type).text)
 
 
-def resize_pointer(c: Code, pointer: Term, type: Type) -> Term:
+def _only_shared_object(c: LaneCode, index: Term, site: Site) -> Term:
+    """Cutting a 64-bit pointer down to 32 bits leaves an offset with no object's number."""
+    shared = [storage for storage in c.module.table.objects if storage.space is Space.SHARED]
+    is_bare = c.compare("eq", index, 0)
+    if len(shared) == 1:
+        return c.select(is_bare, code.word(shared[0].number), index)
+    with c.when(is_bare):
+        detail = "a bare offset into shared memory, in a kernel that has not exactly one shared variable"
+        c.runtime("stop", site, Problem.NOT_MODELLED, detail=detail)
+    return index
+
+
+def _resize_pointer(c: LaneCode, pointer: Term, type: Type, site: Site) -> Term:
     """Between the 32-bit and the 64-bit form. A short null is -1, as on the GPU."""
     shifts = {32: SHORT_OBJECT_SHIFT, 64: OBJECT_SHIFT}
     old, new = (shifts[code.width_of(one)] for one in (pointer.type, type))
     wide = c.resize(pointer, I64)
     index = c.binary("lshr", c.binary("add", wide, 1 << old - 1), old)
     offset = c.binary("sub", wide, c.binary("shl", index, old))
+    if old < new:
+        index = _only_shared_object(c, index, site)
     result = c.resize(c.binary("add", c.binary("shl", index, new), offset), type)
     old_null, new_null = (0, -1) if old > new else (-1, 0)
     return c.select(c.compare("eq", pointer, old_null), code.number(type, new_null), result)
@@ -159,7 +175,7 @@ class ProgramBuilder:
         if storage is None and offset.type is type:
             return offset
         if storage is None:
-            return self.compute(type, [offset], lambda c, pointer: resize_pointer(c, pointer, type))
+            return self.compute(type, [offset], partial(_resize_pointer, type=type, site=self.site))
         storage.escapes = True
         start = self.table.number_of(storage) << (OBJECT_SHIFT if type is I64 else SHORT_OBJECT_SHIFT)
         if start >> code.width_of(type) - 1:

@@ -64,6 +64,7 @@ def test_a_barrier_does_not_release_to_other_blocks():
     [
         "for (int i = 0; i < 2; i++) { if (me % 2) { a[me] = 1; return; } __syncthreads(); } a[me] = 1;",
         "for (int i = 0; i < 4; i++) ((char *)a)[i * 64 + (me + 1) % 64] = (me + 1) % 4 == 0;",
+        "if (atomicAdd(a, 1) == 63) *a = 1; if (me) a[me] = 1;",
         "struct { unsigned x : 3, y : 9; } bits; bits.x = 1; a[me] = bits.x;",
         "int old = *a; while (old != 1) old = atomicCAS(a, old, 1); if (me) a[me] = 1;",
     ],

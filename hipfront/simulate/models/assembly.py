@@ -1,4 +1,4 @@
-"""Inline assembly: waits, barriers, and the plain vector instructions on the statement's own operands."""
+"""Inline assembly: waits, barriers, loads, stores and vector arithmetic, on the statement's own operands."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hipfront.ir.constants import InlineAsm
-from hipfront.ir.types import BFLOAT, FLOAT, HALF, I32, VOID, StructType, Type, vector_type
+from hipfront.ir.types import BFLOAT, FLOAT, HALF, I32, VOID, StructType, Type, int_type, vector_type
 from hipfront.simulate.building import constant
 from hipfront.simulate.code import Code, NotModelledError, Term, number
 from hipfront.simulate.models import matrices
@@ -25,7 +25,12 @@ _MEETINGS: Final = {
     r"s_barrier|s_barrier_wait\s+(-1|0xffff)": Timing.BARRIER,
     r"s_sleep\s+\w+": Timing.POLLING,
 }
-_OPERAND: Final = re.compile(r"\$(\d+)|\$\{(\d+)\}")
+_ACCESS: Final = re.compile(
+    r"(?P<space>ds|global|flat)_(?P<verb>read|load|write|store)_(b(?P<bits>32|64|96|128)|dword(x(?P<words>[234]))?)"
+    r"\s+(?P<first>[^\s,]+)\s*,\s*(?P<second>[^\s,]+)(\s*,?\s*off\b)?(\s*,?\s*offset:(?P<offset>\S+))?"
+    r"(\s+(nt|slc))*"
+)
+_OPERAND: Final = re.compile(r"\$(\d+)|\$\{(\d+)(:c)?\}")
 
 
 class _Meaning(NamedTuple):
@@ -136,6 +141,26 @@ class _Statement:
         is_decimal = type is FLOAT and re.fullmatch(r"-?\d+\.\d*", text)
         return Operand(FLOAT, number(FLOAT, float(text)).text) if is_decimal else None
 
+    def _reach_memory(self, access: re.Match[str]) -> bool:
+        """Whether its operands are ones that are modelled."""
+        builder, is_load = self.builder, access["verb"] in ("read", "load")
+        data, address = (
+            (access["first"], access["second"]) if is_load else (access["second"], access["first"])
+        )
+        pointer, register = self.value(address), self.register(data)
+        offset = self.source(access["offset"] or "0", I32)
+        if not pointer or register is None or not offset or offset.number is None:
+            return False
+        if pointer.type.size != (4 if access["space"] == "ds" else 8):
+            return False
+        type = int_type(int(access["bits"] or 32 * int(access["words"] or 1)))
+        place = builder.advanced(builder.as_address(pointer), offset.number)
+        if is_load:
+            self.values[register] = builder.load(type, place)
+        elif register in self.values:
+            builder.store(builder.reinterpret(self.values[register], type), place)
+        return register in self.values
+
     def run(self, line: str) -> None:
         if _IDLE.fullmatch(line):
             return
@@ -143,6 +168,8 @@ class _Statement:
             if re.fullmatch(pattern, line):
                 self.builder.add(Meet(timing))
                 return
+        if (access := _ACCESS.fullmatch(line)) and self._reach_memory(access):
+            return
         name, *rest = line.split(maxsplit=1)
         target, *texts = map(str.strip, "".join(rest).split(","))
         meaning, register = _MEANINGS.get(re.sub("_e(32|64)$", "", name)), self.register(target)

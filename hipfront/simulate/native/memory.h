@@ -18,7 +18,7 @@ LOCAL Place find(Wave *wave, u64 lane, u64 pointer, u64 size) {
 }
 
 EXPORT void bad_access(Wave *wave, u64 lane, u64 site, u64 problem, u64 pointer, u64 size) {
-  if (!wave->machine->checks || pointer >> object_shift == sink) return;
+  if (!wave->machine->checks || pointer == sink << object_shift) return;
   if (Fault *fault = fail(wave, lane, site, Problem(problem))) fault->pointer = pointer, fault->size = size;
 }
 

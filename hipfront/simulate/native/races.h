@@ -90,8 +90,11 @@ LOCAL __attribute__((noinline)) void visit_atomics(const Visit &v, AtomicCell &c
     return;
   }
   // A compare-and-swap loop starts from a plain read, and puts right whatever that gave.
+  // Whoever made the last update has seen all the others, and so may reset a counter.
+  Access last = cell.updates[0];
+  bool resets = v.is_write && last.kind != atomic && last.block == v.access.block && is_plainly_before(v, last);
   for (Access old : cell.updates)
-    if (v.is_write || old.kind != compare_exchange) expect_before(v, old, true);
+    if (v.is_write ? !resets : old.kind != compare_exchange) expect_before(v, old, true);
   if (v.is_write) expect_before(v, cell.load, false);
 }
 
