@@ -57,6 +57,14 @@ def test_fp8_is_the_chips_own(chip, dtype):
     assert np.array_equal(run(body, chip, values.view(np.uint32)).view(np.float32), rounded)
 
 
+def test_a_transposing_read_gives_each_lane_a_column():
+    body = """using Four = short __attribute__((vector_size(8)));
+      cells[me] = x;
+      auto rows = (__attribute__((address_space(3))) Four *)cells;
+      x = (unsigned short)@ds_read_tr16_b64_v4i16(rows + me % 32)[2]"""
+    assert np.array_equal(run(body, "gfx950")[:32], WORDS.view(np.uint16).reshape(2, 4, 16)[:, 2].ravel())
+
+
 def test_other_assembly_is_refused():
     with pytest.raises(hipfront.CompileError, match="cannot simulate the assembly 's_mov_b64 exec, 1'"):
         run('asm volatile("s_mov_b64 exec, 1")')

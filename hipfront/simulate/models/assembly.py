@@ -12,6 +12,7 @@ from hipfront.simulate.building import constant
 from hipfront.simulate.code import Code, NotModelledError, Term, number
 from hipfront.simulate.models import matrices
 from hipfront.simulate.models.arithmetic import estimate, median
+from hipfront.simulate.models.cross_lane import transposed
 from hipfront.simulate.models.generic import fused
 from hipfront.simulate.models.registry import Call
 from hipfront.simulate.program import Operand, Timing
@@ -27,6 +28,7 @@ _MEETINGS: Final = {
 }
 _ACCESS: Final = re.compile(
     r"(?P<space>ds|global|flat)_(?P<verb>read|load|write|store)_(b(?P<bits>32|64|96|128)|dword(x(?P<words>[234]))?)"
+    r"(?P<transposes>(?<=ds_read_b64)_tr_b16)?"
     r"\s+(?P<first>[^\s,]+)\s*,\s*(?P<second>[^\s,]+)(\s*,?\s*off\b)?(\s*,?\s*offset:(?P<offset>\S+))?"
     r"(\s+(nt|slc))*"
 )
@@ -149,13 +151,15 @@ class _Statement:
         )
         pointer, register = self.value(address), self.register(data)
         offset = self.source(access["offset"] or "0", I32)
-        if not pointer or register is None or not offset or offset.number is None:
+        if not pointer or register is None or not offset:
             return False
         if pointer.type.size != (4 if access["space"] == "ds" else 8):
             return False
         type = int_type(int(access["bits"] or 32 * int(access["words"] or 1)))
-        place = builder.advanced(builder.as_address(pointer), offset.number)
-        if is_load:
+        place = builder.advanced(builder.as_address(pointer), offset)
+        if access["transposes"]:
+            self.values[register] = transposed(builder, place, type)
+        elif is_load:
             self.values[register] = builder.load(type, place)
         elif register in self.values:
             builder.store(builder.reinterpret(self.values[register], type), place)

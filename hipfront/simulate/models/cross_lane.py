@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from hipfront.ir.types import I64
-from hipfront.simulate.building import constant, zero
-from hipfront.simulate.code import NotModelledError
+from hipfront.ir.types import I16, I64, Type, vector_type
+from hipfront.simulate.building import ProgramBuilder, constant, zero
+from hipfront.simulate.code import Code, NotModelledError, Term
+from hipfront.simulate.lanes import LANE
 from hipfront.simulate.models.registry import Call, model
-from hipfront.simulate.program import Operand
+from hipfront.simulate.program import Address, Operand
 from hipfront.simulate.steps import Ballot, Exchange, RequireSet
 
 _FFT_SWIZZLES: Final = 0xE000
@@ -91,3 +92,21 @@ def _ballot(call: Call) -> Operand:
     builder.libraries["lanes"] = None
     builder.add(RequireSet(vote := call.operand(0)))
     return builder.result(Ballot(call.type, builder.held(vote)))
+
+
+def transposed(builder: ProgramBuilder, address: Address, type: Type) -> Operand:
+    """Each 16 lanes read 4 rows of 16 halves, four lanes to a row, and each lane gets a column."""
+    builder.libraries["lanes"] = None
+    own = builder.load(I64, address)
+    column = []
+    for row in range(4):
+        theirs = builder.result(Exchange("transposing_lane", own, zero(I64), [constant(I64, row)], None))
+        column.append(builder.rearrange(I16, [theirs], _half_for_lane))
+    return builder.reinterpret(builder.assemble(vector_type(I16, 4), column), type)
+
+
+def _half_for_lane(c: Code, halves: Term) -> Term:
+    return c.resize(c.binary("lshr", halves, c.binary("mul", c.binary("and", LANE, 3), 16)), I16)
+
+
+model("ds.read.tr16.b64")(lambda call: transposed(call.builder, call.address(0), call.type))
