@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from hipfront.source.warnings import is_warning_name
+
 _BOLD: Final = "1"
 _CARET_COLOR: Final = "1;32"
 _SEVERITY_COLORS: Final = {"note": "1;36", "warning": "1;35", "error": "1;31", "fatal error": "1;31"}
@@ -40,7 +42,9 @@ class Diagnostic:
     def _heading(self, color: bool) -> str:
         place = "" if self.file is None else f"{self.file}:{self.line}:{self.column}: "
         message = self.message
-        if self.flag:
+        if self.flag and not is_warning_name(self.flag):  # a fault that the simulator found
+            message += f" [{self.flag}]"
+        elif self.flag:
             message += f" [{'-Werror,' if self.promoted else ''}-W{self.flag}]"
         return (
             _paint(place, _BOLD, color)

@@ -61,6 +61,17 @@ def program():
     return hipfront.compile(SOURCE, "gfx1100")
 
 
+class Tensor:
+    def __init__(self, array):
+        self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+
+
+def test_a_tensor_is_changed_through_dlpack(program):
+    values = np.ones(96, dtype=np.int32)
+    program.simulate("prefix", 1, 96, [Tensor(values)])
+    assert values[-1] == 96
+
+
 @pytest.mark.parametrize("check", [True, False])
 def test_barriers_order_the_waves_of_a_block(program, check):
     values = np.arange(192, dtype=np.int32).reshape(2, 96)
