@@ -118,10 +118,10 @@ def test_a_target_id_reaches_the_object():
     assert b"amdgcn-amd-amdhsa--gfx942:xnack+" in hipfront.compile(SCALE, "gfx942:xnack+").code_object()
 
 
-def test_a_triple_with_no_system_stops_at_the_front_end(tmp_path):
-    assert "gives only unoptimised IR" in failure(SCALE, "gfx942", "-triple", "amdgcn").message
+def test_a_triple_with_no_system_gives_no_code_object(tmp_path):
+    assert "gives no code object" in failure(SCALE, "gfx942", "-triple", "amdgcn").message
     (tmp_path / "k.hip").write_text(SCALE)
-    assert "gives only" in command("-triple amdgcn -target-cpu gfx942 -O2 -emit-llvm k.hip").stderr
+    assert "define" in command("-triple amdgcn -target-cpu gfx942 -O2 -emit-llvm k.hip -o -").stdout
 
 
 def test_a_pickled_result_keeps_what_it_made_and_can_make_more():
