@@ -72,6 +72,7 @@ static_assert(conjunction_v<true_type, negation<false_type>> && !conjunction_v<f
 static_assert(!disjunction<>::value && negation_v<false_type> && is_constant_evaluated() && true_type{}() && true_type{});
 static_assert(is_invocable_v<Call, int> && !is_invocable_v<Call> && is_invocable_r_v<int, Call, int> && !is_invocable_r_v<Empty, Call, int>);
 static_assert(sizeof(aligned_storage_t<5, 4>) == 8 && sizeof(max_align_t) == 16 && alignof(max_align_t) == 8);
+static_assert(is_same_v<wint_t, unsigned>);
 static_assert(to_integer<int>((~byte{0x0f} >> 4 | byte{0x30}) << 1 & byte{0x7c} ^ byte{1}) == 0x7d && offsetof(Derived, n) == 0);
 
 template <class T> __device__ void put(unsigned *&out, T value) {
