@@ -2,7 +2,8 @@
 
 Within a stage, modules import one another in circles. Python forgets the modules that an interrupt left
 unfinished, but keeps the finished ones, which still refer to them. A second try would mix old and new, so
-those have to be forgotten too.
+those have to be forgotten too. Modules that mypyc has compiled are left: a finished one cannot run again,
+and it calls the others directly, so it finds their new versions.
 """
 
 import sys
@@ -15,7 +16,11 @@ def forget_broken_modules(error: BaseException) -> None:
     frames = [frame for frame in frames_of(error) if frame.f_code.co_name == "<module>"]
     broken = {str(frame.f_globals.get("__name__")) for frame in frames}
     while broken:
-        ours = {name: module for name, module in sys.modules.copy().items() if name.startswith("hipfront.")}
+        ours = {
+            name: module
+            for name, module in sys.modules.copy().items()
+            if name.startswith("hipfront.") and str(getattr(module, "__file__", "")).endswith(".py")
+        }
         broken = {name for name, module in ours.items() if not broken.isdisjoint(_modules_used_by(module))}
         for name in broken:
             del sys.modules[name]

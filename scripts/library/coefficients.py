@@ -16,9 +16,10 @@ from typing import Final, NamedTuple
 
 from mpmath import mp
 
+import hipfront
 from scripts.library.fitting import Function, Problem, Real, Vector, chebyshev_points, parts
 
-OUTPUT: Final = Path(__file__).parents[2] / "hipfront/library/math/coefficients.h"
+OUTPUT: Final = Path(hipfront.__file__).parent / "library/math/coefficients.h"
 WORKING_BITS: Final = 256
 _PRECISIONS: Final = {"float": 24, "double": 53}
 _GUARD_BITS: Final = 3  # a fit's error is at most an eighth of a unit in the last place

@@ -11,7 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.skipif(not (ROOT / "hatch_build.py").exists(), reason="needs a checkout")
+pytestmark = pytest.mark.skipif(not (ROOT / "hipfront").exists(), reason="needs a checkout")
 
 
 def look_up_from(folder):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hipfront.sema.expressions import operators
+from hipfront import compiler
 from scripts.fuzz import faults, kernels, mutants
 from scripts.fuzz.contexts import programs, search
 from scripts.fuzz.findings import Findings
@@ -64,7 +64,7 @@ def spin(*arguments):
 @pytest.mark.parametrize(("broken", "kind"), [(None, "TypeError in "), (spin, "hang in ")])
 def test_a_crash_or_a_hang_is_a_fault(broken, kind, monkeypatch):
     assert faults.examine(SUM, DEFAULT_FLAGS).ir
-    monkeypatch.setattr(operators, "binary", broken)
+    monkeypatch.setattr(compiler, "translate", broken)
     monkeypatch.setattr(faults, "CPU_SECONDS", 0.2)
     assert faults.examine(SUM, DEFAULT_FLAGS).fault.kind.startswith(kind)
 
