@@ -90,8 +90,7 @@ class Result:
         from hipfront.ir.editing import share
 
         if self._module is None:
-            progress = self._progress.pop(False, None)
-            source = progress.without_tree() if isinstance(progress, compiler.Translation) else progress
+            source = self._take_source()
             translation = self._translate(source, self._options)
             share(translation.generated.module)
             self._progress[False] = translation.without_tree()
@@ -149,8 +148,7 @@ class Result:
 
         if self._simulator is None:
             options = launching.options_for(self._options)
-            progress = self._progress.pop(False, None)
-            source = progress.without_tree() if isinstance(progress, compiler.Translation) else progress
+            source = self._take_source()
             self._simulator = launching.Simulator(self._translate(source, options).generated, options)
             if source:
                 self._progress[False] = source
@@ -161,6 +159,10 @@ class Result:
             return self._simulator.run(launch)
         except launching.RefusalError as refusal:
             raise CompileError([refusal.diagnostic]) from None
+
+    def _take_source(self) -> compiler.Preprocessed | None:
+        progress = self._progress.pop(False, None)
+        return progress.without_tree() if isinstance(progress, compiler.Translation) else progress
 
     def _open(self) -> tuple[SourceFile, Reading]:
         file = SourceFile(*self._source)

@@ -258,6 +258,16 @@ def _frame(unit: CodeGenModule, function: Function, value: m.Function) -> Frame:
     return LocatingFrame(unit, function, value)
 
 
+def mark_defined(f: Frame, signature: abi.FunctionInfo) -> None:
+    unit, function, value = f.unit, f.decl, f.function
+    value.group = unit.module.attribute_group(
+        attributes.of_definition(unit, function, signature, f.makes_progress)
+    )
+    linkage.apply(unit, function, value, defined=True)
+    if isinstance(function.parent, Record):
+        value.align = 2
+
+
 def generate(
     unit: CodeGenModule,
     function: Function,
@@ -273,12 +283,7 @@ def generate(
     body(f)
     f.at_end_of(function.body)
     _epilogue(f, function, signature)
-    value.group = unit.module.attribute_group(
-        attributes.of_definition(unit, function, signature, f.makes_progress)
-    )
-    linkage.apply(unit, function, value, defined=True)
-    if isinstance(function.parent, Record):
-        value.align = 2
+    mark_defined(f, signature)
     if written := function.attributes.get("aligned"):
         value.preferred_align = attribute_rules.integers(written)[0]
         value.align = max(value.align or 0, value.preferred_align)

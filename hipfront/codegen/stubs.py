@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hipfront.codegen import attributes, linkage
+from hipfront.codegen import functions
 from hipfront.codegen.frame import Frame
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.ir import constants as c
 from hipfront.ir import types as ir
 from hipfront.ir.instructions import Block
 from hipfront.sema.templates import instantiation
-from hipfront.tree.declarations import Function, Record
+from hipfront.tree.declarations import Function
 from hipfront.tree.kinds import SpecializationKind
 
 if TYPE_CHECKING:
@@ -35,8 +35,5 @@ def define(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     f.place(Block("entry"))
     f.intrinsic("llvm.trap", ir.VOID, ())
     f.ret(None if value.result is ir.VOID else c.poison(value.result))
-    signature = unit.signature(function, variant)
-    value.group = unit.module.attribute_group(attributes.of_definition(unit, function, signature, False))
-    linkage.apply(unit, function, value, defined=True)
-    if isinstance(function.parent, Record):
-        value.align = 2
+    f.makes_progress = False
+    functions.mark_defined(f, unit.signature(function, variant))
