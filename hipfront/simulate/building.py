@@ -54,8 +54,11 @@ def _resize_pointer(c: LaneCode, pointer: Term, type: Type, site: Site) -> Term:
 
 
 class ProgramBuilder:
-    def __init__(self, target: Target, table: ObjectTable, checks: bool, counts_accesses: bool) -> None:
-        self.target, self.table, self.checks = target, table, checks
+    def __init__(
+        self, target: Target, table: ObjectTable, checks: bool, counts_accesses: bool, flushes_floats: bool
+    ) -> None:
+        self.target, self.table, self.checks, self.flushes_floats = target, table, checks, flushes_floats
+        self.registers: dict[str, Storage] = {}  # those that inline assembly names, by file or name
         self.load_timing = Timing.TOGETHER if counts_accesses else Timing.ALONE
         self.pieces: list[Piece] = []
         self.piece = self.start(Piece())
@@ -188,6 +191,13 @@ class ProgramBuilder:
         storage = Storage(name, Space.PRIVATE, size)
         self.add(Birth(storage))
         return start_of(storage)
+
+    def lasting_variable(self, name: str, size: int) -> Storage:
+        """One that is born with the thread."""
+        birth = Birth(storage := Storage(name, Space.PRIVATE, size))
+        birth.site = self.site
+        self.pieces[0].steps.insert(0, birth)
+        return storage
 
     def load(self, type: Type, address: Address) -> Operand:
         return self.result(Load(type, address, self.load_timing))

@@ -126,10 +126,10 @@ class Flattener:
             self._library[name] = definition
         return self.inline(self._library[name], call.known, self.builder.site)
 
-    def call_through(self, pointer: Operand, call: Call) -> Known | None:
+    def call_through(self, pointer: Operand, call: Call, one: i.CallInst) -> Known | None:
         """Tests the pointer against each function that it could be."""
         builder, site = self.builder, self.builder.site
-        signature = [value.type.text for value in (call.instruction, *call.instruction.operands[1:])]
+        signature = [value.type.text for value in (one, *one.operands[1:])]
         result, after = temporary(call.type), Piece()
         for function in self._pointed_to:
             if [function.result.text, *[argument.type.text for argument in function.args]] != signature:
@@ -171,6 +171,7 @@ class _Inlining:
         caller: Site | None,
     ) -> None:
         self.flattener, self.builder, self.shape, self.caller = flattener, flattener.builder, shape, caller
+        self.symbol = function.symbol
         self.is_in_library = function.parent is not flattener.module
         self.values: dict[Value, Known] = dict(zip(function.args, arguments, strict=True))
         self.pieces = {block: Piece() for block in shape.blocks}
@@ -202,12 +203,12 @@ class _Inlining:
             return self.caller
         calls, call = [], one.inlined_at
         while call:
-            calls.append(call.at)
+            calls.append(call)
             call = call.outer
-        caller = self.caller
-        for at in reversed(calls):
-            caller = Site(at, caller)
-        return Site(one.at, caller)
+        caller, function = self.caller, self.symbol
+        for call in reversed(calls):
+            caller, function = Site(call.at, caller, function), call.callee.ref.removeprefix("@")
+        return Site(one.at, caller, function)
 
     def known(self, value: Value) -> Known:
         if isinstance(value, Constant):
@@ -231,13 +232,15 @@ class _Inlining:
             self.values[variable] = self.known(one.operands[0])
             return None
         if not isinstance(one, i.CallInst):
-            return instructions.lower(Call(self.builder, one, one.operands, self.known))
-        callee, call = one.operands[0], Call(self.builder, one, one.operands[1:], self.known)
+            return instructions.lower(Call(self.builder, "", one.type, one.operands, self.known), one)
+        callee = one.operands[0]
+        name = callee.symbol if isinstance(callee, Function) else ""
+        call = Call(self.builder, name, one.type, one.operands[1:], self.known)
         if isinstance(callee, Function):
             return self.flattener.call(callee, call)
         if isinstance(callee, InlineAsm):
             return assembly.lower(callee, call)
-        return self.flattener.call_through(self.operand(callee), call)
+        return self.flattener.call_through(self.operand(callee), call, one)
 
     def _guarded_operand(self, value: Value) -> Operand:
         operand = self.flattener.guarded(plain_type(value.type), lambda: self.operand(value))

@@ -18,6 +18,7 @@ from hipfront.simulate.program import ObjectTable, Site, Storage, Timing
 from hipfront.simulate.protocol import NativeCode, Space
 from hipfront.source.integers import round_up
 from hipfront.target.chips import target_for
+from hipfront.target.denormals import flushes_f32
 from hipfront.target.kernels import Kernel
 from hipfront.tree.declarations import Variable
 from hipfront.tree.spelling import qualified_name
@@ -78,7 +79,9 @@ def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Var
     arrays = [Storage(name, Space.GLOBAL, None) for name in variant.array_names]
     for array in arrays:
         table.number_of(array)
-    builder = ProgramBuilder(target, table, variant.checks, variant.counts_accesses)
+    builder = ProgramBuilder(
+        target, table, variant.checks, variant.counts_accesses, flushes_f32(options, target)
+    )
     function = generated.module.globals[kernel.symbol]
     assert isinstance(function, ir.Function)
     pointers, arguments = dict(variant.pointers), list[Known]()

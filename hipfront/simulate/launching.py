@@ -34,6 +34,8 @@ from hipfront.workers.pool import Pool, usable_cores
 from hipfront.workers.process import WorkerError
 
 _MOST_THREADS: Final = 1024
+_IEEE_MODES: Final = ("ieee", "ieee,ieee")
+_FLOAT_MODES: Final = (*_IEEE_MODES, "preserve-sign", "preserve-sign,preserve-sign")
 _WIDE_SHARED_MEMORY: Final = 160 * 1024  # the chips that have this much have twice as many banks
 
 _pool: Final = Pool(usable_cores(), "hipfront.simulate.worker")
@@ -120,8 +122,9 @@ class Simulator:
     def _unsupported_setting(self) -> str | None:
         if self.target.vendor is not AMDGCN:
             return "a kernel for one of NVIDIA's chips; compile it for one of AMD's"
-        if f32_mode(self.options, self.target) not in ("ieee", "ieee,ieee"):
-            return "a kernel that flushes denormals to zero"
+        is_known = f32_mode(self.options, self.target) in _FLOAT_MODES
+        if not is_known or (self.options.denormal_mode or "ieee") not in _IEEE_MODES:
+            return "a kernel that flushes denormals other than as -fgpu-flush-denormals-to-zero does"
         return "a code object of version 4" if self.options.code_object_version == 4 else None
 
     def _prepare(self, kernel: Kernel, packer: Packer, launch: Launch) -> kernels.Prepared:

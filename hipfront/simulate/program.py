@@ -20,6 +20,7 @@ class Site(NamedTuple):
 
     at: Token | None
     caller: Site | None
+    function: str = ""  # the symbol of the one that it is in
 
 
 NOWHERE: Final = Site(None, None)

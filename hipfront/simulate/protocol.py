@@ -47,6 +47,7 @@ class Action(IntEnum):
     MEET = 1
     REPEAT = 2
     REPEAT_AND_POLL = 3
+    MEET_ANYWHERE = 4
 
 
 class ScheduleRow(NamedTuple):

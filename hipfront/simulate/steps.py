@@ -9,7 +9,7 @@ from hipfront.ir.types import I64, VOID, Type
 from hipfront.simulate.code import Term, shadow_type, zero
 from hipfront.simulate.lanes import LANE, MASK, WAVE, LaneCode
 from hipfront.simulate.program import Operand, Step, Timing
-from hipfront.simulate.protocol import Problem
+from hipfront.simulate.protocol import Action, Problem
 
 Rule = Callable[..., Term]  # takes the code and a term for each input
 ShadowRule = Callable[[LaneCode, list[Term], list[Term]], Term]  # takes the values and their shadows
@@ -68,10 +68,19 @@ class RequireSet(Step):
 
 
 class Meet(Step):
-    """The lanes of a wave, or with `Timing.BARRIER` the waves of a block, wait for one another."""
+    """The lanes of a wave wait for one another."""
 
     def __init__(self, timing: Timing) -> None:
         self.timing = timing
+
+
+class Barrier(Step):
+    """HIP wants all waves at the same `__syncthreads`. The chip's bare barrier only counts them."""
+
+    timing = Timing.BARRIER
+
+    def __init__(self, is_bare: bool) -> None:
+        self.action = Action.MEET_ANYWHERE if is_bare else Action.MEET
 
 
 class Fence(Step):

@@ -13,6 +13,7 @@ from hipfront.simulate.lanes import LANE, MASK, WAITING, WAVE, LaneCode, ModuleS
 from hipfront.simulate.program import ObjectTable, Piece, Site, Timing
 from hipfront.simulate.protocol import Action, NativeCode, Problem, ScheduleRow
 from hipfront.simulate.runtime import library_text
+from hipfront.simulate.steps import Barrier
 
 _PARAMETERS: Final = (
     "ptr noalias %frame, ptr %stack, ptr %shared, ptr noalias %waiting, ptr %wave, ptr %objects, i64 %mask"
@@ -130,7 +131,7 @@ def _schedule(
     for segment in plan.segments:
         first = segment[0]
         starts[first] = len(rows)
-        action = Action.MEET if first.timing is Timing.BARRIER else Action.RUN_SEGMENT
+        action = next((step.action for step in first.steps if isinstance(step, Barrier)), Action.RUN_SEGMENT)
         rows.append(ScheduleRow(action, len(rows), module.site_number(_first_site(pieces, first.index))))
         for loop in ending_at[segment[-1].index]:
             polls = any(piece.timing is Timing.POLLING for piece in pieces[loop.first : loop.last + 1])

@@ -11,7 +11,7 @@ WORDS = np.random.default_rng(0).integers(0, 1 << 32, 64, np.uint32)
 BYTES = WORDS.view(np.int8).reshape(64, 4).astype(int)
 
 
-def run(body, chip="gfx942", words=WORDS):
+def run(body, chip="gfx942", words=WORDS, options=()):
     source = f"""#include <hip/hip_runtime.h>
     __global__ void k(unsigned *out, const unsigned *in) {{
       __shared__ unsigned cells[64];
@@ -20,7 +20,7 @@ def run(body, chip="gfx942", words=WORDS):
       out[me] = x;
     }}"""
     out = np.zeros(64, np.uint32)
-    hipfront.compile(source, chip).simulate("k", 1, 64, [out, words])
+    hipfront.compile(source, chip, options=options).simulate("k", 1, 64, [out, words])
     return out
 
 
@@ -55,6 +55,15 @@ def test_fp8_is_the_chips_own(chip, dtype):
     body = "x = __float_as_uint(@cvt_f32_fp8(@cvt_pk_fp8_f32(0, __uint_as_float(x), 0, true), 3))"
     rounded = values.astype(getattr(ml_dtypes, dtype)).astype(np.float32)
     assert np.array_equal(run(body, chip, values.view(np.uint32)).view(np.float32), rounded)
+
+
+@pytest.mark.parametrize(
+    ("expression", "kept", "flushed"),
+    [("f * 0.5f", 1 << 22, 0), ("(f / 2) * 4", 1 << 24, 0), ("fabsf(__uint_as_float(5))", 5, 5)],
+)
+def test_denormals_are_flushed_on_request(expression, kept, flushed):
+    body = f"float f = __uint_as_float(1 << 23); x = __float_as_uint({expression})"
+    assert (run(body)[0], run(body, options=["-fgpu-flush-denormals-to-zero"])[0]) == (kept, flushed)
 
 
 def test_a_transposing_read_gives_each_lane_a_column():

@@ -52,6 +52,23 @@ def test_a_mistake_is_found_at_its_line(body, flag, lines, words):
     assert words in str(caught.value)
 
 
+@pytest.mark.parametrize("later", ["__builtin_amdgcn_s_barrier()", "__syncthreads()"])
+def test_a_bare_barrier_may_stagger_the_waves(later):
+    body = f"""if (me >= 32) __builtin_amdgcn_s_barrier();
+      a[me % 32] += me;
+      {later};
+      a[32 + me % 32] += me;
+      {later};"""
+    assert np.array_equal(run(body), np.tile(2 * np.arange(32) + 32, 2))
+
+
+def test_staggered_waves_can_still_race():
+    with pytest.raises(hipfront.KernelFault, match="race"):
+        run(
+            "if (me >= 32) __builtin_amdgcn_s_barrier();\na[me] = 1;\n__syncthreads();\na[me % 32 + 32] += 1;"
+        )
+
+
 def test_a_barrier_does_not_release_to_other_blocks():
     body = "if (!blockIdx.x) a[1] = 7;\n{};\nif (atomicAdd(a, 1)) {{ __threadfence(); a[2] = a[1]; }}"
     assert run(body.format("__threadfence()"), grid=2, block=1)[2] == 7

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from hipfront.ir.types import DOUBLE, FLOAT, I1, I32, I64, int_type, literal_struct, vector_type
+from hipfront.ir.types import DOUBLE, I1, I32, I64, int_type, literal_struct, vector_type
 from hipfront.simulate.code import Code, Term, number, zero
-from hipfront.simulate.models.registry import Call, model, native, rule
+from hipfront.simulate.models.denormals import flushed, in_float_mode
+from hipfront.simulate.models.registry import Call, float_rule, model, native, rule
 from hipfront.simulate.program import Operand
 
 # Each takes and gives a double.
@@ -26,21 +27,16 @@ _ESTIMATES: Final[dict[str, Callable[[Code, Term], Term]]] = {
 _FLUSHING: Final = ("rcp", "rsq", "sqrt", "exp2", "log")  # in single precision, whatever the mode
 
 
-def _flushed(c: Code, x: Term) -> Term:
-    is_denormal = c.compare("olt", c.intrinsic("fabs", x), 2.0**-126)
-    return c.select(is_denormal, c.intrinsic("copysign", zero(FLOAT), x), x)
-
-
 def estimate(c: Code, name: str, x: Term) -> Term:
-    flushes = x.type is FLOAT and name in _FLUSHING
-    result = c.resize(_ESTIMATES[name](c, c.resize(_flushed(c, x) if flushes else x, DOUBLE)), x.type)
-    return _flushed(c, result) if flushes else result
+    flushes = name in _FLUSHING
+    result = c.resize(_ESTIMATES[name](c, c.resize(flushed(c, x) if flushes else x, DOUBLE)), x.type)
+    return flushed(c, result) if flushes else result
 
 
 @model(" ".join(_ESTIMATES))
 def _estimate(call: Call) -> Operand:
-    name = call.instruction.operands[0].ref.split(".")[2]
-    return call.compute(lambda c, x: estimate(c, name, x))
+    name = call.name.split(".")[2]
+    return call.compute(in_float_mode(call.builder, lambda c, x: estimate(c, name, x)))
 
 
 def _fraction(c: Code, x: Term) -> Term:
@@ -75,23 +71,20 @@ def _multiply_24(c: Code, a: Term, b: Term, is_signed: bool) -> Term:
     return c.binary("mul", left, right)
 
 
-rule("fract", _fraction)
-rule("fmed3", median)
+float_rule("fract", _fraction)
+float_rule("fmed3", median)
 rule("class", _is_in_class)
-rule("frexp.mant", lambda c, x: _split(c, x, 0))
-model("frexp.exp")(lambda call: call.compute(lambda c, x: c.resize(_split(c, x, 1), call.type)))
+float_rule("frexp.mant", lambda c, x: _split(c, x, 0))
+model("frexp.exp")(
+    lambda call: call.compute(in_float_mode(call.builder, lambda c, x: c.resize(_split(c, x, 1), call.type)))
+)
 rule("mul.u24.i32", lambda c, a, b: _multiply_24(c, a, b, is_signed=False))
 rule("mul.i24.i32", lambda c, a, b: _multiply_24(c, a, b, is_signed=True))
 
 
 @model("perm alignbyte ubfe.i32 sbfe.i32 lerp sad.u8 sad.hi.u8 sad.u16 msad.u8 bitop3")
 def _on_bits(call: Call) -> Operand:
-    name = (
-        call.instruction.operands[0]
-        .ref.removeprefix("@llvm.amdgcn.")
-        .removesuffix(".i32")
-        .removesuffix(".i16")
-    )
+    name = call.name.removeprefix("llvm.amdgcn.").removesuffix(".i32").removesuffix(".i16")
     return native(call, "arithmetic", "amdgcn_" + name.replace(".", "_"))
 
 

@@ -16,7 +16,7 @@ from hipfront.simulate.models.cross_lane import transposed
 from hipfront.simulate.models.generic import fused
 from hipfront.simulate.models.registry import Call
 from hipfront.simulate.program import Operand, Timing
-from hipfront.simulate.steps import Meet
+from hipfront.simulate.steps import Barrier, Meet
 
 _IDLE: Final = re.compile(
     r"s_(waitcnt(_\w+)?|wait_\w+|nop|setprio|clause|delay_alu)\b.*|v_nop|buffer_(wbl2|inv|wbinvl1|gl[01]_inv)\b.*"
@@ -170,7 +170,7 @@ class _Statement:
             return
         for pattern, timing in _MEETINGS.items():
             if re.fullmatch(pattern, line):
-                self.builder.add(Meet(timing))
+                self.builder.add(Barrier(is_bare=True) if timing is Timing.BARRIER else Meet(timing))
                 return
         if (access := _ACCESS.fullmatch(line)) and self._reach_memory(access):
             return

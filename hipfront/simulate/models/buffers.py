@@ -120,7 +120,7 @@ def _write(call: Call) -> None:
 
 @model(" ".join(f"raw.{kind}buffer.atomic.{name}" for kind in ("ptr.", "") for name in _ATOMICS))
 def _atomic(call: Call) -> Operand:
-    name = call.instruction.operands[0].ref.partition(".atomic.")[2].partition(".")[0]
+    name = call.name.partition(".atomic.")[2].partition(".")[0]
     [address] = _addresses(call, 1, 2, call.type.size, call.type.size)
     return update(call.builder, _ATOMICS[name], address, call.operand(0))
 

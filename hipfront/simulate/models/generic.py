@@ -3,39 +3,46 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Final
 
 from hipfront.ir.types import DOUBLE, I1, I64, VOID, scalar_of, shaped_like
 from hipfront.simulate.accesses import BulkAccess, Copy, Fill
 from hipfront.simulate.building import Known, constant
 from hipfront.simulate.code import Code, Term, zero
 from hipfront.simulate.lanes import WAVE, LaneCode
+from hipfront.simulate.models.denormals import in_float_mode
 from hipfront.simulate.models.instructions import by_element
-from hipfront.simulate.models.registry import Call, model, rule
+from hipfront.simulate.models.registry import Call, float_rule, model, rule
 from hipfront.simulate.program import Operand
 from hipfront.simulate.protocol import Problem
-from hipfront.simulate.steps import Effect, Stop
+from hipfront.simulate.steps import Effect, Rule, Stop
 
 _generic = partial(model, prefix="llvm.")
+_ON_BITS_OF_FLOATS: Final = ("llvm.fabs.", "llvm.copysign.", "llvm.is.fpclass.")
+
+
+def _as_on_cpu(call: Call) -> Rule:
+    def rule(c: Code, *terms: Term) -> Term:
+        return c.call(call.type, call.name, *terms)
+
+    return rule if call.name.startswith(_ON_BITS_OF_FLOATS) else in_float_mode(call.builder, rule)
 
 
 @_generic("""fabs copysign sqrt floor ceil trunc rint nearbyint round roundeven canonicalize minnum maxnum
     minimum maximum minimumnum maximumnum lrint llrint lround llround smax smin umax umin ctpop fshl fshr
     sadd.sat uadd.sat ssub.sat usub.sat bswap bitreverse""")
-def _as_on_cpu(call: Call) -> Operand:
-    name, type = call.instruction.operands[0].ref[1:], call.type
+def _elementwise(call: Call) -> Operand:
+    type = call.type
     return call.builder.compute(
-        type,
-        call.operands,
-        lambda c, *terms: c.call(type, name, *terms),
-        lambda c, _, bits: by_element(c, type, *bits),
+        type, call.operands, _as_on_cpu(call), lambda c, _, bits: by_element(c, type, *bits)
     )
 
 
 @_generic("""is.fpclass ldexp frexp powi modf scmp ucmp sadd.with.overflow uadd.with.overflow
     ssub.with.overflow usub.with.overflow smul.with.overflow umul.with.overflow""")
 @model("add mul and or xor smax smin umax umin fadd fmul fmax fmin fmaximum fminimum", "llvm.vector.reduce.")
-def _as_on_cpu_with_mixed_shapes(call: Call) -> Operand:
-    return call.compute(lambda c, *terms: c.call(call.type, call.instruction.operands[0].ref[1:], *terms))
+def _with_mixed_shapes(call: Call) -> Operand:
+    return call.compute(_as_on_cpu(call))
 
 
 def in_double(c: Code, name: str, *terms: Term) -> Term:
@@ -50,17 +57,17 @@ def fused(c: Code, *terms: Term) -> Term:
 
 @_generic("exp exp2 log log2 log10 pow sin cos tan asin acos atan atan2 sinh cosh tanh")
 def _transcendental(call: Call) -> Operand:
-    name = call.instruction.operands[0].ref.split(".")[1]
-    return call.compute(lambda c, *terms: in_double(c, name, *terms))
+    name = call.name.split(".")[1]
+    return call.compute(in_float_mode(call.builder, lambda c, *terms: in_double(c, name, *terms)))
 
 
-rule("fma fmuladd", fused, "llvm.")
-rule("exp10", lambda c, x: in_double(c, "pow", c.binary("fadd", zero(x.type), 10), x), "llvm.")
+float_rule("fma fmuladd", fused, "llvm.")
+float_rule("exp10", lambda c, x: in_double(c, "pow", c.binary("fadd", zero(x.type), 10), x), "llvm.")
 
 
 @_generic("abs ctlz cttz")
 def _with_poison_flag(call: Call) -> Operand:
-    name = call.instruction.operands[0].ref.split(".")[1]
+    name = call.name.split(".")[1]
     return call.compute(lambda c, value, _: c.intrinsic(name, value, zero(I1)))
 
 

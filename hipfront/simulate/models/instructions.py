@@ -15,6 +15,7 @@ from hipfront.ir.types import FLOAT, I1, I64, Type, VectorType, scalar_of, shape
 from hipfront.simulate.accesses import Load, Store, Update
 from hipfront.simulate.building import Known, ProgramBuilder
 from hipfront.simulate.code import Code, NotModelledError, Term, number, shadow_type, width_of, zero
+from hipfront.simulate.models.denormals import in_float_mode
 from hipfront.simulate.models.registry import Call
 from hipfront.simulate.program import Address, Operand, Timing
 from hipfront.simulate.protocol import AccessKind
@@ -72,7 +73,8 @@ def _binary(call: Call, one: i.Instruction) -> Known:
                 unset = c.binary("and", unset, c.binary("or", undecided, own))
         return unset
 
-    return call.builder.compute(type, call.operands, lambda c, a, b: _arithmetic(c, operation, a, b), shadow)
+    rule = in_float_mode(call.builder, lambda c, a, b: _arithmetic(c, operation, a, b))
+    return call.builder.compute(type, call.operands, rule, shadow)
 
 
 def _cast(call: Call, one: i.Instruction) -> Known:
@@ -91,7 +93,7 @@ def _cast(call: Call, one: i.Instruction) -> Known:
             return c.call(type, f"llvm.{operation}.sat.{type.suffix}.{wide.type.suffix}", wide)
 
         return _elementwise(call, saturate)
-    return _elementwise(call, lambda c, term: c.cast(operation, term, type))
+    return _elementwise(call, in_float_mode(builder, lambda c, term: c.cast(operation, term, type)))
 
 
 def _select(call: Call, one: i.Instruction) -> Known:
@@ -245,7 +247,7 @@ def _unary(call: Call, one: i.Instruction) -> Known:
 
 
 def _compare(call: Call, one: i.CompareInst) -> Known:
-    return _elementwise(call, lambda c, left, right: c.compare(one.predicate, left, right))
+    return _elementwise(call, in_float_mode(call.builder, lambda c, a, b: c.compare(one.predicate, a, b)))
 
 
 _RULES: Final[dict[type, Callable[[Call, Any], Known | None]]] = {
@@ -270,5 +272,5 @@ _RULES: Final[dict[type, Callable[[Call, Any], Known | None]]] = {
 }
 
 
-def lower(call: Call) -> Known | None:
-    return _RULES[type(call.instruction)](call, call.instruction)
+def lower(call: Call, one: i.Instruction) -> Known | None:
+    return _RULES[type(one)](call, one)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from hipfront.ir.types import I32, I64
@@ -11,14 +12,15 @@ from hipfront.simulate.code import NotModelledError, Term, word
 from hipfront.simulate.lanes import LANE, WAVE, LaneCode
 from hipfront.simulate.models.generic import nothing
 from hipfront.simulate.models.registry import Call, model, rule
-from hipfront.simulate.program import Piece, Timing
+from hipfront.simulate.program import Piece, Site, Timing
 from hipfront.simulate.protocol import Space
-from hipfront.simulate.steps import Meet
+from hipfront.simulate.steps import Barrier, Meet
 
 # Offsets into the runtime's Wave.
 _WAVE_INDEX: Final = 12
 _THREAD_IDS: Final = 16
 _BLOCK_BARRIER: Final = -1
+_SYNCTHREADS: Final = re.compile(r"(_ZL?\d+)?__syncthreads")
 
 
 def _from_wave(c: LaneCode, offset: Term | int) -> Term:
@@ -69,7 +71,14 @@ model("""s.waitcnt s.wait.asynccnt s.wait.loadcnt s.wait.storecnt s.wait.dscnt s
 )
 model("wave.barrier")(lambda call: call.builder.add(Meet(Timing.ONCE)))
 model("s.sleep s.sleep.var")(lambda call: call.builder.add(Meet(Timing.POLLING)))
-model("s.barrier")(lambda call: call.builder.add(Meet(Timing.BARRIER)))
+
+
+@model("s.barrier")
+def barrier(call: Call) -> None:
+    site: Site | None = call.builder.site
+    while site and not _SYNCTHREADS.match(site.function):
+        site = site.caller
+    call.builder.add(Barrier(is_bare=site is None))
 
 
 @model("s.barrier.signal")
@@ -82,7 +91,7 @@ def _signal(call: Call) -> None:
 @model("s.barrier.wait")
 def _wait(call: Call) -> None:
     _signal(call)
-    call.builder.add(Meet(Timing.BARRIER))
+    barrier(call)
 
 
 @model("endpgm")

@@ -6,28 +6,33 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from hipfront.ir.instructions import Instruction
-from hipfront.ir.types import I64
+from hipfront.ir.types import I32, I64, Type
 from hipfront.ir.values import Value
-from hipfront.simulate.building import Known, ProgramBuilder
+from hipfront.simulate.building import Known, ProgramBuilder, constant
 from hipfront.simulate.code import NotModelledError, Term, plain_type
 from hipfront.simulate.lanes import LaneCode
+from hipfront.simulate.models.denormals import in_float_mode
 from hipfront.simulate.program import Address, Operand
 from hipfront.simulate.steps import Rule
 
 
 class Call:
-    """An instruction and its arguments. Asking for a pointer as an operand lets its object escape."""
+    """An instruction's arguments. Asking for a pointer as an operand lets its object escape."""
 
     def __init__(
         self,
         builder: ProgramBuilder,
-        instruction: Instruction,
-        values: Sequence[Value],
+        name: str,
+        type: Type,
+        values: Sequence[Value | Operand],
         find: Callable[[Value], Known],
     ) -> None:
-        self.builder, self.instruction, self.values, self._find = builder, instruction, values, find
-        self.type = plain_type(instruction.type)
+        """`name` is the function's, with its suffixes."""
+        self.builder, self.name, self.values, self._find_value = builder, name, values, find
+        self.type = plain_type(type)
+
+    def _find(self, value: Value | Operand) -> Known:
+        return value if isinstance(value, Operand) else self._find_value(value)
 
     @property
     def known(self) -> list[Known]:
@@ -51,7 +56,15 @@ class Call:
         return number
 
     def with_arguments(self, count: int) -> Call:
-        return Call(self.builder, self.instruction, self.values[:count], self._find)
+        return Call(self.builder, self.name, self.type, self.values[:count], self._find_value)
+
+    def builtin(self, name: str, type: Type, *arguments: Operand | int) -> Operand:
+        """The result of another of AMD's intrinsics. An integer is a constant."""
+        values = [constant(I32, one) if isinstance(one, int) else one for one in arguments]
+        call = Call(self.builder, "llvm.amdgcn." + name, type, values, self._find_value)
+        result = _MODELS[call.name](call)
+        assert isinstance(result, Operand)
+        return result
 
     def compute(self, rule: Rule) -> Operand:
         return self.builder.compute(self.type, self.operands, rule)
@@ -74,6 +87,11 @@ def model(names: str, prefix: str = "llvm.amdgcn.") -> Callable[[Model], Model]:
 def rule(names: str, function: Rule, prefix: str = "llvm.amdgcn.") -> None:
     """For a builtin whose result follows from its operands."""
     model(names, prefix)(lambda call: call.compute(function))
+
+
+def float_rule(names: str, function: Rule, prefix: str = "llvm.amdgcn.") -> None:
+    """Likewise, for one that heeds the mode for denormals."""
+    model(names, prefix)(lambda call: call.compute(in_float_mode(call.builder, function)))
 
 
 def native(call: Call, library: str, function: str, *settings: int) -> Operand:

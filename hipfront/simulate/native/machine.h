@@ -17,7 +17,7 @@ enum Problem : u64 {
   no_problem, read_outside, write_outside, write_to_constant, race, unset_condition, unset_address, unset_store,
   split_barrier, other_barrier, trap, unreachable, hang, not_modelled,
 };
-enum Action : u64 { run_segment, meet, repeat, repeat_and_poll };
+enum Action : u64 { run_segment, meet, repeat, repeat_and_poll, meet_anywhere };
 
 struct Access { u32 block, clock, site : 20, kind : 2, thread : 10; };  // blocks count from 1, so 0 is none
 struct Cell { Access write, reads[2]; };
@@ -89,6 +89,7 @@ struct Wave {
 };
 struct Block {
   u32 number, barrier, wave_count;
+  bool is_staggered;  // its waves have met at different barriers, on purpose
   Region shared;  // its unset bits follow it, as a frame's do
   Wave *waves;
   Block *next;

@@ -31,7 +31,7 @@ LOCAL void run_wave(Machine *m, Wave *wave) {
       waiting[wave->row++] = 0, m->mask = mask;
       row.segment(wave->frame, wave->frame, wave->block->shared.start, waiting, wave, m->objects, mask);
       if (m->accessors) tally_access(m);
-    } else if (row.action == meet) {
+    } else if (row.action == meet || row.action == meet_anywhere) {
       return arrive(m, wave);
     } else {
       wave->row = row.target;
@@ -44,12 +44,16 @@ LOCAL void run_wave(Machine *m, Wave *wave) {
 }
 
 LOCAL void pass_barrier(Machine *m, Block *block) {
-  Wave *first = nullptr, *end = block->waves + block->wave_count;
+  Wave *first = nullptr, *other = nullptr, *end = block->waves + block->wave_count;
+  bool is_bare = false;
   for (Wave *wave = block->waves; m->checks && wave < end; wave++) {
     if (!wave->is_at_barrier) continue;
-    if (first && first->row != wave->row) return barrier_fault(other_barrier, first, wave, wave->row);
+    is_bare |= m->rows[wave->row].action == meet_anywhere;
     if (!first) first = wave;
+    if (!other && first->row != wave->row) other = wave;
   }
+  block->is_staggered |= other && is_bare;
+  if (other && !block->is_staggered) return barrier_fault(other_barrier, first, other, other->row);
   if (m->checks) order_at_barrier(m, block);
   for (Wave *wave = block->waves; wave < end; wave++) {
     if (!wave->is_at_barrier) continue;
@@ -98,7 +102,7 @@ LOCAL Block *new_block(Machine *m) {
 }
 
 LOCAL void start_block(Machine *m, Block *block, u64 number) {
-  block->number = number + 1, block->barrier = 0;
+  block->number = number + 1, block->barrier = 0, block->is_staggered = false;
   memset(block->shared.start, 0, m->shared_size);
   if (m->checks) memset(block->shared.start + m->shared_size, 0xff, m->shared_size);
   free(block->shared.atomics), block->shared.atomics = nullptr;
