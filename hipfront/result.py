@@ -11,7 +11,7 @@ parsing again would.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Final, cast
+from typing import TYPE_CHECKING, Final, TypeVar, cast
 
 from hipfront import compiler
 from hipfront.driver.collector import collector_pause
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
     from hipfront.simulate.launching import Simulator
     from hipfront.simulate.outcomes import Simulation
+
+T = TypeVar("T")
 
 
 class Result:
@@ -148,10 +150,10 @@ class Result:
 
         if self._simulator is None:
             options = launching.options_for(self._options)
-            source = self._take_source()
-            self._simulator = launching.Simulator(self._translate(source, options).generated, options)
-            if source:
-                self._progress[False] = source
+            # The simulator keeps the tree, so later forms start from the tokens.
+            translation = self._translate(self._progress.pop(False, None), options)
+            self._simulator = launching.Simulator(translation.generated, options)
+            self._progress[False] = translation.source
         launch = launching.Launch(
             kernel, grid, block, args, shared_bytes, check, variables or {}, count_accesses, max_steps
         )
@@ -169,12 +171,19 @@ class Result:
         file.reading = Reading(self._disk)
         return file, file.reading
 
-    def _translate(self, source: compiler.Preprocessed | None, options: Options) -> compiler.Translation:
-        if source is None:
+    def _translate(
+        self, earlier: compiler.Preprocessed | compiler.Translation | None, options: Options
+    ) -> compiler.Translation:
+        if earlier is None:
             return self._run(compiler.to_module, self._open()[0], options).translation
+        if isinstance(earlier, compiler.Preprocessed):
+            return self._run(
+                lambda *_: compiler.translate(earlier, options), earlier.file, options, earlier
+            ).translation
+        source, sema, _ = earlier
         return self._run(
-            lambda *_: compiler.translate(source, options), source.file, options, source
-        ).translation
+            lambda *_: compiler.generate_code(source, sema, options), source.file, options, source
+        )
 
     @holds_forks
     def _make(self, form: Form, options: Options) -> str | bytes:
@@ -210,11 +219,11 @@ class Result:
 
     def _run(
         self,
-        stages: compiler.Stages[compiler.Product],
+        stages: compiler.Stages[T],
         file: SourceFile,
         options: Options,
         earlier: compiler.Preprocessed | None = None,
-    ) -> compiler.Product:
+    ) -> T:
         product, diagnostics = compiler.run(stages, file, options, earlier and earlier.diagnostics)
         if product is None:
             raise CompileError(diagnostics)
