@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +16,11 @@ from hipfront.tree.spelling import spell
 _FIRST_ARRAY: Final = SINK + 1
 
 
-class Array(NamedTuple):
-    name: str
-    bytes: NDArray[np.uint8]  # a flat view of the caller's memory
-
-    @property
-    def start(self) -> int:
-        return int(self.bytes.ctypes.data)
+class Array:
+    def __init__(self, name: str, data: NDArray[np.uint8]) -> None:
+        self.name = name
+        self.bytes = data  # a flat view of the caller's memory
+        self.start = int(data.ctypes.data)
 
 
 def as_bytes(value: Any, what: str) -> tuple[NDArray[np.uint8], np.dtype[Any]]:

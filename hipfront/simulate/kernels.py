@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -10,11 +11,11 @@ from hipfront.ir import module as ir
 from hipfront.ir.attributes import AttrKind
 from hipfront.options import Options
 from hipfront.simulate import writing
-from hipfront.simulate.accesses import Load
+from hipfront.simulate.accesses import BulkAccess, Load
 from hipfront.simulate.building import Known, ProgramBuilder, start_of
 from hipfront.simulate.code import plain_type
 from hipfront.simulate.flattening import Flattener
-from hipfront.simulate.program import ObjectTable, Site, Storage, Timing
+from hipfront.simulate.program import ObjectTable, Piece, Site, Storage, Timing
 from hipfront.simulate.protocol import NativeCode, Space
 from hipfront.source.integers import round_up
 from hipfront.target.chips import target_for
@@ -35,6 +36,7 @@ class Variant(NamedTuple):
 
 
 class Prepared(NamedTuple):
+    key: bytes  # by which a worker knows the code
     code: NativeCode
     sites: Sequence[tuple[Site, object]]
     objects: list[Storage]
@@ -42,6 +44,7 @@ class Prepared(NamedTuple):
     launch_data: tuple[Storage, Storage, Storage]  # the arguments, the hidden ones and the dispatch packet
     variables: Mapping[str, Storage]  # by symbol
     shared_size: int  # without what the launch adds
+    written: set[Storage]  # all that the kernel might change
 
 
 def find_kernel(generated: Generated, name: str) -> Kernel:
@@ -68,6 +71,14 @@ def find_variable(generated: Generated, name: str) -> tuple[str, Variable]:
         if is_wanted and isinstance(variable, Variable):
             return symbol, variable
     raise ValueError(f"no device variable is named '{name}'")
+
+
+def _written(pieces: Sequence[Piece], table: ObjectTable) -> set[Storage]:
+    """A pointer whose object is not known might point anywhere."""
+    steps = [step for piece in pieces for step in piece.steps]
+    targets = {step.target.storage for step in steps if step.target}
+    writes_anywhere = None in targets or any(isinstance(step, BulkAccess) for step in steps)
+    return {storage for storage in table.objects if writes_anywhere or storage in targets}
 
 
 def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Variant) -> Prepared:
@@ -102,4 +113,15 @@ def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Var
     )
     launch_data = builder.arguments, builder.hidden_arguments, builder.dispatch_packet
     variables = {symbol.symbol: storage for symbol, storage in flattener.symbols.storages.items()}
-    return Prepared(code, module.sites, table.objects, arrays, launch_data, variables, builder.shared_size)
+    written = _written(builder.pieces, table)
+    return Prepared(
+        os.urandom(16),
+        code,
+        module.sites,
+        table.objects,
+        arrays,
+        launch_data,
+        variables,
+        builder.shared_size,
+        written,
+    )

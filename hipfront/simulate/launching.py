@@ -19,7 +19,7 @@ from hipfront.simulate import kernels, placement, printing, remote
 from hipfront.simulate.arguments import Array, Packer, as_bytes, check_elements
 from hipfront.simulate.outcomes import KernelFault, Simulation
 from hipfront.simulate.program import Storage
-from hipfront.simulate.protocol import LaunchRequest, Size
+from hipfront.simulate.protocol import LaunchReply, LaunchRequest, NativeCode, Size
 from hipfront.simulate.reports import Reporter
 from hipfront.source.locations import locate
 from hipfront.source.rendering import Diagnostic
@@ -30,15 +30,16 @@ from hipfront.target.denormals import f32_mode
 from hipfront.target.kernels import Kernel
 from hipfront.target.vendors import AMDGCN
 from hipfront.tree.declarations import Function
+from hipfront.workers.memory import SharedMemory
 from hipfront.workers.pool import Pool, usable_cores
-from hipfront.workers.process import WorkerError
+from hipfront.workers.process import Worker, WorkerError
 
 _MOST_THREADS: Final = 1024
 _IEEE_MODES: Final = ("ieee", "ieee,ieee")
 _FLOAT_MODES: Final = (*_IEEE_MODES, "preserve-sign", "preserve-sign,preserve-sign")
 _WIDE_SHARED_MEMORY: Final = 160 * 1024  # the chips that have this much have twice as many banks
 
-_pool: Final = Pool(usable_cores(), "hipfront.simulate.worker")
+_pool: Final = Pool(usable_cores(), "hipfront.simulate.worker", SharedMemory)
 atexit.register(_pool.close)
 
 
@@ -112,6 +113,21 @@ def _pack(kernel: Kernel, declaration: Function, values: Sequence[Any]) -> Packe
     return packer
 
 
+def _run_in(
+    worker: Worker, code: NativeCode, request: LaunchRequest, placed: placement.Placement
+) -> LaunchReply:
+    """The kernel works on copies of the arrays, so a fault leaves the caller's as they were."""
+    assert worker.memory
+    handle, memory = worker.memory.reserve(placed.size)
+    placed.copy_in(memory)
+    while not (reply := worker.call(remote.run, request, handle)):
+        worker.call(remote.load, request.key, code)
+    if not reply.fault.problem:
+        placed.copy_out(memory)
+    worker.memory.trim()
+    return reply
+
+
 class Simulator:
     """Launches the kernels of one compile."""
 
@@ -178,15 +194,15 @@ class Simulator:
             prepared, launch.variables
         )
         data = bytes(packer.block), *placement.launch_data(grid, block, shared_bytes, shared_size)
-        placed = placement.place(
+        placed = placement.Placement(
             prepared, arrays, dict(zip(prepared.launch_data, data, strict=True)), shared_bytes
         )
         banks = (64 if limit >= _WIDE_SHARED_MEMORY else 32) if launch.count_accesses else 0
         request = LaunchRequest(
-            prepared.code, grid, block, shared_size, placed.objects, placed.regions, max_steps, banks
+            prepared.key, grid, block, shared_size, placed.objects, placed.regions, max_steps, banks
         )
         try:
-            reply = _pool.call(remote.run, (request,)).value
+            reply = _pool.lend(lambda worker: _run_in(worker, prepared.code, request, placed))
         except WorkerError as error:
             raise RefusalError(
                 locate("error", f"the simulator failed: {error.message}", declaration.at)
@@ -197,5 +213,4 @@ class Simulator:
         if reply.fault.problem:
             diagnostic = reporter.fault(reply.fault)
             raise KernelFault([diagnostic]) if diagnostic.flag else RefusalError(diagnostic)
-        placed.write_back(reply.changed)
         return Simulation(output, reporter.counts(reply.tallies))

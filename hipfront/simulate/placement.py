@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Mapping
-from typing import NamedTuple
+from mmap import mmap
+from typing import Final
 
 import numpy as np
 
@@ -12,17 +13,9 @@ from hipfront.simulate.arguments import Array
 from hipfront.simulate.kernels import Prepared
 from hipfront.simulate.program import Storage
 from hipfront.simulate.protocol import ObjectRow, Size, Space
+from hipfront.source.integers import round_up
 
-
-class Placement(NamedTuple):
-    objects: list[ObjectRow]
-    regions: list[bytes]
-    arrays: list[tuple[Array, ObjectRow]]
-
-    def write_back(self, changed: Mapping[int, bytearray]) -> None:
-        for array, row in self.arrays:
-            if row.region in changed and row.space is Space.GLOBAL:
-                array.bytes[:] = np.frombuffer(changed[row.region], np.uint8, row.size, row.start)
+_ALIGNMENT: Final = 64  # a cache line
 
 
 def launch_data(grid: Size, block: Size, shared_bytes: int, shared_size: int) -> tuple[bytes, bytes]:
@@ -36,34 +29,64 @@ def launch_data(grid: Size, block: Size, shared_bytes: int, shared_size: int) ->
     return bytes(hidden), struct.pack("<2xH3H2x3I4xI32x", dimensions, *block, *threads, shared_size)
 
 
-def _join_overlaps(arrays: Mapping[Storage, Array], regions: list[bytes]) -> dict[Storage, ObjectRow]:
-    rows: dict[Storage, ObjectRow] = {}
-    first = 0
-    for storage, array in sorted(arrays.items(), key=lambda pair: pair[1].start):
-        if not rows or array.start >= first + len(regions[-1]):
-            regions.append(b"")
-            first = array.start
-        regions[-1] += array.bytes[first + len(regions[-1]) - array.start :].tobytes()
-        space = storage.space if array.bytes.flags.writeable else Space.CONSTANT
-        rows[storage] = ObjectRow(array.start - first, array.bytes.size, 0, space, len(regions) - 1)
-    return rows
+class Placement:
+    def __init__(
+        self,
+        prepared: Prepared,
+        arrays: Mapping[Storage, Array],
+        contents: Mapping[Storage, bytes],
+        shared_bytes: int,
+    ) -> None:
+        self.size = 0
+        self.regions: list[tuple[int, int]] = []
+        self._inputs: list[tuple[int, bytes | memoryview]] = []  # each after its place
+        rows = self._join_overlaps(arrays)
+        for storage in prepared.objects:
+            if storage.space is Space.SHARED:
+                size = shared_bytes if storage.size is None else storage.size
+                rows[storage] = ObjectRow(storage.start or 0, size, 0, storage.space, 0)
+            elif storage.space is Space.PRIVATE:
+                size = storage.size or 0
+                rows[storage] = ObjectRow(storage.start or 0, size, size, storage.space, 0)
+            elif storage not in rows:
+                data, start = contents.get(storage, storage.contents), self._start_region()
+                rows[storage] = ObjectRow(start, len(data), 0, storage.space, self._extend_region(data))
+        self.objects = [rows[storage] for storage in prepared.objects]
+        self._outputs = [
+            (rows[storage].start, array)
+            for storage, array in arrays.items()
+            if rows[storage].space is Space.GLOBAL and storage in prepared.written
+        ]
 
+    def _start_region(self) -> int:
+        self.size = round_up(self.size, _ALIGNMENT)
+        self.regions.append((self.size, 0))
+        return self.size
 
-def place(
-    prepared: Prepared, arrays: Mapping[Storage, Array], contents: Mapping[Storage, bytes], shared_bytes: int
-) -> Placement:
-    regions: list[bytes] = []
-    rows = _join_overlaps(arrays, regions)
-    for storage in prepared.objects:
-        if storage.space is Space.SHARED:
-            size = shared_bytes if storage.size is None else storage.size
-            rows[storage] = ObjectRow(storage.start or 0, size, 0, storage.space, 0)
-        elif storage.space is Space.PRIVATE:
-            rows[storage] = ObjectRow(
-                storage.start or 0, storage.size or 0, storage.size or 0, storage.space, 0
-            )
-        elif storage not in rows:
-            regions.append(contents.get(storage, storage.contents))
-            rows[storage] = ObjectRow(0, len(regions[-1]), 0, storage.space, len(regions) - 1)
-    objects = [rows[storage] for storage in prepared.objects]
-    return Placement(objects, regions, [(array, rows[storage]) for storage, array in arrays.items()])
+    def _extend_region(self, data: bytes | memoryview) -> int:
+        """Gives the number of the region."""
+        self._inputs.append((self.size, data))
+        self.size += len(data)
+        start = self.regions[-1][0]
+        self.regions[-1] = start, self.size - start
+        return len(self.regions) - 1
+
+    def _join_overlaps(self, arrays: Mapping[Storage, Array]) -> dict[Storage, ObjectRow]:
+        rows: dict[Storage, ObjectRow] = {}
+        shift = 0  # from an address of the caller's to a place in the region
+        for storage, array in sorted(arrays.items(), key=lambda pair: pair[1].start):
+            if not rows or array.start + shift >= self.size:
+                shift = self._start_region() - array.start
+            start = array.start + shift
+            region = self._extend_region(array.bytes[self.size - start :].data)
+            space = storage.space if array.bytes.flags.writeable else Space.CONSTANT
+            rows[storage] = ObjectRow(start, array.bytes.size, 0, space, region)
+        return rows
+
+    def copy_in(self, memory: mmap) -> None:
+        for start, data in self._inputs:
+            memory[start : start + len(data)] = data
+
+    def copy_out(self, memory: mmap) -> None:
+        for start, array in self._outputs:
+            array.bytes[:] = np.frombuffer(memory, np.uint8, array.bytes.size, start)

@@ -57,7 +57,7 @@ class ScheduleRow(NamedTuple):
 
 
 class ObjectRow(NamedTuple):
-    start: int  # in its region, the block's shared memory or the wave's frame
+    start: int  # in the launch's memory, the block's shared memory or the wave's frame
     size: int
     stride: int  # from one lane's to the next
     space: Space
@@ -75,12 +75,12 @@ class NativeCode(NamedTuple):
 
 
 class LaunchRequest(NamedTuple):
-    code: NativeCode
+    key: bytes  # of its code
     grid: Size
     block: Size
     shared_size: int
     objects: list[ObjectRow]
-    regions: list[bytes]
+    regions: list[tuple[int, int]]  # the start and the size of each, in the launch's memory
     max_steps: int
     banks: int  # 0 unless accesses are to be counted
 
@@ -109,6 +109,5 @@ class Tally(NamedTuple):
 
 class LaunchReply(NamedTuple):
     fault: FaultRecord
-    changed: dict[int, bytearray]  # by region
     log: bytes
     tallies: list[Tally]

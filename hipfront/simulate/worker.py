@@ -3,9 +3,9 @@
 import ctypes
 from array import array
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
-from typing import Final
+from typing import Final, NamedTuple
 
 from llvmlite import binding
 
@@ -14,12 +14,25 @@ from hipfront.simulate.protocol import (
     FaultRecord,
     LaunchReply,
     LaunchRequest,
+    NativeCode,
     Space,
     Tally,
 )
+from hipfront.workers.memory import Handle, attach
 
 _ENTRY: Final = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 _FLUSHING_FEATURES: Final = ("avx512bf16", "avxneconvert")  # their conversions to bfloat drop denormals
+_MOST_KERNELS: Final = 32
+
+
+class _Kernel(NamedTuple):
+    code: NativeCode
+    engine: binding.ExecutionEngine
+    runtime: binding.ExecutionEngine
+    rows: "array[int]"
+
+
+_kernels: Final[dict[bytes, _Kernel]] = {}  # the last to be used comes last
 
 binding.initialize_native_target()
 binding.initialize_native_asmprinter()
@@ -56,9 +69,6 @@ def _library(text: str) -> binding.ExecutionEngine:
     return _compile(text, is_thorough=False)
 
 
-_kernel: Final = lru_cache(maxsize=32)(_compile)
-
-
 def _words(rows: Iterable[Iterable[int]]) -> "array[int]":
     return array("Q", chain(*rows, [0]))
 
@@ -67,17 +77,9 @@ def _address(words: "array[int]") -> int:
     return words.buffer_info()[0]
 
 
-def run(request: LaunchRequest) -> LaunchReply:
-    code = request.code
+def load(key: bytes, code: NativeCode) -> None:
     runtime, *_ = [_library(text) for text in code.libraries]
-    engine = _kernel(code.text, not code.checks)
-    memories = [bytearray(region or b"\0") for region in request.regions]
-    starts = [ctypes.addressof(ctypes.c_char.from_buffer(memory)) for memory in memories]
-    regions = _words((start, len(memory), 0, 0, 0) for start, memory in zip(starts, memories, strict=True))
-    objects = _words(
-        row._replace(start=row.start + starts[row.region]) if row.space < Space.SHARED else row
-        for row in request.objects
-    )
+    engine = _compile(code.text, not code.checks)
     rows = _words(
         (
             action,
@@ -87,12 +89,27 @@ def run(request: LaunchRequest) -> LaunchReply:
         )
         for action, row, site in code.rows
     )
+    _kernels[key] = _Kernel(code, engine, runtime, rows)
+    if len(_kernels) > _MOST_KERNELS:
+        del _kernels[next(iter(_kernels))]
+
+
+def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
+    """None if the code has yet to be loaded."""
+    if request.key not in _kernels:
+        return None
+    code, _, runtime, rows = _kernels[request.key] = _kernels.pop(request.key)
+    base = ctypes.addressof(ctypes.c_char.from_buffer(attach(memory)))
+    regions = _words((base + start, size, 0, 0, 0) for start, size in request.regions)
+    objects = _words(
+        (base + row.start, *row[1:]) if row.space < Space.SHARED else row for row in request.objects
+    )
     width = len(Tally._fields)
     tallies = _words([[0] * (width * code.site_count if request.banks else 0)])
     settings = [
         (request.max_steps, code.wave_size, *request.block, *request.grid),
         (code.frame_size, request.shared_size, code.checks, request.banks),
-        (len(request.objects), len(memories), len(code.rows)),
+        (len(request.objects), len(request.regions), len(code.rows)),
         (_address(objects), _address(regions), _address(rows), request.banks and _address(tallies)),
     ]
     launch = _words([*settings, [0] * (2 + len(FaultRecord._fields))])
@@ -100,10 +117,8 @@ def run(request: LaunchRequest) -> LaunchReply:
     log_start, log_size, *fault = launch[sum(map(len, settings)) : -1]
     log = ctypes.string_at(log_start, log_size)
     _ENTRY(runtime.get_function_address("free_log"))(_address(launch))
-    pairs = enumerate(zip(memories, request.regions, strict=True))
     return LaunchReply(
         FaultRecord(*fault),
-        {} if fault[0] else {index: new for index, (new, old) in pairs if old and new != old},
         log,
         [Tally(*tallies[at : at + width]) for at in range(0, len(tallies) - 1, width)],
     )

@@ -6,12 +6,15 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 from weakref import WeakSet
 
 from hipfront.forks import forks_allowed, holds_forks
 from hipfront.interrupts import reraise_if_foreign
-from hipfront.workers.process import Reply, Worker, WorkerError, WorkerTimeoutError
+from hipfront.workers.process import Reply, Worker, WorkerTimeoutError, value_of
+
+if TYPE_CHECKING:
+    from hipfront.workers.memory import SharedMemory
 
 T = TypeVar("T")
 
@@ -23,10 +26,13 @@ def usable_cores() -> int:
 
 
 class Pool:
-    def __init__(self, size: int, service: str = "") -> None:
+    def __init__(
+        self, size: int, service: str = "", new_memory: "Callable[[], SharedMemory] | None" = None
+    ) -> None:
         """Each worker imports the module `service` as it starts: see `serving.serve`."""
         self.size = size
         self.service = service
+        self.new_memory = new_memory
         self.is_closed = False
         self.workers: set[Worker] = set()
         self.idle: list[Worker] = []
@@ -51,21 +57,27 @@ class Pool:
         With `fresh`, this call is the only one that its worker ever serves.
         """
         request = pickle.dumps((function, arguments))
+        return value_of(
+            self.lend(lambda worker: _ask(worker, request, timeout), lambda reply: keeps(reply.log), fresh)
+        )
+
+    def lend(
+        self, use: Callable[[Worker], T], keeps: Callable[[T], bool] = lambda _: True, fresh: bool = False
+    ) -> T:
+        """`use` has a worker to itself, which is stopped if it raises."""
         # The main thread takes no place, since an interrupt could keep it from giving one back.
         place = nullcontext() if threading.current_thread() is threading.main_thread() else self.places
         with forks_allowed(), place:
             worker, is_kept = self._take_unused() if fresh else self._take(), False
             try:
-                (succeeded, value), log = _ask(worker, request, timeout)
-                is_kept = not fresh and keeps(log) and worker.asked < _MOST_REQUESTS and not self.is_closed
+                value = use(worker)
+                is_kept = not fresh and keeps(value) and worker.asked < _MOST_REQUESTS and not self.is_closed
             finally:
                 if is_kept:
                     self.idle.append(worker)
                 else:
                     self._stop(worker)
-        if not succeeded:
-            raise WorkerError(log + value)
-        return Reply(value, log)
+        return value
 
     def close(self) -> None:
         """A busy worker's pipes are left to the thread that is reading them."""
@@ -98,7 +110,7 @@ class Pool:
 
     @holds_forks
     def _start(self) -> Worker:
-        worker = Worker(self.service)
+        worker = Worker(self.service, self.new_memory)
         self.workers.add(worker)
         if self.is_closed:  # by another thread, which may not have seen this one
             worker.kill()

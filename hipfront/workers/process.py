@@ -9,11 +9,14 @@ import pickle
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import IO, Any, Final, Generic, NamedTuple, TypeVar, cast
+from typing import IO, TYPE_CHECKING, Any, Final, Generic, NamedTuple, TypeVar, cast
 
 from hipfront.interrupts import reraise_if_foreign
+
+if TYPE_CHECKING:
+    from hipfront.workers.memory import SharedMemory
 
 T = TypeVar("T")
 
@@ -50,6 +53,13 @@ class Reply(NamedTuple, Generic[T]):
     log: str  # what the worker printed meanwhile
 
 
+def value_of(reply: Reply[tuple[bool, Any]]) -> Reply[Any]:
+    (succeeded, value), log = reply
+    if not succeeded:
+        raise WorkerError(log + value)
+    return Reply(value, log)
+
+
 @contextmanager
 def _standard_descriptors_taken() -> Iterator[None]:
     """If stderr is closed, a new pipe would get its number, and with it all that is written there."""
@@ -62,13 +72,14 @@ def _standard_descriptors_taken() -> Iterator[None]:
 
 
 class Worker:
-    def __init__(self, service: str) -> None:
+    def __init__(self, service: str, new_memory: "Callable[[], SharedMemory] | None" = None) -> None:
         if not sys.executable:
             raise WorkerStartError("cannot start a worker process: sys.executable does not name a Python")
         marker = os.urandom(16).hex()  # no user's text that LLVM echoes can pass for a reply
         arguments = map(str, (marker, service, sys.prefix, *sys.path, _PACKAGE_PARENT))
         try:
             with _standard_descriptors_taken():
+                self.memory = new_memory() if new_memory else None
                 self.process = subprocess.Popen(
                     [sys.executable, "-S", "-P", "-c", _START, *arguments],
                     env={"GLIBC_TUNABLES": _MALLOC_SETTINGS, **os.environ},
@@ -76,6 +87,7 @@ class Worker:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
+                    pass_fds=self.memory.descriptors if self.memory else (),
                     start_new_session=True,  # Ctrl-C is for the caller
                 )
         except OSError as error:
@@ -85,6 +97,9 @@ class Worker:
         self.asked = 0
         self.requests = cast(IO[bytes], self.process.stdin)
         self.replies = cast(IO[bytes], self.process.stdout)
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        return cast(T, value_of(self.ask(pickle.dumps((function, arguments)))).value)
 
     def ask(self, request: bytes) -> Reply[tuple[bool, Any]]:
         """Gives whether the function succeeded, and its value or its complaint."""
@@ -119,6 +134,8 @@ class Worker:
     def close_pipes(self) -> None:
         self.requests.close()
         self.replies.close()
+        if self.memory:
+            self.memory.close()
 
     def stop(self) -> None:
         self.kill()

@@ -1,5 +1,7 @@
 """Correct kernels give NumPy's answers, and raise nothing."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -135,3 +137,36 @@ def test_bank_conflicts_and_cache_lines_are_counted_by_line(program):
 def test_wrong_arguments_are_named(program, kernel, args, error, words):
     with pytest.raises(error, match=words):
         program.simulate(kernel, 1, 96, args)
+
+
+def test_a_tree_that_the_result_holds_is_not_parsed_again(monkeypatch):
+    result, values = hipfront.compile(SOURCE, "gfx1100", options=["-O3"]), np.ones(96, np.int32)
+    with monkeypatch.context() as patch:
+        patch.delattr(hipfront.compiler, "translate")
+        result.simulate("prefix", 1, 96, [values])
+    assert "s_barrier" in result.assembly()
+    assert "prefix" in str(result.module)
+    result.simulate("prefix", 1, 96, [values], check=False)
+    assert values[-1] == 96 * 97 // 2
+
+
+@pytest.mark.parametrize("check", [True, False])
+def test_overlapping_arrays_share_their_bytes(check):
+    source = (
+        "__attribute__((global)) void k(int *a, int *b, int *c, int *d) { b[0] = 7; d[0] = a[2] + c[1]; }"
+    )
+    values = np.arange(9, dtype=np.int32)
+    args = [values[:4], values[2:7], values[3:5], values[8:]]
+    hipfront.compile(source, "gfx942").simulate("k", 1, 1, args, check=check)
+    assert values.tolist() == [0, 1, 7, 3, 4, 5, 6, 7, 11]
+
+
+def test_threads_launch_arrays_of_many_sizes_at_once(program):
+    def total(blocks):
+        values = np.full(96 * blocks, blocks, np.int32)
+        program.simulate("prefix", blocks, 96, [values], check=False)
+        return values[95::96].sum()
+
+    counts = [1, 900, 3, 4000, 2, 300]
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(total, counts)) == [96 * blocks**2 for blocks in counts]
