@@ -44,6 +44,10 @@ class Term(NamedTuple):
     def __str__(self) -> str:
         return f"{self.type.text} {self.text}"
 
+    def number_or(self, otherwise: int) -> int:
+        """The signed value of an integer constant."""
+        return int(self.text) if self.text.lstrip("-").isdigit() else otherwise
+
 
 def plain_type(type: Type, is_shadow: bool = False) -> Type:
     if isinstance(type, PointerType) or (is_shadow and isinstance(type, FloatType)):
@@ -132,6 +136,9 @@ class Code:
     def binary(self, operation: str, left: Term, right: Term | float) -> Term:
         other = right if isinstance(right, Term) else number(left.type, right)
         return self.let(left.type, f"{operation} {left}, {other.text}")
+
+    def negate(self, value: Term) -> Term:
+        return self.let(value.type, f"fneg {value}")
 
     def compare(self, predicate: str, left: Term, right: Term | float) -> Term:
         operation = "fcmp" if left.type.is_floating else "icmp"

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-from hipfront.ir.types import I64, PTR, VOID
+from hipfront.ir.types import I32, I64, PTR, VOID
 from hipfront.simulate.code import Code, Term, shadow_type, word, zero
 from hipfront.simulate.program import ObjectTable, Operand, Site, Storage
 from hipfront.simulate.protocol import Problem
@@ -22,6 +22,8 @@ WAVE: Final = Term(PTR, "%wave")
 OBJECTS: Final = Term(PTR, "%objects")
 MASK: Final = Term(I64, "%mask")
 LANE: Final = Term(I64, "%lane")
+
+_THREAD_IDS: Final = 16  # an offset into the runtime's Wave, where each axis has 64
 
 
 @dataclass
@@ -47,6 +49,13 @@ class LaneCode(Code):
         self.checks = module.checks
         self._known: dict[Operand, tuple[Term, Term]] = {}
         self._rooms: dict[tuple[Storage, bool], Term] = {}
+
+    def thread_ids(self, axis: int) -> Term:
+        return self.offset(WAVE, _THREAD_IDS + 4 * 64 * axis)
+
+    def thread_id(self, axis: int) -> Term:
+        place = self.offset(self.thread_ids(axis), self.binary("mul", LANE, 4))
+        return self.let(I32, f"load i32, {place}, align 4, !invariant.load !{{}}")
 
     def slots(self, operand: Operand) -> Term:
         assert operand.slot is not None

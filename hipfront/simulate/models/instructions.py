@@ -30,9 +30,9 @@ _WITHIN_WAVE: Final = ("wavefront", "singlethread")
 
 def _arithmetic(c: Code, operation: Op, left: Term, right: Term) -> Term:
     width = width_of(scalar_of(left.type))
-    if operation in _SHIFTS:
+    if operation in _SHIFTS and not 0 <= right.number_or(-1) < width:
         right = c.binary("urem", right, width if width > 1 else 1)
-    elif operation in _DIVISIONS:
+    elif operation in _DIVISIONS and right.number_or(0) <= 0:
         stops_cpu = c.compare("eq", right, 0)
         if operation in (Op.SDIV, Op.SREM):
             overflows = c.binary("and", c.compare("eq", left, 1 << width - 1), c.compare("eq", right, -1))
@@ -242,7 +242,7 @@ def _atomic(call: Call, one: i.MemoryInst) -> Known:
 
 def _unary(call: Call, one: i.Instruction) -> Known:
     if one.opcode is Op.FNEG:
-        return _elementwise(call, lambda c, term: c.let(term.type, f"fneg {term}"))
+        return _elementwise(call, lambda c, term: c.negate(term))
     return call.known[0] if one.opcode is Op.FREEZE else _binary(call, one)
 
 

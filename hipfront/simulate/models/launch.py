@@ -16,23 +16,18 @@ from hipfront.simulate.program import Piece, Site, Timing
 from hipfront.simulate.protocol import Space
 from hipfront.simulate.steps import Barrier, Meet
 
-# Offsets into the runtime's Wave.
-_WAVE_INDEX: Final = 12
-_THREAD_IDS: Final = 16
+_WAVE_INDEX: Final = 12  # an offset into the runtime's Wave
 _BLOCK_BARRIER: Final = -1
 _SYNCTHREADS: Final = re.compile(r"(_ZL?\d+)?__syncthreads")
 
 
-def _from_wave(c: LaneCode, offset: Term | int) -> Term:
+def _from_wave(c: LaneCode, offset: int) -> Term:
     return c.let(I32, f"load i32, {c.offset(WAVE, offset)}, align 4, !invariant.load !{{}}")
 
 
 def _register_axis(axis: int, name: str) -> None:
     rule(f"workgroup.id.{name}", lambda c: _from_wave(c, 4 * axis))
-    rule(
-        f"workitem.id.{name}",
-        lambda c: _from_wave(c, c.binary("add", c.binary("mul", LANE, 4), _THREAD_IDS + 4 * 64 * axis)),
-    )
+    rule(f"workitem.id.{name}", lambda c: c.thread_id(axis))
 
 
 for _axis, _name in enumerate("xyz"):
