@@ -12,15 +12,25 @@ from typing import Any, Final
 import click
 
 from hipfront.driver.output import complain
-from hipfront.testing.command import test_command
 from hipfront.tools import TOOLS, compile_ir, run_kernel, run_tool
 
 DEFAULT_COMMAND: Final = "compile"
+TEST_COMMAND: Final = "test"
 
 
 class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted([*self.commands, TEST_COMMAND])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == TEST_COMMAND:
+            from hipfront.testing.command import test_command
+
+            return test_command
+        return self.commands.get(cmd_name)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        is_named = bool(args) and args[0] in self.commands
+        is_named = bool(args) and args[0] in self.list_commands(ctx)
         return super().parse_args(ctx, args if is_named else [DEFAULT_COMMAND, *args])
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -58,7 +68,9 @@ class PassThrough(click.Command):
         ctx.exit(self.run(ctx.args))
 
 
-@click.group(cls=Commands, options_metavar="[COMMAND]", subcommand_metavar="[FLAGS] FILE...")
+@click.group(
+    cls=Commands, add_help_option=False, options_metavar="[COMMAND]", subcommand_metavar="[FLAGS] FILE..."
+)
 def commands() -> None:
     """Compile HIP device code for AMD and NVIDIA GPUs, with Clang's flags.
 
@@ -83,7 +95,6 @@ def compile_command(words: list[str]) -> int:
 commands.add_command(
     PassThrough(DEFAULT_COMMAND, "Compile HIP source. This is the default.", compile_command)
 )
-commands.add_command(test_command)
 commands.add_command(PassThrough("run", "Run a kernel on the CPU, and find its mistakes.", run_kernel))
 for _name, _summary in TOOLS.items():
     commands.add_command(PassThrough(_name, _summary, partial(run_tool, _name)))

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from hipfront import compiler
 from hipfront.driver.arguments import read_arguments
@@ -17,11 +17,14 @@ from hipfront.driver.reporting import Reporter
 from hipfront.driver.request import Request, UsageError
 from hipfront.driver.settings import warnings_about
 from hipfront.forms import Form
-from hipfront.source import rendering
+from hipfront.source.diagnostics import plain_diagnostic
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.reading import Origin, Reading
 from hipfront.source.tokens import SourceFile
 from hipfront.target.data_models import MODEL, MODEL_VARIABLE, DataModel, model_for
+
+if TYPE_CHECKING:
+    from hipfront.source.rendering import Diagnostic
 
 
 class InputText(NamedTuple):
@@ -35,7 +38,7 @@ class Done(NamedTuple):
     job: CompileJob
     succeeded: bool
     content: str | bytes | None  # None after an error, even one that -verify expected
-    diagnostics: list[rendering.Diagnostic]
+    diagnostics: list[Diagnostic]
     headers: list[str]  # for the dependency file
     included: list[str]  # every header, since the output must not overwrite one
     resource_table: str
@@ -98,7 +101,7 @@ def answer_question(request: Request, help: Callable[[], str] | None) -> bool:
 def run_request(request: Request, reporter: Reporter, compile_ir: Callable[[CompileJob], bool]) -> bool:
     jobs = plan_jobs(request)
     for warning in warnings_about(request):
-        reporter.about_command(rendering.Diagnostic("warning", warning))
+        reporter.about_command(plain_diagnostic("warning", warning))
     if request.language == "ir":
         return all(map(compile_ir, jobs))
     sources = load_inputs(request.inputs, reporter)
@@ -147,7 +150,7 @@ def run_jobs(work: list[tuple[CompileJob, InputText]], processes: int) -> Iterab
 
 def lost_job(item: tuple[CompileJob, InputText], reason: str) -> Done:
     job, source = item
-    error = rendering.Diagnostic("error", f"cannot compile '{source.name}': {reason}")
+    error = plain_diagnostic("error", f"cannot compile '{source.name}': {reason}")
     return Done(job, False, None, [error], [], [], "")
 
 

@@ -20,8 +20,7 @@ from hipfront.forms import Form
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.preprocessor import preprocess, preprocessed_text
 from hipfront.options import Options
-from hipfront.source import rendering
-from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
+from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling, plain_diagnostic
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.reading import Reading
 from hipfront.source.stack import with_known_stack
@@ -35,6 +34,7 @@ from hipfront.target.vendors import AMDGCN
 if TYPE_CHECKING:
     from hipfront.codegen.module import Generated
     from hipfront.sema.context import Sema
+    from hipfront.source.rendering import Diagnostic
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ class Product(NamedTuple):
 
 class Outcome(NamedTuple, Generic[T]):
     product: T | None  # None after an error
-    diagnostics: list[rendering.Diagnostic]
+    diagnostics: list[Diagnostic]
 
 
 Stages = Callable[[SourceFile, Options, Target, Diagnostics], T | None]
@@ -112,7 +112,7 @@ def run(
                 reraise_if_foreign(error)
             if wants_traceback():
                 raise
-            crashes.append(rendering.Diagnostic("error", describe_crash(error, file)))
+            crashes.append(plain_diagnostic("error", describe_crash(error, file)))
         return Outcome(None if diagnostics.error_count else product, diagnostics.finish() + crashes)
 
     return collector_pause.run(work)

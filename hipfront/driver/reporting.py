@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from hipfront.driver.output import complain, terminal_wants_color
 from hipfront.driver.request import DiagnosticsFormat, UsageError
-from hipfront.source import rendering
+from hipfront.source.diagnostics import plain_diagnostic
+
+if TYPE_CHECKING:
+    from hipfront.source.rendering import Diagnostic
 
 
 class Reporter:
@@ -15,11 +20,9 @@ class Reporter:
     ) -> None:
         self.color = terminal_wants_color() if color is None else color
         self.format = format
-        self.held: list[rendering.Diagnostic] = []
+        self.held: list[Diagnostic] = []
 
-    def report(
-        self, diagnostics: list[rendering.Diagnostic], cpu: str, error_count: int | None = None
-    ) -> None:
+    def report(self, diagnostics: list[Diagnostic], cpu: str, error_count: int | None = None) -> None:
         """`error_count` is for -verify, which lists several errors in one diagnostic."""
         if self.format is not DiagnosticsFormat.CLANG:
             self.held += diagnostics
@@ -35,9 +38,9 @@ class Reporter:
             )
 
     def refuse(self, error: UsageError) -> None:
-        self.about_command(rendering.Diagnostic("error", str(error)))
+        self.about_command(plain_diagnostic("error", str(error)))
 
-    def about_command(self, diagnostic: rendering.Diagnostic) -> None:
+    def about_command(self, diagnostic: Diagnostic) -> None:
         if self.format is DiagnosticsFormat.CLANG:
             complain("hipfront: " + diagnostic.render(self.color))
         else:

@@ -10,7 +10,7 @@ from typing import Final
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.lex.host_headers import library_of, may_be_absent
 from hipfront.lex.macros import spell
-from hipfront.lex.toolkits import is_toolkit, places_in_toolkits
+from hipfront.lex.toolkits import toolkit_folders
 from hipfront.options import Options
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.disk import DiskSnapshot, is_regular_file
@@ -98,6 +98,7 @@ class HeaderSearch:
         self._host_patterns = options.host_headers
         self._in_memory = {os.path.normpath(name): text for name, text in options.headers.items()}
         self._found: dict[tuple[str, str | None, int | None], FoundHeader | None] = {}
+        self._toolkit_folders: dict[str, list[str]] = {}
         self._texts: dict[str, str] = {}
         self._reread = 0
         self.once: set[str] = set()  # identities of files with #pragma once
@@ -181,8 +182,11 @@ class HeaderSearch:
             return FoundHeader(own, Origin.OWN, next_folder)
         if not self._disk.is_file(path):
             return None
-        for folder, name in places_in_toolkits(path):
-            if (own := own_path(name)) and self._offers(name) and is_toolkit(folder, name, self._disk):
+        folder, name = os.path.split(path)
+        if folder not in self._toolkit_folders:
+            self._toolkit_folders[folder] = toolkit_folders(folder, self._disk)
+        for ours in self._toolkit_folders[folder]:
+            if self._offers(f"{ours}/{name}") and (own := own_path(f"{ours}/{name}")):
                 return FoundHeader(own, Origin.OWN, next_folder)
         return FoundHeader(path, Origin.DISK, next_folder)
 

@@ -24,12 +24,12 @@ if TYPE_CHECKING:
 
 _MARKER: Final = "\n//: "
 _NAME_OR_OTHER_TEXT: Final = re.compile(r'"[^"\n]*"|//.*|([A-Za-z_]\w*)')
-_STANDARD_NAME: Final = re.compile(r"\bstd::(\w+)")
+_STANDARD_NAME: Final = re.compile(r"std::(?<!\wstd::)(\w+)")
 CALLED: Final = "()"
 
 
 class LibraryEntry:
-    __slots__ = ("calls", "expansions", "file", "has_been_read", "mentions")
+    __slots__ = ("asks_for", "expansions", "file", "has_been_read", "mentions")
 
     def __init__(self, path: str, text: str, line: int) -> None:
         """`text` starts with the newline that ends line `line` of the library."""
@@ -37,7 +37,7 @@ class LibraryEntry:
         self.file.is_own = self.file.is_system = True
         self.file.renumber_after(0, line + 1, path)
         self.mentions = frozenset(_NAME_OR_OTHER_TEXT.findall(text))
-        self.calls = [name + CALLED for name in _STANDARD_NAME.findall(text)]
+        self.asks_for = self.mentions.union([name + CALLED for name in _STANDARD_NAME.findall(text)])
         self.has_been_read = False
         self.expansions: tuple[Expansion, ...] = ()
 
@@ -51,7 +51,14 @@ class HeaderLibrary:
         self._text = _MARKER + "\n" + read_source(path).text
         self.pieces = self._text.split(_MARKER)[1:]
         self._lengths = [0, *accumulate(map(len, self.pieces))]
+        self._headings = [piece[: piece.find("\n")] for piece in self.pieces]
+        self.names = frozenset(" ".join(self._headings).split())
         self._entries: dict[int, LibraryEntry] = {}
+
+    def indices_of(self, name: str) -> list[int]:
+        return [
+            index for index, names in enumerate(self._headings) if name in names and name in names.split()
+        ]
 
     def entry(self, index: int) -> LibraryEntry:
         if index not in self._entries:
@@ -67,17 +74,19 @@ def load(path: str) -> HeaderLibrary:
 
 
 class _Index:
-    def __init__(self, libraries: frozenset[HeaderLibrary]) -> None:
-        self.entries: dict[str, list[tuple[HeaderLibrary, int]]] = {}
-        for library in libraries:
-            for index, piece in enumerate(library.pieces):
-                for name in piece.partition("\n")[0].split():
-                    self.entries.setdefault(name, []).append((library, index))
-        self._joint_names = {name: frozenset(name.split("+")) for name in self.entries if "+" in name}
+    """A compile wants few of the names, so where one stands is looked up only when it is asked for."""
 
-    def names_among(self, words: set[str]) -> set[str]:
-        joint = {name for name, parts in self._joint_names.items() if parts <= words}
-        return joint | {word for word in words if word in self.entries}
+    def __init__(self, libraries: frozenset[HeaderLibrary]) -> None:
+        self._libraries = libraries
+        self.names: set[str] = set().union(*[library.names for library in libraries])
+        self.joint_names = {name: frozenset(name.split("+")) for name in self.names if "+" in name}
+        self._places: dict[str, list[tuple[HeaderLibrary, int]]] = {}
+
+    def places_of(self, name: str) -> list[tuple[HeaderLibrary, int]]:
+        if name not in self._places:
+            having = [library for library in self._libraries if name in library.names]
+            self._places[name] = [(library, n) for library in having for n in library.indices_of(name)]
+        return self._places[name]
 
 
 @lru_cache(maxsize=16)
@@ -95,11 +104,12 @@ def choose(
     index = _index_of(frozenset(libraries))
     chosen: dict[HeaderLibrary, dict[int, LibraryEntry]] = {}
     words = set(used)
+    met = index.names & words
     seen: set[str] = set()
-    while fresh := index.names_among(words) - seen:
+    while fresh := (met | {name for name, parts in index.joint_names.items() if parts <= words}) - seen:
         seen |= fresh
         for name in fresh:
-            for library, number in index.entries[name]:
+            for library, number in index.places_of(name):
                 if library.is_standard and name.removesuffix(CALLED) in replaced:
                     continue
                 entries = chosen.setdefault(library, {})
@@ -107,5 +117,6 @@ def choose(
                     if needed not in entries:
                         entry = library.entry(needed)
                         entries[needed] = entry
-                        words.update(entry.mentions, entry.calls)
+                        words |= entry.asks_for
+                        met |= index.names & entry.asks_for
     return {library: [entries[n] for n in sorted(entries)] for library, entries in chosen.items()}

@@ -38,7 +38,6 @@ from hipfront.source.diagnostics import Diagnostics, SourceError, StopCompiling
 from hipfront.source.disk import DiskSnapshot
 from hipfront.source.files import encoding_problem
 from hipfront.source.reading import Origin
-from hipfront.source.spelling import nearest
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.data_models import LP64, MODEL
 from hipfront.target.vendors import AMDGCN, NVPTX
@@ -228,8 +227,8 @@ class Preprocessor:
             current.conditionals.note_content()
             line = current.scanner.line_tokens()
             try:
-                if len(line) > 1:
-                    self._obey(line[1], line[2:], in_arguments)
+                if line:
+                    self._obey(line[0], line[1:], in_arguments)
             except SourceError as error:
                 self.diagnostics.report(error)
 
@@ -264,6 +263,8 @@ class Preprocessor:
         elif directive.type == "NUMBER":
             self._line_marker(directive, operands)
         else:
+            from hipfront.source.spelling import nearest
+
             suggestion = nearest(name, _DIRECTIVES)
             hint = f", did you mean '#{suggestion}'?" if suggestion else ""
             raise SourceError(directive, f"invalid preprocessing directive{hint}")
@@ -329,7 +330,7 @@ class Preprocessor:
         """Moves into the next branch of this group that is taken, or past its #endif."""
         scanner, conditionals = self._files[-1].scanner, self._files[-1].conditionals
         while name := self._skip_branch(scanner):
-            _, directive, *operands = scanner.line_tokens()
+            directive, *operands = scanner.line_tokens()
             if name == "endif":
                 self._endif(directive, operands)
                 return

@@ -18,6 +18,27 @@ _MAY_BREAK_LINES: Final = frozenset({"PPPRAGMA", "STRING"})
 Numbering = tuple[SourceFile, str, int]  # a file, the name that #line gave it, and the shift in its lines
 
 
+class _Spacing:
+    def __init__(self) -> None:
+        self._joins: dict[str, bool] = {}  # by a token and the character after it
+
+    def needs_space(self, previous: Token, token: Token) -> bool:
+        """Whether the token had a space before it, or would otherwise join the previous token."""
+        if token.spaced:
+            return True
+        if token.value in _NEVER_JOINED or previous.value in _NEVER_JOINED:
+            return False
+        if token.type in ("STRING", "CHAR") and previous.value[-1:].isalnum():  # it would become a prefix
+            return True
+        joined = previous.value + token.value[0]
+        if joined not in self._joins:
+            self._joins[joined] = joined in _UNSAFE_JOINS or is_one_token(joined)
+        return self._joins[joined]
+
+    def separated(self, previous: Token, token: Token) -> str:
+        return " " + token.value if self.needs_space(previous, token) else token.value
+
+
 class TextOutput(Output):
     """Keeps every token as it was spelt, and each pragma as one token."""
 
@@ -25,7 +46,7 @@ class TextOutput(Output):
         self.tokens.append(token)
 
     def add_pragma(self, pragma: Token, tokens: list[Token], changes_code: bool) -> None:
-        text = "".join(map(_separated, [pragma.replaced("ID", ""), *tokens], tokens)).lstrip()
+        text = "".join(map(_Spacing().separated, [pragma.replaced("ID", ""), *tokens], tokens)).lstrip()
         self.tokens.append(pragma.replaced("PPPRAGMA", f"#pragma {text}"))
 
 
@@ -35,6 +56,7 @@ class TokenPrinter:
     def __init__(self, main_file: SourceFile, line_markers: bool) -> None:
         self._line_markers = line_markers
         self._pieces: list[str] = []
+        self._spacing = _Spacing()
         self._numbering: Numbering = main_file, main_file.name, 0
         self._line = 1
         self._previous: Token | None = None  # on this line of output
@@ -43,35 +65,39 @@ class TokenPrinter:
     def text(self, tokens: list[Token]) -> str:
         file: SourceFile | None = None  # these three are the line of the source that the output has reached
         start = end = 0
+        pieces = self._pieces
         for token in tokens:
             origin = token if token.expansion is None else token.origin()
             is_on_line = origin.file is file and start <= origin.offset <= end
-            if is_on_line and self._previous is not None and token.type not in _MAY_BREAK_LINES:
-                self._pieces.append(_separated(self._previous, token))
+            previous = self._previous
+            if is_on_line and previous is not None and token.type not in _MAY_BREAK_LINES:
+                if self._spacing.needs_space(previous, token):
+                    pieces.append(" ")
+                pieces.append(token.value)
                 self._previous = token
                 continue
-            self._print(token, origin)
+            line = origin.file.physical_line(origin.offset)
+            start, end = origin.file.bounds_of_line(line)
+            self._print(token, origin.file, line, origin.offset - start)
             file = None if token.type == "HASH" else origin.file
-            start, end = origin.file.line_bounds(origin.offset)
         self._end_line()
-        return "".join(self._pieces)
+        return "".join(pieces)
 
-    def _print(self, token: Token, origin: Token) -> None:
-        name, line = origin.file.presumed_place(origin.offset)
+    def _print(self, token: Token, file: SourceFile, physical_line: int, column: int) -> None:
+        name, line = file.presumed_line(physical_line)
         if token.type == "PPPRAGMA":
             self._end_line()
-        numbering = origin.file, name, line - origin.file.physical_line(origin.offset)
+        numbering = file, name, line - physical_line
         # Macro arguments may come out of order, and a `#` that started a line would become a directive.
-        moves_on = (numbering != self._numbering or line > self._line) and token.type != "HASH"
+        moves_on = (line > self._line or numbering != self._numbering) and token.type != "HASH"
         if self._previous is None or moves_on:
             self._move_to(numbering, line)
         if self._previous is not None:
-            self._pieces.append(_separated(self._previous, token))
+            self._pieces.append(self._spacing.separated(self._previous, token))
         elif token.type == "PPPRAGMA":
             self._pieces.append(token.value)
         else:
-            start, _ = origin.file.line_bounds(origin.offset)
-            self._pieces.append(" " * (origin.offset - start) + token.value)
+            self._pieces.append(" " * column + token.value)
         self._previous = token
         self._line += token.value.count("\n")
         if token.type == "PPPRAGMA":
@@ -96,15 +122,3 @@ class TokenPrinter:
             self._pieces.append("\n")
             self._line += 1
             self._previous = None
-
-
-def _separated(previous: Token, token: Token) -> str:
-    """The token's spelling, after a space if it had one or would otherwise join the previous token."""
-    if token.spaced:
-        return " " + token.value
-    if token.value in _NEVER_JOINED or previous.value in _NEVER_JOINED:
-        return token.value
-    joined = previous.value + token.value[0]
-    is_prefix = token.type in ("STRING", "CHAR") and previous.value[-1:].isalnum()
-    needs_space = is_prefix or joined in _UNSAFE_JOINS or is_one_token(joined)
-    return " " + token.value if needs_space else token.value

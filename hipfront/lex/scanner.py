@@ -28,10 +28,11 @@ _GAP: Final = re.compile(rf"[{_SPACES}]*+(?>/(?:/.*|\*(?s:.*?)\*/)[{_SPACES}]*+)
 # Each match is a gap and the token after it. No alternative matches `#`, a raw string or an unclosed
 # comment. There the last branch swallows the rest of the text, which takes constant time and ends findall.
 _COMMON_FORMS: Final = (
-    r"[(),;{}\[\]?~]",
     r"""[A-Za-z_][A-Za-z0-9_$\w]*+(?!["'])""",
+    r"[(),;{}\[\]?~]",
+    r"::",
+    r"[-+*=&<>.!](?=[ \nA-Za-z_(),;])",
     r"[0-9][0-9]*+(?![\w.'])",
-    r"[-+*=](?= )",
 )
 _OTHER_FORMS: Final = (
     r"\.?[0-9](?>(?:[eEpP][-+]|[\w.]|'\w)*)",
@@ -43,11 +44,11 @@ _OTHER_FORMS: Final = (
 )
 _COMMON: Final = "|".join(_COMMON_FORMS)
 _ANY_PIECE: Final = rf"(?>{_GAP.pattern})(?:{_COMMON}|{'|'.join(_OTHER_FORMS)})"
-# Most pieces match one of the first two branches, which do not look for comments. That saves a sixth.
+# Most pieces match one of the first two branches, which do not look for comments. That saves a quarter.
 _PIECES: Final = re.compile(rf"([(),;\[\]]|[ \n]*+(?:{_COMMON})|{_ANY_PIECE})|(?s:.+)")
 
 # The patterns below are rarely needed, so they are compiled on first use.
-_SPLICE: Final = r"\\[ \t]*\n"
+_SPLICE: Final = r"\\([ \t]*)\n"
 _RAW_STRING: Final = r'(?s)(?:u8|[uUL])?R"([^ ()\\\t\n]{0,16})\(.*?\)\1"' + _SUFFIX
 # What may hide a newline or a `#` from a search that makes no tokens.
 _OPAQUE: Final = (
@@ -86,9 +87,9 @@ class Scanner:
         return self._position >= len(self._text)
 
     def line_tokens(self) -> list[Token]:
-        """At a `#`: the tokens up to the end of the line."""
-        tokens = [self._unusual_token(spaced=False)]
-        return tokens + self._scan(self._line_end(), stop_at_directive=False)
+        """At a `#`: the tokens after it, up to the end of the line."""
+        self._unusual_token(spaced=False)
+        return self._scan(self._line_end(), stop_at_directive=False)
 
     def all_tokens(self) -> list[Token]:
         return self._scan(len(self._text), stop_at_directive=False)
@@ -133,9 +134,8 @@ class Scanner:
         file, known = self.file, self._types.pieces
         first = len(tokens)
         texts: list[str] = _PIECES.findall(self._text, self._position, end)
-        shift = (
-            self.offset() - self._position
-        )  # the splices so far; offsets after a later one are fixed below
+        # The splices so far. Offsets after a later one are corrected below.
+        shift = self.offset() - self._position
         position = self._position + shift
         if texts and not texts[-1]:
             texts.pop()
@@ -148,7 +148,7 @@ class Scanner:
             )
             position += piece.length
         position -= shift
-        gap = _gap_at(self._text, position, end)
+        gap = _gap_at(self._text, position, end) if position < end else ""
         self._position = position + len(gap)
         if self._splices and self._offset_of(position) != position + shift:
             for token in tokens[first:]:
@@ -157,7 +157,7 @@ class Scanner:
 
     def _new_piece(self, text: str) -> Piece:
         value = text.lstrip(_SPACES)
-        if value[0] == "/":
+        if value.startswith(("//", "/*")):
             value = value[len(_gap_at(value, 0, len(value))) :]
         return Piece(self._types.of(value), intern(value), len(text) - len(value))
 
@@ -191,10 +191,13 @@ class Scanner:
         return len(text)
 
     def _remove_splices(self) -> None:
-        for splice in re.finditer(_SPLICE, self._text):
-            self._splices.append(splice.start() - self._removed[-1])
-            self._removed.append(self._removed[-1] + len(splice[0]))
-        self._text = re.sub(_SPLICE, "", self._text)
+        parts: list[str] = re.split(_SPLICE, self._text)  # text, the blanks in a splice, text, and so on
+        position = 0
+        for index in range(1, len(parts), 2):
+            position += len(parts[index - 1])
+            self._splices.append(position)
+            self._removed.append(self._removed[-1] + len(parts[index]) + len("\\\n"))
+        self._text = "".join(parts[::2])
 
     def _offset_of(self, position: int) -> int:
         return position + self._removed[bisect_right(self._splices, position)]

@@ -109,7 +109,9 @@ class SystemMacros:
         self._groups |= fresh
         macros, definitions = table.macros_in(fresh, self._is_amd), self._definitions
         self._included.append(macros)
-        self.unmodelled |= macros.unmodelled - kept
+        left_alone = kept - self.unmodelled
+        self.unmodelled |= macros.unmodelled
+        self.unmodelled -= left_alone
         self._uncertain |= macros.uncertain - kept
         kept = kept | (macros.yielding & definitions.keys())
         before = {name: definitions[name] for name in kept if name in definitions}

@@ -7,7 +7,6 @@ lean on a real standard library, so we read our own in their place.
 from __future__ import annotations
 
 import os
-import posixpath
 from typing import Final
 
 from hipfront.source.disk import DiskSnapshot
@@ -17,18 +16,15 @@ _LANDMARKS: Final = {
     "hip": ("hip_version.h", "amd_detail/amd_hip_common.h"),
     "cuda": ("crt/host_defines.h",),
 }
+_DEEPEST: Final = 3  # folders from a toolkit's own down to a header, that one included
 
 
-def places_in_toolkits(path: str) -> list[tuple[str, str]]:
-    """The folders that `path` could be a toolkit's header in, each with the name of ours for it."""
-    parts = os.path.abspath(path).split(os.sep)
-    places = []
-    for depth in range(len(parts) - 1, max(len(parts) - 4, 0), -1):
-        folder, name = os.sep.join(parts[:depth]), "/".join(parts[depth:])
-        places += [(folder, posixpath.join(ours, name)) for ours in _LANDMARKS]
-    return places
-
-
-def is_toolkit(folder: str, own_name: str, disk: DiskSnapshot) -> bool:
-    landmarks = _LANDMARKS[own_name.partition("/")[0]]
-    return any(disk.is_file(os.path.join(folder, landmark)) for landmark in landmarks)
+def toolkit_folders(folder: str, disk: DiskSnapshot) -> list[str]:
+    """Our folders that `folder` corresponds to, if it is a toolkit's or lies in one."""
+    parts = os.path.abspath(folder).split(os.sep)
+    return [
+        "/".join([ours, *parts[depth:]])
+        for depth in range(len(parts), max(len(parts) - _DEEPEST, 0), -1)
+        for ours, landmarks in _LANDMARKS.items()
+        if any(disk.is_file(os.sep.join([*parts[:depth], landmark])) for landmark in landmarks)
+    ]

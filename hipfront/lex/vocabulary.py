@@ -7,7 +7,6 @@ preprocessor: ALTERNATE (a second spelling of a keyword or punctuator), HASH, HA
 from __future__ import annotations
 
 import operator
-import re
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
@@ -81,8 +80,6 @@ _FIXED_TYPES: Final[dict[str, str]] = {
     **dict.fromkeys(PRIMARY_SPELLINGS, "ALTERNATE"),
 }
 
-_CLOSED_LITERAL: Final = r"""(?s)\w*R".*|\w*(?:"(?>(?:[^"\\]+|\\.?)*)"|'(?>(?:[^'\\]+|\\.?)*)')\w*"""
-
 
 class Dialect(NamedTuple):
     has_gnu_keywords: bool
@@ -132,9 +129,16 @@ def _classify(spelling: str) -> str:
         return "NUMBER"
     if is_name(spelling):
         return "ID"
-    if re.fullmatch(_CLOSED_LITERAL, spelling):
-        return "CHAR" if spelling.lstrip("uUL8")[0] == "'" else "STRING"
-    return "STRAY"
+    quote = spelling.lstrip("uUL8")[:1]
+    if quote in ("'", '"') and _is_closed(spelling.partition(quote)[2], quote):
+        return "CHAR" if quote == "'" else "STRING"
+    return "STRING" if quote == "R" and '"' in spelling else "STRAY"
+
+
+def _is_closed(rest: str, quote: str) -> bool:
+    """Whether what follows an opening quote has a closing one, and at most a suffix after that."""
+    _, closing, suffix = rest.replace("\\\\", "").replace("\\" + quote, "").partition(quote)
+    return bool(closing) and (not suffix or suffix.replace("_", "a").isalnum())
 
 
 def is_name(spelling: str) -> bool:

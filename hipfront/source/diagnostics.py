@@ -12,7 +12,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from enum import Enum
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hipfront.options import ERROR_LIMIT
 from hipfront.source.tokens import Token
@@ -21,7 +21,7 @@ from hipfront.source.warnings import SHOWN_AS, WARNINGS, Level, WarningLevels
 if TYPE_CHECKING:
     from hipfront.source.rendering import Diagnostic
 
-__all__ = ["ERROR_LIMIT", "Diagnostics", "SourceError", "StopCompiling"]
+__all__ = ["ERROR_LIMIT", "Diagnostics", "SourceError", "StopCompiling", "plain_diagnostic"]
 
 
 class SourceError(Exception):
@@ -59,17 +59,19 @@ class Severity(Enum):
     FATAL = "fatal error"
 
 
-class _Report(NamedTuple):
-    position: int
-    severity: Severity
-    error: SourceError
-    flag: str | None
+class _Report:
+    def __init__(self, position: int, severity: Severity, error: SourceError, flag: str | None) -> None:
+        self.position = position
+        self.severity = severity
+        self.error = error
+        self.flag = flag
 
 
-class _LevelChange(NamedTuple):
-    position: int
-    pragma: Token
-    levels: WarningLevels
+class _LevelChange:
+    def __init__(self, position: int, pragma: Token, levels: WarningLevels) -> None:
+        self.position = position
+        self.pragma = pragma
+        self.levels = levels
 
 
 class Diagnostics:
@@ -90,23 +92,20 @@ class Diagnostics:
 
     def warn(self, flag: str, warning: SourceError) -> None:
         """`flag` must be a row of `WARNINGS`."""
-        origin = warning.at.origin()
+        if warning.at.origin().file.is_system and WARNINGS[flag] is not Level.ERROR:
+            return
         level = self._levels_at(warning.at).level(flag)
-        if level is not Level.OFF and not (origin.file.is_system and WARNINGS[flag] is not Level.ERROR):
+        if level is not Level.OFF:
             self._record(Severity.ERROR if level is Level.ERROR else Severity.WARNING, warning, flag)
 
     def finish(self) -> list[Diagnostic]:
         """Everything reported, in source order, up to the first fatal error."""
-        if not self._reports:
-            return []
-        from hipfront.source.rendering import Diagnostic
-
         finished = []
         errors = 0
         for entry in sorted(self._reports, key=attrgetter("position")):
             errors += entry.severity is not Severity.WARNING
             if errors > self.error_limit:
-                finished.append(Diagnostic("fatal error", "too many errors emitted, stopping now"))
+                finished.append(plain_diagnostic("fatal error", "too many errors emitted, stopping now"))
                 break
             finished.append(_publish(entry, self.includers))
             if entry.error.fatal:
@@ -115,14 +114,12 @@ class Diagnostics:
 
     def make_room(self, position: int, count: int) -> None:
         """Tokens have been inserted at `position`."""
-        self._reports = [
-            entry._replace(position=entry.position + count) if entry.position >= position else entry
-            for entry in self._reports
-        ]
-        self._level_changes = [
-            change._replace(position=change.position + count) if change.position >= position else change
-            for change in self._level_changes
-        ]
+        for entry in self._reports:
+            if entry.position >= position:
+                entry.position += count
+        for change in self._level_changes:
+            if change.position >= position:
+                change.position += count
 
     def set_level(self, pragma: Token, flag: str, level: Level) -> None:
         self._change_levels(pragma, self._latest_levels().with_level(flag, level))
@@ -161,6 +158,13 @@ class Diagnostics:
         while count and _comes_before(origin, self._level_changes[count - 1].pragma):
             count -= 1
         return self._level_changes[count - 1].levels if count else self._initial_levels
+
+
+def plain_diagnostic(severity: str, message: str) -> Diagnostic:
+    """One that has no place in a source."""
+    from hipfront.source.rendering import Diagnostic
+
+    return Diagnostic(severity, message)
 
 
 def _comes_before(origin: Token, pragma: Token) -> bool:

@@ -35,11 +35,18 @@ class DiskSnapshot:
     def real_path(self, path: str) -> str:
         if path not in self._real_paths:
             try:
-                self._real_paths[path] = os.path.realpath(path, strict=True)
+                self._real_paths[path] = os.path.normcase(self._resolve(path))
             except (OSError, ValueError) as error:
                 reraise_if_foreign(error)
                 self._real_paths[path] = path
         return self._real_paths[path]
+
+    def _resolve(self, path: str) -> str:
+        """Headers share few folders, so each folder is resolved once."""
+        folder, name = os.path.split(path)
+        if folder and stat.S_ISREG(os.lstat(path).st_mode):
+            return os.path.join(self.real_path(folder), name)
+        return os.path.realpath(path, strict=True)
 
     def time_changed(self, path: str) -> float | None:
         if path not in self._times:

@@ -20,7 +20,7 @@ def read_source(path: str | os.PathLike[str]) -> SourceFile:
 
 def source_from_bytes(name: str, data: bytes) -> SourceFile:
     # Bytes that are not UTF-8 survive as surrogates: comments and strings may hold them.
-    return source_from_text(name, data.decode("utf-8-sig", "surrogateescape"))
+    return source_from_text(name, data.decode("utf-8", "surrogateescape"))
 
 
 def source_from_text(name: str, text: str) -> SourceFile:

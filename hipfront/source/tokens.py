@@ -48,13 +48,17 @@ class SourceFile:
 
     def line_bounds(self, offset: int) -> tuple[int, int]:
         """The offsets at which the line holding `offset` starts and ends."""
-        line = self.physical_line(offset)
+        return self.bounds_of_line(self.physical_line(offset))
+
+    def bounds_of_line(self, line: int) -> tuple[int, int]:
         return self._line_starts[line - 1], self._line_starts[line] - 1
 
     def presumed_place(self, offset: int) -> tuple[str, int]:
         """The file name and line number at `offset`, as `#line` has set them."""
-        line = self.physical_line(offset)
-        marks = bisect_right(self._line_marks, line, key=itemgetter(0))
+        return self.presumed_line(self.physical_line(offset))
+
+    def presumed_line(self, line: int) -> tuple[str, int]:
+        marks = bisect_right(self._line_marks, line, key=itemgetter(0)) if self._line_marks else 0
         if not marks:
             return self.name, line
         physical, presumed, name = self._line_marks[marks - 1]
