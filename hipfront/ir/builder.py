@@ -46,7 +46,7 @@ from hipfront.ir.types import (
     scalar_of,
     vector_type,
 )
-from hipfront.ir.values import Constant, Value
+from hipfront.ir.values import Constant, Value, numbered
 from hipfront.source.tokens import Token
 from hipfront.target.atomics import Ordering
 
@@ -65,13 +65,13 @@ class Builder:
         self.at: Token | None = None  # where in the source the next instruction comes from
         self.block: Block | None = None
         self.code: list[Instruction] = []
-        self.prefix = "%"  # of the names of temporaries
+        self.prefix = ""  # of the names of temporaries, if they are to have names
         self.count = function.value_count
         self.names: set[str] = {"entry"}
 
     def temporary(self) -> str:
         self.count += 1
-        return f"{self.prefix}{self.count}"
+        return f"{self.prefix}{self.count}" if self.prefix else numbered(self.count)
 
     def named(self, name: str) -> str:
         if name in self.names:
@@ -121,7 +121,7 @@ class Builder:
 
     def add(self, instruction: Made, flags: Flags = NO_FLAGS) -> Made:
         instruction.at = self.at
-        if flags:
+        if flags is not NO_FLAGS and flags:
             instruction.flag_set = flags
         self.code.append(instruction)
         return instruction

@@ -25,7 +25,7 @@ from hipfront.ir.types import (
     identifier,
     pointer_type,
 )
-from hipfront.ir.values import Constant, LocalValue, Value
+from hipfront.ir.values import Constant, LocalValue, Value, is_numbered, numbered
 from hipfront.target.vendors import AMDGCN, Vendor
 
 NEWEST_LLVM: Final = 23
@@ -133,6 +133,15 @@ class FunctionArgument(LocalValue, ir.Argument):  # type: ignore[misc]
         self.attrs = attrs
 
 
+def _renumber(values: list[Any], count: int) -> int:
+    """Gives the next number that is free."""
+    for value in values:
+        if isinstance(value, LocalValue) and is_numbered(value.ref):
+            value.ref = numbered(count)
+            count += 1
+    return count
+
+
 class Function(GlobalValue, ir.Function):  # type: ignore[misc]
     blocks: list[Block]
     args: tuple[FunctionArgument, ...]
@@ -168,21 +177,18 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
         """For a value that is added to the finished function, perhaps as a copy of the one named `like`."""
         self.value_count += 1
         if like[1] in '."0123456789':
-            return f"%{self.value_count}"
+            return numbered(self.value_count)
         return f"{like.rstrip('0123456789').removesuffix('.i').rstrip('.')}.i{self.value_count}"
 
     def number_temporaries(self) -> None:
         """LLVM wants the values that have no name numbered in the order of the text."""
-        count = 0
-        values: list[Any] = list(self.args)
         blocks: list[Any] = self.blocks  # a program may have added llvmlite's own
+        count = _renumber([*self.args], 0)
         for block in blocks:
-            values.append(block)
-            values += block.instructions
-        for value in values:
-            if isinstance(value, Value) and "%0" <= value.ref < "%:":  # a colon follows the digits
-                value.ref = f"%{count}"
+            if isinstance(block, Block) and is_numbered(block.ref):
+                block.ref = numbered(count)
                 count += 1
+            count = _renumber(block.instructions, count)
 
     @property
     def ftype(self) -> FunctionType:  # type: ignore[override]
@@ -269,11 +275,10 @@ class Module(ir.Module):
 
     def node(self, *operands: Constant | str) -> MetadataNode:
         """The one node with these operands."""
-        values = _metadata_operands(operands)
-        key = tuple([value.typed for value in values])
+        key = tuple([f"!{operand}" if isinstance(operand, str) else operand.typed for operand in operands])
         node = self._unique_nodes.get(key)
         if node is None:
-            node = self._unique_nodes[key] = self._add_node(values, is_distinct=False)
+            node = self._unique_nodes[key] = self._add_node(_metadata_operands(operands), is_distinct=False)
         return node
 
     def distinct_node(self, *operands: Constant | str) -> MetadataNode:

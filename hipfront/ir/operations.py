@@ -178,7 +178,7 @@ def read_flags(words: Iterable[str]) -> Flags:
 
 def spell_flags(flags: Flags) -> str:
     """Each word is followed by a space."""
-    text = _flag_texts.get(flags)
+    text = "" if flags is NO_FLAGS else _flag_texts.get(flags)
     if text is None:
         text = _flag_texts[flags] = "".join([f"{flag} " for flag in OpFlag if flag in flags])
     return text

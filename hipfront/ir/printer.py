@@ -32,6 +32,7 @@ from hipfront.ir.values import Constant, Value
 from hipfront.source.stack import deeper
 
 WITHOUT_MATH_FLAGS_IN_LLVM22: Final = (Op.SITOFP, Op.UITOFP)
+_USUAL_ALIGNMENTS: Final = {1 << power: f", align {1 << power}" for power in range(8)}
 
 
 class Printer:
@@ -67,16 +68,15 @@ class Printer:
             editing.take_edits(instruction)
             given: list[Any] = instruction.operands
             operands = self._respelled([editing.as_value(operand) for operand in given])
-            text = _RULES[type(instruction)](self, instruction, operands) + _added_metadata(instruction, ", ")
-        else:
-            operands = self._respelled(instruction.operands) if self.is_llvm22 else instruction.operands
-            text = _RULES[type(instruction)](self, instruction, operands)
-            for attachment in instruction.attachments:
-                text = f"{text}, !{attachment.kind} {attachment.node.ref}"
-        return f"{instruction.ref} = {text}" if instruction.ref else text
+            return _RULES[type(instruction)](self, instruction, operands) + _added_metadata(instruction, ", ")
+        operands = self._respelled(instruction.operands) if self.is_llvm22 else instruction.operands
+        text = _RULES[type(instruction)](self, instruction, operands)
+        for attachment in instruction.attachments:
+            text = f"{text}, !{_word(attachment.kind)} {attachment.node.ref}"
+        return text
 
     def block(self, block: Any) -> str:
-        lines = [block.get_reference()[1:] + ":"]
+        lines = [(block.ref if isinstance(block, i.Block) else block.get_reference())[1:] + ":"]
         code: list[object] = block.instructions
         for item in code:
             lines.append(self.instruction(item) if isinstance(item, i.Instruction) else _added_code(item))
@@ -164,7 +164,8 @@ class Printer:
             ],
             [str(node) for node in module.metadata],
         ]
-        return "\n\n".join(["\n".join(lines) for lines in sections if lines]) + "\n"
+        lines = [line for section in sections if section for line in (*section, "")]
+        return "\n".join(lines)
 
 
 def spell(value: Value) -> str:
@@ -225,20 +226,33 @@ def _placement(symbol: GlobalValue) -> list[str]:
     return words
 
 
+def _word(member: str) -> str:
+    """Compiled code formats an enum's member slowly, unless it is taken for the string that it is."""
+    return member
+
+
 def _listed(operands: list[Value]) -> str:
     return ", ".join([f"{value.type.text} {value.ref}" for value in operands])
 
 
+def _alignment(align: int | None) -> str:
+    return (_USUAL_ALIGNMENTS.get(align) or f", align {align}") if align else ""
+
+
+def _result(instruction: i.Instruction) -> str:
+    return instruction.ref + " = " if instruction.ref else ""
+
+
 def _plain(p: Printer, instruction: i.Instruction, operands: list[Value]) -> str:
-    return f"{instruction.opcode} {spell_flags(instruction.flag_set)}{_listed(operands)}"
+    flags = spell_flags(instruction.flag_set)
+    return f"{_result(instruction)}{_word(instruction.opcode)} {flags}{_listed(operands)}"
 
 
 def _alloca(p: Printer, alloca: i.AllocaInst, operands: list[Value]) -> str:
     assert isinstance(alloca.type, PointerType)
     count = f", {operands[0].typed}" if operands else ""
-    align = f", align {alloca.align}" if alloca.align else ""
     space = f", addrspace({alloca.type.addrspace})" if alloca.type.addrspace else ""
-    return f"alloca {alloca.allocated_type.text}{count}{align}{space}"
+    return f"{alloca.ref} = alloca {alloca.allocated_type.text}{count}{_alignment(alloca.align)}{space}"
 
 
 def _synchronisation(access: i.MemoryInst) -> str:
@@ -246,32 +260,35 @@ def _synchronisation(access: i.MemoryInst) -> str:
     return f"{scope} {access.order}"
 
 
-def _access(access: i.MemoryInst, operation: str, operands: str, second_order: str = "") -> str:
+def _qualifiers(access: i.MemoryInst, shows_atomic: bool = True) -> str:
     volatile = " volatile" if access.volatile else ""
-    order = _synchronisation(access) + second_order if access.order else ""
-    align = f", align {access.align}" if access.align else ""
-    return f"{operation}{volatile} {operands}{order}{align}"
+    return " atomic" + volatile if shows_atomic and access.order is not None else volatile
+
+
+def _manner(access: i.MemoryInst, second_order: str = "") -> str:
+    align = _alignment(access.align)
+    return align if access.order is None else f"{_synchronisation(access)}{second_order}{align}"
 
 
 def _load(p: Printer, load: i.LoadInst, operands: list[Value]) -> str:
-    pointer = operands[0]
-    text = f"{load.type.text}, {pointer.type.text} {pointer.ref}"
-    return _access(load, "load atomic" if load.order else "load", text)
+    pointer, qualifiers, manner = operands[0], _qualifiers(load), _manner(load)
+    return f"{load.ref} = load{qualifiers} {load.type.text}, {pointer.type.text} {pointer.ref}{manner}"
 
 
 def _store(p: Printer, store: i.StoreInst, operands: list[Value]) -> str:
-    value, pointer = operands
-    text = f"{value.type.text} {value.ref}, {pointer.type.text} {pointer.ref}"
-    return _access(store, "store atomic" if store.order else "store", text)
+    value, pointer, qualifiers, manner = operands[0], operands[1], _qualifiers(store), _manner(store)
+    return f"store{qualifiers} {value.type.text} {value.ref}, {pointer.type.text} {pointer.ref}{manner}"
 
 
 def _update(p: Printer, update: i.AtomicUpdateInst, operands: list[Value]) -> str:
-    return _access(update, "atomicrmw", f"{update.update} {_listed(operands)}")
+    qualifiers = _qualifiers(update, shows_atomic=False)
+    return f"{_result(update)}atomicrmw{qualifiers} {update.update} {_listed(operands)}{_manner(update)}"
 
 
 def _exchange(p: Printer, exchange: i.CompareExchangeInst, operands: list[Value]) -> str:
-    operation = "cmpxchg weak" if exchange.is_weak else "cmpxchg"
-    return _access(exchange, operation, _listed(operands), f" {exchange.failure_order}")
+    qualifiers = (" weak" if exchange.is_weak else "") + _qualifiers(exchange, shows_atomic=False)
+    manner = _manner(exchange, f" {exchange.failure_order}")
+    return f"{_result(exchange)}cmpxchg{qualifiers} {_listed(operands)}{manner}"
 
 
 def _fence(p: Printer, fence: i.FenceInst, operands: list[Value]) -> str:
@@ -282,41 +299,43 @@ def _cast(p: Printer, cast: i.CastInst, operands: list[Value]) -> str:
     value, flags = operands[0], cast.flag_set
     if p.is_llvm22 and flags and cast.opcode in WITHOUT_MATH_FLAGS_IN_LLVM22:
         flags -= FAST
-    return f"{cast.opcode} {spell_flags(flags)}{value.type.text} {value.ref} to {cast.type.text}"
+    opcode = _word(cast.opcode)
+    return f"{cast.ref} = {opcode} {spell_flags(flags)}{value.type.text} {value.ref} to {cast.type.text}"
 
 
 def _binary(p: Printer, binary: i.BinaryInst, operands: list[Value]) -> str:
-    left, right = operands
-    return f"{binary.opcode} {spell_flags(binary.flag_set)}{left.type.text} {left.ref}, {right.ref}"
+    left, right, flags = operands[0], operands[1], spell_flags(binary.flag_set)
+    return f"{binary.ref} = {_word(binary.opcode)} {flags}{left.type.text} {left.ref}, {right.ref}"
 
 
 def _compare(p: Printer, compare: i.CompareInst, operands: list[Value]) -> str:
     left, right = operands
-    return f"{compare.opcode} {spell_flags(compare.flag_set)}{compare.predicate} {left.typed}, {right.ref}"
+    opcode, flags, predicate = _word(compare.opcode), spell_flags(compare.flag_set), _word(compare.predicate)
+    return f"{compare.ref} = {opcode} {flags}{predicate} {left.type.text} {left.ref}, {right.ref}"
 
 
 def _element_pointer(p: Printer, pointer: i.ElementPointerInst, operands: list[Value]) -> str:
-    return f"getelementptr {spell_flags(pointer.flag_set)}{pointer.source_etype.text}, {_listed(operands)}"
+    flags = spell_flags(pointer.flag_set)
+    return f"{pointer.ref} = getelementptr {flags}{pointer.source_etype.text}, {_listed(operands)}"
 
 
 def _member(p: Printer, member: i.MemberInst, operands: list[Value]) -> str:
-    return ", ".join([f"{member.opcode} {_listed(operands)}", *[str(index) for index in member.indices]])
+    return ", ".join([_plain(p, member, operands), *[str(index) for index in member.indices]])
 
 
 def _call(p: Printer, call: i.CallInst, operands: list[Value]) -> str:
-    callee, values = operands[0], operands[1:]
-    if call.argument_attrs:
-        pairs = zip(values, call.argument_attrs, strict=True)
-        arguments = ", ".join([f"{value.type.text} {p.attrs(attrs)}{value.ref}" for value, attrs in pairs])
-    else:
-        arguments = _listed(values)
-    result = (call.callee_type or call.type).text
+    callee, arguments = operands[0], []
+    for index in range(1, len(operands)):
+        value = operands[index]
+        attrs = p.attrs(call.argument_attrs[index - 1]) if call.argument_attrs else ""
+        arguments.append(f"{value.type.text} {attrs}{value.ref}")
+    type = (call.callee_type or call.type).text
     if isinstance(callee.type, PointerType) and callee.type.addrspace:
-        result = f"addrspace({callee.type.addrspace}) {result}"
+        type = f"addrspace({callee.type.addrspace}) {type}"
     opcode = "call" if call.tail_kind is TailKind.NONE else f"{call.tail_kind} call"
     words = f"{spell_flags(call.flag_set)}{_convention(call.convention)}{p.attrs(call.result_attrs)}"
-    text = f"{opcode} {words}{result} {callee.ref}({arguments})"
-    return f"{text} {call.group.ref}" if call.group.ref else text
+    space, group = " " if call.group.ref else "", call.group.ref
+    return f"{_result(call)}{opcode} {words}{type} {callee.ref}({', '.join(arguments)}){space}{group}"
 
 
 def _assumption(p: Printer, call: i.AlignmentAssumption, operands: list[Value]) -> str:
@@ -325,11 +344,15 @@ def _assumption(p: Printer, call: i.AlignmentAssumption, operands: list[Value]) 
 
 def _phi(p: Printer, phi: i.PhiInst, operands: list[Value]) -> str:
     entries = [f"[ {operands[n].ref}, {operands[n + 1].ref} ]" for n in range(0, len(operands), 2)]
-    return f"phi {spell_flags(phi.flag_set)}{phi.type.text} {', '.join(entries)}"
+    return f"{phi.ref} = phi {spell_flags(phi.flag_set)}{phi.type.text} {', '.join(entries)}"
 
 
 def _branch(p: Printer, branch: i.BranchInst, operands: list[Value]) -> str:
     return "br label " + operands[0].ref
+
+
+def _conditional_branch(p: Printer, branch: i.ConditionalBranchInst, operands: list[Value]) -> str:
+    return f"br i1 {operands[0].ref}, label {operands[1].ref}, label {operands[2].ref}"
 
 
 def _return(p: Printer, ret: i.ReturnInst, operands: list[Value]) -> str:
@@ -368,7 +391,7 @@ _RULES: Final[dict[type, Callable[[Printer, Any, list[Value]], str]]] = {
     i.AlignmentAssumption: _assumption,
     i.PhiInst: _phi,
     i.BranchInst: _branch,
-    i.ConditionalBranchInst: _plain,
+    i.ConditionalBranchInst: _conditional_branch,
     i.ReturnInst: _return,
     i.UnreachableInst: _unreachable,
     i.SwitchInst: _switch,

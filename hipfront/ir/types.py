@@ -18,8 +18,9 @@ from hipfront.target.vendors import AMDGCN, NVPTX, Vendor
 from hipfront.tree.floats import BFLOAT_FORMAT, DOUBLE_FORMAT, HALF_FORMAT, SINGLE_FORMAT, FloatFormat
 from hipfront.tree.interning import interned
 
-_AS_LETTERS: Final = str.maketrans("-$.", "___")
-_ESCAPES: Final = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == ord('"')}
+_ESCAPES: Final = [
+    chr(byte) if 32 <= byte < 127 and byte != ord('"') else f"\\{byte:02X}" for byte in range(256)
+]
 _ESCAPES[ord("\\")] = "\\\\"
 _LLVMLITE_FLOATS: Final = {"half": ir.HalfType, "float": ir.FloatType, "double": ir.DoubleType}
 
@@ -37,8 +38,8 @@ def quote(text: str | bytes) -> str:
 
 
 def identifier(name: str) -> str:
-    is_plain = name.isascii() and (name.isidentifier() or name.translate(_AS_LETTERS).isidentifier())
-    return name if is_plain else quote(name)
+    as_letters = name.replace(".", "_").replace("-", "_").replace("$", "_")
+    return name if name.isascii() and as_letters.isidentifier() else quote(name)
 
 
 def _power_of_two(size: int) -> int:

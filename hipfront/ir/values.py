@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from llvmlite import ir
 
 from hipfront.ir.types import Type, identifier
+
+_NUMBERED: Final = [f"%{number}" for number in range(1024)]  # every function has the first of these
+
+
+def numbered(number: int) -> str:
+    """The `ref` of a value that has no name."""
+    return _NUMBERED[number] if number < len(_NUMBERED) else f"%{number}"
+
+
+def is_numbered(ref: str) -> bool:
+    return len(ref) > 1 and ord("0") <= ord(ref[1]) <= ord("9") and ord(ref[0]) == ord("%")
 
 
 class Value(ir.Value):
