@@ -165,7 +165,7 @@ def stages_for(job: CompileJob, temporaries: dict[Form, bytes]) -> compiler.Stag
     if job.form is Form.PREPROCESSED:
         return compiler.to_preprocessed
     if job.form is Form.NOTHING:
-        return compiler.to_module
+        return compiler.to_nothing
     if job.form is Form.IR and not job.options.needs_llvm:
         return compiler.to_ir
     return compiler.through_llvm(job.form, temporaries=temporaries if job.temporaries else None)

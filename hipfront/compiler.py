@@ -140,26 +140,37 @@ def check_host_cpu(file: SourceFile, options: Options, diagnostics: Diagnostics)
             diagnostics.report(error)
 
 
-def to_module(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
-    """Only generating code instantiates templates, so -fsyntax-only has to come this far too."""
+def to_module(
+    file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics, only: Form | None = None
+) -> Product | None:
+    """`only` says that no more is wanted of the module than its text, or that nothing is."""
     tokens = preprocess(file, options, starting_macros(target, options), builtin_test(target), diagnostics)
     check_host_cpu(file, options, diagnostics)
-    return translate(Preprocessed(file, tokens, diagnostics), options)
+    return translate(Preprocessed(file, tokens, diagnostics), options, only)
 
 
-def translate(source: Preprocessed, options: Options) -> Product | None:
+def to_nothing(
+    file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
+) -> Product | None:
+    """Only generating code instantiates templates, so -fsyntax-only has to come that far too."""
+    return to_module(file, options, target, diagnostics, Form.NOTHING)
+
+
+def translate(source: Preprocessed, options: Options, only: Form | None = None) -> Product | None:
     from hipfront.parse.parser import parse
 
     sema = parse(source.tokens, options, target_for(options), source.diagnostics)
-    translation = None if source.diagnostics.error_count else generate_code(source, sema, options)
+    translation = None if source.diagnostics.error_count else generate_code(source, sema, options, only)
     return translation and Product("", translation)
 
 
-def generate_code(source: Preprocessed, sema: Sema, options: Options) -> Translation | None:
+def generate_code(
+    source: Preprocessed, sema: Sema, options: Options, only: Form | None = None
+) -> Translation | None:
     from hipfront.codegen.module import generate
 
     sema.options = options
-    generated = generate(sema, source.file.name)
+    generated = generate(sema, source.file.name, only)
     if sema.diagnostics.error_count:
         return None
     if options.written_triple:
@@ -170,7 +181,7 @@ def generate_code(source: Preprocessed, sema: Sema, options: Options) -> Transla
 
 def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics) -> Product | None:
     """The front end's own IR."""
-    product = to_module(file, options, target, diagnostics)
+    product = to_module(file, options, target, diagnostics, Form.IR)
     return product and product._replace(content=str(product.translation.generated.module))
 
 

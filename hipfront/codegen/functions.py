@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from hipfront.codegen import attributes, linkage, memory, variables
 from hipfront.codegen.abi import abi, coercion
+from hipfront.codegen.checks import limits
 from hipfront.codegen.classes import structors, thunks
+from hipfront.codegen.definitions import Definition
 from hipfront.codegen.expressions import calls, lvalues
 from hipfront.codegen.frame import Frame, Place
 from hipfront.codegen.mangling.variants import Variant
@@ -276,7 +278,8 @@ def generate(
     body: Callable[[Frame], None],
 ) -> None:
     f, signature = _frame(unit, function, value), unit.signature(function, variant)
-    unit.frames[value] = f
+    definition, inlined_calls = Definition(f), len(unit.inlined_calls)
+    unit.frames[value], unit.definitions[value] = f, definition
     f.place(Block("entry"))
     _prologue(f, function, signature)
     f.at_body()
@@ -287,6 +290,11 @@ def generate(
     if written := function.attributes.get("aligned"):
         value.preferred_align = attribute_rules.integers(written)[0]
         value.align = max(value.align or 0, value.preferred_align)
+    limits.note_stack(f, definition)
+    if not unit.options.debug_info:
+        del unit.frames[value]
+    if unit.closer:
+        unit.closer.offer(definition, len(unit.inlined_calls) > inlined_calls)
 
 
 def define(unit: CodeGenModule, function: Function, variant: Variant, value: m.Function) -> None:

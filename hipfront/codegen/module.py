@@ -9,6 +9,7 @@ from hipfront.codegen.checks import limits, review
 from hipfront.codegen.classes import structors, vtables
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.unit import CodeGenModule
+from hipfront.forms import Form
 from hipfront.interrupts import reraise_if_foreign
 from hipfront.ir import constants as c
 from hipfront.ir import module as m
@@ -30,9 +31,16 @@ from hipfront.tree.spelling import qualified_name, spell
 class Generated:
     def __init__(self, unit: CodeGenModule, symbols: dict[str, str]) -> None:
         self.module = unit.module
-        self.kernels = [_describe(unit, kernel) for kernel in unit.kernels]
         self.symbols = symbols  # by name expression
         self._unit = unit
+        self._kernels: list[Kernel] | None = None
+
+    @property
+    def kernels(self) -> list[Kernel]:
+        """To be asked for before the tree is freed."""
+        if self._kernels is None:
+            self._kernels = [_describe(self._unit, kernel) for kernel in self._unit.kernels]
+        return self._kernels
 
     def locate(self, symbol: str) -> Token | None:
         """Where the source first calls or else declares a symbol."""
@@ -53,7 +61,7 @@ def _may_be_inlined(unit: CodeGenModule, function: Function) -> bool:
 
 def _emit(unit: CodeGenModule, function: Function, variant: Variant) -> None:
     s, value = unit.s, unit.functions[function, variant]
-    if value.blocks:
+    if value.is_defined:
         return
     if (
         function.name == DESTRUCTOR
@@ -162,7 +170,7 @@ def _emit_requested(unit: CodeGenModule, decl: Function | Variable) -> str:
     """Gives its symbol."""
     value = unit.function(decl) if isinstance(decl, Function) else variables.declare(unit, decl)
     _emit_wanted(unit)
-    is_defined = value.blocks if isinstance(value, m.Function) else value.initial_value
+    is_defined = value.is_defined if isinstance(value, m.Function) else value.initial_value
     if not is_defined and not unit.s.diagnostics.error_count:
         message = f"a name expression asks for '{qualified_name(decl)}', which this file does not define"
         raise SourceError(decl.at, message)
@@ -196,9 +204,9 @@ def _describe(unit: CodeGenModule, kernel: Function) -> Kernel:
     )
 
 
-def generate(s: Sema, source_name: str) -> Generated:
-    unit = CodeGenModule(s, source_name)
-    for decl in s.definitions:  # which grows as templates are instantiated
+def _emit_roots(unit: CodeGenModule, roots: list[Decl]) -> None:
+    s = unit.s
+    for decl in roots:  # which may grow as templates are instantiated
         try:
             _emit_root(unit, decl)
         except SourceError as error:
@@ -206,6 +214,10 @@ def generate(s: Sema, source_name: str) -> Generated:
         except RecursionError as overflow:
             reraise_if_foreign(overflow)
             s.report(SourceError(decl.at, "nesting in this definition is too deep to compile").as_fatal())
+
+
+def _emit_rest(unit: CodeGenModule) -> dict[str, str]:
+    """Gives the symbols of the name expressions."""
     _emit_wanted(unit)
     symbols = _requested_symbols(unit)
     unit.wanted += [(function, Variant.DELETING) for function in unit.deleting_destructors or ()]
@@ -214,18 +226,36 @@ def generate(s: Sema, source_name: str) -> Generated:
     for function, variant in unit.stubs:
         if (function, variant) not in unit.functions:
             stubs.define(unit, function, variant)
-    limits.check(unit)
-    review.check(unit)
-    _add_module_symbols(unit)
-    if unit.inlined_calls and not unit.options.optimises and not s.diagnostics.error_count:
+    return symbols
+
+
+def _run_passes(unit: CodeGenModule) -> None:
+    if unit.inlined_calls:
         from hipfront.ir.passes.inlining import inline_calls
 
         inline_calls(unit.module, unit.inlined_calls)
-    if unit.options.llvm_version < NEWEST_LLVM and not s.diagnostics.error_count:
+    if unit.options.llvm_version < NEWEST_LLVM:
         unit.machine.work_around_llvm22(unit.module)
-    if unit.options.debug_info and not s.diagnostics.error_count:
+    if unit.options.debug_info:
         from hipfront.codegen.debug_info import add_line_tables
 
         add_line_tables(unit)
+
+
+def generate(s: Sema, source_name: str, only: Form | None = None) -> Generated:
+    """With `only`, the module is fit for nothing but to be printed (`Form.IR`), or for nothing at all."""
+    unit = CodeGenModule(s, source_name, only)
+    _emit_roots(unit, s.definitions)
+    root_count = len(s.definitions)
+    symbols = _emit_rest(unit)
+    if unit.inlined_calls and unit.closer and unit.closer.was_too_early and not s.diagnostics.error_count:
+        unit = CodeGenModule(s, source_name)
+        _emit_roots(unit, s.definitions[:root_count])
+        symbols = _emit_rest(unit)
+    limits.check(unit)
+    review.check(unit)
+    _add_module_symbols(unit)
+    if only is not Form.NOTHING and not s.diagnostics.error_count:
+        _run_passes(unit)
     unit.release()
     return Generated(unit, symbols)

@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING
 from hipfront.codegen import aliasing, attributes, environment, linkage
 from hipfront.codegen.abi import abi
 from hipfront.codegen.classes.vtable_layout import VTableGroup
+from hipfront.codegen.closing import Closer
+from hipfront.codegen.definitions import Definition
 from hipfront.codegen.frame import FloatOptions, Frame
 from hipfront.codegen.mangling import mangling
 from hipfront.codegen.mangling.variants import Variant
 from hipfront.codegen.targets.machine import Machine
 from hipfront.codegen.types import Types
 from hipfront.codegen.visibility import Visibilities
+from hipfront.forms import Form
 from hipfront.ir import module as m
 from hipfront.ir.attributes import AttrSet
 from hipfront.ir.instructions import CallInst
 from hipfront.ir.operations import read_flags
+from hipfront.ir.printer import Printer
 from hipfront.ir.values import Constant, Value
 from hipfront.sema.context import Sema
 from hipfront.sema.declarations import attribute_checks
@@ -44,7 +48,8 @@ def _machine_of(vendor: Vendor) -> Machine:
 
 
 class CodeGenModule:
-    def __init__(self, s: Sema, name: str) -> None:
+    def __init__(self, s: Sema, name: str, only: Form | None = None) -> None:
+        """`only` is all that is wanted of the module, if that is its text or nothing."""
         self.s = s
         self.options = options = s.options
         self.target = s.target
@@ -75,7 +80,14 @@ class CodeGenModule:
         self.first_calls: dict[str, CallSite] = {}  # by the callee's symbol
         self.landmarks: Landmarks | None = None  # only for line tables
         self.kernels: list[Function] = []
-        self.frames: dict[Value, Frame] = {}  # of the functions that are defined
+        self.definitions: dict[Value, Definition] = {}
+        self.frames: dict[Value, Frame] = {}  # of functions that are unfinished, or await their line tables
+        self.inlines = not options.optimises and only is not Form.NOTHING
+        self.closer: Closer | None = None
+        if only is Form.NOTHING:
+            self.closer = Closer(None, awaits_inliner=False)
+        elif only is Form.IR and not options.debug_info and options.llvm_version == m.NEWEST_LLVM:
+            self.closer = Closer(Printer(self.module), self.inlines)
         self.inlined_calls: list[tuple[m.Function, CallInst]] = []  # with their callers, as they were made
 
         self.aliasing: aliasing.Aliasing | None = None
@@ -92,6 +104,7 @@ class CodeGenModule:
     def release(self) -> None:
         """Drops what refers back to the unit, which only the garbage collector could free."""
         self.frames.clear()
+        self.definitions.clear()
         self.enclosing_names.clear()
         self.types.release()
         self.aliasing = None

@@ -10,7 +10,7 @@ from llvmlite import ir
 from llvmlite.ir.context import Context
 
 from hipfront.ir.attributes import NO_ATTRS, NO_GROUP, Attr, AttrGroup, AttrSet
-from hipfront.ir.constants import Literal
+from hipfront.ir.constants import Int, Literal
 from hipfront.ir.instructions import Block, CallInst, Instruction
 from hipfront.ir.metadata import DebugNode, MetadataNode, MetadataString
 from hipfront.ir.operations import Convention
@@ -149,6 +149,7 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
     group: AttrGroup = NO_GROUP
     subprogram: MetadataNode | None = None
     argument_names: MetadataNode | None = None
+    printed_body: str | None = None  # in place of the blocks, once they have been let go
     value_count = 0  # local names up to this number are taken
 
     def __init__(
@@ -165,6 +166,10 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
         self.args = tuple(arguments)
         self.variadic = variadic
         self.blocks = []
+
+    @property
+    def is_defined(self) -> bool:
+        return len(self.blocks) > 0 or self.printed_body is not None
 
     @property
     def instructions(self) -> list[Instruction]:
@@ -208,6 +213,20 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
 
     def descr(self, buf: list[str]) -> None:
         buf.append(str(self))
+
+
+def add_globals_in(values: list[Value], found: list[GlobalValue]) -> None:
+    """Those among the values, and those that constants among them are made of."""
+    for value in values:
+        if isinstance(value, (LocalValue, Int)):
+            continue
+        pending = [value]
+        while pending:
+            part = pending.pop()
+            if isinstance(part, GlobalValue):
+                found.append(part)
+            elif isinstance(part, Literal):
+                pending += part.parts
 
 
 class Module(ir.Module):

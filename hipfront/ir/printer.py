@@ -86,12 +86,17 @@ class Printer:
         text = f"{argument.type.text} {self.attrs(argument.attrs)}"
         return text + argument.ref if is_named and argument.ref else text[:-1]
 
-    def function(self, function: Function) -> str:
-        if self.is_shared:
-            editing.take_edits(function)
+    def body(self, function: Function) -> str:
         function.number_temporaries()
         blocks: list[Any] = function.blocks
-        arguments = [self.argument(argument, bool(blocks)) for argument in function.args]
+        return "\n\n".join([self.block(block) for block in blocks])
+
+    def function(self, function: Function) -> list[str]:
+        """Its lines. The body counts as one, so that it is not copied."""
+        if self.is_shared:
+            editing.take_edits(function)
+        body = function.printed_body or self.body(function)
+        arguments = [self.argument(argument, bool(body)) for argument in function.args]
         if function.variadic:
             arguments.append("...")
         words = [
@@ -106,14 +111,13 @@ class Printer:
         if function.preferred_align and not self.is_llvm22:
             head += f" prefalign({function.preferred_align})"
         metadata = _added_metadata(function, " ") if self.is_shared else ""
-        if not blocks:
-            return f"declare{metadata} {head}"
+        if not body:
+            return [f"declare{metadata} {head}"]
         if function.subprogram:
             metadata += f" !dbg {function.subprogram.ref}"
         if function.argument_names:
             metadata += f" !kernel_arg_name {function.argument_names.ref}"
-        body = "\n\n".join([self.block(block) for block in blocks])
-        return f"define {head}{metadata} {{\n{body}\n}}"
+        return [f"define {head}{metadata} {{", body, "}"]
 
     def variable(self, variable: GlobalVariable) -> str:
         value, words = variable.initial_value, []
@@ -132,16 +136,16 @@ class Printer:
         metadata = _added_metadata(variable, ", ") if self.is_shared else ""
         return f"{variable.ref} = {external}{_linkage(variable)}{text}{metadata}"
 
-    def _symbol(self, symbol: object) -> str:
+    def _symbol(self, symbol: object) -> list[str]:
         if isinstance(symbol, Function):
             return self.function(symbol)
         if isinstance(symbol, GlobalVariable):
-            return self.variable(symbol)
+            return [self.variable(symbol)]
         if not isinstance(symbol, ir.Function) or not symbol.blocks:
-            return str(symbol).rstrip()
+            return [str(symbol).rstrip()]
         head: list[str] = []
         symbol.descr_prototype(head)
-        return "\n".join(["".join(head) + "{", *[self.block(block) for block in symbol.blocks], "}"])
+        return ["".join(head) + "{", *[self.block(block) for block in symbol.blocks], "}"]
 
     def module(self, module: Module) -> str:
         symbols: list[Any] = list(module.globals.values())
@@ -155,8 +159,8 @@ class Printer:
             [f"module asm {quote(line)}" for line in module.assembly],
             [struct.get_declaration() for struct in module.context.identified_types.values()],
             [f"${s.ref[1:]} = comdat any" for s in symbols if isinstance(s, GlobalValue) and s.has_comdat],
-            [self._symbol(symbol) for symbol in symbols if not isinstance(symbol, ir.Function)],
-            *[[self._symbol(symbol)] for symbol in symbols if isinstance(symbol, ir.Function)],
+            [self._symbol(symbol)[0] for symbol in symbols if not isinstance(symbol, ir.Function)],
+            *[self._symbol(symbol) for symbol in symbols if isinstance(symbol, ir.Function)],
             [f"attributes {group.ref} = {{ {self.attrs(group)}}}" for group in module.groups.values()],
             [
                 f"!{name} = !{{{', '.join([node.get_reference() for node in named.operands])}}}"
@@ -178,7 +182,7 @@ def spell(value: Value) -> str:
             editing.take_edits(value.parent)
         return printer.argument(value)
     if isinstance(value, Function):
-        return printer.function(value) + "\n"
+        return "\n".join(printer.function(value)) + "\n"
     return printer.variable(value) if isinstance(value, GlobalVariable) else printer.block(value)
 
 

@@ -8,7 +8,7 @@ from hipfront.codegen.checks import threads
 from hipfront.codegen.checks.outline import Outline, Path
 from hipfront.codegen.checks.program import Program, callee_of
 from hipfront.codegen.checks.threads import Block, Values
-from hipfront.codegen.frame import Frame
+from hipfront.codegen.definitions import Definition
 from hipfront.sema.context import error_from
 from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
@@ -123,7 +123,7 @@ def _culprit(outline: Outline, blocks: list[Block], steps: list[Path]) -> Expr |
     return culprit
 
 
-def check(program: Program, f: Frame, calls: list[Expr]) -> None:
+def check(program: Program, f: Definition, calls: list[Expr]) -> None:
     outline, blocks = program.outline(f), threads.sample_blocks(program, f)
     verdicts: dict[Path, Expr | None] = {}
     for call in calls:

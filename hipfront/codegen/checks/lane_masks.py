@@ -8,7 +8,7 @@ from hipfront.codegen.checks import lane_values, threads
 from hipfront.codegen.checks.outline import Outline, Path
 from hipfront.codegen.checks.program import Program, callee_of
 from hipfront.codegen.checks.threads import HALF_WAVE, Block
-from hipfront.codegen.frame import Frame
+from hipfront.codegen.definitions import Definition
 from hipfront.sema.context import error_at, error_from
 from hipfront.sema.expressions import constants
 from hipfront.source.stack import recursive
@@ -28,7 +28,7 @@ _MOST_CONDITIONS: Final = 64  # code under more than these is not judged
 def _sources(program: Program, variable: Variable) -> tuple[list[Expr], list[Expr]]:
     """The values that a local variable is given, and those that are merged into it. There are none if
     something else may change it, or shorten it."""
-    f = program.frames.get(variable.parent)
+    f = program.definitions.get(variable.parent)
     if not f or not variable.is_local:
         return [], []
     given = program.arguments(variable) if variable.is_parameter else []
@@ -70,7 +70,7 @@ def _holds_mask(program: Program, decl: Variable | Function) -> bool:
             given, merged = _sources(program, decl)
         else:
             given, merged = (
-                program.outline(program.frames[decl]).results if decl in program.frames else [],
+                program.outline(program.definitions[decl]).results if decl in program.definitions else [],
                 [],
             )
         if any(is_mask(program, value) for value in given + merged):
@@ -136,11 +136,11 @@ def _arriving(outline: Outline, block: Block, expr: Expr) -> list[int]:
     return [] if block.has_given_up() else active
 
 
-def _upper_lanes_arrive(program: Program, f: Frame, block: Block, expr: Expr) -> bool:
+def _upper_lanes_arrive(program: Program, f: Definition, block: Block, expr: Expr) -> bool:
     return any(n % _WAVE >= HALF_WAVE for n in _arriving(program.outline(f), block, expr))
 
 
-def _is_called_by_upper_lanes(program: Program, f: Frame, block: Block) -> bool:
+def _is_called_by_upper_lanes(program: Program, f: Definition, block: Block) -> bool:
     callers = program.callers(f.decl)
     return not callers or any(_upper_lanes_arrive(program, caller, block, call) for caller, call in callers)
 
@@ -158,7 +158,7 @@ def _origins(value: Expr) -> set[Decl | str]:
     return found
 
 
-def _is_split(program: Program, f: Frame, value: Expr) -> bool:
+def _is_split(program: Program, f: Definition, value: Expr) -> bool:
     """Whether this is the lower half of something whose upper half the function takes too."""
     if f not in program.halved:
         program.halved[f] = {
@@ -171,7 +171,7 @@ def _is_split(program: Program, f: Frame, value: Expr) -> bool:
     return not program.halved[f].isdisjoint(_origins(value))
 
 
-def _check_narrowing(program: Program, f: Frame, value: Expr, type: t.Type) -> None:
+def _check_narrowing(program: Program, f: Definition, value: Expr, type: t.Type) -> None:
     if (
         value in f.suspects.judged
         or not is_mask(program, value)
@@ -234,7 +234,7 @@ def _is_tested(outline: Outline, block: Block, shift: x.Pair) -> bool:
     )
 
 
-def _counts_all_lanes(program: Program, f: Frame, shift: x.Pair) -> bool:
+def _counts_all_lanes(program: Program, f: Definition, shift: x.Pair) -> bool:
     """Whether the count is the counter of the loop around it, which runs up to 64."""
     counter = shift.right.operand if isinstance(shift.right, x.Load) else None
     limit = f.suspects.shifts[shift]
@@ -259,7 +259,7 @@ def _counts_all_lanes(program: Program, f: Frame, shift: x.Pair) -> bool:
     return len(uses) == 1 and uses[0].loop is not None and _is_widened(outline, shift)
 
 
-def _overflows(program: Program, f: Frame, shift: x.Pair) -> bool:
+def _overflows(program: Program, f: Definition, shift: x.Pair) -> bool:
     """Whether the count is the number of a lane, and may be that of an upper one."""
     is_found = program.has_masks and _is_found_lane(program, shift.right)
     if not is_found and not program.uses_thread_index(shift.right):
@@ -279,7 +279,7 @@ def _overflows(program: Program, f: Frame, shift: x.Pair) -> bool:
     return is_too_far and _is_called_by_upper_lanes(program, f, block)
 
 
-def check(program: Program, f: Frame) -> None:
+def check(program: Program, f: Definition) -> None:
     for value, type in f.suspects.narrowed if program.has_masks else []:
         _check_narrowing(program, f, value, type)
     for shift in f.suspects.shifts:

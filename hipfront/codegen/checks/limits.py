@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from hipfront.ir import constants as c
 from hipfront.ir import module as m
 from hipfront.ir import types as ir
-from hipfront.ir.instructions import CallInst
-from hipfront.ir.values import Value
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.stack import recursive
 from hipfront.tree.declarations import Function, Variable
@@ -18,6 +14,7 @@ from hipfront.tree.spelling import qualified_name
 from hipfront.tree.types import ReferenceType
 
 if TYPE_CHECKING:
+    from hipfront.codegen.definitions import Definition
     from hipfront.codegen.frame import Frame
     from hipfront.codegen.unit import CodeGenModule
 
@@ -39,18 +36,16 @@ def _warn(unit: CodeGenModule, flag: str, kernel: Function, message: str, variab
     unit.s.warn(flag, warning)
 
 
-def _reached(kernel: m.Function) -> set[m.GlobalValue]:
+def _reached(unit: CodeGenModule, kernel: m.Function) -> set[m.GlobalValue]:
     """Each global that it names, or that a function which it can reach names."""
     found: set[m.GlobalValue] = set()
-    pending: list[Value] = [kernel]
+    pending: list[m.GlobalValue] = [kernel]
     while pending:
         value = pending.pop()
-        if isinstance(value, (c.Conversion, c.Offset)):
-            pending.append(value.base if isinstance(value, c.Offset) else value.operand)
-        elif isinstance(value, m.GlobalValue) and value not in found:
+        if value not in found:
             found.add(value)
-            if isinstance(value, m.Function):
-                pending += [operand for instruction in value.instructions for operand in instruction.operands]
+            if definition := unit.definitions.get(value):
+                pending += definition.uses.named
     return found
 
 
@@ -60,7 +55,7 @@ def _check_lds(unit: CodeGenModule) -> None:
     if sum([value.value_type.size for value in shared]) <= limit:
         return
     for kernel in unit.kernels:
-        reached = _reached(unit.function(kernel))
+        reached = _reached(unit, unit.function(kernel))
         used = [value for value in shared if value in reached]
         total = sum([value.value_type.size for value in used])
         if total > limit:
@@ -69,39 +64,39 @@ def _check_lds(unit: CodeGenModule) -> None:
             _warn(unit, "lds-limit", kernel, message, [shared[value] for value in used])
 
 
-def _frame_size(frame: Frame) -> int:
-    return sum([alloca.allocated_type.size for alloca in frame.allocas])
-
-
-def _callees(unit: CodeGenModule, frame: Frame) -> Iterator[Frame]:
-    for instruction in frame.function.instructions:
-        if isinstance(instruction, CallInst) and (callee := unit.frames.get(instruction.operands[0])):
-            yield callee
+def note_stack(f: Frame, definition: Definition) -> None:
+    """As soon as the function has been generated."""
+    definition.variables = list(f.locals)
+    for alloca in f.allocas:
+        definition.stack_size += alloca.allocated_type.size
+        if f.types.has_named_barrier and _holds_barrier(alloca.allocated_type):
+            definition.named_barriers.append(alloca.at or f.decl.at)
 
 
 @recursive
 def _deepest(
-    unit: CodeGenModule, frame: Frame, known: dict[Frame, tuple[int, list[Frame]]]
-) -> tuple[int, list[Frame]]:
+    unit: CodeGenModule, caller: Definition, known: dict[Definition, tuple[int, list[Definition]]]
+) -> tuple[int, list[Definition]]:
     """The chain of calls that takes the most stack, and how much. Recursion counts once."""
-    if frame not in known:
-        known[frame] = 0, []
-        chains = [_deepest(unit, callee, known) for callee in _callees(unit, frame)]
+    if caller not in known:
+        known[caller] = 0, []
+        callees = [unit.definitions[callee] for callee in caller.uses.called if callee in unit.definitions]
+        chains = [known.get(callee) or _deepest(unit, callee, known) for callee in callees]
         size, chain = max(chains, key=lambda pair: pair[0], default=(0, []))
-        known[frame] = size + _frame_size(frame), [frame, *chain]
-    return known[frame]
+        known[caller] = size + caller.stack_size, [caller, *chain]
+    return known[caller]
 
 
 def _check_stack(unit: CodeGenModule) -> None:
     limit = unit.target.stack_limit
-    if sum(map(_frame_size, unit.frames.values())) <= limit:
+    if sum([definition.stack_size for definition in unit.definitions.values()]) <= limit:
         return
-    known: dict[Frame, tuple[int, list[Frame]]] = {}
+    known: dict[Definition, tuple[int, list[Definition]]] = {}
     for kernel in unit.kernels:
-        total, chain = _deepest(unit, unit.frames[unit.function(kernel)], known)
+        total, chain = _deepest(unit, unit.definitions[unit.function(kernel)], known)
         if total > limit:
             message = f"stack frame size ({total}) exceeds limit ({limit}) in '{qualified_name(kernel)}'"
-            variables = [variable for frame in chain for variable in frame.locals if variable.is_local]
+            variables = [variable for link in chain for variable in link.variables if variable.is_local]
             _warn(unit, "stack-limit", kernel, message, variables)
 
 
@@ -114,12 +109,7 @@ def _holds_barrier(type: ir.Type) -> bool:
 
 def _check_named_barriers(unit: CodeGenModule) -> None:
     """LLVM's verifier rejects one anywhere but in LDS."""
-    places = [
-        alloca.at or frame.decl.at
-        for frame in unit.frames.values()
-        for alloca in frame.allocas
-        if _holds_barrier(alloca.allocated_type)
-    ]
+    places = [at for definition in unit.definitions.values() for at in definition.named_barriers]
     for variable, value in unit.variables.items():
         if variable.space is not MemorySpace.SHARED and _holds_barrier(value.value_type):
             places.append(variable.at)

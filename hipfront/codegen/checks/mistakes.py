@@ -5,7 +5,7 @@ from __future__ import annotations
 from hipfront.codegen.checks import suspects
 from hipfront.codegen.checks.outline import Outline
 from hipfront.codegen.checks.program import Program
-from hipfront.codegen.frame import Frame
+from hipfront.codegen.definitions import Definition
 from hipfront.sema.context import error_at, error_from
 from hipfront.sema.expressions import constants
 from hipfront.source.diagnostics import SourceError
@@ -25,7 +25,7 @@ def _is_only_addressed(outline: Outline, element: Expr) -> bool:
     return isinstance(parent, x.AddressOf)
 
 
-def _check_index(f: Frame, outline: Outline, expr: x.Subscript) -> None:
+def _check_index(f: Definition, outline: Outline, expr: x.Subscript) -> None:
     base, position = expr.base_and_index
     index = constants.try_value(f.s, position)
     assert isinstance(base, x.Cast) and isinstance(base.operand.type, t.ArrayType)
@@ -47,7 +47,7 @@ def _check_index(f: Frame, outline: Outline, expr: x.Subscript) -> None:
     f.s.warn("array-bounds", warning)
 
 
-def _check_operand(f: Frame, expr: x.Pair) -> None:
+def _check_operand(f: Definition, expr: x.Pair) -> None:
     value = constants.try_value(f.s, expr.right)
     if not isinstance(value, int):
         return
@@ -64,7 +64,7 @@ def _is_decimal(expr: Expr) -> bool:
     return isinstance(expr, x.Literal) and expr.at.value[:1] in "123456789" and not expr.at.expansion
 
 
-def _check_conversion(f: Frame, outline: Outline, expr: x.Cast) -> None:
+def _check_conversion(f: Definition, outline: Outline, expr: x.Cast) -> None:
     """A change of sign alone is taken to be meant, unless the number is written in decimal."""
     value, type = constants.try_value(f.s, expr.operand), expr.type.unqualified
     if (
@@ -84,7 +84,7 @@ def _check_conversion(f: Frame, outline: Outline, expr: x.Cast) -> None:
         f.s.warn("constant-conversion", error_at(expr.operand, message))
 
 
-def _check_returned(f: Frame, value: Expr) -> None:
+def _check_returned(f: Definition, value: Expr) -> None:
     home, is_reference = suspects.home_of(value), isinstance(f.decl.type.result, t.ReferenceType)
     what = "reference to" if is_reference else "address of"
     if isinstance(home, x.VariableRef) and home.variable.parent is f.decl:
@@ -95,7 +95,7 @@ def _check_returned(f: Frame, value: Expr) -> None:
         f.s.warn("return-stack-address", error_from(home, f"returning {what} local temporary object"))
 
 
-def _check_end(program: Program, f: Frame, outline: Outline) -> None:
+def _check_end(program: Program, f: Definition, outline: Outline) -> None:
     function = f.decl
     if outline.reaches_end and function.body and function.name != "main":
         what = "lambda" if function.record and function.record.closure else "function"
@@ -104,7 +104,7 @@ def _check_end(program: Program, f: Frame, outline: Outline) -> None:
         f.s.warn("return-type", SourceError(at, f"non-void {what} does not return a value{paths}"))
 
 
-def check(program: Program, f: Frame) -> None:
+def check(program: Program, f: Definition) -> None:
     outline = program.outline(f)
     for expr in f.suspects.constants:
         if expr not in outline.sites:

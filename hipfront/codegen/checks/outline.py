@@ -11,8 +11,8 @@ from typing import Final
 from pycparser import c_ast
 
 from hipfront.codegen.checks.program import callee_of
+from hipfront.codegen.definitions import Definition
 from hipfront.codegen.expressions import conditions
-from hipfront.codegen.frame import Frame
 from hipfront.source.stack import recursive
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
@@ -97,7 +97,7 @@ def _covers_all(switch: Switch) -> bool:
 
 
 class Outline:
-    def __init__(self, f: Frame) -> None:
+    def __init__(self, f: Definition) -> None:
         self.f = f
         self.sites: dict[Expr, Site] = {}
         self.changes: dict[Variable, list[Expr]] = {}  # what assigns to it, or lets it escape
@@ -217,7 +217,7 @@ class Outline:
     def _switch(self, switch: Switch, path: Path | None) -> Path | None:
         path = self._expression(switch.cond, self._sequence([*switch.setup], path))
         state = _Breakable(switch, path)
-        value = state.value = conditions.known(self.f, switch.cond)
+        value = state.value = conditions.known_value(self.f.s, self.f.known_conditions, switch.cond)
         state.has_match = value is not None and any(matches(label, value) for label in switch.labels)
         self._open.append(state)
         end = _statement(self, switch.stmt, None)
@@ -275,7 +275,7 @@ def _truth(outline: Outline, condition: Expr) -> bool | None:
             decisive = condition.operator == "||"
             truth = decisive if decisive in sides else None if None in sides else not decisive
         else:
-            value = conditions.known(outline.f, condition)
+            value = conditions.known_value(outline.f.s, outline.f.known_conditions, condition)
             truth = None if value is None else bool(value)
         outline._truths[condition] = truth
     return outline._truths[condition]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.codegen import attributes
 from hipfront.codegen.checks.lane_values import BALLOT
 from hipfront.codegen.checks.suspects import Guard
-from hipfront.codegen.frame import Frame
+from hipfront.codegen.definitions import Definition
 from hipfront.source.stack import recursive
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -40,7 +40,7 @@ LANE_COUNTS: Final = ("__builtin_amdgcn_mbcnt_lo", "__builtin_amdgcn_mbcnt_hi")
 LANE_INDEX: Final = "__nvvm_read_ptx_sreg_laneid"
 _OWN_TO_THREAD: Final = frozenset((*THREAD_INDICES, *LANE_COUNTS, LANE_INDEX))
 
-CallSite = tuple[Frame, x.Call]
+CallSite = tuple[Definition, x.Call]
 
 
 def callee_of(call: Expr) -> Function | None:
@@ -59,21 +59,23 @@ class Program:
     def __init__(self, unit: CodeGenModule) -> None:
         self.unit = unit
         self.s = unit.s
-        self.frames: dict[Decl | None, Frame] = {f.decl: f for f in unit.frames.values() if f.decl.body}
+        self.definitions: dict[Decl | None, Definition] = {
+            f.decl: f for f in unit.definitions.values() if f.decl.body
+        }
         self.has_masks = BALLOT in unit.module.globals
-        self._outlines: dict[Frame, Outline] = {}
+        self._outlines: dict[Definition, Outline] = {}
         self._callers: dict[Decl | None, list[CallSite]] | None = None
         self._landmarks: Landmarks | None = None
-        self._waits: dict[Frame, bool] = {}
+        self._waits: dict[Definition, bool] = {}
         self._varying: dict[Decl | Guard, bool] = {}
-        self.kernels_of: dict[Frame, list[Frame]] = {}
-        self.halved: dict[Frame, set[Decl | str]] = {}
+        self.kernels_of: dict[Definition, list[Definition]] = {}
+        self.halved: dict[Definition, set[Decl | str]] = {}
         self.masks: dict[Decl, bool] = {}
 
-    def wave_size(self, f: Frame) -> int:
+    def wave_size(self, f: Definition) -> int:
         return attributes.target_of(self.unit, f.decl).wave_size
 
-    def outline(self, f: Frame) -> Outline:
+    def outline(self, f: Definition) -> Outline:
         from hipfront.codegen.checks.outline import Outline
 
         if f not in self._outlines:
@@ -90,7 +92,7 @@ class Program:
     def callers(self, function: Decl | None) -> list[CallSite]:
         if self._callers is None:
             self._callers = {}
-            for f in self.frames.values():
+            for f in self.definitions.values():
                 for call, _ in f.suspects.calls:
                     if isinstance(call, x.Call) and (callee := callee_of(call)):
                         self._callers.setdefault(callee, []).append((f, call))
@@ -98,7 +100,7 @@ class Program:
 
     def arguments(self, parameter: Variable) -> list[Expr]:
         """What each call passes for it."""
-        f = self.frames.get(parameter.parent)
+        f = self.definitions.get(parameter.parent)
         if not f or parameter not in f.decl.parameters:
             return []
         index = f.decl.parameters.index(parameter)
@@ -106,7 +108,7 @@ class Program:
 
     def only_assignment(self, variable: Variable) -> Expr | None:
         """The value of a local variable that is declared without one, and is given one just once."""
-        f = self.frames.get(variable.parent)
+        f = self.definitions.get(variable.parent)
         if not f or variable.initializer or not variable.is_local or variable.is_parameter:
             return None
         changes = self.outline(f).changes.get(variable, []) if variable.type.is_integer else []
@@ -115,12 +117,12 @@ class Program:
     def _is_barrier(self, call: x.Call | x.BuiltinCall) -> bool:
         if isinstance(call, x.BuiltinCall):
             return call.builtin.name in _BARRIERS
-        f = self.frames.get(callee_of(call))
+        f = self.definitions.get(callee_of(call))
         if f is None:
             return False
         return self._waits[f] if f in self._waits else _always_waits(self, f)
 
-    def barriers_under_thread_conditions(self, f: Frame) -> list[Expr]:
+    def barriers_under_thread_conditions(self, f: Definition) -> list[Expr]:
         guarded = [(call, guard) for call, guard in f.suspects.calls if guard and self._is_barrier(call)]
         may_jump = bool(guarded) and any(self._is_guarded_by_thread(guard) for guard in f.suspects.jumps)
         return [call for call, guard in guarded if may_jump or self._is_guarded_by_thread(guard)]
@@ -162,7 +164,7 @@ def _comes_from_thread_index(program: Program, decl: Variable | Function) -> boo
 
 
 @recursive
-def _always_waits(program: Program, f: Frame) -> bool:
+def _always_waits(program: Program, f: Definition) -> bool:
     """Whether a function has a barrier that no branch avoids. A loop is taken to run."""
     program._waits[f] = False
     for call, guard in f.suspects.calls:

@@ -32,7 +32,7 @@ def check(unit: CodeGenModule) -> None:
     if unit.s.diagnostics.error_count:
         return
     program = Program(unit)
-    for f in program.frames.values():
+    for f in program.definitions.values():
         noted = f.suspects
         if f.decl.at.origin().file.is_system:
             continue

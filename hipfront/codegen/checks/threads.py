@@ -11,7 +11,7 @@ from typing import Final
 
 from hipfront.codegen.checks.outline import Path, matches
 from hipfront.codegen.checks.program import LANE_COUNTS, LANE_INDEX, THREAD_INDICES, Program, callee_of
-from hipfront.codegen.frame import Frame
+from hipfront.codegen.definitions import Definition
 from hipfront.sema.constants import arithmetic
 from hipfront.sema.constants.storage import NotConstant
 from hipfront.sema.expressions import constants
@@ -37,7 +37,7 @@ _MOST_STEPS: Final = 1000  # of evaluation for one question, so that time stays 
 
 
 @recursive
-def _kernels(program: Program, f: Frame) -> list[Frame]:
+def _kernels(program: Program, f: Definition) -> list[Definition]:
     """Those that may lead to a function."""
     if f not in program.kernels_of:
         program.kernels_of[f] = [f] if f.decl.side == KERNEL else []
@@ -46,12 +46,12 @@ def _kernels(program: Program, f: Frame) -> list[Frame]:
     return program.kernels_of[f]
 
 
-def _has_rows(f: Frame) -> bool:
+def _has_rows(f: Definition) -> bool:
     calls = [call for call, _ in f.suspects.calls if isinstance(call, x.BuiltinCall)]
     return any(THREAD_INDICES.get(call.builtin.name) for call in calls)
 
 
-def _shapes(program: Program, kernel: Frame, f: Frame) -> list[Shape]:
+def _shapes(program: Program, kernel: Definition, f: Definition) -> list[Shape]:
     """Likely values of `blockDim`: those of the launches, or else the bound, or else common ones."""
     if launches := program.s.host.launches.get(kernel.decl):
         return [(*launch.block, 1, 1)[:3] for launch in launches]
@@ -61,7 +61,7 @@ def _shapes(program: Program, kernel: Frame, f: Frame) -> list[Shape]:
     return [(size, 1, 1) for size in ([_SHORT_ROW, *sizes] if _has_rows(kernel) or _has_rows(f) else sizes)]
 
 
-def sample_blocks(program: Program, f: Frame) -> list[Block]:
+def sample_blocks(program: Program, f: Definition) -> list[Block]:
     """The narrowest first. Of many, the narrowest ones and the widest."""
     found = {shape for kernel in _kernels(program, f) or [f] for shape in _shapes(program, kernel, f)}
     shapes = sorted([shape for shape in found if all(shape)])
@@ -149,7 +149,7 @@ class Block:
         return None
 
     def _call(self, call: x.Call, function: Function) -> Values | None:
-        f = self.program.frames.get(function)
+        f = self.program.definitions.get(function)
         if not f:
             return None
         results = self.program.outline(f).results
@@ -163,7 +163,7 @@ class Block:
 
     def _variable(self, use: x.VariableRef) -> Values | None:
         variable = use.variable
-        f = self.program.frames.get(variable.parent)
+        f = self.program.definitions.get(variable.parent)
         if not variable.is_local or not f:
             return self._constant(x.Load(use.type, use.at, use))
         if not variable.type.qualifiers & t.CONST:

@@ -134,7 +134,7 @@ def invoke(
     flattens = "flatten" in f.decl.attributes and not (function and "noinline" in function.attributes)
     if flattens:
         call.group = f.module.attribute_group((*call.group.attrs, attrs.ALWAYSINLINE))
-    if function and (flattens or attributes.is_always_inline(function)):
+    if function and unit.inlines and (flattens or attributes.is_always_inline(function)):
         unit.inlined_calls.append((f.function, call))
     if function and isinstance(call.type, ir.PointerType):
         promises.assume_alignment(f, function, call, arguments)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 from hipfront.codegen.expressions import complexes, scalars
 from hipfront.codegen.frame import Frame
@@ -14,7 +14,9 @@ from hipfront.ir.instructions import Block
 from hipfront.ir.metadata import Attachment, Attachments, MetadataKind
 from hipfront.ir.operations import Op, Predicate
 from hipfront.ir.values import Value
+from hipfront.sema.context import Sema
 from hipfront.sema.expressions import constants
+from hipfront.source.stack import deeper
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
 from hipfront.tree.expressions import Expr
@@ -28,21 +30,25 @@ _EVALUATE_FIRST_OPERAND: Final = frozenset(
 def _plainly_varies(expr: Expr) -> bool:
     """A quick answer for most conditions: the first thing that they do is read a variable."""
     while type(expr) in _EVALUATE_FIRST_OPERAND:
-        is_load, expr = type(expr) is x.Load, getattr(expr, expr.children[0])
+        is_load = type(expr) is x.Load
+        expr = expr.operand if isinstance(expr, x.Wrapper) else cast("x.Pair", expr).left
         if is_load and type(expr) is x.VariableRef:
             return not expr.type.qualifiers & t.CONST
     return False
 
 
 def known(f: Frame, expr: Expr) -> int | None:
+    return known_value(f.s, f.known_conditions, expr)
+
+
+def known_value(s: Sema, remembered: dict[Expr, int | None], expr: Expr) -> int | None:
     if isinstance(expr, x.Logical):  # remembered, since each link of a long chain asks about all before it
-        if expr not in f.known_conditions:
-            left = f.descend(known, expr.left, expr.at)
-            f.known_conditions[expr] = (
-                f.descend(known, expr.right, expr.at) if left == (expr.operator == "&&") else left
-            )
-        return f.known_conditions[expr]
-    value = None if _plainly_varies(expr) else constants.try_value(f.s, expr)
+        if expr not in remembered:
+            left = deeper(4, known_value, s, remembered, expr.left)
+            is_open = left == (expr.operator == "&&")
+            remembered[expr] = deeper(4, known_value, s, remembered, expr.right) if is_open else left
+        return remembered[expr]
+    value = None if _plainly_varies(expr) else constants.try_value(s, expr)
     return value if isinstance(value, int) else None
 
 
