@@ -1,7 +1,8 @@
 """The place in which a worker runs a test."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from hipfront.testing.results import RunResult
@@ -17,15 +18,27 @@ class Bench(NamedTuple):
     features: Sequence[str]
 
 
-Action = Callable[[str, Bench], RunResult]  # what to do with a test's file
+class Action(Enum):
+    """What to do with a test's file. The parent names it, and so need not import the compiler."""
+
+    RUN = auto()
+    UPDATE = auto()  # write its checks first
+    REFRESH = auto()  # the same, if they were generated
 
 
 def run_action(action: Action, path: str, folder: str, log_path: str, features: Sequence[str]) -> RunResult:
     """Runs in a worker, whose standard error it takes over."""
+    from hipfront.testing.running import run_test
+
     os.environ["HIPFRONT_TRACEBACK"] = "1"  # or `not` would take an internal error for a diagnostic
     with open(log_path, "ab", buffering=0) as log:
         os.dup2(log.fileno(), 2)
-        return action(path, Bench(folder, log_path, log.fileno(), dict(os.environ), features))
+        bench = Bench(folder, log_path, log.fileno(), dict(os.environ), features)
+        if action is Action.RUN:
+            return run_test(path, bench)
+        from hipfront.testing.updating.update import update_test
+
+        return update_test(path, bench, is_named=action is Action.UPDATE)
 
 
 def read_log(path: str) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from hipfront.testing.bench import Action
 from hipfront.testing.discovery import SUFFIXES, SUPPORT_FOLDERS, has_run_line
 from hipfront.testing.results import Status
 
@@ -62,10 +63,8 @@ class RunFile(pytest.File):
 
 class RunItem(pytest.Item):
     def runtest(self) -> None:
-        from hipfront.testing.running import run_test
-
         assert isinstance(self.parent, RunFile)
-        result = self.parent.collector.runner.run(run_test, str(self.path))
+        result = self.parent.collector.runner.run(Action.RUN, str(self.path))
         for warning in result.warnings:
             warnings.warn(warning, CheckWarning, stacklevel=1)
         if result.failed:

@@ -8,15 +8,17 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import click
 
 from hipfront.driver.output import complain, protect_inputs, write_output
 from hipfront.driver.request import UsageError
-
-if TYPE_CHECKING:
-    from hipfront.testing.bench import Action
+from hipfront.testing.bench import Action
+from hipfront.testing.discovery import find_tests
+from hipfront.testing.display import Display, plural
+from hipfront.testing.runner import Runner
+from hipfront.workers.pool import usable_cores
 
 
 @click.command("test")
@@ -54,10 +56,6 @@ def test_command(
     """
     start = time.monotonic()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    from hipfront.testing.display import Display
-    from hipfront.testing.runner import Runner
-    from hipfront.workers.pool import usable_cores
-
     try:
         tasks = _plan(paths, update)
         tests = [path for _, path in tasks]
@@ -90,10 +88,6 @@ def _refuse(message: str) -> NoReturn:
 
 
 def _plan(paths: Sequence[str], update: bool) -> list[tuple[Action, str]]:
-    from hipfront.testing.discovery import find_tests
-    from hipfront.testing.display import plural
-    from hipfront.testing.running import run_test
-
     tests, others = find_tests(paths)
     if others:
         names = ", ".join(others[:3]) + (", ..." if len(others) > 3 else "")
@@ -103,7 +97,5 @@ def _plan(paths: Sequence[str], update: bool) -> list[tuple[Action, str]]:
     if not tests:
         raise UsageError(f"no tests found in {', '.join(paths)}")
     if not update:
-        return [(run_test, path) for path in tests]
-    from hipfront.testing.updating.update import refresh_test, update_test
-
-    return [(update_test if path in paths else refresh_test, path) for path in tests]
+        return [(Action.RUN, path) for path in tests]
+    return [(Action.UPDATE if path in paths else Action.REFRESH, path) for path in tests]

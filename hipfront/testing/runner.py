@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from pathlib import Path
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 from hipfront.testing.bench import Action, read_log, run_action
@@ -37,7 +37,7 @@ class Runner:
 
     def run(self, action: Action, path: str) -> RunResult:
         log = os.path.join(self.folder.name, f"{threading.get_ident()}.log")
-        Path(log).write_bytes(b"")
+        open(log, "wb").close()
         started = time.monotonic()
         arguments = action, os.path.abspath(path), self.folder.name, log, self.features
         try:
@@ -46,4 +46,7 @@ class Runner:
             result = RunResult(Status.TIMEOUT, error.message, read_log(log))
         except WorkerError as error:
             result = RunResult(Status.FAIL, f"the process that ran the test died: {error}", read_log(log))
+        finally:
+            with suppress(OSError):  # emptying it instead would make ext4 write each log to the disk
+                os.unlink(log)
         return result._replace(seconds=time.monotonic() - started)

@@ -76,7 +76,8 @@ def _describe(unsupported: Mapping[int, str]) -> str:
 
 def _run_lines(script: Script, path: str, shell: Shell, log_path: str) -> RunResult:
     for number, command in script.lines:
-        os.ftruncate(shell.log, 0)
+        if os.fstat(shell.log).st_size:
+            os.ftruncate(shell.log, 0)
         os.write(shell.log, os.fsencode(f"{path}:{number}: RUN: {command.translate(REVEAL)}\n"))
         if failures := shell.run(command):
             return RunResult(

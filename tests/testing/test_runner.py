@@ -192,7 +192,7 @@ def test_an_internal_error_does_not_satisfy_not(tmp_path):
     script = f"""import hipfront.compiler
 from hipfront.testing import bench, running
 hipfront.compiler.preprocess = lambda *_: 1 / 0
-result = bench.run_action(running.run_test, {str(test)!r}, {str(tmp_path)!r}, {str(tmp_path / "log")!r}, [])
+result = bench.run_action(bench.Action.RUN, {str(test)!r}, {str(tmp_path)!r}, {str(tmp_path / "log")!r}, [])
 assert result.failed and "ZeroDivisionError" in result.output"""
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 

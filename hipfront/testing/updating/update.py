@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import os
-import stat
-from pathlib import Path
 from typing import Final
 
-from hipfront.driver.output import read_input, write_output
+from hipfront.driver.output import read_input
 from hipfront.driver.request import UsageError
 from hipfront.testing.bench import Bench
 from hipfront.testing.filecheck.errors import CheckError
@@ -63,7 +61,7 @@ class Recorder:
         return [run for run in runs if run.prefixes]
 
 
-def update_test(path: str, bench: Bench, is_named: bool = True) -> RunResult:
+def update_test(path: str, bench: Bench, is_named: bool) -> RunResult:
     updated = False
     try:
         for _ in range(PASSES):
@@ -87,14 +85,3 @@ def update_test(path: str, bench: Bench, is_named: bool = True) -> RunResult:
     except (UpdateError, UsageError) as error:
         return RunResult(Status.FAIL, f"{path}: error: cannot update the checks: {error}")
     return run_test(path, bench)._replace(updated=updated)
-
-
-def refresh_test(path: str, bench: Bench) -> RunResult:
-    """For a test that was found in a folder, where checks that a person wrote are left alone."""
-    return update_test(path, bench, is_named=False)
-
-
-def _replace(path: str, text: str) -> None:
-    mode = stat.S_IMODE(Path(path).stat().st_mode)
-    write_output(path, text.encode("latin-1"))
-    os.chmod(path, mode)
