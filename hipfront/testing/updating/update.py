@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import stat
+from pathlib import Path
 from typing import Final
 
-from hipfront.driver.output import read_input
+from hipfront.driver.output import read_input, write_output
 from hipfront.driver.request import UsageError
 from hipfront.testing.bench import Bench
 from hipfront.testing.filecheck.errors import CheckError
@@ -62,6 +64,7 @@ class Recorder:
 
 
 def update_test(path: str, bench: Bench, is_named: bool) -> RunResult:
+    """In a test that was only found in a folder, checks that a person wrote are left alone."""
     updated = False
     try:
         for _ in range(PASSES):
@@ -85,3 +88,9 @@ def update_test(path: str, bench: Bench, is_named: bool) -> RunResult:
     except (UpdateError, UsageError) as error:
         return RunResult(Status.FAIL, f"{path}: error: cannot update the checks: {error}")
     return run_test(path, bench)._replace(updated=updated)
+
+
+def _replace(path: str, text: str) -> None:
+    mode = stat.S_IMODE(Path(path).stat().st_mode)
+    write_output(path, text.encode("latin-1"))
+    os.chmod(path, mode)
