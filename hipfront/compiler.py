@@ -27,7 +27,7 @@ from hipfront.source.stack import with_known_stack
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import Target, target_for, vendor_of
 from hipfront.target.kernels import Kernel
-from hipfront.target.macros import predefined_macros
+from hipfront.target.macros import LEVEL_MACROS, predefined_macros
 from hipfront.target.triples import read_triple
 from hipfront.target.vendors import AMDGCN
 
@@ -245,11 +245,14 @@ def same_kernels(promised: list[Kernel], optimised: Translation) -> Stages[Produ
     return stages
 
 
-def changed_macros(options: Options, other: Options) -> set[str]:
-    """The predefined macros that differ between two sets of options for one chip."""
+def level_matters(reading: Reading, options: Options, at_other_level: Options) -> bool:
+    """Whether the program names a predefined macro that differs at another level of optimisation."""
     target = target_for(options)
-    differences = starting_macros(target, options).items() ^ starting_macros(target, other).items()
-    return {name for name, _ in differences}
+    return any(
+        starting_macros(target, options).get(name) != starting_macros(target, at_other_level).get(name)
+        for name in LEVEL_MACROS
+        if name in reading.spellings
+    )
 
 
 def with_resources(kernels: list[Kernel], output: str | bytes, options: Options) -> list[Kernel]:

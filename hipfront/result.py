@@ -71,9 +71,7 @@ class Result:
         self._progress[False] = translation
         self._kernels, self.symbols = translation.generated.kernels, translation.generated.symbols
         self._back_end_kernels = self._kernels
-        if any(
-            name in reading.spellings for name in compiler.changed_macros(options, self._back_end_options)
-        ):
+        if compiler.level_matters(reading, options, self._back_end_options):
             self._is_optimised_apart = True
             # That text may include other files, which must be in the snapshot before they can change.
             compiler.run(compiler.to_preprocessed, self._open()[0], self._back_end_options)

@@ -95,7 +95,7 @@ def may_be_absent(header: str) -> bool:
 
 @cache
 def _macro_name_rows() -> dict[str, str]:
-    with open(MACRO_NAME_TABLE, encoding="ascii") as file:
+    with open(MACRO_NAME_TABLE, encoding="utf-8") as file:
         rows = [line.partition(":") for line in file if not line.startswith("#")]
     return {header: words for header, _, words in rows}
 

@@ -255,7 +255,7 @@ def _ignored_attribute(reason: str) -> IgnoredAttributeError:
 @cache
 def _table(vendor: Vendor) -> dict[str, dict[str, str]]:
     table: dict[str, dict[str, str]] = {"all": {}, "chip": {}}
-    with open(table_path(vendor), encoding="ascii") as file:
+    with open(table_path(vendor), encoding="utf-8") as file:
         for line in file.read().splitlines():
             if line and line[0] != "#":
                 kind, name, rest = line.split(" ", 2)

@@ -14,6 +14,7 @@ from hipfront.target.vendors import AMDGCN
 
 MACRO_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "macros.txt")
 PLATFORM_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "platform_macros.txt")
+LEVEL_MACROS: Final = ("__NO_INLINE__", "__OPTIMIZE__", "__OPTIMIZE_SIZE__")  # all that -O changes
 
 
 class MacroSettings(NamedTuple):
@@ -99,13 +100,13 @@ def _platform(options: Options) -> str:
 def _platform_macros(platform: str) -> list[tuple[str, str]]:
     if not platform:
         return []
-    with open(PLATFORM_TABLE, encoding="ascii") as file:
+    with open(PLATFORM_TABLE, encoding="utf-8") as file:
         section = file.read().partition(f"[{platform}]\n")[2].partition("\n\n")[0]
     return [(name, body) for name, _, body in [line.partition(" ") for line in section.splitlines()]]
 
 
 def _language_macros(settings: Mapping[str, str]) -> dict[str, str]:
-    with open(MACRO_TABLE, encoding="ascii") as file:
+    with open(MACRO_TABLE, encoding="utf-8") as file:
         sections = file.read().split("\n\n[")[1:]
     macros = {}
     for section in sections:

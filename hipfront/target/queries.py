@@ -17,7 +17,7 @@ QUERY_TABLE: Final = os.path.join(PACKAGE_FOLDER, "target", "queries.txt")
 @cache
 def answers(query: str, vendor: Vendor, standard: int) -> dict[str, int]:
     """The operands for which the answer is not 0."""
-    with open(QUERY_TABLE, encoding="ascii") as file:
+    with open(QUERY_TABLE, encoding="utf-8") as file:
         sections = file.read().split(f"\n[{query} ")[1:]
     found = {}
     for section in sections:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import partial
 from typing import Final
 
@@ -26,11 +25,17 @@ def _keeping_sign(rounding: Callable[[float], int]) -> Callable[[float], float]:
     return lambda x: math.copysign(rounding(x), x) if math.isfinite(x) else x
 
 
+def _nearest_magnitude(x: float) -> int:
+    """Halves go up. Adding one half first would itself round."""
+    fraction, whole = math.modf(math.fabs(x))
+    return int(whole) + int(fraction >= 0.5)
+
+
 _ROUNDINGS: Final[dict[str, Callable[[float], float]]] = {
     "floor": _keeping_sign(math.floor),
     "ceil": _keeping_sign(math.ceil),
     "trunc": _keeping_sign(math.trunc),
-    "round": _keeping_sign(lambda x: math.floor(abs(Fraction(x)) + Fraction(1, 2))),
+    "round": _keeping_sign(_nearest_magnitude),
     **dict.fromkeys(("rint", "nearbyint", "roundeven"), _keeping_sign(round)),
 }
 _EXACT: Final[dict[str, Callable[..., float]]] = {
