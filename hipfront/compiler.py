@@ -113,6 +113,7 @@ def run(
             if wants_traceback():
                 raise
             crashes.append(plain_diagnostic("error", describe_crash(error, file)))
+        file.reading = None  # its headers lead back to the file
         return Outcome(None if diagnostics.error_count else product, diagnostics.finish() + crashes)
 
     return collector_pause.run(work)

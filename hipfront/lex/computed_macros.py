@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.lex.includes import is_header_name, own_path, split_header_name
 from hipfront.lex.literals import escape, string_text
 from hipfront.lex.macros import macro_name, parenthesised
+from hipfront.lex.pragmas import PragmaHandler
 from hipfront.lex.vocabulary import is_name
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -37,7 +38,7 @@ _FEATURE_MACROS: Final = {"cxx_exceptions": "__cpp_exceptions", "cxx_rtti": "__c
 def compute(preprocessor: Preprocessor, name: Token, rest: Iterator[Token]) -> list[Token]:
     """The replacement of `name`, whose operands are taken from `rest`."""
     if name.value == "_Pragma":
-        preprocessor.pragmas.run_operator(name, parenthesised(name, rest))
+        PragmaHandler(preprocessor).run_operator(name, parenthesised(name, rest))
         return []
     result: int | str
     if name.value not in ("defined", "__has_builtin"):

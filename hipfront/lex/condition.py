@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final
 
 from hipfront.lex.literals import FloatLiteral, parse_character, parse_number
 from hipfront.lex.system_macros import SystemMacros
@@ -22,9 +22,10 @@ _FRAMES_PER_LEVEL: Final = 5
 _MODULUS: Final = 1 << 64
 
 
-class _Number(NamedTuple):
-    number: int
-    unsigned: bool = False
+class _Number:
+    def __init__(self, number: int, unsigned: bool = False) -> None:
+        self.number = number
+        self.unsigned = unsigned
 
 
 def _wrapped(number: int, unsigned: bool) -> _Number:

@@ -38,14 +38,12 @@ Compute = Callable[[Token, Iterator[Token]], list[Token]]
 
 
 class Expander:
-    def __init__(
-        self, macros: MacroTable, compute: Compute, types: TokenTypes, diagnostics: Diagnostics, size: int
-    ) -> None:
+    def __init__(self, macros: MacroTable, types: TokenTypes, diagnostics: Diagnostics, size: int) -> None:
         self.types = types
         self.diagnostics = diagnostics
         self.pasted: set[str] | None = None  # where to note the spellings that `##` makes
+        self.compute: Compute | None = None  # while the preprocessor runs
         self._macros = macros
-        self._compute = compute
         self._active: dict[str, None] = {}  # a set that pops in stack order
         self._depth = 0
         self._outermost_use = _END
@@ -118,7 +116,8 @@ class Expander:
             return False
         try:
             if macro is None:
-                pending += self._compute(name, self._read(pending, refill))[::-1]
+                assert self.compute
+                pending += self.compute(name, self._read(pending, refill))[::-1]
             else:
                 self._push(name, self._replacement(macro, name, pending, refill), pending)
         except SourceError as error:

@@ -135,8 +135,7 @@ class Preprocessor:
         self.types = types
         self.output = output
         self.macros = MacroTable(_STARTING_MACROS.definitions(predefined), options, types, diagnostics)
-        self.expander = Expander(self.macros, partial(compute, self), types, diagnostics, len(file.text))
-        self.pragmas = PragmaHandler(self)
+        self.expander = Expander(self.macros, types, diagnostics, len(file.text))
         self._counter = 0
         disk = file.reading.disk if file.reading else DiskSnapshot()
         if file.reading:
@@ -152,6 +151,7 @@ class Preprocessor:
     def run(self, work: Callable[[], None]) -> bool:
         """Returns whether `work` came to its end."""
         finished = False
+        self.expander.compute = partial(compute, self)
         with suppress(StopCompiling):
             try:
                 work()
@@ -163,6 +163,7 @@ class Preprocessor:
                 scanner = self._files[-1].scanner
                 at = Token("EOF", "", scanner.file, scanner.offset())
                 self.diagnostics.report(SourceError(at, "macros are nested too deeply").as_fatal())
+        self.expander.compute = None  # without this cycle, all here is freed with no help from the collector
         return finished
 
     def next_count(self) -> int:
@@ -410,7 +411,7 @@ class Preprocessor:
         self.diagnostics.warn("#warnings", SourceError(directive, text))
 
     def _pragma(self, directive: Token, operands: list[Token]) -> None:
-        self.pragmas.run(directive, operands)
+        PragmaHandler(self).run(directive, operands)
 
     def _ident(self, directive: Token, operands: list[Token]) -> None:
         """Clang reads it and emits nothing."""

@@ -20,7 +20,7 @@ class Origin(Enum):
 
 
 class Reading:
-    """Put one in the `reading` of the main file, and the compile fills it in."""
+    """Put one in the `reading` of the main file, and the compile fills it in and lets go of it."""
 
     def __init__(self, disk: DiskSnapshot) -> None:
         self.disk = disk

@@ -95,7 +95,7 @@ class Matcher:
             try:
                 at = self.require(directive, at, end)[1]
             except MismatchError as mismatch:
-                mismatch.message += f" ({number} out of {repeats})"
+                mismatch.message = f"{mismatch.message} ({number} out of {repeats})"
                 raise
         return at
 
@@ -136,8 +136,8 @@ class Matcher:
     def require(self, directive: Directive, start: int, end: int) -> Span:
         try:
             found = directive[0].pattern.find(self.text, start, end, self.variables)
-        except KeyError as error:
-            raise MismatchError(directive, f"undefined variable: {error.args[0]}", (start, end)) from None
+        except KeyError as missing:
+            raise MismatchError(directive, f"undefined variable: {missing.args[0]}", (start, end)) from None
         except CheckError as error:
             raise MismatchError(directive, str(error), (start, end)) from None
         if found is None:

@@ -7,8 +7,9 @@ only text, variables and `.*`, are found by string searches.
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 from functools import lru_cache
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 
 from hipfront.source.posix_regex import LINE_END, LINE_START, Regex, RegexError, translate
 from hipfront.testing.filecheck.errors import CheckError
@@ -25,7 +26,8 @@ class Variables(NamedTuple):
     numbers: dict[str, int]
 
 
-class Pattern(Protocol):
+class Pattern(ABC):
+    @abstractmethod
     def find(self, text: str, start: int, end: int, variables: Variables) -> Span | None:
         """The leftmost longest match, whose captures are stored. An undefined variable is a KeyError."""
 
@@ -54,7 +56,7 @@ def _without_regex(pieces: list[Piece]) -> Pattern | None:
     return (OneGapPattern if len(templates) == 2 and captures else GapPattern)(templates, captures)
 
 
-class TextPattern:
+class TextPattern(Pattern):
     def __init__(self, template: str) -> None:
         self.template = template
 
@@ -71,7 +73,7 @@ class _Capture(NamedTuple):
     after: int
 
 
-class GapPattern:
+class GapPattern(Pattern):
     """Runs of text with `.*` between them."""
 
     def __init__(self, templates: list[str], captures: list[_Capture]) -> None:
@@ -139,7 +141,7 @@ def _compiled(source: str, flags: int, ends_line: bool = True) -> re.Pattern[str
     return re.compile(source if ends_line else source.replace(LINE_END, r"(?=\n)"), flags)
 
 
-class RegexPattern:
+class RegexPattern(Pattern):
     def __init__(self, pieces: list[Piece], ignore_case: bool) -> None:
         self.flags = re.ASCII | re.MULTILINE | (re.IGNORECASE if ignore_case else 0)
         self.parts: list[str | Use | NumericBlock] = []  # a string is the source of a regex
