@@ -9,7 +9,7 @@ from hipfront.ir import types
 from hipfront.ir.instructions import CallInst
 from hipfront.ir.module import Function, GlobalValue, GlobalVariable, Module
 from hipfront.ir.operations import Op
-from hipfront.ir.types import I64, ArrayType, IntType, StructType, Type, VectorType, member_type
+from hipfront.ir.types import I32, I64, ArrayType, IntType, StructType, Type, VectorType, member_type
 from hipfront.ir.values import Value
 from hipfront.simulate.building import Known, ProgramBuilder, constant, start_of, zero
 from hipfront.simulate.code import NotModelledError, plain_type, width_of
@@ -114,6 +114,8 @@ class Symbols:
                 inner = self.constant(value.operand)
                 is_null = isinstance(inner, Operand) and inner.number == (0 if inner.type is I64 else -1)
                 return constant(type, 0 if type is I64 else -1) if is_null else inner
+            case c.Conversion(opcode=Op.PTRTOINT) if type is I32 and self._is_shared(value.operand):
+                return builder.as_operand(self._address(value.operand), I32)
             case c.Conversion() if isinstance(type, IntType):
                 return constant(type, self._integer(value.operand) % (1 << width_of(value.operand.type)))
             case c.Arithmetic(opcode=Op.ADD | Op.SUB):
@@ -122,6 +124,10 @@ class Symbols:
                     type, self._integer(value.left) + (right if value.opcode is Op.ADD else -right)
                 )
         raise NotModelledError(f"the constant '{value.ref}'")
+
+    def _is_shared(self, value: Value) -> bool:
+        storage = self._address(value).storage
+        return storage is not None and storage.space is Space.SHARED
 
     def _address(self, value: Value) -> Address:
         known = self.constant(value)

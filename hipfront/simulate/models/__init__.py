@@ -4,7 +4,28 @@ A model is a function from a `Call` to its result. Importing a module here regis
 names of their intrinsics, less the suffixes for types.
 """
 
-from hipfront.simulate.models import arithmetic, buffers, conversions, cross_lane, generic, launch, matrices
+from hipfront.simulate.models import (
+    arithmetic,
+    buffers,
+    conversions,
+    cross_lane,
+    generic,
+    launch,
+    matrices,
+    spaces,
+    transposing,
+)
 from hipfront.simulate.models.registry import model_for
 
-__all__ = ["arithmetic", "buffers", "conversions", "cross_lane", "generic", "launch", "matrices", "model_for"]
+__all__ = [
+    "arithmetic",
+    "buffers",
+    "conversions",
+    "cross_lane",
+    "generic",
+    "launch",
+    "matrices",
+    "model_for",
+    "spaces",
+    "transposing",
+]

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
+from math import nan
 from typing import Final
 
-from hipfront.ir.types import I16, I64, Type, vector_type
-from hipfront.simulate.building import ProgramBuilder, constant, zero
-from hipfront.simulate.code import Code, NotModelledError, Term
-from hipfront.simulate.lanes import LANE
+from hipfront.ir.types import I1, I64
+from hipfront.simulate.building import constant, zero
+from hipfront.simulate.code import Code, NotModelledError, Term, number, shadow_type, width_of, word
+from hipfront.simulate.lanes import MASK, LaneCode
+from hipfront.simulate.models.denormals import in_float_mode
 from hipfront.simulate.models.registry import Call, model
-from hipfront.simulate.program import Address, Operand
-from hipfront.simulate.steps import Ballot, Exchange, RequireSet
+from hipfront.simulate.program import Operand, Step, Timing
+from hipfront.simulate.steps import Ballot, Exchange, RequireSet, Rule
 
 _FFT_SWIZZLES: Final = 0xE000
+_EXTREMES: Final = {
+    "min": "smin",
+    "max": "smax",
+    "umin": "umin",
+    "umax": "umax",
+    "fmin": "minnum",
+    "fmax": "maxnum",
+}
 
 
 def exchange(
@@ -94,19 +104,43 @@ def _ballot(call: Call) -> Operand:
     return builder.result(Ballot(call.type, builder.held(vote)))
 
 
-def transposed(builder: ProgramBuilder, address: Address, type: Type) -> Operand:
-    """Each 16 lanes read 4 rows of 16 halves, four lanes to a row, and each lane gets a column."""
-    builder.libraries["lanes"] = None
-    own = builder.load(I64, address)
-    column = []
-    for row in range(4):
-        theirs = builder.result(Exchange("transposing_lane", own, zero(I64), [constant(I64, row)], None))
-        column.append(builder.rearrange(I16, [theirs], _half_for_lane))
-    return builder.reinterpret(builder.assemble(vector_type(I16, 4), column), type)
+class _Reduce(Step):
+    """Folds the values of the active lanes, from the lowest."""
+
+    timing = Timing.TOGETHER
+    result: Operand
+
+    def __init__(self, value: Operand, start: Term, combine: Rule) -> None:
+        self.result, self.lent, self.start, self.combine = Operand(value.type), [value], start, combine
+
+    def _fold(self, code: LaneCode, total: Term, combine: Rule, is_shadow: bool) -> Term:
+        for lane in range(code.module.wave_size):
+            theirs = code.load(total.type, code.in_lane(self.lent[0], word(lane), is_shadow))
+            is_active = code.resize(code.binary("lshr", MASK, lane), I1)
+            total = code.select(is_active, combine(code, total, theirs), total)
+        return total
+
+    def prepare(self, code: LaneCode) -> None:
+        self.total, self.unset = self._fold(code, self.start, self.combine, is_shadow=False), None
+        if self.result.may_be_unset:
+            type = shadow_type(self.result.type)
+            unset = self._fold(code, number(type, 0), lambda c, a, b: c.binary("or", a, b), is_shadow=True)
+            self.unset = code.spread(code.any_bit(unset), type)
+
+    def write(self, code: LaneCode) -> None:
+        code.define(self.result, self.total, self.unset)
 
 
-def _half_for_lane(c: Code, halves: Term) -> Term:
-    return c.resize(c.binary("lshr", halves, c.binary("mul", c.binary("and", LANE, 3), 16)), I16)
+@model("add sub and or xor fadd fsub min max umin umax fmin fmax", "llvm.amdgcn.wave.reduce.")
+def _reduce(call: Call) -> Operand:
+    name, builder, type = call.name.split(".")[4], call.builder, call.type
+    sign = 1 << width_of(type) - 1
+    starts = {"and": -1, "umin": -1, "min": sign - 1, "max": sign, "fadd": -0.0, "fmin": nan, "fmax": nan}
 
+    def combine(c: Code, total: Term, value: Term) -> Term:
+        return (
+            c.intrinsic(_EXTREMES[name], total, value) if name in _EXTREMES else c.binary(name, total, value)
+        )
 
-model("ds.read.tr16.b64")(lambda call: transposed(call.builder, call.address(0), call.type))
+    start = number(type, starts.get(name, 0))
+    return builder.result(_Reduce(builder.held(call.operand(0)), start, in_float_mode(builder, combine)))

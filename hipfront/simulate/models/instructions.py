@@ -10,15 +10,28 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from hipfront.ir import instructions as i
+from hipfront.ir.constants import Conversion
 from hipfront.ir.operations import AtomicOp, Op
-from hipfront.ir.types import FLOAT, I1, I64, Type, VectorType, scalar_of, shaped_like
+from hipfront.ir.types import FLOAT, I1, I32, I64, Type, VectorType, scalar_of, shaped_like
+from hipfront.ir.values import Value
 from hipfront.simulate.accesses import Load, Store, Update
 from hipfront.simulate.building import Known, ProgramBuilder
-from hipfront.simulate.code import Code, NotModelledError, Term, number, shadow_type, width_of, zero
+from hipfront.simulate.code import (
+    Code,
+    NotModelledError,
+    Term,
+    number,
+    plain_type,
+    shadow_type,
+    width_of,
+    zero,
+)
+from hipfront.simulate.lanes import LaneCode
 from hipfront.simulate.models.denormals import in_float_mode
 from hipfront.simulate.models.registry import Call
+from hipfront.simulate.models.spaces import is_in
 from hipfront.simulate.program import Address, Operand, Timing
-from hipfront.simulate.protocol import AccessKind
+from hipfront.simulate.protocol import AccessKind, Space
 from hipfront.simulate.steps import Fence
 from hipfront.simulate.symbols import element_address
 from hipfront.target.atomics import ACQUIRING, RELEASING, Ordering
@@ -56,8 +69,8 @@ def _elementwise(call: Call, rule: Callable[..., Term]) -> Operand:
     )
 
 
-def _binary(call: Call, one: i.Instruction) -> Known:
-    operation, type = one.opcode, call.type
+def binary(call: Call, operation: Op) -> Operand:
+    type = call.type
 
     def shadow(c: Code, values: list[Term], shadows: list[Term]) -> Term:
         if operation in _SHIFTS:
@@ -77,11 +90,32 @@ def _binary(call: Call, one: i.Instruction) -> Known:
     return call.builder.compute(type, call.operands, rule, shadow)
 
 
+def _is_pointer_bits(value: Value) -> bool:
+    if isinstance(value, i.BinaryInst) and value.opcode is Op.ADD:
+        return any(map(_is_pointer_bits, value.operands))
+    return isinstance(value, (i.CastInst, Conversion)) and value.opcode is Op.PTRTOINT
+
+
 def _cast(call: Call, one: i.Instruction) -> Known:
-    operation, type, builder = one.opcode, call.type, call.builder
-    if operation is Op.ADDRSPACECAST:
+    if one.opcode is Op.ADDRSPACECAST:
         return call.address(0)
-    value = call.operand(0)
+    halves = call.type is I32 and plain_type(one.operands[0].type) is I64
+    if halves and (one.opcode is Op.PTRTOINT or _is_pointer_bits(one.operands[0])):
+        return _low_word(call.builder, call.operand(0))
+    return cast(call, one.opcode)
+
+
+def _low_word(builder: ProgramBuilder, pointer: Operand) -> Operand:
+    """On the GPU, that of a pointer to shared memory is the short form of the pointer."""
+
+    def choose(c: LaneCode, wide: Term, short: Term) -> Term:
+        return c.select(is_in(c, wide, Space.SHARED), short, c.resize(wide, I32))
+
+    return builder.compute(I32, [pointer, builder.as_operand(Address(None, pointer), I32)], choose)
+
+
+def cast(call: Call, operation: Op) -> Operand:
+    type, builder, value = call.type, call.builder, call.operand(0)
     if operation in (Op.BITCAST, Op.PTRTOINT, Op.PTRTOADDR, Op.INTTOPTR):
         return builder.reinterpret(value, type)
     if operation in (Op.TRUNC, Op.ZEXT, Op.SEXT):
@@ -96,7 +130,7 @@ def _cast(call: Call, one: i.Instruction) -> Known:
     return _elementwise(call, in_float_mode(builder, lambda c, term: c.cast(operation, term, type)))
 
 
-def _select(call: Call, one: i.Instruction) -> Known:
+def select(call: Call) -> Operand:
     def shadow(c: Code, values: list[Term], shadows: list[Term]) -> Term:
         chosen = c.select(values[0], *shadows[1:])
         return c.select(shadows[0], c.spread(number(I1, 1), chosen.type), chosen)
@@ -163,6 +197,15 @@ def _fence(builder: ProgramBuilder, one: i.MemoryInst, acquires: bool, releases:
         builder.add(Fence(acquires, releases, reaches_device=scope != "workgroup"))
 
 
+def load(builder: ProgramBuilder, type: Type, address: Address, kind: AccessKind) -> Operand:
+    timing = builder.load_timing if kind is AccessKind.PLAIN else Timing.POLLING
+    return builder.result(Load(type, address, timing, kind))
+
+
+def store(builder: ProgramBuilder, value: Operand, address: Address, kind: AccessKind) -> None:
+    builder.add(Store(value, address, kind))
+
+
 def _load(call: Call, one: i.LoadInst) -> Known:
     timing = Timing.POLLING if one.order or one.volatile else call.builder.load_timing
     value = call.builder.result(Load(call.type, call.address(0), timing, _kind(one)))
@@ -221,20 +264,22 @@ def update(builder: ProgramBuilder, operation: AtomicOp, address: Address, value
     return builder.result(step)
 
 
+def compare_exchange(builder: ProgramBuilder, address: Address, wanted: Operand, new: Operand) -> Operand:
+    def rule(c: Code, old: Term, expected: Term, value: Term) -> tuple[Term, Term]:
+        return value, c.compare("eq", old, expected)
+
+    return builder.result(Update(address, [wanted, new], rule, AccessKind.COMPARE_EXCHANGE))
+
+
 def _atomic(call: Call, one: i.MemoryInst) -> Known:
     builder = call.builder
     _fence(builder, one, acquires=False, releases=True)
     if isinstance(one, i.AtomicUpdateInst):
         result = update(builder, one.update, call.address(0), call.operand(1))
     else:
-        inputs = [call.operand(1), call.operand(2)]
-        kind = AccessKind.COMPARE_EXCHANGE
-        old = builder.result(
-            Update(
-                call.address(0), inputs, lambda c, old, wanted, new: (new, c.compare("eq", old, wanted)), kind
-            )
-        )
-        succeeded = builder.compute(I1, [old, inputs[0]], lambda c, old, wanted: c.compare("eq", old, wanted))
+        wanted = call.operand(1)
+        old = compare_exchange(builder, call.address(0), wanted, call.operand(2))
+        succeeded = builder.compute(I1, [old, wanted], lambda c, old, wanted: c.compare("eq", old, wanted))
         result = builder.assemble(call.type, [old, succeeded])
     _fence(builder, one, acquires=True, releases=False)
     return result
@@ -243,20 +288,20 @@ def _atomic(call: Call, one: i.MemoryInst) -> Known:
 def _unary(call: Call, one: i.Instruction) -> Known:
     if one.opcode is Op.FNEG:
         return _elementwise(call, lambda c, term: c.negate(term))
-    return call.known[0] if one.opcode is Op.FREEZE else _binary(call, one)
+    return call.known[0] if one.opcode is Op.FREEZE else binary(call, one.opcode)
 
 
-def _compare(call: Call, one: i.CompareInst) -> Known:
-    return _elementwise(call, in_float_mode(call.builder, lambda c, a, b: c.compare(one.predicate, a, b)))
+def compare(call: Call, predicate: str) -> Operand:
+    return _elementwise(call, in_float_mode(call.builder, lambda c, a, b: c.compare(predicate, a, b)))
 
 
 _RULES: Final[dict[type, Callable[[Call, Any], Known | None]]] = {
     i.Instruction: _unary,
-    i.BinaryInst: _binary,
-    i.IntCompareInst: _compare,
-    i.FloatCompareInst: _compare,
+    i.BinaryInst: lambda call, one: binary(call, one.opcode),
+    i.IntCompareInst: lambda call, one: compare(call, one.predicate),
+    i.FloatCompareInst: lambda call, one: compare(call, one.predicate),
     i.CastInst: _cast,
-    i.SelectInst: _select,
+    i.SelectInst: lambda call, one: select(call),
     i.ExtractElementInst: _element,
     i.InsertElementInst: _element,
     i.ShuffleInst: _shuffle,

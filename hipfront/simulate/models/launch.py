@@ -6,14 +6,12 @@ import re
 from typing import Final
 
 from hipfront.ir.types import I32, I64
-from hipfront.simulate.accesses import object_fact, object_row
 from hipfront.simulate.building import constant, start_of
 from hipfront.simulate.code import NotModelledError, Term, word
 from hipfront.simulate.lanes import LANE, WAVE, LaneCode
 from hipfront.simulate.models.generic import nothing
 from hipfront.simulate.models.registry import Call, model, rule
 from hipfront.simulate.program import Piece, Site, Timing
-from hipfront.simulate.protocol import Space
 from hipfront.simulate.steps import Barrier, Meet
 
 _WAVE_INDEX: Final = 12  # an offset into the runtime's Wave
@@ -39,10 +37,6 @@ def _count_below(c: LaneCode, mask: Term, base: Term, first_lane: int) -> Term:
     return c.binary("add", base, c.intrinsic("ctpop", c.binary("and", mask, c.resize(below, I32))))
 
 
-def _is_in(c: LaneCode, pointer: Term, space: Space) -> Term:
-    return c.compare("eq", object_fact(c, object_row(c, pointer), "space"), space)
-
-
 rule("wave.id", lambda c: _from_wave(c, _WAVE_INDEX))
 rule("mbcnt.lo", lambda c, mask, base: _count_below(c, mask, base, 0))
 rule("mbcnt.hi", lambda c, mask, base: _count_below(c, mask, base, 32))
@@ -50,15 +44,14 @@ rule(
     "inverse.ballot",
     lambda c, mask: c.compare("ne", c.binary("and", c.binary("lshr", c.resize(mask, I64), LANE), 1), 0),
 )
-rule("is.shared", lambda c, pointer: _is_in(c, pointer, Space.SHARED))
-rule("is.private", lambda c, pointer: _is_in(c, pointer, Space.PRIVATE))
 model("wavefrontsize")(lambda call: constant(I32, call.builder.target.wave_size))
 model("implicitarg.ptr")(lambda call: start_of(call.builder.hidden_arguments))
 model("dispatch.ptr")(lambda call: start_of(call.builder.dispatch_packet))
 model("kernarg.segment.ptr")(lambda call: start_of(call.builder.arguments))
 
 # Every access here is complete at once, so there is nothing to wait for, to schedule or to cache.
-model("""s.waitcnt s.wait.asynccnt s.wait.loadcnt s.wait.storecnt s.wait.dscnt s.wait.kmcnt s.nop s.setprio
+model("""s.waitcnt s.wait.asynccnt s.wait.loadcnt s.wait.storecnt s.wait.dscnt s.wait.kmcnt
+    s.wait.tensorcnt s.nop s.setprio
     s.setprio.inc.wg sched.barrier sched.group.barrier iglp.opt asyncmark wait.asyncmark s.incperflevel
     s.decperflevel s.ttracedata s.ttracedata.imm buffer.wbinvl1 buffer.wbinvl1.vol s.dcache.inv
     s.dcache.inv.vol s.dcache.wb s.prefetch.data s.buffer.prefetch.data flat.prefetch global.prefetch""")(
@@ -90,6 +83,6 @@ def _wait(call: Call) -> None:
 
 
 @model("endpgm")
-def _end_program(call: Call) -> None:
+def end_program(call: Call) -> None:
     call.builder.jump()
     call.builder.start(Piece())

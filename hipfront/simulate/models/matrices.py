@@ -6,14 +6,13 @@ elements. The modifiers are constants, so they go into the plan: as other places
 
 from __future__ import annotations
 
-import re
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Final
 
-from hipfront.ir.types import I32, Type, vector_type
-from hipfront.simulate.building import ProgramBuilder, zero
+from hipfront.ir.types import Type
+from hipfront.simulate.building import ProgramBuilder
 from hipfront.simulate.code import NotModelledError
 from hipfront.simulate.models.conversions import FNUZ_CHIPS
 from hipfront.simulate.models.registry import Call, model
@@ -21,16 +20,14 @@ from hipfront.simulate.products import Encoding, MultiplyMatrices, Part, Role, p
 from hipfront.simulate.program import Operand
 from hipfront.target import layouts
 from hipfront.target.builtins import Builtin, can_select, rows_mentioning
-from hipfront.target.chips import Target
 from hipfront.target.layouts import BLOCK, COLUMN, COPY, DEPTH, ROW, SELECT, OperandLayout, Place
 
 # By their names, without the prefix and the underscores.
-_ROWS: Final = {
+ROWS: Final = {
     row.name.removeprefix("__builtin_amdgcn_").replace("_", ""): row
     for row in rows_mentioning("amdgcn", "\n  matrix ")
     if layouts.layouts_of(row)
 }
-_SETTING: Final = re.compile(r"(cbsz|abid|blgp):(\d{1,2})")
 _ROLES: Final = {role.name.lower(): role for role in Role}
 _SCALE_ENCODINGS: Final = {0: Encoding.E8M0, 2: Encoding.FP8}
 _EARLY_CHIPS: Final = ("gfx908", "gfx90a")
@@ -165,7 +162,7 @@ def _is_unscaled(row: Builtin, operands: Mapping[Role, Operand]) -> bool:
     return zeros == [True, True]
 
 
-def _multiply(
+def multiply(
     builder: ProgramBuilder,
     row: Builtin,
     type: Type,
@@ -195,48 +192,8 @@ def _call(row: Builtin, call: Call) -> Operand:
             modifiers[name] = call.number(position) & 1 if operand.type == "i1" else call.number(position)
     if _is_unscaled(row, operands):
         del operands[Role.SCALE_A], operands[Role.SCALE_B]
-    return _multiply(call.builder, row, call.type, operands, modifiers)
+    return multiply(call.builder, row, call.type, operands, modifiers)
 
 
-def _row_of_instruction(name: str, target: Target) -> Builtin | None:
-    """Chips put underscores in different places, and some add a count of blocks."""
-    stem = re.sub(r"^v_|_\d+b(?=_)|_", "", name)
-    rows = [
-        _ROWS.get(stem + suffix) for suffix in ("", "1k", f"w{target.wave_size}", f"w{target.wave_size}gfx12")
-    ]
-    return next((row for row in rows if row and target.has(row.features) and can_select(target, row)), None)
-
-
-def instruction(
-    builder: ProgramBuilder, name: str, texts: Sequence[str], find: Callable[[str], Operand | None]
-) -> Operand | None:
-    """The result of a line of inline assembly, or None unless it is a plain matrix instruction.
-
-    `texts` are its operands, and `find` gives the value of one that names a register.
-    """
-    row = _row_of_instruction(name, builder.target)
-    if not row or not (matrix := row.matrix) or len(texts) != 4:
-        return None
-    last, *settings = texts[3].split() or [""]
-    found = [_SETTING.fullmatch(setting) for setting in settings]
-    modifiers = {setting[1]: int(setting[2]) for setting in found if setting}
-    parameters = {parameter.name for parameter in row.parameters}
-    is_plain = matrix.c == matrix.d and parameters.isdisjoint(("format_a", "scale_a"))
-    if not is_plain or len(modifiers) < len(settings) or modifiers.keys() - parameters:
-        return None
-    sources = {"a": (texts[1], matrix.a), "b": (texts[2], matrix.b), "c": (last, matrix.c)}
-    if "index" in parameters:
-        sources |= {"c": (texts[0], matrix.c), "index": (last, "i2")}
-    operands: dict[Role, Operand] = {}
-    for operand, (text, format) in sources.items():
-        slots = 1 << len(layouts.layouts_of(row)[operand].slot_bits)
-        size = max(4, layouts.element_width(format) * slots // 8)
-        value = zero(vector_type(I32, size // 4)) if (operand, text) == ("c", "0") else find(text)
-        if value is None or value.type.size != size:
-            return None
-        operands[_ROLES[operand]] = value
-    return _multiply(builder, row, operands[Role.C].type, operands, modifiers)
-
-
-for _row in _ROWS.values():
+for _row in ROWS.values():
     model(_row.intrinsic, prefix="")(partial(_call, _row))

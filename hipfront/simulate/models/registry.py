@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from hipfront.ir.types import I32, I64, Type
+from hipfront.ir.types import I1, I32, I64, Type
 from hipfront.ir.values import Value
 from hipfront.simulate.building import Known, ProgramBuilder, constant
 from hipfront.simulate.code import NotModelledError, Term, plain_type
@@ -55,16 +55,13 @@ class Call:
             raise NotModelledError("a call whose modifier is not a constant")
         return number
 
-    def with_arguments(self, count: int) -> Call:
-        return Call(self.builder, self.name, self.type, self.values[:count], self._find_value)
-
-    def builtin(self, name: str, type: Type, *arguments: Operand | int) -> Operand:
-        """The result of another of AMD's intrinsics. An integer is a constant."""
-        values = [constant(I32, one) if isinstance(one, int) else one for one in arguments]
-        call = Call(self.builder, "llvm.amdgcn." + name, type, values, self._find_value)
-        result = _MODELS[call.name](call)
-        assert isinstance(result, Operand)
-        return result
+    def another(self, name: str, type: Type, *arguments: Operand | int) -> Call:
+        """For a model that is built from others. A plain integer is a word, and a bool is a bit."""
+        values = [
+            constant(I1 if isinstance(one, bool) else I32, one) if isinstance(one, int) else one
+            for one in arguments
+        ]
+        return Call(self.builder, name, type, values, self._find_value)
 
     def compute(self, rule: Rule) -> Operand:
         return self.builder.compute(self.type, self.operands, rule)

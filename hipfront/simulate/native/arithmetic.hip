@@ -66,28 +66,34 @@ EXPORT u64 pack_integers(u64 is_signed, u64 a, u64 b) {
   return field(rounded(int(a), -32768, 32767), 0, 16) | rounded(int(b), -32768, 32767) << 16;
 }
 
-// An 8-bit format is given by the bits of its exponent, and whether it is the FNUZ kind.
-LOCAL Specials specials_of(u64 exponent, u64 is_fnuz) { return is_fnuz ? unsigned_zero : exponent == 4 ? nan_only : ieee; }
+// A narrow format is given by the bits of its exponent and fraction, and whether it is the FNUZ kind.
+LOCAL Specials specials_of(u64 exponent, u64 is_fnuz) {
+  return is_fnuz ? unsigned_zero : exponent == 5 ? ieee : exponent == 4 ? nan_only : finite;
+}
 LOCAL int bias_of(u64 exponent, u64 is_fnuz) { return (1 << (exponent - 1)) - 1 + is_fnuz; }
 
-LOCAL float byte_value(u64 exponent, u64 is_fnuz, u64 word, u64 index) {
-  return decode(field(word, index, 8), exponent, 7 - exponent, bias_of(exponent, is_fnuz), specials_of(exponent, is_fnuz));
+EXPORT double widen(u64 exponent, u64 fraction, u64 is_fnuz, u64 bits) {
+  return decode(bits, exponent, fraction, bias_of(exponent, is_fnuz), specials_of(exponent, is_fnuz));
 }
-LOCAL u64 value_byte(u64 exponent, u64 is_fnuz, u64 bits) {
-  return encode(as_float(bits), exponent, 7 - exponent, bias_of(exponent, is_fnuz), specials_of(exponent, is_fnuz));
+EXPORT u64 narrow(u64 exponent, u64 fraction, u64 is_fnuz, double value) {
+  return encode(value, exponent, fraction, bias_of(exponent, is_fnuz), specials_of(exponent, is_fnuz));
 }
 
-EXPORT u64 widen_byte(u64 exponent, u64 is_fnuz, u64 word, u64 index) {
-  return bits_of(byte_value(exponent, is_fnuz, word, index % 4));
+// The seed is added as a fraction of the last place, and what is below that place is dropped.
+EXPORT double round_by_chance(u64 exponent, u64 fraction, u64 is_fnuz, double value, u64 seed) {
+  int power = int(__builtin_bit_cast(u64, value) >> 52 & 2047) - 1023, least = 1 - bias_of(exponent, is_fnuz);
+  double place = two_to((power < least ? least : power) - int(fraction));
+  return __builtin_copysign(__builtin_floor(__builtin_fabs(value) / place + seed * two_to(-32)) * place, value);
 }
-EXPORT u64 widen_pair(u64 exponent, u64 is_fnuz, u64 word, u64 is_high) {
-  return widen_byte(exponent, is_fnuz, word, 2 * is_high) | widen_byte(exponent, is_fnuz, word, 2 * is_high + 1) << 32;
+
+EXPORT double scale_value(u64 bits) {
+  int exponent = bits >> 23 & 255;
+  return exponent == 255 ? __builtin_nan("") : two_to(exponent - 127);
 }
-EXPORT u64 narrow_pair(u64 exponent, u64 is_fnuz, u64 a, u64 b) {
-  return value_byte(exponent, is_fnuz, a) | value_byte(exponent, is_fnuz, b) << 8;
-}
+
 EXPORT u64 dot_bytes(u64 a_exponent, u64 b_exponent, u64 a, u64 b, u64 start) {
   double total = as_float(start);
-  for (int i = 0; i < 4; i++) total += double(byte_value(a_exponent, 0, a, i)) * byte_value(b_exponent, 0, b, i);
+  for (int i = 0; i < 4; i++)
+    total += widen(a_exponent, 7 - a_exponent, 0, field(a, i, 8)) * widen(b_exponent, 7 - b_exponent, 0, field(b, i, 8));
   return bits_of(total);
 }

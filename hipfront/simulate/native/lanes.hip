@@ -10,7 +10,6 @@ SOURCE(first_active_lane) { return __builtin_ctzll(mask); }
 SOURCE(named_lane, u64 name) { return name % size; }
 SOURCE(unless_named_lane, u64 name) { return lane == name % size ? lane : keep_old; }
 SOURCE(shuffled_lane, u64 name) { return if_active(mask, name % size, give_zero); }
-SOURCE(transposing_lane, u64 row) { return lane / 16 * 16 + 4 * row + lane % 16 / 4; }
 SOURCE(other_half_lane) { return size == 64 ? lane ^ 32 : lane; }
 
 // `reach` is 32 on the chips whose permutes stay within each half of a wave of 64.
