@@ -10,7 +10,6 @@ its attribute after a call to it. The module is then generated again, with nothi
 
 from __future__ import annotations
 
-from hipfront.codegen import teardown
 from hipfront.codegen.definitions import Definition
 from hipfront.ir import module as m
 from hipfront.ir.attributes import AttrKind
@@ -34,7 +33,7 @@ class Closer:
         self._has_closed = True
         self._named.update(definition.uses.named)
         function.printed_body = self._printer.body(function) if self._printer else ""
-        teardown.free_code(function)
+        function.free_code()
 
     @property
     def was_too_early(self) -> bool:

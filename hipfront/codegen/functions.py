@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hipfront.codegen import attributes, linkage, memory, variables
@@ -29,14 +29,15 @@ if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
 
 
-def _named_arguments(f: Frame) -> Iterator[m.FunctionArgument]:
-    for argument in f.function.args:
-        argument.ref = f.temporary()
-        yield argument
+def _next_argument(f: Frame, arguments: list[m.FunctionArgument]) -> m.FunctionArgument:
+    """The list has those that are left, from the last to the first."""
+    argument = arguments.pop()
+    argument.ref = f.temporary()
+    return argument
 
 
 def _receive(
-    f: Frame, parameter: Variable, passing: abi.Passing, arguments: Iterator[m.FunctionArgument]
+    f: Frame, parameter: Variable, passing: abi.Passing, arguments: list[m.FunctionArgument]
 ) -> Value | Place:
     """A scalar's value, or the place of a class or a complex number."""
     type, kind, name = parameter.type, passing.kind, parameter.name or "unnamed"
@@ -51,9 +52,9 @@ def _receive(
         place = f.private(passing.type, variables.alignment(f.unit, parameter), name)
         for index in range(len(passing.type.elements)):
             element = coercion.element_place(f, place, passing.type, index)
-            f.store(next(arguments), element.pointer, element.align)
+            f.store(_next_argument(f, arguments), element.pointer, element.align)
         return place if is_object else f.read(passing.type, f.holding(place, type))
-    argument = next(arguments)
+    argument = _next_argument(f, arguments)
     argument.ref = f.named(
         name if kind in (abi.Way.DIRECT, abi.Way.INDIRECT, abi.Way.BY_VALUE) else name + ".coerce"
     )
@@ -98,9 +99,9 @@ def _home(f: Frame, parameter: Variable, passing: abi.Passing, received: Value |
 
 
 def _prologue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None:
-    arguments, result = _named_arguments(f), function.type.result
+    arguments, result = list(f.function.args[::-1]), function.type.result
     if signature.result.kind is abi.Way.INDIRECT:
-        pointer = next(arguments)
+        pointer = _next_argument(f, arguments)
         pointer.ref, pointer.attrs = (
             f.named("agg.result"),
             pointer.attrs.plus(attrs.NOALIAS),
@@ -110,19 +111,20 @@ def _prologue(f: Frame, function: Function, signature: abi.FunctionInfo) -> None
             f.store(pointer, f.stack(ir.PTR, ir.PTR.align, "result.ptr").pointer, ir.PTR.align)
     elif result.unqualified is not t.VOID:
         f.result = f.private(f.types.value(result), result.align, "retval")
-    this = next(arguments) if signature.this is not None else None
+    this = _next_argument(f, arguments) if signature.this is not None else None
     parameters = function.parameters
     if len(signature.parameters) > len(parameters):
         parameters = [Variable("vtt", function.at, function, abi.table_of_tables_type(f.unit)), *parameters]
+    passings = signature.parameters
+    assert len(passings) == len(parameters)
     received = [
-        (parameter, passing, _receive(f, parameter, passing, arguments))
-        for parameter, passing in zip(parameters, signature.parameters, strict=True)
+        _receive(f, parameter, passings[index], arguments) for index, parameter in enumerate(parameters)
     ]
     if this and function.record:
         this.ref, home = f.named("this"), f.temporary_for(t.pointer_to(function.record.type), "this.addr")
         f.write(this, home)
-    for parameter, passing, value in received:
-        f.locals[parameter] = _home(f, parameter, passing, value)
+    for index, parameter in enumerate(parameters):
+        f.locals[parameter] = _home(f, parameter, passings[index], received[index])
     if this and function.record:
         f.this = f.load(ir.PTR, home.pointer, home.align)
     if parameters is not function.parameters:

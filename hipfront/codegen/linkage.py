@@ -40,12 +40,13 @@ def _mentions_private(part: object) -> bool:
         return False
     if isinstance(part, (t.RecordType, t.EnumType)):
         return _is_private_tag(part.record if isinstance(part, t.RecordType) else part.enum)
+    if isinstance(part, ValueArgument):
+        type, value = part
+        return _mentions_private(type) or (isinstance(value, Decl) and deeper(6, is_private, value))
     return deeper(6, _has_private_part, part)
 
 
 def _has_private_part(part: object) -> bool:
-    if isinstance(part, ValueArgument):
-        return _mentions_private(part.type) or (isinstance(part.value, Decl) and is_private(part.value))
     match part:
         case t.PointerType():
             return _mentions_private(part.pointee)
@@ -96,13 +97,13 @@ def is_private(decl: Decl) -> bool:
         return True
     if not decl.name and isinstance(decl, Namespace):
         return True
-    if decl.template_arguments and any(map(_mentions_private, decl.template_arguments)):
+    if any(_mentions_private(argument) for argument in decl.template_arguments):
         return True
     if (
         isinstance(decl, Function)
         and not decl.extern_c
         and not decl.type.shared
-        and any(map(_mentions_private, decl.type.parameters))
+        and any(_mentions_private(parameter) for parameter in decl.type.parameters)
         and decl.is_defined
     ):
         return True
@@ -122,7 +123,7 @@ def is_private(decl: Decl) -> bool:
         return deeper(4, is_private, decl.closure.owner)
     if not decl.name and isinstance(decl, Tag) and not decl.typedef_name and isinstance(parent, Namespace):
         return True
-    if getattr(decl, "extern_c", False) or not parent.parent:
+    if not parent.parent or (isinstance(decl, (Function, Variable)) and decl.extern_c):
         return False
     return _is_private_tag(parent) if isinstance(parent, Tag) else deeper(4, is_private, parent)
 

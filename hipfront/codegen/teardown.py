@@ -26,15 +26,9 @@ def free_tree(s: Sema) -> None:
     s.definitions, s.requested_bodies, s.effects, s.likelihoods = [], [], [], {}
 
 
-def free_code(function: m.Function) -> None:
-    for block in function.blocks:
-        block.instructions.clear()
-        block.users.clear()
-    function.blocks = []
-
-
 def free_module(module: m.Module) -> None:
     for symbol in module.globals.values():
         if isinstance(symbol, m.Function):
-            free_code(symbol)
+            symbol.free_code()
     module.globals = {}
+    module.namedmetadata.clear()

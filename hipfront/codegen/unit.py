@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from hipfront.codegen import aliasing, attributes, environment, linkage
+from hipfront.codegen import attributes, environment, linkage
 from hipfront.codegen.abi import abi
 from hipfront.codegen.classes.vtable_layout import VTableGroup
 from hipfront.codegen.closing import Closer
@@ -32,6 +32,7 @@ from hipfront.tree.declarations import CONSTRUCTOR, DESTRUCTOR, KERNEL, Function
 from hipfront.tree.types import VOID, Type, function_type
 
 if TYPE_CHECKING:
+    from hipfront.codegen.aliasing import Aliasing
     from hipfront.codegen.landmarks import Landmarks
     from hipfront.codegen.origins import CallSite
 
@@ -90,8 +91,10 @@ class CodeGenModule:
             self.closer = Closer(Printer(self.module), self.inlines)
         self.inlined_calls: list[tuple[m.Function, CallInst]] = []  # with their callers, as they were made
 
-        self.aliasing: aliasing.Aliasing | None = None
+        self.aliasing: Aliasing | None = None
         if options.optimises and options.strict_aliasing:
+            from hipfront.codegen import aliasing
+
             self.aliasing = aliasing.Aliasing(self)
         self.call_attributes = tuple(environment.call_attributes(options))
         self.definition_attributes = tuple(environment.definition_attributes(options, s.target))

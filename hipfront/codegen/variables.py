@@ -33,9 +33,10 @@ _SPACES: Final = {"device": ir.GLOBAL, "constant": ir.CONSTANT, "shared": ir.SHA
 
 def alignment(unit: CodeGenModule, variable: Variable) -> int:
     type = variable.type
-    aligns_arrays = unit.options.has_host and unit.options.host is not Host.WINDOWS
-    if variable.align or not isinstance(type, t.ArrayType) or not aligns_arrays:
+    if variable.align or not isinstance(type, t.ArrayType):
         return variable.align or type.align
+    if not unit.options.has_host or unit.options.host is Host.WINDOWS:
+        return type.align
     large = unit.machine.driver_array_align
     return max(type.align, large) if type.size >= large else type.align
 

@@ -78,11 +78,12 @@ class Attr:
         self.kind = kind
         self.value = value
         self.key = key
-        self.place = _RANKS[kind], key
+        self.place = chr(_RANKS[kind]) + key  # what it is sorted by
         self.text = text or str(kind)
         self.llvm22_text = self.text
 
 
+@lru_cache
 def sized(kind: AttrKind, size: int) -> Attr:
     attr = Attr(kind, size, f"align {size}" if kind is AttrKind.ALIGN else f"{kind}({size})")
     if kind is AttrKind.DEAD_ON_RETURN:
@@ -156,6 +157,12 @@ class AttrGroup(AttrSet):
     """Those of a function or a call, which a module prints once and numbers."""
 
     ref = ""
+
+
+@lru_cache
+def shared_set(*attrs: Attr) -> AttrSet:
+    """For attributes that are themselves shared. Most parameters have one of a few such sets."""
+    return AttrSet(attrs)
 
 
 @lru_cache

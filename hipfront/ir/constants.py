@@ -349,7 +349,7 @@ def aggregate(type: Type, items: Sequence[Constant]) -> Constant:
 def number(type: Type, value: int | float) -> Constant:
     """A number of this type, in each lane if it is a vector."""
     if isinstance(type, IntType):
-        return Int(type, int(value))
+        return i32(int(value)) if type is I32 else Int(type, int(value))
     if isinstance(type, FloatType):
         return Float(type, float(value))
     assert isinstance(type, VectorType)

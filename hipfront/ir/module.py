@@ -178,6 +178,13 @@ class Function(GlobalValue, ir.Function):  # type: ignore[misc]
             found += block.instructions
         return found
 
+    def free_code(self) -> None:
+        """Blocks and their branches refer to each other, so dropping the list would free nothing."""
+        for block in self.blocks:
+            block.instructions.clear()
+            block.users.clear()
+        self.blocks = []
+
     def fresh_name(self, like: str = "%0") -> str:
         """For a value that is added to the finished function, perhaps as a copy of the one named `like`."""
         self.value_count += 1

@@ -94,8 +94,8 @@ def is_empty_field(field: Field) -> bool:
 def is_empty(record: Record) -> bool:
     return (
         not record.is_dynamic
+        and all(is_empty_field(field) for field in record.fields)
         and all(is_empty(b.record) for b in record.bases)
-        and all(map(is_empty_field, record.fields))
     )
 
 
@@ -109,7 +109,7 @@ def copied(unit: CodeGenModule, kind: AttrKind, type: Type, lowered: ir.Type) ->
     if type.size > _LARGEST_ARGUMENT:
         at = (t.record_of(type) or unit.s.globals).at
         raise exceeded(at, "size of a class that is passed by value", _LARGEST_ARGUMENT)
-    return attrs.aligned(type.align).plus(attrs.NOUNDEF, attrs.typed(kind, lowered))
+    return AttrSet([attrs.NOUNDEF, attrs.typed(kind, lowered), attrs.sized(AttrKind.ALIGN, type.align)])
 
 
 def by_elements(unit: CodeGenModule, type: Type) -> Passing:
@@ -140,9 +140,11 @@ def _pointee_attributes(unit: CodeGenModule, type: Type, dead: bool = False) -> 
 
 
 def _this_attributes(unit: CodeGenModule, type: Type, dead: bool) -> AttrSet:
-    if (type, dead) not in unit.this_attributes:
-        unit.this_attributes[type, dead] = AttrSet([attrs.NOUNDEF, *_pointee_attributes(unit, type, dead)])
-    return unit.this_attributes[type, dead]
+    found = unit.this_attributes.get((type, dead))
+    if found is None:
+        found = attrs.shared_set(attrs.NOUNDEF, *_pointee_attributes(unit, type, dead))
+        unit.this_attributes[type, dead] = found
+    return found
 
 
 def scalar(unit: CodeGenModule, type: Type, extend: bool = True, defined: bool = True) -> Passing:
@@ -169,7 +171,7 @@ def _scalar(unit: CodeGenModule, type: Type, extend: bool, defined: bool) -> Pas
         found.append(attrs.SIGNEXT if t.is_signed(type) else attrs.ZEROEXT)
     elif lowered.is_floating:
         found += unit.float_attributes
-    return Passing(Way.DIRECT, lowered, AttrSet(found))
+    return Passing(Way.DIRECT, lowered, attrs.shared_set(*found))
 
 
 def _result(unit: CodeGenModule, type: Type, defined: bool) -> Passing:

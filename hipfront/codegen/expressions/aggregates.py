@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from hipfront.codegen import constants, memory, origins, variables
 from hipfront.codegen.abi import coercion
@@ -27,13 +27,27 @@ from hipfront.tree.types import Type
 _SMALL: Final = 16  # up to this size, an object is always written piece by piece
 
 
-class Slot(NamedTuple):
-    place: Place
-    destroyed_elsewhere: bool = True
-    zeroed: bool = False
-    may_overlap: bool = False
-    as_base: bool = False
-    base: Base | None = None  # with `as_base`, unless the constructor delegates
+class Slot:
+    def __init__(
+        self,
+        place: Place,
+        destroyed_elsewhere: bool = True,
+        zeroed: bool = False,
+        may_overlap: bool = False,
+        as_base: bool = False,
+        base: Base | None = None,
+    ) -> None:
+        self.place = place
+        self.destroyed_elsewhere = destroyed_elsewhere
+        self.zeroed = zeroed
+        self.may_overlap = may_overlap
+        self.as_base = as_base
+        self.base = base  # with `as_base`, unless the constructor delegates
+
+    def copy(self) -> Slot:
+        return Slot(
+            self.place, self.destroyed_elsewhere, self.zeroed, self.may_overlap, self.as_base, self.base
+        )
 
 
 def initialize(
@@ -87,20 +101,18 @@ def _is_lambda(value: Expr) -> bool:
 def _zeroed_first(f: Frame, value: Expr, slot: Slot) -> Slot:
     """A large object that is mostly zero is cleared at once."""
     size = memory.occupied_size(value.type, may_overlap=True) if slot.may_overlap else value.type.size
+    if slot.zeroed or slot.place.volatile or size <= _SMALL:
+        return slot
     record = t.record_of(value.type)
     has_constructor = record and any(
         not getattr(d, "is_implicit", False) for d in record.names.get(CONSTRUCTOR, ())
     )
-    if (
-        slot.zeroed
-        or slot.place.volatile
-        or size <= _SMALL
-        or has_constructor
-        or _nonzero_bytes(f, value) * 4 > size
-    ):
+    if has_constructor or _nonzero_bytes(f, value) * 4 > size:
         return slot
     memory.fill_bytes(f, slot.place, 0, size)
-    return slot._replace(zeroed=True)
+    slot = slot.copy()
+    slot.zeroed = True
+    return slot
 
 
 def emit(f: Frame, expr: Expr, slot: Slot | None) -> None:
@@ -131,7 +143,9 @@ def _builtin(f: Frame, expr: x.BuiltinCall, slot: Slot | None) -> None:
 
 def _temporary(f: Frame, expr: x.Temporary, slot: Slot | None) -> None:
     slot = _ensured(f, expr, slot)
-    _visit(f, expr.operand, slot._replace(destroyed_elsewhere=True))
+    inner = slot.copy()
+    inner.destroyed_elsewhere = True
+    _visit(f, expr.operand, inner)
     if not slot.destroyed_elsewhere:
         place = slot.place
         cleanups.push(f, lambda: classes.destroy(f, place, expr.type, expr.destructor))
@@ -271,7 +285,8 @@ def _array_list(f: Frame, expr: x.InitList, type: t.ArrayType, slot: Slot) -> No
 def _list(f: Frame, expr: x.InitList, slot: Slot | None) -> None:
     slot = _ensured(f, expr, slot)
     if f.aliasing:  # the path of an access starts at the innermost list
-        slot = slot._replace(place=slot.place.at(slot.place.pointer))
+        slot = slot.copy()
+        slot.place = slot.place.at(slot.place.pointer)
         slot.place.is_punned = False
     if isinstance(expr.type, t.ArrayType):
         _array_list(f, expr, expr.type, slot)

@@ -140,7 +140,7 @@ def both_arms(
     blocks = f.new_block("cond.true"), f.new_block("cond.false")
     branch(f, expr.condition, *blocks)
     results = []
-    for block, arm in zip(blocks, (expr.then, expr.otherwise), strict=True):
+    for block, arm in [(blocks[0], expr.then), (blocks[1], expr.otherwise)]:
         f.branch(end)
         f.place(block)
         with cleanups.Conditionally(f, start):
@@ -166,7 +166,7 @@ def conditional(f: Frame, expr: x.Conditional) -> Value:
     if (
         expr.type is not t.VOID
         and not isinstance(expr.type, t.ComplexType)
-        and not any(map(_plainly_varies, arms))
+        and not (_plainly_varies(expr.then) or _plainly_varies(expr.otherwise))
         and all(scalars.folded(f, arm) for arm in arms)
     ):
         test = scalars.value_of(f, expr.condition)

@@ -43,13 +43,14 @@ if TYPE_CHECKING:
     from hipfront.codegen.mangling.mangling_constraints import Constraints
     from hipfront.codegen.unit import CodeGenModule
 
+_LEVELS_PER_COUNT: Final = 4
 _DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _REFERENCE_LETTERS: Final = {"": "", "&": "R", "&&": "O"}
 _QUALIFIERS: Final = ((t.RESTRICT, "r"), (t.VOLATILE, "V"), (t.CONST, "K"))
 
 
 def source_name(name: str) -> str:
-    return f"{len(name.encode())}{name}"
+    return f"{len(name) if name.isascii() else len(name.encode())}{name}"
 
 
 def numbered(prefix: str, number: int) -> str:
@@ -65,9 +66,11 @@ def _base36(number: int) -> str:
     return (_base36(number // 36) if number >= 36 else "") + _DIGITS[number % 36]
 
 
-@cache
 def _substitution(index: int) -> str:
     return f"S{_base36(index - 1)}_" if index else "S_"
+
+
+_FIRST_SUBSTITUTIONS: Final = [_substitution(index) for index in range(128)]
 
 
 @cache
@@ -174,6 +177,7 @@ class Mangler:
         self.enclosing = unit.enclosing_names
         self.variant = variant
         self.seen: dict[Hashable, str] = {}
+        self.nesting = 0  # of types, whose depth is counted in batches
         self.prototypes = 0  # how many function types are open
         self.after_parameters = False  # in the result or the constraint of the innermost
         self.patterns: Sequence[
@@ -181,7 +185,9 @@ class Mangler:
         ] = ()  # within a constraint: the instances that stand for their templates
 
     def remember(self, entity: Hashable, text: str) -> str:
-        self.seen.setdefault(entity, _substitution(len(self.seen)))
+        index = len(self.seen)
+        is_early = index < len(_FIRST_SUBSTITUTIONS)
+        self.seen.setdefault(entity, _FIRST_SUBSTITUTIONS[index] if is_early else _substitution(index))
         return text
 
     @property
@@ -472,7 +478,13 @@ class Mangler:
             if self.patterns and isinstance(type, t.RecordType) and type.record in self.patterns:
                 injected = (type.record,)
                 return self.seen.get(injected) or self.remember(injected, self.pattern_type(type.record))
-        return self.seen.get(entity) or self.remember(entity, deeper(10, self.new_type, type))
+        if substitution := self.seen.get(entity):
+            return substitution
+        self.nesting += 1
+        is_counted = self.nesting % _LEVELS_PER_COUNT == 0
+        text = deeper(10 * _LEVELS_PER_COUNT, self.new_type, type) if is_counted else self.new_type(type)
+        self.nesting -= 1
+        return self.remember(entity, text)
 
     def dependent_key(self, type: Type) -> Hashable:
         if reason := d.unknown_in(type):

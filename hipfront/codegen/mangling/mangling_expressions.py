@@ -91,9 +91,13 @@ def _entity(m: Mangler, decl: Decl) -> str:
     return f"L_Z{m.encoding(decl) if isinstance(decl, Function) else m.name(decl)}E"
 
 
-@recursive
 def value(m: Mangler, argument: ValueArgument) -> str:
     type, content = argument
+    return _number(m, type, content) if isinstance(content, int) else _other_value(m, type, content)
+
+
+@recursive
+def _other_value(m: Mangler, type: Type, content: Hashable) -> str:
     if isinstance(content, (Function, Variable)):
         if not isinstance(type, t.PointerType):
             return _entity(m, content)
@@ -107,7 +111,7 @@ def value(m: Mangler, argument: ValueArgument) -> str:
         offset = content.adjustment
         return f"mc{m.type(type)}ad{_entity(m, member)}{'n' if offset < 0 else ''}{abs(offset) or ''}E"
     if not isinstance(content, tuple):
-        return _number(m, type, content if isinstance(content, (int, float)) else 0)
+        return _number(m, type, content if isinstance(content, float) else 0)
     items = list(content)
     while items and _is_zero(items[-1]):
         items.pop()

@@ -12,7 +12,7 @@ from hipfront.codegen import memory
 from hipfront.codegen.checks.suspects import Guard
 from hipfront.codegen.expressions import aggregates, calls, complexes, conditions, lvalues, scalars
 from hipfront.codegen.frame import Destination, Frame
-from hipfront.codegen.statements import asm, cleanups, locals, loops, switches
+from hipfront.codegen.statements import cleanups, locals, loops, switches
 from hipfront.ir import constants as c
 from hipfront.ir.instructions import Block
 from hipfront.ir.values import Value
@@ -209,6 +209,12 @@ def _continue(f: Frame, statement: c_ast.Continue) -> None:
     cleanups.jump(f, next(target for _, target in reversed(f.loops) if target))
 
 
+def _asm(f: Frame, statement: Asm) -> None:
+    from hipfront.codegen.statements import asm
+
+    asm.emit(f, statement)
+
+
 _RULES: Final[dict[type, Callable[[Frame, Any], object]]] = {
     c_ast.Compound: lambda f, block: in_scope(f, block.block_items or (), block),
     c_ast.EmptyStatement: lambda f, statement: None,
@@ -223,5 +229,5 @@ _RULES: Final[dict[type, Callable[[Frame, Any], object]]] = {
     Loop: lambda f, loop: loops.RULES[loop.keyword](f, loop),
     Switch: lambda f, switch: switches.switch(f, switch),
     Case: lambda f, label: switches.case(f, label),
-    Asm: lambda f, statement: asm.emit(f, statement),
+    Asm: _asm,
 }

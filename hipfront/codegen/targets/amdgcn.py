@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen.abi import abi, unions
 from hipfront.codegen.abi.abi import Passing
-from hipfront.codegen.builtins import printf
-from hipfront.codegen.checks import asm_operands
 from hipfront.codegen.classes import records
 from hipfront.codegen.targets.machine import Machine, Merging, ModuleFlag
 from hipfront.ir import attributes as attrs
@@ -22,7 +21,7 @@ from hipfront.options import Language, Options
 from hipfront.sema.classes import special_members
 from hipfront.sema.declarations import attributes as rules
 from hipfront.source.integers import ceiling_quotient
-from hipfront.source.stack import deeper, recursive
+from hipfront.source.stack import deeper
 from hipfront.target.chips import Target
 from hipfront.tree.declarations import Function
 from hipfront.tree.expressions import BuiltinCall
@@ -49,11 +48,8 @@ _NUMBERED: Final = {
 }
 
 
-@recursive
-def _single_element(type: Type) -> Type | None:
+def _single_element(type: RecordType) -> Type | None:
     """The one scalar that a class wraps."""
-    if not isinstance(type, RecordType):
-        return None
     parts: list[Type] = [base.type for base in type.record.bases if not abi.is_empty(base.record)]
     parts += [field.type for field in type.record.fields if not abi.is_empty_field(field)]
     if len(parts) != 1:
@@ -61,7 +57,9 @@ def _single_element(type: Type) -> Type | None:
     inner = parts[0]
     while isinstance(inner, ArrayType) and inner.count == 1:
         inner = inner.element
-    element = _single_element(inner) if abi.is_aggregate(inner) else inner
+    element = None if abi.is_aggregate(inner) else inner
+    if isinstance(inner, RecordType):
+        element = deeper(4, _single_element, inner)
     return element if element and element.size == type.size else None
 
 
@@ -96,7 +94,7 @@ def _by_reference(unit: CodeGenModule, type: Type, space: int) -> Passing:
 
 
 def _kernel_parameter(unit: CodeGenModule, type: Type) -> Passing:
-    element = _single_element(type) or type
+    element = (_single_element(type) if isinstance(type, RecordType) else None) or type
     if abi.is_aggregate(element):
         return _by_reference(unit, type, ir.CONSTANT)
     passing = (
@@ -146,12 +144,12 @@ def _launch_limits(unit: CodeGenModule, function: Function) -> list[Attr]:
         numbers.setdefault("amdgpu_flat_work_group_size", [1, unit.options.max_threads_per_block])
     if groups := numbers.get("amdgpu_max_num_work_groups"):
         groups += [1] * (3 - len(groups))
-    texts = {
-        name: ",".join(str(value) for value in values if value)
-        for name, values in numbers.items()
-        if values[0]
-    }
-    return [attrs.string(_NUMBERED[name], text) for name, text in texts.items()]
+    return [_limit(_NUMBERED[name], *values) for name, values in numbers.items() if values[0]]
+
+
+@lru_cache
+def _limit(key: str, *values: int) -> Attr:
+    return attrs.string(key, ",".join([str(value) for value in values if value]))
 
 
 def _cluster_shape(kernel: Function) -> list[Attr]:
@@ -223,8 +221,12 @@ class Amdgcn(Machine):
         return tuple(found + [Attachment(kind, f.module.node()) for kind in promises])
 
     def printf(self, f: Frame, expr: BuiltinCall) -> Value:
+        from hipfront.codegen.builtins import printf
+
         return printf.by_hostcall(f, expr)
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
+        from hipfront.codegen.checks import asm_operands
+
         asm_operands.check(f, statement, asm_operands.amdgcn_problem)
         asm_operands.check_early_clobbers(f, statement)

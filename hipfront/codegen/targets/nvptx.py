@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen.abi import abi, unions
 from hipfront.codegen.abi.abi import Passing
-from hipfront.codegen.builtins import printf
-from hipfront.codegen.checks import asm_operands
 from hipfront.codegen.targets.machine import Machine, Merging, ModuleFlag
 from hipfront.ir import attributes as attrs
 from hipfront.ir import types as ir
@@ -98,9 +96,13 @@ class Nvptx(Machine):
         return ()
 
     def printf(self, f: Frame, expr: BuiltinCall) -> Value:
+        from hipfront.codegen.builtins import printf
+
         return printf.by_vprintf(f, expr)
 
     def check_asm(self, f: Frame, statement: Asm) -> None:
+        from hipfront.codegen.checks import asm_operands
+
         asm_operands.check(f, statement, asm_operands.nvptx_problem)
 
     def work_around_llvm22(self, module: Module) -> None:

@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from hipfront.ir.attributes import MUSTPROGRESS, NO_ATTRS, NO_SIGNED_ZEROS, AttrKind, MemoryEffect, aligned
-from hipfront.ir.constants import FALSE, Literal, intptr, poison
+from hipfront.ir.constants import FALSE, intptr, poison
 from hipfront.ir.instructions import AllocaInst, Block, CallInst, Instruction
-from hipfront.ir.module import Function, GlobalVariable, Linkage, Module
-from hipfront.ir.passes import alias_scopes, call_attributes, control_flow, effects
+from hipfront.ir.module import Function, GlobalValue, GlobalVariable, Linkage, Module, add_globals_in
+from hipfront.ir.passes import call_attributes, control_flow, effects
 from hipfront.ir.passes.cloning import Copy, clone
 from hipfront.ir.passes.uses import substitute
 from hipfront.ir.types import INTPTR, VOID, Type
@@ -52,23 +52,18 @@ def _is_viable(function: Function) -> bool:
     )
 
 
-def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[Value]:
-    """The functions that something other than the callee of those calls names."""
-    values: list[Value] = []
+def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[GlobalValue]:
+    """The globals that something other than the callee of those calls names."""
+    found: list[GlobalValue] = []
     for value in module.globals.values():
         if isinstance(value, GlobalVariable) and value.initial_value:
-            values.append(value.initial_value)
+            add_globals_in([value.initial_value], found)
         elif isinstance(value, Function):
-            for instruction in value.instructions:
-                values += instruction.operands[1:] if instruction in inlined else instruction.operands
-    found: set[Value] = set()
-    while values:
-        operand = values.pop()
-        if isinstance(operand, Literal):
-            values += operand.parts
-        elif isinstance(operand, Function):
-            found.add(operand)
-    return found
+            for block in value.blocks:
+                for instruction in block.instructions:
+                    is_inlined = type(instruction) is CallInst and instruction in inlined
+                    add_globals_in(instruction.operands[1:] if is_inlined else instruction.operands, found)
+    return set(found)
 
 
 class _Caller:
@@ -223,7 +218,11 @@ class _Inliner:
         self.has_scopes = self.has_scopes or any(
             argument.attrs.has(AttrKind.NOALIAS) for argument in callee.args
         )
-        accesses = alias_scopes.Accesses(callee) if self.has_scopes else None
+        accesses = None
+        if self.has_scopes:
+            from hipfront.ir.passes import alias_scopes
+
+            accesses = alias_scopes.Accesses(callee)
         for function, call in sites:
             caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
             substitute(call, caller.results)
@@ -245,18 +244,28 @@ class _Inliner:
                 tuple([a for a in caller.group.attrs if a not in lost])
             )
 
+    def is_spare(self, function: Function) -> bool:
+        is_called = any(caller not in self.removed for caller, _ in self.calls.get(function, []))
+        return not is_called and function.linkage_type in _DISCARDABLE
+
     def run(self) -> None:
         taken = _addresses_taken(self.module, {call for sites in self.calls.values() for _, call in sites})
         for function in self.module.functions:
-            self.inline_calls_of(function)
-            is_called = any(caller not in self.removed for caller, _ in self.calls[function])
-            is_needed = is_called or function in taken or function.linkage_type not in _DISCARDABLE
-            if function.group.has(AttrKind.ALWAYSINLINE) and not is_needed:
+            if function in self.calls:
+                self.inline_calls_of(function)
+            if (
+                function.group.has(AttrKind.ALWAYSINLINE)
+                and function not in taken
+                and self.is_spare(function)
+            ):
                 self.removed.add(function)
                 del self.module.globals[function.symbol]
+                function.free_code()
         for function in self.module.functions:
             self.complete(function)
         if self.has_scopes:
+            from hipfront.ir.passes import alias_scopes
+
             alias_scopes.write_metadata(self.module)
 
 

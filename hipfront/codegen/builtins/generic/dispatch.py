@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from typing import Final
 
 from hipfront.codegen.builtins import intrinsic_calls
-from hipfront.codegen.builtins.generic import (
-    atomics,
-    bits,
-    fences,
-    floats,
-    hints,
-    library,
-    memory,
-    overflow,
-    sync,
-    vectors,
-)
 from hipfront.codegen.expressions import scalars
 from hipfront.codegen.frame import Frame
 from hipfront.ir.values import Value
@@ -25,18 +15,6 @@ from hipfront.sema.context import unsupported
 from hipfront.tree import types as t
 from hipfront.tree.expressions import BuiltinCall
 
-_MODULES: Final = {
-    "atomics": atomics,
-    "bits": bits,
-    "fences": fences,
-    "floats": floats,
-    "hints": hints,
-    "library": library,
-    "memory": memory,
-    "overflow": overflow,
-    "sync": sync,
-    "vectors": vectors,
-}
 # These take a pragma's flags, and so do their arguments.
 _UNDER_PRAGMAS: Final = (
     "floats.classify",
@@ -47,9 +25,12 @@ _UNDER_PRAGMAS: Final = (
 )
 
 
+@cache
 def named_lowering(name: str) -> Callable[..., Value | None]:
     module, _, function = name.partition(".")
-    lower: Callable[..., Value | None] = getattr(_MODULES[module], function)
+    lower: Callable[..., Value | None] = getattr(
+        import_module(f"hipfront.codegen.builtins.generic.{module}"), function
+    )
     return lower
 
 
