@@ -38,36 +38,58 @@ def object_row(code: LaneCode, pointer: Term) -> Term:
 
 
 def object_fact(code: LaneCode, row: Term, name: str) -> Term:
-    place = code.offset(row, 8 * ObjectRow._fields.index(name))
-    return code.let(I64, f"load i64, {place}, align 8, !invariant.load !{{}}")
+    return code.invariant(I64, code.offset(row, 8 * ObjectRow._fields.index(name)))
 
 
-def _locate(code: LaneCode, address: Address, is_write: bool) -> tuple[Term, Term, Term]:
-    """The start of the object, its size, and the offset into it."""
-    storage, offset, table = address.storage, code.value(address.offset), code.module.table
-    if storage is None:
-        row = object_row(code, offset)
-        space, size = object_fact(code, row, "space"), object_fact(code, row, "size")
-        origin = word(0)
-        for known, base in ((Space.SHARED, SHARED), (Space.PRIVATE, STACK)):
-            origin = code.select(code.compare("eq", space, known), code.cast("ptrtoint", base, I64), origin)
-        start = code.binary(
-            "add", object_fact(code, row, "start"), code.binary("mul", LANE, object_fact(code, row, "stride"))
-        )
-        if is_write:
-            size = code.select(code.compare("eq", space, Space.CONSTANT), word(0), size)
-        start = code.cast("inttoptr", code.binary("add", origin, start), PTR)
-        return start, size, code.binary("and", offset, (1 << OBJECT_SHIFT) - 1)
+def _size_for(code: LaneCode, row: Term, size: Term, is_write: bool) -> Term:
+    if not is_write:
+        return size
+    return code.select(code.compare("eq", object_fact(code, row, "space"), Space.CONSTANT), word(0), size)
+
+
+def extent_at(code: LaneCode, pointer: Term, is_write: bool, lane: Term | None) -> tuple[Term, Term]:
+    """The start and the size of the object that it points into. With no lane, a private one is empty."""
+    row = object_row(code, pointer)
+    space, size, start = (object_fact(code, row, name) for name in ("space", "size", "start"))
+    origin = word(0)
+    for known, base in ((Space.SHARED, SHARED), (Space.PRIVATE, STACK)):
+        origin = code.select(code.compare("eq", space, known), code.cast("ptrtoint", base, I64), origin)
+    if lane:
+        start = code.binary("add", start, code.binary("mul", lane, object_fact(code, row, "stride")))
+    else:
+        size = code.select(code.compare("eq", space, Space.PRIVATE), word(0), size)
+    return code.cast("inttoptr", code.binary("add", origin, start), PTR), _size_for(code, row, size, is_write)
+
+
+def extent(code: LaneCode, storage: Storage, is_write: bool) -> tuple[Term, Term]:
+    """Its start and its size."""
     if storage.space is Space.PRIVATE:
-        return code.private(storage), word(storage.size or 0), offset
-    row = code.offset(OBJECTS, table.number_of(storage) * _ROW_SIZE)
+        return code.private(storage), word(storage.size or 0)
+    row = code.offset(OBJECTS, code.module.table.number_of(storage) * _ROW_SIZE)
     size = object_fact(code, row, "size") if storage.size is None else word(storage.size)
     if storage.space is Space.SHARED:
-        return code.offset(SHARED, storage.start or 0), size, offset
-    start = code.cast("inttoptr", object_fact(code, row, "start"), PTR)
-    if is_write:
-        size = code.select(code.compare("eq", object_fact(code, row, "space"), Space.CONSTANT), word(0), size)
-    return start, size, offset
+        return code.offset(SHARED, storage.start or 0), size
+    return code.cast("inttoptr", object_fact(code, row, "start"), PTR), _size_for(code, row, size, is_write)
+
+
+def _fits(code: LaneCode, offset: Term, size: int, limit: Term) -> Term:
+    return code.compare("ult", offset, code.intrinsic("usub.sat", limit, word(size - 1)))
+
+
+def _elsewhere(code: LaneCode, size: int, is_write: bool) -> Term:
+    name = f"@{'waste' if is_write else 'zeros'}{size}"
+    code.declarations[name] = (
+        f"{name} = private {'global' if is_write else 'constant'} [{size} x i8] zeroinitializer"
+    )
+    return Term(PTR, name)
+
+
+def inside(code: LaneCode, storage: Storage, offset: Term, size: int, is_write: bool) -> Term:
+    """Where the bytes of an unchecked access are."""
+    start, limit = extent(code, storage, is_write)
+    return code.select(
+        _fits(code, offset, size, limit), code.offset(start, offset), _elsewhere(code, size, is_write)
+    )
 
 
 def _is_direct(code: LaneCode, address: Address, is_write: bool) -> bool:
@@ -77,23 +99,23 @@ def _is_direct(code: LaneCode, address: Address, is_write: bool) -> bool:
 
 def _reach(code: LaneCode, address: Address, size: int, site: Site, is_write: bool) -> tuple[Term, Term]:
     """Where the bytes are, and their shadow or null."""
-    start, limit, offset = _locate(code, address, is_write)
-    storage, known = address.storage, address.offset.number
+    storage, offset, known = address.storage, code.value(address.offset), address.offset.number
+    if storage:
+        start, limit = extent(code, storage, is_write)
+    else:
+        start, limit = extent_at(code, offset, is_write, LANE)
+        offset = code.binary("and", offset, (1 << OBJECT_SHIFT) - 1)
     place, shadow = code.offset(start, offset), _NULL
     if storage and storage.space is Space.PRIVATE and storage.may_be_unset:
         shadow = code.offset(code.private(storage, is_shadow=True), offset)
     if address.is_private and storage and known is not None and 0 <= known <= (storage.size or 0) - size:
         return place, shadow
-    is_inside = code.compare("ult", offset, code.intrinsic("usub.sat", limit, word(size - 1)))
+    is_inside = _fits(code, offset, size, limit)
     if code.checks:
         with code.when(code.binary("xor", is_inside, 1)):
             problem = Problem.WRITE_OUTSIDE if is_write else Problem.READ_OUTSIDE
             code.runtime("bad_access", site, problem, _pointer(code, address), size)
-    name = f"@{'waste' if is_write else 'zeros'}{size}"
-    code.declarations[name] = (
-        f"{name} = private {'global' if is_write else 'constant'} [{size} x i8] zeroinitializer"
-    )
-    elsewhere = Term(PTR, name)
+    elsewhere = _elsewhere(code, size, is_write)
     if shadow is not _NULL:
         shadow = code.select(is_inside, shadow, elsewhere)
     return code.select(is_inside, place, elsewhere), shadow

@@ -6,7 +6,7 @@ the same shape, in which a bit is 1 if that bit of the value was never set.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -47,6 +47,13 @@ class Term(NamedTuple):
     def number_or(self, otherwise: int) -> int:
         """The signed value of an integer constant."""
         return int(self.text) if self.text.lstrip("-").isdigit() else otherwise
+
+
+class Cell(NamedTuple):
+    """A variable of the generated code's own, which starts as zero."""
+
+    type: Type
+    place: Term
 
 
 def plain_type(type: Type, is_shadow: bool = False) -> Type:
@@ -117,10 +124,25 @@ class Code:
         self.lines.append(f"{name} = {text}")
         return Term(type, name)
 
-    def room(self, size: int) -> Term:
+    def room(self, size: int, alignment: int = 16) -> Term:
         name = "%" + self.fresh()
-        self.entry.append(f"{name} = alloca [{size} x i8], align 16")
+        self.entry.append(f"{name} = alloca [{size} x i8], align {alignment}")
         return Term(PTR, name)
+
+    def cell(self, type: Type) -> Cell:
+        name = "%" + self.fresh()
+        self.entry.append(f"{name} = alloca {type.text}\nstore {zero(type)}, ptr {name}")
+        return Cell(type, Term(PTR, name))
+
+    def get(self, cell: Cell) -> Term:
+        return self.load(*cell)
+
+    def set(self, cell: Cell, value: Term) -> None:
+        self.store(value, cell.place)
+
+    def invariant(self, type: Type, address: Term) -> Term:
+        """Loads what cannot change while the function runs."""
+        return self.let(type, f"load {type.text}, {address}, align 4, !invariant.load !{{}}")
 
     def load(self, type: Type, address: Term) -> Term:
         return self.let(type, f"load {type.text}, {address}, align 1")
@@ -213,6 +235,24 @@ class Code:
             types = [member_type(type, index) for index in range(member_count(type))]
             return self.assemble(type, [self.spread(condition, member) for member in types])
         return self.select(condition, number(type, -1), zero(type))
+
+    def switch(self, value: Term, cases: Sequence[int]) -> list[str]:
+        """Gives the label of the default, and then those of the cases."""
+        default, *labels = [self.fresh() for _ in range(len(cases) + 1)]
+        arms = [f"{number(value.type, case)}, label %{to}" for case, to in zip(cases, labels, strict=True)]
+        self.do(f"switch {value}, label %{default} [{' '.join(arms)}]")
+        return [default, *labels]
+
+    def usually(
+        self, condition: Term, write: Callable[[], None], write_otherwise: Callable[[], None]
+    ) -> None:
+        usual, rare, after = self.fresh(), self.fresh(), self.fresh()
+        weights = '!prof !{!"branch_weights", i32 99, i32 1}'
+        self.do(f"br {condition}, label %{usual}, label %{rare}, {weights}\n{usual}:")
+        write()
+        self.do(f"br label %{after}\n{rare}:")
+        write_otherwise()
+        self.do(f"br label %{after}\n{after}:")
 
     @contextmanager
     def when(self, condition: Term) -> Iterator[None]:

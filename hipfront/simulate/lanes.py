@@ -5,11 +5,13 @@ A frame holds each value for all the lanes of a wave side by side, and its secon
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final
 
-from hipfront.ir.types import I32, I64, PTR, VOID
-from hipfront.simulate.code import Code, Term, shadow_type, word, zero
+from hipfront.ir.types import I1, I32, I64, PTR, VOID
+from hipfront.simulate.code import Cell, Code, Term, number, shadow_type, word, zero
 from hipfront.simulate.program import ObjectTable, Operand, Site, Storage
 from hipfront.simulate.protocol import Problem
 
@@ -23,7 +25,16 @@ OBJECTS: Final = Term(PTR, "%objects")
 MASK: Final = Term(I64, "%mask")
 LANE: Final = Term(I64, "%lane")
 
-_THREAD_IDS: Final = 16  # an offset into the runtime's Wave, where each axis has 64
+CONTEXT: Final = (FRAME, STACK, SHARED, WAITING, WAVE, OBJECTS)  # the parameters before the mask
+
+# Offsets into the runtime's Wave, and into its Machine.
+_THREAD_IDS: Final = 16  # each axis has 64
+_MACHINE: Final = _THREAD_IDS + 4 * 64 * 3
+_STEP_LIMIT: Final = 0
+_STEPS: Final = 8
+
+_STEPS_IN_WAVE_TRIP: Final = 32
+_TRIPS_BETWEEN_LOOKS: Final = 4096  # so that LLVM can drop the count from a loop that it knows to be short
 
 
 @dataclass
@@ -50,19 +61,49 @@ class LaneCode(Code):
         self._known: dict[Operand, tuple[Term, Term]] = {}
         self._rooms: dict[tuple[Storage, bool], Term] = {}
 
+    def function(self, name: str, *extras: Term, is_internal: bool = False) -> str:
+        """The definition, with the parameters of a segment and then any others."""
+        parameters = [
+            f"ptr noalias {one.text}" if one in (FRAME, WAITING) else str(one)
+            for one in (*CONTEXT, MASK, *extras)
+        ]
+        head = f"define {'internal ' if is_internal else ''}void {name}({', '.join(parameters)}) nounwind {{"
+        return "\n".join([head, *self.entry, *self.lines, "ret void\n}"])
+
+    def first_of(self, mask: Term) -> Term:
+        return self.intrinsic("cttz", mask, number(I1, 1))
+
+    @contextmanager
+    def each_lane(self) -> Iterator[None]:
+        """A loop over the lanes of the mask. A turn may end early with a jump to `%next`."""
+        first = self.first_of(MASK)
+        end = self.binary("sub", word(64), self.intrinsic("ctlz", MASK, number(I1, 1)))
+        self.do("br label %start\nstart:\nbr label %turn\nturn:")
+        self.do(f"%lane = phi i64 [{first.text}, %start], [%following, %next]")
+        is_active = self.compare("ne", self.binary("and", self.binary("shl", word(1), LANE), MASK), 0)
+        self.do(f"br {is_active}, label %active, label %next\nactive:")
+        yield
+        self.do("br label %next\nnext:\n%following = add nuw nsw i64 %lane, 1")
+        self.do(f"br {self.compare('ult', Term(I64, '%following'), end)}, label %turn, label %done\ndone:")
+
+    def send(self, row: int, lanes: Term) -> None:
+        place = self.offset(WAITING, 8 * row)
+        self.store(self.binary("or", self.load(I64, place), lanes), place)
+
     def thread_ids(self, axis: int) -> Term:
         return self.offset(WAVE, _THREAD_IDS + 4 * 64 * axis)
 
     def thread_id(self, axis: int) -> Term:
-        place = self.offset(self.thread_ids(axis), self.binary("mul", LANE, 4))
-        return self.let(I32, f"load i32, {place}, align 4, !invariant.load !{{}}")
+        return self.invariant(I32, self.offset(self.thread_ids(axis), self.binary("mul", LANE, 4)))
 
     def slots(self, operand: Operand) -> Term:
         assert operand.slot is not None
         return self.offset(FRAME, operand.slot)
 
     def in_lane(self, operand: Operand, lane: Term, is_shadow: bool = False) -> Term:
-        place = self.offset(self.slots(operand), self.binary("mul", lane, operand.type.size))
+        place = self.offset(
+            self.slots(operand), self.binary("mul", lane, 0 if operand.is_uniform else operand.type.size)
+        )
         return self.offset(place, self.module.frame_size) if is_shadow else place
 
     def value(self, operand: Operand) -> Term:
@@ -97,11 +138,34 @@ class LaneCode(Code):
             return self._rooms[storage, is_shadow]
         start = storage.start + (self.module.frame_size if is_shadow else 0)
         lanes = self.offset(STACK if storage.escapes else FRAME, start)
-        return self.offset(lanes, self.binary("mul", LANE, storage.size))
+        return self.offset(lanes, self.binary("mul", LANE, 0 if storage.is_uniform else storage.size))
 
     def runtime(self, name: str, site: Site, *arguments: Term | int, detail: object = None) -> None:
         """Calls one of the functions that may report a fault of this lane."""
         self.call(VOID, name, WAVE, LANE, word(self.module.site_number(site, detail)), *arguments)
+
+    def stop(self, lane: Term, site: Site, problem: Problem, detail: object = None) -> None:
+        """Reports a fault, and leaves the segment."""
+        self.call(VOID, "stop", WAVE, lane, self.module.site_number(site, detail), problem)
+        self.do(f"ret void\n{self.fresh()}:")
+
+    def _in_machine(self, offset: int) -> Term:
+        return self.offset(self.invariant(PTR, self.offset(WAVE, _MACHINE)), offset)
+
+    def _stop_if_hanging(self, steps: Term, lane: Term, site: Site) -> None:
+        with self.when(self.compare("ugt", steps, self.load(I64, self._in_machine(_STEP_LIMIT)))):
+            self.stop(lane, site, Problem.HANG)
+
+    def count_lone_trip(self, trips: Cell, lane: Term, site: Site) -> None:
+        """Of a loop in which no lane affects another."""
+        self.set(trips, count := self.binary("add", self.get(trips), 1))
+        with self.when(self.compare("ugt", count, _TRIPS_BETWEEN_LOOKS)):
+            self._stop_if_hanging(count, lane, site)
+
+    def count_wave_trip(self, lane: Term, site: Site) -> None:
+        steps = Cell(I64, self._in_machine(_STEPS))
+        self.set(steps, count := self.binary("add", self.get(steps), _STEPS_IN_WAVE_TRIP))
+        self._stop_if_hanging(count, lane, site)
 
     def require_set(self, operand: Operand, site: Site, problem: Problem) -> None:
         if operand.may_be_unset:

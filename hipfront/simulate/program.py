@@ -35,6 +35,7 @@ class Operand:
     number: int | None = None  # of an integer constant
     may_be_unset: bool = False
     slot: int | None = None  # where the lanes' values lie in the frame, if they outlive a segment
+    is_uniform: bool = False  # one copy serves the wave
 
 
 @dataclass(eq=False, slots=True)
@@ -50,6 +51,7 @@ class Storage:
     escapes: bool = False  # a pointer to it is kept as a value
     is_set_first: bool = False  # it is wholly written before any read
     may_be_unset: bool = False
+    is_uniform: bool = False  # one copy serves the wave
 
 
 class Address(NamedTuple):

@@ -14,7 +14,7 @@ from hipfront.options import ContractionMode, OptimisationLevel, Options
 from hipfront.source.tokens import SourceFile
 
 _FOLDER: Final = Path(__file__).with_name("native")
-_HEADERS: Final = {"runtime": ("machine.h", "races.h", "memory.h")}
+_HEADERS: Final = {"runtime": ("machine.h", "races.h", "memory.h", "gathering.h")}
 _OPTIONS: Final = Options(
     target_cpu="sm_80",
     standard=20,

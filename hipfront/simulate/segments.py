@@ -1,14 +1,15 @@
 """Cutting a program into segments, and deciding where its values live.
 
 A segment is a run of pieces that is entered only at its start, and in which no lane can affect another. So
-each lane can go through it alone, whole loops included. Only what outlives a segment needs room in the frame.
+each lane can go through it alone, whole loops included. A wide segment joins several that can all be written
+in vectors, where lanes keep in step by themselves. Only what outlives a segment needs room in the frame.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from hipfront.simulate.accesses import Birth
@@ -25,6 +26,9 @@ class Loop(NamedTuple):
 class Plan(NamedTuple):
     segments: list[list[Piece]]
     loops: list[Loop]  # those that span segments, inner ones first
+    all_loops: list[Loop]  # likewise ordered
+    lone_loops: list[Loop]  # those in which no lane can affect another
+    wide: set[Piece]  # those of wide segments
     endings: set[Piece]  # from these a thread does nothing but end
     frame_size: int
 
@@ -43,12 +47,11 @@ def _loops(pieces: Sequence[Piece]) -> list[Loop]:
     return loops
 
 
-def _cut(pieces: Sequence[Piece], loops: list[Loop]) -> tuple[list[int], list[Loop]]:
-    """The segment of each piece, and the loops that span segments."""
-    starts = {0}
-    for piece in pieces:
-        if piece.timing is not Timing.ALONE:
-            starts |= {piece.index, piece.index + 1}
+def _cut(
+    pieces: Sequence[Piece], loops: list[Loop], apart: Iterable[Sequence[Piece]]
+) -> tuple[list[int], list[Loop]]:
+    """The segment of each piece, and the loops that span segments. Each run that is `apart` is cut off."""
+    starts = {0, *[index for run in apart for index in (run[0].index, run[-1].index + 1)]}
     while True:
         count = len(starts)
         homes = [total - 1 for total in accumulate(int(index in starts) for index in range(len(pieces)))]
@@ -57,6 +60,10 @@ def _cut(pieces: Sequence[Piece], loops: list[Loop]) -> tuple[list[int], list[Lo
         starts.update(t.index for p in pieces for t in p.targets if homes[t.index] != homes[p.index])
         if len(starts) == count:
             return homes, spanning
+
+
+def _grouped(pieces: Sequence[Piece], homes: list[int]) -> list[list[Piece]]:
+    return [list(group) for _, group in groupby(pieces, lambda piece: homes[piece.index])]
 
 
 def _endings(pieces: Sequence[Piece]) -> set[Piece]:
@@ -120,9 +127,13 @@ def _lasting_operands(pieces: Sequence[Piece], homes: list[int]) -> list[Operand
     return list(lasting)
 
 
-def plan(pieces: Sequence[Piece], wave_size: int, checks: bool) -> Plan:
+def plan(pieces: Sequence[Piece], wave_size: int, checks: bool, may_be_wide: set[Piece]) -> Plan:
     """Also fills in the operands' slots and the variables' starts, and which of them may be unset."""
-    homes, loops = _cut(pieces, _loops(pieces))
+    all_loops = _loops(pieces)
+    homes, loops = _cut(pieces, all_loops, ([piece] for piece in pieces if piece.timing is not Timing.ALONE))
+    lone_loops = [loop for loop in all_loops if homes[loop.first] == homes[loop.last]]
+    narrow = [segment for segment in _grouped(pieces, homes) if not may_be_wide.issuperset(segment)]
+    homes, loops = _cut(pieces, all_loops, narrow)
     dominating = dominators([[target.index for target in piece.targets] for piece in pieces])
     size = 0
     for storage, uses in _variable_uses(pieces).items():
@@ -138,7 +149,5 @@ def plan(pieces: Sequence[Piece], wave_size: int, checks: bool) -> Plan:
         _spread_unset_bits(pieces)
     for operand in _lasting_operands(pieces, homes):
         operand.slot, size = size, size + round_up(operand.type.size * wave_size, 64)
-    segments: list[list[Piece]] = [[] for _ in range(homes[-1] + 1)]
-    for piece in pieces:
-        segments[homes[piece.index]].append(piece)
-    return Plan(segments, loops, _endings(pieces), size)
+    wide = set(pieces).difference(*narrow)
+    return Plan(_grouped(pieces, homes), loops, all_loops, lone_loops, wide, _endings(pieces), size)

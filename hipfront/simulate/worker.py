@@ -107,7 +107,7 @@ def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
     width = len(Tally._fields)
     tallies = _words([[0] * (width * code.site_count if request.banks else 0)])
     settings = [
-        (request.max_steps, code.wave_size, *request.block, *request.grid),
+        (request.max_steps, 0, code.wave_size, *request.block, *request.grid),
         (code.frame_size, request.shared_size, code.checks, request.banks),
         (len(request.objects), len(request.regions), len(code.rows)),
         (_address(objects), _address(regions), _address(rows), request.banks and _address(tallies)),

@@ -1,24 +1,20 @@
-"""Writing each segment as a function that loops over its lanes, and the schedule that runs those."""
+"""Writing each segment as a function that loops over its lanes, unless it is wide, and their schedule."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Final
 
-from hipfront.ir.types import I1, I64
+from hipfront.ir.types import I64
 from hipfront.simulate import segments
-from hipfront.simulate.code import Term, number, word
-from hipfront.simulate.lanes import LANE, MASK, WAITING, WAVE, LaneCode, ModuleState
+from hipfront.simulate.code import Cell, word
+from hipfront.simulate.lanes import LANE, MASK, LaneCode, ModuleState
 from hipfront.simulate.program import ObjectTable, Piece, Site, Timing
 from hipfront.simulate.protocol import Action, NativeCode, Problem, ScheduleRow
 from hipfront.simulate.runtime import library_text
 from hipfront.simulate.steps import Barrier
-
-_PARAMETERS: Final = (
-    "ptr noalias %frame, ptr %stack, ptr %shared, ptr noalias %waiting, ptr %wave, ptr %objects, i64 %mask"
-)
-_TRIPS_BETWEEN_LOOKS: Final = 4096  # so that LLVM can drop the count from a loop that it knows to be short
+from hipfront.simulate.wide import choosing, uniformity
+from hipfront.simulate.wide.writing import WideWriter
 
 
 class _SegmentWriter:
@@ -28,43 +24,32 @@ class _SegmentWriter:
         self.code = LaneCode(module)
         self.pieces, self.plan, self.rows = pieces, plan, rows
         self.is_loop_start = any(loop.first == pieces[0].index for loop in plan.loops)
-        self.departures: dict[int, Term] = {}  # the lanes that go on to each row
-        self.trips = self.code.room(8)
+        self.departures: dict[int, Cell] = {}  # the lanes that go on to each row
+        self.trips = self.code.cell(I64)
 
-    def text(self) -> str:
+    def write(self) -> LaneCode:
         code, first = self.code, self.pieces[0]
         for step in first.steps:
             step.prepare(code)
         if first.timing is Timing.ONCE:
-            self._send(self.rows[first] + 1, MASK)
+            code.send(self.rows[first] + 1, MASK)
         else:
             self._write_lanes()
-        body = "\n".join([*code.entry, *code.lines])
-        return f"define void @segment{self.rows[first]}({_PARAMETERS}) nounwind {{\n{body}\nret void\n}}"
-
-    def _send(self, row: int, lanes: Term) -> None:
-        place = self.code.offset(WAITING, 8 * row)
-        self.code.store(self.code.binary("or", self.code.load(I64, place), lanes), place)
+        return code
 
     def _write_lanes(self) -> None:
         code = self.code
-        first = code.intrinsic("cttz", MASK, number(I1, 1))
-        end = code.binary("sub", word(64), code.intrinsic("ctlz", MASK, number(I1, 1)))
-        code.do("br label %start\nstart:\nbr label %turn\nturn:")
-        code.do(f"%lane = phi i64 [{first.text}, %start], [%following, %next]")
-        self.bit = code.binary("shl", word(1), LANE)
-        code.store(word(0), self.trips)
-        is_active = code.compare("ne", code.binary("and", self.bit, MASK), 0)
-        code.do(f"br {is_active}, label %piece{self.pieces[0].index}, label %next")
-        for piece in self.pieces:
-            code.do(f"piece{piece.index}:")
-            for step in piece.steps:
-                step.write(code)
-            self._write_end(piece)
-        code.do("next:\n%following = add nuw nsw i64 %lane, 1")
-        code.do(f"br {code.compare('ult', Term(I64, '%following'), end)}, label %turn, label %done\ndone:")
+        with code.each_lane():
+            code.set(self.trips, word(0))
+            code.do(f"br label %piece{self.pieces[0].index}")
+            for piece in self.pieces:
+                code.do(f"piece{piece.index}:")
+                for step in piece.steps:
+                    step.write(code)
+                self._write_end(piece)
+            code.do(f"{code.fresh()}:")
         for row, lanes in self.departures.items():
-            self._send(row, MASK if self._has_one_way_out() else code.load(I64, lanes))
+            code.send(row, MASK if self._has_one_way_out() else code.get(lanes))
 
     def _has_one_way_out(self) -> bool:
         inside = set(self.pieces)
@@ -73,17 +58,13 @@ class _SegmentWriter:
         return len(outside) == 1 and not is_left_otherwise
 
     def _write_end(self, piece: Piece) -> None:
-        code, labels = self.code, [self.code.fresh() for _ in piece.targets]
+        code = self.code
         if not piece.condition:
+            labels = [code.fresh() for _ in piece.targets]
             code.do(f"br label %{labels[0] if labels else 'next'}")
         else:
             code.require_set(piece.condition, piece.site, Problem.UNSET_CONDITION)
-            value = code.value(piece.condition)
-            arms = [
-                f"{number(value.type, case)}, label %{to}"
-                for case, to in zip(piece.cases, labels[1:], strict=True)
-            ]
-            code.do(f"switch {value}, label %{labels[0]} [{' '.join(arms)}]")
+            labels = code.switch(code.value(piece.condition), piece.cases)
         for label, target in zip(labels, piece.targets, strict=True):
             code.do(f"{label}:")
             self._write_jump(piece, target)
@@ -92,26 +73,16 @@ class _SegmentWriter:
         code, start = self.code, self.pieces[0]
         if start.index + self.is_loop_start <= target.index <= self.pieces[-1].index:
             if target.index <= piece.index:
-                self._count_trip(piece.site)
+                code.count_lone_trip(self.trips, LANE, piece.site)
             code.do(f"br label %piece{target.index}")
             return
         if target not in self.plan.endings:
             row = self.rows[target]
             if row not in self.departures:
-                self.departures[row] = code.room(8)
-                code.entry.append(f"store i64 0, {self.departures[row]}")
+                self.departures[row] = code.cell(I64)
             lanes = self.departures[row]
-            code.store(code.binary("or", code.load(I64, lanes), self.bit), lanes)
+            code.set(lanes, code.binary("or", code.get(lanes), code.binary("shl", word(1), LANE)))
         code.do("br label %next")
-
-    def _count_trip(self, site: Site) -> None:
-        code = self.code
-        trips = code.binary("add", code.load(I64, self.trips), 1)
-        code.store(trips, self.trips)
-        with code.when(code.compare("ugt", trips, _TRIPS_BETWEEN_LOOKS)):  # noqa: SIM117
-            with code.when(code.compare("ugt", trips, code.call(I64, "step_limit", WAVE))):
-                code.runtime("stop", site, Problem.HANG)
-                code.do(f"ret void\n{code.fresh()}:")
 
 
 def _first_site(pieces: Sequence[Piece], start: int) -> Site:
@@ -145,14 +116,22 @@ def _schedule(
 def write(
     pieces: Sequence[Piece], table: ObjectTable, libraries: Sequence[str], wave_size: int, checks: bool
 ) -> tuple[NativeCode, ModuleState]:
-    plan = segments.plan(pieces, wave_size, checks)
+    variables = {} if checks else choosing.scalar_variables(pieces)
+    plan = segments.plan(
+        pieces, wave_size, checks, set() if checks else choosing.wide_pieces(pieces, variables)
+    )
     module = ModuleState(table, wave_size, plan.frame_size, checks)
     rows, starts = _schedule(pieces, plan, module)
-    functions = [
-        _SegmentWriter(module, segment, plan, starts).text()
-        for segment in plan.segments
-        if segment[0].timing is not Timing.BARRIER
-    ]
+    wide = plan.wide and WideWriter(
+        module, plan, uniformity.analyse(pieces, plan, variables, wave_size), starts
+    )
+    functions = []
+    for segment in plan.segments:
+        if wide and segment[0] in plan.wide:
+            functions.append(wide.code_for(segment).function(f"@segment{starts[segment[0]]}"))
+        elif segment[0].timing is not Timing.BARRIER:
+            code = _SegmentWriter(module, segment, plan, starts).write()
+            functions.append(code.function(f"@segment{starts[segment[0]]}"))
     count = f"@object_count = private constant i64 {len(table.objects)}"
     text = "\n".join([count, *module.declarations.values(), *functions])
     texts = tuple(map(library_text, libraries))

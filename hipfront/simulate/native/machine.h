@@ -38,6 +38,7 @@ struct Row { Action action; Segment *segment; u64 target, site; };
 
 struct Launch {
   u64 step_limit;  // 0 after a fault, which ends any loop
+  u64 steps;       // since a wave last ended; generated code reads both of these
   u64 wave_size, block_x, block_y, block_z, grid_x, grid_y, grid_z, frame_size, shared_size, checks, banks;
   u64 object_count, region_count, row_count;
   Object *objects;
@@ -66,7 +67,7 @@ template <class T> struct List {
 
 struct Machine : Launch {
   u32 clock, search, search_root;
-  u64 steps, messages, searched, changes;
+  u64 messages, searched, changes;
   List<Node> nodes;
   List<u32> queue;
   List<char> output;
@@ -77,7 +78,7 @@ struct Machine : Launch {
 
 struct Block;
 struct Wave {
-  u32 block_ids[3], index, thread_ids[3][64];  // first, since generated code reads these
+  u32 block_ids[3], index, thread_ids[3][64];  // generated code reads these, and `machine`
   Machine *machine;
   Block *block;
   char *frame;  // values and variables, then as many bytes that say which of their bits are unset

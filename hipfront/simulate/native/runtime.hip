@@ -158,8 +158,6 @@ EXPORT void run_launch(Launch *launch) {
 
 EXPORT void free_log(Launch *launch) { free(launch->log); }
 
-EXPORT u64 step_limit(Wave *wave) { return wave->machine->step_limit; }
-
 // For the conversions that LLVM leaves to a library on some CPUs.
 EXPORT u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
 EXPORT u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
