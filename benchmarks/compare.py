@@ -1,21 +1,14 @@
 """Time hipfront and Clang side by side, from HIP source to LLVM IR, and print the ratios."""
 
 import compileall
-import os
 import re
-import shutil
 import statistics
-import subprocess
-import sys
-import sysconfig
 import tempfile
-import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import click
 from inputs import GENERATED
+from timing import default_clang, hipfront_command, median_times, peers, run, timed
 
 import hipfront
 
@@ -35,40 +28,9 @@ CLANG_MACROS = [
 ROW = "{:<42} {:>9} {:>9} {:>9} {:>11} {:>11}"
 
 
-def peers() -> Path:
-    return Path(os.environ.get("HIPFRONT_PEERS") or Path.home() / ".cache/hipfront-peers")
-
-
-def default_clang() -> Path:
-    return peers() / "clang/bin/clang-23"
-
-
-def hipfront_command() -> list[str]:
-    script = shutil.which("hipfront", path=sysconfig.get_path("scripts"))
-    return [script] if script else [sys.executable, "-m", "hipfront"]
-
-
 def chip_of(source: str) -> str:
     named = re.search(r"-target-cpu (gfx[\w-]+)", source)
     return named[1] if named else DEFAULT_CHIP
-
-
-def run(command: list[str]) -> None:
-    done = subprocess.run(command, capture_output=True)
-    if done.returncode:
-        raise click.ClickException(f"{command[0]} failed:\n{done.stderr.decode(errors='replace')}")
-
-
-def median_times(contenders: list[Callable[[], object]], rounds: int) -> list[float]:
-    """Each round runs every contender, so that a change in the machine's load hits them all alike."""
-    times: list[list[float]] = [[] for _ in contenders]
-    for _ in range(rounds):
-        for contender, samples in zip(contenders, times, strict=True):
-            contender()  # untimed: the one before has emptied the processor's caches
-            start = time.perf_counter()
-            contender()
-            samples.append(time.perf_counter() - start)
-    return [statistics.median(samples) for samples in times]
 
 
 def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
@@ -81,10 +43,10 @@ def compare(path: Path, clang: Path, rounds: int) -> tuple[float, float]:
     else:
         flags, options = [*CC1, "-target-cpu", chip, str(path)], ["-target-cpu", chip, "-w"]
         clang_command = [str(clang), *flags, *CLANG_MACROS]
-    contenders: list[Callable[[], object]] = [
-        partial(run, clang_command),
-        partial(run, [*hipfront_command(), *flags]),
-        lambda: hipfront.compile_file(path, options=options).ir,
+    contenders = [
+        timed(run, clang_command),
+        timed(run, [*hipfront_command(), *flags]),
+        timed(lambda: hipfront.compile_file(path, options=options).ir),
     ]
     peer, cold, warm = median_times(contenders, rounds)
     milliseconds = (f"{seconds * 1000:.2f}" for seconds in (peer, warm, cold))

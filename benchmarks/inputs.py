@@ -31,6 +31,23 @@ def long_kernel(count: int) -> str:
     )
 
 
+def arithmetic(count: int, start: str = "", index: str = "__builtin_amdgcn_workitem_id_x()") -> str:
+    """The body of a kernel that has the arrays `in` and `out`. It is both HIP and OpenCL."""
+    lines = [
+        f"a = a * b + in[i + {n % 64}];" if n % 10 else f"out[i + {n // 10 * 64}] = a;" for n in range(count)
+    ]
+    return "\n".join([f"{{ int i = {index}; float a = in[i], b = in[1]; {start}", *lines, "}\n"])
+
+
+def kernel_with(body: str) -> str:
+    return f'extern "C" __global__ void k(const float *in, float *out) {body}'
+
+
+def math_kernel(functions: list[str]) -> str:
+    calls = "".join(f"out[{n}] = {name}f(in[{n}]);\n" for n, name in enumerate(functions))
+    return "#include <hip/hip_runtime.h>\n" + kernel_with(f"{{\n{calls}}}\n")
+
+
 def large_table(count: int) -> str:
     values = ",\n".join(str(n * 2654435761 % 65521) for n in range(count))
     return f"__device__ int table[] = {{\n{values}\n}};\n"

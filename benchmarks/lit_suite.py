@@ -1,18 +1,16 @@
 """Time `hipfront test` against Clang and FileCheck, on many variants of one test."""
 
-import compileall
 import re
 import shlex
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import click
-from compare import default_clang, hipfront_command, median_times, peers, run
+from timing import Build, default_clang, median_times, peers, timed
 
-import hipfront
 from hipfront.workers.pool import usable_cores
 
 
@@ -42,8 +40,10 @@ def run_peers(commands: list[tuple[list[str], list[str]]], jobs: int) -> None:
         list(pool.map(run_pair, commands))
 
 
-def time_suite(test: Path, clang: Path, rounds: int, count: int = 100, jobs: int = 0) -> tuple[float, float]:
-    """The median seconds of Clang with FileCheck, and of hipfront, start-up included."""
+def time_suite(
+    test: Path, clang: Path, builds: Sequence[Build], rounds: int, count: int = 100, jobs: int = 0
+) -> list[float]:
+    """The median seconds of Clang with FileCheck, and of each build, start-up included."""
     line = re.search(r"RUN: %clang_cc1 (.*)\| *FileCheck (.*)", test.read_text())
     if not line:
         raise click.ClickException(f"{test} has no line 'RUN: %clang_cc1 ... | FileCheck ...'")
@@ -60,9 +60,8 @@ def time_suite(test: Path, clang: Path, rounds: int, count: int = 100, jobs: int
             )
             for path in write_suite(test, Path(folder), count)
         ]
-        own = partial(run, [*hipfront_command(), "test", f"-j{jobs}", folder])
-        theirs, ours = median_times([partial(run_peers, commands, jobs), own], rounds)
-    return theirs, ours
+        ours = [build.cold(["test", f"-j{jobs}", folder]) for build in builds]
+        return median_times([timed(run_peers, commands, jobs), *ours], rounds)
 
 
 @click.command()
@@ -73,8 +72,7 @@ def time_suite(test: Path, clang: Path, rounds: int, count: int = 100, jobs: int
 @click.option("-j", "--jobs", type=click.IntRange(min=0), default=0, help="Default: one for each core.")
 def main(test: Path, clang: Path, rounds: int, count: int, jobs: int) -> None:
     """Time COUNT variants of TEST, whose functions are named test_*."""
-    compileall.compile_dir(hipfront.__path__[0], quiet=1)  # as pip does when it installs
-    theirs, ours = time_suite(test, clang, rounds, count, jobs)
+    theirs, ours = time_suite(test, clang, [Build()], rounds, count, jobs)
     click.echo(
         f"{count} tests: Clang and FileCheck {theirs:.3f} s, hipfront {ours:.3f} s, {theirs / ours:.2f}x"
     )

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import NamedTuple, cast
 
 import click
-from compare import peers
+from timing import peers
 
 import hipfront
 from hipfront import api
