@@ -30,6 +30,7 @@ CONTEXT: Final = (FRAME, STACK, SHARED, WAITING, WAVE, OBJECTS)  # the parameter
 # Offsets into the runtime's Wave, and into its Machine.
 _THREAD_IDS: Final = 16  # each axis has 64
 _MACHINE: Final = _THREAD_IDS + 4 * 64 * 3
+_ROW: Final = _MACHINE + 8
 _STEP_LIMIT: Final = 0
 _STEPS: Final = 8
 
@@ -89,6 +90,10 @@ class LaneCode(Code):
     def send(self, row: int, lanes: Term) -> None:
         place = self.offset(WAITING, 8 * row)
         self.store(self.binary("or", self.load(I64, place), lanes), place)
+
+    def next_row(self) -> Cell:
+        """The one after this segment's, unless the segment sets another."""
+        return Cell(I64, self.offset(WAVE, _ROW))
 
     def thread_ids(self, axis: int) -> Term:
         return self.offset(WAVE, _THREAD_IDS + 4 * 64 * axis)

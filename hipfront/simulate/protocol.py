@@ -54,6 +54,7 @@ class ScheduleRow(NamedTuple):
     action: Action
     target: int  # the row whose lanes it concerns: its own, or the start of a loop
     site: int
+    function: str = ""
 
 
 class ObjectRow(NamedTuple):

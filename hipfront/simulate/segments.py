@@ -2,7 +2,8 @@
 
 A segment is a run of pieces that is entered only at its start, and in which no lane can affect another. So
 each lane can go through it alone, whole loops included. A wide segment joins several that can all be written
-in vectors, where lanes keep in step by themselves. Only what outlives a segment needs room in the frame.
+in vectors, where lanes keep in step by themselves. Its function returns at a barrier, and is called again to
+go on. Only what outlives a call needs room in the frame.
 """
 
 from __future__ import annotations
@@ -29,6 +30,7 @@ class Plan(NamedTuple):
     all_loops: list[Loop]  # likewise ordered
     lone_loops: list[Loop]  # those in which no lane can affect another
     wide: set[Piece]  # those of wide segments
+    homes: list[int]  # by piece; no value stays out of the frame from one to another
     endings: set[Piece]  # from these a thread does nothing but end
     frame_size: int
 
@@ -130,10 +132,11 @@ def _lasting_operands(pieces: Sequence[Piece], homes: list[int]) -> list[Operand
 def plan(pieces: Sequence[Piece], wave_size: int, checks: bool, may_be_wide: set[Piece]) -> Plan:
     """Also fills in the operands' slots and the variables' starts, and which of them may be unset."""
     all_loops = _loops(pieces)
-    homes, loops = _cut(pieces, all_loops, ([piece] for piece in pieces if piece.timing is not Timing.ALONE))
+    homes, _ = _cut(pieces, all_loops, ([piece] for piece in pieces if piece.timing is not Timing.ALONE))
     lone_loops = [loop for loop in all_loops if homes[loop.first] == homes[loop.last]]
     narrow = [segment for segment in _grouped(pieces, homes) if not may_be_wide.issuperset(segment)]
-    homes, loops = _cut(pieces, all_loops, narrow)
+    functions, loops = _cut(pieces, all_loops, narrow)
+    homes, _ = _cut(pieces, all_loops, [*narrow, *[[one] for one in pieces if one.timing is Timing.BARRIER]])
     dominating = dominators([[target.index for target in piece.targets] for piece in pieces])
     size = 0
     for storage, uses in _variable_uses(pieces).items():
@@ -150,4 +153,6 @@ def plan(pieces: Sequence[Piece], wave_size: int, checks: bool, may_be_wide: set
     for operand in _lasting_operands(pieces, homes):
         operand.slot, size = size, size + round_up(operand.type.size * wave_size, 64)
     wide = set(pieces).difference(*narrow)
-    return Plan(_grouped(pieces, homes), loops, all_loops, lone_loops, wide, _endings(pieces), size)
+    return Plan(
+        _grouped(pieces, functions), loops, all_loops, lone_loops, wide, homes, _endings(pieces), size
+    )

@@ -10,7 +10,6 @@ from typing import Final, NamedTuple
 from llvmlite import binding
 
 from hipfront.simulate.protocol import (
-    Action,
     FaultRecord,
     LaunchReply,
     LaunchRequest,
@@ -81,13 +80,8 @@ def load(key: bytes, code: NativeCode) -> None:
     runtime, *_ = [_library(text) for text in code.libraries]
     engine = _compile(code.text, not code.checks)
     rows = _words(
-        (
-            action,
-            engine.get_function_address(f"segment{row}") if action is Action.RUN_SEGMENT else 0,
-            row,
-            site,
-        )
-        for action, row, site in code.rows
+        (action, engine.get_function_address(name) if name else 0, row, site)
+        for action, row, site, name in code.rows
     )
     _kernels[key] = _Kernel(code, engine, runtime, rows)
     if len(_kernels) > _MOST_KERNELS:

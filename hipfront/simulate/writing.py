@@ -1,18 +1,17 @@
-"""Writing each segment as a function that loops over its lanes, unless it is wide, and their schedule."""
+"""Writing each segment as a function that loops over its lanes, unless it is wide."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from hipfront.ir.types import I64
 from hipfront.simulate import segments
 from hipfront.simulate.code import Cell, word
 from hipfront.simulate.lanes import LANE, MASK, LaneCode, ModuleState
-from hipfront.simulate.program import ObjectTable, Piece, Site, Timing
-from hipfront.simulate.protocol import Action, NativeCode, Problem, ScheduleRow
+from hipfront.simulate.program import ObjectTable, Piece, Timing
+from hipfront.simulate.protocol import NativeCode, Problem
 from hipfront.simulate.runtime import library_text
-from hipfront.simulate.steps import Barrier
+from hipfront.simulate.scheduling import function_name, schedule_for
 from hipfront.simulate.wide import choosing, uniformity
 from hipfront.simulate.wide.writing import WideWriter
 
@@ -85,34 +84,6 @@ class _SegmentWriter:
         code.do("br label %next")
 
 
-def _first_site(pieces: Sequence[Piece], start: int) -> Site:
-    sites = (step.site for index in range(start, len(pieces)) for step in pieces[index].steps)
-    return next(sites, pieces[start].site)
-
-
-def _schedule(
-    pieces: Sequence[Piece], plan: segments.Plan, module: ModuleState
-) -> tuple[list[ScheduleRow], dict[Piece, int]]:
-    """The rows, and the row of each segment's first piece."""
-    ending_at = defaultdict(list)
-    for loop in plan.loops:
-        ending_at[loop.last].append(loop)
-    rows: list[ScheduleRow] = []
-    starts: dict[Piece, int] = {}
-    for segment in plan.segments:
-        first = segment[0]
-        starts[first] = len(rows)
-        action = next((step.action for step in first.steps if isinstance(step, Barrier)), Action.RUN_SEGMENT)
-        rows.append(ScheduleRow(action, len(rows), module.site_number(_first_site(pieces, first.index))))
-        for loop in ending_at[segment[-1].index]:
-            polls = any(piece.timing is Timing.POLLING for piece in pieces[loop.first : loop.last + 1])
-            action = Action.REPEAT_AND_POLL if polls else Action.REPEAT
-            rows.append(
-                ScheduleRow(action, starts[pieces[loop.first]], module.site_number(loop.back_edge.site))
-            )
-    return rows, starts
-
-
 def write(
     pieces: Sequence[Piece], table: ObjectTable, libraries: Sequence[str], wave_size: int, checks: bool
 ) -> tuple[NativeCode, ModuleState]:
@@ -121,18 +92,20 @@ def write(
         pieces, wave_size, checks, set() if checks else choosing.wide_pieces(pieces, variables)
     )
     module = ModuleState(table, wave_size, plan.frame_size, checks)
-    rows, starts = _schedule(pieces, plan, module)
+    schedule = schedule_for(pieces, plan, module)
     wide = plan.wide and WideWriter(
-        module, plan, uniformity.analyse(pieces, plan, variables, wave_size), starts
+        module, plan, uniformity.analyse(pieces, plan, variables, wave_size), schedule
     )
     functions = []
-    for segment in plan.segments:
+    for segment in filter(function_name, plan.segments):
         if wide and segment[0] in plan.wide:
-            functions.append(wide.code_for(segment).function(f"@segment{starts[segment[0]]}"))
-        elif segment[0].timing is not Timing.BARRIER:
-            code = _SegmentWriter(module, segment, plan, starts).write()
-            functions.append(code.function(f"@segment{starts[segment[0]]}"))
+            code = wide.code_for(segment)
+        else:
+            code = _SegmentWriter(module, segment, plan, schedule.starts).write()
+        functions.append(code.function("@" + function_name(segment)))
     count = f"@object_count = private constant i64 {len(table.objects)}"
     text = "\n".join([count, *module.declarations.values(), *functions])
     texts = tuple(map(library_text, libraries))
-    return NativeCode(text, texts, rows, wave_size, plan.frame_size, len(module.sites), checks), module
+    return NativeCode(
+        text, texts, schedule.rows, wave_size, module.frame_size, len(module.sites), checks
+    ), module

@@ -78,11 +78,12 @@ struct Machine : Launch {
 
 struct Block;
 struct Wave {
-  u32 block_ids[3], index, thread_ids[3][64];  // generated code reads these, and `machine`
+  u32 block_ids[3], index, thread_ids[3][64];  // generated code knows the fields as far as `row`
   Machine *machine;
+  u64 row;
   Block *block;
   char *frame;  // values and variables, then as many bytes that say which of their bits are unset
-  u64 *waiting, row;
+  u64 *waiting;
   bool is_at_barrier;
   u32 knows, has_seen, last_seen;
   Release to_device, to_block;

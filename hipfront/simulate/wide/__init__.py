@@ -4,5 +4,6 @@
 here, so a wide segment needs no cut at a store. `frontiers` finds where other lanes may be waiting while a
 piece runs, and `uniformity` finds from that which values need only one copy for the wave. `rules` turns a
 rule for one lane into vector code, while `strides` follows which lanes hold consecutive numbers, so that
-`memory` can reach them with one load. `values` keeps the results, and `writing` joins the pieces under masks.
+`memory` can reach them with one load. `steps` uses these, `values` keeps the results, and `writing` joins the
+pieces under masks.
 """

@@ -9,7 +9,7 @@ from hipfront.ir.types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64, Type, 
 from hipfront.simulate.accesses import Birth, Copy, Load, Store
 from hipfront.simulate.program import Piece, Step, Storage, Timing
 from hipfront.simulate.protocol import AccessKind
-from hipfront.simulate.steps import Compute, Meet, RequireSet, Stop
+from hipfront.simulate.steps import Barrier, Compute, Meet, RequireSet, Stop
 
 SCALARS: Final = frozenset(type.text for type in (I1, I8, I16, I32, I64, HALF, FLOAT, DOUBLE))
 
@@ -51,7 +51,7 @@ def has_wide_form(step: Step, variables: dict[Storage, Type]) -> bool:
         )
     if moved_type(step):
         return all(address.storage in variables for address in step.addresses if address.is_private)
-    return type(step) in (Birth, Meet, RequireSet, Stop)
+    return type(step) in (Barrier, Birth, Meet, RequireSet, Stop)
 
 
 def wide_pieces(pieces: Sequence[Piece], variables: dict[Storage, Type]) -> set[Piece]:

@@ -42,6 +42,10 @@ class WaveCode(LaneCode):
     def enter(self, piece: Piece, mask: Term) -> None:
         self.piece, self.mask, self._in_piece = piece, mask, {}
 
+    def forget_results(self) -> None:
+        """From here on they come from the frame."""
+        self._in_segment = {}
+
     def active(self) -> Term:
         return self.from_bits(self.mask, vector_type(I1, self.size))
 

@@ -6,85 +6,26 @@ shares the mask out, and the wave goes to the first stop that may have lanes.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property
 
-from hipfront.ir.types import I64, PTR, Type, vector_type
-from hipfront.simulate.accesses import Birth
-from hipfront.simulate.code import Term, word, zero
-from hipfront.simulate.lanes import CONTEXT, LANE, MASK, LaneCode, ModuleState
-from hipfront.simulate.program import Address, Piece, Step, Timing
+from hipfront.ir.types import I64
+from hipfront.simulate.code import Cell, Term, word
+from hipfront.simulate.lanes import FRAME, MASK, LaneCode, ModuleState
+from hipfront.simulate.program import Piece, Timing
+from hipfront.simulate.scheduling import Schedule
 from hipfront.simulate.segments import Loop, Plan
-from hipfront.simulate.steps import Compute, Stop
-from hipfront.simulate.wide import memory, rules
-from hipfront.simulate.wide.choosing import moved_type
 from hipfront.simulate.wide.frontiers import each_bit, lowest
-from hipfront.simulate.wide.strides import Lanes
+from hipfront.simulate.wide.steps import write_step
 from hipfront.simulate.wide.uniformity import Holder, Uniformity
-from hipfront.simulate.wide.values import WaveCode, stored_type
-
-
-def _for_each_lane(code: WaveCode, write: Callable[..., None], arrays: list[Term]) -> None:
-    """Calls a new function, in which `write` is given the code for one lane, and the arrays."""
-    lane_code, name = LaneCode(code.module), f"@lanes{len(code.declarations)}"
-    parameters = [Term(PTR, f"%array{index}") for index in range(len(arrays))]
-    code.declarations[name] = ""  # it keeps the name
-    with lane_code.each_lane():
-        write(lane_code, *parameters)
-    code.declarations[name] = lane_code.function(name, *parameters, is_internal=True)
-    code.do(f"call void {name}({', '.join(map(str, (*CONTEXT, code.mask, *arrays)))}) noinline")
-
-
-def _compute_by_lane(code: WaveCode, step: Compute) -> Lanes:
-    def write(lane: LaneCode, results: Term, *arrays: Term) -> None:
-        def own(array: Term, type: Type) -> Term:
-            return lane.offset(array, lane.binary("mul", LANE, type.size))
-
-        given = {
-            one: lane.load(one.type, own(array, one.type)) for one, array in zip(inputs, arrays, strict=True)
-        }
-        result = step.rule(lane, *[given.get(one) or lane.value(one) for one in step.inputs])
-        lane.store(lane.cast("zext", result, stored_type(result.type)), own(results, result.type))
-
-    inputs, type = [one for one in step.inputs if not one.text], vector_type(step.result.type, code.size)
-    vectors = [zero(type), *[code.vector(code.lanes(one)) for one in inputs]]
-    _for_each_lane(code, write, [code.spill(vector, index) for index, vector in enumerate(vectors)])
-    return Lanes(code.reload(type, code.scratch(0)))
-
-
-def _read(code: WaveCode, address: Address, type: Type) -> Lanes:
-    if address.is_private and address.storage:
-        return code.read(address.storage, type)
-    return memory.load(code, address, type)
-
-
-def _write_step(code: WaveCode, step: Step) -> None:
-    """Those that only make lanes wait, or that check something, need no code."""
-    if isinstance(step, Compute):
-        inputs = list(map(code.lanes, step.inputs))
-        code.give(step.result, rules.apply(code, step, inputs) or _compute_by_lane(code, step))
-    elif type := moved_type(step):
-        value = _read(code, step.source, type) if step.source else code.lanes(step.inputs[0])
-        if step.result:
-            code.give(step.result, value)
-        elif step.target and step.target.is_private and step.target.storage:
-            code.assign(step.target.storage, value)
-        elif step.target:
-            memory.store(code, step.target, value)
-    elif isinstance(step, Birth) and not step.storage.is_set_first:
-        if step.storage in code.facts.variables:
-            code.clear(step.storage)
-        elif step.storage.start is not None:
-            _for_each_lane(code, step.write, [])
-    elif isinstance(step, Stop):
-        code.stop(code.first_of(code.mask), step.site, step.problem, step.detail)
+from hipfront.simulate.wide.values import WaveCode
 
 
 class WideWriter:
     """Writes the wide segments of one kernel, in their order."""
 
-    def __init__(self, module: ModuleState, plan: Plan, facts: Uniformity, rows: dict[Piece, int]) -> None:
-        self.module, self.plan, self.facts, self.rows = module, plan, facts, rows
+    def __init__(self, module: ModuleState, plan: Plan, facts: Uniformity, schedule: Schedule) -> None:
+        self.module, self.plan, self.facts, self.schedule = module, plan, facts, schedule
+        module.frame_size += 8 * len(facts.route.stops)  # for the lanes at each stop, during a barrier
         self.likely_strides: dict[Holder, int | None] = {}
         self.lone_loops = set(plan.lone_loops)
 
@@ -126,6 +67,16 @@ class _SegmentWriter:
         if not self.waiting:  # no lane comes here with anything left to do
             return
         first = next(iter(self.waiting))
+        pieces = {place: stop for place in self.waiting if isinstance(stop := self.route.stops[place], Piece)}
+        barriers = {place: piece for place, piece in pieces.items() if piece.timing is Timing.BARRIER}
+        rows = [self.kernel.schedule.meetings[piece] + 2 for piece in barriers.values()]
+        start, *resumptions = code.switch(code.get(code.next_row()), rows)
+        for label, (place, piece) in zip(resumptions, barriers.items(), strict=True):
+            code.do(f"{label}:")
+            for cell, kept in self._kept_at(place):
+                code.set(cell, code.get(kept))
+            self._write_end(place, piece, MASK)
+        code.do(f"{start}:")
         code.set(self.waiting[first], MASK)
         code.do(f"br label %stop{first}")
         for place, cell in self.waiting.items():
@@ -138,9 +89,28 @@ class _SegmentWriter:
             if isinstance(stop, Loop):
                 self._count_trip(stop, mask)
                 self._go(place, {self.route.places[self.route.piece_at(place)]: mask})
+            elif place in barriers:
+                self._arrive(place, stop, mask)
             else:
                 self._write_piece(place, stop, mask)
         code.do("done:")
+
+    def _kept_at(self, place: int) -> list[tuple[Cell, Cell]]:
+        """The cells of the lanes that miss a barrier, each with its place in the frame."""
+        start = self.kernel.plan.frame_size
+        return [
+            (self.waiting[other], Cell(I64, self.code.offset(FRAME, start + 8 * other)))
+            for other in each_bit(self.frontiers[place])
+            if other in self.waiting
+        ]
+
+    def _arrive(self, place: int, barrier: Piece, mask: Term) -> None:
+        code, row = self.code, self.kernel.schedule.meetings[barrier]
+        for cell, kept in self._kept_at(place):
+            code.set(kept, code.get(cell))
+        code.send(row, mask)
+        code.set(code.next_row(), word(row))
+        code.do("br label %done")
 
     def _next(self, place: int, sent: list[int]) -> str:
         following = [one for one in (lowest(self.frontiers[place]), *sent) if one in self.waiting]
@@ -155,16 +125,23 @@ class _SegmentWriter:
                     code.binary("or", code.get(cell), lanes) if destination in self.kernel.unsure else lanes,
                 )
             else:
-                code.send(self.kernel.rows[self.route.piece_at(destination)], lanes)
+                code.send(self.kernel.schedule.starts[self.route.piece_at(destination)], lanes)
         code.do(f"br label {self._next(place, list(sent))}")
 
     def _write_piece(self, place: int, piece: Piece, mask: Term) -> None:
         code = self.code
+        homes = self.kernel.plan.homes
+        if homes[piece.index] != homes[code.piece.index]:
+            code.forget_results()
         code.enter(piece, mask)
         if piece.timing is not Timing.ALONE:
             code.set(self.trips, word(0))
         for step in piece.steps:
-            _write_step(code, step)
+            write_step(code, step)
+        self._write_end(place, piece, mask)
+
+    def _write_end(self, place: int, piece: Piece, mask: Term) -> None:
+        code = self.code
         destinations = [self.route.destination(piece, target) for target in piece.targets]
         if not piece.condition:
             self._go(place, {one: mask for one in destinations if one is not None})
