@@ -51,7 +51,9 @@ def load(source: Input, newer_intrinsics: Collection[str] = ()) -> ModuleRef | C
         module.verify()
     except RuntimeError as error:
         return Complaint(str(error), printed=str(module))
-    unknown = [name for name in steps.unknown_intrinsics(module) if name not in newer_intrinsics]
+    unknown = [
+        name for name in steps.unknown_intrinsics(steps.Symbols(module)) if name not in newer_intrinsics
+    ]
     if unknown:
         called = set(re.findall(r'^(?!declare )[^@\n]*@"?(llvm\.[^"(\n]*)"?\(', str(module), re.MULTILINE))
         unknown = [name for name in unknown if name in called]

@@ -70,9 +70,9 @@ def _read(library: DeviceLibrary, names: Collection[str], machine: TargetMachine
         raise UnreadableLibraryError(library, str(error).splitlines()[-1]) from None
     # Pieces share private functions and state by name, and that name must not be one of the user's.
     prefix = next(iter(names)).split("_")[2]
-    for index, value in enumerate(steps.definitions(module)):
+    for index, (name, value) in enumerate(steps.Symbols(module).defined):
         if value.linkage in (Linkage.internal, Linkage.private):
-            value.name = f"__{prefix}_private_{value.name or index}"
+            value.name = f"__{prefix}_private_{name or index}"
         value.linkage = Linkage.linkonce_odr
     _keep_only(module, names, machine)
     return bytes(module.as_bitcode())
@@ -132,18 +132,18 @@ def link_file(module: ModuleRef, file: Linked, features: str) -> None:
     if not file.is_builtin:
         _link(module, piece.as_bitcode())
         return
-    for value in steps.definitions(piece):
+    for _, value in steps.Symbols(piece).defined:
         if value.linkage not in (Linkage.internal, Linkage.private, Linkage.appending):
             value.linkage = Linkage.linkonce_odr  # so that the linker leaves it out unless it is used
         if value.is_function:
             value.add_function_attribute("convergent")
             value.add_function_attribute("nounwind")
-    own = {value.name for value in steps.definitions(module)}
+    own = {name for name, _ in steps.Symbols(module).defined}
     text = re.sub(r"(?m)^define .*\) (?:\w+ )?#\d+ ", lambda head: head[0] + file.attributes, str(piece))
     bitcode = steps.parse(text).as_bitcode()
     _link(module, _add_features(bitcode, features) if features else bitcode)
-    for value in steps.definitions(module):
-        if value.name not in own and value.linkage == Linkage.linkonce_odr:
+    for name, value in steps.Symbols(module).defined:
+        if name not in own and value.linkage == Linkage.linkonce_odr:
             value.linkage = Linkage.internal
 
 
@@ -152,22 +152,26 @@ def _as_passed(function: ValueRef) -> str:
     return re.sub(r"ptr addrspace\([14]\)|ptr(?! addrspace)", "i64", str(function.global_value_type))
 
 
-def link_into(module: ModuleRef, imports: Imports, features: str, machine: TargetMachine) -> dict[str, str]:
-    """Gives the true type of each function that the module declares with another."""
+def link_into(
+    module: ModuleRef, before: steps.Symbols, imports: Imports, features: str, machine: TargetMachine
+) -> tuple[steps.Symbols, dict[str, str]]:
+    """Gives its symbols now, and the true type of each function that it declares with another."""
+    own = {name for name, _ in before.defined}
+    expected = {name: _as_passed(f) for name, f in before.declared.items() if not name.startswith("llvm.")}
     for intrinsic in imports.replaced:
-        module.get_function(intrinsic).name = STAND_IN + intrinsic
-    own = {value.name for value in steps.definitions(module)}
-    declared = {f.name: f for f in module.functions if f.is_declaration}
-    expected = {name: _as_passed(f) for name, f in declared.items() if not name.startswith("llvm.")}
+        stand_in = module.get_function(intrinsic)
+        stand_in.name = STAND_IN + intrinsic
+        expected[STAND_IN + intrinsic] = _as_passed(stand_in)
     for source in filter(None, _sources(imports, features, machine)):
         _link(module, source)
-    conflicts = {}
-    for value in steps.definitions(module):
-        if (name := value.name) not in own:
+    after, conflicts = steps.Symbols(module), {}
+    for name, value in after.defined:
+        if name not in own:
             value.linkage = Linkage.internal
             if name in expected and expected[name] != _as_passed(value):
                 conflicts[name] = str(value.global_value_type)
-    functions = {function.name for function in module.functions}
+    functions = {*after.declared, *[name for name, _ in after.functions]}
     if aliases := [name for names in imports.libraries.values() for name in names if name not in functions]:
         _internalise_aliases(module, aliases, machine)
-    return conflicts
+        after = steps.Symbols(module)
+    return after, conflicts

@@ -1,6 +1,6 @@
 """From IR text to the form that was asked for, in the worker."""
 
-from llvmlite.binding import Linkage, ModuleRef, Visibility
+from llvmlite.binding import Linkage, Visibility
 
 from hipfront.backend.llvm import fusion, imports, steps
 from hipfront.backend.task import Built, Task
@@ -8,10 +8,10 @@ from hipfront.forms import Form
 from hipfront.options import OptimisationLevel
 
 
-def _close(module: ModuleRef, roots: set[str]) -> None:
+def _close(symbols: steps.Symbols, roots: set[str]) -> None:
     """No other module will call a function of this one, or stand in for any of its symbols."""
-    for value in steps.definitions(module):
-        if value.is_function and value.name not in roots:
+    for name, value in symbols.defined:
+        if value.is_function and name not in roots:
             value.linkage = Linkage.internal
         elif value.linkage == Linkage.external and value.visibility == Visibility.default:
             value.visibility = Visibility.protected
@@ -21,20 +21,24 @@ def run(task: Task) -> Built:
     steps.set_options(task.llvm_options)
     module = steps.parse(task.text)
     module.verify()
-    if unknown := steps.unknown_intrinsics(module):
+    symbols = steps.Symbols(module)
+    if unknown := steps.unknown_intrinsics(symbols):
         raise RuntimeError(f"LLVM 22 has no intrinsic {unknown[0]}")
     # An NVPTX machine goes on numbering calls from where the last module left off.
     create = steps.target_machine if task.triple.startswith("amdgcn") else steps.new_machine
     machine = create(task.triple, task.cpu, task.features, task.level)
     for file in task.linked:
         imports.link_file(module, file, task.features)
-    try:
-        if conflicts := task.imports and imports.link_into(module, task.imports, task.features, machine):
+        symbols = steps.Symbols(module)
+    if task.imports:
+        try:
+            symbols, conflicts = imports.link_into(module, symbols, task.imports, task.features, machine)
+        except imports.UnreadableLibraryError as error:
+            return Built(b"", [], {}, {error.library: error.reason})
+        if conflicts:
             return Built(b"", [], conflicts, {})
-    except imports.UnreadableLibraryError as error:
-        return Built(b"", [], {}, {error.library: error.reason})
     if task.roots is not None:
-        _close(module, set(task.roots))
+        _close(symbols, set(task.roots))
     if task.runs_passes:
         steps.optimise(module, machine, task.level, task.tuning)
     if task.level is OptimisationLevel.O0 and task.roots is not None:

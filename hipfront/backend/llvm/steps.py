@@ -1,6 +1,6 @@
 """The steps that LLVM does for us. Any of them may end the process, so only a worker imports this."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -27,6 +27,7 @@ binding.initialize_all_asmprinters()
 binding.set_option("hipfront", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1")
 
 _in_use: list[ObjectRef] = []
+_known_intrinsics: set[str] = set()
 
 
 def set_options(options: Iterable[str]) -> None:
@@ -71,9 +72,19 @@ def new_machine(triple: str, cpu: str, features: str, level: str) -> TargetMachi
 target_machine = lru_cache(maxsize=16)(new_machine)
 
 
-def definitions(module: ModuleRef) -> Iterator[ValueRef]:
-    for values in (module.functions, module.global_variables):
-        yield from (value for value in values if not value.is_declaration)
+class Symbols:
+    """Those of a module, until it is next linked or optimised. A walk through llvmlite is slow."""
+
+    def __init__(self, module: ModuleRef) -> None:
+        self.declared: dict[str, ValueRef] = {}  # only functions
+        self.functions: list[tuple[str, ValueRef]] = []  # that are defined; some may have no name
+        for function in module.functions:
+            if function.is_declaration:
+                self.declared[function.name] = function
+            else:
+                self.functions.append((function.name, function))
+        variables = [(value.name, value) for value in module.global_variables if not value.is_declaration]
+        self.defined = self.functions + variables
 
 
 def write(module: ModuleRef, machine: TargetMachine, form: Form) -> bytes:
@@ -85,13 +96,16 @@ def write(module: ModuleRef, machine: TargetMachine, form: Form) -> bytes:
     return bytes(machine._emit_to_memory(module, use_object=form != Form.ASSEMBLY))
 
 
-def unknown_intrinsics(module: ModuleRef) -> list[str]:
+def unknown_intrinsics(symbols: Symbols) -> list[str]:
     """LLVM would compile these as calls to external functions."""
-    return [
-        function.name
-        for function in module.functions
-        if function.name.startswith("llvm.") and "; Unknown intrinsic" in str(function)
-    ]
+    unknown = []
+    for name, function in symbols.declared.items():
+        if name.startswith("llvm.") and name not in _known_intrinsics:
+            if "; Unknown intrinsic" in str(function):
+                unknown.append(name)
+            else:
+                _known_intrinsics.add(name)
+    return unknown
 
 
 def run_passes(passes: ModulePassManager, module: ModuleRef, builder: PassBuilder) -> None:
