@@ -195,7 +195,7 @@ class Load(_Access):
     def __init__(
         self, type: Type, source: Address, timing: Timing, kind: AccessKind = AccessKind.PLAIN
     ) -> None:
-        self.result, self.source, self.kind = Operand(type), source, kind
+        self.result, self.source, self.kind = Operand(type, is_loaded=True), source, kind
         self.timing = Timing.ALONE if source.is_private else timing
 
     def write(self, code: LaneCode) -> None:

@@ -33,6 +33,7 @@ class Operand:
     type: Type
     text: str = ""  # of a constant
     number: int | None = None  # of an integer constant
+    is_loaded: bool = False  # straight from memory
     may_be_unset: bool = False
     slot: int | None = None  # where the lanes' values lie in the frame, if they outlive a segment
     is_uniform: bool = False  # one copy serves the wave

@@ -69,6 +69,13 @@ def test_staggered_waves_can_still_race():
         )
 
 
+def test_a_struct_may_go_to_global_memory_as_an_integer_with_its_padding():
+    body = "struct {{ short value; char flag; }} s; {}\nint word; memcpy(&word, &s, 4); a[me] = word;"
+    assert (run(body.format("s.flag = 1;")) >> 16 & 255 == 1).all()
+    with pytest.raises(hipfront.KernelFault, match="never set"):
+        run(body.format(""))
+
+
 def test_a_barrier_does_not_release_to_other_blocks():
     body = "if (!blockIdx.x) a[1] = 7;\n{};\nif (atomicAdd(a, 1)) {{ __threadfence(); a[2] = a[1]; }}"
     assert run(body.format("__threadfence()"), grid=2, block=1)[2] == 7

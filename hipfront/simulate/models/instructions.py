@@ -12,7 +12,7 @@ from typing import Any, Final
 from hipfront.ir import instructions as i
 from hipfront.ir.constants import Conversion
 from hipfront.ir.operations import AtomicOp, Op
-from hipfront.ir.types import FLOAT, I1, I32, I64, Type, VectorType, scalar_of, shaped_like
+from hipfront.ir.types import FLOAT, I1, I32, I64, IntType, Type, VectorType, scalar_of, shaped_like
 from hipfront.ir.values import Value
 from hipfront.simulate.accesses import Load, Store, Update
 from hipfront.simulate.building import Known, ProgramBuilder
@@ -215,7 +215,24 @@ def _load(call: Call, one: i.LoadInst) -> Known:
 
 def _store(call: Call, one: i.StoreInst) -> None:
     _fence(call.builder, one, acquires=False, releases=True)
-    call.builder.add(Store(call.operand(0), call.address(1), _kind(one)))
+    builder, value, target = call.builder, call.operand(0), call.address(1)
+    if builder.checks and value.is_loaded and isinstance(value.type, IntType) and not target.is_private:
+        value = _without_padding(builder, value, target)
+    store(builder, value, target, _kind(one))
+
+
+def _without_padding(builder: ProgramBuilder, value: Operand, target: Address) -> Operand:
+    """An integer that is only copied may be a struct. It can go to global memory if any of it is set."""
+
+    def shadow(c: LaneCode, values: list[Term], shadows: list[Term]) -> Term:
+        is_excused = c.compare("ne", shadows[0], -1)
+        if not target.storage:
+            is_excused = c.binary("and", is_excused, is_in(c, values[1], Space.GLOBAL))
+        return c.select(is_excused, zero(value.type), shadows[0])
+
+    if target.storage and target.storage.space is not Space.GLOBAL:
+        return value
+    return builder.compute(value.type, [value, target.offset], lambda c, bits, _: bits, shadow)
 
 
 def _kind(one: i.MemoryInst) -> AccessKind:
