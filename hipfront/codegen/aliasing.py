@@ -5,7 +5,7 @@ An access with no tag may overlap any other, so leaving one out is always safe.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from hipfront.codegen import linkage
 from hipfront.codegen.classes import records
@@ -23,12 +23,14 @@ if TYPE_CHECKING:
     from hipfront.codegen.unit import CodeGenModule
 
 
-class AccessPath(NamedTuple):
-    """`base` is the outermost class that the access is known to be in."""
+class AccessPath:
+    """`base` is the outermost class that the access is known to be in. A module has one of each."""
 
-    type: MetadataNode
-    base: MetadataNode | None = None
-    offset: int = 0
+    def __init__(self, type: MetadataNode, base: MetadataNode | None, offset: int) -> None:
+        self.type = type
+        self.base = base
+        self.offset = offset
+        self.attachments: Attachments = ()  # once an access has needed them
 
 
 def _is_std_byte(enum: Tag) -> bool:
@@ -49,8 +51,14 @@ class Aliasing:
         self._root = self._module.node("Simple C++ TBAA")
         self._char = self._scalar("omnipotent char", self._root)
         self._accesses: dict[Type, AccessPath] = {}
-        self._attachments: dict[AccessPath, Attachments] = {}
+        self._paths: dict[tuple[MetadataNode, MetadataNode | None, int], AccessPath] = {}
         self._copies: dict[Type, Attachments] = {}
+
+    def _path(self, type: MetadataNode, base: MetadataNode | None = None, offset: int = 0) -> AccessPath:
+        found = self._paths.get((type, base, offset))
+        if found is None:
+            found = self._paths[type, base, offset] = AccessPath(type, base, offset)
+        return found
 
     def _scalar(self, name: str, parent: MetadataNode) -> MetadataNode:
         return self._module.node(name, parent, c.i64(0))
@@ -106,26 +114,26 @@ class Aliasing:
     def of(self, type: Type) -> AccessPath:
         access = self._accesses.get(type)
         if access is None:
-            access = self._accesses[type] = AccessPath(self._type(type.canonical.unqualified))
+            access = self._accesses[type] = self._path(self._type(type.canonical.unqualified))
         return access
 
     def mark(self, place: Place, type: Type) -> None:
         """Says that the place is a whole object. A class gets its tags when its fields are reached."""
         if not type.is_aggregate:
             place.access = (
-                AccessPath(self._char) if place.is_punned else self._accesses.get(type) or self.of(type)
+                self._path(self._char) if place.is_punned else self._accesses.get(type) or self.of(type)
             )
 
     def mark_field(self, place: Place, object: Place, field: Field) -> None:
         record = field.record
         place.is_punned |= record.is_union or isinstance(field.type, t.VectorType)
         if place.is_punned:
-            place.access = AccessPath(self._char)
+            place.access = self._path(self._char)
         elif object.access and object.access.base:
-            _, base, offset = object.access
-            place.access = AccessPath(self.of(field.type).type, base, offset + field.offset)
+            base, offset = object.access.base, object.access.offset
+            place.access = self._path(self.of(field.type).type, base, offset + field.offset)
         elif _has_paths(record):
-            place.access = AccessPath(self.of(field.type).type, self.of(record.type).type, field.offset)
+            place.access = self._path(self.of(field.type).type, self.of(record.type).type, field.offset)
         else:
             place.access = self.of(field.type)
 
@@ -133,17 +141,16 @@ class Aliasing:
         return self._module.node(access.base or access.type, access.type, c.i64(access.offset))
 
     def attachment(self, access: AccessPath) -> Attachments:
-        found = self._attachments.get(access)
-        if found is None:
-            found = self._attachments[access] = (Attachment(MetadataKind.TBAA, self._tag(access)),)
-        return found
+        if not access.attachments:
+            access.attachments = (Attachment(MetadataKind.TBAA, self._tag(access)),)
+        return access.attachments
 
     def of_vtable_pointer(self) -> Attachments:
-        return self.attachment(AccessPath(self._scalar("vtable pointer", self._root)))
+        return self.attachment(self._path(self._scalar("vtable pointer", self._root)))
 
     def of_errno(self) -> MetadataNode:
         number = self.of(t.INT).type
-        return self._tag(AccessPath(number, self._scalar("__libc_errno", number)))
+        return self._tag(self._path(number, self._scalar("__libc_errno", number)))
 
     def _leaves(self, whole: Type) -> list[tuple[int, int, MetadataNode]] | None:
         """The offset, size and node of each scalar or array in an object, if all can be described."""
@@ -174,7 +181,7 @@ class Aliasing:
             if (leaves := self._leaves(type)) is not None:
                 triples: list[Constant] = []
                 for offset, size, node in leaves:
-                    triples += c.i64(offset), c.i64(size), self._tag(AccessPath(node))
+                    triples += c.i64(offset), c.i64(size), self._tag(self._path(node))
                 self._copies[type] = (Attachment(MetadataKind.TBAA_STRUCT, self._module.node(*triples)),)
         return self._copies[type]
 

@@ -64,7 +64,7 @@ class _Scope:
         self.subprogram = subprogram
         self.file = file
         self.call = call
-        self.locations: dict[tuple[str, int, int], MetadataNode] = {}
+        self.locations: dict[tuple[str, int, int], Attachment] = {}
         self.by_token: dict[Token | None, Attachment] = {}
         self.loops: dict[MetadataNode, MetadataNode] = {}
         self.only_location: Attachment | None = None  # that of the call, in a copy of a `nodebug` function
@@ -198,12 +198,15 @@ class _LineTables:
     def _location(self, scope: _Scope, at: Token | None) -> Attachment:
         if scope.only_location:
             return scope.only_location
-        if at not in scope.by_token:
+        found = scope.by_token.get(at)
+        if found is None:
             place = self._place(scope, at)
-            if place not in scope.locations:
-                scope.locations[place] = self.module.debug_node("DILocation", self._fields(scope, place))
-            scope.by_token[at] = Attachment(MetadataKind.DBG, scope.locations[place])
-        return scope.by_token[at]
+            found = scope.locations.get(place)
+            if found is None:
+                node = self.module.debug_node("DILocation", self._fields(scope, place))
+                found = scope.locations[place] = Attachment(MetadataKind.DBG, node)
+            scope.by_token[at] = found
+        return found
 
     def _with_range(self, scope: _Scope, attachment: Attachment) -> Attachment:
         """A loop's node starts with where the loop starts and ends."""
@@ -226,8 +229,10 @@ class _LineTables:
         own = self.scope(function)
         function.subprogram = own.subprogram
         for instruction in function.instructions:
-            scope = self._copy(own, instruction.inlined_at)
-            attachments = tuple([self._with_range(scope, other) for other in instruction.attachments])
+            scope = self._copy(own, instruction.inlined_at) if instruction.inlined_at else own
+            attachments = instruction.attachments
+            if attachments:
+                attachments = tuple([self._with_range(scope, other) for other in attachments])
             if instruction.at is not None or scope.only_location or self._needs_location(instruction):
                 attachments = (self._location(scope, instruction.at), *attachments)
             instruction.attachments = attachments

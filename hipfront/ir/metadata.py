@@ -63,14 +63,13 @@ class MetadataNode(Constant, ir.NamedValue):  # type: ignore[misc]
 class DebugNode(MetadataNode):
     """One of LLVM's specialised nodes, such as a DILocation. Its fields are spelt, and none is an operand."""
 
-    def __init__(self, number: int, kind: str, fields: dict[str, str], is_distinct: bool) -> None:
+    def __init__(self, number: int, kind: str, fields: str, is_distinct: bool) -> None:
         super().__init__(number, (), is_distinct)
         self.kind = kind
         self.fields = fields
 
     def __str__(self) -> str:
-        fields = ", ".join([f"{name}: {value}" for name, value in self.fields.items()])
-        return f"{self.ref} = {'distinct ' if self.is_distinct else ''}!{self.kind}({fields})"
+        return f"{self.ref} = {'distinct ' if self.is_distinct else ''}!{self.kind}({self.fields})"
 
 
 class Attachment:

@@ -311,7 +311,8 @@ class Module(ir.Module):
         return self._add_node(_metadata_operands(operands), is_distinct=True)
 
     def debug_node(self, kind: str, fields: dict[str, str], is_distinct: bool = False) -> DebugNode:
-        node = DebugNode(len(self.metadata), kind, fields, is_distinct)
+        text = ", ".join([f"{name}: {value}" for name, value in fields.items()])
+        node = DebugNode(len(self.metadata), kind, text, is_distinct)
         self.metadata.append(node)
         return node
 
