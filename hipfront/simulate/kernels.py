@@ -15,7 +15,7 @@ from hipfront.simulate.accesses import BulkAccess, Load
 from hipfront.simulate.building import Known, ProgramBuilder, start_of
 from hipfront.simulate.code import plain_type
 from hipfront.simulate.flattening import Flattener
-from hipfront.simulate.program import ObjectTable, Piece, Site, Storage, Timing
+from hipfront.simulate.program import ObjectTable, Site, Storage, Timing
 from hipfront.simulate.protocol import NativeCode, Space
 from hipfront.source.integers import round_up
 from hipfront.target.chips import target_for
@@ -73,12 +73,16 @@ def find_variable(generated: Generated, name: str) -> tuple[str, Variable]:
     raise ValueError(f"no device variable is named '{name}'")
 
 
-def _written(pieces: Sequence[Piece], table: ObjectTable) -> set[Storage]:
-    """A pointer whose object is not known might point anywhere."""
-    steps = [step for piece in pieces for step in piece.steps]
-    targets = {step.target.storage for step in steps if step.target}
-    writes_anywhere = None in targets or any(isinstance(step, BulkAccess) for step in steps)
-    return {storage for storage in table.objects if writes_anywhere or storage in targets}
+def _written(builder: ProgramBuilder, arrays: list[Storage], arguments: list[Known]) -> set[Storage]:
+    """A pointer whose object is not known may point into any that escapes or is among the arguments."""
+    steps = [step for piece in builder.pieces for step in piece.steps]
+    written = {step.target.storage for step in steps if step.target and step.target.storage}
+    if any(isinstance(step, BulkAccess) or (step.target and not step.target.storage) for step in steps):
+        reads = [step for step in steps if step.source and step.source.storage is builder.arguments]
+        if builder.arguments.escapes or any(step.result not in arguments for step in reads):
+            written.update(arrays)
+        written.update(storage for storage in builder.table.objects if storage.escapes)
+    return written.intersection(builder.table.objects)
 
 
 def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Variant) -> Prepared:
@@ -113,7 +117,7 @@ def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Var
     )
     launch_data = builder.arguments, builder.hidden_arguments, builder.dispatch_packet
     variables = {symbol.symbol: storage for symbol, storage in flattener.symbols.storages.items()}
-    written = _written(builder.pieces, table)
+    written = _written(builder, arrays, arguments)
     return Prepared(
         os.urandom(16),
         code,

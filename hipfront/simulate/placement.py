@@ -12,7 +12,7 @@ import numpy as np
 from hipfront.simulate.arguments import Array
 from hipfront.simulate.kernels import Prepared
 from hipfront.simulate.program import Storage
-from hipfront.simulate.protocol import ObjectRow, Size, Space
+from hipfront.simulate.protocol import ObjectRow, Region, Size, Space
 from hipfront.source.integers import round_up
 
 _ALIGNMENT: Final = 64  # a cache line
@@ -38,7 +38,7 @@ class Placement:
         shared_bytes: int,
     ) -> None:
         self.size = 0
-        self.regions: list[tuple[int, int]] = []
+        self._extents: list[tuple[int, int]] = []  # the start and the size of each region
         self._inputs: list[tuple[int, bytes | memoryview]] = []  # each after its place
         rows = self._join_overlaps(arrays)
         for storage in prepared.objects:
@@ -52,6 +52,10 @@ class Placement:
                 data, start = contents.get(storage, storage.contents), self._start_region()
                 rows[storage] = ObjectRow(start, len(data), 0, storage.space, self._extend_region(data))
         self.objects = [rows[storage] for storage in prepared.objects]
+        written = {
+            rows[storage].region for storage in prepared.written if rows[storage].space is Space.GLOBAL
+        }
+        self.regions = [Region(*extent, index in written) for index, extent in enumerate(self._extents)]
         self._outputs = [
             (rows[storage].start, array)
             for storage, array in arrays.items()
@@ -60,16 +64,16 @@ class Placement:
 
     def _start_region(self) -> int:
         self.size = round_up(self.size, _ALIGNMENT)
-        self.regions.append((self.size, 0))
+        self._extents.append((self.size, 0))
         return self.size
 
     def _extend_region(self, data: bytes | memoryview) -> int:
         """Gives the number of the region."""
         self._inputs.append((self.size, data))
         self.size += len(data)
-        start = self.regions[-1][0]
-        self.regions[-1] = start, self.size - start
-        return len(self.regions) - 1
+        start = self._extents[-1][0]
+        self._extents[-1] = start, self.size - start
+        return len(self._extents) - 1
 
     def _join_overlaps(self, arrays: Mapping[Storage, Array]) -> dict[Storage, ObjectRow]:
         rows: dict[Storage, ObjectRow] = {}

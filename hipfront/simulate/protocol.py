@@ -65,6 +65,12 @@ class ObjectRow(NamedTuple):
     region: int
 
 
+class Region(NamedTuple):
+    start: int  # in the launch's memory
+    size: int
+    is_written: bool
+
+
 class NativeCode(NamedTuple):
     text: str
     libraries: tuple[str, ...]  # the text of each file of `native/` that it calls
@@ -81,7 +87,7 @@ class LaunchRequest(NamedTuple):
     block: Size
     shared_size: int
     objects: list[ObjectRow]
-    regions: list[tuple[int, int]]  # the start and the size of each, in the launch's memory
+    regions: list[Region]
     max_steps: int
     banks: int  # 0 unless accesses are to be counted
 

@@ -1,14 +1,14 @@
-"""The worker's side: compiling for this CPU, and running a launch. Only a worker imports this."""
+"""The worker's side: keeping the code of kernels, and running a launch. Only a worker imports this."""
 
 import ctypes
 from array import array
 from collections.abc import Iterable
-from functools import cache
 from itertools import chain
 from typing import Final, NamedTuple
 
 from llvmlite import binding
 
+from hipfront.simulate.compiling import Effort, address_of, compile_kernel
 from hipfront.simulate.protocol import (
     FaultRecord,
     LaunchReply,
@@ -20,52 +20,21 @@ from hipfront.simulate.protocol import (
 from hipfront.workers.memory import Handle, attach
 
 _ENTRY: Final = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
-_FLUSHING_FEATURES: Final = ("avx512bf16", "avxneconvert")  # their conversions to bfloat drop denormals
 _MOST_KERNELS: Final = 32
+_LONG_TEXT: Final = 200_000  # characters, which take about a quarter of a second to optimise
 
 
 class _Kernel(NamedTuple):
     code: NativeCode
     engine: binding.ExecutionEngine
-    runtime: binding.ExecutionEngine
     rows: "array[int]"
 
 
 _kernels: Final[dict[bytes, _Kernel]] = {}  # the last to be used comes last
 
-binding.initialize_native_target()
-binding.initialize_native_asmprinter()
-
 
 def tidy() -> None:
     """Compiled code is kept for later launches."""
-
-
-def _compile(text: str, is_thorough: bool) -> binding.ExecutionEngine:
-    features = binding.get_host_cpu_features()
-    features.update({name: False for name in _FLUSHING_FEATURES if name in features})
-    machine = binding.Target.from_triple(binding.get_process_triple()).create_target_machine(
-        binding.get_host_cpu_name(), features.flatten(), opt=2 if is_thorough else 1, jit=True
-    )
-    module = binding.parse_assembly(text, binding.create_context())
-    module.triple, module.data_layout = binding.get_process_triple(), str(machine.target_data)
-    module.verify()
-    tuning = binding.create_pipeline_tuning_options(2 if is_thorough else 1)
-    tuning.loop_vectorization = tuning.loop_unrolling = is_thorough
-    tuning.loop_interleaving = False
-    builder = binding.create_pass_builder(machine, tuning)
-    builder.getModulePassManager().run(module, builder)
-    exports = [f.name for f in module.functions if not f.is_declaration and f.linkage.name == "external"]
-    engine: binding.ExecutionEngine = binding.create_mcjit_compiler(module, machine)
-    engine.finalize_object()
-    for name in exports:
-        binding.add_symbol(name, engine.get_function_address(name))
-    return engine
-
-
-@cache
-def _library(text: str) -> binding.ExecutionEngine:
-    return _compile(text, is_thorough=False)
 
 
 def _words(rows: Iterable[Iterable[int]]) -> "array[int]":
@@ -76,14 +45,20 @@ def _address(words: "array[int]") -> int:
     return words.buffer_info()[0]
 
 
+def _effort_for(code: NativeCode) -> Effort:
+    """Checked code spends most of its time in the runtime, so a long one is not worth LLVM's."""
+    if not code.checks:
+        return Effort.THOROUGH
+    return Effort.HASTY if len(code.text) > _LONG_TEXT else Effort.QUICK
+
+
 def load(key: bytes, code: NativeCode) -> None:
-    runtime, *_ = [_library(text) for text in code.libraries]
-    engine = _compile(code.text, not code.checks)
+    engine = compile_kernel(code.text, code.libraries, ("run_launch", "free_log"), _effort_for(code))
     rows = _words(
         (action, engine.get_function_address(name) if name else 0, row, site)
         for action, row, site, name in code.rows
     )
-    _kernels[key] = _Kernel(code, engine, runtime, rows)
+    _kernels[key] = _Kernel(code, engine, rows)
     if len(_kernels) > _MOST_KERNELS:
         del _kernels[next(iter(_kernels))]
 
@@ -92,9 +67,9 @@ def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
     """None if the code has yet to be loaded."""
     if request.key not in _kernels:
         return None
-    code, _, runtime, rows = _kernels[request.key] = _kernels.pop(request.key)
+    code, _, rows = _kernels[request.key] = _kernels.pop(request.key)
     base = ctypes.addressof(ctypes.c_char.from_buffer(attach(memory)))
-    regions = _words((base + start, size, 0, 0, 0) for start, size in request.regions)
+    regions = _words((base + start, size, is_written, 0, 0, 0) for start, size, is_written in request.regions)
     objects = _words(
         (base + row.start, *row[1:]) if row.space < Space.SHARED else row for row in request.objects
     )
@@ -107,10 +82,10 @@ def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
         (_address(objects), _address(regions), _address(rows), request.banks and _address(tallies)),
     ]
     launch = _words([*settings, [0] * (2 + len(FaultRecord._fields))])
-    _ENTRY(runtime.get_function_address("run_launch"))(_address(launch))
+    _ENTRY(address_of("run_launch"))(_address(launch))
     log_start, log_size, *fault = launch[sum(map(len, settings)) : -1]
     log = ctypes.string_at(log_start, log_size)
-    _ENTRY(runtime.get_function_address("free_log"))(_address(launch))
+    _ENTRY(address_of("free_log"))(_address(launch))
     return LaunchReply(
         FaultRecord(*fault),
         log,

@@ -19,11 +19,12 @@ enum Problem : u64 {
 };
 enum Action : u64 { run_segment, meet, repeat, repeat_and_poll, meet_anywhere };
 
-struct Access { u32 block, clock, site : 20, kind : 2, thread : 10; };  // blocks count from 1, so 0 is none
+struct Access { u32 block, clock, thread : 10, kind : 2, site : 20; };  // blocks count from 1, so 0 is none
 struct Cell { Access write, reads[2]; };
 struct AtomicCell { Access updates[2], load; u32 for_device, for_block, block; };
 // A stretch of memory and the history of each word of it, or of each byte once a word has been split.
-struct Region { char *start; u64 size; Cell *cells; AtomicCell *atomics; u64 is_bytewise; };
+// One that the kernel cannot write has no races, and so needs none.
+struct Region { char *start; u64 size, is_written; Cell *cells; AtomicCell *atomics; u64 is_bytewise; };
 // `start` is an address, or an offset into the block's shared memory or the wave's frame.
 struct Object { u64 start, size, stride; Space space; u64 region; };
 struct Fault {
@@ -84,6 +85,7 @@ struct Wave {
   Block *block;
   char *frame;  // values and variables, then as many bytes that say which of their bits are unset
   u64 *waiting;
+  u64 lanes;  // those that it starts with
   bool is_at_barrier;
   u32 knows, has_seen, last_seen;
   Release to_device, to_block;
@@ -94,6 +96,7 @@ struct Block {
   bool is_staggered;  // its waves have met at different barriers, on purpose
   Region shared;  // its unset bits follow it, as a frame's do
   Wave *waves;
+  char *memory;  // holds its shared memory, and its waves' frames and masks
   Block *next;
 };
 

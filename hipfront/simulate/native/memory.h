@@ -2,7 +2,7 @@
 
 struct Place { char *bytes, *unset; Region *region; Space space; };  // `bytes` is null outside every object
 
-LOCAL Place find(Wave *wave, u64 lane, u64 pointer, u64 size) {
+INLINE Place find(Wave *wave, u64 lane, u64 pointer, u64 size) {
   Machine *m = wave->machine;
   u64 number = pointer >> object_shift, offset = pointer - (number << object_shift);
   const Object &object = m->objects[number < m->object_count ? number : 0];
@@ -29,18 +29,19 @@ EXPORT void stop(Wave *wave, u64 lane, u64 site, u64 problem) {
 
 EXPORT void note_unset_read(Wave *wave, u64 lane, u64 site, u64 pointer) { wave->unset_reads[lane] = {site, pointer}; }
 
-LOCAL void move(char *to, const char *from, u64 size) {
+INLINE void move(char *to, const char *from, u64 size) {
   if (size == 4) *(u32 *)to = from ? *(const u32 *)from : 0;
   else if (from) memmove(to, from, size);
   else memset(to, 0, size);
 }
 
-LOCAL __attribute__((noinline)) void watch(Wave *wave, u64 lane, u64 site, u64 pointer, u64 size, Kind kind,
-                                           const Place &place, bool is_write, bool changes) {
+INLINE void watch(Wave *wave, u64 lane, u64 site, u64 pointer, u64 size, Kind kind, const Place &place, bool is_write,
+                  bool changes) {
   Machine *m = wave->machine;
-  Access access = {wave->block->number, m->clock, u32(site), kind, thread_of(wave, lane)};
-  if (place.space != in_constant)
-    check_races({wave, place.region, access, lane, pointer, size, is_write, changes}, place.bytes - place.region->start);
+  Access access = {wave->block->number, m->clock, thread_of(wave, lane), kind, u32(site)};
+  if (place.region->is_written && place.space != in_constant)
+    check_races({wave, place.region, access, lane, pointer, size, is_write, changes, place.space == in_shared},
+                place.bytes - place.region->start);
   m->addresses[lane] = pointer;
   if (!m->tallies) return;
   m->access_site = site, m->access_size = size, m->accessors |= 1ull << lane;

@@ -5,6 +5,7 @@ using u64 = unsigned long long;
 using i64 = long long;
 #define EXPORT extern "C" __attribute__((device))
 #define LOCAL static __attribute__((device))
+#define INLINE LOCAL __attribute__((always_inline))
 
 // Which of a format's bit patterns are not numbers.
 enum Specials {

@@ -42,22 +42,21 @@ LOCAL __attribute__((noinline)) bool has_acquired(Wave *wave, Access access) {
   return true;
 }
 
-// One access as it is being checked.
+// One access as it is being checked. What is rare takes a copy, so that this can stay in registers.
 struct Visit {
   Wave *wave;
   Region *region;
   Access access;
   u64 lane, pointer, size;
-  bool is_write, changes;
+  bool is_write, changes, is_shared;
 };
 
-LOCAL bool is_plainly_before(const Visit &v, Access old) {
-  Block *block = v.wave->block;
-  if (old.block != block->number) return !old.block || v.region == &block->shared;  // a former block's
-  return old.clock < block->barrier || (old.thread ^ v.access.thread) < v.wave->machine->wave_size;
+INLINE bool is_plainly_before(const Visit &v, Access old) {
+  if (old.block != v.access.block) return !old.block || v.is_shared;  // a former block's
+  return (old.thread ^ v.access.thread) < v.wave->machine->wave_size || old.clock < v.wave->block->barrier;
 }
 
-LOCAL __attribute__((noinline)) void report_race(const Visit &v, Access old, bool old_is_write) {
+LOCAL __attribute__((noinline, cold)) void report_race(Visit v, Access old, bool old_is_write) {
   Fault *fault = fail(v.wave, v.lane, v.access.site, race);
   if (!fault) return;
   fault->pointer = v.pointer, fault->size = v.size, fault->is_write = v.is_write;
@@ -65,25 +64,25 @@ LOCAL __attribute__((noinline)) void report_race(const Visit &v, Access old, boo
   fault->other_is_write = old_is_write;
 }
 
-LOCAL void expect_before(const Visit &v, Access old, bool old_is_write) {
+INLINE void expect_before(const Visit &v, Access old, bool old_is_write) {
   if (!is_plainly_before(v, old) && !(v.wave->knows && has_acquired(v.wave, old))) report_race(v, old, old_is_write);
 }
 
 // Of many unordered accesses two are kept: the last, and one of another wave, or better of another block.
-LOCAL void remember(const Visit &v, Access *pair) {
+INLINE void remember(const Visit &v, Access *pair) {
   if (!is_plainly_before(v, pair[0]) && (pair[0].block != v.access.block || is_plainly_before(v, pair[1])))
     pair[1] = pair[0];
   pair[0] = v.access;
 }
 
-LOCAL bool is_in_same_store(const Visit &v, Access old) {
+INLINE bool is_in_same_store(const Visit &v, Access old) {
   Machine *m = v.wave->machine;
   u64 lane = old.thread - (v.access.thread - v.lane);
   return old.block == v.access.block && old.site == v.access.site && lane < v.lane && m->mask >> lane & 1 &&
          m->addresses[lane] == v.pointer;
 }
 
-LOCAL __attribute__((noinline)) void visit_atomics(const Visit &v, AtomicCell &cell) {
+LOCAL __attribute__((noinline)) void visit_atomics(Visit v, AtomicCell &cell) {
   if (v.access.kind != plain) {
     if (v.is_write) remember(v, cell.updates);
     else cell.load = v.access;
@@ -98,7 +97,7 @@ LOCAL __attribute__((noinline)) void visit_atomics(const Visit &v, AtomicCell &c
   if (v.is_write) expect_before(v, cell.load, false);
 }
 
-LOCAL void visit(const Visit &v, u64 index) {
+INLINE void visit(const Visit &v, u64 index) {
   Cell &cell = v.region->cells[index];
   if (!v.is_write || v.changes) expect_before(v, cell.write, true);
   if (v.is_write && v.access.kind != compare_exchange)
@@ -129,7 +128,7 @@ LOCAL __attribute__((noinline)) void prepare_history(Region *region, bool is_byt
 }
 
 // An atomic read sees what the location's writers have released, and an atomic write adds to that.
-LOCAL __attribute__((noinline)) void pass_releases(const Visit &v, AtomicCell &cell) {
+LOCAL __attribute__((noinline)) void pass_releases(Visit v, AtomicCell &cell) {
   Wave *wave = v.wave;
   Machine *m = wave->machine;
   if (cell.block != v.access.block) cell.for_block = 0;
@@ -147,12 +146,12 @@ LOCAL __attribute__((noinline)) void pass_releases(const Visit &v, AtomicCell &c
   cell.for_block = join(m, cell.for_block, wave->to_block.node), cell.block = v.access.block;
 }
 
-LOCAL void check_races(const Visit &v, u64 offset) {
+INLINE void check_races(const Visit &v, u64 offset) {
   Region *region = v.region;
   bool splits = (offset | v.size) & 3, is_atomic = v.access.kind != plain;
   if (!region->cells || splits > region->is_bytewise || is_atomic) prepare_history(region, splits, is_atomic);
   int shift = region->is_bytewise ? 0 : 2;
-  for (u64 index = offset >> shift; index < (offset + v.size) >> shift; index++) visit(v, index);
+  for (u64 index = offset >> shift, end = index + (v.size >> shift); index < end; index++) visit(v, index);
   if (is_atomic) pass_releases(v, region->atomics[offset >> shift]);
 }
 

@@ -2,7 +2,7 @@
 // A wave goes down the list, so lanes that have jumped ahead wait until the others catch up.
 // Blocks run one at a time, and more are started only while those that are running wait for something.
 
-constexpr int polls_in_a_turn = 64, patience = 128, most_running_blocks = 1024;
+constexpr int polls_in_a_turn = 64, patience = 128, most_running_blocks = 1024, line_size = 64;
 
 LOCAL u64 first_lane(u64 mask) { return __builtin_ctzll(mask); }
 
@@ -81,16 +81,24 @@ LOCAL bool run_block(Machine *m, Block *block) {
   return false;
 }
 
+// The CPU's vectors are slower where they straddle two cache lines.
+LOCAL u64 in_lines(u64 size) { return (size + line_size - 1) / line_size * line_size; }
+
 LOCAL Block *new_block(Machine *m) {
   Block *block = allocate<Block>(1);
   u64 threads = m->block_x * m->block_y * m->block_z;
   block->wave_count = (threads + m->wave_size - 1) / m->wave_size;
   block->waves = allocate<Wave>(block->wave_count);
-  block->shared = {allocate<char>(2 * m->shared_size), m->shared_size};
+  u64 shared_room = in_lines(2 * m->shared_size), frame_room = in_lines(2 * m->frame_size);
+  u64 wave_room = frame_room + in_lines(8 * m->row_count);
+  block->memory = allocate<char>(line_size + shared_room + block->wave_count * wave_room);
+  block->shared = {(char *)in_lines(u64(block->memory)), m->shared_size, true};
   for (u32 index = 0; index < block->wave_count; index++) {
     Wave &wave = block->waves[index];
     wave.index = index, wave.machine = m, wave.block = block;
-    wave.frame = allocate<char>(2 * m->frame_size), wave.waiting = allocate<u64>(m->row_count);
+    wave.frame = block->shared.start + shared_room + index * wave_room, wave.waiting = (u64 *)(wave.frame + frame_room);
+    u64 lanes = threads - thread_of(&wave, 0);
+    wave.lanes = ~0ull >> (64 - (lanes < m->wave_size ? lanes : m->wave_size));
     for (u32 lane = 0; lane < m->wave_size; lane++) {
       u32 thread = thread_of(&wave, lane);
       wave.thread_ids[0][lane] = thread % m->block_x;
@@ -101,17 +109,15 @@ LOCAL Block *new_block(Machine *m) {
   return block;
 }
 
-LOCAL void start_block(Machine *m, Block *block, u64 number) {
+LOCAL void start_block(Machine *m, Block *block, u32 number) {
   block->number = number + 1, block->barrier = 0, block->is_staggered = false;
   memset(block->shared.start, 0, m->shared_size);
   if (m->checks) memset(block->shared.start + m->shared_size, 0xff, m->shared_size);
   free(block->shared.atomics), block->shared.atomics = nullptr;
+  u32 width = m->grid_x, height = m->grid_y, x = number % width, y = number / width % height, z = number / width / height;
   for (Wave *wave = block->waves; wave < block->waves + block->wave_count; wave++) {
-    u64 lanes = m->block_x * m->block_y * m->block_z - thread_of(wave, 0);
-    wave->block_ids[0] = number % m->grid_x;
-    wave->block_ids[1] = number / m->grid_x % m->grid_y;
-    wave->block_ids[2] = number / m->grid_x / m->grid_y;
-    wave->waiting[0] = ~0ull >> (64 - (lanes < m->wave_size ? lanes : m->wave_size));
+    wave->block_ids[0] = x, wave->block_ids[1] = y, wave->block_ids[2] = z;
+    wave->waiting[0] = wave->lanes;
     wave->row = wave->knows = wave->has_seen = wave->last_seen = 0;
     wave->to_device = wave->to_block = {};
   }
@@ -120,8 +126,7 @@ LOCAL void start_block(Machine *m, Block *block, u64 number) {
 LOCAL void free_blocks(Block *block) {
   while (block) {
     Block *next = block->next;
-    for (u32 index = 0; index < block->wave_count; index++) free(block->waves[index].frame), free(block->waves[index].waiting);
-    free(block->shared.start), free(block->shared.cells), free(block->shared.atomics), free(block->waves), free(block);
+    free(block->memory), free(block->shared.cells), free(block->shared.atomics), free(block->waves), free(block);
     block = next;
   }
 }
@@ -159,6 +164,6 @@ EXPORT void run_launch(Launch *launch) {
 EXPORT void free_log(Launch *launch) { free(launch->log); }
 
 // For the conversions that LLVM leaves to a library on some CPUs.
-EXPORT u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
-EXPORT u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
+EXPORT __attribute__((noinline)) u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
+EXPORT __attribute__((noinline)) u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
 EXPORT double from_half(u64 bits) { return decode(bits, 5, 10, 15, ieee); }
