@@ -17,6 +17,7 @@ from hipfront.simulate.code import plain_type
 from hipfront.simulate.flattening import Flattener
 from hipfront.simulate.program import ObjectTable, Site, Storage, Timing
 from hipfront.simulate.protocol import NativeCode, Space
+from hipfront.simulate.sinking import sink_reads
 from hipfront.source.integers import round_up
 from hipfront.target.chips import target_for
 from hipfront.target.denormals import flushes_f32
@@ -112,6 +113,8 @@ def prepare(generated: Generated, options: Options, kernel: Kernel, variant: Var
     flattener.inline(function, arguments, None)
     if dynamic := flattener.symbols.dynamic_shared:
         dynamic.start = builder.shared_size = round_up(builder.shared_size, 16)
+    if variant.checks:
+        sink_reads(builder.pieces)
     code, module = writing.write(
         builder.pieces, table, list(builder.libraries), target.wave_size, variant.checks
     )

@@ -76,6 +76,13 @@ def test_a_struct_may_go_to_global_memory_as_an_integer_with_its_padding():
         run(body.format(""))
 
 
+def test_a_read_is_no_race_for_the_waves_that_do_not_use_it():
+    body = "__shared__ int s; s = 4; __syncthreads();\nint old = s;\nif (!me) s = a[0] = old + 1;\n"
+    assert run(body)[0] == 5
+    with pytest.raises(hipfront.KernelFault, match="race"):
+        run(body + "a[me] = old;")
+
+
 def test_a_barrier_does_not_release_to_other_blocks():
     body = "if (!blockIdx.x) a[1] = 7;\n{};\nif (atomicAdd(a, 1)) {{ __threadfence(); a[2] = a[1]; }}"
     assert run(body.format("__threadfence()"), grid=2, block=1)[2] == 7
