@@ -66,7 +66,7 @@ class CodeGenModule:
         self.this_attributes: dict[tuple[Type, bool], AttrSet] = {}
         self.scalars: dict[tuple[Type, bool, bool], abi.Passing] = {}
         self.dependent_keys: dict[Type, Hashable] = {}  # each instance of a template mangles the same types
-        self.enclosing_names: dict[Hashable, tuple[str, dict[Hashable, str]]] = {}
+        self.enclosing_names: dict[Hashable, tuple[str, tuple[Hashable, ...], tuple[str, ...]]] = {}
         self.variables: dict[Variable, m.GlobalVariable] = {}
         self.strings: dict[Hashable, Constant] = {}
         self.copies: dict[Variable, m.GlobalVariable] = {}  # of constant initialisers

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Final
 
@@ -11,6 +12,7 @@ from hipfront.source.files import source_from_bytes
 from hipfront.source.tokens import SourceFile
 
 STANDARD_STREAM: Final = "-"
+_PIECE_LENGTH: Final = 1 << 16
 DESCRIPTOR_PATHS: Final = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 
@@ -49,18 +51,24 @@ def complain(text: str) -> None:
         stream.write(f"{text}\n".encode("utf-8", "surrogateescape"))
 
 
+def _in_pieces(text: str) -> Iterator[bytes]:
+    """Memory is at its peak by now, so a long text is not encoded all at once."""
+    for start in range(0, len(text), _PIECE_LENGTH):
+        yield text[start : start + _PIECE_LENGTH].encode("utf-8", "surrogateescape")
+
+
 def write_output(path: str, content: str | bytes) -> None:
-    data = content.encode("utf-8", "surrogateescape") if isinstance(content, str) else content
+    pieces = _in_pieces(content) if isinstance(content, str) else [content]
     try:
         if path == STANDARD_STREAM:
             # Not sys.stdout, which after a failure would try again at exit and print a traceback.
             with open(1, "wb", closefd=False) as stream:
-                stream.write(data)
+                stream.writelines(pieces)
         elif is_special(path):
             with open(path, "ab") as stream:
-                stream.write(data)
+                stream.writelines(pieces)
         else:
-            replace_file(os.path.realpath(path), data)
+            replace_file(os.path.realpath(path), pieces)
     except OSError as error:
         name = "standard output" if path == STANDARD_STREAM else f"'{path}'"
         raise UsageError(f"cannot write {name}: {error.strerror}") from None
@@ -73,11 +81,11 @@ def is_special(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
-def replace_file(path: str, data: bytes) -> None:
+def replace_file(path: str, pieces: Iterable[bytes]) -> None:
     temporary = os.path.join(os.path.dirname(path), f".hipfront-{os.urandom(8).hex()}.tmp")
     try:
         with open(temporary, "xb") as file:
-            file.write(data)
+            file.writelines(pieces)
         os.replace(temporary, path)
     finally:
         with suppress(OSError):

@@ -282,13 +282,15 @@ class Mangler:
     def enclosing_function(self, function: Function) -> str:
         """Every name that mentions a lambda repeats its function's, mostly after the same substitutions."""
         state = function, self.prototypes, tuple(self.patterns), *self.seen
-        if state not in self.enclosing:
-            variant, self.variant = self.variant, Variant.COMPLETE
-            text = deeper(10, self.encoding, function)
-            self.enclosing[state] = text, self.seen
-            self.variant = variant
-        text, seen = self.enclosing[state]
-        self.seen = seen.copy()
+        known = self.enclosing.get(state)
+        if known is not None:
+            text, entities, substitutions = known
+            self.seen.update(zip(entities, substitutions, strict=True))
+            return text
+        variant, self.variant, count = self.variant, Variant.COMPLETE, len(self.seen)
+        text = deeper(10, self.encoding, function)
+        self.variant = variant
+        self.enclosing[state] = text, tuple(self.seen)[count:], tuple(self.seen.values())[count:]
         return text
 
     def nested_name(self, decl: Decl) -> str:
