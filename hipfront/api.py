@@ -68,10 +68,11 @@ def list_builtins(
 
     Raises `ValueError` for an unknown chip or a wrong option.
     """
+    from hipfront.simulate.coverage import can_simulate
     from hipfront.target import catalog
 
     target = read_target(target_cpu, options)
-    return [catalog.describe(builtin, target) for builtin in catalog.search(pattern, target)]
+    return [catalog.describe(builtin, target, can_simulate) for builtin in catalog.search(pattern, target)]
 
 
 def read_target(target_cpu: str | None, flags: Iterable[str]) -> Target | None:

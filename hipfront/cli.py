@@ -108,7 +108,7 @@ for _name, _summary in TOOLS.items():
 @click.option("-mwavefrontsize64", "wide", is_flag=True, help="With waves of 64 lanes.")
 @click.option("-target-feature", "features", metavar="+NAME", multiple=True, help="With this feature.")
 @click.option("--json", "as_json", is_flag=True, help="Print every fact, as a JSON list.")
-@click.option("--simulated", is_flag=True, help="Only the names of those whose intrinsic can be simulated.")
+@click.option("--simulated", is_flag=True, help="Only the names of those that can be simulated.")
 @click.option("--layout", is_flag=True, help="Draw which lane and register hold each element of a matrix.")
 def builtins_command(
     pattern: str,
@@ -124,6 +124,7 @@ def builtins_command(
     PATTERN is a name, with or without its prefix, a part of a name, or a glob.
     """
     from hipfront.api import read_target
+    from hipfront.simulate.coverage import can_simulate
     from hipfront.target import catalog
 
     if layout and as_json:
@@ -136,13 +137,13 @@ def builtins_command(
     try:
         target = read_target(chip, flags)
         if simulated:
-            from hipfront.simulate.models import model_for
-
             found = catalog.search(pattern, target)
-            click.echo("\n".join(builtin.name for builtin in found if model_for(builtin.intrinsic)))
+            click.echo("\n".join(builtin.name for builtin in found if can_simulate(builtin, target)))
             return
         text = (
-            catalog.layout_listing(pattern, target) if layout else catalog.listing(pattern, target, as_json)
+            catalog.layout_listing(pattern, target)
+            if layout
+            else catalog.listing(pattern, target, as_json, can_simulate)
         )
         click.echo(text)
     except ValueError as error:

@@ -1,6 +1,7 @@
 """Looking builtins up: what `hipfront builtins` prints, and what `list_builtins` returns."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from textwrap import indent
@@ -16,6 +17,8 @@ from hipfront.target.vendors import AMDGCN
 
 _WELL_KNOWN: Final = ("gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250", "gfx90a", "gfx1030")
 _WELL_KNOWN_SMS: Final = ("sm_80", "sm_90a", "sm_100a", "sm_103a", "sm_120a")
+
+CanSimulate = Callable[[Builtin, Target | None], bool]  # the simulator lies above this layer
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class BuiltinInfo:
     intrinsic: str
     in_llvm22: bool
     extension: bool  # Clang has no such builtin
+    simulated: bool  # `Result.simulate` has a model of it
     example: str  # a source file, or empty
     example_options: tuple[str, ...]  # the flags to compile it with
 
@@ -69,6 +73,7 @@ class BuiltinInfo:
             "fails on": advice.spell_chips(self.unselectable),
             "intrinsic": self.intrinsic + ("" if self.in_llvm22 else " (not in LLVM 22)"),
             "extension": "hipfront's own: Clang has no such builtin" if self.extension else "",
+            "simulated": "yes" if self.simulated else "no",
         }
         rows = [f"  {key:12}{indent(text, ' ' * 14).lstrip()}" for key, text in facts.items() if text]
         command = f"\n\n// hipfront {' '.join(self.example_options)} -emit-llvm example.hip\n"
@@ -94,7 +99,7 @@ def _example_options(builtin: Builtin, chips: list[str], target: Target | None) 
     return ("-target-cpu", target.cpu, *[word for flag in target.flags for word in ("-target-feature", flag)])
 
 
-def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
+def describe(builtin: Builtin, target: Target | None, can_simulate: CanSimulate) -> BuiltinInfo:
     target = advice.with_usual_ptx(target) if target else None
     vendor = target.vendor if target else AMDGCN
     chips, accepting = advice.working_chips(builtin, vendor), advice.accepting_chips(builtin, vendor)
@@ -112,6 +117,7 @@ def describe(builtin: Builtin, target: Target | None) -> BuiltinInfo:
         intrinsic=builtin.intrinsic,
         in_llvm22=builtin.fields.get("llvm22") != ABSENT,
         extension=builtin.is_extension,
+        simulated=can_simulate(builtin, target),
         example=example(builtin),
         example_options=_example_options(builtin, chips or accepting, target),
     )
@@ -147,18 +153,23 @@ def _why_none(pattern: str, target: Target | None) -> str:
     return f"no builtin{where} matches '{pattern}'" + (f"; did you mean '{meant}'?" if meant else "")
 
 
-def listing(pattern: str, target: Target | None, as_json: bool) -> str:
+def _summary(builtin: Builtin, is_simulated: bool) -> str:
+    marks = [
+        mark for mark, holds in (("extension", builtin.is_extension), ("simulated", is_simulated)) if holds
+    ]
+    return builtin.prototype + (f"  // {', '.join(marks)}" if marks else "")
+
+
+def listing(pattern: str, target: Target | None, as_json: bool, can_simulate: CanSimulate) -> str:
     """Raises ValueError if there is nothing to show people; for programs, that is an empty list."""
     found = search(pattern, target)
     if as_json:
-        return json.dumps([describe(builtin, target).as_dict() for builtin in found], indent=2)
+        return json.dumps([describe(builtin, target, can_simulate).as_dict() for builtin in found], indent=2)
     if not found:
         raise ValueError(_why_none(pattern, target))
     if len(found) == 1 or _is_named(found[0], pattern):
-        return "\n\n".join(str(describe(builtin, target)) for builtin in found)
-    return "\n".join(
-        builtin.prototype + ("  // extension" if builtin.is_extension else "") for builtin in found
-    )
+        return "\n\n".join(str(describe(builtin, target, can_simulate)) for builtin in found)
+    return "\n".join(_summary(builtin, can_simulate(builtin, target)) for builtin in found)
 
 
 def layout_listing(pattern: str, target: Target | None) -> str:

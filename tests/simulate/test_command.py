@@ -1,9 +1,12 @@
 """`hipfront run`, and the list of what can be simulated."""
 
+import json
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
+import hipfront
 from hipfront.cli import commands
 from hipfront.testing.programs import COMPILERS
 
@@ -46,3 +49,30 @@ def test_the_builtins_that_can_be_simulated_are_listed():
     names = CliRunner().invoke(commands, ["builtins", "amdgcn_s_", "--simulated"]).output.split()
     assert "__builtin_amdgcn_s_barrier" in names
     assert "__builtin_amdgcn_s_getpc" not in names
+    assert (
+        "__builtin_amdgcn_fence" in CliRunner().invoke(commands, ["builtins", "--simulated"]).output.split()
+    )
+
+
+def test_the_listing_the_page_and_the_json_say_what_is_simulated():
+    def output(*words):
+        return CliRunner().invoke(commands, ["builtins", *words]).output
+
+    lines = output("s_*").splitlines()
+    assert "__builtin_amdgcn_s_barrier() -> void  // simulated" in lines
+    assert "  simulated   no\n" in output("s_getpc")
+    assert json.loads(output("__builtin_popcount", "--json"))[0]["simulated"] is True
+
+
+@pytest.mark.parametrize(
+    ("name", "chip", "is_simulated"),
+    [
+        ("__atomic_fetch_add", "gfx942", True),
+        ("__atomic_fetch_add", "sm_80", False),
+        ("__builtin_alloca", None, False),
+        ("global_load_tr_b128_v4f16", None, False),
+        ("swmmac_f32_16x16x32_f16_w32", "gfx1201", True),
+    ],
+)
+def test_what_is_simulated_depends_on_the_chip_and_the_lowering(name, chip, is_simulated):
+    assert [one.simulated for one in hipfront.list_builtins(name, chip)] == [is_simulated]

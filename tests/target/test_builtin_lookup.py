@@ -33,8 +33,8 @@ def test_a_chip_keeps_only_what_works_on_it():
 
 def test_several_builtins_are_listed_as_prototypes():
     assert run("read*lane -target-cpu gfx942").stdout.splitlines() == [
-        "__builtin_amdgcn_readfirstlane(value: int) -> int",
-        "__builtin_amdgcn_readlane(value: int, lane: int) -> int",
+        "__builtin_amdgcn_readfirstlane(value: int) -> int  // simulated",
+        "__builtin_amdgcn_readlane(value: int, lane: int) -> int  // simulated",
     ]
 
 

@@ -61,6 +61,13 @@ def _transcendental(call: Call) -> Operand:
     return call.compute(in_float_mode(call.builder, lambda c, *terms: in_double(c, name, *terms)))
 
 
+@_generic("sincos")
+def _sine_and_cosine(call: Call) -> Operand:
+    return call.compute(
+        lambda c, x: c.assemble(call.type, [in_double(c, name, x) for name in ("sin", "cos")])
+    )
+
+
 float_rule("fma fmuladd", fused, "llvm.")
 float_rule("exp10", lambda c, x: in_double(c, "pow", c.binary("fadd", zero(x.type), 10), x), "llvm.")
 

@@ -27,6 +27,9 @@ _PATTERNS: Final = {
     "global.load.tr.b128": (16, "s0 s1 s2 l3 l4"),
     "global.load.tr.b64": (8, "s0 s1 s2 l3 l4"),
 }
+FOR_WAVES_OF_32: Final = tuple(
+    f"llvm.amdgcn.{name}" for name, (_, bits) in _PATTERNS.items() if "l5" not in bits
+)
 
 
 class _Transpose(Step):
