@@ -237,6 +237,7 @@ class Sema:
         # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
         self.dependent_uses = 0
         self.type_dependent_uses = 0
+        self.dependent_aliases = 0  # how often an alias template has been given dependent arguments
         self.host = HostCode()
         self.numbers: dict[str, tuple[Type, int | float]] = {}  # literals that have been read
         self.template_names: set[str] = set()

@@ -29,15 +29,51 @@ if TYPE_CHECKING:
     from hipfront.source.tokens import Token
 
 
-class ValueArgument(NamedTuple):
+class ValueArgument:
     """The value is a number, the function or variable pointed to, or a tuple of a class's members."""
 
-    type: Type
-    value: Hashable
+    def __init__(self, type: Type, value: Hashable) -> None:
+        self.type = type
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ValueArgument) and self.type is other.type and self.value == other.value
+
+    def __hash__(self) -> int:
+        return hash(self.value)
 
 
-class Pack(NamedTuple):
-    items: tuple[Argument, ...]
+class Pack:
+    """The arguments of a parameter pack. It may be long, so what they have in common is worked out once."""
+
+    def __init__(self, items: tuple[Argument, ...]) -> None:
+        self.items = items
+        self.dependent = False
+        self.deepest = 0  # the nesting of an item
+        self.value_type: Type | None = None  # if each is a value of this type
+        self._hash: int | None = None
+        types = values = 0
+        for item in items:
+            if isinstance(item, ValueArgument):
+                self.value_type = self.value_type or item.type
+                values += item.type is self.value_type
+            elif isinstance(item, Type) and not item.dependent:
+                types += item.canonical is item
+                self.deepest = max(self.deepest, item.nesting)
+            else:
+                self.dependent |= is_dependent(item)
+                self.deepest = max(self.deepest, nesting_of(item))
+        self.holds_types = types == len(items)  # each canonical, and none dependent
+        if values < len(items):
+            self.value_type = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and self.items == other.items
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash(self.items)
+        return self._hash
 
 
 class Instantiation:
@@ -65,15 +101,16 @@ class TemplateParameter(Decl):
     is_pack = False
     is_invented = False  # by `auto` in a function's parameter
     default: Deferred | None = None
-    siblings: Sequence[TemplateParameter] = ()  # the list whose names `default` uses
+    siblings: list[TemplateParameter]  # the list whose names `default` uses
     type: Type  # itself, or the type of a value parameter
     type_tokens: Deferred | None = None  # of a value parameter whose type is dependent
+    is_type_as_written = False  # those tokens are only the name of an earlier parameter
     concept: TypeConstraint | None = None
     parameters: Sequence[TemplateParameter] = ()  # of a template template parameter
 
     @property
     def is_type_dependent(self) -> bool:
-        return self.kind != ParameterKind.VALUE or self.type_tokens is not None
+        return self.kind is not ParameterKind.VALUE or self.type_tokens is not None
 
 
 class PackBinding(Decl):
@@ -86,8 +123,13 @@ class PackBinding(Decl):
         self, name: str, at: Token, elements: Sequence[Decl], open_ended: Sequence[bool] = ()
     ) -> None:
         super().__init__(name, at, None)
-        self.elements = elements
+        self._elements = elements
+        self.length = len(elements)
         self.open_ended = open_ended  # which elements are themselves expansions of a dependent pack
+
+    @property
+    def elements(self) -> Sequence[Decl]:
+        return self._elements
 
 
 class PackElement(Decl):
@@ -102,13 +144,48 @@ class PackElement(Decl):
 class Source:
     """Tokens to be parsed with these parameters bound."""
 
-    def __init__(self, start: int, scope: Scope, parameters: Sequence[TemplateParameter]) -> None:
+    def __init__(self, start: int, scope: Scope, parameters: list[TemplateParameter]) -> None:
         self.start = start
         self.scope = scope
         self.parameters = parameters
 
 
 NormalForm = frozenset[frozenset[Hashable]]  # of a constraint: alternatives, each a set of atoms
+
+
+class Partials:
+    """A template's partial specialisations. A table of tuned constants may have thousands."""
+
+    def __init__(self) -> None:
+        self.all: list[Template] = []
+        self.of_libraries: list[Template] = []  # their arguments involve a host library
+        self.orders: dict[tuple[Template, Template], int] = {}  # which of two is the more specialised
+        # Indices into `all`, by the places of the arguments that are not dependent, and by those arguments.
+        self._index: dict[tuple[int, ...], dict[tuple[Argument, ...], list[int]]] = {}
+
+    def add(self, partial: Template) -> None:
+        places, patterns = list[int](), partial.specialized_for
+        for place, pattern in enumerate(patterns):
+            if isinstance(pattern, ExpansionType):
+                break
+            if isinstance(pattern, (Type, ValueArgument)) and not is_dependent(pattern):
+                places.append(place)
+        table = self._index.setdefault(tuple(places), {})
+        table.setdefault(tuple([patterns[place] for place in places]), []).append(len(self.all))
+        self.all.append(partial)
+        if unknown_in(list(patterns)):
+            self.of_libraries.append(partial)
+
+    def candidates(self, arguments: tuple[Argument, ...]) -> list[Template]:
+        """Those that agree with these arguments wherever they are not dependent, in their order."""
+        found: list[int] = []
+        for places, table in self._index.items():
+            if places and places[-1] >= len(arguments):
+                continue
+            if agreeing := table.get(tuple([arguments[place] for place in places])):
+                found.extend(agreeing)
+        found.sort()
+        return [self.all[index] for index in found]
 
 
 class Template(Decl):
@@ -121,13 +198,15 @@ class Template(Decl):
     pattern: Function  # a function template's signature
     specialized_for: tuple[Argument, ...] = ()  # a partial specialisation's arguments
     arguments_start = 0  # where they are written
+    is_decided_by_deduction = False  # nothing in them needs substituting, to see whether they match
+    partials: Partials | None = None
     opaque: SourceError | None = None  # it is a host library's: the error, should device code need it
     builtin: Callable[..., Type] | None = None  # gives the type that one of the compiler's own stands for
     is_lambda = False  # the call operator of a generic lambda
     implicit_guides: Sequence[Template] | None = None
     guide_for: Template | None = None  # the class template whose constructor this stands for
 
-    def __init__(self, name: str, at: Token, parent: Decl, parameters: Sequence[TemplateParameter]) -> None:
+    def __init__(self, name: str, at: Token, parent: Decl, parameters: list[TemplateParameter]) -> None:
         super().__init__(name, at, parent)
         self.family = parent.family
         self.family.append(self)
@@ -140,7 +219,6 @@ class Template(Decl):
             Hashable, tuple[Argument, ...] | SourceError
         ] = {}  # with defaults, or why they fail
         self.completions_generation = 0
-        self.partials: list[Template] = []
         self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
         self.guides: list[Decl] = []
 
@@ -148,16 +226,21 @@ class Template(Decl):
 SHALLOW: Final = 8  # up to this nesting, walking a dependent part needs no count of frames
 
 
-def _nesting(part: object) -> int:
-    if isinstance(part, (Type, Dependent)):
+def nesting_of(part: object) -> int:
+    if isinstance(part, Type):
+        return part.nesting
+    if isinstance(part, Dependent):
         return part.nesting
     if isinstance(part, Pack):
-        return _nesting_over(part.items)
+        return part.deepest + 1
     return _nesting_over(part) if isinstance(part, list) else 0
 
 
 def _nesting_over(parts: Sequence[object]) -> int:
-    return max([_nesting(part) for part in parts], default=0) + 1
+    deepest = 0
+    for part in parts:
+        deepest = max(deepest, nesting_of(part))
+    return deepest + 1
 
 
 class DependentType(Type):
@@ -280,19 +363,23 @@ Argument = Type | ValueArgument | Template | TemplateParameter | Pack | Expr
 Part = Argument | Decl | str | int | None | Sequence["Part"]
 
 
-def is_dependent(argument: Argument) -> bool:
+def is_dependent(argument: object) -> bool:
     if isinstance(argument, Type):
         return argument.dependent
     if isinstance(argument, Pack):
-        return any(map(is_dependent, argument.items))
+        return argument.dependent
     return isinstance(argument, (Dependent, TemplateParameter))
+
+
+def any_dependent(arguments: Sequence[Argument]) -> bool:
+    return any(is_dependent(argument) for argument in arguments)
 
 
 def flattened(arguments: Sequence[Argument]) -> list[Argument]:
     items: list[Argument] = []
     for argument in arguments:
-        if type(argument) is Pack:
-            items += argument.items
+        if isinstance(argument, Pack):
+            items.extend(argument.items)
         else:
             items.append(argument)
     return items
@@ -398,6 +485,8 @@ def unknown_in(part: object) -> SourceError | None:
             return reason
     elif isinstance(part, Template):
         return part.opaque
+    elif isinstance(part, Pack) and (part.holds_types or part.value_type):
+        return None
     for inner in components(part):
         if _may_be_unknown(inner) and (reason := deeper(3, unknown_in, inner)):
             return reason
@@ -405,7 +494,7 @@ def unknown_in(part: object) -> SourceError | None:
 
 
 def placeholder_in(type: Type) -> Placeholder | None:
-    while isinstance(type, (PointerType, ReferenceType, ArrayType, MemberPointerType)):
+    while type.dependent and isinstance(type, (PointerType, ReferenceType, ArrayType, MemberPointerType)):
         inner = components(type)
         if not inner or not isinstance(inner[0], Type):
             return None

@@ -6,8 +6,6 @@ So its tokens are read again, in a scope that hides the bindings of the template
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.names.lookup import LazyScope
 from hipfront.source.stack import recursive
@@ -40,7 +38,7 @@ from hipfront.tree.templates import (
 )
 
 
-def _outer_levels(function: Function) -> list[Sequence[TemplateParameter]]:
+def _outer_levels(function: Function) -> list[list[TemplateParameter]]:
     """The parameters of the templates around a function, outermost first."""
     levels = []
     decl: Decl | None = function.lexical_record or function.parent

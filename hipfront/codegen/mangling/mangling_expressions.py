@@ -92,7 +92,7 @@ def _entity(m: Mangler, decl: Decl) -> str:
 
 
 def value(m: Mangler, argument: ValueArgument) -> str:
-    type, content = argument
+    type, content = argument.type, argument.value
     return _number(m, type, content) if isinstance(content, int) else _other_value(m, type, content)
 
 

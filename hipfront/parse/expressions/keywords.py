@@ -39,7 +39,7 @@ def _pack_size(p: Parser, at: Token) -> Expr:
     pack = next(iter(lookup.unqualified(p.s, name.value)), None)
     pack = pack.pack if isinstance(pack, PackElement) else pack
     if isinstance(pack, PackBinding) and not any(pack.open_ended):
-        size = Literal(t.SIZE, at, len(pack.elements))
+        size = Literal(t.SIZE, at, pack.length)
         size.syntax = Dependent(at, Form.PACK_SIZE, pack)
         return size
     if not (

@@ -92,7 +92,7 @@ class _Printer:
         return spell(type) if is_known else self.inexact(spell(type))
 
     def value(self, argument: ValueArgument, with_type: bool) -> str:
-        type, value = argument
+        type, value = argument.type, argument.value
         if isinstance(type, t.EnumType):
             for constant in type.enum.enumerators:
                 if isinstance(constant.value, Literal) and constant.value.value == value:

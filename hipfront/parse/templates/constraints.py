@@ -19,7 +19,7 @@ from hipfront.source.stack import deeper
 from hipfront.tree.declarations import FunctionScope, TemplateScope, Variable
 from hipfront.tree.expressions import Expr
 from hipfront.tree.kinds import Form
-from hipfront.tree.templates import Dependent, Part, TypeConstraint, is_dependent
+from hipfront.tree.templates import Dependent, Part, TypeConstraint, any_dependent
 
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
@@ -157,7 +157,7 @@ def _requirement(p: Parser) -> tuple[bool | None, Part]:
     constraint = specifiers.concept_of(names.parse(p)) if braced and p.accept("->") else None
     concept: Part = [constraint.concept, *constraint.arguments] if constraint else None
     syntax = Dependent(at, Form.REQUIREMENT, value, no_throw, concept)
-    if value.type.dependent or (constraint and any(map(is_dependent, constraint.arguments))):
+    if value.type.dependent or (constraint and any_dependent(constraint.arguments)):
         return None, syntax
     type = type_rules.decltype(s, value, names_entity=False)
     met = not constraint or rules.concept_holds(s, constraint.concept, [type, *constraint.arguments], at)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from hipfront.sema.names import lookup
+from hipfront.sema.templates.template_arguments import BoundPack
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
@@ -20,9 +21,9 @@ Item = TypeVar("Item")
 
 def take(p: Parser, mark: int) -> list[Decl]:
     """The packs that were named since `mark`."""
-    named = list(dict.fromkeys(p.s.packs[mark:]))
+    named = p.s.packs[mark:]
     del p.s.packs[mark:]
-    return named
+    return list(dict.fromkeys(named)) if len(named) > 1 else named
 
 
 def undo_since(p: Parser, start: int) -> None:
@@ -50,20 +51,23 @@ def repeat(
     packs = [pack for pack in named if isinstance(pack, PackBinding)]
     if len(packs) < len(named):
         return None
-    if len({len(pack.elements) for pack in packs}) > 1:
+    length = packs[0].length
+    if any(pack.length != length for pack in packs):
         raise SourceError(at, "pack expansion contains parameter packs that have different lengths")
     s, end, outer, mark = p.s, p.pos, p.s.scope, len(p.s.packs)
     undo_since(p, start)
     items = []
+    dependent = {pack.name: not pack.parameter or pack.parameter.is_type_dependent for pack in packs}
     try:
-        for index in range(len(packs[0].elements))[:: -1 if backwards else 1]:
-            s.scope = TemplateScope(outer)
-            s.scope.names = {pack.name: [PackElement(pack, index)] for pack in packs}
-            s.scope.dependent = {
-                pack.name: not pack.parameter or pack.parameter.is_type_dependent for pack in packs
-            }
+        for step in range(length):
+            index = length - 1 - step if backwards else step
+            scope = s.scope = TemplateScope(outer)
+            scope.dependent, is_open = dependent.copy(), False
+            for pack in packs:
+                scope.names[pack.name] = [PackElement(pack, index)]
+                is_open |= bool(pack.open_ended) and pack.open_ended[index]
             p.seek(start)
-            items.append((rule(p), any(pack.open_ended and pack.open_ended[index] for pack in packs)))
+            items.append((rule(p), is_open))
     finally:
         s.scope = outer
         del s.packs[mark:]
@@ -72,8 +76,10 @@ def repeat(
 
 
 def as_template_arguments(pack: Decl, at: Token) -> list[Argument] | None:
-    if not isinstance(pack, PackBinding) or not pack.parameter or True in pack.open_ended:
+    if not isinstance(pack, BoundPack) or True in pack.open_ended:
         return None
+    if pack.pack.holds_types or (pack.pack.value_type and pack.pack.value_type.is_integer):
+        return list(pack.pack.items)
     arguments: list[Argument] = []
     for element in pack.elements:
         if isinstance(element, TypeAlias):
@@ -106,7 +112,7 @@ def comma_list(
             is_bare = p.pos == start + 1 and not p.s.in_pattern
             at, named = p.advance(), take(p, mark)
             if of_bare_pack and is_bare and named and (whole := of_bare_pack(named[0], p.tokens[start])):
-                items += whole
+                items.extend(whole)
             else:
                 elements = repeat(p, rule, start, named, at)
                 pairs = [(item, True)] if elements is None else elements

@@ -6,7 +6,7 @@ position of its tokens and its scope, and the body is stepped over until an inst
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
@@ -117,9 +117,20 @@ def default_argument(p: Parser, kind: ParameterKind) -> Argument:
 
 
 def _argument_list(p: Parser, ignored: Sequence[bool]) -> list[Argument]:
-    s, places = p.s, dict[int, int]()  # an expansion is parsed several times
+    rule = _ignoring(ignored) if ignored else argument
+    return packs.comma_list(p, rule, ">", _unexpanded, packs.as_template_arguments)
+
+
+def _unexpanded(pattern: Argument, at: Token) -> Argument:
+    return ExpansionType(pattern)
+
+
+def _ignoring(ignored: Sequence[bool]) -> Callable[[Parser], Argument]:
+    """The rule for an argument, where those at some places make nothing dependent."""
+    places: dict[int, int] = {}  # an expansion is parsed several times
 
     def one(p: Parser) -> Argument:
+        s = p.s
         place = min(places.setdefault(p.pos, len(places)), len(ignored) - 1)
         counts = s.dependent_uses, s.type_dependent_uses
         found = argument(p)
@@ -127,10 +138,7 @@ def _argument_list(p: Parser, ignored: Sequence[bool]) -> list[Argument]:
             s.dependent_uses, s.type_dependent_uses = counts
         return found
 
-    rule = one if ignored else argument
-    return packs.comma_list(
-        p, rule, ">", lambda pattern, at: ExpansionType(pattern), packs.as_template_arguments
-    )
+    return one
 
 
 def _default_words(p: Parser, parameter: TemplateParameter, limit: int) -> list[str]:
@@ -151,7 +159,7 @@ def ignored_parameters(p: Parser, alias: Template) -> Sequence[bool]:
         ignored, counts = list[bool](), (s.dependent_uses, s.type_dependent_uses)
         own = [template_arguments.as_argument(parameter) for parameter in parameters]
         with suppress(SourceError), instantiation.Instantiating(s, alias, alias.at, substituting=True):
-            used = parameters_in(s.reader.read_type(instantiation.bound(alias.declaration, own)))
+            used = parameters_in(s.reader.read_type(instantiation.bound(alias.declaration, tuple(own))))
             in_defaults = [word for parameter in parameters for word in _default_words(p, parameter, start)]
             ignored = [
                 parameter not in used and parameter.name not in in_defaults for parameter in parameters
@@ -249,6 +257,10 @@ def _parameter(p: Parser, outer: Deferred) -> TemplateParameter:
     )
     if declarator.type.dependent or not p.s.scope.names.keys().isdisjoint(p.values[start : p.pos]):
         parameter.type_tokens = Deferred(start, outer.scope)
+        parameter.is_type_as_written = at.value in p.s.scope.names and p.values[start + 1] in (
+            parameter.name,
+            "...",
+        )
     return parameter
 
 
@@ -286,10 +298,10 @@ def header_after_keyword(p: Parser) -> Header:
     outer = p.s.scope
     parameters = parameter_list(p)
     if not p.accept("requires"):
-        return Header(parameters, outer, p.pos)
+        return Header(parameters, outer, p.pos, dependent_aliases=p.s.dependent_aliases)
     start = p.pos
     constraints.form(p)
-    return Header(parameters, outer, p.pos, start, constraints.spelling(p, start))
+    return Header(parameters, outer, p.pos, start, constraints.spelling(p, start), p.s.dependent_aliases)
 
 
 def header(p: Parser) -> Header:

@@ -369,7 +369,7 @@ TEMPLATES: Final = {"__make_integer_seq": _integer_sequence, "__type_pack_elemen
 
 
 def declare_template(s: Sema, name: str) -> None:
-    template = Template(name, s.globals.at, s.globals, ())
+    template = Template(name, s.globals.at, s.globals, [])
     template.kind, template.builtin = TemplateKind.ALIAS, TEMPLATES[name]
     s.globals.names[name] = [template]
     s.template_names.add(name)

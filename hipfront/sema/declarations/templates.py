@@ -10,14 +10,14 @@ from hipfront.sema.declarations import functions
 from hipfront.sema.host import identity
 from hipfront.sema.names import dependence, lookup
 from hipfront.sema.overloads import overloads
-from hipfront.sema.templates import instantiation, template_arguments
+from hipfront.sema.templates import deduction, instantiation, template_arguments
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import Decl, Function, Namespace, Record, Scope, Variable
 from hipfront.tree.declarators import Name
 from hipfront.tree.kinds import ParameterKind, SpecializationKind, TemplateKind
 from hipfront.tree.spelling import plain_name
-from hipfront.tree.templates import Source, SpecializationType, Template, TemplateParameter, key
+from hipfront.tree.templates import Partials, Source, SpecializationType, Template, TemplateParameter, key
 from hipfront.tree.types import CHAR, Type
 
 
@@ -29,6 +29,7 @@ class Header(NamedTuple):
     start: int
     constraint: int | None = None
     constraint_spelling: tuple[str, ...] = ()
+    dependent_aliases: int = -1  # the count of `Sema`, before what it declares
 
     def source(self, start: int | None = None) -> Source:
         return Source(self.start if start is None else start, self.scope, self.parameters)
@@ -119,7 +120,8 @@ def declare_partial(s: Sema, header: Header, kind: TemplateKind, name: Name) -> 
     arguments = template_arguments.convert(s, template, name.arguments, name.at)
     if defaulted := next((parameter for parameter in header.parameters if parameter.default), None):
         raise SourceError(defaulted.at, "default template argument in a partial specialization")
-    for previous in template.partials:
+    partials = template.partials = template.partials or Partials()
+    for previous in partials.candidates(arguments):
         if (
             not previous.definition
             and previous.constraint_spelling == header.constraint_spelling
@@ -129,7 +131,11 @@ def declare_partial(s: Sema, header: Header, kind: TemplateKind, name: Name) -> 
             return previous
     partial = new_template(s, header, kind, name.text, name.at, template.parent)
     partial.specialized_for, partial.arguments_start = arguments, name.arguments_start
-    template.partials.append(partial)
+    # An alias may have dropped an argument, as `void_t` does, whose substitution can still fail.
+    partial.is_decided_by_deduction = s.dependent_aliases == header.dependent_aliases and deduction.is_exact(
+        arguments
+    )
+    partials.add(partial)
     return partial
 
 
@@ -240,7 +246,9 @@ def add_outside_member(header: Header, scope: Type, name: Name) -> None:
             raise unsupported(name.at, "this form of out-of-class definition is")
         scope = inner
     template = scope.template
-    patterns = [template, *template.partials] if isinstance(template, Template) else []
+    patterns = [template] if isinstance(template, Template) else []
+    if patterns and patterns[0].partials:
+        patterns += patterns[0].partials.all
     for pattern in patterns:
         if key([*pattern.specialized_for]) == key([*scope.arguments]):
             pattern.outside_members.setdefault(name.text, []).append(header.source())

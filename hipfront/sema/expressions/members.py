@@ -28,7 +28,7 @@ from hipfront.tree.declarators import Name
 from hipfront.tree.expressions import LVALUE, Expr, Member, Overloads
 from hipfront.tree.kinds import Form
 from hipfront.tree.spelling import qualified_name, quoted
-from hipfront.tree.templates import Dependent, UnknownType, is_dependent
+from hipfront.tree.templates import Dependent, UnknownType, any_dependent
 from hipfront.tree.types import (
     CONST,
     CV,
@@ -128,7 +128,7 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     )
     if type.dependent and may_launch and name.text in s.host.member_templates:
         raise SourceError(at, f"the class of which '{name.text}' is a member is not known")
-    if type.dependent or (name.arguments and any(map(is_dependent, name.arguments)) and not may_launch):
+    if type.dependent or (name.arguments and any_dependent(name.arguments) and not may_launch):
         arguments = None if name.arguments is None else [*name.arguments]
         return Dependent(at, Form.MEMBER, object, operator.value, name.text, arguments)
     if not isinstance(type, RecordType):

@@ -42,7 +42,7 @@ from hipfront.tree.templates import (
     PackElement,
     Template,
     TemplateParameter,
-    is_dependent,
+    any_dependent,
     placeholder_in,
     unknown_in,
 )
@@ -121,7 +121,7 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
             access.check_member(s, decl, name.qualifier if isinstance(name.qualifier, Record) else None, at)
         return entity(s, decl, name)
     leads_to_kernel = name.text in s.host.launching and host.follows(s, name.text, arguments or ())
-    if arguments and any(map(is_dependent, arguments)) and not leads_to_kernel:
+    if arguments and any_dependent(arguments) and not leads_to_kernel:
         if s.in_pattern:
             captures.note_dependent_call(s, found, at)
         return Dependent(at, Form.TEMPLATE_ID, name.qualifier, name.text, [*arguments])
@@ -176,7 +176,7 @@ def entity(s: Sema, decl: Decl, name: Name) -> Expr:
         and name.arguments is not None
     ):
         syntax = Dependent(at, Form.TEMPLATE_ID, name.qualifier, decl, [*name.arguments])
-        if any(map(is_dependent, name.arguments)):
+        if any_dependent(name.arguments):
             return syntax
         if decl.kind == TemplateKind.CONCEPT:
             verdict = Literal(BOOL, at, int(constraints.concept_holds(s, decl, name.arguments, at)))

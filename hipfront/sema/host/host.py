@@ -25,6 +25,7 @@ from hipfront.tree.templates import (
     SpecializationType,
     Template,
     UnknownType,
+    any_dependent,
     flattened,
     is_dependent,
     placeholder_in,
@@ -220,7 +221,7 @@ def note_use(s: Sema, function: Function, at: Token) -> None:
     if function in host.noted:
         return
     if function.side == KERNEL and instantiation.is_templated(function):
-        if any(map(is_dependent, function.template_arguments)):
+        if any_dependent(function.template_arguments):
             raise SourceError(at, f"a template argument of '{function.name}' is not known")
         s.definitions.append(function)
     elif function.is_defaulted or (function.side & HOST and _is_read_on_use(function)):

@@ -59,7 +59,7 @@ def _instance(s: Sema, name: str, written: Sequence[Argument], reason: SourceErr
     """A library's template keeps its arguments, so that a host template can deduce from them."""
     template = s.host.library_templates.get(name)
     if not template:
-        template = s.host.library_templates[name] = Template(name, reason.at, s.globals, ())
+        template = s.host.library_templates[name] = Template(name, reason.at, s.globals, [])
     template.kind, template.opaque = TemplateKind.CLASS, reason
     arguments = list(written)
     if name in _SECOND_ARGUMENTS and len(written) == 1:

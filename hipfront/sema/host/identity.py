@@ -191,12 +191,18 @@ def note_specialization(s: Sema, instance: Decl) -> None:
 
 def check_specializations(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
     """Raises an error if a specialisation that was not chosen may be the right one."""
-    host, given = s.host, flattened(arguments)
-    if not host.has_opaque_headers or template.at.file.is_system:
+    host = s.host
+    partials = template.partials.of_libraries if template.partials else []
+    if (
+        not host.has_opaque_headers
+        or template.at.file.is_system
+        or not (partials or template in host.specializations)
+    ):
         return
+    given = flattened(arguments)
     explicit = host.specializations if unknown_in(given) else host.library_specializations
     rivals = [(decl, decl.template_arguments) for decl in explicit.get(template, ())]
-    rivals += [(p, p.specialized_for) for p in template.partials if unknown_in(list(p.specialized_for))]
+    rivals += [(partial, partial.specialized_for) for partial in partials]
     for rival, pattern in rivals:
         if match_lists(flattened(pattern), given) is not Match.DIFFERENT:
             error = _unsure(at, f"specialization of '{template.name}'", [*pattern, *given])

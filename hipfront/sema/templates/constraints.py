@@ -29,7 +29,7 @@ def type_satisfies(s: Sema, constraint: TypeConstraint, subject: Argument, scope
     return concept_holds(s, constraint.concept, [subject, *others], at)
 
 
-def hold(s: Sema, template: Template, arguments: Sequence[Argument]) -> bool:
+def hold(s: Sema, template: Template, arguments: tuple[Argument, ...]) -> bool:
     parameters = template.declaration.parameters
     if template.constraint is None and not any(parameter.concept for parameter in parameters):
         return True
@@ -45,7 +45,7 @@ def failure(s: Sema, subject: str = "") -> str:
     return f"constraints not satisfied{subject}, because '{s.unsatisfied}' is false"
 
 
-def require(s: Sema, template: Template, arguments: Sequence[Argument], at: Token) -> None:
+def require(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> None:
     if not hold(s, template, arguments):
         name = template.name + spell_arguments(arguments)
         error = Undeduced(at, failure(s, f" for {template.kind} template '{name}'"))

@@ -7,7 +7,6 @@ template's tokens are then parsed with those arguments, and an error there means
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hipfront.sema.classes import lambdas
 from hipfront.sema.context import Sema, Undeduced, error_from, raise_if_refusal
@@ -25,7 +24,7 @@ from hipfront.tree import types as t
 from hipfront.tree.declarations import Function, Record
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import LVALUE, Braces, Expr, Overloads
-from hipfront.tree.kinds import Form, TemplateKind
+from hipfront.tree.kinds import Form, ParameterKind, TemplateKind
 from hipfront.tree.spelling import quoted, spell_argument
 from hipfront.tree.templates import (
     DECLTYPE_AUTO,
@@ -45,8 +44,10 @@ from hipfront.tree.templates import (
     TemplateParameter,
     TransformedType,
     ValueArgument,
+    any_dependent,
     components,
     flattened,
+    is_dependent,
     key,
     parameters_in,
     placeholder_in,
@@ -66,14 +67,19 @@ from hipfront.tree.types import (
 Unknown = TemplateParameter | Placeholder
 
 
-@recursive
 def _is_deducible(pattern: object) -> bool:
     """Whether anything is deduced from it. If not, an argument only has to convert."""
-    if isinstance(pattern, (MemberType, DecltypeType, TransformedType)):
-        return False
-    if isinstance(pattern, Dependent):
-        return pattern.form == Form.PARAMETER
-    return isinstance(pattern, Unknown) or any(map(_is_deducible, components(pattern)))
+    pending = [pattern]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, Dependent):
+            if part.form is Form.PARAMETER:
+                return True
+        elif isinstance(part, (TemplateParameter, Placeholder, ParameterType)):
+            return True
+        elif not isinstance(part, (MemberType, DecltypeType, TransformedType)):
+            pending.extend(components(part))
+    return False
 
 
 def _is_settled(argument: Argument | None) -> bool:
@@ -87,14 +93,35 @@ def _is_settled(argument: Argument | None) -> bool:
     )
 
 
-def _takes_all(pattern: Argument, arguments: Sequence[Argument]) -> bool:
-    """Whether the pattern is a pack's bare name, and so deduces each of these arguments as it is."""
-    if isinstance(pattern, ParameterType) and not pattern.qualifiers:
-        return all(isinstance(a, Type) and not a.dependent and a.canonical is a for a in arguments)
-    if not isinstance(pattern, Dependent) or pattern.form != Form.PARAMETER:
-        return False
-    type = pattern.parts[0].type if isinstance(pattern.parts[0], TemplateParameter) else None
-    return all(isinstance(a, ValueArgument) and a.type is type for a in arguments)
+def _bare_parameter(pattern: Argument) -> TemplateParameter | None:
+    """If the pattern is only the name of a parameter."""
+    if isinstance(pattern, ParameterType):
+        return None if pattern.qualifiers else pattern.parameter
+    named = pattern.parts[0] if isinstance(pattern, Dependent) and pattern.form is Form.PARAMETER else None
+    return named if isinstance(named, TemplateParameter) else None
+
+
+@recursive
+def is_exact(patterns: Sequence[Argument]) -> bool:
+    """Whether arguments that match these patterns are what substituting into them would give."""
+    items = flattened(patterns)
+    if items and isinstance(last := items[-1], ExpansionType) and _bare_parameter(last.pattern):
+        items[-1] = last.pattern
+    for item in items:
+        if parameter := _bare_parameter(item):
+            if (
+                parameter.kind is ParameterKind.VALUE
+                and parameter.type.dependent
+                and not parameter.is_type_as_written
+            ):
+                return False
+        elif isinstance(item, SpecializationType):
+            is_class = isinstance(item.template, Template) and item.template.kind is TemplateKind.CLASS
+            if not is_class or item.qualifiers or not is_exact(item.arguments):
+                return False
+        elif isinstance(item, Expr) or is_dependent(item):
+            return False
+    return True
 
 
 class Deduction:
@@ -202,7 +229,7 @@ class Deduction:
             )
         if isinstance(pattern, FunctionType) and isinstance(argument, FunctionType):
             return self.match_result(pattern.result, argument.result) and self.match_list(
-                pattern.parameters, argument.parameters
+                [*pattern.parameters], [*argument.parameters]
             )
         if isinstance(pattern, MemberPointerType) and isinstance(argument, MemberPointerType):
             a, b = pattern.pointee, argument.pointee
@@ -237,7 +264,7 @@ class Deduction:
             flattened(pattern.arguments), flattened(arguments)
         )
 
-    def match_list(self, patterns: Sequence[Argument], arguments: Sequence[Argument]) -> bool:
+    def match_list(self, patterns: list[Argument], arguments: list[Argument]) -> bool:
         for index, pattern in enumerate(patterns):
             if isinstance(pattern, ExpansionType):
                 return index + 1 < len(patterns) or self.match_pack(pattern.pattern, arguments[index:])
@@ -248,9 +275,10 @@ class Deduction:
         return len(patterns) == len(arguments)
 
     def match_pack(self, pattern: Argument, arguments: Sequence[Argument], from_call: bool = False) -> bool:
+        bare = None if from_call or self.explicit else _bare_parameter(pattern)
+        if bare and bare.is_pack and arguments_of.suits(bare, whole := Pack(tuple(arguments))):
+            return self.assign(bare, whole)
         packs = [parameter for parameter in dict.fromkeys(parameters_in(pattern)) if parameter.is_pack]
-        if len(packs) == 1 and not from_call and not self.explicit and _takes_all(pattern, arguments):
-            return self.assign(packs[0], Pack(tuple(arguments)))
         earlier: dict[Unknown, Argument] = {
             pack: self.found.pop(pack) for pack in packs if pack in self.found
         }
@@ -285,14 +313,16 @@ class Deduction:
 
     def attempt(self) -> Deduction:
         trial = Deduction(self.s, self.at)
-        trial.found, trial.explicit = dict(self.found), self.explicit
+        trial.found, trial.explicit = self.found.copy(), self.explicit
         return trial
 
     def exact_attempt(self) -> Deduction:
         """A trial in which the explicit arguments have to match too, so that they can select a base."""
         trial, converted = self.attempt(), list[Argument]()
-        trial.explicit = dict(self.explicit)
-        for parameter in self.template.parameters if self.template else ():
+        if not self.template:
+            return trial
+        trial.explicit = self.explicit.copy()
+        for parameter in self.template.parameters:
             if parameter.is_pack or parameter not in trial.explicit:
                 break
             written = trial.explicit.pop(parameter)
@@ -388,29 +418,31 @@ class Deduction:
 
     def give(self, template: Template, written: Sequence[Argument]) -> None:
         if written:
-            given = zip(template.parameters, arguments_of.distribute(template, written, self.at), strict=True)
             self.template = template
-            self.explicit = {p: a for p, a in given if a is not None and a != Pack(())}
+            for index, argument in enumerate(arguments_of.distribute(template, written, self.at)):
+                if argument is not None and (not isinstance(argument, Pack) or argument.items):
+                    self.explicit[template.parameters[index]] = argument
 
     def arguments(self, template: Template) -> tuple[Argument, ...]:
-        given = tuple([self.found.get(p, self.explicit.get(p)) for p in template.parameters])
-        if None not in given or not all(map(_is_settled, given)) or self.s.in_pattern:
+        given = [self.found.get(p) or self.explicit.get(p) for p in template.parameters]
+        if all(a is not None for a in given) or not all(_is_settled(a) for a in given) or self.s.in_pattern:
             return self.completed(template, given)
         # A default that is a condition, as with enable_if, is tried again at every call and conversion.
         if template.completions_generation != self.s.generation:
             template.completions, template.completions_generation = {}, self.s.generation
-        if given not in template.completions:
+        outcome = template.completions.get(tuple(given))
+        if outcome is None:
             try:
-                template.completions[given] = self.completed(template, given)
+                outcome = self.completed(template, given)
             except SourceError as error:
                 raise_if_refusal(error)
-                template.completions[given] = error.with_traceback(None)
-        outcome = template.completions[given]
+                outcome = error.with_traceback(None)
+            template.completions[tuple(given)] = outcome
         if isinstance(outcome, SourceError):
             raise (Undeduced if isinstance(outcome, Undeduced) else SourceError)(self.at, outcome.message)
         return outcome
 
-    def completed(self, template: Template, given: Sequence[Argument | None]) -> tuple[Argument, ...]:
+    def completed(self, template: Template, given: list[Argument | None]) -> tuple[Argument, ...]:
         with instantiation.Instantiating(self.s, template, self.at, substituting=True):
             return arguments_of.complete(self.s, template, given, self.at)
 
@@ -489,43 +521,25 @@ def for_conversion(s: Sema, template: Template, target: Type, at: Token) -> Func
         return None
 
 
-class PartialMatch(NamedTuple):
-    partial: Template
-    arguments: tuple[Argument, ...]
-
-
-def _plainly_differ(patterns: tuple[Argument, ...], arguments: tuple[Argument, ...]) -> bool:
-    """A quick first test, since a table of tuned constants may have thousands of specialisations."""
-    for index, pattern in enumerate(patterns):
-        if isinstance(pattern, ExpansionType):
-            break
-        is_fixed = not pattern.dependent if isinstance(pattern, Type) else isinstance(pattern, ValueArgument)
-        if is_fixed and pattern != arguments[index]:
-            return True
-    return False
-
-
 def for_partial(
     s: Sema, template: Template, partial: Template, arguments: tuple[Argument, ...], at: Token
-) -> PartialMatch | None:
-    if _plainly_differ(partial.specialized_for, arguments):
-        return None
+) -> tuple[Argument, ...] | None:
+    """The partial specialisation's own arguments, if it matches."""
     deduction = Deduction(s, at)
     if not deduction.match_list(flattened(partial.specialized_for), flattened(arguments)):
         return None
     try:
         own = deduction.arguments(partial)
         with instantiation.Instantiating(s, partial, at, substituting=True):
-            written = s.reader.read_arguments(
-                instantiation.bound(partial.declaration, own, partial.arguments_start)
-            )
-            matches = arguments_of.convert(s, template, written, at) == arguments and constraints.hold(
-                s, partial, own
-            )
+            matches = partial.is_decided_by_deduction and not any_dependent(arguments)
+            if not matches:
+                tokens = instantiation.bound(partial.declaration, own, partial.arguments_start)
+                matches = arguments_of.convert(s, template, s.reader.read_arguments(tokens), at) == arguments
+            matches = matches and constraints.hold(s, partial, own)
     except SourceError as error:
         raise_if_refusal(error)
         return None
-    return PartialMatch(partial, own) if matches else None
+    return own if matches else None
 
 
 @recursive

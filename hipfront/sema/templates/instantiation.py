@@ -35,12 +35,15 @@ from hipfront.tree.spelling import plain_name, qualified_name
 from hipfront.tree.templates import (
     Argument,
     Instantiation,
+    Pack,
     Source,
     SpecializationType,
     Template,
     TemplateParameter,
-    flattened,
+    ValueArgument,
+    any_dependent,
     is_dependent,
+    nesting_of,
     placeholder_in,
 )
 from hipfront.tree.types import Type
@@ -100,7 +103,7 @@ class Instantiating:
             error.instantiations.append((self.link.at, instantiation_note(self.link.entity)))
 
 
-def bound(source: Source, arguments: Sequence[Argument], start: int | None = None) -> Deferred:
+def bound(source: Source, arguments: tuple[Argument, ...], start: int | None = None) -> Deferred:
     return Deferred(
         source.start if start is None else start,
         template_arguments.bind(source.parameters, arguments, source.scope),
@@ -113,20 +116,22 @@ def specialize(
     """The type that a class or alias template has for some arguments."""
     if isinstance(template, TemplateParameter):
         return SpecializationType(template, written, written)
-    if template.builtin and not any(map(is_dependent, written)):
-        return template.builtin(s, written, at)
     if template.builtin:
-        return SpecializationType(template, written, written)
+        written = [
+            template_arguments.expression_of(a, at) if isinstance(a, ValueArgument) else a for a in written
+        ]
+        if any_dependent(written):
+            return SpecializationType(template, written, written)
+        return template.builtin(s, written, at)
     arguments = template_arguments.convert(s, template, written, at)
-    dependent = any(map(is_dependent, arguments))
+    dependent = any(is_dependent(argument) for argument in arguments)
+    is_class = template.kind is TemplateKind.CLASS
     if dependent:
         host.note_unbuilt(s, template, arguments, at)
-    if dependent and (
-        template.kind == TemplateKind.CLASS
-        or not template_arguments.is_bindable(template.parameters, arguments)
-    ):
-        return SpecializationType(template, arguments, written)
-    if template.kind == TemplateKind.CLASS:
+        s.dependent_aliases += not is_class
+        if is_class or not template_arguments.is_bindable(template.parameters, arguments):
+            return SpecializationType(template, arguments, written)
+    if is_class:
         return class_instance(s, template, arguments, at).type
     type = None if dependent else template.aliased.get(arguments)
     if not type:
@@ -157,8 +162,10 @@ def class_instance(s: Sema, template: Template, arguments: tuple[Argument, ...],
             template.keyword, template.name, template.at, template.parent, template.declaration.scope
         )
         record.template, record.template_arguments, record.access = template, arguments, template.access
-        parts = [argument.nesting for argument in flattened(arguments) if isinstance(argument, Type)]
-        record.type.nesting = max(parts, default=0) + 1
+        deepest = 0
+        for argument in arguments:
+            deepest = max(deepest, argument.deepest if isinstance(argument, Pack) else nesting_of(argument))
+        record.type.nesting = deepest + 1
         limits.checked_type(record.type, at)
         _add_instance(template, record, at)
     return record
@@ -175,18 +182,24 @@ def _best_pattern(
 ) -> tuple[Template, tuple[Argument, ...]]:
     """The partial specialisation that these arguments select, or the template, with its own arguments."""
     identity.check_specializations(s, template, arguments, at)
-    matches = [
-        match
-        for partial in template.partials
-        if (match := deduction.for_partial(s, template, partial, arguments, at))
-    ]
-    best = [a for a in matches if all(a is b or ordering.of_partials(s, a, b) > 0 for b in matches)]
-    if matches and not best:
+    partials = template.partials
+    if not partials:
+        return template, arguments
+    matches: dict[Template, tuple[Argument, ...]] = {}
+    for partial in partials.candidates(arguments):
+        if (own := deduction.for_partial(s, template, partial, arguments, at)) is not None:
+            matches[partial] = own
+    for partial, own in matches.items():
+        if all(
+            partial is other or ordering.of_partials(s, partials, partial, other) > 0 for other in matches
+        ):
+            return partial, own
+    if matches:
         error = SourceError(at, f"ambiguous partial specializations of '{template.name}'")
-        for match in matches:
-            error.note(match.partial.at, "partial specialization matches")
+        for partial in matches:
+            error.note(partial.at, "partial specialization matches")
         raise error
-    return (best[0].partial, best[0].arguments) if best else (template, arguments)
+    return template, arguments
 
 
 def complete_record(s: Sema, record: Record, at: Token) -> bool:
@@ -367,11 +380,7 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
     elif not extern:
         decl.instantiation = decl.instantiation or _link(s, decl, at)
         s.definitions.append(decl)
-        if (
-            isinstance(decl, Function)
-            and not decl.side & HOST
-            and not any(map(is_dependent, decl.template_arguments))
-        ):
+        if isinstance(decl, Function) and not decl.side & HOST and not any_dependent(decl.template_arguments):
             require_definition(s, decl)  # here and now, if the template is defined yet
 
 

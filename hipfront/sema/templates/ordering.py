@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hipfront.sema.context import Sema
 from hipfront.sema.templates import deduction, subsumption
 from hipfront.tree import types as t
 from hipfront.tree.declarations import CONVERSION, Function
-from hipfront.tree.templates import Argument, ExpansionType, Template, flattened, key
+from hipfront.tree.templates import Argument, ExpansionType, Partials, Template, flattened, key
 from hipfront.tree.types import ReferenceType, Type
-
-if TYPE_CHECKING:
-    from hipfront.sema.templates.deduction import PartialMatch
 
 
 def _stripped(type: Type) -> Type:
@@ -23,7 +19,7 @@ def _stripped(type: Type) -> Type:
 
 
 def _covers(s: Sema, general: Template, patterns: Sequence[Argument], arguments: Sequence[Argument]) -> bool:
-    return deduction.Deduction(s, general.at).match_list(patterns, arguments)
+    return deduction.Deduction(s, general.at).match_list([*patterns], [*arguments])
 
 
 def _compared_types(function: Function, other: Function, count: int) -> list[Type]:
@@ -64,9 +60,12 @@ def of_functions(s: Sema, f: Function, g: Function, argument_count: int) -> int:
     return orders.pop() if len(orders) == 1 and len(alike) == min(len(a), len(b)) else 0
 
 
-def of_partials(s: Sema, a: PartialMatch, b: PartialMatch) -> int:
-    first, second = flattened(a.partial.specialized_for), flattened(b.partial.specialized_for)
-    order = _covers(s, b.partial, second, first) - _covers(s, a.partial, first, second)
-    if order or key(first) != key(second):
-        return order
-    return subsumption.of_partials(s, a.partial, b.partial)
+def of_partials(s: Sema, partials: Partials, a: Template, b: Template) -> int:
+    order = partials.orders.get((a, b))
+    if order is None:
+        first, second = flattened(a.specialized_for), flattened(b.specialized_for)
+        order = _covers(s, b, second, first) - _covers(s, a, first, second)
+        if not order and key(first) == key(second):
+            order = subsumption.of_partials(s, a, b)
+        partials.orders[a, b] = order
+    return order

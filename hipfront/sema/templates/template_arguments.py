@@ -40,6 +40,7 @@ from hipfront.tree.templates import (
     ExpansionType,
     Pack,
     PackBinding,
+    ParameterType,
     Template,
     TemplateParameter,
     ValueArgument,
@@ -51,7 +52,7 @@ from hipfront.tree.values import NULL_POINTER, Array, MemberPointer, Pointer, Va
 
 
 def expression_of(argument: ValueArgument, at: Token) -> Expr:
-    type, value = argument
+    type, value = argument.type, argument.value
     if isinstance(value, (Function, Variable)):
         object = (
             x.FunctionRef(at, value) if isinstance(value, Function) else x.VariableRef(value.type, at, value)
@@ -127,16 +128,33 @@ def _thawed(value: Hashable, type: Type) -> Value:
     return Array(items, len(items)) if isinstance(type, t.ArrayType) else items
 
 
+class BoundPack(PackBinding):
+    """A template's pack. Most are only passed on whole, so their elements are declared on demand."""
+
+    def __init__(self, parameter: TemplateParameter, pack: Pack) -> None:
+        open_ended = [isinstance(item, ExpansionType) for item in pack.items] if pack.dependent else ()
+        super().__init__(parameter.name, parameter.at, (), open_ended)
+        self.kind = parameter.kind
+        self.parameter = parameter
+        self.pack = pack
+        self.length = len(pack.items)
+
+    @property
+    def elements(self) -> Sequence[Decl]:
+        if self.parameter and not self._elements:
+            self._elements = [
+                _binding(self.parameter, item.pattern if isinstance(item, ExpansionType) else item)
+                for item in self.pack.items
+            ]
+        return self._elements
+
+
 def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
     name, at = parameter.name, parameter.at
-    if isinstance(argument, Pack):
-        patterns = [item.pattern if isinstance(item, ExpansionType) else item for item in argument.items]
-        open_ended = [isinstance(item, ExpansionType) for item in argument.items]
-        pack = PackBinding(name, at, [_binding(parameter, pattern) for pattern in patterns], open_ended)
-        pack.kind, pack.parameter = parameter.kind, parameter
-        return pack
     if isinstance(argument, Type):
         return TypeAlias(name, at, None, argument)
+    if isinstance(argument, Pack):
+        return BoundPack(parameter, argument)
     if isinstance(argument, Decl):
         return argument
     if not isinstance(argument, ValueArgument):
@@ -149,13 +167,16 @@ def _binding(parameter: TemplateParameter, argument: Argument) -> Decl:
     return Constant(name, at, None, value)
 
 
-def bind(parameters: Sequence[TemplateParameter], arguments: Sequence[Argument], outer: Scope) -> Scope:
+def bind(parameters: list[TemplateParameter], arguments: tuple[Argument, ...], outer: Scope) -> Scope:
+    """There may be arguments for only the first parameters."""
     scope = TemplateScope(outer)
-    scope.dependent = {}
-    for parameter, argument in zip(parameters, arguments, strict=False):
+    names, dependent = scope.names, dict[str, bool]()
+    for index in range(min(len(parameters), len(arguments))):
+        parameter = parameters[index]
         if parameter.name:
-            scope.names[parameter.name] = [_binding(parameter, argument)]
-            scope.dependent[parameter.name] = parameter.is_type_dependent
+            names[parameter.name] = [_binding(parameter, arguments[index])]
+            dependent[parameter.name] = parameter.is_type_dependent
+    scope.dependent = dependent
     return scope
 
 
@@ -173,20 +194,30 @@ def as_argument(parameter: TemplateParameter) -> Argument:
     return Pack((ExpansionType(argument),)) if parameter.is_pack else argument
 
 
-def _rebound(tokens: Deferred, parameter: TemplateParameter, earlier: Sequence[Argument]) -> Deferred:
-    return Deferred(tokens.start, bind(parameter.siblings, earlier, tokens.scope))
+def _rebound(tokens: Deferred, parameter: TemplateParameter, earlier: list[Argument]) -> Deferred:
+    return Deferred(tokens.start, bind(parameter.siblings, tuple(earlier), tokens.scope))
+
+
+def _type_of_value(s: Sema, parameter: TemplateParameter, earlier: list[Argument]) -> Type:
+    """A value parameter's type, given the arguments before it."""
+    type = parameter.type
+    if not parameter.type_tokens or placeholder_in(type):
+        return type
+    if isinstance(type, ParameterType) and parameter.is_type_as_written:
+        bound = earlier[type.parameter.index]
+        if isinstance(bound, Type) and bound.is_arithmetic:
+            return bound.unqualified
+    return s.reader.read_parameter_type(_rebound(parameter.type_tokens, parameter, earlier))
 
 
 def _value(
     s: Sema,
     parameter: TemplateParameter,
     argument: Expr | ValueArgument,
-    earlier: Sequence[Argument],
+    earlier: list[Argument],
     at: Token,
 ) -> Argument:
-    type = parameter.type
-    if parameter.type_tokens and not placeholder_in(type):
-        type = s.reader.read_parameter_type(_rebound(parameter.type_tokens, parameter, earlier))
+    type = _type_of_value(s, parameter, earlier)
     if isinstance(argument, ValueArgument):
         if argument.type is type or placeholder_in(type):
             return argument
@@ -237,17 +268,17 @@ def _is_injected(s: Sema, record: Record) -> bool:
 
 
 def convert_one(
-    s: Sema, parameter: TemplateParameter, argument: Argument, earlier: Sequence[Argument], at: Token
+    s: Sema, parameter: TemplateParameter, argument: Argument, earlier: list[Argument], at: Token
 ) -> Argument:
     if isinstance(argument, ExpansionType):
         return argument
-    if parameter.kind == ParameterKind.TYPE:
+    if parameter.kind is ParameterKind.TYPE:
         if not isinstance(argument, Type):
             raise SourceError(
                 getattr(argument, "at", at), "template argument for template type parameter must be a type"
             )
         return argument.canonical
-    if parameter.kind == ParameterKind.TEMPLATE:
+    if parameter.kind is ParameterKind.TEMPLATE:
         if isinstance(argument, RecordType) and argument.record.template and _is_injected(s, argument.record):
             return argument.record.template
         if not isinstance(argument, (Template, TemplateParameter)) and not is_dependent(argument):
@@ -267,17 +298,32 @@ def convert_one(
     return _value(s, parameter, argument, earlier, at)
 
 
-def complete(
-    s: Sema, template: Template, given: Sequence[Argument | None], at: Token
-) -> tuple[Argument, ...]:
+def suits(parameter: TemplateParameter, pack: Pack) -> bool:
+    """Whether the parameter takes each of these arguments as it is."""
+    if parameter.kind is ParameterKind.TYPE:
+        return pack.holds_types
+    return parameter.kind is ParameterKind.VALUE and pack.value_type is parameter.type
+
+
+def _convert_pack(
+    s: Sema, parameter: TemplateParameter, pack: Pack, earlier: list[Argument], at: Token
+) -> Pack:
+    if len(pack.items) > limits.LONGEST_PACK:
+        raise limits.exceeded(at, "length of a parameter pack", limits.LONGEST_PACK)
+    if suits(parameter, pack):
+        return pack
+    return Pack(tuple([convert_one(s, parameter, item, earlier, at) for item in pack.items]))
+
+
+def complete(s: Sema, template: Template, given: list[Argument | None], at: Token) -> tuple[Argument, ...]:
     """`given` has an entry for each parameter, or stops after an expansion. None takes the default."""
     done: list[Argument] = []
-    for parameter, argument in zip(template.parameters, given, strict=False):
+    for index, argument in enumerate(given):
+        parameter = template.parameters[index]
         if parameter.is_pack:
-            items = argument.items if isinstance(argument, Pack) else ()
-            if len(items) > limits.LONGEST_PACK:
-                raise limits.exceeded(at, "length of a parameter pack", limits.LONGEST_PACK)
-            done.append(Pack(tuple([convert_one(s, parameter, item, done, at) for item in items])))
+            done.append(
+                _convert_pack(s, parameter, argument if isinstance(argument, Pack) else Pack(()), done, at)
+            )
             continue
         if argument is None:
             if not parameter.default:
@@ -290,11 +336,14 @@ def complete(
 def distribute(template: Template, written: Sequence[Argument], at: Token) -> list[Argument | None]:
     """Hands the arguments of a template-id to the parameters."""
     given: list[Argument | None] = []
+    left = tuple(written)
     for index, parameter in enumerate(template.parameters):
         if parameter.is_pack:
-            return [*given, Pack(tuple(written[index:])), *[None] * (len(template.parameters) - index - 1)]
-        given.append(written[index] if index < len(written) else None)
-    if len(written) > len(given) and not isinstance(written[-1], ExpansionType):
+            given.append(Pack(left[index:]))
+            left = ()
+        else:
+            given.append(left[index] if index < len(left) else None)
+    if len(left) > len(given) and not isinstance(left[-1], ExpansionType):
         error = Undeduced(at, f"too many template arguments for {template.kind} template '{template.name}'")
         raise error.note(template.at, "template is declared here")
     return given
@@ -302,7 +351,8 @@ def distribute(template: Template, written: Sequence[Argument], at: Token) -> li
 
 def convert(s: Sema, template: Template, written: Sequence[Argument], at: Token) -> tuple[Argument, ...]:
     given = distribute(template, written, at)
-    for index, (parameter, argument) in enumerate(zip(template.parameters, given, strict=True)):
+    for index, parameter in enumerate(template.parameters):
+        argument = given[index]
         if isinstance(argument, ExpansionType):
             return (*complete(s, template, given[:index], at), *written[index:])
         if argument is None and not parameter.default and not parameter.is_pack:
