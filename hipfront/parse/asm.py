@@ -55,6 +55,10 @@ def _operands(p: Parser) -> list[asm.Written]:
 
 def statement(p: Parser) -> Asm:
     """asm [volatile] ( template [: outputs [: inputs [: clobbers]]] ) ;"""
+    first = p.pos
+    if known := p.plain_assembly.get(first):
+        p.seek(known[1])
+        return known[0]
     at, qualifiers = p.advance(), set()
     while p.value in ("volatile", "inline", "goto"):
         qualifiers.add(p.advance().value)
@@ -81,6 +85,8 @@ def statement(p: Parser) -> Asm:
     else:
         built = asm.extended(p.s, at, template, "volatile" in qualifiers, operands[1], operands[2], clobbers)
     built.lines = lines
+    if not (operands[1] or operands[2] or p.s.in_pattern) and p.values[p.pos - 1] == ";":
+        p.plain_assembly[first] = built, p.pos
     return built
 
 

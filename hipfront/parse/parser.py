@@ -15,6 +15,7 @@ from hipfront.parse.expressions import expressions
 from hipfront.parse.host import search
 from hipfront.sema.builtins import traits
 from hipfront.sema.context import Cursor, Preserved, Sema
+from hipfront.sema.names.lookup import UnreadMember
 from hipfront.sema.templates import instantiation
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.stack import deeper
@@ -23,7 +24,7 @@ from hipfront.target.chips import Target
 from hipfront.tree import limits
 from hipfront.tree.declarations import Deferred, Function
 from hipfront.tree.expressions import Expr
-from hipfront.tree.statements import Statement
+from hipfront.tree.statements import Asm, Statement
 
 Parsed = TypeVar("Parsed")
 
@@ -48,6 +49,10 @@ class Parser(CParser, Cursor):
         self.ignored_parameters: dict[int, list[bool]] = {}  # of alias templates, by their first token
         self.pending_bodies: list[Function] | None = None  # of members, until their class is complete
         self.group_ends: dict[int, int] = {}  # by where they open: each instance skips the same bodies
+        self.class_heads: dict[int, int] = {}  # where each ends, by where its name starts
+        self.classes_read: set[int] = set()  # the bodies of class templates, by their first token
+        self.unread_members: dict[int, UnreadMember] = {}  # those that can wait, by their first token
+        self.plain_assembly: dict[int, tuple[Asm, int]] = {}  # with no operands, and its end, by its start
         self.pragma_errors: dict[int, SourceError] = {}  # by position, until the parser gets there
 
     @property

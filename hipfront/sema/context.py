@@ -240,6 +240,7 @@ class Sema:
         self.dependent_aliases = 0  # how often an alias template has been given dependent arguments
         self.host = HostCode()
         self.numbers: dict[str, tuple[Type, int | float]] = {}  # literals that have been read
+        self.strings: dict[str, tuple[str, list[int], str]] = {}  # the same: prefix, code units, suffix
         self.template_names: set[str] = set()
         self.parameter_names: set[str] = set()  # of all templates
         self.unsatisfied = ""  # the constraint that was last found to be false

@@ -12,6 +12,7 @@ import os
 import threading
 from collections.abc import Callable
 from functools import partial, wraps
+from types import BuiltinFunctionType
 from typing import Any, Final, ParamSpec, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -26,7 +27,8 @@ _FRAMES_OF_CALLER: Final = 500  # the caller has used some of its own
 _FRAMES_OF_THREAD: Final = 750
 _FRAMES_OF_STEP: Final = 8  # of a function that calls itself, with the helpers in between
 _HEADROOM: Final = 300
-_STACK_SIZE: Final = 4 << 20
+_COMPILED_FUNCTION: Final = BuiltinFunctionType
+_STACK_SIZE: Final = 8 << 20
 
 
 @mypyc_attr(native_class=False)
@@ -143,12 +145,17 @@ def _on_next_thread(function: Callable[..., Returned], arguments: tuple[Any, ...
     return results[0]
 
 
+def _charged(frames: int, function: object) -> int:
+    """Compiled code uses up the recursion limit only where it calls through a table or through pycparser."""
+    return frames // 4 + 2 if type(function) is _COMPILED_FUNCTION else frames
+
+
 def deeper(frames: int, function: Callable[..., Returned], *arguments: Any) -> Returned:
     """Calls a function. `frames` is at most how many there are from here to the next call of `deeper`."""
     room: _Room = getattr(_this_thread, "room", None) or _room()
     if room.abandoned:
         raise _Abandoned
-    left = room.frames
+    left, frames = room.frames, _charged(frames, function)
     if left < frames:
         return _on_next_thread(function, arguments)
     try:
@@ -160,7 +167,8 @@ def deeper(frames: int, function: Callable[..., Returned], *arguments: Any) -> R
 
 def with_headroom(function: Callable[..., Returned], *arguments: Any) -> Returned:
     """For a long piece of work. Near the end of a thread's share, each of its small steps would start one."""
-    return _on_next_thread(function, arguments) if _room().frames < _HEADROOM else function(*arguments)
+    is_cramped = _room().frames < _charged(_HEADROOM, function)
+    return _on_next_thread(function, arguments) if is_cramped else function(*arguments)
 
 
 def recursive(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:

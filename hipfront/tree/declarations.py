@@ -72,7 +72,7 @@ class Scope:
     nesting: int
     names: dict[str, list[Decl]]
     continues_outer = False  # it may not hide the outer scope's names, as a body may not its parameters
-    directives: Sequence[tuple[Namespace, int]] = ()  # `using namespace`, and where it stands
+    directives: list[tuple[Namespace, int]] | None = None  # `using namespace`, and where it stands
 
     is_plain_scope = True  # it is no namespace, class or enum, and has no `using`
     # The names that depend on a template parameter, and whether their types do, or only their values.
@@ -414,6 +414,7 @@ class Record(Tag):
     pure_function: Function | None = None  # one that makes it abstract
     base_align = 1  # without its virtual bases
     max_field_align = 0  # from #pragma pack
+    loaded_members: frozenset[int] = frozenset()  # out-of-class definitions that have been parsed for it
     start = 0  # of its definition among the tokens
     size = 0
     data_size = 0  # without virtual bases, and without tail padding that a derived class may use
@@ -432,7 +433,7 @@ class Record(Tag):
         self.inherited_constructors: dict[Function, Function] = {}  # by the base's constructor
         self.constructor_bases: list[Record] = []  # whose constructors it inherits
         self.exposed: dict[Decl, Access] = {}  # members of bases that a using-declaration gave a new access
-        self.loaded_members: set[int] = set()  # out-of-class definitions that have been parsed for it
+
         self.virtuals: list[Function] = []  # the latest declaration for each slot of the primary vtable
         self.counts: dict[Hashable, int] = {}  # of unnamed types and lambdas, for mangling
 

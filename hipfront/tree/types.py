@@ -61,14 +61,13 @@ class Type:
         self.canonical: Type = self
         self.derived: dict[Hashable, Type] = {}
 
-    def _inherit(self, *parts: Type) -> None:
-        for part in parts:
-            if part.dependent:
-                self.dependent = True
-            if not part.shared:
-                self.shared = False
-            if part.nesting >= self.nesting:
-                self.nesting = part.nesting + 1
+    def _inherit(self, part: Type) -> None:
+        if part.dependent:
+            self.dependent = True
+        if not part.shared:
+            self.shared = False
+        if part.nesting >= self.nesting:
+            self.nesting = part.nesting + 1
 
     @property
     def size(self) -> int:
@@ -87,6 +86,10 @@ class Type:
         space = self.qualifiers & SPACE & ~_NARROW
         return space and (space >> _SPACE_SHIFT) - 1
 
+    def twin(self) -> Type:
+        """A shallow copy."""
+        return copy(self)
+
     def with_qualifiers(self, qualifiers: int) -> Type:
         """This type with exactly these qualifiers."""
         base = self.unqualified
@@ -94,7 +97,7 @@ class Type:
             return base
         variant = base.derived.get(qualifiers)
         if variant is None:
-            variant = copy(base)
+            variant = base.twin()
             variant.qualifiers, variant.derived, variant.canonical = qualifiers, {}, variant
             if qualifiers > QUALIFIERS or base.canonical is not base:
                 variant.canonical = base.canonical.with_qualifiers(qualifiers & QUALIFIERS)
@@ -213,7 +216,8 @@ class MemberPointerType(Type):
 
     def __init__(self, pointee: Type, owner: Type) -> None:
         super().__init__()
-        self._inherit(pointee, owner)
+        self._inherit(pointee)
+        self._inherit(owner)
         self.pointee = pointee
         self.owner = owner
         self.to_function = isinstance(pointee, FunctionType)
@@ -322,7 +326,9 @@ class FunctionType(Type):
 
     def __init__(self, result: Type, parameters: tuple[Type, ...], traits: Traits) -> None:
         super().__init__()
-        self._inherit(result, *parameters)
+        self._inherit(result)
+        for parameter in parameters:
+            self._inherit(parameter)
         self.result = result
         self.parameters = parameters
         self.traits = traits
@@ -345,6 +351,12 @@ class RecordType(Type):
     def __init__(self, record: Record) -> None:
         super().__init__()
         self.record = record
+
+    def twin(self) -> Type:
+        """Templates make these by the thousand, and `copy` is slow."""
+        twin = RecordType(self.record)
+        twin.unqualified, twin.nesting = self, self.nesting
+        return twin
 
     @property
     def size(self) -> int:

@@ -38,20 +38,40 @@ class Cell:
         self.value = value
 
 
-class Pointer(NamedTuple):
-    """With no cell, `offset` is an address; null is address 0."""
+class Pointer:
+    """With no cell, `offset` is an address; null is address 0. It is never changed."""
 
-    cell: Cell | None
-    path: tuple[int, ...] | None = ()  # slots and indices down to the object, or None if not known
-    offset: int = 0
-    bound: int = -1  # the length of the array, if the last step is an index into one
-    is_past: bool = False  # it points just past an object that is no array's element
+    def __init__(
+        self,
+        cell: Cell | None,
+        path: tuple[int, ...] | None = (),
+        offset: int = 0,
+        bound: int = -1,
+        is_past: bool = False,
+    ) -> None:
+        self.cell = cell
+        self.path = path  # slots and indices down to the object, or None if not known
+        self.offset = offset
+        self.bound = bound  # the length of the array, if the last step is an index into one
+        self.is_past = is_past  # it points just past an object that is no array's element
 
     @property
     def object_path(self) -> tuple[int, ...] | None:
         """None unless it is known to point to an object."""
         path = self.path
-        return None if self.is_past or (path and 0 <= self.bound <= path[-1]) else path
+        return None if self.is_past or (self.bound >= 0 and path and self.bound <= path[-1]) else path
+
+    def without_path(self) -> Pointer:
+        return Pointer(self.cell, None, self.offset, self.bound, self.is_past)
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.cell, self.path, self.offset, self.bound, self.is_past
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pointer) and self.cell is other.cell and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
 
 
 class Array:
@@ -101,11 +121,9 @@ NULL_POINTER: Final = Pointer(None)
 
 
 def copied(value: Value) -> Value:
-    return (
-        value
-        if value is None or isinstance(value, (int, float, Pointer))
-        else deeper(4, _copy_of_parts, value)
-    )
+    if isinstance(value, list):
+        return deeper(4, _copy_of_parts, value) if value else []
+    return deeper(4, _copy_of_parts, value) if isinstance(value, (Array, Union)) else value
 
 
 def _copy_of_parts(value: Value) -> Value:
@@ -118,7 +136,12 @@ def _copy_of_parts(value: Value) -> Value:
 
 def blank(type: Type, zero: bool) -> Value:
     """An object that is zero-initialised, or not initialised at all."""
-    return deeper(4, _blank, type, zero) if type.is_aggregate else _blank(type, zero)
+    if not isinstance(type, RecordType):
+        return deeper(4, _blank, type, zero) if type.is_aggregate else _blank(type, zero)
+    record = type.record
+    if record.is_union or record.fields or record.bases:
+        return deeper(4, _blank, type, zero)
+    return []
 
 
 def _blank(type: Type, zero: bool) -> Value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from hipfront.parse import names, skipping
-from hipfront.parse.declarations import attributes, declarations, declarators
+from hipfront.parse.declarations import attributes, declarations, declarators, unread_members
 from hipfront.parse.expressions import expressions, generic_lambdas
 from hipfront.parse.host import host
 from hipfront.parse.templates import packs
@@ -39,7 +39,8 @@ from hipfront.tree.types import RecordType, Type
 if TYPE_CHECKING:
     from hipfront.parse.parser import Parser
 
-_ACCESS: Final = (PUBLIC, PROTECTED, PRIVATE)
+_ACCESS: Final = {access.value: access for access in (PUBLIC, PROTECTED, PRIVATE)}
+_KEYS: Final = {key.value: key for key in ClassKey}
 
 
 def starts_definition(p: Parser) -> bool:
@@ -50,7 +51,7 @@ def _base(p: Parser) -> tuple[Type, Access | None, bool, bool, Token]:
     """[virtual] [access] [virtual] name"""
     attributes.parse(p)
     is_virtual = p.accept("virtual")
-    access = Access(p.advance().value) if p.value in _ACCESS else None
+    access = _ACCESS[p.advance().value] if p.value in _ACCESS else None
     is_virtual = is_virtual or p.accept("virtual")
     uses = p.s.type_dependent_uses
     name = names.parse(p)
@@ -65,12 +66,37 @@ def _member(p: Parser) -> None:
     record = p.s.scope
     assert isinstance(record, Record)
     if p.value in _ACCESS:
-        record.current_access = Access(p.advance().value)
+        record.current_access = _ACCESS[p.advance().value]
         p.expect(":")
     elif p.value == "__declspec" and p.token.file.is_system:
         _property(p, record)
-    else:
+    elif not unread_members.step_over(p, record):
         declarations.declaration(p)
+
+
+def _members(p: Parser) -> None:
+    record = p.s.scope
+    assert isinstance(record, Record)
+    if p.pos in p.classes_read or not _has_lazy_members(record):
+        declarations.sequence(p, _member)
+    else:
+        _first_members(p, record)
+
+
+def _first_members(p: Parser, record: Record) -> None:
+    """Of the first instance of a template."""
+    s, spans = p.s, list[unread_members.Span]()
+    errors = s.diagnostics.error_count
+
+    def noted(p: Parser) -> None:
+        start = p.pos
+        _member(p)
+        spans.append(unread_members.Span(start, p.pos))
+
+    p.classes_read.add(p.pos)
+    declarations.sequence(p, noted)
+    if s.diagnostics.error_count == errors and not record.unmodelled:
+        unread_members.learn(p, record, spans)
 
 
 def _property(p: Parser, record: Record) -> None:
@@ -102,7 +128,7 @@ def definition(p: Parser, record: Record, written: list[Attribute]) -> None:
             ):
                 rules.add_base(s, record, type, access or default_access, is_virtual, dependent, at)
         opening = p.expect("{")
-        expressions.bracketed(p, lambda p: declarations.sequence(p, _member))
+        expressions.bracketed(p, _members)
         p.close("}", opening)
         written += attributes.parse(p) if p.value == "__attribute__" else ()
     finally:
@@ -121,9 +147,12 @@ def head(p: Parser) -> tuple[Token, list[Attribute]]:
 def instance(p: Parser, record: Record) -> None:
     """A definition that was put aside, from its keyword on."""
     keyword, written = head(p)
-    record.keyword, record.is_union = ClassKey(keyword.value), keyword.value == "union"
+    record.keyword, record.is_union = _KEYS[keyword.value], keyword.value == "union"
+    start = p.pos
+    p.seek(p.class_heads.get(start, start))
     while p.value and not starts_definition(p):
         skipping.until(p, ("{", ":", "final"))
+    p.class_heads[start] = p.pos
     definition(p, record, written)
 
 

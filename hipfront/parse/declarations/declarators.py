@@ -362,11 +362,13 @@ def type_id(p: Parser, may_define: bool = False) -> Type:
     if p.values[p.pos + 1] in _TYPE_ID_ENDS and (type := specifiers.one_word_type(p)):
         return type
     written = specifiers.parse(p)
-    if written.words - {"__extension__"}:
+    if written.words and written.words - {"__extension__"}:
         raise SourceError(written.at, "type name does not allow a storage class or function specifier")
     if written.tag and not may_define:
         raise SourceError(written.tag.at, "a type cannot be defined in a type specifier")
     declarator = parse(p, written, ABSTRACT)
+    if not (written.attributes or declarator.attributes):
+        return declarator.type
     align = attribute_rules.alignment(p.s, [*written.attributes, *declarator.attributes])
     return declarator.type.aligned(align) if align else declarator.type
 

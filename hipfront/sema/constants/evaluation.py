@@ -61,6 +61,8 @@ class Evaluator:
 
     def value(self, expr: Expr) -> Value:
         self.operations += 1
+        if type(expr) is x.Literal:
+            return expr.value
         rule = _RULES.get(type(expr), _not_constant)
         self.nesting += 1
         value = (
@@ -218,7 +220,7 @@ def _member(ev: Evaluator, expr: x.Member) -> Value:
             return _variable(ev, x.VariableRef(expr.type, expr.at, entity))
     pointer = storage.subobject(ev.address(expr.operand), expr.field)
     if expr.field.is_mutable and pointer.cell and not pointer.cell.writable:
-        return pointer._replace(path=None)
+        return pointer.without_path()
     return (
         storage.read(pointer, expr.at, ev.strict) if isinstance(expr.field.type, t.ReferenceType) else pointer
     )
@@ -351,14 +353,11 @@ def _record_list(ev: Evaluator, target: Pointer, expr: x.InitList, type: t.Recor
     if record.is_union:
         parts = [expr.member] if expr.member else []
         storage.write(target, Union(None), expr.at)
-    for part, item in zip(parts, expr.items, strict=True):
-        ev.initialize_part(target, part, item)
+    for index, item in enumerate(expr.items):
+        ev.initialize_part(target, parts[index], item)
 
 
 def _element(ev: Evaluator, item: Expr) -> Value:
-    if type(item) is x.Literal:
-        ev.operations += 1
-        return item.value
     return _characters(item) if isinstance(item, x.StringLiteral) else ev.value(item)
 
 
@@ -428,7 +427,7 @@ def _pointer_cast(ev: Evaluator, expr: x.Cast, pointer: Pointer) -> Value:
             if is_all_ones
             else arithmetic.converted(pointer.offset, expr.type, expr.at)
         )
-    return pointer if kind == x.ADDRESS_SPACE or pointer == NULL_POINTER else pointer._replace(path=None)
+    return pointer if kind == x.ADDRESS_SPACE or pointer == NULL_POINTER else pointer.without_path()
 
 
 def _cast(ev: Evaluator, expr: x.Cast) -> Value:
@@ -469,7 +468,6 @@ def _operand(ev: Evaluator, expr: x.Wrapper) -> Value:
 
 
 _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
-    x.Literal: lambda ev, expr: expr.value,
     x.Evaluated: lambda ev, expr: copied(expr.value),
     x.StringLiteral: _string,
     x.VariableRef: _variable,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Final
 
@@ -42,7 +42,7 @@ Jump = Exit | None
 
 
 def _invoke(
-    ev: Evaluator, function: Function, this: Pointer | None, arguments: Sequence[Value], at: Token
+    ev: Evaluator, function: Function, this: Pointer | None, arguments: list[Value], at: Token
 ) -> Value:
     if function.forwards_to and function.forwards_to.record:
         function, this = function.forwards_to, Pointer(None)
@@ -62,25 +62,31 @@ def _invoke(
     caller = ev.function, ev.this, ev.locals
     ev.function, ev.this, ev.locals = function, this, {}
     ev.depth += 1
-    for parameter, argument in zip(function.parameters, arguments, strict=False):
-        cell = ev.locals[parameter] = Cell(parameter, parameter.type, argument)
+    for index in range(min(len(function.parameters), len(arguments))):
+        parameter = function.parameters[index]
+        cell = ev.locals[parameter] = Cell(parameter, parameter.type, arguments[index])
         cell.writable = True
-    for path, value in function.initializers:
+    if function.initializers:
         assert this
-        object = this
-        for part in path[:-1]:
-            object = storage.subobject(object, part)
-        if path:
-            ev.initialize_part(object, path[-1], value)
-        else:
-            ev.initialize(object, value)
-    if execute(ev, function.body) != RETURN and function.type.result is not t.VOID:
+        _initialize_members(ev, function, this)
+    if execute(ev, function.body) is not RETURN and function.type.result is not t.VOID:
         raise NotConstant(function.at, "control reached end of constexpr function")
     for cell in ev.locals.values():
         cell.known = False
     ev.function, ev.this, ev.locals = caller
     ev.depth -= 1
     return ev.result
+
+
+def _initialize_members(ev: Evaluator, constructor: Function, this: Pointer) -> None:
+    for initializer in constructor.initializers:
+        object, path = this, initializer.path
+        for index in range(len(path) - 1):
+            object = storage.subobject(object, path[index])
+        if path:
+            ev.initialize_part(object, path[-1], initializer.value)
+        else:
+            ev.initialize(object, initializer.value)
 
 
 def call(ev: Evaluator, expr: x.Call) -> Value:
@@ -96,19 +102,20 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
     if not isinstance(function, Function):
         raise NotConstant(expr.at, "this call cannot be resolved in a constant expression")
     if not function.is_constexpr and not function.forwards_to:
-        return _invoke(ev, function, None, (), expr.at)
+        return _invoke(ev, function, None, [], expr.at)
     this = ev.address(expr.object) if expr.object and not expr.right_to_left else None
-    order = -1 if expr.right_to_left else 1
-    arguments = [ev.value(argument) for argument in expr.arguments[::order]][::order]
-    if expr.object and expr.right_to_left:
-        this = ev.address(expr.object)
+    if expr.right_to_left:
+        arguments = [ev.value(argument) for argument in reversed(expr.arguments)][::-1]
+        this = ev.address(expr.object) if expr.object else None
+    else:
+        arguments = [ev.value(argument) for argument in expr.arguments]
     if expr.virtual and this:
         return _invoke_overrider(ev, function, this, arguments, expr.at)
     return _invoke(ev, function, this, arguments, expr.at)
 
 
 def _invoke_overrider(
-    ev: Evaluator, function: Function, this: Pointer, arguments: Sequence[Value], at: Token
+    ev: Evaluator, function: Function, this: Pointer, arguments: list[Value], at: Token
 ) -> Value:
     overrider, object = _dispatch(function, this, at)
     result = _invoke(ev, overrider, object, arguments, at)
@@ -145,7 +152,7 @@ def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, 
             destroy(ev, storage.advanced(first, index, type.element), type.element, destructor, at)
         return
     result = ev.result
-    _invoke(ev, destructor, object, (), at)
+    _invoke(ev, destructor, object, [], at)
     for part, inner in reversed(destructor.destroys):
         destroy(ev, storage.subobject(object, part), part.type, inner, at)
     ev.result = result
@@ -154,7 +161,10 @@ def destroy(ev: Evaluator, object: Pointer, type: t.Type, destructor: Function, 
 def _scope(ev: Evaluator, rule: Callable[[Evaluator, Any], Jump], statement: Statement) -> Jump:
     """Runs a block, and then the destructors of what it declared."""
     depth = len(ev.to_destroy)
-    jump = rule(ev, statement)
+    return _leave(ev, depth, rule(ev, statement))
+
+
+def _leave(ev: Evaluator, depth: int, jump: Jump) -> Jump:
     while len(ev.to_destroy) > depth:
         variable, destructor = ev.to_destroy.pop()
         destroy(ev, Pointer(ev.locals[variable]), variable.type, destructor, variable.at)
@@ -237,7 +247,12 @@ def _if(ev: Evaluator, statement: If) -> Jump:
 
 
 def _block(ev: Evaluator, block: c_ast.Compound) -> Jump:
-    return _sequence(ev, block.block_items or ())
+    depth, jump = len(ev.to_destroy), None
+    statements: list[Statement] = block.block_items or []
+    for statement in statements:
+        if (jump := execute(ev, statement)) is not None:
+            break
+    return _leave(ev, depth, jump)
 
 
 def _iteration(ev: Evaluator, loop: Loop) -> Jump:
@@ -288,7 +303,7 @@ def _return(ev: Evaluator, statement: Return) -> Jump:
 
 
 _RULES: Final[dict[type, Callable[[Evaluator, Any], Jump]]] = {
-    c_ast.Compound: lambda ev, block: _scope(ev, _block, block),
+    c_ast.Compound: _block,
     c_ast.EmptyStatement: lambda ev, statement: None,
     FloatPragma: lambda ev, statement: None,
     c_ast.Break: lambda ev, statement: BREAK,

@@ -49,7 +49,7 @@ def data(ev: Evaluator, expr: x.MemberThrough) -> Value:
     for field in rules.fields_of(member):
         address = storage.subobject(address, field)
         if field.is_mutable and address.cell and not address.cell.writable:
-            return address._replace(path=None)
+            return address.without_path()
     return address
 
 

@@ -63,8 +63,8 @@ def check_specifiers(
 ) -> None:
     name = declarator.name if declarator else None
     at = name.at if name else specifiers.at
-    if misplaced := specifiers.words - _ALLOWED[kind]:
-        raise SourceError(at, f"a {kind} cannot be '{min(misplaced)}'")
+    if not specifiers.words <= _ALLOWED[kind]:
+        raise SourceError(at, f"a {kind} cannot be '{min(specifiers.words - _ALLOWED[kind])}'")
     if "register" in specifiers.words and s.options.standard >= 17:
         s.warn("register", SourceError(at, "ISO C++17 does not allow 'register' storage class specifier"))
     if kind not in _MAY_BE_ALIGNED:

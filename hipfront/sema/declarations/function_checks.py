@@ -89,7 +89,7 @@ def check(function: Function) -> None:
     if function.name == CONSTRUCTOR and record and types == (record.type,) and not _is_instance(function):
         raise SourceError(function.at, "copy constructor must pass its first argument by reference")
     symbol = function.name.removeprefix("operator")
-    if symbol != function.name and symbol[:1] in set("+-*/%^&|~!=<>,[("):
+    if symbol != function.name and symbol and symbol[0] in "+-*/%^&|~!=<>,[(":
         _check_operator(function, symbol)
 
 
@@ -140,7 +140,8 @@ def redeclaration_problem(previous: Function, function: Function) -> str:
 
 def check_defaults(function: Function) -> None:
     """Only for a first declaration: a later one may rely on the defaults before it."""
-    for before, parameter in zip(function.parameters, function.parameters[1:], strict=False):
+    for index in range(1, len(function.parameters)):
+        before, parameter = function.parameters[index - 1], function.parameters[index]
         if before.default and not parameter.default and not parameter.is_pack:
             raise SourceError(parameter.at, f"missing default argument on parameter '{parameter.name}'")
 

@@ -34,7 +34,8 @@ from hipfront.tree.spelling import plain_name, qualified_name
 from hipfront.tree.templates import key, placeholder_in, unknown_in
 from hipfront.tree.types import FunctionType
 
-_SIDES: Final = {"host": HOST, "device": DEVICE, "global": KERNEL}
+_SIDES: Final = {"host": HOST.value, "device": DEVICE.value, "global": KERNEL.value}
+_BY_BITS: Final = {0: HOST, **{side.value: side for side in Side}}
 
 
 def home_of(s: Sema, specifiers: Specifiers, declarator: Declarator) -> Decl:
@@ -113,11 +114,13 @@ def _set_side(s: Sema, function: Function) -> None:
         function_checks.check_kernel(function, side)
     elif (not side and function.is_constexpr) or s.pragmas.forces_host_device:
         side = HOST_DEVICE
-    function.side = Side(side) if side else HOST
+    function.side = _BY_BITS[side]
 
 
 def same_signature(a: Function, b: Function) -> bool:
     """Two functions that differ only in where they run are overloads, unless one runs on both sides."""
+    if len(a.type.parameters) != len(b.type.parameters):
+        return False
     if a.type.traits[:3] != b.type.traits[:3] or {a.side, b.side} == {HOST, DEVICE}:
         return False
     if a.name == CONVERSION and key(a.type.result) != key(b.type.result):
@@ -171,7 +174,7 @@ def candidates_in(home: Decl, name: str) -> Sequence[Decl]:
             if d.parent is n
         ]
     assert isinstance(home, Scope)
-    return [decl for decl in home.names.get(name, ()) if decl.parent is home]
+    return [decl for decl in lookup.declared_in(home, name) or [] if decl.parent is home]
 
 
 def enter(s: Sema, decl: Decl, is_friend: bool, is_new: bool) -> None:

@@ -148,20 +148,29 @@ def string_of(at: Token, units: Sequence[int], element: t.Type = t.CHAR) -> Stri
 
 def string(s: Sema, tokens: Sequence[Token]) -> Expr:
     """Adjacent literals, joined."""
-    parts = [parse_string(token) for token in tokens]
-    prefixes = {prefix for prefix, _, _ in parts} - {""}
-    if len(prefixes) > 1:
-        raise SourceError(tokens[0], "unsupported non-standard concatenation of string literals")
-    prefix = prefixes.pop() if prefixes else ""
+    parts = [_string_part(s, token) for token in tokens]
+    prefix = suffix = ""
+    for own_prefix, _, own_suffix in parts:
+        if prefix and own_prefix and own_prefix != prefix:
+            raise SourceError(tokens[0], "unsupported non-standard concatenation of string literals")
+        prefix, suffix = prefix or own_prefix, suffix or own_suffix
     units: list[int] = []
-    for token, (own_prefix, own_units, _) in zip(tokens, parts, strict=True):
-        widened = own_prefix != prefix
-        units += parse_string(token.replaced(token.type, prefix + token.value))[1] if widened else own_units
+    for index, (own_prefix, own_units, _) in enumerate(parts):
+        token = tokens[index]
+        units += (
+            own_units
+            if own_prefix == prefix
+            else parse_string(token.replaced(token.type, prefix + token.value))[1]
+        )
     literal = string_of(tokens[0], units, _character_type(s, prefix))
-    if suffix := next((suffix for _, _, suffix in parts if suffix), ""):
-        return _user_defined_string(s, suffix, literal)
-    return literal
+    return _user_defined_string(s, suffix, literal) if suffix else literal
+
+
+def _string_part(s: Sema, token: Token) -> tuple[str, list[int], str]:
+    if token.value not in s.strings:
+        s.strings[token.value] = parse_string(token)
+    return s.strings[token.value]
 
 
 def text_of(literal: StringLiteral) -> str:
-    return bytes(unit & 0xFF for unit in literal.units).decode(errors="surrogateescape")
+    return bytes([unit & 0xFF for unit in literal.units]).decode(errors="surrogateescape")

@@ -145,7 +145,7 @@ def member(s: Sema, object: Expr, operator: Token, name: Name) -> Expr:
     if not name.found and record.unmodelled:
         return host.unknown_value(s, at, UnknownType(record.unmodelled), record.unmodelled)
     if not name.found:
-        hint = lookup.suggestion(name.text, [record, *lookup.all_bases(record)])
+        hint = "" if s.substituting else lookup.suggestion(name.text, [record, *lookup.all_bases(record)])
         raise SourceError(at, f"no member named '{name.text}' in '{qualified_name(record)}'{hint}")
     if lookup.is_function(name.found[0]):
         functions = Overloads(at, name.text, name.found)

@@ -67,11 +67,10 @@ def undeclared(
 ) -> SourceError:
     scope = name.qualifier
     if isinstance(scope, (Namespace, Tag)):
+        hint = "" if s.substituting else lookup.suggestion(name.text, [scope])
         place = "the global namespace" if scope is s.globals else f"'{qualified_name(scope)}'"
         place = f"namespace {place}" if isinstance(scope, Namespace) and scope is not s.globals else place
-        return SourceError(
-            name.at, f"no {member} named '{name.text}' in {place}{lookup.suggestion(name.text, [scope])}"
-        )
+        return SourceError(name.at, f"no {member} named '{name.text}' in {place}{hint}")
     hint = lookup.suggestion(
         name.text, lookup.open_scopes(s), [*keywords, *builtins.similar_names(s, name.text)]
     )

@@ -15,6 +15,7 @@ from hipfront.sema.context import Sema
 from hipfront.sema.expressions import conversions
 from hipfront.sema.host import host, reach
 from hipfront.sema.host.state import Escape, Node, words
+from hipfront.sema.names import lookup
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import DESTRUCTOR, Decl, Field, Function, Record, Variable
@@ -74,7 +75,7 @@ class Trial:
             friends += [friend for friend in record.friends if _is_called_unnamed(friend.name)]
             for body in s.host.operator_bodies.get(record.name, ()):
                 names += self._names_in(body, record, lost)
-        members = [*friends, *[member for name in names for member in record.names[name]]]
+        members = [*friends, *[member for name in names for member in lookup.member(record, name)]]
         seen: set[Decl] = set()
         handed_on: list[Type] = []
         while members:
@@ -87,7 +88,9 @@ class Trial:
             elif member.definition:
                 body = s.host.words.get(member.definition.start, frozenset()) - {member.name, record.name}
                 members += [
-                    used for name in self._names_in(body, record, lost) for used in record.names[name]
+                    used
+                    for name in self._names_in(body, record, lost)
+                    for used in lookup.member(record, name)
                 ]
             elif member.name in s.host.launching:  # it may be defined outside the class
                 lost.append(member.name)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.sema.context import Sema, unsupported
 from hipfront.sema.expressions import conversions
 from hipfront.sema.host.state import words
+from hipfront.sema.names import lookup
 from hipfront.sema.overloads import ranking
 from hipfront.sema.templates import deduction
 from hipfront.source.diagnostics import SourceError
@@ -176,7 +177,9 @@ def why_traits_are_unknown(types: Sequence[Type]) -> SourceError | None:
 
 def _conversions_of(record: Record) -> list[Type]:
     names = (CONSTRUCTOR, CONVERSION, "operator=")
-    return [f.type for name in names for f in record.names.get(name, ()) if isinstance(f, Function)]
+    return [
+        f.type for name in names for f in lookup.declared_in(record, name) or () if isinstance(f, Function)
+    ]
 
 
 # Specialisations.

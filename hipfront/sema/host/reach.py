@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 from hipfront.sema.context import Sema
 from hipfront.sema.host.state import Goal, Node
+from hipfront.sema.names import lookup
 from hipfront.tree import types as t
 from hipfront.tree.declarations import (
     Constant,
@@ -117,6 +118,8 @@ def _sources_of_record(record: Record) -> list[Node]:
 
 
 def _sources_of(s: Sema, decl: Decl) -> list[Node]:
+    if isinstance(decl, lookup.UnreadMember):
+        return [decl.model]
     if isinstance(decl, Record):
         return _sources_of_record(decl)
     if isinstance(decl, Template):

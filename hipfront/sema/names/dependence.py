@@ -27,8 +27,9 @@ def count(s: Sema, by_type: bool = True) -> None:
 
 
 def count_use(s: Sema, scope: Scope, name: str) -> None:
-    if scope.dependent and name in scope.dependent:
-        count(s, scope.dependent[name])
+    marks = scope.dependent
+    if marks is not None and (by_type := marks.get(name)) is not None:
+        count(s, by_type)
 
 
 def mark_variable(scope: Scope, variable: Variable, by_type: bool, by_value: bool) -> None:
@@ -47,13 +48,16 @@ def may_be_constant(variable: Variable) -> bool:
 
 
 def is_current_instantiation(s: Sema, record: Record) -> bool:
-    return any(scope is record for scope in lookup.open_scopes(s))
+    scope: Scope | None = s.scope
+    while scope is not None and scope is not record:
+        scope = scope.outer
+    return scope is not None
 
 
 def is_known_member(s: Sema, record: Record, name: str) -> bool:
     """Whether the template itself could look this member up, although its class is dependent."""
     return is_current_instantiation(s, record) and (
-        name in record.names
+        bool(lookup.declared_in(record, name))
         or not any(base.dependent for base in record.bases)
         or bool(lookup.inherited(record, name))
     )

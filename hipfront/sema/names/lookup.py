@@ -17,8 +17,10 @@ from hipfront.source.diagnostics import SourceError
 from hipfront.source.spelling import nearest
 from hipfront.source.tokens import Token
 from hipfront.tree.declarations import (
+    Base,
     BlockScope,
     Decl,
+    Deferred,
     Field,
     Function,
     Namespace,
@@ -52,7 +54,7 @@ def tag_key(name: str) -> str:
 
 
 def is_function(decl: Decl) -> bool:
-    return type(decl) is Function or (type(decl) is Template and decl.kind == TemplateKind.FUNCTION)
+    return type(decl) is Function or (type(decl) is Template and decl.kind is TemplateKind.FUNCTION)
 
 
 def read_operators(s: Sema, name: str) -> None:
@@ -62,6 +64,39 @@ def read_operators(s: Sema, name: str) -> None:
             s.instantiation, s.substituting = None, False
             for tokens in s.unread_operators.pop(name):
                 s.reader.read_declaration(tokens)
+
+
+class UnreadMember(Decl):
+    """Stands for a member function of a template's instance, until `declared_in` reads its tokens."""
+
+    def __init__(self, s: Sema, model: Decl, start: int, end: int) -> None:
+        super().__init__(model.name, model.at, None)
+        self.s = s
+        self.model = model  # what another instance made of them
+        self.start = start
+        self.end = end
+
+
+def declared_in(scope: Scope, name: str) -> list[Decl] | None:
+    """What a scope itself has under a name."""
+    found = scope.names.get(name)
+    if found and type(found[0]) is UnreadMember:
+        assert isinstance(scope, Record)
+        _read_members(scope, scope.names.pop(name))
+        return scope.names.get(name)
+    return found
+
+
+def _read_members(record: Record, members: list[Decl]) -> None:
+    access = record.current_access
+    for member in members:
+        assert isinstance(member, UnreadMember)
+        s, record.current_access = member.s, member.model.access
+        substituting, s.substituting = s.substituting, False
+        try:
+            s.reader.read_declaration(Deferred(member.start, record))
+        finally:
+            s.substituting, record.current_access = substituting, access
 
 
 class LazyScope(TemplateScope):
@@ -82,7 +117,7 @@ def unqualified(s: Sema, name: str) -> Sequence[Decl]:
                 dependence.count_use(s, scope, name)
             return found
         scope = scope.outer  # type: ignore[assignment]  # the outermost is a namespace
-    if scope is s.globals and not scope.directives:
+    if scope is s.globals and scope.directives is None:
         return _visible(s, scope, name) if name in scope.names else NOTHING
     return _from_scope(s, scope, name)
 
@@ -96,12 +131,16 @@ def is_declared(s: Sema, name: str) -> Sequence[Decl]:
 
 
 def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
-    nominated: list[Namespace] = []
+    nominated: list[Namespace] | None = None
     while scope is not None:
-        if scope.directives:
-            nominated += _nominated(s, scope, nominated)
-        found: Sequence[Decl] | None = scope.find(name) if type(scope) is LazyScope else scope.names.get(name)
-        if found and not isinstance(scope, (Tag, TemplateScope)):
+        if scope.directives is not None:
+            nominated = (
+                [*nominated, *_nominated(s, scope, nominated)] if nominated else _nominated(s, scope, ())
+            )
+        found: Sequence[Decl] | None = (
+            scope.find(name) if type(scope) is LazyScope else declared_in(scope, name)
+        )
+        if found is not None and not isinstance(scope, (Tag, TemplateScope)):
             found = _visible(s, scope, name)
         if type(scope) is Namespace:
             if nominated and (others := [n for n in nominated if name in n.names and scope in enclosing(n)]):
@@ -125,7 +164,7 @@ def inherited(record: Record, name: str) -> Sequence[Decl]:
 
 def _visible(s: Sema, scope: Scope, name: str) -> Sequence[Decl]:
     """What a namespace or block has declared under a name before the token that is being parsed."""
-    found, position = scope.names.get(name, NOTHING), s.cursor.pos
+    found, position = scope.names.get(name) or [], s.cursor.pos
     if introduced := scope.introduced:
         visible = [decl for decl in found if introduced.get((name, decl), decl.position) <= position]
     elif len(found) == 1 and found[0].position <= position:
@@ -142,7 +181,7 @@ def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namesp
     found: list[Namespace] = []
     pending, seen, here = [scope], set(known), s.cursor.pos
     while pending:
-        for namespace, position in pending.pop().directives:
+        for namespace, position in pending.pop().directives or []:
             if position <= here and namespace not in seen:
                 seen.add(namespace)
                 found.append(namespace)
@@ -180,21 +219,28 @@ def standard_template(s: Sema, name: str) -> Template | None:
 
 
 def member(tag: Tag, name: str) -> Sequence[Decl]:
-    return tag.names.get(name) or (_in_bases(tag, name, False) if isinstance(tag, Record) else NOTHING)
+    found = declared_in(tag, name)
+    if found:
+        return found
+    return _in_bases(tag, name, False) if isinstance(tag, Record) and tag.bases else NOTHING
 
 
 def _in_bases(record: Record, name: str, skip_dependent: bool) -> Sequence[Decl]:
-    found, pending = (
-        NOTHING,
-        [base for base in reversed(record.bases) if not (skip_dependent and base.dependent)],
-    )
+    found = NOTHING
+    pending = [base for base in reversed(record.bases) if not (skip_dependent and base.dependent)]
     while pending:
         base = pending.pop().record
-        if members := base.names.get(name):
+        if members := declared_in(base, name):
             found = _merged([found, members]) if found else members
         else:
-            pending += base.bases[::-1]
+            _push_bases(pending, base)
     return _dominant(record, found) if record.virtual_bases and len(found) > 1 else found
+
+
+def _push_bases(pending: list[Base], record: Record) -> None:
+    """So that the first is popped first."""
+    for base in reversed(record.bases):
+        pending.append(base)
 
 
 def _dominant(record: Record, found: Sequence[Decl]) -> Sequence[Decl]:
@@ -239,11 +285,13 @@ def argument_dependent(s: Sema, name: str, arguments: Sequence[Expr]) -> list[De
         elif not argument.type.shared:
             _associate(s, argument.type, entities)
     found: list[Decl] = []
-    for home in dict.fromkeys(map(_home_namespace, entities)):
+    for home in {_home_namespace(entity): None for entity in entities}:
         for namespace in with_inline_namespaces(home):
-            declared = namespace.names.get(name, NOTHING) if sees_later else _visible(s, namespace, name)
-            found += filter(is_function, declared)
-            found += [f for f in namespace.hidden_friends.get(name, NOTHING) if _befriended(f, entities)]
+            if name in namespace.names:
+                declared = namespace.names[name] if sees_later else _visible(s, namespace, name)
+                found.extend([decl for decl in declared if is_function(decl)])
+            if friends := namespace.hidden_friends.get(name):
+                found.extend([friend for friend in friends if _befriended(friend, entities)])
     return found
 
 
@@ -288,19 +336,23 @@ def _associate(s: Sema, type: Type, entities: dict[Decl, None]) -> None:
                 entities[tag.parent] = None
             if isinstance(tag, Record):
                 instantiation.complete_record(s, tag, tag.at)
-                entities.update(dict.fromkeys(all_bases(tag)))
-                pending += [a for a in reversed(flattened(tag.template_arguments)) if isinstance(a, Type)]
+                for base in all_bases(tag):
+                    entities[base] = None
+                for argument in reversed(flattened(tag.template_arguments)):
+                    if isinstance(argument, Type) and not argument.shared:
+                        pending.append(argument)
 
 
 def all_bases(record: Record) -> list[Record]:
     """Direct and indirect, depth first."""
     if record.virtual_bases and record.subobjects:
         return [part.record for part in record.subobjects[1:]]
-    found, pending = [], record.bases[::-1]
+    found, pending = list[Record](), list[Base]()
+    _push_bases(pending, record)
     while pending:
         base = pending.pop().record
         found.append(base)
-        pending += base.bases[::-1]
+        _push_bases(pending, base)
     return found
 
 
@@ -352,7 +404,7 @@ def note_introduction(s: Sema, scope: Scope, name: str, decl: Decl) -> None:
 
 
 def declare_overload(s: Sema, decl: Decl, scope: Scope, is_new: bool) -> None:
-    previous = [other for other in scope.names.get(decl.name, NOTHING) if not isinstance(other, Tag)]
+    previous = [other for other in declared_in(scope, decl.name) or [] if not isinstance(other, Tag)]
     if previous and not is_function(previous[0]):
         raise redefinition(decl.at, decl.name, previous[0], True)
     if is_new:

@@ -51,12 +51,12 @@ def named(s: Sema, name: Name) -> Namespace:
 
 def use_namespace(s: Sema, namespace: Namespace) -> None:
     s.scope.is_plain_scope = False
-    s.scope.directives = [*s.scope.directives, (namespace, s.cursor.pos)]
+    s.scope.directives = [*(s.scope.directives or ()), (namespace, s.cursor.pos)]
 
 
 def introduce(s: Sema, name: str, decl: Decl, at: Token) -> None:
     """Makes an entity of another scope visible in this one."""
-    previous = s.scope.names.get(name, [])
+    previous = lookup.declared_in(s.scope, name) or []
     if decl in previous:
         return
     if previous and not (lookup.is_function(decl) and lookup.is_function(previous[0])):

@@ -129,7 +129,7 @@ def arity_failure(least: int, most: int | None, given: int) -> str:
     )
 
 
-def exact_match(s: Sema, decls: Sequence[Decl], arguments: Sequence[Expr]) -> Function | None:
+def exact_match(s: Sema, decls: Sequence[Decl], arguments: list[Expr]) -> Function | None:
     """A shortcut past overload resolution: a free function that takes these scalars just as they are.
 
     It beats any template, and any function that has to convert one of them.
@@ -141,8 +141,9 @@ def exact_match(s: Sema, decls: Sequence[Decl], arguments: Sequence[Expr]) -> Fu
         if not isinstance(decl, Function):
             continue
         is_exact = len(decl.type.parameters) >= len(arguments)
-        for parameter, argument in zip(decl.type.parameters, arguments, strict=False):
-            type = argument.type.canonical.unqualified
+        parameters = decl.type.parameters
+        for index in range(min(len(parameters), len(arguments))):
+            parameter, type = parameters[index], arguments[index].type.canonical.unqualified
             if not (parameter.is_scalar and type.is_scalar):
                 is_exact = False
             elif parameter is not type:
@@ -221,11 +222,10 @@ class Candidates:
         if object and function.record:
             candidate.object_sequence = ranking.of_object(s, object, function)
             if not candidate.object_sequence:
-                return (
-                    f"'this' argument has type {quoted(object.type)}, which the "
-                    "method's qualifiers do not allow"
-                )
-        for index, (argument, parameter) in enumerate(zip(arguments, type.parameters, strict=False)):
+                candidate.types = (object.type,)
+                return "'this' argument has type {}, which the method's qualifiers do not allow"
+        for index in range(min(len(arguments), len(type.parameters))):
+            argument, parameter = arguments[index], type.parameters[index]
             sequence = ranking.implicit(s, argument, parameter, allow_user or index > 0)
             if not sequence:
                 candidate.types = argument.type, parameter
@@ -310,12 +310,13 @@ def best_of(s: Sema, viable: Sequence[Candidate]) -> Candidate | None:
 
 
 def _is_better(s: Sema, a: Candidate, b: Candidate) -> bool:
-    orders = [ranking.compare(*pair) for pair in zip(a.sequences, b.sequences, strict=False)]
+    count = min(len(a.sequences), len(b.sequences))
+    orders = [ranking.compare(a.sequences[index], b.sequences[index]) for index in range(count)]
     if a.object_sequence and b.object_sequence:
         orders.append(ranking.compare(a.object_sequence, b.object_sequence))
-    if any(orders):
+    if any(order != 0 for order in orders):
         # C++20 made some old pairs of operator== ambiguous; Clang keeps the one that is not reversed.
-        return min(orders) >= 0 or (
+        return all(order >= 0 for order in orders) or (
             max(orders) > 0 and b.rewritten == Rewrite.REVERSED > a.rewritten and a.decl is b.decl
         )
     if a.result and b.result and (order := ranking.compare(a.result, b.result)):

@@ -26,6 +26,7 @@ from hipfront.tree.declarations import (
     Deferred,
     Function,
     Record,
+    Scope,
     TemplateScope,
     Variable,
     enclosing,
@@ -61,7 +62,7 @@ def is_templated(decl: Decl) -> bool:
 def is_instantiated(decl: Decl) -> bool:
     """As `is_templated`, but an explicit specialisation is ordinary code."""
     outer: Decl | None = decl
-    while outer is not None and outer.linkage_request != SpecializationKind.SPECIALIZED:
+    while outer is not None and outer.linkage_request is not SpecializationKind.SPECIALIZED:
         if outer.template is not None:
             return True
         outer = outer.parent
@@ -70,9 +71,10 @@ def is_instantiated(decl: Decl) -> bool:
 
 def in_instance(s: Sema) -> bool:
     """Whether the tokens that are being parsed are a template's, with its parameters bound."""
-    return is_instantiated(s.context) or any(
-        type(scope) is TemplateScope and scope.dependent is not None for scope in lookup.open_scopes(s)
-    )
+    scope: Scope | None = s.scope
+    while scope is not None and (type(scope) is not TemplateScope or scope.dependent is None):
+        scope = scope.outer
+    return scope is not None or is_instantiated(s.context)
 
 
 def _link(s: Sema, entity: Decl, at: Token) -> Instantiation:
@@ -94,11 +96,11 @@ class Instantiating:
 
     def __enter__(self) -> None:
         s = self.s
-        self.saved = s.instantiation, s.substituting
+        self.outer, self.was_substituting = s.instantiation, s.substituting
         s.instantiation, s.substituting = self.link or s.instantiation, self.substituting
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        self.s.instantiation, self.s.substituting = self.saved
+        self.s.instantiation, self.s.substituting = self.outer, self.was_substituting
         if isinstance(error, SourceError) and self.link and not self.substituting:
             error.instantiations.append((self.link.at, instantiation_note(self.link.entity)))
 
@@ -235,7 +237,7 @@ def _load_outside_members(s: Sema, member: Decl) -> None:
         if isinstance(record, Record) and record.pattern:
             for source in record.pattern.outside_members.get(member.name, ()):
                 if source.start not in record.loaded_members:
-                    record.loaded_members.add(source.start)
+                    record.loaded_members |= {source.start}
                     with Instantiating(s, record, member.at):
                         s.reader.read_declaration(bound(source, record.pattern_arguments))
 
@@ -366,7 +368,7 @@ def request_explicitly(s: Sema, decl: Decl, at: Token, extern: bool) -> None:
         complete_record(s, decl, at)
         if decl.is_dynamic and not extern:
             s.definitions.append(decl)  # for its vtable
-        for member in dict.fromkeys(member for found in list(decl.names.values()) for member in found):
+        for member in dict.fromkeys([m for name in list(decl.names) for m in lookup.member(decl, name)]):
             if (
                 member.parent is decl
                 and isinstance(member, (Function, Variable, Record))
