@@ -37,6 +37,7 @@ from hipfront.tree.templates import (
     DEPENDENT,
     MemberType,
     PackBinding,
+    PackElement,
     SpecializationType,
     Template,
     TemplateParameter,
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 STARTS: Final = frozenset(("::", "operator", "decltype"))
 _CONTINUES: Final = frozenset(("::", "<"))
 _NO_TYPES: Final = frozenset((Variable, Function, Field))
+_OF_TYPES: Final = frozenset((TemplateKind.CLASS, TemplateKind.ALIAS, ParameterKind.TEMPLATE))
 _PAIRED_OPERATORS: Final = {"(": ")", "[": "]"}
 _SYMBOLS: Final = (
     "+ - * / % ^ & | ~ ! = < > += -= *= /= %= ^= &= |= << <<= >>= == != <= >= <=> && || ++ -- , -> ->*"
@@ -122,12 +124,11 @@ def _unqualified(p: Parser) -> Name:
 
 def template_of(decl: Decl) -> Template | TemplateParameter | None:
     """The template that a name means when `<` follows it."""
+    if isinstance(decl, Template):
+        return decl
     if isinstance(decl, Record):
         return decl.template
-    is_template = isinstance(decl, Template) or (
-        isinstance(decl, TemplateParameter) and decl.kind == ParameterKind.TEMPLATE
-    )
-    return decl if is_template and isinstance(decl, (Template, TemplateParameter)) else None
+    return decl if isinstance(decl, TemplateParameter) and decl.kind is ParameterKind.TEMPLATE else None
 
 
 def _is_scope(p: Parser) -> bool:
@@ -141,7 +142,7 @@ def _is_scope(p: Parser) -> bool:
 
 def _takes_arguments(p: Parser, name: Name) -> bool:
     for decl in name.found:
-        decl = getattr(decl, "element", decl)
+        decl = decl.element if isinstance(decl, PackElement) else decl
         if template_of(decl) or (isinstance(decl, PackBinding) and decl.kind == ParameterKind.TEMPLATE):
             return True
     if isinstance(name.qualifier, Type):
@@ -153,28 +154,28 @@ def _takes_arguments(p: Parser, name: Name) -> bool:
 
 def type_of(p: Parser, name: Name) -> Type | None:
     found = name.found
-    if not found or lookup.is_function(found[0]):
+    if not found:
         return None
     decl = found[0]
+    if lookup.is_function(decl):
+        return None
     if len(found) > 1 and (name.arguments is None or len({*map(template_of, found)}) > 1):
         decl = lookup.single(found, name.at)
-    if type(decl) is Namespace:
-        return None
-    if isinstance(decl, TypeDecl) and name.arguments is None:
-        return decl.type
-    element = getattr(decl, "element", decl)
+    element = decl.element if isinstance(decl, PackElement) else decl
     if name.arguments is not None:
         template = template_of(element)
-        if template and template.kind in (TemplateKind.CLASS, TemplateKind.ALIAS, ParameterKind.TEMPLATE):
+        if template and template.kind in _OF_TYPES:
             names.resolve_pack(p.s, decl)
             return instantiation.specialize(p.s, template, name.arguments, name.at)
-    kind = "type" if name.arguments is None else "template"
-    if isinstance(element, TypeDecl) or (
-        isinstance(element, (PackBinding, TemplateParameter)) and element.kind == kind
-    ):
-        names.resolve_pack(p.s, decl)
-        return DEPENDENT if isinstance(element, PackBinding) else element.type
-    return None
+    kind = ParameterKind.TYPE if name.arguments is None else ParameterKind.TEMPLATE
+    if isinstance(element, TypeDecl) or (isinstance(element, TemplateParameter) and element.kind is kind):
+        type = element.type
+    elif isinstance(element, PackBinding) and element.kind is kind:
+        type = DEPENDENT
+    else:
+        return None
+    names.resolve_pack(p.s, decl)
+    return type
 
 
 def dependent_type(name: Name) -> Type | None:
@@ -191,8 +192,7 @@ def _scope_of_type(p: Parser, type: Type, name: Name) -> Tag | Type:
         raise SourceError(
             name.at, f"type {quoted(type)} cannot be used prior to '::' because it has no members"
         )
-    if not type.record.is_being_defined:
-        conversions.require_complete(p.s, type, name.at, "nested name specifier has incomplete type")
+    conversions.require_members(p.s, type, name.at, "nested name specifier has incomplete type")
     return type.record
 
 

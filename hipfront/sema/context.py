@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import trait
 
@@ -234,6 +234,8 @@ class Sema:
         self.lambda_owner: Decl | None = None
         self.effects: list[Effect] = []
         self.generation = 0  # rises with each declaration in a namespace, which may change what lookup finds
+        self.unsettled = 0  # rises where something is needed that is not finished yet
+        self.choices: dict[Hashable, Any] = {}  # of overload resolution: see overloads/choices.py
         # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
         self.dependent_uses = 0
         self.type_dependent_uses = 0
@@ -268,6 +270,13 @@ class Sema:
         self.scope, self.function, self.lambda_owner = scope, function, owner
         self.unevaluated = self.has_temporaries = False
         self.checks_narrowing = True
+
+    def start_generation(self) -> None:
+        """Something is being declared that may change what a lookup or a substitution finds."""
+        self.generation += 1
+        self.unsettled += 1
+        if self.choices:
+            self.choices = {}
 
     @property
     def pragmas(self) -> Pragmas:

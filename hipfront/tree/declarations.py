@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from hipfront.tree.expressions import Expr
     from hipfront.tree.statements import FloatSettings, Statement
     from hipfront.tree.templates import Argument, Instantiation, Template
-    from hipfront.tree.values import Cell
+    from hipfront.tree.values import Cell, Outcome
 
 # The members that are tested all the time have names of their own, which Python reads much faster.
 HOST: Final = Side.HOST
@@ -335,6 +335,8 @@ class Function(Decl):
     deferred_errors: Sequence[SourceError] = ()  # reported if device code uses this function
     counts: dict[Hashable, int]  # of local names and lambdas, for mangling
     cell: Cell | None = None  # its identity in constant evaluation
+    is_stateless: bool | None = None  # it takes only integers and empty classes, once an evaluation has asked
+    outcomes: dict[tuple[int, ...], Outcome] | None = None  # of its calls in constant evaluation
     lexical_record: Record | None = None  # the class in which a friend is defined
     float_pragmas: FloatSettings = ()
     has_noexcept = False  # it says whether it throws, in either way

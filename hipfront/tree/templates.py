@@ -409,7 +409,6 @@ _COMPONENTS: Final[dict[type, Callable[[Any], Sequence[object]]]] = {
 
 
 _OWN_KEYS: Final = frozenset((str, int, bool, type(None), tuple, ValueArgument))
-_LEAVES: Final = _OWN_KEYS | {TemplateParameter}
 
 
 def components(part: object, even_if_known: bool = False) -> Sequence[object]:
@@ -466,30 +465,31 @@ def parameters_in(part: object) -> list[TemplateParameter]:
 
 
 def _may_be_unknown(part: object) -> bool:
+    if isinstance(part, Type):
+        return part.dependent and not isinstance(part, ParameterType)
     if isinstance(part, Expr):
         return part.type.dependent
-    return part.dependent if isinstance(part, Type) else type(part) not in _LEAVES
+    if isinstance(part, Pack):
+        return not (part.holds_types or part.value_type)
+    return isinstance(part, list)
 
 
-def unknown_in(part: object) -> SourceError | None:
+def unknown_in(whole: object) -> SourceError | None:
     """Why something is not known, if it involves a host library."""
-    if isinstance(part, Type):
-        if not part.dependent:
-            return None
+    if isinstance(whole, Type) and not whole.dependent:
+        return None
+    pending = [whole]
+    while pending:
+        part = pending.pop()
         if isinstance(part, UnknownType):
             return part.reason
-    elif isinstance(part, Expr):
-        if not part.type.dependent:
-            return None
-        if part.type is not DEPENDENT and (reason := unknown_in(part.type)):
-            return reason
-    elif isinstance(part, Template):
-        return part.opaque
-    elif isinstance(part, Pack) and (part.holds_types or part.value_type):
-        return None
-    for inner in components(part):
-        if _may_be_unknown(inner) and (reason := deeper(3, unknown_in, inner)):
-            return reason
+        if isinstance(part, Template):
+            if part.opaque:
+                return part.opaque
+        elif _may_be_unknown(part):
+            pending.extend(reversed(components(part)))
+            if isinstance(part, Expr) and part.type is not DEPENDENT:
+                pending.append(part.type)
     return None
 
 

@@ -91,6 +91,16 @@ class Union:
         self.value = value
 
 
+class Outcome:
+    """What a call gave, and how much of each limit it used."""
+
+    def __init__(self, result: Value, steps: int, operations: int, depth: int) -> None:
+        self.result = result
+        self.steps = steps
+        self.operations = operations
+        self.depth = depth
+
+
 class BaseStep(NamedTuple):
     """From a class to one of its direct bases, or back."""
 

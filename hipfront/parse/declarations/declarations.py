@@ -64,7 +64,7 @@ def sequence(p: Parser, rule: Callable[[Parser], object] | None = None) -> None:
     while p.value != "}" and p.value:
         start, scope = p.pos, s.scope
         if type(scope) is Namespace:
-            s.generation += 1
+            s.start_generation()
         try:
             if rule or not _put_operator_aside(p):
                 (rule or declaration)(p)

@@ -366,9 +366,9 @@ def type_id(p: Parser, may_define: bool = False) -> Type:
         raise SourceError(written.at, "type name does not allow a storage class or function specifier")
     if written.tag and not may_define:
         raise SourceError(written.tag.at, "a type cannot be defined in a type specifier")
+    if p.value in _TYPE_ID_ENDS and written.type and not written.attributes:
+        return written.type
     declarator = parse(p, written, ABSTRACT)
-    if not (written.attributes or declarator.attributes):
-        return declarator.type
     align = attribute_rules.alignment(p.s, [*written.attributes, *declarator.attributes])
     return declarator.type.aligned(align) if align else declarator.type
 

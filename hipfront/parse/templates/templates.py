@@ -67,11 +67,14 @@ _ARGUMENT_ENDS: Final = (",", ">", "...")
 _BEFORE_ELLIPSIS: Final = frozenset(("const", "volatile", "&", "&&", "*", "__restrict"))
 
 
-def _template_name(p: Parser) -> Argument | None:
-    """A template as an argument of another."""
+def _whole_name(p: Parser) -> Argument | None:
+    """An argument that is only the name of a type or a template."""
     start = p.pos
     name = names.parse(p)
-    if p.value in _ARGUMENT_ENDS and name.arguments is None and not name.type:
+    if p.value in _ARGUMENT_ENDS and name.type:
+        names.check_typename(p, name)
+        return name.type
+    if p.value in _ARGUMENT_ENDS and name.arguments is None:
         if isinstance(name.qualifier, Type) and p.ahead(-2) == "template":
             return names.dependent_type(name)
         decl = getattr(name.found[0], "element", name.found[0]) if name.found else None
@@ -91,8 +94,8 @@ def argument(p: Parser) -> Argument:
         return type
     if ambiguity.at_a_glance(p, p.pos) is False:
         return value_argument(p)
-    if names.starts(p) and (template := _template_name(p)):
-        return template
+    if names.starts(p) and (named := _whole_name(p)):
+        return named
     return declarators.type_id(p) if ambiguity.is_type_id(p) else value_argument(p)
 
 

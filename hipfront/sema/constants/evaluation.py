@@ -49,7 +49,11 @@ class Evaluator:
         self.most_operations = (
             limits.most_operations(s.options) if strict or manifest else limits.MOST_OPERATIONS_TO_FOLD
         )
+        self.most_steps = s.options.constexpr_steps
+        self.most_depth = s.options.constexpr_depth
         self.depth = 0  # of calls
+        self.deepest = 0  # that the current call has reached
+        self.address_uses = 0  # steps whose result may tell where an object is, or what lies around it
         self.nesting = 0  # of expressions and statements
         self.function: Function | None = None
         self.this: Pointer | None = None
@@ -255,6 +259,7 @@ def _binary(ev: Evaluator, expr: x.Binary) -> Value:
     for link in reversed(chain):
         left, right = link.left.type, link.right.type
         operand = ev.value(link.right)
+        ev.address_uses += not (left.is_arithmetic and right.is_arithmetic)
         if link.operator == "<<":
             _check_shift(ev, value, operand, left, link.at)
         value = arithmetic.binary(link.operator, value, operand, left, right, link.at, ev.strict)
@@ -263,6 +268,7 @@ def _binary(ev: Evaluator, expr: x.Binary) -> Value:
 
 def _three_way(ev: Evaluator, expr: x.ThreeWay) -> Value:
     a, b, type = ev.value(expr.left), ev.value(expr.right), expr.left.type
+    ev.address_uses += isinstance(a, Pointer)
     for operator, outcome in (("<", expr.less), ("==", expr.equal), (">", expr.greater)):
         if arithmetic.binary(operator, a, b, type, type, expr.at, ev.strict):
             return [outcome]
@@ -306,6 +312,7 @@ def _target(ev: Evaluator, target: Expr) -> Pointer:
 
 
 def _store(ev: Evaluator, target: Expr, pointer: Pointer, value: Value) -> None:
+    ev.address_uses += target.type.is_aggregate  # even an empty object may be read-only
     field = conversions.bit_field_of(target)
     storage.write(
         pointer,
@@ -400,6 +407,7 @@ def _pointer_cast(ev: Evaluator, expr: x.Cast, pointer: Pointer) -> Value:
     if kind == x.DECAY:
         source = expr.operand.type
         return storage.first_element(pointer, source.count) if isinstance(source, t.ArrayType) else pointer
+    ev.address_uses += kind is not x.TO_BASE
     if kind == x.TO_BOOL:
         return arithmetic.binary(
             "!=", pointer, NULL_POINTER, t.pointer_to(t.VOID), t.VOID, expr.at, ev.strict
@@ -467,6 +475,15 @@ def _operand(ev: Evaluator, expr: x.Wrapper) -> Value:
     return ev.value(expr.operand)
 
 
+def _call(ev: Evaluator, expr: x.Call) -> Value:
+    return execution.call(ev, expr)
+
+
+def _using_address(ev: Evaluator) -> Evaluator:
+    ev.address_uses += 1
+    return ev
+
+
 _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Evaluated: lambda ev, expr: copied(expr.value),
     x.StringLiteral: _string,
@@ -485,7 +502,7 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Increment: _increment,
     x.Cast: _cast,
     x.Member: _member,
-    x.MemberThrough: lambda ev, expr: member_pointers.data(ev, expr),
+    x.MemberThrough: lambda ev, expr: member_pointers.data(_using_address(ev), expr),
     x.Swizzle: lambda ev, expr: _target(ev, expr) if expr.category else _swizzle(ev, expr),
     x.Binary: _binary,
     x.ThreeWay: _three_way,
@@ -498,13 +515,13 @@ _RULES: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
     x.Conditional: _conditional,
     x.Let: _let,
     x.Shared: _shared,
-    x.Call: lambda ev, expr: execution.call(ev, expr),
-    x.BuiltinCall: lambda ev, expr: builtins.evaluate(ev, expr),
+    x.Call: _call,
+    x.BuiltinCall: lambda ev, expr: builtins.evaluate(_using_address(ev), expr),
     x.StatementExpr: lambda ev, expr: execution.statement_expression(ev, expr),
     x.Construct: _in_new_object,
     x.Zero: lambda ev, expr: blank(expr.type, zero=True),
-    x.New: lambda ev, expr: allocation.new(ev, expr),
-    x.Delete: lambda ev, expr: allocation.delete(ev, expr),
+    x.New: lambda ev, expr: allocation.new(_using_address(ev), expr),
+    x.Delete: lambda ev, expr: allocation.delete(_using_address(ev), expr),
     x.InitList: _list,
     x.ArrayCopy: _array_copy,
 }

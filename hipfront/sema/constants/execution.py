@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 from pycparser import c_ast
 
 from hipfront.sema.classes import hierarchy
-from hipfront.sema.constants import evaluation, member_pointers, storage
+from hipfront.sema.constants import evaluation, member_pointers, outcomes, storage
 from hipfront.sema.constants.storage import NotConstant, TooCostly
 from hipfront.sema.templates import instantiation
 from hipfront.source.stack import deeper, recursive
@@ -21,7 +21,7 @@ from hipfront.tree.declarations import Base, Function, Variable
 from hipfront.tree.kinds import LoopKind
 from hipfront.tree.spelling import plain_name
 from hipfront.tree.statements import Case, Declare, FloatPragma, If, Loop, Return, Statement, Switch, location
-from hipfront.tree.values import Cell, Pointer, Value, blank, copied
+from hipfront.tree.values import Cell, Outcome, Pointer, Value, blank, copied
 
 if TYPE_CHECKING:
     from hipfront.sema.constants.evaluation import Evaluator
@@ -51,17 +51,35 @@ def _invoke(
     if function.is_constexpr and not function.body and function.deferred_errors:
         raise function.deferred_errors[-1]  # the body has something that is not supported
     if not function.is_constexpr or not function.body:
+        ev.s.unsettled += function.is_constexpr
         kind = "undefined" if function.is_constexpr else "non-constexpr"
         raise NotConstant(
             at, f"{kind} function '{plain_name(function)}' cannot be used in a constant expression"
         )
     if function.in_host_code and function.deferred_errors:  # so its body is not all there
         raise NotConstant(function.deferred_errors[0].at, function.deferred_errors[0].message)
-    if ev.depth >= ev.s.options.constexpr_depth:
+    if ev.depth >= ev.most_depth:
         raise NotConstant(at, f"constexpr evaluation exceeded maximum depth of {ev.depth} calls")
+    key = outcomes.key_of(ev, function, arguments)
+    if key is None:
+        return _run(ev, function, this, arguments)
+    if known := outcomes.recall(ev, function, key):
+        return copied(known.result)
+    steps, operations, address_uses, deepest = ev.steps, ev.operations, ev.address_uses, ev.deepest
+    ev.deepest = ev.depth
+    result = _run(ev, function, this, arguments)
+    if ev.address_uses == address_uses:
+        outcome = Outcome(result, ev.steps - steps, ev.operations - operations, ev.deepest - ev.depth)
+        outcomes.remember(function, key, outcome)
+    ev.deepest = max(ev.deepest, deepest)
+    return result
+
+
+def _run(ev: Evaluator, function: Function, this: Pointer | None, arguments: list[Value]) -> Value:
     caller = ev.function, ev.this, ev.locals
     ev.function, ev.this, ev.locals = function, this, {}
     ev.depth += 1
+    ev.deepest = max(ev.deepest, ev.depth)
     for index in range(min(len(function.parameters), len(arguments))):
         parameter = function.parameters[index]
         cell = ev.locals[parameter] = Cell(parameter, parameter.type, arguments[index])
@@ -69,13 +87,14 @@ def _invoke(
     if function.initializers:
         assert this
         _initialize_members(ev, function, this)
-    if execute(ev, function.body) is not RETURN and function.type.result is not t.VOID:
+    is_void = function.type.result is t.VOID
+    if execute(ev, function.body) is not RETURN and not is_void:
         raise NotConstant(function.at, "control reached end of constexpr function")
     for cell in ev.locals.values():
         cell.known = False
     ev.function, ev.this, ev.locals = caller
     ev.depth -= 1
-    return ev.result
+    return None if is_void else ev.result
 
 
 def _initialize_members(ev: Evaluator, constructor: Function, this: Pointer) -> None:
@@ -93,6 +112,7 @@ def call(ev: Evaluator, expr: x.Call) -> Value:
     if isinstance(expr.callee, x.FunctionRef):
         function: Variable | Function | x.Expr | None = expr.callee.function
     elif expr.object:
+        ev.address_uses += 1
         member, object = member_pointers.callee(ev, expr.object, expr.callee)
         values = [ev.value(argument) for argument in expr.arguments]
         return (_invoke_overrider if member.is_virtual else _invoke)(ev, member, object, values, expr.at)
@@ -176,6 +196,13 @@ def construct(ev: Evaluator, target: Pointer, expr: x.Construct) -> None:
         storage.write(target, blank(expr.type, zero=True), expr.at)
     if not expr.constructor:
         return
+    if isinstance(expr.type, t.RecordType):
+        if target.path and expr.type.record.is_empty and not expr.zero_first:
+            storage.write(
+                target, blank(expr.type, zero=False), expr.at
+            )  # it may become a union's active member
+        _invoke(ev, expr.constructor, target, [ev.value(argument) for argument in expr.arguments], expr.at)
+        return
     objects, type = [target], expr.type
     while isinstance(type, t.ArrayType):
         count, type = type.count or 0, type.element
@@ -192,8 +219,8 @@ def execute(ev: Evaluator, statement: Statement | None) -> Jump:
     if statement is None:
         return None
     ev.steps += 1
-    if ev.steps > ev.s.options.constexpr_steps:
-        raise TooCostly(location(statement), "steps; possible infinite loop?", ev.s.options.constexpr_steps)
+    if ev.steps > ev.most_steps:
+        raise TooCostly(location(statement), "steps; possible infinite loop?", ev.most_steps)
     if ev.operations > ev.most_operations:
         raise TooCostly(location(statement), "operations; possible infinite loop?", ev.most_operations)
     if isinstance(statement, x.Expr):

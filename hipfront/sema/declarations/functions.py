@@ -181,10 +181,13 @@ def enter(s: Sema, decl: Decl, is_friend: bool, is_new: bool) -> None:
     """Makes a function or a function template visible where its declaration stands."""
     if decl.name.startswith("operator") and not isinstance(decl.parent, Record):
         s.operator_names.add(decl.name)
+        if s.function:
+            s.start_generation()
     if is_friend:
         record = s.context
         assert isinstance(record, Record)
         record.friends.append(decl)
+        s.start_generation()
         if is_new and isinstance(decl.parent, Namespace):
             decl.parent.hidden_friends.setdefault(decl.name, []).append(decl)
         return

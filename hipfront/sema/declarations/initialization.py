@@ -7,7 +7,6 @@ temporaries made explicit. `aggregates.py` does the lists of arrays and plain cl
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from typing import Final
 
 from hipfront.sema.classes import special_members
@@ -20,7 +19,7 @@ from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.tree import expressions as x
 from hipfront.tree import types as t
-from hipfront.tree.declarations import Function, Record
+from hipfront.tree.declarations import CONSTRUCTOR, Function, Record
 from hipfront.tree.declarators import Initializer
 from hipfront.tree.expressions import LVALUE, PRVALUE, XVALUE, Braces, Cast, Construct, Expr, Overloads
 from hipfront.tree.spelling import qualified_name, quoted
@@ -187,10 +186,11 @@ def direct(s: Sema, target: Type, arguments: list[Expr], at: Token, what: str = 
 
 
 def _choose_constructor(
-    s: Sema, record: Record, arguments: Sequence[Expr], at: Token, explicit: bool
+    s: Sema, record: Record, arguments: list[Expr], at: Token, explicit: bool
 ) -> Function:
     candidates = overloads.Candidates(s, at)
-    candidates.add_constructors(record, arguments, explicit)
+    if not record.is_complete or not candidates.recall([CONSTRUCTOR, record, explicit], arguments):
+        candidates.add_constructors(record, arguments, explicit)
     if not (best := candidates.best()):
         name = f"'{qualified_name(record)}'"
         none = f"no matching constructor for initialization of {name}"
@@ -257,7 +257,7 @@ def default_initialize(s: Sema, type: Type, at: Token) -> Construct | None:
     record = t.record_of(type)
     if not record or record.is_plain:
         return None
-    constructor = _choose_constructor(s, record, (), at, explicit=True)
+    constructor = _choose_constructor(s, record, [], at, explicit=True)
     calls.check_use(s, constructor, at)
     if constructor.is_trivial:
         return None
@@ -288,7 +288,11 @@ def initializer_list_element(type: Type) -> Type | None:
 
 
 def is_initializer_list(template: object) -> bool:
-    return isinstance(template, Template) and qualified_name(template) == "std::initializer_list"
+    return (
+        isinstance(template, Template)
+        and template.name == "initializer_list"
+        and qualified_name(template) == "std::initializer_list"
+    )
 
 
 def _initializer_list(s: Sema, braces: Braces, type: RecordType, element: Type) -> Expr:

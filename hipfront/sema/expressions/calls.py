@@ -83,7 +83,7 @@ def check_count(arguments: Sequence[Expr], least: int, most: int | None, at: Tok
 def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
     decls, at, object = callee.candidates, callee.at, callee.object
     callee.is_resolved = True
-    if callee.use_adl and [argument for argument in arguments if not argument.type.shared]:
+    if callee.use_adl and any(not argument.type.shared for argument in arguments):
         decls = list(dict.fromkeys([*decls, *lookup.argument_dependent(s, callee.name, arguments)]))
     if not decls:
         raise names.undeclared(s, Name(callee.name, at))
@@ -95,10 +95,11 @@ def call_overloads(s: Sema, callee: Overloads, arguments: list[Expr]) -> Expr:
         if not object and isinstance(owner, Record):
             object = names.implicit_object(s, owner, at, evaluated=False)
         candidates = overloads.Candidates(s, at)
-        for decl in decls:
-            if decl.invalid:
-                raise AlreadyReported(at, "")
-            candidates.add(decl, arguments, object, callee.template_arguments)
+        if any(decl.invalid for decl in decls):
+            raise AlreadyReported(at, "")
+        if may_capture or not candidates.recall_call(decls, arguments, object, callee.template_arguments):
+            for decl in decls:
+                candidates.add(decl, arguments, object, callee.template_arguments)
         if may_capture and not isinstance(owner, Record):
             captures.note_other_side(s, candidates.functions(), arguments)
         if not (best := candidates.best()):
@@ -231,7 +232,7 @@ def convert_argument(s: Sema, argument: Expr, type: Type) -> Expr:
 
 
 def convert_arguments(
-    s: Sema, type: FunctionType, function: Function | None, arguments: Sequence[Expr], at: Token
+    s: Sema, type: FunctionType, function: Function | None, arguments: list[Expr], at: Token
 ) -> list[Expr]:
     values = []
     for index, parameter in enumerate(type.parameters):
@@ -240,8 +241,8 @@ def convert_arguments(
         else:
             assert function
             values.append(convert_argument(s, _default_argument(s, function, index, at), parameter))
-    for argument in arguments[len(values) :]:
-        values.append(variadic_argument(s, argument))
+    for index in range(len(values), len(arguments)):
+        values.append(variadic_argument(s, arguments[index]))
     return values
 
 
@@ -284,7 +285,7 @@ def _library_cast(function: Function, values: Sequence[Expr], at: Token) -> Expr
     home, result = function.parent, function.type.result
     while isinstance(home, Namespace) and home.is_inline:
         home = home.parent
-    is_standard = isinstance(home, Namespace) and qualified_name(home) == "std"
+    is_standard = isinstance(home, Namespace) and home.name == "std" and qualified_name(home) == "std"
     if not is_standard or len(values) != 1 or not isinstance(function.type.parameters[0], t.ReferenceType):
         return None
     if isinstance(result, t.ReferenceType):
@@ -299,7 +300,7 @@ def build(
     s: Sema,
     function: Function,
     object: Expr | None,
-    arguments: Sequence[Expr],
+    arguments: list[Expr],
     at: Token,
     named_in: Record | None = None,
     virtual: bool = True,

@@ -135,6 +135,7 @@ def cell_of(s: Sema, variable: Variable) -> Cell:
         return cell
     instantiation.require_initializer(s, variable)
     if not variable.initializer and not variable.is_constexpr:
+        s.unsettled += 1
         return cell  # it may yet be defined
     if variable.cell:
         return variable.cell

@@ -447,3 +447,11 @@ def require_complete(s: Sema, type: Type, at: Token, what: str) -> None:
                 error.message = f"implicit instantiation of undefined template '{qualified_name(record)}'"
             error.note(record.at, f"forward declaration of '{qualified_name(record)}'")
         raise error
+
+
+def require_members(s: Sema, type: RecordType, at: Token, what: str) -> None:
+    """A class that is being defined has those so far."""
+    if type.record.is_being_defined:
+        s.unsettled += 1
+    elif not type.record.is_complete:
+        require_complete(s, type, at, what)

@@ -65,8 +65,8 @@ def object_of(s: Sema, base: Expr, operator: Token) -> Expr:
                 operator, [base], f"member reference type {quoted(base.type)} is not a pointer"
             )
         base = x.Deref(base.type.pointee, x.first_token(base), base)
-    if isinstance(base.type, RecordType) and not base.type.record.is_being_defined:
-        conversions.require_complete(s, base.type, operator, "member access into incomplete type")
+    if isinstance(base.type, RecordType):
+        conversions.require_members(s, base.type, operator, "member access into incomplete type")
     return base
 
 

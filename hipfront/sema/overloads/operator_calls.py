@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Final
 
@@ -211,6 +211,11 @@ def _choose(
 ) -> overloads.Candidate | None:
     """None if the built-in operator applies to the operands as they are."""
     candidates = overloads.Candidates(s, at)
+    subject: list[Hashable] = [operator, may_rewrite]
+    if operator not in _MEMBERS_ONLY:  # what lookup sees from here
+        subject += [s.cursor.pos, any(operand.is_type_dependent for operand in operands)]
+    if not (s.function and s.function.function.is_defaulted) and candidates.recall(subject, operands):
+        return candidates.best()
     _add_overloads(s, candidates, operator, operands, Rewrite.NONE)
     if may_rewrite and operator in _REWRITTEN_AS and s.options.standard >= 20:
         _add_rewritten(s, candidates, operator, operands)
@@ -318,8 +323,9 @@ def call_object(s: Sema, object: Expr, arguments: list[Expr], at: Token) -> Expr
             x.first_token(object), [object], f"type {quoted(object.type)} does not provide a call operator"
         )
     candidates = overloads.Candidates(s, x.first_token(object))
-    for decl in found:
-        candidates.add(decl, arguments, object)
+    if not candidates.recall_call(found, arguments, object, None):
+        for decl in found:
+            candidates.add(decl, arguments, object)
     if not (best := candidates.best()):
         subject = f"call to object of type {quoted(object.type)}"
         raise candidates.failure(f"no matching function for {subject}", f"{subject} is ambiguous")

@@ -6,7 +6,7 @@ one converts no argument worse than any other does. The reasons become the notes
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import Final
 
@@ -16,7 +16,7 @@ from hipfront.sema.declarations import exceptions
 from hipfront.sema.expressions import conversions
 from hipfront.sema.host import identity
 from hipfront.sema.names import lookup
-from hipfront.sema.overloads import ranking
+from hipfront.sema.overloads import choices, ranking
 from hipfront.sema.templates import constraints, deduction, instantiation, ordering, subsumption
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -160,6 +160,7 @@ def exact_match(s: Sema, decls: Sequence[Decl], arguments: list[Expr]) -> Functi
 def _default_comes_later(s: Sema, function: Function, arguments: Sequence[Expr]) -> bool:
     """Argument-dependent lookup from a template's instance finds the later declaration."""
     missing = function.parameters[len(arguments) :]
+    s.unsettled += bool(missing and missing[0].default_position)
     return (
         bool(missing)
         and missing[0].default_position > s.cursor.pos
@@ -172,6 +173,36 @@ class Candidates:
         self.s = s
         self.at = at
         self.all: list[Candidate] = []
+        self._question: choices.Question | None = None
+        self._unsettled = s.unsettled
+
+    def recall(self, subject: list[Hashable], operands: list[Expr]) -> bool:
+        """Whether the choice is known. If not, the caller adds the candidates, and it will be."""
+        question = choices.question(self.s, subject, operands)
+        known: list[Candidate] | None = self.s.choices.get(question) if question else None
+        if known is None:
+            self._question = question
+        else:
+            self.all = known
+        return known is not None
+
+    def recall_call(
+        self,
+        decls: Sequence[Decl],
+        arguments: list[Expr],
+        object: Expr | None,
+        written: Sequence[Argument] | None,
+    ) -> bool:
+        given = None if written is None else choices.written_arguments(written)
+        if written is not None and given is None:
+            return False
+        return self.recall(
+            [tuple(decls), given, object is None], [object, *arguments] if object else arguments
+        )
+
+    def remember(self, chosen: list[Candidate]) -> None:
+        if self._question and self.s.unsettled == self._unsettled:
+            self.s.choices[self._question] = chosen
 
     def add(
         self,
@@ -187,8 +218,8 @@ class Candidates:
         self.all.append(candidate)
         if isinstance(decl, Template):
             deduced = deduction.for_call(self.s, decl, template_arguments or (), arguments, self.at)
-            if isinstance(deduced, str):
-                candidate.failure = f"template ignored: {deduced}"
+            if isinstance(deduced, deduction.Mismatch):
+                candidate.failure, candidate.types = f"template ignored: {deduced.reason}", deduced.types
                 return candidate
             decl = deduced
         elif template_arguments is not None:
@@ -273,6 +304,8 @@ class Candidates:
         best = best_of(self.s, self.viable())
         if best and self.s.host.has_opaque_headers:
             identity.check_choice(self.s, self.all, best, self.at)
+        if best:
+            self.remember([best])
         return best
 
     def failure(self, none: str, ambiguous: str) -> SourceError:
@@ -368,6 +401,8 @@ def conversion_candidates(
     A copy constructor cannot take an unrelated type. Only a message that lists the candidates needs it then.
     """
     candidates = Candidates(s, expr.at)
+    if candidates.recall([CONVERSION, target, explicit, with_copies], [expr]):
+        return candidates
     if isinstance(target, RecordType) and conversions.is_complete(s, target, expr.at):
         candidates.add_constructors(
             target.record, [expr], explicit=False, allow_user=False, with_copies=with_copies

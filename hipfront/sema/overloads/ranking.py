@@ -43,6 +43,12 @@ class Sequence:
         self.rank = rank
         self.target = target
 
+    def twin(self) -> Sequence:
+        """Of a standard conversion, for a caller that may bind a reference to it."""
+        twin = Sequence(self.rank, self.target)
+        twin.distance, twin.qualifies, twin.reference = self.distance, self.qualifies, self.reference
+        return twin
+
 
 def related_distance(s: Sema, expr: Expr, referee: Type) -> int | None:
     """How many bases up `referee` is from an expression's type; None if they are unrelated."""
@@ -90,13 +96,16 @@ def _to_reference(s: Sema, expr: Expr, target: ReferenceType, allow_user: bool) 
 
 
 def _by_user(s: Sema, expr: Expr, target: Type) -> Sequence | None:
-    viable = overloads.conversion_candidates(s, expr, target, explicit=False, with_copies=False).viable()
+    candidates = overloads.conversion_candidates(s, expr, target, explicit=False, with_copies=False)
+    viable = candidates.viable()
+    candidates.remember(viable)
     if not viable:
         return None
     best = overloads.best_of(s, viable)
     sequence = Sequence(conversions.USER, target)
     sequence.function = best.function if best else object()  # an ambiguous conversion still counts
-    sequence.second = (best and best.result) or Sequence(conversions.EXACT, without_reference(target))
+    result = best.result if best else None
+    sequence.second = result.twin() if result else Sequence(conversions.EXACT, without_reference(target))
     return sequence
 
 

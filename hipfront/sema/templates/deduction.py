@@ -167,6 +167,8 @@ class Deduction:
                 if not placeholder_in(declared) and not self.match_type(declared, argument.type, False):
                     return False
             return self.assign(parameter, argument)
+        if isinstance(pattern, Template):
+            return pattern is argument
         return isinstance(pattern, Expr) or key(pattern) == key(argument)
 
     def match_count(
@@ -450,9 +452,21 @@ class Deduction:
         return instantiation.function_instance(self.s, template, self.arguments(template), self.at)
 
 
+class Mismatch:
+    """Why a call cannot mean a template. `types` are for each {} in the reason, and are slow to spell."""
+
+    def __init__(self, reason: str, types: tuple[Type, ...] = ()) -> None:
+        self.reason = reason
+        self.types = types
+
+
+def _mismatch(deduction: Deduction, reason: str, *types: Type) -> Mismatch:
+    return Mismatch(deduction.conflict) if deduction.conflict else Mismatch(reason, types)
+
+
 def for_call(
     s: Sema, template: Template, written: Sequence[Argument], arguments: Sequence[Expr], at: Token
-) -> Function | str:
+) -> Function | Mismatch:
     """The specialisation that a call means, or why there is none."""
     pattern, deduction = template.pattern, Deduction(s, at)
     parameters = pattern.type.parameters
@@ -461,7 +475,7 @@ def for_call(
     if failure := overloads.arity_failure(
         least, None if packs or pattern.type.variadic else len(parameters), len(arguments)
     ):
-        return failure
+        return Mismatch(failure)
     try:
         deduction.give(template, written)
         position = 0
@@ -473,19 +487,20 @@ def for_call(
                 if count >= fixed and not deduction.match_pack(
                     parameter.pattern, arguments[position : position + count], True
                 ):
-                    return deduction.conflict or f"could not match {quoted(parameter)} against the arguments"
+                    return _mismatch(deduction, "could not match {} against the arguments", parameter)
                 position += count
             elif position < len(arguments):
                 if not deduction.match_call(parameter, arguments[position]):
-                    return (
-                        deduction.conflict
-                        or f"could not match {quoted(parameter)} against {quoted(arguments[position].type)}"
+                    return _mismatch(
+                        deduction, "could not match {} against {}", parameter, arguments[position].type
                     )
                 position += 1
         return deduction.function(template)
     except SourceError as error:
         raise_if_refusal(error)
-        return error.message if isinstance(error, Undeduced) else f"substitution failure: {error.message}"
+        return Mismatch(
+            error.message if isinstance(error, Undeduced) else f"substitution failure: {error.message}"
+        )
 
 
 def for_type(
@@ -542,16 +557,16 @@ def for_partial(
     return own if matches else None
 
 
-@recursive
 def _replaced(type: Type, deduced: Type) -> Type:
     if isinstance(type, PointerType):
-        return t.pointer_to(_replaced(type.pointee, deduced)).qualified(type.qualifiers)
+        return t.pointer_to(deeper(3, _replaced, type.pointee, deduced)).qualified(type.qualifiers)
     if isinstance(type, MemberPointerType):
-        return t.member_pointer_to(_replaced(type.pointee, deduced), type.owner).qualified(type.qualifiers)
+        pointee = deeper(3, _replaced, type.pointee, deduced)
+        return t.member_pointer_to(pointee, type.owner).qualified(type.qualifiers)
     if isinstance(type, ReferenceType):
         return t.reference_to(_replaced(type.referee, deduced), type.rvalue)
     if isinstance(type, ArrayType):
-        return t.array_of(_replaced(type.element, deduced), type.count)
+        return t.array_of(deeper(3, _replaced, type.element, deduced), type.count)
     return deduced.qualified(type.qualifiers)
 
 

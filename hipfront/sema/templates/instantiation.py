@@ -210,6 +210,7 @@ def complete_record(s: Sema, record: Record, at: Token) -> bool:
         or record.is_being_defined
         or record.linkage_request == SpecializationKind.SPECIALIZED
     ):
+        s.unsettled += not record.is_complete
         return record.is_complete
     if not record.template and not record.deferred:
         _load_outside_members(s, record)
@@ -223,11 +224,13 @@ def complete_record(s: Sema, record: Record, at: Token) -> bool:
             s, record.template, record.template_arguments, at
         )
         if not record.pattern.definition:
+            s.unsettled += 1
             return False
         tokens = bound(record.pattern.definition, record.pattern_arguments)
     if tokens:
         with Instantiating(s, record, at):
             s.reader.read_class(record, tokens)
+    s.unsettled += not record.is_complete
     return record.is_complete
 
 
@@ -348,6 +351,7 @@ def require_result(s: Sema, function: Function, at: Token) -> None:
     if function.invalid:
         raise AlreadyReported(at, "")
     if placeholder_in(function.type.result):
+        s.unsettled += 1
         message = (
             f"function '{plain_name(function)}' with deduced return type cannot be used before it is defined"
         )
