@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 from hipfront.parse.declarations import declarators, specifiers
 from hipfront.parse.host import host
 from hipfront.parse.templates import templates
+from hipfront.sema.classes import captures
 from hipfront.sema.context import Preserved, Sema
 from hipfront.sema.expressions import conversions, members, names
 from hipfront.sema.names import access, dependence, lookup
@@ -290,7 +291,7 @@ def check_template_keyword(p: Parser, name: Name) -> None:
 def _with_arguments(p: Parser, name: Name) -> None:
     """Dependent arguments make a template-id dependent in its type, unless it is a concept's."""
     s = p.s
-    uses, before = s.dependent_uses, s.type_dependent_uses
+    uses, before, waiting = s.dependent_uses, s.type_dependent_uses, captures.waiting(s)
     name.arguments_start = p.pos
     alias = name.found[0] if name.found and s.function and s.instantiation else None
     if isinstance(alias, Template) and alias.kind == TemplateKind.ALIAS and not alias.builtin:
@@ -301,6 +302,8 @@ def _with_arguments(p: Parser, name: Name) -> None:
         s.type_dependent_uses = before
     elif s.dependent_uses != uses:
         dependence.count(s)
+    elif name.found and (template := template_of(name.found[0])) and template.kind in _OF_TYPES:
+        captures.drop_since(s, waiting)
 
 
 def _parse(p: Parser, object: Record | None, in_dependent_object: bool) -> Name:

@@ -132,6 +132,8 @@ class SwitchState:
 
 
 class PotentialCapture:
+    is_in_constant = False  # so the use itself needs no capture
+
     def __init__(self, entity: Variable | Constant, use: Expr, position: int, scope: Scope) -> None:
         self.entity = entity
         self.use = use
@@ -150,6 +152,7 @@ class FunctionState:
     is_tolerant = False  # host code, which is read only to find what it launches
     is_pattern = False  # a generic lambda with its parameters unbound, which is read to find its captures
     is_instance = False  # a pattern in an instance of a template
+    in_template_argument = False  # which is a constant, but can still make a lambda capture
     is_discarding = False  # in the branch that `if constexpr` does not take
 
     def __init__(self, function: Function) -> None:

@@ -238,6 +238,8 @@ def _note_outlived(state: FunctionState, returned: Variable | None) -> None:
 
 def finish_body(s: Sema, state: FunctionState) -> None:
     function = state.function
+    if state.potential_captures:  # of constants, which are no full expressions
+        captures.settle(s, is_dependent=False)
     for target, live in state.gotos:
         try:
             if target.value not in state.labels:

@@ -14,6 +14,7 @@ from hipfront.parse.declarations import attributes, member_pointers, specifiers
 from hipfront.parse.expressions import expressions
 from hipfront.parse.host import host
 from hipfront.parse.templates import constraints, packs
+from hipfront.sema.classes import captures
 from hipfront.sema.declarations import attributes as attribute_rules
 from hipfront.sema.declarations import declaration_checks, initialization
 from hipfront.sema.declarations import declarators as rules
@@ -157,7 +158,10 @@ def _suffixes(p: Parser, type: Type, declarator: Declarator, mode: Naming) -> Ty
     if p.value != "[" or p.ahead() == "[":
         return type
     p.advance()
+    uses, waiting = p.s.dependent_uses, captures.waiting(p.s)
     size = None if p.value == "]" else expressions.bracketed(p, expressions.conditional)
+    if p.s.dependent_uses == uses:
+        captures.drop_since(p.s, waiting)
     p.close("]", at)
     return rules.array(p.s, deeper(3, _suffixes, p, type, declarator, mode), size, at)
 

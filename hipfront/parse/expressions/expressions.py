@@ -58,12 +58,17 @@ def bracketed(p: Parser, rule: Callable[[Parser], Parsed]) -> Parsed:
 
 
 def unevaluated(p: Parser, rule: Callable[[Parser], Parsed]) -> Parsed:
-    s = p.s
-    outer, s.unevaluated = s.unevaluated, True
+    s, function = p.s, p.s.function
+    outer, in_argument = s.unevaluated, function is not None and function.in_template_argument
+    s.unevaluated = True
+    if function:
+        function.in_template_argument = False
     try:
         return rule(p)
     finally:
         s.unevaluated = outer
+        if function:
+            function.in_template_argument = in_argument
 
 
 def combine(p: Parser, at: Token, operator: str, left: Expr, right: Expr) -> Expr:

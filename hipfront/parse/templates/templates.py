@@ -100,14 +100,17 @@ def argument(p: Parser) -> Argument:
 
 
 def value_argument(p: Parser) -> Argument:
-    s = p.s
-    state = s.unevaluated, s.has_temporaries
-    # A constant is no call from host or device code, and only a generic lambda captures anything for it.
-    s.unevaluated = not s.in_pattern
+    s, function = p.s, p.s.function
+    state = s.unevaluated, s.has_temporaries, function is not None and function.in_template_argument
+    s.unevaluated = not s.in_pattern  # a constant is no call from host or device code
+    if function:
+        function.in_template_argument = True
     try:
         value = initializers.braces(p) if p.value == "{" else expressions.conditional(p)
     finally:
-        s.unevaluated, s.has_temporaries = state
+        s.unevaluated, s.has_temporaries, was_inside = state
+        if function:
+            function.in_template_argument = was_inside
     if s.is_tolerant:
         host_rules.note_template_argument(s, value)
     return value

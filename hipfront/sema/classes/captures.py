@@ -234,7 +234,13 @@ def _reach_constant_reference(s: Sema, state: FunctionState, variable: Variable,
 def reach(s: Sema, entity: Entity, direct: Expr) -> Expr:
     """A local entity, from wherever it is named. `direct` is how its own function names it."""
     state = s.function
-    if s.unevaluated or not state or entity.parent is state.function:
+    if not state or entity.parent is state.function:
+        return direct
+    if s.unevaluated:
+        is_used = state.in_template_argument and not state.is_discarding
+        if is_used and isinstance(entity, Variable) and not _is_constant_reference(s, entity):
+            state.potential_captures.append(PotentialCapture(entity, direct, s.cursor.pos, s.scope))
+            state.potential_captures[-1].is_in_constant = True
         return direct
     if isinstance(entity, Variable) and _is_constant_reference(s, entity):
         return _reach_constant_reference(s, state, entity, direct)
@@ -277,6 +283,20 @@ def holds_constant(s: Sema, record: Record) -> bool:
     )
 
 
+def waiting(s: Sema) -> int:
+    """How many potential captures there are."""
+    return len(s.function.potential_captures) if s.function else 0
+
+
+def drop_since(s: Sema, count: int) -> None:
+    """After a type that is not dependent. Clang does not build it again, so an instance misses its uses."""
+    state = s.function
+    if not state or len(state.potential_captures) <= count:
+        return
+    if state.is_instance if state.is_pattern else instantiation.in_instance(s):
+        del state.potential_captures[count:]
+
+
 def settle(s: Sema, is_dependent: bool) -> None:
     """At the end of a full expression, it is known which constants were only read."""
     state = s.function
@@ -295,7 +315,9 @@ def settle(s: Sema, is_dependent: bool) -> None:
         lambdas = _between(s, entity)
         if not _obstacle(entity, lambdas, use.at):
             _capture(s, entity, lambdas, use.at)
-        if isinstance(use, x.VariableRef) and not is_only_read and not state.is_pattern:
+        if isinstance(use, x.VariableRef) and not (
+            is_only_read or state.is_pattern or potential.is_in_constant
+        ):
             use.capture = _member_for(s, entity, use.at)
 
 
