@@ -41,7 +41,7 @@ def _mentions_private(part: object) -> bool:
     if isinstance(part, (t.RecordType, t.EnumType)):
         return _is_private_tag(part.record if isinstance(part, t.RecordType) else part.enum)
     if isinstance(part, ValueArgument):
-        type, value = part
+        type, value = part.type, part.value
         return _mentions_private(type) or (isinstance(value, Decl) and deeper(6, is_private, value))
     return deeper(6, _has_private_part, part)
 

@@ -17,13 +17,14 @@ def free_tree(s: Sema) -> None:
             decl.parameter_scope = decl.deferred = decl.constraint = decl.noexcept_condition = None
             decl.instantiation = None
         elif isinstance(decl, Template):
-            decl.instances, decl.aliased, decl.completions = {}, {}, {}
+            decl.instances, decl.aliased, decl.partials = {}, {}, None
         elif isinstance(decl, Scope):
             decl.names, decl.outer = {}, None
             if isinstance(decl, Record):
                 decl.fields, decl.methods, decl.closure = [], [], None
     s.globals.family.clear()
-    s.definitions, s.requested_bodies, s.effects, s.likelihoods = [], [], [], {}
+    s.definitions, s.requested_bodies, s.effects, s.likelihoods, s.choices = [], [], [], {}, {}
+    del s.cursor, s.reader
 
 
 def free_module(module: m.Module) -> None:

@@ -22,7 +22,7 @@ from hipfront.source.stack import deeper
 from hipfront.source.tokens import Token
 from hipfront.target.chips import Target
 from hipfront.tree import limits
-from hipfront.tree.declarations import Deferred, Function
+from hipfront.tree.declarations import Attribute, Deferred, Function
 from hipfront.tree.expressions import Expr
 from hipfront.tree.statements import Asm, Statement
 
@@ -53,6 +53,7 @@ class Parser(CParser, Cursor):
         self.classes_read: set[int] = set()  # the bodies of class templates, by their first token
         self.unread_members: dict[int, UnreadMember] = {}  # those that can wait, by their first token
         self.plain_assembly: dict[int, tuple[Asm, int]] = {}  # with no operands, and its end, by its start
+        self.plain_attributes: dict[int, Attribute] = {}  # with no arguments, by their first token
         self.pragma_errors: dict[int, SourceError] = {}  # by position, until the parser gets there
 
     @property

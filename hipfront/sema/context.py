@@ -212,6 +212,7 @@ class Preserved:
 
 
 class Sema:
+    __deletable__ = ("cursor", "reader")  # for mypyc
     cursor: Cursor
     reader: Reader
 
@@ -236,9 +237,8 @@ class Sema:
         self.invented: list[TemplateParameter] | None = None  # where `auto` parameters are collected
         self.lambda_owner: Decl | None = None
         self.effects: list[Effect] = []
-        self.generation = 0  # rises with each declaration in a namespace, which may change what lookup finds
         self.unsettled = 0  # rises where something is needed that is not finished yet
-        self.choices: dict[Hashable, Any] = {}  # of overload resolution: see overloads/choices.py
+        self.choices: dict[Hashable, Any] = {}  # of overloads and substitutions: see overloads/choices.py
         # A construct is dependent if one of these counts rises while it is parsed: see names/dependence.py.
         self.dependent_uses = 0
         self.type_dependent_uses = 0
@@ -276,10 +276,14 @@ class Sema:
 
     def start_generation(self) -> None:
         """Something is being declared that may change what a lookup or a substitution finds."""
-        self.generation += 1
         self.unsettled += 1
         if self.choices:
             self.choices = {}
+
+    def remember(self, question: Hashable, answer: object, unsettled: int) -> None:
+        """`unsettled` is that count from before the answer was worked out."""
+        if self.unsettled == unsettled:
+            self.choices[question] = answer
 
     @property
     def pragmas(self) -> Pragmas:

@@ -40,6 +40,19 @@ class Expr:
     syntax: Expr | None = None
     children: ClassVar[tuple[str, ...]] = ()  # the attributes that hold operands, in source order
 
+    def twin(self) -> Expr:
+        """A shallow copy. The commonest kinds have a faster way than `copy`."""
+        return copy(self)
+
+    def annotated_like(self, other: Expr) -> Expr:
+        self.type, self.category, self.parenthesized = other.type, other.category, other.parenthesized
+        self.declared_type, self.qualified_name, self.syntax = (
+            other.declared_type,
+            other.qualified_name,
+            other.syntax,
+        )
+        return self
+
 
 class Literal(Expr):
     """A number, or an enumerator or `sizeof`; nullptr has the value 0."""
@@ -48,6 +61,9 @@ class Literal(Expr):
         self.type = type
         self.at = at
         self.value = value
+
+    def twin(self) -> Expr:
+        return Literal(self.type, self.at, self.value).annotated_like(self)
 
 
 class Evaluated(Expr):
@@ -468,23 +484,20 @@ class Overloads(Expr):
 
 
 def relocated(expr: Expr, at: Token) -> Expr:
-    if type(expr) is Literal:  # the commonest by far, and `copy` is slow
-        literal = Literal(expr.type, at, expr.value)
-        literal.parenthesized, literal.declared_type = expr.parenthesized, expr.declared_type
-        literal.qualified_name, literal.syntax = expr.qualified_name, expr.syntax
-        return literal
-    moved = copy(expr)
+    moved = expr.twin()
     moved.at = at
     return moved
 
 
-def operands(expr: Expr) -> Iterator[Expr]:
+def operands(expr: Expr) -> list[Expr]:
+    found: list[Expr] = []
     for name in expr.children:
         child = getattr(expr, name)
         if isinstance(child, list):
-            yield from child
+            found.extend(child)
         elif child is not None:
-            yield child
+            found.append(child)
+    return found
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
@@ -492,7 +505,7 @@ def walk(expr: Expr) -> Iterator[Expr]:
     while pending:
         expr = pending.pop()
         yield expr
-        pending += operands(expr)
+        pending.extend(operands(expr))
 
 
 def span(expr: Expr) -> tuple[Token, Token]:
@@ -507,5 +520,5 @@ def span(expr: Expr) -> tuple[Token, Token]:
 
 def first_token(expr: Expr) -> Token:
     while isinstance(expr, (Pair, Conditional, Load, Cast, Member, Swizzle, Materialize, Temporary)):
-        expr = next(operands(expr))
+        expr = operands(expr)[0]
     return expr.at

@@ -215,10 +215,6 @@ class Template(Decl):
         self.aliased: dict[Hashable, Type] = {}
         self.verdicts: dict[Hashable, bool] = {}  # of a concept
         self.normal_forms: dict[Hashable, NormalForm] = {}  # a concept's by its arguments; a head's by None
-        self.completions: dict[
-            Hashable, tuple[Argument, ...] | SourceError
-        ] = {}  # with defaults, or why they fail
-        self.completions_generation = 0
         self.outside_members: dict[str, list[Source]] = {}  # defined outside the class
         self.guides: list[Decl] = []
 
@@ -358,6 +354,11 @@ class Dependent(Expr):
         if self.nesting > limits.DEEPEST_TYPE:
             raise limits.exceeded(at, "nesting of dependent expressions", limits.DEEPEST_TYPE)
 
+    def twin(self) -> Expr:
+        twin = Dependent(self.at, self.form)
+        twin.parts, twin.nesting = self.parts, self.nesting
+        return twin.annotated_like(self)
+
 
 Argument = Type | ValueArgument | Template | TemplateParameter | Pack | Expr
 Part = Argument | Decl | str | int | None | Sequence["Part"]
@@ -462,6 +463,13 @@ def parameters_in(part: object) -> list[TemplateParameter]:
         else:
             pending += components(part)[::-1]
     return found
+
+
+def parameters_of(type: Type) -> list[TemplateParameter]:
+    """Each once. Deduction asks this of the same types at every call."""
+    if type.template_parameters is None:
+        type.template_parameters = list(dict.fromkeys(parameters_in(type)))
+    return type.template_parameters
 
 
 def _may_be_unknown(part: object) -> bool:

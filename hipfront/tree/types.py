@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hipfront.source.tokens import Token
     from hipfront.tree.declarations import Enum, Record
     from hipfront.tree.expressions import Expr
+    from hipfront.tree.templates import TemplateParameter
 
 CONST: Final = 1
 VOLATILE: Final = 2
@@ -53,6 +54,7 @@ class Type:
     unqualified: Self
     qualifiers = 0
     nesting = 0  # how many types deep it is built
+    template_parameters: list[TemplateParameter] | None = None  # those in it, once deduction has asked
     _size = 0
     _align = 1
 

@@ -114,9 +114,11 @@ def parse(p: Parser) -> list[Attribute]:
     found: list[Attribute] = []
     while p.value == "__attribute__" or (p.value in STARTS and starts(p)):
         pos = p.pos
-        if p.value == "__attribute__" and p.values[pos + 1 : pos + 6] == _WITHOUT_ARGUMENTS.get(p.ahead(3)):
-            found.append(Attribute(p.values[pos + 3], p.tokens[pos + 3]))
+        if plain := p.plain_attributes.get(pos):
+            found.append(plain)
             p.seek(pos + 6)
+        elif p.value == "__attribute__" and p.values[pos + 1 : pos + 6] == _WITHOUT_ARGUMENTS.get(p.ahead(3)):
+            p.plain_attributes[pos] = Attribute(p.values[pos + 3], p.tokens[pos + 3])
         elif p.value == "alignas":
             found += _alignas(p)
         elif p.value == "__noinline__":

@@ -1,7 +1,7 @@
 """Remembering what overload resolution chose. Templates ask the same question thousands of times.
 
 The answer depends on the functions, on the operands' types and categories, and on the caller's side. A later
-declaration can change it too, so answers last only for one `Sema.generation`. One that met something
+declaration can change it too, so `Sema.start_generation` drops the answers. One that met something
 unfinished, such as an incomplete class, is not kept at all: `Sema.unsettled` counts those meetings.
 """
 
@@ -11,9 +11,9 @@ from collections.abc import Hashable, Sequence
 
 from hipfront.sema.context import Sema
 from hipfront.sema.expressions import conversions
-from hipfront.tree.expressions import Braces, Expr, Literal, Overloads, StringLiteral
-from hipfront.tree.templates import Argument, ValueArgument
-from hipfront.tree.types import Type
+from hipfront.sema.templates import template_arguments
+from hipfront.tree.expressions import Braces, Expr, Overloads, StringLiteral
+from hipfront.tree.templates import Argument, is_dependent
 
 Question = tuple[Hashable, ...]
 
@@ -43,10 +43,8 @@ def written_arguments(arguments: Sequence[Argument]) -> Hashable | None:
     """A call's template arguments, if each is plainly a type or an integer."""
     parts: list[Hashable] = []
     for argument in arguments:
-        if isinstance(argument, Literal) and isinstance(argument.value, int):
-            parts.append(ValueArgument(argument.type, argument.value))
-        elif isinstance(argument, ValueArgument) or (isinstance(argument, Type) and not argument.dependent):
-            parts.append(argument)
-        else:
+        part = template_arguments.as_value(argument)
+        if isinstance(part, Expr) or is_dependent(part):
             return None
+        parts.append(part)
     return tuple(parts)

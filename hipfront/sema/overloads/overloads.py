@@ -201,8 +201,8 @@ class Candidates:
         )
 
     def remember(self, chosen: list[Candidate]) -> None:
-        if self._question and self.s.unsettled == self._unsettled:
-            self.s.choices[self._question] = chosen
+        if self._question:
+            self.s.remember(self._question, chosen, self._unsettled)
 
     def add(
         self,

@@ -50,6 +50,7 @@ from hipfront.tree.templates import (
     is_dependent,
     key,
     parameters_in,
+    parameters_of,
     placeholder_in,
     unknown_in,
 )
@@ -80,17 +81,6 @@ def _is_deducible(pattern: object) -> bool:
         elif not isinstance(part, (MemberType, DecltypeType, TransformedType)):
             pending.extend(components(part))
     return False
-
-
-def _is_settled(argument: Argument | None) -> bool:
-    """Whether nothing later in the source can change what a trait says of it."""
-    if isinstance(argument, RecordType):
-        return argument.record.is_complete
-    return (
-        argument is None
-        or isinstance(argument, ValueArgument)
-        or (isinstance(argument, Type) and argument.is_arithmetic)
-    )
 
 
 def _bare_parameter(pattern: Argument) -> TemplateParameter | None:
@@ -134,6 +124,7 @@ class Deduction:
         self.explicit: dict[Unknown, Argument] = {}
         self.template: Template | None = None
         self.conflict = ""
+        self.converted: dict[Unknown, Argument] | None = None  # the leading explicit arguments
 
     def assign(self, unknown: Unknown, argument: Argument) -> bool:
         if unknown in self.explicit and not isinstance(self.explicit[unknown], Pack):
@@ -280,7 +271,12 @@ class Deduction:
         bare = None if from_call or self.explicit else _bare_parameter(pattern)
         if bare and bare.is_pack and arguments_of.suits(bare, whole := Pack(tuple(arguments))):
             return self.assign(bare, whole)
-        packs = [parameter for parameter in dict.fromkeys(parameters_in(pattern)) if parameter.is_pack]
+        named = (
+            parameters_of(pattern)
+            if isinstance(pattern, Type)
+            else list(dict.fromkeys(parameters_in(pattern)))
+        )
+        packs = [parameter for parameter in named if parameter.is_pack]
         earlier: dict[Unknown, Argument] = {
             pack: self.found.pop(pack) for pack in packs if pack in self.found
         }
@@ -320,16 +316,20 @@ class Deduction:
 
     def exact_attempt(self) -> Deduction:
         """A trial in which the explicit arguments have to match too, so that they can select a base."""
-        trial, converted = self.attempt(), list[Argument]()
+        trial = self.attempt()
         if not self.template:
             return trial
-        trial.explicit = self.explicit.copy()
-        for parameter in self.template.parameters:
-            if parameter.is_pack or parameter not in trial.explicit:
-                break
-            written = trial.explicit.pop(parameter)
-            converted.append(arguments_of.convert_one(self.s, parameter, written, converted, self.at))
-            trial.found[parameter] = converted[-1]
+        if self.converted is None:
+            earlier: list[Argument] = []
+            for parameter in self.template.parameters:
+                if parameter.is_pack or parameter not in self.explicit:
+                    break
+                earlier.append(
+                    arguments_of.convert_one(self.s, parameter, self.explicit[parameter], earlier, self.at)
+                )
+            self.converted = {self.template.parameters[index]: each for index, each in enumerate(earlier)}
+        trial.explicit = {p: written for p, written in self.explicit.items() if p not in self.converted}
+        trial.found.update(self.converted)
         return trial
 
     def match_call(self, parameter: Type, argument: Expr) -> bool:
@@ -364,26 +364,40 @@ class Deduction:
         return matches or not _is_deducible(pattern)
 
     def is_given(self, parameter: Type) -> bool:
-        return all(p in self.explicit and not p.is_pack for p in parameters_in(parameter))
+        return all(p in self.explicit and not p.is_pack for p in parameters_of(parameter))
 
     def match_class(self, pattern: SpecializationType, record: Record) -> bool:
         """Matches the class itself, or else the one nearest base that fits."""
-        trial = self.exact_attempt()
-        if not trial.match_specialization(pattern, record.type):
-            self.conflict = trial.conflict
+        trial = self.try_class(pattern, record)
+        if not trial:
+            conflict = self.conflict
             instantiation.complete_record(self.s, record, self.at)
-            trials = {base: self.exact_attempt() for base in lookup.all_bases(record)}
-            fitting = [
-                base for base, attempt in trials.items() if attempt.match_specialization(pattern, base.type)
-            ]
+            fitting = {
+                base: fit for base in lookup.all_bases(record) if (fit := self.try_class(pattern, base))
+            }
+            self.conflict = conflict
             nearest = [
                 base for base in fitting if not any(base in lookup.all_bases(other) for other in fitting)
             ]
             if len(nearest) != 1:
                 return False
-            trial = trials[nearest[0]]
+            trial = fitting[nearest[0]]
         self.found = trial.found
         return True
+
+    def try_class(self, pattern: SpecializationType, record: Record) -> Deduction | None:
+        template = pattern.template
+        if (
+            isinstance(template, Template)
+            and template.kind is TemplateKind.CLASS
+            and template is not record.template
+        ):
+            return None
+        trial = self.exact_attempt()
+        if trial.match_specialization(pattern, record.type):
+            return trial
+        self.conflict = trial.conflict
+        return None
 
     def match_braces(self, pattern: Type, braces: Braces) -> bool:
         if isinstance(pattern, ArrayType) and braces.items:
@@ -418,28 +432,38 @@ class Deduction:
             self.found = trials[0].found
         return True
 
-    def give(self, template: Template, written: Sequence[Argument]) -> None:
-        if written:
-            self.template = template
-            for index, argument in enumerate(arguments_of.distribute(template, written, self.at)):
-                if argument is not None and (not isinstance(argument, Pack) or argument.items):
-                    self.explicit[template.parameters[index]] = argument
+    def give(self, template: Template, written: Sequence[Argument]) -> bool:
+        """Takes the explicit arguments. False if one is a value where a type is wanted."""
+        if not written:
+            return True
+        self.template = template
+        for index, argument in enumerate(arguments_of.distribute(template, written, self.at)):
+            parameter = template.parameters[index]
+            if argument is None or (isinstance(argument, Pack) and not argument.items):
+                continue
+            self.explicit[parameter] = argument if self.s.in_pattern else arguments_of.as_value(argument)
+            if parameter.kind is ParameterKind.TYPE and isinstance(argument, (Expr, ValueArgument)):
+                self.conflict = (
+                    f"invalid explicitly-specified argument for template parameter '{parameter.name}'"
+                )
+                return False
+        return True
 
     def arguments(self, template: Template) -> tuple[Argument, ...]:
+        s = self.s
         given = [self.found.get(p) or self.explicit.get(p) for p in template.parameters]
-        if all(a is not None for a in given) or not all(_is_settled(a) for a in given) or self.s.in_pattern:
+        if all(a is not None for a in given) or any(isinstance(a, Expr) or is_dependent(a) for a in given):
             return self.completed(template, given)
         # A default that is a condition, as with enable_if, is tried again at every call and conversion.
-        if template.completions_generation != self.s.generation:
-            template.completions, template.completions_generation = {}, self.s.generation
-        outcome = template.completions.get(tuple(given))
+        question, unsettled = (template, *given), s.unsettled
+        outcome: tuple[Argument, ...] | SourceError | None = s.choices.get(question)
         if outcome is None:
             try:
                 outcome = self.completed(template, given)
             except SourceError as error:
                 raise_if_refusal(error)
                 outcome = error.with_traceback(None)
-            template.completions[tuple(given)] = outcome
+            s.remember(question, outcome, unsettled)
         if isinstance(outcome, SourceError):
             raise (Undeduced if isinstance(outcome, Undeduced) else SourceError)(self.at, outcome.message)
         return outcome
@@ -477,11 +501,12 @@ def for_call(
     ):
         return Mismatch(failure)
     try:
-        deduction.give(template, written)
+        if not deduction.give(template, written):
+            return Mismatch(deduction.conflict)
         position = 0
         for index, parameter in enumerate(parameters):
             if isinstance(parameter, ExpansionType):
-                given = [deduction.explicit.get(p) for p in parameters_in(parameter)]
+                given = [deduction.explicit.get(p) for p in parameters_of(parameter)]
                 fixed = max([len(pack.items) for pack in given if isinstance(pack, Pack)], default=0)
                 count = fixed if index + 1 < len(parameters) else max(len(arguments) - position, 0)
                 if count >= fixed and not deduction.match_pack(
@@ -509,7 +534,8 @@ def for_type(
     """The specialisation with a given type, or the one that its written arguments alone select."""
     deduction = Deduction(s, at)
     try:
-        deduction.give(template, written)
+        if not deduction.give(template, written):
+            return None
         return (
             deduction.function(template)
             if not type

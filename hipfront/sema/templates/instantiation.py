@@ -135,16 +135,31 @@ def specialize(
             return SpecializationType(template, arguments, written)
     if is_class:
         return class_instance(s, template, arguments, at).type
-    type = None if dependent else template.aliased.get(arguments)
-    if not type:
-        if not dependent:
-            constraints.require(s, template, arguments, at)
-        with Instantiating(s, template, at, s.substituting):
-            type = s.reader.read_type(bound(template.declaration, arguments))
-        if not dependent:
-            template.aliased[arguments] = type
-        elif not type.dependent:
-            _note_erased(s, type)
+    if not dependent:
+        return template.aliased.get(arguments) or _alias_instance(s, template, arguments, at)
+    type = _read_alias(s, template, arguments, at)
+    if not type.dependent:
+        _note_erased(s, type)
+    return type
+
+
+def _read_alias(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Type:
+    with Instantiating(s, template, at, s.substituting):
+        return s.reader.read_type(bound(template.declaration, arguments))
+
+
+def _alias_instance(s: Sema, template: Template, arguments: tuple[Argument, ...], at: Token) -> Type:
+    """Failures are remembered too: `enable_if_t<false>` is how most candidates are ruled out."""
+    question, unsettled = (template, arguments), s.unsettled
+    if s.substituting and (failure := s.choices.get(question)):
+        raise SourceError(failure.at, failure.message)
+    constraints.require(s, template, arguments, at)
+    try:
+        type = template.aliased[arguments] = _read_alias(s, template, arguments, at)
+    except SourceError as error:
+        if s.substituting and error.__class__ is SourceError and not error.fatal:
+            s.remember(question, SourceError(error.at, error.message), unsettled)
+        raise
     return type
 
 

@@ -76,6 +76,13 @@ def expression_of(argument: ValueArgument, at: Token) -> Expr:
     return x.Cast(type, x.NULL, x.Literal(t.NULLPTR, at, 0))
 
 
+def as_value(argument: Argument) -> Argument:
+    """An integer that is written out, as a value, which compares equal to others like it."""
+    if isinstance(argument, x.Literal) and isinstance(argument.value, int) and argument.type is not t.NULLPTR:
+        return ValueArgument(argument.type, argument.value)
+    return argument
+
+
 def _parameter_object(argument: ValueArgument, at: Token) -> Variable:
     """The one object that all arguments with this value of a class type denote."""
     type = argument.type
@@ -210,6 +217,13 @@ def _type_of_value(s: Sema, parameter: TemplateParameter, earlier: list[Argument
     return s.reader.read_parameter_type(_rebound(parameter.type_tokens, parameter, earlier))
 
 
+def _holds(target: Type, source: Type, value: object) -> bool:
+    """Whether this is an integer that another integer type has too."""
+    if not source.is_integer or not isinstance(value, int) or not isinstance(target, t.IntegerType):
+        return False
+    return target.min <= value <= target.max
+
+
 def _value(
     s: Sema,
     parameter: TemplateParameter,
@@ -221,6 +235,8 @@ def _value(
     if isinstance(argument, ValueArgument):
         if argument.type is type or placeholder_in(type):
             return argument
+        if _holds(type, argument.type, argument.value):
+            return ValueArgument(type.canonical.unqualified, argument.value)
         argument = expression_of(argument, at)
     if argument.type.dependent or (type.dependent and not placeholder_in(type)):
         if s.in_pattern and not type.dependent and patterns.typed(s, argument):
@@ -232,7 +248,9 @@ def _value(
     if type.dependent:
         type = deduction.of_placeholder(s, type, Initializer([argument], False, at))
     type = type.canonical.unqualified
-    if isinstance(argument, x.Literal) and argument.type is type:
+    if isinstance(argument, x.Literal) and (
+        argument.type is type or _holds(type, argument.type, argument.value)
+    ):
         return ValueArgument(type, _frozen(argument.value, at))
     is_null_as_number = argument.type.is_integer and isinstance(type, (PointerType, t.MemberPointerType))
     if is_null_as_number or (argument.type.is_scalar and type.is_float != argument.type.is_float):
