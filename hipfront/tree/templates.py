@@ -202,6 +202,7 @@ class Template(Decl):
     partials: Partials | None = None
     opaque: SourceError | None = None  # it is a host library's: the error, should device code need it
     builtin: Callable[..., Type] | None = None  # gives the type that one of the compiler's own stands for
+    is_specialized = False  # a member that `template <>` gave a definition of its own in one instance
     is_lambda = False  # the call operator of a generic lambda
     implicit_guides: Sequence[Template] | None = None
     guide_for: Template | None = None  # the class template whose constructor this stands for

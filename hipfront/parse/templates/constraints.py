@@ -65,7 +65,10 @@ def is_group(p: Parser) -> bool:
     start, end = p.pos, skipping.after_group(p, p.pos)
     if expressions.PRECEDENCE.get(p.values[end], 0) > expressions.PRECEDENCE["&&"]:
         return False
-    if {"...", "?"}.isdisjoint(p.values[start:end]):
+    pos = start + 1
+    while pos < end and p.values[pos] not in ("...", "?"):
+        pos = skipping.after_group(p, pos) if p.values[pos] in skipping.CLOSERS else pos + 1
+    if pos >= end:
         return True
     while p.pos == start or (p.value == "..." and p.ahead(-1) == "sizeof"):
         p.advance()

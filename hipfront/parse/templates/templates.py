@@ -353,7 +353,7 @@ def _class(p: Parser, own: Header, name: Name) -> None:
     elif p.value != ";":
         template.keyword = ClassKey(p.values[own.start])
         scope = name.qualifier if isinstance(name.qualifier, (Record, Namespace)) else own.scope
-        rules.define(template, own._replace(scope=scope).source(), name.at)
+        rules.define(template, own._replace(scope=scope), name.at)
         classes.skip_definition(p)
         host.note_template(p, template.name, own.start)
     p.semicolon("after class")
@@ -407,7 +407,7 @@ def _function(p: Parser, own: Header, written: Specifiers, declarator: Declarato
     if pattern.side == KERNEL:
         host.note_kernel(p, template.name)
     if functions.starts_body(p):
-        rules.define(template, own.source(), pattern.at)
+        rules.define(template, own, pattern.at)
         template.pattern.is_inline |= isinstance(own.scope, Record)
         skipping.function_body(p)
         if pattern.side & HOST:
@@ -485,7 +485,7 @@ def _specialization(p: Parser) -> None:
     """What follows `template <>`."""
     s, start = p.s, p.pos
     if p.value == "template":
-        declaration(p)
+        declaration(p, specializes_member=True)
     elif name := _class_name(p):
         record = rules.specialize_class(s, name)
         if p.value != ";":
@@ -511,7 +511,7 @@ def _specialization(p: Parser) -> None:
             declarations.simple(p, specializing=True)
 
 
-def declaration(p: Parser) -> None:
+def declaration(p: Parser, specializes_member: bool = False) -> None:
     if p.ahead() != "<":
         explicit_instantiation(p)
         return
@@ -521,7 +521,7 @@ def declaration(p: Parser) -> None:
     own = header(p)
     try:
         if own.parameters:
-            _templated(p, own)
+            _templated(p, own._replace(specializes_member=True) if specializes_member else own)
         else:
             s.scope = outer
             _specialization(p)

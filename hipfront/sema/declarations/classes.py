@@ -56,16 +56,25 @@ def enter_tag(s: Sema, tag: Tag, scope: Scope) -> None:
     if instantiation.is_instantiated(tag):
         dependence.mark(scope, tag.name)
         dependence.mark(scope, lookup.tag_key(tag.name))
+    _number_local(tag)
+
+
+def _number_local(tag: Tag) -> None:
+    """Clang counts each declaration of a local class, and its symbol has the number of its definition."""
     if isinstance(tag.parent, Function):
-        key = lookup.tag_key(tag.name)
-        tag.discriminator = counts[key] = counts.get(key, -1) + 1
+        counts, key = tag.parent.counts, lookup.tag_key(tag.name)
+        counts[key] = counts.get(key, -1) + 1
+        if not tag.is_complete:
+            tag.discriminator = counts[key]
 
 
 def declare(s: Sema, keyword: ClassKey, at: Token, name: str, scope: Scope) -> Record:
     """The class of this name in `scope`, new if need be."""
     previous = scope.names.get(lookup.tag_key(name), [None])[0] if name else None
     if previous:
-        return check_keyword(previous, keyword, at)
+        record = check_keyword(previous, keyword, at)
+        _number_local(record)
+        return record
     record = Record(keyword, name, at, scope if isinstance(scope, Decl) else s.context, scope)
     enter_tag(s, record, scope)
     return record

@@ -30,6 +30,7 @@ class Header(NamedTuple):
     constraint: int | None = None
     constraint_spelling: tuple[str, ...] = ()
     dependent_aliases: int = -1  # the count of `Sema`, before what it declares
+    specializes_member: bool = False  # it follows `template <>`
 
     def source(self, start: int | None = None) -> Source:
         return Source(self.start if start is None else start, self.scope, self.parameters)
@@ -53,13 +54,17 @@ def _shape(parameters: Sequence[TemplateParameter]) -> list[tuple[object, ...]]:
     ]
 
 
-def _merge_defaults(template: Template, header: Header) -> None:
+def _redeclare(template: Template, header: Header, at: Token) -> None:
     for old, new in zip(template.parameters, header.parameters, strict=True):
         if new.default and old.default and new.default.start != old.default.start:
             error = SourceError(new.at, "template parameter redefines default argument")
             raise error.note(old.at, "previous default template argument defined here")
         if new.default:
             old.default, old.siblings = new.default, new.siblings
+    if header.specializes_member and not template.is_specialized and instantiation.is_templated(template):
+        if template.instances:
+            raise SourceError(at, f"explicit specialization of '{template.name}' after instantiation")
+        template.is_specialized, template.definition, template.partials = True, None, None
 
 
 def declare(s: Sema, header: Header, kind: TemplateKind, name: Name, is_friend: bool = False) -> Template:
@@ -82,7 +87,7 @@ def declare(s: Sema, header: Header, kind: TemplateKind, name: Name, is_friend: 
         ]:
             error = SourceError(name.at, "template parameters differ in template redeclaration")
             raise error.note(previous.at, "previous template declaration is here")
-        _merge_defaults(previous, header)
+        _redeclare(previous, header, name.at)
         return previous
     if previous:
         raise lookup.redefinition(name.at, name.text, previous, not isinstance(previous, Template))
@@ -100,10 +105,12 @@ def declare(s: Sema, header: Header, kind: TemplateKind, name: Name, is_friend: 
     return template
 
 
-def define(template: Template, source: Source, at: Token) -> None:
+def define(template: Template, header: Header, at: Token) -> None:
+    if template.is_specialized and not header.specializes_member:
+        return  # the general definition, from outside the class template
     if template.definition:
         raise lookup.redefinition(at, template.name, template)
-    template.definition = source
+    template.definition = header.source()
 
 
 def primary_of(name: Name, kind: TemplateKind) -> Template:
@@ -189,7 +196,7 @@ def declare_function(s: Sema, header: Header, pattern: Function, qualified: bool
             and functions.same_signature(previous.pattern, pattern)
             and key(previous.pattern.type.result) == key(pattern.type.result)
         ):
-            _merge_defaults(previous, header)
+            _redeclare(previous, header, pattern.at)
             previous.pattern.is_inline |= pattern.is_inline
             if is_friend or not qualified:
                 functions.enter(s, previous, is_friend, is_new=False)

@@ -294,6 +294,8 @@ def function_instance(s: Sema, template: Template, arguments: tuple[Argument, ..
             function = s.reader.read_signature(template, bound(template.declaration, arguments))
             if function.constraint and not s.reader.read_constraint(function.constraint):
                 raise Undeduced(at, constraints.failure(s))
+        if template.is_specialized:  # so the body in the class is not its own
+            function.deferred, function.is_defined = None, False
         function.template, function.template_arguments = template, arguments
         function.access = template.access
         function.is_deleted = template.pattern.is_deleted
