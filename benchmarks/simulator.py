@@ -1,12 +1,15 @@
-"""Times the simulator on a tiled GEMM, a reduction and a stencil, against plain loops in C and Oclgrind.
+"""Times the simulator against plain loops in C and against Oclgrind, and measures its first run and memory.
 
-Each figure is the best of five wall times, with compiling left out. The simulator's includes copying the
-arrays to its worker and back. Oclgrind is timed once, less a run of one block, if it is on the path.
+Each time is the best of several wall times, with compiling left out. The simulator's includes copying the
+arrays to its worker and back, which is also timed alone. Oclgrind, if it is on the path, is timed once on the
+small input, less a run of one block.
 """
 
 import ctypes
+import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -15,9 +18,12 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 import hipfront
 
+FOLDER: Final = Path(__file__).parent
+KERNELS: Final = (FOLDER / "simulator_kernels.cl").read_text()
 HIP: Final = """#include <hip/hip_runtime.h>
 #define KERNEL __global__
 #define GLOBAL
@@ -25,6 +31,8 @@ HIP: Final = """#include <hip/hip_runtime.h>
 #define BARRIER __syncthreads()
 #define THREAD threadIdx.x
 #define BLOCK blockIdx.x
+#define EXP expf
+#define ATOMIC_ADD atomicAdd
 """
 OPENCL: Final = """#define KERNEL kernel
 #define GLOBAL global
@@ -32,123 +40,128 @@ OPENCL: Final = """#define KERNEL kernel
 #define BARRIER barrier(CLK_LOCAL_MEM_FENCE)
 #define THREAD get_local_id(0)
 #define BLOCK get_group_id(0)
+#define EXP exp
+#define ATOMIC_ADD atomic_add
 """
-KERNELS: Final = """
-KERNEL void gemm(GLOBAL float *out, GLOBAL const float *in, int n) {
-  SHARED float a[16][16], b[16][16];
-  int x = THREAD % 16, y = THREAD / 16, row = BLOCK / 4 * 16 + y, column = BLOCK % 4 * 16 + x;  // n is 64
-  float sum = 0;
-  for (int k = 0; k < n; k += 16) {
-    a[y][x] = in[row * n + k + x];
-    b[y][x] = in[(k + y) * n + column];
-    BARRIER;
-    for (int i = 0; i < 16; i++) sum += a[y][i] * b[i][x];
-    BARRIER;
-  }
-  out[row * n + column] = sum;
-}
-KERNEL void reduction(GLOBAL float *out, GLOBAL const float *in, int n) {
-  SHARED float cells[256];
-  int me = THREAD;
-  cells[me] = in[BLOCK * 256 + me];
-  for (int step = 128; step; step /= 2) {
-    BARRIER;
-    if (me < step) cells[me] += cells[me + step];
-  }
-  if (me == 0) out[BLOCK] = cells[0];
-}
-KERNEL void stencil(GLOBAL float *out, GLOBAL const float *in, int n) {
-  int i = BLOCK * 256 + THREAD;
-  if (i >= n && i < n * n - n) out[i] = in[i - n] + in[i - 1] + in[i] + in[i + 1] + in[i + n];
-}
-"""
-LOOPS: Final = """
-void gemm(float *out, const float *in, int n) {
-  for (int i = 0; i < n * n; i++) {
-    float sum = 0;
-    for (int k = 0, row = i / n, column = i % n; k < n; k++) sum += in[row * n + k] * in[k * n + column];
-    out[i] = sum;
-  }
-}
-void reduction(float *out, const float *in, int n) {
-  for (int block = 0; block < n * n / 256; block++) {
-    float sum = 0;
-    for (int i = 0; i < 256; i++) sum += in[block * 256 + i];
-    out[block] = sum;
-  }
-}
-void stencil(float *out, const float *in, int n) {
-  for (int i = n; i < n * n - n; i++) out[i] = in[i - n] + in[i - 1] + in[i] + in[i + 1] + in[i + n];
-}
-"""
+SECONDS_FOR_REPEATS: Final = 0.5
 
 
 class Case(NamedTuple):
     name: str
-    side: int  # of the square arrays
-
-    @property
-    def blocks(self) -> int:
-        return self.side**2 // 256
+    sides: tuple[int, int]  # of the small input and the large one, which are square
+    outputs: int = 256  # of each block
 
 
-CASES: Final = (Case("gemm", 64), Case("reduction", 256), Case("stencil", 256))
+CASES: Final = (
+    Case("gemm", (64, 512)),
+    Case("reduction", (256, 2048), outputs=1),
+    Case("stencil", (256, 2048)),
+    Case("softmax", (128, 2048)),
+    Case("histogram", (256, 2048), outputs=8),
+    Case("mandelbrot", (128, 1024)),
+)
 
 
-def seconds(work: Callable[[], object], repeats: int = 5) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def best_seconds(work: Callable[[], object]) -> float:
+    times: list[float] = []
+    while len(times) < 3 or (sum(times[1:]) < SECONDS_FOR_REPEATS and len(times) < 200):
+        times.append(seconds(work))
     return min(times)
 
 
-def oclgrind_seconds(case: Case, folder: Path) -> float:
+def oclgrind_seconds(name: str, side: int, folder: Path) -> float:
     def run(blocks: int) -> None:
-        array = f"<size={4 * case.side**2} float fill=1>"
-        lines = [
-            "kernels.cl",
-            case.name,
-            f"{blocks * 256} 1 1",
-            "256 1 1",
-            array,
-            array,
-            f"<size=4 int> {case.side}",
-        ]
+        array = f"<size={4 * side**2} float fill=1>"
+        lines = ["kernels.cl", name, f"{blocks * 256} 1 1", "256 1 1", array, array, f"<size=4 int> {side}"]
         (folder / "launch.sim").write_text("\n".join(lines) + "\n")
         command = ["oclgrind-kernel", "--data-races", "--uninitialized", "launch.sim"]
         if complaint := subprocess.run(command, cwd=folder, check=True, stderr=subprocess.PIPE).stderr:
             raise RuntimeError(complaint.decode())
 
     (folder / "kernels.cl").write_text(OPENCL + KERNELS)
-    return seconds(partial(run, case.blocks), 1) - seconds(partial(run, 1), 1)
+    return seconds(partial(run, side**2 // 256)) - seconds(partial(run, 1))
+
+
+def copying_seconds(out: NDArray[np.float32], values: NDArray[np.float32]) -> float:
+    copies = out.copy(), values.copy()
+
+    def copy() -> None:
+        copies[0][:], copies[1][:] = out, values
+        out[:] = copies[0]
+
+    return best_seconds(copy)
+
+
+def times_of(case: Case, side: int, program: hipfront.Result, loops: ctypes.CDLL) -> list[float]:
+    """Of C, of copying, unchecked and checked."""
+    blocks = side**2 // 256
+    values = np.random.default_rng(0).integers(0, 8, side**2).astype("f4")
+    wanted = np.zeros(blocks * case.outputs, "f4")
+    times = [best_seconds(partial(loops[case.name], wanted.ctypes, values.ctypes, side))]
+    times.append(copying_seconds(wanted, values))
+    for check in (False, True):
+        out = np.zeros_like(wanted)
+        times.append(
+            best_seconds(partial(program.simulate, case.name, blocks, 256, [out, values, side], check=check))
+        )
+        assert np.allclose(out, wanted, rtol=1e-5, atol=0)
+    return times
+
+
+def print_times(folder: Path) -> None:
+    source, library = FOLDER / "simulator_loops.c", folder / "loops.so"
+    subprocess.run(
+        ["cc", "-O2", "-ffp-contract=off", "-shared", "-fPIC", source, "-o", library, "-lm"], check=True
+    )
+    program, loops = hipfront.compile(HIP + KERNELS, "gfx942"), ctypes.CDLL(str(library))
+    print("| Kernel | Side | C | Copying | Unchecked | Over C | Checked | Oclgrind | Over checked |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    for case in CASES:
+        for side in case.sides:
+            plain, copying, unchecked, checked = (
+                1000 * taken for taken in times_of(case, side, program, loops)
+            )
+            cells = [f"{figure:,.2f}" for figure in (plain, copying, unchecked, unchecked / plain, checked)]
+            peer_cells = ["", ""]
+            if side == case.sides[0] and shutil.which("oclgrind-kernel"):
+                peer = 1000 * oclgrind_seconds(case.name, side, folder)
+                peer_cells = [f"{peer:,.0f}", f"{peer / checked:.0f}"]
+            print("|", " | ".join([case.name, str(side), *cells, *peer_cells]), "|")
+
+
+def run_stencil(side: int, check: bool) -> None:
+    arrays = [np.ones(side**2, "f4"), np.ones(side**2, "f4")]
+    hipfront.compile(HIP + KERNELS, "gfx942").simulate(
+        "stencil", side**2 // 256, 256, [*arrays, side], check=check
+    )
+
+
+def peak_megabytes(side: int, mode: str) -> float:
+    """Of a fresh caller or of its worker, whichever is larger."""
+    process = os.posix_spawn(sys.executable, [sys.executable, __file__, str(side), mode], os.environ)
+    _, status, usage = os.wait4(process, 0)
+    assert status == 0
+    return usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
 
 
 def main() -> None:
-    start = time.perf_counter()
-    program = hipfront.compile(HIP + KERNELS, "gfx942")
-    program.simulate("stencil", 1, 256, [np.zeros(256, "f4"), np.zeros(256, "f4"), 16])
-    print(f"first compile and run: {time.perf_counter() - start:.2f} s")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "loops.c").write_text(LOOPS)
-        subprocess.run(["cc", "-O2", "-shared", "-fPIC", "loops.c", "-o", "loops.so"], cwd=folder, check=True)
-        loops = ctypes.CDLL(str(folder / "loops.so"))
-        for case in CASES:
-            values = np.random.default_rng(0).integers(0, 8, case.side**2).astype("f4")
-            wanted = np.zeros_like(values)
-            times = {"C": seconds(partial(loops[case.name], wanted.ctypes, values.ctypes, case.side))}
-            for label, check in (("unchecked", False), ("checked", True)):
-                out = np.zeros_like(values)
-                launch = partial(program.simulate, case.name, case.blocks, 256, [out, values, case.side])
-                times[label] = seconds(partial(launch, check=check))
-                assert np.array_equal(out, wanted)
-            if shutil.which("oclgrind-kernel"):
-                times["Oclgrind"] = oclgrind_seconds(case, folder)
-            print(
-                f"{case.name}:", ", ".join(f"{label} {1000 * taken:.2f} ms" for label, taken in times.items())
-            )
+    if sys.argv[1:]:
+        run_stencil(int(sys.argv[1]), sys.argv[2] == "checked")
+        return
+    print(f"First compile and run: {seconds(partial(run_stencil, 16, check=True)):.2f} s\n")
+    print("| Arrays | Peak memory, unchecked | Checked |\n|--:|--:|--:|")
+    for side in (1024, 2048, 4096):
+        peaks = [f"{peak_megabytes(side, mode):.0f} MiB" for mode in ("unchecked", "checked")]
+        print(f"| {8 * side**2 >> 20} MiB | {' | '.join(peaks)} |")
+    print("\nIn milliseconds:\n")
+    with tempfile.TemporaryDirectory() as folder:
+        print_times(Path(folder))
 
 
 if __name__ == "__main__":
