@@ -43,9 +43,9 @@ class WheelHook(BuildHookInterface):
         shutil.copy(Path(self.root, "pyproject.toml"), folder / "mypy.toml")
         modules = [
             path.relative_to(folder).as_posix()
-            for package in self.config["compiled"]
-            for path in sorted((folder / package).rglob("*.py"))
-            if path.name != "__init__.py"
+            for pattern in self.config["compiled"]
+            for path in sorted(folder.glob(pattern))
+            if path.name != "__init__.py"  # a compiled package is slower to import
         ]
         subprocess.run([sys.executable, os.path.abspath(__file__), *modules], cwd=folder, check=True)
         return folder / "built"

@@ -11,7 +11,7 @@ import hipfront
 ROOT = Path(__file__).parent.parent
 UNIONS = ("Argument", "Part", "Statement")
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-PACKAGES = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compiled"]
+PATTERNS = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compiled"]
 
 
 def alternatives(annotation):
@@ -82,10 +82,10 @@ RULES = (
 )
 
 
-@pytest.mark.parametrize("package", PACKAGES)
-def test_compiled_code_avoids_what_mypyc_gets_wrong(package):
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_compiled_code_avoids_what_mypyc_gets_wrong(pattern):
     found = []
-    for path in (Path(hipfront.__file__).parents[1] / package).rglob("*.py"):
+    for path in Path(hipfront.__file__).parents[1].glob(pattern):
         module = ast.parse(path.read_text(encoding="utf-8"))
         for rule in RULES:
             found += [f"{path}:{node.lineno}: {rule.__name__}" for node in rule(module)]

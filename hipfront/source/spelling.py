@@ -12,6 +12,8 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
         return None
     from difflib import get_close_matches
 
-    others = [candidate for candidate in candidates if candidate != name]
+    # No other length can reach the cutoff, and difflib is slow to see that.
+    shortest, longest = len(name) // 2, len(name) * 2
+    others = [other for other in candidates if shortest <= len(other) <= longest and other != name]
     matches = get_close_matches(name, others, n=1, cutoff=0.7)
     return matches[0] if matches else None

@@ -217,9 +217,10 @@ class RegexPattern(Pattern):
 
         if self.ambiguous:
             line_end = -1 if multiline else text.find("\n", found.end(), end)
-            ends = range(end if line_end < 0 else line_end, found.end(), -1)
-            first = found.start()
-            found = next(filter(None, (exactly(source, first, last) for last in ends)), found)
+            for last in range(end if line_end < 0 else line_end, found.end(), -1):
+                if longer := exactly(source, found.start(), last):
+                    found = longer
+                    break
         captured = {index: found[f"p{index}"] for index in self.definitions}
         if captured and self.ambiguous and not self.refers_back:
             # POSIX gives each part in turn the most that leaves a match for the rest.
