@@ -33,7 +33,7 @@ def _leading_operand(expr: x.Expr) -> x.Expr | None:
             return expr.arguments[0] if expr.arguments else None
         return expr.callee
     if isinstance(expr, (x.Wrapper, x.Pair, x.Conditional, x.Construct)):
-        return next(x.operands(expr), None)
+        return next(iter(x.operands(expr)), None)
     return None
 
 
