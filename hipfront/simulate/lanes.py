@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final
 
-from hipfront.ir.types import I1, I32, I64, PTR, VOID
+from hipfront.ir.types import I1, I8, I32, I64, PTR, VOID
 from hipfront.simulate.code import Cell, Code, Term, number, shadow_type, word, zero
 from hipfront.simulate.program import ObjectTable, Operand, Site, Storage
 from hipfront.simulate.protocol import Problem
@@ -31,6 +31,7 @@ CONTEXT: Final = (FRAME, STACK, SHARED, WAITING, WAVE, OBJECTS)  # the parameter
 _THREAD_IDS: Final = 16  # each axis has 64
 _MACHINE: Final = _THREAD_IDS + 4 * 64 * 3
 _ROW: Final = _MACHINE + 8
+_IS_AT_BARRIER: Final = _ROW + 8
 _STEP_LIMIT: Final = 0
 _STEPS: Final = 8
 
@@ -91,9 +92,14 @@ class LaneCode(Code):
         place = self.offset(WAITING, 8 * row)
         self.store(self.binary("or", self.load(I64, place), lanes), place)
 
-    def next_row(self) -> Cell:
-        """The one after this segment's, unless the segment sets another."""
-        return Cell(I64, self.offset(WAVE, _ROW))
+    def next_row(self) -> Term:
+        return self.load(I64, self.offset(WAVE, _ROW))
+
+    def wait_at_barrier(self, lanes: Term, row: int) -> None:
+        """The wave goes on from the row once the others have arrived."""
+        self.store(lanes, self.offset(WAITING, 8 * row))
+        self.store(word(row), self.offset(WAVE, _ROW))
+        self.store(number(I8, 1), self.offset(WAVE, _IS_AT_BARRIER))
 
     def thread_ids(self, axis: int) -> Term:
         return self.offset(WAVE, _THREAD_IDS + 4 * 64 * axis)

@@ -16,7 +16,7 @@ from hipfront.simulate.steps import Barrier
 class Schedule(NamedTuple):
     rows: list[ScheduleRow]
     starts: dict[Piece, int]  # the row of each segment's first piece
-    meetings: dict[Piece, int]  # the row of each barrier; a wide segment goes on from the next
+    resumptions: dict[Piece, int]  # the row from which a wide segment goes on after each of its barriers
 
 
 def _first_site(pieces: Sequence[Piece], start: int) -> Site:
@@ -50,10 +50,8 @@ def schedule_for(pieces: Sequence[Piece], plan: Plan, module: ModuleState) -> Sc
             add(Action.RUN_SEGMENT, segment[0], name)
         for piece in segment:
             if action := _barrier_action(piece):
-                schedule.meetings[piece] = len(rows)
-                add(action, piece)
-                if name:
-                    add(Action.RUN_SEGMENT, piece, name)
+                schedule.resumptions[piece] = len(rows)
+                add(Action.RUN_SEGMENT if name else action, piece, name)
         for loop in ending_at[segment[-1].index]:
             polls = any(piece.timing is Timing.POLLING for piece in pieces[loop.first : loop.last + 1])
             action = Action.REPEAT_AND_POLL if polls else Action.REPEAT

@@ -79,14 +79,14 @@ struct Machine : Launch {
 
 struct Block;
 struct Wave {
-  u32 block_ids[3], index, thread_ids[3][64];  // generated code knows the fields as far as `row`
+  u32 block_ids[3], index, thread_ids[3][64];  // generated code knows the fields up to `block`
   Machine *machine;
-  u64 row;
+  u64 row;  // the next to run
+  bool is_at_barrier;
   Block *block;
   char *frame;  // values and variables, then as many bytes that say which of their bits are unset
   u64 *waiting;
   u64 lanes;  // those that it starts with
-  bool is_at_barrier;
   u32 knows, has_seen, last_seen;
   Release to_device, to_block;
   struct { u64 site, pointer; } unset_reads[64];

@@ -6,17 +6,20 @@ constexpr int polls_in_a_turn = 64, patience = 128, most_running_blocks = 1024, 
 
 LOCAL u64 first_lane(u64 mask) { return __builtin_ctzll(mask); }
 
-LOCAL void barrier_fault(Problem problem, Wave *wave, Wave *other, u64 other_row) {
-  Row *rows = wave->machine->rows;
-  Fault *fault = fail(wave, first_lane(wave->waiting[wave->row]), rows[wave->row].site, problem);
-  fault->other_site = rows[other_row].site, fault->other_block = fault->block;
+// The lanes at a barrier already wait at the row after it.
+LOCAL const Row &barrier_of(Wave *wave) { return wave->machine->rows[wave->row - 1]; }
+
+LOCAL void barrier_fault(Problem problem, Wave *wave, Wave *other, u64 other_site, u64 other_row) {
+  Fault *fault = fail(wave, first_lane(wave->waiting[wave->row]), barrier_of(wave).site, problem);
+  fault->other_site = other_site, fault->other_block = fault->block;
   fault->other_thread = thread_of(other, first_lane(other->waiting[other_row]));
 }
 
-LOCAL void arrive(Machine *m, Wave *wave) {
-  wave->is_at_barrier = true;
+LOCAL void arrive(Machine *m, Wave *wave, u64 mask) {
+  wave->waiting[wave->row++] = 0, wave->is_at_barrier = true;
+  wave->waiting[wave->row] |= mask;
   for (u64 row = 0; m->checks && row < m->row_count; row++)
-    if (row != wave->row && wave->waiting[row]) return barrier_fault(split_barrier, wave, wave, row);
+    if (row != wave->row && wave->waiting[row]) return barrier_fault(split_barrier, wave, wave, m->rows[row].site, row);
 }
 
 // Until it ends, reaches a barrier, or has polled for a while.
@@ -30,9 +33,10 @@ LOCAL void run_wave(Machine *m, Wave *wave) {
     } else if (row.action == run_segment) {
       waiting[wave->row++] = 0, m->mask = mask;
       row.segment(wave->frame, wave->frame, wave->block->shared.start, waiting, wave, m->objects, mask);
+      if (wave->is_at_barrier) return;
       if (m->accessors) tally_access(m);
     } else if (row.action == meet || row.action == meet_anywhere) {
-      return arrive(m, wave);
+      return arrive(m, wave, mask);
     } else {
       wave->row = row.target;
       if ((m->steps += 32) > m->step_limit) fail(wave, first_lane(mask), row.site, hang);
@@ -43,39 +47,39 @@ LOCAL void run_wave(Machine *m, Wave *wave) {
   m->steps = 0;
 }
 
-LOCAL void pass_barrier(Machine *m, Block *block) {
+LOCAL void check_barrier(Machine *m, Block *block) {
   Wave *first = nullptr, *other = nullptr, *end = block->waves + block->wave_count;
   bool is_bare = false;
-  for (Wave *wave = block->waves; m->checks && wave < end; wave++) {
+  for (Wave *wave = block->waves; wave < end; wave++) {
     if (!wave->is_at_barrier) continue;
-    is_bare |= m->rows[wave->row].action == meet_anywhere;
+    is_bare |= barrier_of(wave).action == meet_anywhere;
     if (!first) first = wave;
     if (!other && first->row != wave->row) other = wave;
   }
   block->is_staggered |= other && is_bare;
-  if (other && !block->is_staggered) return barrier_fault(other_barrier, first, other, other->row);
-  if (m->checks) order_at_barrier(m, block);
-  for (Wave *wave = block->waves; wave < end; wave++) {
-    if (!wave->is_at_barrier) continue;
-    wave->waiting[wave->row + 1] |= wave->waiting[wave->row];
-    wave->waiting[wave->row++] = 0, wave->is_at_barrier = false;
-  }
+  if (other && !block->is_staggered) return barrier_fault(other_barrier, first, other, barrier_of(other).site, other->row);
+  order_at_barrier(m, block);
 }
 
 // Whether it has ended. It gives way soon if it polls and no atomic changes anything, and at last in any case.
 LOCAL bool run_block(Machine *m, Block *block) {
+  Wave *first = block->waves, *end = first + block->wave_count;
   for (int waited = 0; waited < patience && !m->fault.problem;) {
     u64 changes = m->changes;
     bool is_polling = false, is_meeting = false;
-    for (Wave *wave = block->waves; wave < block->waves + block->wave_count; wave++) {
+    for (Wave *wave = first; wave < end; wave++) {
       if (!wave->is_at_barrier && wave->row < m->row_count) run_wave(m, wave);
-      is_meeting |= wave->is_at_barrier;
-      is_polling |= !wave->is_at_barrier && wave->row < m->row_count;
+      if (wave->is_at_barrier) is_meeting = true;
+      else if (wave->row < m->row_count) is_polling = true;
     }
     if (!is_polling && !is_meeting) return true;
-    if (is_polling) waited += changes == m->changes ? patience / 2 : 1;
-    else if (!m->fault.problem) pass_barrier(m, block);
-    if (!is_polling && m->polls && changes == m->changes) waited++;  // a loop that polls between barriers
+    if (is_polling) {
+      waited += changes == m->changes ? patience / 2 : 1;
+    } else {
+      if (m->checks && !m->fault.problem) check_barrier(m, block);
+      for (Wave *wave = first; wave < end; wave++) wave->is_at_barrier = false;
+      if (m->polls && changes == m->changes) waited++;  // a loop that polls between barriers
+    }
     m->polls = false;
   }
   return false;

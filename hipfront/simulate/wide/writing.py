@@ -69,8 +69,8 @@ class _SegmentWriter:
         first = next(iter(self.waiting))
         pieces = {place: stop for place in self.waiting if isinstance(stop := self.route.stops[place], Piece)}
         barriers = {place: piece for place, piece in pieces.items() if piece.timing is Timing.BARRIER}
-        rows = [self.kernel.schedule.meetings[piece] + 2 for piece in barriers.values()]
-        start, *resumptions = code.switch(code.get(code.next_row()), rows)
+        rows = [self.kernel.schedule.resumptions[piece] + 1 for piece in barriers.values()]
+        start, *resumptions = code.switch(code.next_row(), rows)
         for label, (place, piece) in zip(resumptions, barriers.items(), strict=True):
             code.do(f"{label}:")
             for cell, kept in self._kept_at(place):
@@ -105,11 +105,10 @@ class _SegmentWriter:
         ]
 
     def _arrive(self, place: int, barrier: Piece, mask: Term) -> None:
-        code, row = self.code, self.kernel.schedule.meetings[barrier]
+        code = self.code
         for cell, kept in self._kept_at(place):
             code.set(kept, code.get(cell))
-        code.send(row, mask)
-        code.set(code.next_row(), word(row))
+        code.wait_at_barrier(mask, self.kernel.schedule.resumptions[barrier])
         code.do("br label %done")
 
     def _next(self, place: int, sent: list[int]) -> str:
