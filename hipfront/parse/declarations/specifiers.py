@@ -179,11 +179,13 @@ TYPE_KEYWORDS: Final = frozenset((*BASIC, *QUALIFIERS, *_TYPE_RULES, "auto", "__
 DECLARATION_KEYWORDS: Final = TYPE_KEYWORDS | (WORDS - {"__extension__"}) | {"alignas", "__noinline__"}
 
 
-_LONGER_TYPES: Final = (
-    DECLARATION_KEYWORDS | WORDS | {"[", "::", "<", "("}
-)  # what may go on from a first word
-_PLAIN_TYPES = {name: type for name, type in t.FUNDAMENTAL_TYPES.items() if BASIC.issuperset(name.split())}
-_PLAIN_TYPES |= {"unsigned": t.UINT, "signed": t.INT}
+_SPECIFIER_WORDS: Final = DECLARATION_KEYWORDS | WORDS
+_LONGER_TYPES: Final = _SPECIFIER_WORDS | {"[", "::", "<", "("}  # what may go on from a first word
+_PLAIN_TYPES: Final = {
+    **{name: type for name, type in t.FUNDAMENTAL_TYPES.items() if BASIC.issuperset(name.split())},
+    "unsigned": t.UINT,
+    "signed": t.INT,
+}
 
 
 def one_word_type(p: Parser) -> Type | None:
@@ -332,7 +334,7 @@ def parse(p: Parser, in_parameter: bool = False, may_omit: bool = False) -> Spec
     complex: Token | None = None
     while True:
         value = p.value
-        if value not in DECLARATION_KEYWORDS and value not in WORDS and (value != "[" or p.ahead() != "["):
+        if value not in _SPECIFIER_WORDS and (value != "[" or p.ahead() != "["):
             if type or basic or bit_int or complex or not names.starts(p) or value == "operator":
                 break
             type = one_word_type(p) or _named_type(p, in_parameter, may_omit)

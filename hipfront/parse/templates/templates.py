@@ -376,16 +376,17 @@ def _named_rule(p: Parser, own: Header, kind: TemplateKind) -> None:
     p.expect(";")
 
 
-def _signature(p: Parser) -> tuple[Specifiers, Declarator | None]:
+def _signature(p: Parser, is_function: bool = False) -> tuple[Specifiers, Declarator | None]:
     """With no declarator for a deduction guide."""
     written = specifiers.parse(p, may_omit=True)
-    return written, None if guides.starts(p, written) else declarators.parse(
-        p, written, declarators.INITIALIZED
-    )
+    if guides.starts(p, written):
+        return written, None
+    is_plain = is_function or isinstance(lookup.declaring_scope(p.s), Record)  # a `(` starts no initialiser
+    return written, declarators.parse(p, written, declarators.NAMED if is_plain else declarators.INITIALIZED)
 
 
 def function_signature(p: Parser) -> Function:
-    written, declarator = _signature(p)
+    written, declarator = _signature(p, is_function=True)
     return function_rules.build(p.s, written, declarator) if declarator else guides.signature(p, written)
 
 
