@@ -139,7 +139,7 @@ class Preprocessor:
         self._counter = 0
         disk = file.reading.disk if file.reading else DiskSnapshot()
         if file.reading:
-            file.reading.spellings = types.by_spelling
+            file.reading.spellings = types.words
         self.start_time = disk.time
         self.libraries: dict[str, tuple[Token, int]] = {}  # each one's pragma, and its place in the output
         # For splicing.py: what `__has_builtin` answered, and whether only that and macros mattered.

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from hipfront.lex.boundaries import is_one_token
 from hipfront.lex.literals import escape
 from hipfront.lex.output import Output
-from hipfront.lex.scanner import is_one_token
 from hipfront.source.tokens import SourceFile, Token
 
 _MOST_BLANK_LINES: Final = 8  # a longer gap becomes a line marker

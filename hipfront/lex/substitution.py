@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hipfront.lex.boundaries import is_one_token
 from hipfront.lex.literals import escape
 from hipfront.lex.macros import OPTIONAL, PARAMETER, TEXT, Macro, Part, spell
-from hipfront.lex.scanner import is_one_token
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
 

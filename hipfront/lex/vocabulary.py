@@ -1,13 +1,14 @@
 """Which token type each spelling has.
 
 A type is a string, because pycparser's rules compare it with their own names. Some types never leave the
-preprocessor: ALTERNATE (a second spelling of a keyword or punctuator), HASH, HASHHASH and STRAY.
+preprocessor: ALTERNATE (a second spelling of a keyword or punctuator), HASH, HASHHASH, OPENING and STRAY.
 """
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from sys import intern
 from typing import Final, NamedTuple
 
 from hipfront.options import Options
@@ -73,11 +74,32 @@ PRIMARY_SPELLINGS: Final[dict[str, str]] = {
     "__volatile": "volatile", "__volatile__": "volatile",
 }  # fmt: skip
 
-_FIXED_TYPES: Final[dict[str, str]] = {
-    **PUNCTUATORS,
-    **{keyword: keyword.upper() for keyword in _C_KEYWORDS.split()},
-    **dict.fromkeys(_OTHER_KEYWORDS.split(), "KEYWORD"),
-    **dict.fromkeys(PRIMARY_SPELLINGS, "ALTERNATE"),
+# The scanner reads on from these by itself.
+COMMENT_OPENING: Final = "/*"
+RAW_OPENINGS: Final = ('R"', 'u8R"', 'uR"', 'UR"', 'LR"')
+
+
+class Word:
+    """A spelling and its type, which all the tokens so spelt share."""
+
+    __slots__ = ("is_special", "spelling", "type")
+
+    def __init__(self, spelling: str, type: str) -> None:
+        self.spelling = intern(spelling)
+        self.type = type
+        self.is_special = type in ("HASH", "OPENING")  # the scanner has more to do
+
+
+def _words(spellings: Iterable[str], type: str) -> dict[str, Word]:
+    return {spelling: Word(spelling, type) for spelling in spellings}
+
+
+_FIXED_WORDS: Final[dict[str, Word]] = {
+    **{spelling: Word(spelling, type) for spelling, type in PUNCTUATORS.items()},
+    **{keyword: Word(keyword, intern(keyword.upper())) for keyword in _C_KEYWORDS.split()},
+    **_words(_OTHER_KEYWORDS.split(), "KEYWORD"),
+    **_words(PRIMARY_SPELLINGS, "ALTERNATE"),
+    **_words([COMMENT_OPENING, *RAW_OPENINGS], "OPENING"),
 }
 
 
@@ -90,38 +112,26 @@ def dialect_of(options: Options) -> Dialect:
     return Dialect(options.gnu_extensions, options.standard >= 20)
 
 
-class Piece:
-    """A token's spelling together with the white space and comments before it."""
-
-    __slots__ = ("gap_length", "length", "spaced", "type", "value")
-
-    def __init__(self, type: str, value: str, gap_length: int) -> None:
-        self.type = type
-        self.value = value
-        self.gap_length = gap_length
-        self.length = gap_length + len(value)
-        self.spaced = gap_length > 0
-
-
 class TokenTypes:
     """The type of every spelling that one compile has met."""
 
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
-        self.pieces: dict[str, Piece] = {}  # the scanner's, by their text
-        self.by_spelling = _FIXED_TYPES.copy()
+        self.words = _FIXED_WORDS.copy()
         if dialect.has_gnu_keywords:
-            self.by_spelling["typeof"] = "KEYWORD"
+            self.words["typeof"] = Word("typeof", "KEYWORD")
         if dialect.is_cxx20:
-            self.by_spelling.update(dict.fromkeys(_CXX20_KEYWORDS.split(), "KEYWORD"))
+            self.words.update(_words(_CXX20_KEYWORDS.split(), "KEYWORD"))
         else:
-            self.by_spelling["<=>"] = "ALTERNATE"  # it is `<=` followed by `>`
+            self.words["<=>"] = Word("<=>", "ALTERNATE")  # it is `<=` followed by `>`
 
     def of(self, spelling: str) -> str:
-        type = self.by_spelling.get(spelling)
-        if type is None:
-            type = self.by_spelling[spelling] = "ID" if spelling.isidentifier() else _classify(spelling)
-        return type
+        return (self.words.get(spelling) or self.new_word(spelling)).type
+
+    def new_word(self, spelling: str) -> Word:
+        word = Word(spelling, "ID" if spelling.isidentifier() else _classify(spelling))
+        self.words[word.spelling] = word
+        return word
 
 
 def _classify(spelling: str) -> str:

@@ -50,6 +50,7 @@ EXPANSIONS = [
     ("/* a */ # /*\n*/ define A /*\n*/ 1\n%:define B(x) %:x\nA B(2)", '1 "2"'),
     ('#if 0\ndon\'t @\n/*\n#endif\n*/ R"(\n#else\n)"\n#if (\n#else\n#endif\n#elifdef ONE\na\n#endif', "a"),
     ("#if 1\na\n#elif 1/0\nb\n#else\nc\n#endif", "a"),
+    ('#if 0\nxR"(\n#endif\na', "a"),
     ('#define A 1\n#pragma push_macro("A")\n#undef A\nA\n#pragma pop_macro("A")\nA', "A 1"),
     ("#define __device__ d\n__device__ __forceinline__", "d inline __attribute__ ( ( always_inline ) )"),
     (
@@ -180,6 +181,11 @@ def test_limits(source, message):
     assert tokens[-1].type == "EOF"
     assert diagnostic.line > 0
     assert message in diagnostic.message
+
+
+def test_a_macro_call_may_span_any_number_of_statements():
+    statements = " ".join(["a ;"] * 3000)
+    assert expand(f"#define F(x) x G\n#define G(y) y\nF({statements})(b) F(c)") == f"{statements} b c G"
 
 
 def test_a_long_chain_of_macros_needs_no_recursion():
