@@ -115,7 +115,9 @@ class Line:
         return self.registers.read(value, type) if isinstance(value, Place) else self._constant(value, type)
 
     def write(self, index: int, value: Operand) -> None:
-        place = self.place(index)
+        self.write_to(self.place(index), value)
+
+    def write_to(self, place: Place, value: Operand) -> None:
         if self.is_masked and is_scalar(place):
             raise NotModelledError("it writes a scalar register while exec may be changed")
         self.registers.write(place, value)

@@ -129,7 +129,8 @@ class Registers:
             self.builder.add(Stop(Problem.NOT_MODELLED, what))
 
     def _enable(self, mask: Operand) -> None:
-        assert self._enabled
+        if not self._enabled:
+            raise NotModelledError("this way to change exec is not modelled")
         mask = self.builder.reinterpret(mask, self.mask_type)
         self._stop_if_outside(
             mask, self.mask(constant(I1, 1)), "assembly that enables lanes that were not active"

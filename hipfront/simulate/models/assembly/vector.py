@@ -67,13 +67,16 @@ def _select(line: Line) -> None:
 
 @instruction(r"v_(add|sub)(_co|[cb]_co|_co_ci)_u32")
 def _add_with_carry(line: Line, operation: str, form: str) -> None:
-    line.expect(4 if form == "_co" else 5)
+    names_carry = line.count > 3
     modifiers = Modifiers(line, 2)
-    terms = [*_sources(line, modifiers, 2, I32, I32), *([] if form == "_co" else [_lane_bit(line, 4)])]
+    terms = [
+        *_sources(line, modifiers, 1 + names_carry, I32, I32),
+        *([] if form == "_co" else [_lane_bit(line, 4)]),
+    ]
     modifiers.require_own_lane()
     result, carry = carrying(line.do, operation, "u", *terms)
     modifiers.write(result)
-    line.write(1, line.registers.mask(carry))
+    line.write_to(line.place(1) if names_carry else line.registers.vcc, line.registers.mask(carry))
 
 
 @instruction("v_swap_b32")
@@ -90,7 +93,7 @@ def _swap_rows(line: Line, size: str) -> None:
         line.write(index, line.builder.member(pair, index))
 
 
-@instruction(r"v_(readfirstlane|readlane|permlane64)_b32")
+@instruction(r"v_(readfirstlane|readlane)_b32")
 def _read_lane(line: Line, name: str) -> None:
     line.write(0, line.do.builtin(name, I32, *[line.read(index, I32) for index in range(1, line.count)]))
 
