@@ -40,7 +40,7 @@ def hipfront_command() -> list[str]:
 def run(words: Sequence[object], status: int = 0, environment: dict[str, str] | None = None) -> bytes:
     """Gives what the program printed on standard error."""
     command = list(map(str, words))
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment)
+    done = subprocess.run(command, capture_output=True, env=environment)
     if done.returncode != status:
         raise click.ClickException(f"{' '.join(command)} failed:\n{done.stderr.decode(errors='replace')}")
     return done.stderr

@@ -25,6 +25,10 @@ class Output(ABC):
     @abstractmethod
     def add_pragma(self, pragma: Token, tokens: list[Token], changes_code: bool) -> None: ...
 
+    @abstractmethod
+    def settle(self) -> None:
+        """No header is open, so nothing that follows can change what the tokens so far mean."""
+
 
 class ParserOutput(Output):
     """Gives each keyword and punctuator one spelling, and drops what is no token of the language."""
@@ -60,6 +64,9 @@ class ParserOutput(Output):
                 self.add(token)
         finally:
             self.tokens.append(tokens[-1].replaced("PRAGMA_END", "#end"))
+
+    def settle(self) -> None:
+        """The parser wants them all."""
 
     def _report_stray(self, token: Token) -> None:
         text = token.value

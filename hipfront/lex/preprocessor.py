@@ -96,14 +96,12 @@ def preprocessed_text(
     """What -E prints. -P turns `line_markers` off, and -dM turns `macros_only` on."""
     from hipfront.lex.printing import TextOutput, TokenPrinter
 
-    output = TextOutput()
-    diagnostics.position = output.tokens.__len__
+    output = TextOutput(TokenPrinter(file, line_markers))
+    diagnostics.position = output.count
     types = TokenTypes(dialect_of(options))
     preprocessor = Preprocessor(file, options, predefined, has_builtin, diagnostics, types, output)
     preprocessor.run(preprocessor.read_program)
-    return (
-        preprocessor.macros.listing() if macros_only else TokenPrinter(file, line_markers).text(output.tokens)
-    )
+    return preprocessor.macros.listing() if macros_only else output.text()
 
 
 class _OpenFile:
@@ -213,6 +211,8 @@ class Preprocessor:
         while self._files:
             if tokens := self._next_text(in_arguments=False):
                 self.expander.expand(tokens, self.output.tokens, self.output.add, more_arguments)
+                if len(self._files) == 1:
+                    self.output.settle()
             else:
                 self._leave()
 

@@ -40,7 +40,28 @@ class _Spacing:
 
 
 class TextOutput(Output):
-    """Keeps every token as it was spelt, and each pragma as one token."""
+    """Keeps every token as it was spelt, and each pragma as one token.
+
+    It prints tokens as soon as it may, so that their memory serves again.
+    """
+
+    def __init__(self, printer: TokenPrinter) -> None:
+        super().__init__()
+        self._printer = printer
+        self._printed = 0
+        self._texts: list[str] = []
+
+    def count(self) -> int:
+        return self._printed + len(self.tokens)
+
+    def settle(self) -> None:
+        self._texts.append(self._printer.text(self.tokens))
+        self._printed += len(self.tokens)
+        self.tokens.clear()
+
+    def text(self) -> str:
+        self.settle()
+        return "".join([*self._texts, self._printer.ending()])
 
     def add(self, token: Token) -> None:
         self.tokens.append(token)
@@ -63,6 +84,7 @@ class TokenPrinter:
         self._mark(main_file.name, 1, "")
 
     def text(self, tokens: list[Token]) -> str:
+        """It goes on from the text of the last call."""
         file: SourceFile | None = None  # these three are the line of the source that the output has reached
         start = end = 0
         pieces = self._pieces
@@ -80,8 +102,12 @@ class TokenPrinter:
             start, end = origin.file.bounds_of_line(line)
             self._print(token, origin.file, line, origin.offset - start)
             file = None if token.type == "HASH" else origin.file
-        self._end_line()
-        return "".join(pieces)
+        text = "".join(pieces)
+        pieces.clear()
+        return text
+
+    def ending(self) -> str:
+        return "" if self._previous is None else "\n"
 
     def _print(self, token: Token, file: SourceFile, physical_line: int, column: int) -> None:
         name, line = file.presumed_line(physical_line)
