@@ -41,6 +41,7 @@ def _compile(module: binding.ModuleRef, effort: Effort) -> binding.ExecutionEngi
     passes = binding.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()
     passes.add_sroa_pass()
+    passes.add_aggressive_dce_pass()
     passes.add_simplify_cfg_pass()
     passes.run(module, builder)
     if effort is not Effort.HASTY:

@@ -1,8 +1,10 @@
 """The worker's side: keeping the code of kernels, and running a launch. Only a worker imports this."""
 
 import ctypes
+import threading
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain
 from typing import Final, NamedTuple
 
@@ -21,13 +23,17 @@ from hipfront.workers.memory import Handle, attach
 
 _ENTRY: Final = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 _MOST_KERNELS: Final = 32
-_LONG_TEXT: Final = 200_000  # characters, which take about a quarter of a second to optimise
+# Longer texts than these are not optimised. Checked code spends most of its time in the runtime anyway.
+_LONGEST_CHECKED: Final = 6_000  # lines, which take about a quarter of a second
+_LONGEST_UNCHECKED: Final = 100_000  # five seconds or more
+_LONG_STACK: Final = 255 << 20  # unoptimised code keeps each of its values there
 
 
 class _Kernel(NamedTuple):
     code: NativeCode
     engine: binding.ExecutionEngine
     rows: "array[int]"
+    effort: Effort
 
 
 _kernels: Final[dict[bytes, _Kernel]] = {}  # the last to be used comes last
@@ -46,28 +52,36 @@ def _address(words: "array[int]") -> int:
 
 
 def _effort_for(code: NativeCode) -> Effort:
-    """Checked code spends most of its time in the runtime, so a long one is not worth LLVM's."""
-    if not code.checks:
-        return Effort.THOROUGH
-    return Effort.HASTY if len(code.text) > _LONG_TEXT else Effort.QUICK
+    effort, longest = (
+        (Effort.QUICK, _LONGEST_CHECKED) if code.checks else (Effort.THOROUGH, _LONGEST_UNCHECKED)
+    )
+    return Effort.HASTY if code.text.count("\n") > longest else effort
 
 
 def load(key: bytes, code: NativeCode) -> None:
-    engine = compile_kernel(code.text, code.libraries, ("run_launch", "free_log"), _effort_for(code))
+    effort = _effort_for(code)
+    engine = compile_kernel(code.text, code.libraries, ("run_launch", "free_log"), effort)
     rows = _words(
         (action, engine.get_function_address(name) if name else 0, row, site)
         for action, row, site, name in code.rows
     )
-    _kernels[key] = _Kernel(code, engine, rows)
+    _kernels[key] = _Kernel(code, engine, rows, effort)
     if len(_kernels) > _MOST_KERNELS:
         del _kernels[next(iter(_kernels))]
+
+
+def _on_long_stack(work: Callable[[], object]) -> None:
+    threading.stack_size(_LONG_STACK)
+    thread = threading.Thread(target=work)
+    thread.start()
+    thread.join()
 
 
 def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
     """None if the code has yet to be loaded."""
     if request.key not in _kernels:
         return None
-    code, _, rows = _kernels[request.key] = _kernels.pop(request.key)
+    code, _, rows, effort = _kernels[request.key] = _kernels.pop(request.key)
     base = ctypes.addressof(ctypes.c_char.from_buffer(attach(memory)))
     regions = _words((base + start, size, is_written, 0, 0, 0) for start, size, is_written in request.regions)
     objects = _words(
@@ -82,7 +96,11 @@ def run(request: LaunchRequest, memory: Handle) -> LaunchReply | None:
         (_address(objects), _address(regions), _address(rows), request.banks and _address(tallies)),
     ]
     launch = _words([*settings, [0] * (2 + len(FaultRecord._fields))])
-    _ENTRY(address_of("run_launch"))(_address(launch))
+    run_launch = partial(_ENTRY(address_of("run_launch")), _address(launch))
+    if effort is Effort.HASTY:
+        _on_long_stack(run_launch)
+    else:
+        run_launch()
     log_start, log_size, *fault = launch[sum(map(len, settings)) : -1]
     log = ctypes.string_at(log_start, log_size)
     _ENTRY(address_of("free_log"))(_address(launch))
