@@ -207,9 +207,8 @@ def apply(unit: CodeGenModule, decl: Decl, value: GlobalValue, defined: bool) ->
     else:
         is_plain = value.linkage_type is Linkage.EXTERNAL and not (value.has_comdat or options.pic_level)
         value.is_dso_local = defined and isinstance(decl, Function) and is_plain
-    value.visibility = (
-        Visibility.DEFAULT if value.is_local or is_exposed_static else _visibility(unit, decl, defined)
-    )
+    is_private = value.is_local or kind is SourceLinkage.INTERNAL
+    value.visibility = Visibility.DEFAULT if is_private else _visibility(unit, decl, defined)
 
 
 def _visibility(unit: CodeGenModule, decl: Decl, defined: bool) -> Visibility:
