@@ -150,7 +150,7 @@ def read_request(target_cpu: str | None, flags: Iterable[str], instantiate: Iter
         "-v": request.verbose,
         "--resource-usage": request.resource_usage,
         "--save-temps": request.temporaries,
-        "-M": request.lists_dependencies,
+        "-M" if request.only_dependencies else "-MD": request.lists_dependencies,
         "-verify": request.verify_prefixes,
     }
     if flag := next(filter(unwanted.get, unwanted), None):

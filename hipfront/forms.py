@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+NO_RELOCATABLE_CODE_OBJECT = "'-fgpu-rdc' is not supported for a code object, since hipfront links no files"
+
 
 class Form(StrEnum):
     """Each value is the form's name in a message, before the word "output"."""

@@ -13,7 +13,7 @@ from hipfront.backend import culprits, isolation, messages, ptx
 from hipfront.backend.supplier import Supplier
 from hipfront.backend.task import Built, Linked, Task, build, tuning_for
 from hipfront.codegen.origins import INLINE_ASM
-from hipfront.forms import Form
+from hipfront.forms import NO_RELOCATABLE_CODE_OBJECT, Form
 from hipfront.options import ContractionMode, Options
 from hipfront.source.diagnostics import Diagnostics, SourceError
 from hipfront.source.tokens import Token
@@ -71,6 +71,8 @@ class Client:
             raise SourceError(
                 self.start, f"the triple '{triple}' gives no code object; use '{target.triple}'"
             )
+        if form == Form.CODE_OBJECT and options.relocatable:
+            raise SourceError(self.start, NO_RELOCATABLE_CODE_OBJECT)
         if form in (Form.OBJECT, Form.CODE_OBJECT) and not is_amd:
             error = SourceError(self.start, f"{form} output is not supported for {target.cpu}")
             raise error.note(None, "ask for assembly: NVIDIA's driver loads PTX, and ptxas assembles it")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from hipfront.driver.output import STANDARD_STREAM, protect_inputs
 from hipfront.driver.request import Request, TemporariesFolder, UnsupportedFlagError, UsageError
 from hipfront.driver.settings import for_source, options_by_chip
-from hipfront.forms import Form
+from hipfront.forms import NO_RELOCATABLE_CODE_OBJECT, Form
 from hipfront.options import Language, OptimisationLevel, Options
 from hipfront.target.chips import vendor_of
 
@@ -127,9 +127,7 @@ def last_stage(request: Request) -> Form:
 
 def check_form(request: Request, form: Form, target_ids: list[str]) -> None:
     if request.options.relocatable and form == Form.CODE_OBJECT:
-        raise UnsupportedFlagError(
-            "'-fgpu-rdc' is not supported for a code object, since hipfront links no files; add '-emit-llvm'"
-        )
+        raise UnsupportedFlagError(f"{NO_RELOCATABLE_CODE_OBJECT}; add '-emit-llvm'")
     if request.bundle and form != Form.CODE_OBJECT:
         raise UsageError(f"'--gpu-bundle-output' is not supported with {form} output; only -c is bundled")
     if request.resource_usage and form in (Form.PREPROCESSED, Form.IR, Form.BITCODE):

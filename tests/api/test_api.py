@@ -88,7 +88,7 @@ def test_errors_pickle():
         ("gfx942", ["-E"], "'-E' cannot be used"),
         ("gfx942", ["-o", "k.ll"], "'-o' cannot be used"),
         ("gfx942", ["-verify"], "'-verify' cannot be used"),
-        ("gfx942", ["-MD"], "'-M' cannot be used"),
+        ("gfx942", ["-MD"], "'-MD' cannot be used"),
         ("gfx942", ["--rocm-path=\0"], "null character"),
         ("gfx1100:xnack-", [], "invalid target ID"),
         ("gfx942", ["DVALUE"], "'DVALUE' in options is not a flag"),
@@ -97,6 +97,13 @@ def test_errors_pickle():
 def test_bad_options(chip, options, message):
     (diagnostic,) = failure("", chip, options=options).diagnostics
     assert message in diagnostic.message
+
+
+def test_relocatable_code_gives_no_code_object():
+    result = hipfront.compile("__global__ void k() {}", "gfx942", ["-fgpu-rdc"])
+    with pytest.raises(hipfront.CompileError, match="'-fgpu-rdc' is not supported for a code object"):
+        result.code_object()
+    assert "s_endpgm" in result.assembly()
 
 
 def test_a_missing_file(tmp_path):
