@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 
+from hipfront.interrupts import INTERRUPTED
+
 
 def run(words: list[str]) -> int:
     """Carries out a command line, and gives its exit status."""
@@ -21,7 +23,7 @@ def main() -> None:
     try:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
-        status = 130
+        status = INTERRUPTED
     os._exit(status)  # the commands write to descriptors, so no buffer is lost
 
 

@@ -4,7 +4,6 @@ Clang's and LLVM's flags follow no grammar that click knows, so those commands p
 to readers that have a table of flags. Each command imports what it needs when it runs.
 """
 
-import signal
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
@@ -12,6 +11,7 @@ from typing import Any, Final
 import click
 
 from hipfront.driver.output import complain
+from hipfront.interrupts import INTERRUPTED
 from hipfront.tools import TOOLS, compile_ir, run_kernel, run_tool
 
 DEFAULT_COMMAND: Final = "compile"
@@ -37,7 +37,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
-            ctx.exit(128 + signal.SIGINT)
+            ctx.exit(INTERRUPTED)
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:  # such as a full disk, or a working folder that is gone
@@ -137,15 +137,11 @@ def builtins_command(
     try:
         target = read_target(chip, flags)
         if simulated:
-            found = catalog.search(pattern, target)
-            click.echo("\n".join(builtin.name for builtin in found if can_simulate(builtin, target)))
-            return
-        text = (
-            catalog.layout_listing(pattern, target)
-            if layout
-            else catalog.listing(pattern, target, as_json, can_simulate)
-        )
-        click.echo(text)
+            click.echo(catalog.simulated_listing(pattern, target, can_simulate))
+        elif layout:
+            click.echo(catalog.layout_listing(pattern, target))
+        else:
+            click.echo(catalog.listing(pattern, target, as_json, can_simulate))
     except ValueError as error:
         click.echo(f"hipfront: error: {error}", err=True)
         raise SystemExit(1) from None

@@ -8,6 +8,7 @@ import sys
 from types import FrameType
 from typing import Final
 
+INTERRUPTED: Final = 130  # a command's exit status after Ctrl-C
 _OUR_PACKAGES: Final = sys.stdlib_module_names | {"click", "hipfront", "llvmlite", "msgpack", "pycparser"}
 
 

@@ -407,7 +407,7 @@ REFUSED: Final = [
         -fnative-half-type -fnative-half-arguments-and-returns -fms-compatibility
         -fno-zero-initialized-in-bss -fprofile-arcs -ftest-coverage -fstack-protector
         -fstack-protector-strong -fgpu-allow-device-init -fgpu-defer-diag -fhalf-no-semantic-interposition
-        -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
+        -fcuda-short-ptr -mconstructor-aliases -no-enable-noundef-analysis -mamdgpu-ieee -mno-amdgpu-ieee
         -mtgsplit -mno-tgsplit -fno-cxx-exceptions -gsplit-dwarf -gembed-source -fdebug-info-for-profiling""",
         e.refuse(),
     ),

@@ -82,10 +82,10 @@ class Condition:
         self._pending.pop()
 
     def _binary(self, lowest: int, live: bool) -> _Number:
-        self._depth += 1
         if self._depth > NESTING_LIMIT:
             message = f"preprocessor expression nested more than {NESTING_LIMIT} deep"
             raise SourceError(self._pending[-1], message)
+        self._depth += 1
         value = deeper(_FRAMES_PER_LEVEL, self._operators, lowest, live)
         self._depth -= 1
         return value

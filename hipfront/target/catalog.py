@@ -172,6 +172,16 @@ def listing(pattern: str, target: Target | None, as_json: bool, can_simulate: Ca
     return "\n".join(_summary(builtin, can_simulate(builtin, target)) for builtin in found)
 
 
+def simulated_listing(pattern: str, target: Target | None, can_simulate: CanSimulate) -> str:
+    """Only names. Raises ValueError if there are none."""
+    found = search(pattern, target)
+    if not found:
+        raise ValueError(_why_none(pattern, target))
+    if not (names := [builtin.name for builtin in found if can_simulate(builtin, target)]):
+        raise ValueError(f"none of the {len(found)} matching builtins can be simulated")
+    return "\n".join(names)
+
+
 def layout_listing(pattern: str, target: Target | None) -> str:
     """Raises ValueError unless the pattern picks out one builtin, whose layout is known."""
     from hipfront.target.drawings import drawing

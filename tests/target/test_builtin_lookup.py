@@ -38,6 +38,12 @@ def test_several_builtins_are_listed_as_prototypes():
     ]
 
 
+def test_an_empty_list_of_simulated_builtins_is_an_error():
+    result = run("--simulated -target-cpu sm_90")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "can be simulated" in result.stderr
+
+
 def test_one_builtin_is_explained():
     text = run("global_load_lds").stdout
     assert "3. size: unsigned int, constant, 1, 2, 4, 12 or 16" in text

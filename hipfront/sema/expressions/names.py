@@ -113,6 +113,8 @@ def expression(s: Sema, name: Name, called: bool) -> Expr:
             at, Form.SCOPED_NAME, name.qualifier, name.text, None if arguments is None else [*arguments]
         )
     if not found and (not called or name.qualifier):
+        if name.text.startswith("__") and not name.qualifier and builtins.has_builtin(s.target, name.text):
+            raise SourceError(at, "builtin functions must be directly called")
         raise undeclared(s, name)
     if found and not lookup.is_function(found[0]):
         decl = resolve_pack(s, found[0] if len(found) == 1 else lookup.single(found, at))

@@ -1,0 +1,1 @@
+__global__ void k() { (void)__builtin_amdgcn_s_barrier; }
