@@ -12,7 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from hipfront import compiler
 from hipfront.driver.arguments import read_arguments
 from hipfront.driver.jobs import CompileJob, plan_jobs
-from hipfront.driver.output import STANDARD_STREAM, complain, load_source, protect_inputs, write_output
+from hipfront.driver.output import (
+    STANDARD_STREAM,
+    Content,
+    complain,
+    load_source,
+    protect_inputs,
+    write_output,
+)
 from hipfront.driver.reporting import Reporter
 from hipfront.driver.request import Request, UsageError
 from hipfront.driver.settings import warnings_about
@@ -37,7 +44,7 @@ class InputText(NamedTuple):
 class Done(NamedTuple):
     job: CompileJob
     succeeded: bool
-    content: str | bytes | None  # None after an error, even one that -verify expected
+    content: Content | None  # None after an error, even one that -verify expected
     diagnostics: list[Diagnostic]
     headers: list[str]  # for the dependency file
     included: list[str]  # every header, since the output must not overwrite one
@@ -161,13 +168,15 @@ def run_in_turn(work: list[tuple[CompileJob, InputText]]) -> Iterator[Done]:
         yield run_job(item)
 
 
-def stages_for(job: CompileJob, temporaries: dict[Form, bytes]) -> compiler.Stages[compiler.Product | str]:
+def stages_for(
+    job: CompileJob, temporaries: dict[Form, bytes]
+) -> compiler.Stages[compiler.Product | Content]:
     if job.form is Form.PREPROCESSED:
         return compiler.to_preprocessed
     if job.form is Form.NOTHING:
         return compiler.to_nothing
     if job.form is Form.IR and not job.options.needs_llvm:
-        return compiler.to_ir
+        return compiler.to_ir_lines
     return compiler.through_llvm(job.form, temporaries=temporaries if job.temporaries else None)
 
 
@@ -197,7 +206,7 @@ def run_job(item: tuple[CompileJob, InputText]) -> Done:
         from hipfront.driver.dependencies import headers_read
 
         headers = headers_read(job.rule, reading)
-    content: str | bytes | None = product if isinstance(product, str) else None
+    content = None if isinstance(product, compiler.Product) else product
     table = ""
     linked: tuple[str, ...] = ()
     if isinstance(product, compiler.Product):

@@ -26,7 +26,6 @@ from hipfront.source.reading import Reading
 from hipfront.source.stack import with_known_stack
 from hipfront.source.tokens import SourceFile, Token
 from hipfront.target.chips import Target, target_for, vendor_of
-from hipfront.target.kernels import Kernel
 from hipfront.target.macros import LEVEL_MACROS, predefined_macros
 from hipfront.target.triples import read_triple
 from hipfront.target.vendors import AMDGCN
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
     from hipfront.codegen.module import Generated
     from hipfront.sema.context import Sema
     from hipfront.source.rendering import Diagnostic
+    from hipfront.target.kernels import Kernel
 
 T = TypeVar("T")
 
@@ -184,6 +184,14 @@ def to_ir(file: SourceFile, options: Options, target: Target, diagnostics: Diagn
     """The front end's own IR."""
     product = to_module(file, options, target, diagnostics, Form.IR)
     return product and product._replace(content=str(product.translation.generated.module))
+
+
+def to_ir_lines(
+    file: SourceFile, options: Options, target: Target, diagnostics: Diagnostics
+) -> list[str] | None:
+    """For a command, which can write the lines without a second copy of the whole text."""
+    product = to_module(file, options, target, diagnostics, Form.IR)
+    return None if product is None else product.translation.generated.module.lines()
 
 
 def through_llvm(

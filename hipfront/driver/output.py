@@ -12,8 +12,10 @@ from hipfront.source.files import source_from_bytes
 from hipfront.source.tokens import SourceFile
 
 STANDARD_STREAM: Final = "-"
-_PIECE_LENGTH: Final = 1 << 16
+_LINES_PER_PIECE: Final = 64
 DESCRIPTOR_PATHS: Final = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+
+Content = str | bytes | list[str]  # a list is lines, with no newline after the last
 
 
 def read_input(path: str) -> bytes:
@@ -51,14 +53,17 @@ def complain(text: str) -> None:
         stream.write(f"{text}\n".encode("utf-8", "surrogateescape"))
 
 
-def _in_pieces(text: str) -> Iterator[bytes]:
-    """Memory is at its peak by now, so a long text is not encoded all at once."""
-    for start in range(0, len(text), _PIECE_LENGTH):
-        yield text[start : start + _PIECE_LENGTH].encode("utf-8", "surrogateescape")
+def _in_pieces(lines: list[str]) -> Iterator[bytes]:
+    """Memory is at its peak by now, so a long text is neither joined nor encoded all at once."""
+    for start in range(0, len(lines), _LINES_PER_PIECE):
+        yield b"\n" if start else b""
+        yield "\n".join(lines[start : start + _LINES_PER_PIECE]).encode("utf-8", "surrogateescape")
 
 
-def write_output(path: str, content: str | bytes) -> None:
-    pieces = _in_pieces(content) if isinstance(content, str) else [content]
+def write_output(path: str, content: Content) -> None:
+    if isinstance(content, str):
+        content = [content]
+    pieces = [content] if isinstance(content, bytes) else _in_pieces(content)
     try:
         if path == STANDARD_STREAM:
             # Not sys.stdout, which after a failure would try again at exit and print a traceback.

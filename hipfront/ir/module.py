@@ -324,10 +324,13 @@ class Module(ir.Module):
         self.metadata.append(node)
         return node
 
-    def __repr__(self) -> str:
+    def lines(self) -> list[str]:
         from hipfront.ir.printer import Printer  # which imports this module
 
-        return Printer(self).module(self)
+        return Printer(self).lines(self)
+
+    def __repr__(self) -> str:
+        return "\n".join(self.lines())
 
 
 def _metadata_operands(operands: tuple[Constant | str, ...]) -> tuple[Constant, ...]:

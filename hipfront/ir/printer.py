@@ -147,7 +147,8 @@ class Printer:
         symbol.descr_prototype(head)
         return ["".join(head) + "{", *[self.block(block) for block in symbol.blocks], "}"]
 
-    def module(self, module: Module) -> str:
+    def lines(self, module: Module) -> list[str]:
+        """Of the whole text, which ends in an empty one. A function's body counts as one."""
         symbols: list[Any] = list(module.globals.values())
         sections = [
             [
@@ -168,8 +169,7 @@ class Printer:
             ],
             [str(node) for node in module.metadata],
         ]
-        lines = [line for section in sections if section for line in (*section, "")]
-        return "\n".join(lines)
+        return [line for section in sections if section for line in (*section, "")]
 
 
 def spell(value: Value) -> str:
