@@ -48,7 +48,9 @@ template <int N, class Head, class... Rest> __device__ auto &get(Tuple<Head, Res
 
 
 def names_in_a_lambda(count: int) -> str:
-    return _kernel(f"int a = p[0]; auto sum = [&](auto x) {{ return x{' + a' * count}; }}; *p = sum(1);")
+    """They are in a list, since a sum of as many terms overflows Clang's stack."""
+    body = f"int all[] = {{x{', a' * count}}}; return all[x];"
+    return _kernel(f"int a = p[0]; auto pick = [&](auto x) {{ {body} }}; *p = pick(p[1]);")
 
 
 def overloads(count: int) -> str:
