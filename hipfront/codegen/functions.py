@@ -149,6 +149,7 @@ def _enter_exit_block(f: Frame) -> None:
     elif not f.block and len(exit.users) == 1 and len(exit.users[0].operands) == 1:
         f.position_at(next(block for block in reversed(f.function.blocks) if block.end is exit.users[0]))
         f.at = f.code.pop().at
+        exit.users.clear()
     elif exit.users:
         f.place(exit)
 

@@ -101,6 +101,7 @@ _FIXED_WORDS: Final[dict[str, Word]] = {
     **_words(PRIMARY_SPELLINGS, "ALTERNATE"),
     **_words([COMMENT_OPENING, *RAW_OPENINGS], "OPENING"),
 }
+RESERVED_SPELLINGS: Final = frozenset(_FIXED_WORDS)  # in no dialect is one a name
 
 
 class Dialect(NamedTuple):

@@ -8,6 +8,8 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mypy_extensions import i32
+
     from hipfront.source.reading import Reading
 
 
@@ -15,6 +17,7 @@ class SourceFile:
     """One reading of a file: a header that is included twice is two of these."""
 
     __slots__ = (
+        "_last_line",
         "_line_marks",
         "_line_starts",
         "included_from",
@@ -35,6 +38,7 @@ class SourceFile:
         self.is_system = False  # warnings in a system header are not shown
         self.reading: Reading | None = None
         self._line_starts: list[int] = []
+        self._last_line = 0
         self._line_marks: list[tuple[int, int, str]] = []  # physical line, presumed line, name
 
     def __reduce__(self) -> tuple[type[SourceFile], tuple[str, str]]:
@@ -44,7 +48,11 @@ class SourceFile:
     def physical_line(self, offset: int) -> int:
         if not self._line_starts:
             self._line_starts = [0, *accumulate([len(line) + 1 for line in self.text.split("\n")])]
-        return bisect_right(self._line_starts, offset)
+        starts, line = self._line_starts, self._last_line + 1  # -E asks for one line after another
+        if not (line < len(starts) and starts[line - 1] <= offset < starts[line]):
+            line = bisect_right(starts, offset)
+        self._last_line = line
+        return line
 
     def line_bounds(self, offset: int) -> tuple[int, int]:
         """The offsets at which the line holding `offset` starts and ends."""
@@ -85,7 +93,7 @@ class Token:
         self.type = type
         self.value = value
         self.file = file
-        self.offset = offset
+        self.offset: i32 = offset  # compiled, it shares a word with `spaced`, which saves a sixth
         self.expansion = expansion  # the use of the macro that produced this token
         self.spaced = spaced  # white space or a comment comes before it
 

@@ -1,4 +1,7 @@
-"""Statements. They are pycparser's nodes, extended where C++ needs more; `coord` is a token."""
+"""Statements. They are pycparser's nodes, extended where C++ needs more; `coord` is a token.
+
+Each class declares `coord` itself, or mypyc would give every node a dictionary to hold it.
+"""
 
 from __future__ import annotations
 
@@ -19,12 +22,15 @@ FloatSettings = tuple[tuple[str, str], ...]  # the names of options, each with i
 
 
 class Declare(c_ast.Node):
+    coord: Token
+
     def __init__(self, variables: list[Variable], coord: Token) -> None:
         self.variables = variables
         self.coord = coord
 
 
 class If(c_ast.Node):
+    coord: Token
     cond: Expr
     iftrue: Statement | None
     iffalse: Statement | None
@@ -35,6 +41,7 @@ class If(c_ast.Node):
 
 
 class Switch(c_ast.Node):
+    coord: Token
     cond: Expr
     stmt: Statement
     setup: tuple[Statement, ...] = ()
@@ -56,6 +63,7 @@ class Case(c_ast.Node):
 
 
 class Loop(c_ast.Node):
+    coord: Token
     init: Statement | None
     cond: Expr | None
     next: Expr | None
@@ -72,6 +80,7 @@ class Loop(c_ast.Node):
 
 
 class Return(c_ast.Node):
+    coord: Token
     expr: Expr | None
     named: Variable | None = None  # the local that is returned by name
 
@@ -81,6 +90,8 @@ class Return(c_ast.Node):
 
 class FloatPragma(c_ast.Node):
     """Changes floating-point or atomic options until the end of the enclosing block."""
+
+    coord: Token
 
     def __init__(self, settings: FloatSettings, coord: Token) -> None:
         self.settings = settings

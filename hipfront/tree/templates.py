@@ -260,6 +260,11 @@ class ParameterType(DependentType):
         super().__init__()
         self.parameter = parameter
 
+    def twin(self) -> Type:
+        twin = ParameterType(self.parameter)
+        twin.unqualified = self
+        return twin
+
 
 class SpecializationType(DependentType):
     def __init__(
@@ -480,12 +485,14 @@ def _may_be_unknown(part: object) -> bool:
         return part.type.dependent
     if isinstance(part, Pack):
         return not (part.holds_types or part.value_type)
+    if isinstance(part, Template):
+        return part.opaque is not None
     return isinstance(part, list)
 
 
 def unknown_in(whole: object) -> SourceError | None:
     """Why something is not known, if it involves a host library."""
-    if isinstance(whole, Type) and not whole.dependent:
+    if not _may_be_unknown(whole):
         return None
     pending = [whole]
     while pending:
@@ -493,12 +500,12 @@ def unknown_in(whole: object) -> SourceError | None:
         if isinstance(part, UnknownType):
             return part.reason
         if isinstance(part, Template):
-            if part.opaque:
-                return part.opaque
-        elif _may_be_unknown(part):
-            pending.extend(reversed(components(part)))
-            if isinstance(part, Expr) and part.type is not DEPENDENT:
-                pending.append(part.type)
+            return part.opaque
+        for inner in reversed(components(part)):
+            if _may_be_unknown(inner):
+                pending.append(inner)
+        if isinstance(part, Expr) and part.type is not DEPENDENT:
+            pending.append(part.type)
     return None
 
 

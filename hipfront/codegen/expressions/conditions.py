@@ -30,9 +30,9 @@ _EVALUATE_FIRST_OPERAND: Final = frozenset(
 def _plainly_varies(expr: Expr) -> bool:
     """A quick answer for most conditions: the first thing that they do is read a variable."""
     while type(expr) in _EVALUATE_FIRST_OPERAND:
-        is_load = type(expr) is x.Load
+        is_load = isinstance(expr, x.Load)
         expr = expr.operand if isinstance(expr, x.Wrapper) else cast("x.Pair", expr).left
-        if is_load and type(expr) is x.VariableRef:
+        if is_load and isinstance(expr, x.VariableRef):
             return not expr.type.qualifiers & t.CONST
     return False
 

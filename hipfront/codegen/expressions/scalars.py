@@ -39,7 +39,7 @@ def value_of(f: Frame, expr: Expr) -> Value:
     if f.float_options is not f.applied_options and isinstance(expr, (x.Cast, x.Load)):
         with f.pragma_flags():
             return value_of(f, expr)
-    if type(expr) is x.Load:
+    if isinstance(expr, x.Load):
         expr = expr.operand
     return f.descend(_RULES.get(type(expr), _loaded), expr, expr.at)
 

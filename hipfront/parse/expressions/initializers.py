@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from hipfront.parse import skipping
@@ -51,23 +52,26 @@ def _designators(p: Parser) -> list[Token | Expr]:
     return found
 
 
+def _item(designated: dict[Expr, list[Token | Expr]], p: Parser) -> Expr:
+    at = p.tokens[p.pos]
+    if at.type == "NUMBER" and p.values[p.pos + 1] == ",":  # tables can be long
+        p.pos, p.value = p.pos + 1, ","
+        return literals.number(p.s, at)
+    designators = _designators(p) if p.value in (".", "[") else None
+    value = clause(p)
+    if designators:
+        designated[value] = designators
+    return value
+
+
 def braces(p: Parser) -> Braces:
     """{ [designators] clause , ... [,] }"""
     designated: dict[Expr, list[Token | Expr]] = {}
-
-    def item(p: Parser) -> Expr:
-        at = p.tokens[p.pos]
-        if at.type == "NUMBER" and p.values[p.pos + 1] == ",":  # tables can be long
-            p.pos, p.value = p.pos + 1, ","
-            return literals.number(p.s, at)
-        designators = _designators(p) if p.value in (".", "[") else None
-        value = clause(p)
-        if designators:
-            designated[value] = designators
-        return value
-
     opening = p.advance()
-    items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
+    items: list[Expr] = []
+    if p.value != "}":
+        item = partial(_item, designated)
+        items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
     p.close("}", opening)
     by_index = {i: designated[e] for i, e in enumerate(items) if e in designated} if designated else {}
     result = Braces(opening, items, by_index)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from hipfront.lex.vocabulary import RESERVED_SPELLINGS
 from hipfront.parse import skipping
 from hipfront.parse.declarations import declarators
 from hipfront.parse.expressions import initializers
@@ -41,7 +42,8 @@ def _remember(p: Parser, start: int) -> bool:
     host = p.s.host
     if start in host.spans or p.tokens[start].file.is_own:
         return False
-    host.spans[start], host.words[start] = range(start, p.pos), frozenset(p.values[start : p.pos])
+    host.spans[start] = range(start, p.pos)
+    host.words[start] = list(set(p.values[start : p.pos]) - RESERVED_SPELLINGS)
     return True
 
 

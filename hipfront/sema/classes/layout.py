@@ -90,27 +90,28 @@ class _Layout:
     def capped(self, align: int) -> int:
         return min(align, self.record.max_field_align or align)
 
+    def _empties_at(
+        self, type: Type, bases: Sequence[tuple[Base, int]], offset: int
+    ) -> list[tuple[Record, int]]:
+        limit = self.overlap_limit + 1
+        if not bases:
+            return _empty_parts(type, offset, limit, as_base=False)
+        return [e for base, start in bases for e in _empty_parts(base.type, offset + start, limit, True)]
+
+    def _collides(self, type: Type, bases: Sequence[tuple[Base, int]], offset: int) -> bool:
+        return bool(self.empties) and not self.empties.isdisjoint(self._empties_at(type, bases, offset))
+
     def place(
         self, type: Type, size: int, align: int, empty: bool, bases: Sequence[tuple[Base, int]] = ()
     ) -> int:
         """A base comes with `bases`: itself and the virtual ones that lie in it, with their offsets in it."""
-
-        def empties_at(offset: int) -> list[tuple[Record, int]]:
-            limit = self.overlap_limit + 1
-            if not bases:
-                return _empty_parts(type, offset, limit, as_base=False)
-            return [e for base, start in bases for e in _empty_parts(base.type, offset + start, limit, True)]
-
-        def collides(offset: int) -> bool:
-            return not self.empties.isdisjoint(empties_at(offset))
-
         offset = 0
-        if not self.record.is_union and (not empty or collides(0)):
+        if not self.record.is_union and (not empty or self._collides(type, bases, 0)):
             offset = round_up(self.data_size, align)
-            while self.empties and collides(offset):
+            while self._collides(type, bases, offset):
                 offset += align
         if self.overlap_limit:
-            self.empties.update(empties_at(offset))
+            self.empties.update(self._empties_at(type, bases, offset))
         if not empty:
             self.data_bits = max(self.data_bits, 8 * (offset + size))
         self.size = max(self.size, offset + size)

@@ -65,7 +65,7 @@ class Evaluator:
 
     def value(self, expr: Expr) -> Value:
         self.operations += 1
-        if type(expr) is x.Literal:
+        if isinstance(expr, x.Literal):
             return expr.value
         rule = _RULES.get(type(expr), _not_constant)
         self.nesting += 1

@@ -220,18 +220,21 @@ def _count_skipped(s: Sema, count: int, at: Token) -> None:
         raise limits.exceeded(at, "number of elements that designators skip", limits.MOST_ELEMENTS)
 
 
-def _finish(s: Sema, object: _Object, at: Token) -> Expr:
-    def item(index: int) -> Expr:
-        value = object.values.get(index)
-        if isinstance(value, _Object):
-            return deeper(5, _finish, s, value, at)
-        return value or _default(s, object.parts[index] if object.parts else None, object.type_at(index), at)
+def _finished_item(s: Sema, object: _Object, index: int, at: Token) -> Expr:
+    value = object.values.get(index)
+    if isinstance(value, _Object):
+        return deeper(5, _finish, s, value, at)
+    return value or _default(s, object.parts[index] if object.parts else None, object.type_at(index), at)
 
+
+def _finish(s: Sema, object: _Object, at: Token) -> Expr:
     type = object.type
     if object.is_union:
         defaulted = [i for i, part in enumerate(object.parts) if isinstance(part, Field) and part.initializer]
         chosen = next(iter([*object.values, *defaulted]), object.next_index(0))
-        result = InitList(type.unqualified, at, [] if chosen is None else [item(chosen)])
+        result = InitList(
+            type.unqualified, at, [] if chosen is None else [_finished_item(s, object, chosen, at)]
+        )
         member = None if chosen is None else object.parts[chosen]
         result.member = member if isinstance(member, Field) else None
         return result
@@ -239,7 +242,7 @@ def _finish(s: Sema, object: _Object, at: Token) -> Expr:
     if isinstance(type, ArrayType):
         _count_skipped(s, count - len(object.values), at)
         type = t.array_of(type.element, count) if type.count is None else type
-    result = InitList(type.unqualified, at, [item(index) for index in range(count)])
+    result = InitList(type.unqualified, at, [_finished_item(s, object, index, at) for index in range(count)])
     if isinstance(type, ArrayType) and count != type.count:
         result.filler = _default(s, None, type.element, at)
     return result

@@ -86,7 +86,7 @@ class Trial:
             if not isinstance(member, Template):
                 handed_on += self._use(member, record, escape.at)
             elif member.definition:
-                body = s.host.words.get(member.definition.start, frozenset()) - {member.name, record.name}
+                body = frozenset(s.host.words.get(member.definition.start, ())) - {member.name, record.name}
                 members += [
                     used
                     for name in self._names_in(body, record, lost)

@@ -50,8 +50,9 @@ def connect(s: Sema, sources: Iterable[Node], user: Node) -> None:
         graph.users.setdefault(source, []).append(user)
         if goal := graph.goals.get(source):
             add_goal(s, user, goal)
-        for carrier in graph.carriers.get(source, ()) if isinstance(source, str) else ():
-            add_goal(s, user, graph.goals[carrier])
+        if isinstance(source, str) and source in graph.carriers:
+            for carrier in graph.carriers[source]:
+                add_goal(s, user, graph.goals[carrier])
 
 
 def name_of(template: Template) -> str:

@@ -78,7 +78,7 @@ class HostCode:
         # Collected while the file is parsed.
         self.bodies: list[Function] = []  # host functions that are not templates
         self.spans: dict[int, range] = {}  # of templates and defaults, by their first token
-        self.words: dict[int, frozenset[str]] = {}  # the same, and bodies that deduce their result
+        self.words: dict[int, list[str]] = {}  # the names in those, and in bodies that deduce their result
         self.default_lambdas: list[Deferred] = []  # whose bodies are compiled even if the default is not used
         self.failures: list[tuple[SourceError, range]] = []  # declarations that were passed over
         self.passed_over: dict[str, SourceError] = {}  # the same, by the names in them

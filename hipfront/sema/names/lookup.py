@@ -131,19 +131,17 @@ def is_declared(s: Sema, name: str) -> Sequence[Decl]:
 
 
 def _from_scope(s: Sema, scope: Scope | None, name: str) -> Sequence[Decl]:
-    nominated: list[Namespace] | None = None
+    nominated: list[Namespace] | None = None  # those that have the name
     while scope is not None:
-        if scope.directives is not None:
-            nominated = (
-                [*nominated, *_nominated(s, scope, nominated)] if nominated else _nominated(s, scope, ())
-            )
+        if scope.directives is not None and (having := _nominated_with(s, scope, name)):
+            nominated = [*nominated, *having] if nominated else having
         found: Sequence[Decl] | None = (
             scope.find(name) if type(scope) is LazyScope else declared_in(scope, name)
         )
         if found is not None and not isinstance(scope, (Tag, TemplateScope)):
             found = _visible(s, scope, name)
         if type(scope) is Namespace:
-            if nominated and (others := [n for n in nominated if name in n.names and scope in enclosing(n)]):
+            if nominated and (others := [n for n in nominated if scope in enclosing(n)]):
                 found = _merged([found or NOTHING, *[_visible(s, other, name) for other in others]])
         elif found:
             dependence.count_use(s, scope, name)
@@ -176,10 +174,17 @@ def _visible(s: Sema, scope: Scope, name: str) -> Sequence[Decl]:
     return _visible(s, scope, tag_key(name))  # a class whose name is hidden later
 
 
-def _nominated(s: Sema, scope: Scope, known: Sequence[Namespace]) -> list[Namespace]:
-    """The namespaces that a scope's using-directives name, directly or not."""
+def _nominated_with(s: Sema, scope: Scope, name: str) -> list[Namespace] | None:
+    """The namespaces that a scope's using-directives name, directly or not, and that have this name."""
+    for namespace, _ in scope.directives or []:
+        if namespace.directives or name in namespace.names:
+            return [nominee for nominee in _nominated(s, scope) if name in nominee.names]
+    return None
+
+
+def _nominated(s: Sema, scope: Scope) -> list[Namespace]:
     found: list[Namespace] = []
-    pending, seen, here = [scope], set(known), s.cursor.pos
+    pending, seen, here = [scope], set[Namespace](), s.cursor.pos
     while pending:
         for namespace, position in pending.pop().directives or []:
             if position <= here and namespace not in seen:
@@ -206,7 +211,7 @@ def qualified(s: Sema, scope: Namespace | Tag, name: str) -> Sequence[Decl]:
         return member(scope, name)
     if not scope.directives:  # so it has no inline namespaces either
         return _visible(s, scope, name)
-    for namespaces in (with_inline_namespaces(scope), _nominated(s, scope, ())):
+    for namespaces in (with_inline_namespaces(scope), _nominated(s, scope)):
         if found := _merged([_visible(s, namespace, name) for namespace in namespaces]):
             return found
     return NOTHING
