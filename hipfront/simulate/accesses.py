@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from hipfront.ir.types import I1, I8, I64, PTR, VOID, Type
+from hipfront.ir.types import I1, I8, I32, I64, PTR, VOID, Type
 from hipfront.simulate.code import Term, number, shadow_type, word, zero
 from hipfront.simulate.lanes import LANE, OBJECTS, SHARED, STACK, LaneCode
 from hipfront.simulate.program import Address, Operand, Site, Step, Storage, Timing
@@ -132,12 +132,30 @@ def _fill(code: LaneCode, target: Term, byte: Term, size: int) -> None:
 class _Access(Step):
     kind = AccessKind.PLAIN
 
+    def _is_word(self, size: int) -> bool:
+        return size == 4 and self.kind is AccessKind.PLAIN
+
+    def send(self, code: LaneCode, address: Address, size: int, place: Term, unset: Term, vital: int) -> None:
+        """Has the runtime write the bytes that are at `place`."""
+        pointer = _pointer(code, address)
+        if not self._is_word(size):
+            code.runtime("write_memory", self.site, pointer, size, self.kind, place, unset, vital)
+            return
+        bits = code.resize(code.load(I32, place), I64)
+        if unset is not _NULL:
+            bits = code.binary("or", bits, code.binary("shl", code.resize(code.load(I32, unset), I64), 32))
+        code.runtime("write_word", self.site, pointer, bits, vital)
+
     def fetch(self, code: LaneCode, address: Address, size: int, room: int) -> tuple[Term, Term]:
         """Where the bytes can be read, and their shadow or null."""
         code.require_set(address.offset, self.site, Problem.UNSET_ADDRESS)
         if _is_direct(code, address, is_write=False):
             return _reach(code, address, size, self.site, is_write=False)
         has_shadow = not address.storage or address.storage.may_be_unset
+        if self._is_word(size):
+            place = code.room(8)
+            code.store(code.runtime("read_word", self.site, _pointer(code, address), type=I64), place)
+            return place, code.offset(place, size) if has_shadow else _NULL
         place, shadow = code.room(room), code.room(room) if has_shadow else _NULL
         code.runtime("read_memory", self.site, _pointer(code, address), size, self.kind, place, shadow)
         return place, shadow
@@ -156,18 +174,18 @@ class _Access(Step):
     def put(self, code: LaneCode, address: Address, value: Term, shadow: Term | None) -> None:
         code.require_set(address.offset, self.site, Problem.UNSET_ADDRESS)
         size = value.type.store_size
-        is_direct = address.is_private or (not code.checks and self.kind is AccessKind.PLAIN)
+        is_direct = _is_direct(code, address, is_write=True)
         if is_direct:
             place, unset = _reach(code, address, size, self.site, is_write=True)
+            if self.kind is not AccessKind.PLAIN and not address.is_private:
+                code.count_change(code.load(value.type, place), value)
         else:
             place, unset = code.room(value.type.size), code.room(value.type.size) if shadow else _NULL
         code.store(value, place)
         if unset is not _NULL:
             code.store(shadow or zero(shadow_type(value.type)), unset)
         if not is_direct:
-            code.runtime(
-                "write_memory", self.site, _pointer(code, address), size, self.kind, place, unset, size
-            )
+            self.send(code, address, size, place, unset, vital=size)
 
 
 def _write_timing(target: Address) -> Timing:
@@ -263,8 +281,7 @@ class Copy(_Access):
         source, source_shadow = self.fetch(code, self.source, self.size, self.size)
         code.require_set(self.target.offset, self.site, Problem.UNSET_ADDRESS)
         if not _is_direct(code, self.target, is_write=True):
-            pointer = _pointer(code, self.target)
-            code.runtime("write_memory", self.site, pointer, self.size, self.kind, source, source_shadow, 1)
+            self.send(code, self.target, self.size, source, source_shadow, vital=1)
             return
         target, target_shadow = _reach(code, self.target, self.size, self.site, is_write=True)
         _move(code, target, source, self.size)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,19 @@ from hipfront.tree.spelling import spell
 _FIRST_ARRAY: Final = SINK + 1
 
 
+class _Argument(NamedTuple):
+    """Its type is spelt only for an error, since that takes longer than packing it."""
+
+    name: str
+    type: t.Type
+
+    def __str__(self) -> str:
+        return f"argument '{self.name}' of type '{spell(self.type)}'"
+
+
+Subject = str | _Argument  # of an error
+
+
 class Array:
     def __init__(self, name: str, data: NDArray[np.uint8]) -> None:
         self.name = name
@@ -23,7 +36,7 @@ class Array:
         self.start = int(data.ctypes.data)
 
 
-def as_bytes(value: Any, what: str) -> tuple[NDArray[np.uint8], np.dtype[Any]]:
+def as_bytes(value: Any, what: Subject) -> tuple[NDArray[np.uint8], np.dtype[Any]]:
     if not isinstance(value, np.ndarray):
         if not hasattr(value, "__dlpack__"):
             raise TypeError(f"{what} takes an array, not {type(value).__name__}")
@@ -44,7 +57,7 @@ def _number_type(type: t.Type) -> t.Type:
     return t.lane_type(t.innermost_element(type.canonical))
 
 
-def check_elements(element: t.Type, dtype: np.dtype[Any], what: str) -> None:
+def check_elements(element: t.Type, dtype: np.dtype[Any], what: Subject) -> None:
     """Bytes and structs can hold anything, and NumPy has no type for some narrow formats but integers."""
     element = _number_type(element)
     if not isinstance(element, (t.IntegerType, t.FloatType)) or element.size == 1:
@@ -54,7 +67,7 @@ def check_elements(element: t.Type, dtype: np.dtype[Any], what: str) -> None:
     elif element.size == 2:
         fits = dtype.name in ("uint16", "int16", "float16" if element.format.precision == 11 else "bfloat16")
     else:
-        fits = dtype.name in (f"float{8 * element.size}", f"complex{16 * element.size}")
+        fits = (dtype.kind, dtype.itemsize) in (("f", element.size), ("c", 2 * element.size))
     if not fits:
         raise TypeError(f"{what} takes an array of '{spell(element)}', not of {dtype}; `view` keeps its bits")
 
@@ -115,7 +128,7 @@ class Packer:
 
     def pack(self, value: Any, type: t.Type, offset: int, name: str) -> None:
         type = t.representation(type.canonical)
-        what = f"argument '{name}' of type '{spell(type)}'"
+        what = _Argument(name, type)
         if isinstance(type, (t.PointerType, t.ReferenceType)):
             data = self._pointer(value, type, offset, name, what).to_bytes(8, "little")
         elif isinstance(type, t.IntegerType):
@@ -133,7 +146,7 @@ class Packer:
         self.block[offset : offset + len(data)] = data
 
     def _pointer(
-        self, value: Any, type: t.PointerType | t.ReferenceType, offset: int, name: str, what: str
+        self, value: Any, type: t.PointerType | t.ReferenceType, offset: int, name: str, what: Subject
     ) -> int:
         if value is None:
             return 0
@@ -147,7 +160,7 @@ class Packer:
         return _FIRST_ARRAY + index << OBJECT_SHIFT
 
 
-def _integer(value: Any, type: t.IntegerType, what: str) -> int:
+def _integer(value: Any, type: t.IntegerType, what: Subject) -> int:
     if not isinstance(value, (int, np.integer, np.bool_)):
         raise TypeError(f"{what} takes an integer, not {value.__class__.__name__}")
     if not type.min <= int(value) <= type.max:
@@ -155,7 +168,7 @@ def _integer(value: Any, type: t.IntegerType, what: str) -> int:
     return int(value)
 
 
-def _real(value: Any, what: str) -> float:
+def _real(value: Any, what: Subject) -> float:
     if not isinstance(value, (int, float, np.generic)) or isinstance(
         value, (np.flexible, np.complexfloating)
     ):
@@ -163,7 +176,7 @@ def _real(value: Any, what: str) -> float:
     return float(value)
 
 
-def _whole(value: Any, type: t.Type, what: str) -> bytes:
+def _whole(value: Any, type: t.Type, what: Subject) -> bytes:
     data = value if isinstance(value, bytes) else value.tobytes()
     if len(data) != type.size:
         raise TypeError(f"{what} has {type.size} bytes, not {len(data)}; a NumPy record may need align=True")
@@ -172,7 +185,7 @@ def _whole(value: Any, type: t.Type, what: str) -> bytes:
     return data
 
 
-def _items(value: Any, parts: list[tuple[str, t.Type, int]], what: str) -> Sequence[Any]:
+def _items(value: Any, parts: list[tuple[str, t.Type, int]], what: Subject) -> Sequence[Any]:
     names = [name.lstrip(".") for name, _, _ in parts]
     if isinstance(value, Mapping):
         if set(value) != set(names):

@@ -40,11 +40,15 @@ def _compile(module: binding.ModuleRef, effort: Effort) -> binding.ExecutionEngi
     builder = binding.create_pass_builder(machine, tuning)
     passes = binding.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()
+    passes.add_always_inliner_pass()
     passes.add_sroa_pass()
     passes.add_aggressive_dce_pass()
     passes.add_simplify_cfg_pass()
+    if effort is Effort.QUICK:
+        passes.add_instruction_combine_pass()
+        passes.add_simplify_cfg_pass()
     passes.run(module, builder)
-    if effort is not Effort.HASTY:
+    if effort is Effort.THOROUGH:
         builder.getModulePassManager().run(module, builder)
     engine: binding.ExecutionEngine = binding.create_mcjit_compiler(module, machine)
     engine.finalize_object()

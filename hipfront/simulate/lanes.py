@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final
 
-from hipfront.ir.types import I1, I8, I32, I64, PTR, VOID
+from hipfront.ir.types import I1, I8, I32, I64, PTR, VOID, Type
 from hipfront.simulate.code import Cell, Code, Term, number, shadow_type, word, zero
 from hipfront.simulate.program import ObjectTable, Operand, Site, Storage
 from hipfront.simulate.protocol import Problem
@@ -34,6 +34,7 @@ _ROW: Final = _MACHINE + 8
 _IS_AT_BARRIER: Final = _ROW + 8
 _STEP_LIMIT: Final = 0
 _STEPS: Final = 8
+_CHANGES: Final = 16
 
 _STEPS_IN_WAVE_TRIP: Final = 32
 _TRIPS_BETWEEN_LOOKS: Final = 4096  # so that LLVM can drop the count from a loop that it knows to be short
@@ -151,9 +152,11 @@ class LaneCode(Code):
         lanes = self.offset(STACK if storage.escapes else FRAME, start)
         return self.offset(lanes, self.binary("mul", LANE, 0 if storage.is_uniform else storage.size))
 
-    def runtime(self, name: str, site: Site, *arguments: Term | int, detail: object = None) -> None:
+    def runtime(
+        self, name: str, site: Site, *arguments: Term | int, detail: object = None, type: Type = VOID
+    ) -> Term:
         """Calls one of the functions that may report a fault of this lane."""
-        self.call(VOID, name, WAVE, LANE, word(self.module.site_number(site, detail)), *arguments)
+        return self.call(type, name, WAVE, LANE, word(self.module.site_number(site, detail)), *arguments)
 
     def stop(self, lane: Term, site: Site, problem: Problem, detail: object = None) -> None:
         """Reports a fault, and leaves the segment."""
@@ -177,6 +180,12 @@ class LaneCode(Code):
         steps = Cell(I64, self._in_machine(_STEPS))
         self.set(steps, count := self.binary("add", self.get(steps), _STEPS_IN_WAVE_TRIP))
         self._stop_if_hanging(count, lane, site)
+
+    def count_change(self, old: Term, new: Term) -> None:
+        """Of an atomic write, by which the scheduler tells progress from spinning."""
+        changes = Cell(I64, self._in_machine(_CHANGES))
+        differs = self.compare("ne", self.bits(old), self.bits(new))
+        self.set(changes, self.binary("add", self.get(changes), self.resize(differs, I64)))
 
     def require_set(self, operand: Operand, site: Site, problem: Problem) -> None:
         if operand.may_be_unset:

@@ -19,7 +19,7 @@ from hipfront.simulate import kernels, placement, printing, remote
 from hipfront.simulate.arguments import Array, Packer, as_bytes, check_elements
 from hipfront.simulate.outcomes import KernelFault, Simulation
 from hipfront.simulate.program import Storage
-from hipfront.simulate.protocol import LaunchReply, LaunchRequest, NativeCode, Size
+from hipfront.simulate.protocol import LaunchReply, LaunchRequest, NativeCode, Size, packed
 from hipfront.simulate.reports import Reporter
 from hipfront.source.locations import locate
 from hipfront.source.rendering import Diagnostic
@@ -122,7 +122,8 @@ def _run_in(
     placed.copy_in(memory)
     while not (reply := worker.call(remote.run, request, handle)):
         worker.call(remote.load, request.key, code)
-    if not reply.fault.problem:
+    worker.asked -= 1  # the pool retires a worker for what compiling leaks, and a launch leaks nothing
+    if not reply.fault:
         placed.copy_out(memory)
     worker.memory.trim()
     return reply
@@ -199,7 +200,14 @@ class Simulator:
         )
         banks = (64 if limit >= _WIDE_SHARED_MEMORY else 32) if launch.count_accesses else 0
         request = LaunchRequest(
-            prepared.key, grid, block, shared_size, placed.objects, placed.regions, max_steps, banks
+            prepared.key,
+            grid,
+            block,
+            shared_size,
+            packed(placed.objects),
+            packed(placed.regions),
+            max_steps,
+            banks,
         )
         try:
             reply = _pool.lend(lambda worker: _run_in(worker, prepared.code, request, placed))
@@ -209,8 +217,8 @@ class Simulator:
             ) from None
         output = "".join(printing.messages(reply.log))
         sys.stdout.write(output)
-        reporter = Reporter(request, prepared.sites, prepared.objects, declaration.at)
-        if reply.fault.problem:
+        reporter = Reporter(request, prepared, placed.objects, declaration.at)
+        if reply.fault:
             diagnostic = reporter.fault(reply.fault)
             raise KernelFault([diagnostic]) if diagnostic.flag else RefusalError(diagnostic)
         return Simulation(output, reporter.counts(reply.tallies))

@@ -1,6 +1,9 @@
 """What passes between the caller and the worker. `native/machine.h` has the same enums and layouts."""
 
+from array import array
+from collections.abc import Iterable
 from enum import IntEnum
+from itertools import chain
 from typing import Final, NamedTuple
 
 # A pointer is an object's number above an offset, so an access that leaves its object is seen to.
@@ -71,6 +74,11 @@ class Region(NamedTuple):
     is_written: bool
 
 
+def packed(rows: Iterable[Iterable[int]]) -> bytes:
+    """As the runtime's structs, whose fields all have 64 bits."""
+    return array("Q", chain(*rows)).tobytes()
+
+
 class NativeCode(NamedTuple):
     text: str
     libraries: tuple[str, ...]  # the text of each file of `native/` that it calls
@@ -86,8 +94,8 @@ class LaunchRequest(NamedTuple):
     grid: Size
     block: Size
     shared_size: int
-    objects: list[ObjectRow]
-    regions: list[Region]
+    objects: bytes  # packed, since pickling each row would be much of a short launch
+    regions: bytes
     max_steps: int
     banks: int  # 0 unless accesses are to be counted
 
@@ -115,6 +123,6 @@ class Tally(NamedTuple):
 
 
 class LaunchReply(NamedTuple):
-    fault: FaultRecord
+    fault: FaultRecord | None
     log: bytes
     tallies: list[Tally]

@@ -7,9 +7,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from hipfront.simulate.kernels import Prepared
 from hipfront.simulate.outcomes import LineCounts
-from hipfront.simulate.program import Site, Storage
-from hipfront.simulate.protocol import OBJECT_SHIFT, FaultRecord, LaunchRequest, Problem, Size, Tally
+from hipfront.simulate.program import Site
+from hipfront.simulate.protocol import (
+    OBJECT_SHIFT,
+    FaultRecord,
+    LaunchRequest,
+    ObjectRow,
+    Problem,
+    Size,
+    Tally,
+)
 from hipfront.source.locations import locate
 from hipfront.source.rendering import Diagnostic
 from hipfront.source.tokens import Token
@@ -60,13 +69,10 @@ def _bytes(count: int) -> str:
 
 class Reporter:
     def __init__(
-        self,
-        request: LaunchRequest,
-        sites: Sequence[tuple[Site, object]],
-        objects: Sequence[Storage],
-        kernel: Token,
+        self, request: LaunchRequest, prepared: Prepared, rows: list[ObjectRow], kernel: Token
     ) -> None:
-        self.request, self.sites, self.objects, self.kernel = request, sites, objects, kernel
+        self.request, self.rows, self.kernel = request, rows, kernel
+        self.sites, self.objects = prepared.sites, prepared.objects
 
     def _thread(self, block: int, thread: int) -> str:
         return (
@@ -86,7 +92,7 @@ class Reporter:
         if number >= len(self.objects) or not (name := self.objects[number].name):
             place = "through a null pointer" if number == 0 else "through a pointer to no object"
             return {"variable": "a variable", "offset": offset, "place": place}
-        size = _bytes(self.request.objects[number].size)
+        size = _bytes(self.rows[number].size)
         return {
             "variable": name,
             "offset": offset,

@@ -1,8 +1,8 @@
 // AMD's instructions on bits and small formats. Each takes and gives the bits of its values.
 
-LOCAL i64 field(u64 word, int index, int width) { return word >> index * width & ((1ull << width) - 1); }
-LOCAL float as_float(u64 bits) { return __builtin_bit_cast(float, u32(bits)); }
-LOCAL u64 bits_of(float value) { return __builtin_bit_cast(u32, value); }
+INLINE i64 field(u64 word, int index, int width) { return word >> index * width & ((1ull << width) - 1); }
+INLINE float as_float(u64 bits) { return __builtin_bit_cast(float, u32(bits)); }
+INLINE u64 bits_of(float value) { return __builtin_bit_cast(u32, value); }
 
 EXPORT u64 amdgcn_perm(u64 high, u64 low, u64 picks) {
   u64 both = high << 32 | low, result = 0;
@@ -67,10 +67,10 @@ EXPORT u64 pack_integers(u64 is_signed, u64 a, u64 b) {
 }
 
 // A narrow format is given by the bits of its exponent and fraction, and whether it is the FNUZ kind.
-LOCAL Specials specials_of(u64 exponent, u64 is_fnuz) {
+INLINE Specials specials_of(u64 exponent, u64 is_fnuz) {
   return is_fnuz ? unsigned_zero : exponent == 5 ? ieee : exponent == 4 ? nan_only : finite;
 }
-LOCAL int bias_of(u64 exponent, u64 is_fnuz) { return (1 << (exponent - 1)) - 1 + is_fnuz; }
+INLINE int bias_of(u64 exponent, u64 is_fnuz) { return (1 << (exponent - 1)) - 1 + is_fnuz; }
 
 EXPORT double widen(u64 exponent, u64 fraction, u64 is_fnuz, u64 bits) {
   return decode(bits, exponent, fraction, bias_of(exponent, is_fnuz), specials_of(exponent, is_fnuz));

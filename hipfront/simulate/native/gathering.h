@@ -2,7 +2,7 @@
 // Each lane has an offset into the `limit` bytes at `start`, or else `start` is null and each has a pointer.
 
 template <class T, bool is_write>
-LOCAL void move_lanes(Wave *wave, u64 mask, char *start, u64 limit, const u64 *offsets, T *values) {
+INLINE void move_lanes(Wave *wave, u64 mask, char *start, u64 limit, const u64 *offsets, T *values) {
   u64 end = limit < sizeof(T) ? 0 : limit - sizeof(T) + 1;
   T spare = 0;
   for (; mask; mask &= mask - 1) {

@@ -3,8 +3,8 @@
 constexpr i64 keep_old = -1, give_zero = -2;
 #define SOURCE(name, ...) EXPORT i64 name(i64 lane, u64 mask, i64 size __VA_OPT__(, ) __VA_ARGS__)
 
-LOCAL i64 if_active(u64 mask, i64 lane, i64 otherwise) { return lane >= 0 && mask >> lane & 1 ? lane : otherwise; }
-LOCAL i64 in_quad(i64 lane, u64 pattern) { return lane / 4 * 4 + (pattern >> 2 * (lane % 4)) % 4; }
+INLINE i64 if_active(u64 mask, i64 lane, i64 otherwise) { return lane >= 0 && mask >> lane & 1 ? lane : otherwise; }
+INLINE i64 in_quad(i64 lane, u64 pattern) { return lane / 4 * 4 + (pattern >> 2 * (lane % 4)) % 4; }
 
 SOURCE(first_active_lane) { return __builtin_ctzll(mask); }
 SOURCE(named_lane, u64 name) { return name % size; }
@@ -30,7 +30,7 @@ SOURCE(swizzled_lane, u64 pattern) {
   return if_active(mask, source, give_zero);
 }
 
-LOCAL i64 dpp_source(i64 lane, i64 size, u64 control) {
+INLINE i64 dpp_source(i64 lane, i64 size, u64 control) {
   i64 place = lane % 16, row = lane - place, amount = control % 16;
   if (control < 0x100) return in_quad(lane, control);
   if (control < 0x110) return place + amount > 15 ? -1 : lane + amount;  // row_shl

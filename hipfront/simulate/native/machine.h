@@ -24,7 +24,8 @@ struct Cell { Access write, reads[2]; };
 struct AtomicCell { Access updates[2], load; u32 for_device, for_block, block; };
 // A stretch of memory and the history of each word of it, or of each byte once a word has been split.
 // One that the kernel cannot write has no races, and so needs none.
-struct Region { char *start; u64 size, is_written; Cell *cells; AtomicCell *atomics; u64 is_bytewise; };
+struct Extent { char *start; u64 size, is_written; };
+struct Region : Extent { Cell *cells; AtomicCell *atomics; u64 is_bytewise; };
 // `start` is an address, or an offset into the block's shared memory or the wave's frame.
 struct Object { u64 start, size, stride; Space space; u64 region; };
 struct Fault {
@@ -39,11 +40,13 @@ struct Row { Action action; Segment *segment; u64 target, site; };
 
 struct Launch {
   u64 step_limit;  // 0 after a fault, which ends any loop
-  u64 steps;       // since a wave last ended; generated code reads both of these
+  u64 steps;       // since a wave last ended
+  u64 changes;     // that atomics have made; generated code knows the fields up to here
   u64 wave_size, block_x, block_y, block_z, grid_x, grid_y, grid_z, frame_size, shared_size, checks, banks;
   u64 object_count, region_count, row_count;
+  u64 memory;  // its address; the caller gives objects and extents as offsets into it
   Object *objects;
-  Region *regions;
+  Extent *extents;
   Row *rows;
   Tally *tallies;  // for each site, or null
   char *log;
@@ -67,8 +70,9 @@ template <class T> struct List {
 };
 
 struct Machine : Launch {
+  Region *regions;
   u32 clock, search, search_root;
-  u64 messages, searched, changes;
+  u64 messages, searched;
   List<Node> nodes;
   List<u32> queue;
   List<char> output;
@@ -106,10 +110,10 @@ template <class T> LOCAL T *allocate(u64 count) {
   return made;
 }
 
-LOCAL u32 thread_of(Wave *wave, u64 lane) { return wave->index * wave->machine->wave_size + lane; }
+INLINE u32 thread_of(Wave *wave, u64 lane) { return wave->index * wave->machine->wave_size + lane; }
 
 // Only the first fault is kept. The segment runs on harmlessly to its end.
-LOCAL Fault *fail(Wave *wave, u64 lane, u64 site, Problem problem) {
+LOCAL RARE Fault *fail(Wave *wave, u64 lane, u64 site, Problem problem) {
   Machine *m = wave->machine;
   if (m->fault.problem) return nullptr;
   m->step_limit = 0;

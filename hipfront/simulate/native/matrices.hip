@@ -17,7 +17,7 @@ struct Values { u8 *bytes, *unset; };  // `unset` is null if every bit is set
 constexpr int most_elements = 4096;
 constexpr double spoilt = 0x1p40;  // stands for an unset element when the product is traced; no sum of ones gets there
 
-LOCAL u64 bits_at(const u8 *bytes, u32 place, u32 width) {
+INLINE u64 bits_at(const u8 *bytes, u32 place, u32 width) {
   const u8 *at = bytes + place / 8;
   if (width == 16) return *(const u16 *)at;
   if (width == 32) return *(const u32 *)at;
@@ -26,14 +26,14 @@ LOCAL u64 bits_at(const u8 *bytes, u32 place, u32 width) {
   return pair >> place % 8 & ((1 << width) - 1);
 }
 
-LOCAL void put_bits(u8 *bytes, u32 place, u32 width, u64 bits) {
+INLINE void put_bits(u8 *bytes, u32 place, u32 width, u64 bits) {
   u8 *at = bytes + place / 8;
   if (width == 16) *(u16 *)at = bits;
   else if (width == 32) *(u32 *)at = bits;
   else *(u64 *)at = bits;
 }
 
-LOCAL double value_of(u64 bits, Kind kind, u32 width) {
+INLINE double value_of(u64 bits, Kind kind, u32 width) {
   switch (kind) {
   case f64: return __builtin_bit_cast(double, bits);
   case f32: return __builtin_bit_cast(float, u32(bits));
@@ -53,7 +53,7 @@ LOCAL double value_of(u64 bits, Kind kind, u32 width) {
   }
 }
 
-LOCAL u64 bits_of(double value, Kind kind, bool clamps) {
+INLINE u64 bits_of(double value, Kind kind, bool clamps) {
   switch (kind) {
   case f64: return __builtin_bit_cast(u64, value);
   case f32: return __builtin_bit_cast(u32, float(value));
@@ -70,14 +70,14 @@ struct Product {
   u8 picks[most_elements];            // for each element of a sparse A, its place among its four
 };
 
-LOCAL u64 element(const Product &p, Role role, const u8 *bytes, u32 index, u32 copy = 0) {
+INLINE u64 element(const Product &p, Role role, const u8 *bytes, u32 index, u32 copy = 0) {
   const Part &part = p.plan->parts[role];
   return bytes ? bits_at(bytes, p.plan->places[part.first_place + index] + copy * part.copy_distance, part.width) : 0;
 }
 
-LOCAL Role scales_of(Role role) { return role == left ? left_scales : right_scales; }
+INLINE Role scales_of(Role role) { return role == left ? left_scales : right_scales; }
 
-LOCAL __attribute__((noinline)) void read_matrix(const Product &p, Role role, double *matrix) {
+LOCAL void read_matrix(const Product &p, Role role, double *matrix) {
   const Part part = p.plan->parts[role];
   const u16 *places = p.plan->places + part.first_place;
   const u8 *bytes = p.values[role].bytes;
@@ -100,7 +100,7 @@ LOCAL bool has_any_bit(const Product &p, Role role, const u8 *bytes) {
   return false;
 }
 
-LOCAL __attribute__((noinline)) void accumulate(Product &p) {
+LOCAL void accumulate(Product &p) {
   const Plan &plan = *p.plan;
   bool is_sparse = plan.parts[indices].count;
   u64 n = plan.n, depth = is_sparse ? plan.k / 2 : plan.k;

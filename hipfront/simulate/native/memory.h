@@ -22,7 +22,7 @@ EXPORT void bad_access(Wave *wave, u64 lane, u64 site, u64 problem, u64 pointer,
   if (Fault *fault = fail(wave, lane, site, Problem(problem))) fault->pointer = pointer, fault->size = size;
 }
 
-EXPORT void stop(Wave *wave, u64 lane, u64 site, u64 problem) {
+EXPORT RARE void stop(Wave *wave, u64 lane, u64 site, u64 problem) {
   Fault *fault = fail(wave, lane, site, Problem(problem));
   if (fault) fault->other_site = wave->unset_reads[lane].site, fault->pointer = wave->unset_reads[lane].pointer;
 }
@@ -35,13 +35,19 @@ INLINE void move(char *to, const char *from, u64 size) {
   else memset(to, 0, size);
 }
 
+INLINE bool has_history(const Place &place) { return place.region->is_written && place.space != in_constant; }
+
+INLINE Visit visit_of(Wave *wave, u64 lane, u64 site, u64 pointer, u64 size, Kind kind, const Place &place, bool is_write,
+                      bool changes) {
+  Access access = {wave->block->number, wave->machine->clock, thread_of(wave, lane), kind, u32(site)};
+  return {wave, place.region, access, lane, pointer, size, is_write, changes, place.space == in_shared};
+}
+
 INLINE void watch(Wave *wave, u64 lane, u64 site, u64 pointer, u64 size, Kind kind, const Place &place, bool is_write,
                   bool changes) {
   Machine *m = wave->machine;
-  Access access = {wave->block->number, m->clock, thread_of(wave, lane), kind, u32(site)};
-  if (place.region->is_written && place.space != in_constant)
-    check_races({wave, place.region, access, lane, pointer, size, is_write, changes, place.space == in_shared},
-                place.bytes - place.region->start);
+  if (has_history(place))
+    check_races(visit_of(wave, lane, site, pointer, size, kind, place, is_write, changes), place.bytes - place.region->start);
   m->addresses[lane] = pointer;
   if (!m->tallies) return;
   m->access_site = site, m->access_size = size, m->accessors |= 1ull << lane;
@@ -76,6 +82,38 @@ EXPORT void write_memory(Wave *wave, u64 lane, u64 site, u64 pointer, u64 size, 
   move(place.bytes, bytes, size);
 }
 
+// Most accesses of a checked run are plain, of one word, and harmless. These pass it in a register, with its
+// unset bits in the high half, and leave whatever is unusual to the two above.
+INLINE bool is_harmless(Wave *wave, u64 lane, u64 site, u64 pointer, const Place &place, bool is_write) {
+  if (!place.region || wave->machine->tallies) return false;
+  if (!has_history(place)) return !is_write;
+  return check_plainly(visit_of(wave, lane, site, pointer, 4, plain, place, is_write, true), place.bytes - place.region->start);
+}
+
+LOCAL u64 read_unusual_word(Wave *wave, u64 lane, u64 site, u64 pointer) {
+  u64 word;
+  read_memory(wave, lane, site, pointer, 4, plain, (char *)&word, (char *)&word + 4);
+  return word;
+}
+
+LOCAL void write_unusual_word(Wave *wave, u64 lane, u64 site, u64 pointer, u64 word, u64 vital) {
+  write_memory(wave, lane, site, pointer, 4, plain, (char *)&word, (char *)&word + 4, vital);
+}
+
+EXPORT u64 read_word(Wave *wave, u64 lane, u64 site, u64 pointer) {
+  Place place = find(wave, lane, pointer, 4);
+  if (!is_harmless(wave, lane, site, pointer, place, false)) return read_unusual_word(wave, lane, site, pointer);
+  return *(u32 *)place.bytes | (place.space == in_shared ? u64(*(u32 *)place.unset) << 32 : 0);
+}
+
+EXPORT void write_word(Wave *wave, u64 lane, u64 site, u64 pointer, u64 word, u64 vital) {
+  Place place = find(wave, lane, pointer, 4);
+  if (word >> 32 || !is_harmless(wave, lane, site, pointer, place, true))
+    return write_unusual_word(wave, lane, site, pointer, word, vital);
+  wave->machine->addresses[lane] = pointer, *(u32 *)place.bytes = word;
+  if (place.space == in_shared) *(u32 *)place.unset = 0;
+}
+
 EXPORT void copy_memory(Wave *wave, u64 lane, u64 site, u64 to, u64 from, u64 size) {
   if (!size) return;
   if (!find(wave, lane, from, size).bytes) return bad_access(wave, lane, site, read_outside, from, size);
@@ -107,7 +145,7 @@ LOCAL void touched(Machine *m, u64 first_lane, u64 lanes, u64 unit, List<u64> &u
 }
 
 // Each cycle serves as many consecutive lanes as the banks have room for, and one word of each bank.
-LOCAL __attribute__((noinline)) void tally_access(Machine *m) {
+LOCAL void tally_access(Machine *m) {
   constexpr u64 line_size = 128;
   Tally &tally = m->tallies[m->access_site];
   List<u64> units = {};

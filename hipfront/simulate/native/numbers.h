@@ -4,8 +4,10 @@ using u32 = unsigned;
 using u64 = unsigned long long;
 using i64 = long long;
 #define EXPORT extern "C" __attribute__((device))
+// Compiling these files is most of a first launch. So LLVM inlines only as told, and leaves alone what seldom runs.
+#define INLINE static __attribute__((device, always_inline))
 #define LOCAL static __attribute__((device))
-#define INLINE LOCAL __attribute__((always_inline))
+#define RARE __attribute__((noinline, optnone, cold))
 
 // Which of a format's bit patterns are not numbers.
 enum Specials {
@@ -15,9 +17,9 @@ enum Specials {
   finite,         // none
 };
 
-LOCAL double two_to(int power) { return __builtin_bit_cast(double, u64(power + 1023) << 52); }
+INLINE double two_to(int power) { return __builtin_bit_cast(double, u64(power + 1023) << 52); }
 
-LOCAL double decode(u64 bits, int exponent_bits, int fraction_bits, int bias, Specials specials) {
+INLINE double decode(u64 bits, int exponent_bits, int fraction_bits, int bias, Specials specials) {
   u64 sign = 1ull << (exponent_bits + fraction_bits), size = bits & (sign - 1), one = 1ull << fraction_bits;
   u64 fraction = size & (one - 1);
   int exponent = size >> fraction_bits;
@@ -31,7 +33,7 @@ LOCAL double decode(u64 bits, int exponent_bits, int fraction_bits, int bias, Sp
 }
 
 // Rounds to nearest, and ties to even. What is too large becomes infinity, or else NaN, or else the largest.
-LOCAL u64 encode(double value, int exponent_bits, int fraction_bits, int bias, Specials specials) {
+INLINE u64 encode(double value, int exponent_bits, int fraction_bits, int bias, Specials specials) {
   u64 bits = __builtin_bit_cast(u64, value), top = 1ull << (exponent_bits + fraction_bits);
   if (exponent_bits == 11) return bits;
   u64 sign = bits >> 63 ? top : 0, infinity = top - (1ull << fraction_bits);

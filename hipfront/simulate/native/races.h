@@ -8,7 +8,7 @@ LOCAL u32 add_node(Machine *m, Node node) {
   return m->nodes.count - 1;
 }
 
-LOCAL u32 join(Machine *m, u32 left, u32 right) {
+INLINE u32 join(Machine *m, u32 left, u32 right) {
   if (!left || !right || left == right) return left | right;
   if (m->nodes.items[left].right == right) return left;
   return add_node(m, {0, 0, 0, 0, left, right});
@@ -21,7 +21,7 @@ LOCAL void enqueue(Machine *m, u32 node) {
 }
 
 // The search goes on from where it stopped, as long as the questions are about the same node.
-LOCAL __attribute__((noinline)) bool has_acquired(Wave *wave, Access access) {
+LOCAL bool has_acquired(Wave *wave, Access access) {
   Machine *m = wave->machine;
   if (!m->known) m->known = allocate<Known>(m->grid_x * m->grid_y * m->grid_z);
   if (m->search_root != wave->knows) {
@@ -56,7 +56,7 @@ INLINE bool is_plainly_before(const Visit &v, Access old) {
   return (old.thread ^ v.access.thread) < v.wave->machine->wave_size || old.clock < v.wave->block->barrier;
 }
 
-LOCAL __attribute__((noinline, cold)) void report_race(Visit v, Access old, bool old_is_write) {
+LOCAL RARE void report_race(Visit v, Access old, bool old_is_write) {
   Fault *fault = fail(v.wave, v.lane, v.access.site, race);
   if (!fault) return;
   fault->pointer = v.pointer, fault->size = v.size, fault->is_write = v.is_write;
@@ -82,7 +82,7 @@ INLINE bool is_in_same_store(const Visit &v, Access old) {
          m->addresses[lane] == v.pointer;
 }
 
-LOCAL __attribute__((noinline)) void visit_atomics(Visit v, AtomicCell &cell) {
+LOCAL void visit_atomics(Visit v, AtomicCell &cell) {
   if (v.access.kind != plain) {
     if (v.is_write) remember(v, cell.updates);
     else cell.load = v.access;
@@ -109,7 +109,7 @@ INLINE void visit(const Visit &v, u64 index) {
   cell.write = v.access;
 }
 
-LOCAL u64 cell_count(Region *region) { return region->is_bytewise ? region->size : (region->size + 3) / 4; }
+INLINE u64 cell_count(Region *region) { return region->is_bytewise ? region->size : (region->size + 3) / 4; }
 
 template <class T> LOCAL void split_words(T *&cells, u64 size) {
   if (!cells) return;
@@ -118,7 +118,7 @@ template <class T> LOCAL void split_words(T *&cells, u64 size) {
   free(cells), cells = bytes;
 }
 
-LOCAL __attribute__((noinline)) void prepare_history(Region *region, bool is_bytewise, bool is_atomic) {
+LOCAL RARE void prepare_history(Region *region, bool is_bytewise, bool is_atomic) {
   if (is_bytewise && !region->is_bytewise) {
     split_words(region->cells, region->size), split_words(region->atomics, region->size);
     region->is_bytewise = true;
@@ -128,7 +128,7 @@ LOCAL __attribute__((noinline)) void prepare_history(Region *region, bool is_byt
 }
 
 // An atomic read sees what the location's writers have released, and an atomic write adds to that.
-LOCAL __attribute__((noinline)) void pass_releases(Visit v, AtomicCell &cell) {
+LOCAL void pass_releases(Visit v, AtomicCell &cell) {
   Wave *wave = v.wave;
   Machine *m = wave->machine;
   if (cell.block != v.access.block) cell.for_block = 0;
@@ -149,10 +149,23 @@ LOCAL __attribute__((noinline)) void pass_releases(Visit v, AtomicCell &cell) {
 INLINE void check_races(const Visit &v, u64 offset) {
   Region *region = v.region;
   bool splits = (offset | v.size) & 3, is_atomic = v.access.kind != plain;
-  if (!region->cells || splits > region->is_bytewise || is_atomic) prepare_history(region, splits, is_atomic);
+  if (!region->cells || splits > region->is_bytewise || (is_atomic && !region->atomics))
+    prepare_history(region, splits, is_atomic);
   int shift = region->is_bytewise ? 0 : 2;
   for (u64 index = offset >> shift, end = index + (v.size >> shift); index < end; index++) visit(v, index);
   if (is_atomic) pass_releases(v, region->atomics[offset >> shift]);
+}
+
+// Does as `check_races` would with a plain access to a word, unless that needs more than `is_plainly_before`.
+INLINE bool check_plainly(const Visit &v, u64 offset) {
+  Region *region = v.region;
+  if (!region->cells || region->atomics || region->is_bytewise || offset & 3) return false;
+  Cell &cell = region->cells[offset / 4];
+  if (!is_plainly_before(v, cell.write)) return false;
+  if (!v.is_write) return remember(v, cell.reads), true;
+  if (!is_plainly_before(v, cell.reads[0]) || !is_plainly_before(v, cell.reads[1]) || is_in_same_store(v, cell.write))
+    return false;
+  return cell.write = v.access, true;
 }
 
 EXPORT void acquire(Wave *wave) {

@@ -4,18 +4,18 @@
 
 constexpr int polls_in_a_turn = 64, patience = 128, most_running_blocks = 1024, line_size = 64;
 
-LOCAL u64 first_lane(u64 mask) { return __builtin_ctzll(mask); }
+INLINE u64 first_lane(u64 mask) { return __builtin_ctzll(mask); }
 
 // The lanes at a barrier already wait at the row after it.
-LOCAL const Row &barrier_of(Wave *wave) { return wave->machine->rows[wave->row - 1]; }
+INLINE const Row &barrier_of(Wave *wave) { return wave->machine->rows[wave->row - 1]; }
 
-LOCAL void barrier_fault(Problem problem, Wave *wave, Wave *other, u64 other_site, u64 other_row) {
+LOCAL RARE void barrier_fault(Problem problem, Wave *wave, Wave *other, u64 other_site, u64 other_row) {
   Fault *fault = fail(wave, first_lane(wave->waiting[wave->row]), barrier_of(wave).site, problem);
   fault->other_site = other_site, fault->other_block = fault->block;
   fault->other_thread = thread_of(other, first_lane(other->waiting[other_row]));
 }
 
-LOCAL void arrive(Machine *m, Wave *wave, u64 mask) {
+INLINE void arrive(Machine *m, Wave *wave, u64 mask) {
   wave->waiting[wave->row++] = 0, wave->is_at_barrier = true;
   wave->waiting[wave->row] |= mask;
   for (u64 row = 0; m->checks && row < m->row_count; row++)
@@ -23,7 +23,7 @@ LOCAL void arrive(Machine *m, Wave *wave, u64 mask) {
 }
 
 // Until it ends, reaches a barrier, or has polled for a while.
-LOCAL void run_wave(Machine *m, Wave *wave) {
+INLINE void run_wave(Machine *m, Wave *wave) {
   u64 *waiting = wave->waiting;
   for (int polls = 0; wave->row < m->row_count && !m->fault.problem;) {
     const Row &row = m->rows[wave->row];
@@ -62,7 +62,7 @@ LOCAL void check_barrier(Machine *m, Block *block) {
 }
 
 // Whether it has ended. It gives way soon if it polls and no atomic changes anything, and at last in any case.
-LOCAL bool run_block(Machine *m, Block *block) {
+INLINE bool run_block(Machine *m, Block *block) {
   Wave *first = block->waves, *end = first + block->wave_count;
   for (int waited = 0; waited < patience && !m->fault.problem;) {
     u64 changes = m->changes;
@@ -86,9 +86,9 @@ LOCAL bool run_block(Machine *m, Block *block) {
 }
 
 // The CPU's vectors are slower where they straddle two cache lines.
-LOCAL u64 in_lines(u64 size) { return (size + line_size - 1) / line_size * line_size; }
+INLINE u64 in_lines(u64 size) { return (size + line_size - 1) / line_size * line_size; }
 
-LOCAL Block *new_block(Machine *m) {
+LOCAL RARE Block *new_block(Machine *m) {
   Block *block = allocate<Block>(1);
   u64 threads = m->block_x * m->block_y * m->block_z;
   block->wave_count = (threads + m->wave_size - 1) / m->wave_size;
@@ -96,28 +96,27 @@ LOCAL Block *new_block(Machine *m) {
   u64 shared_room = in_lines(2 * m->shared_size), frame_room = in_lines(2 * m->frame_size);
   u64 wave_room = frame_room + in_lines(8 * m->row_count);
   block->memory = allocate<char>(line_size + shared_room + block->wave_count * wave_room);
-  block->shared = {(char *)in_lines(u64(block->memory)), m->shared_size, true};
-  for (u32 index = 0; index < block->wave_count; index++) {
+  block->shared = {{(char *)in_lines(u64(block->memory)), m->shared_size, true}};
+  for (u32 index = 0, x = 0, y = 0, z = 0; index < block->wave_count; index++) {
     Wave &wave = block->waves[index];
     wave.index = index, wave.machine = m, wave.block = block;
     wave.frame = block->shared.start + shared_room + index * wave_room, wave.waiting = (u64 *)(wave.frame + frame_room);
     u64 lanes = threads - thread_of(&wave, 0);
     wave.lanes = ~0ull >> (64 - (lanes < m->wave_size ? lanes : m->wave_size));
     for (u32 lane = 0; lane < m->wave_size; lane++) {
-      u32 thread = thread_of(&wave, lane);
-      wave.thread_ids[0][lane] = thread % m->block_x;
-      wave.thread_ids[1][lane] = thread / m->block_x % m->block_y;
-      wave.thread_ids[2][lane] = thread / m->block_x / m->block_y;
+      wave.thread_ids[0][lane] = x, wave.thread_ids[1][lane] = y, wave.thread_ids[2][lane] = z;
+      if (++x == m->block_x) x = 0, y++;
+      if (y == m->block_y) y = 0, z++;
     }
   }
   return block;
 }
 
-LOCAL void start_block(Machine *m, Block *block, u32 number) {
+INLINE void start_block(Machine *m, Block *block, u32 number) {
   block->number = number + 1, block->barrier = 0, block->is_staggered = false;
-  memset(block->shared.start, 0, m->shared_size);
+  if (m->shared_size) memset(block->shared.start, 0, m->shared_size);
   if (m->checks) memset(block->shared.start + m->shared_size, 0xff, m->shared_size);
-  free(block->shared.atomics), block->shared.atomics = nullptr;
+  if (block->shared.atomics) free(block->shared.atomics), block->shared.atomics = nullptr;
   u32 width = m->grid_x, height = m->grid_y, x = number % width, y = number / width % height, z = number / width / height;
   for (Wave *wave = block->waves; wave < block->waves + block->wave_count; wave++) {
     wave->block_ids[0] = x, wave->block_ids[1] = y, wave->block_ids[2] = z;
@@ -127,7 +126,7 @@ LOCAL void start_block(Machine *m, Block *block, u32 number) {
   }
 }
 
-LOCAL void free_blocks(Block *block) {
+LOCAL RARE void free_blocks(Block *block) {
   while (block) {
     Block *next = block->next;
     free(block->memory), free(block->shared.cells), free(block->shared.atomics), free(block->waves), free(block);
@@ -156,18 +155,23 @@ LOCAL void run_grid(Machine *m) {
 }
 
 // The caller passes the log to `free_log`.
-EXPORT void run_launch(Launch *launch) {
+EXPORT RARE void run_launch(Launch *launch) {
   Machine *m = allocate<Machine>(1);
   *(Launch *)m = *launch;
+  m->regions = allocate<Region>(m->region_count);
+  for (u64 index = 0; index < m->region_count; index++)
+    m->regions[index] = {m->extents[index]}, m->regions[index].start += m->memory;
+  for (Object *object = m->objects; object < m->objects + m->object_count; object++)
+    if (object->space < in_shared) object->start += m->memory;
   run_grid(m);
   for (u64 index = 0; index < m->region_count; index++) free(m->regions[index].cells), free(m->regions[index].atomics);
   launch->fault = m->fault, launch->log = m->output.items, launch->log_size = m->output.count;
-  free(m->nodes.items), free(m->queue.items), free(m->known), free(m);
+  free(m->nodes.items), free(m->queue.items), free(m->known), free(m->regions), free(m);
 }
 
 EXPORT void free_log(Launch *launch) { free(launch->log); }
 
 // For the conversions that LLVM leaves to a library on some CPUs.
-EXPORT __attribute__((noinline)) u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
-EXPORT __attribute__((noinline)) u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
+EXPORT u64 to_half(double value) { return encode(value, 5, 10, 15, ieee); }
+EXPORT u64 to_bfloat(double value) { return encode(value, 8, 7, 127, ieee); }
 EXPORT double from_half(u64 bits) { return decode(bits, 5, 10, 15, ieee); }
