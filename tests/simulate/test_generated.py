@@ -11,6 +11,7 @@ from hipfront.simulate.wide import choosing
 SIZE = 1024
 VARIABLES = "abcd"
 LAUNCHES = [("gfx942", (64, 2)), ("gfx1100", (16, 5)), ("gfx942", (100, 1)), ("gfx1100", (8, 6))]
+TANGLES = ("store", "store", "store", "barrier", "walk", "other", "forward", "back", "switch")
 PRELUDE = """
 #include <hip/hip_runtime.h>
 using U = unsigned;
@@ -101,10 +102,10 @@ class Generator:
         self.nested("while", test, indent, True, f"{counter} += U(1)")
         self.counters = self.counters if self.random.random() < 0.3 and indent == 1 else self.counters[:-1]
 
-    def tangle(self, indent, in_loop):
+    def tangle(self, indent, in_loop, kinds=TANGLES):
         self.count += 1
         label, fuel = f"label{self.count}", f"i{self.count}"
-        kind = self.pick("store", "store", "store", "barrier", "walk", "other", "forward", "back", "switch")
+        kind = self.pick(*kinds)
         if kind == "forward":
             self.labels.append(label)
             self.cxx.append(f"if ({self.test()}) goto {label};")
@@ -179,13 +180,40 @@ class Generator:
         return names["out"]
 
 
+class Cooperating(Generator):
+    """Its threads share values through barriers, atomics and shuffles, and make no mistake."""
+
+    def __init__(self, seed):
+        super().__init__(seed, is_tangled=True)
+        self.cxx.append("U own_cell = y * blockDim.x + x; tile[own_cell] = 0; __syncthreads();")
+
+    def place(self, index):
+        return self.pick(
+            f"own[{index} % 4]", "common[512 + me]", f"((short *)common)[1024 + 2 * me + {index} % 2]"
+        )
+
+    def tangle(self, indent, in_loop):
+        if indent == 1:
+            self.cxx += [f"{label}:;" for label in self.labels]  # so that no jump skips a barrier
+            self.labels = []
+            self.cxx.append(f"for (U trip = 0; trip < {self.pick(1, 2, 'block + 1')}; trip++) {{")
+            self.cxx.append(f"tile[own_cell] = {self.value()}; __syncthreads();")
+            self.cxx.append(f"b += tile[{self.value()} % (blockDim.x * blockDim.y)]; __syncthreads(); }}")
+        elif self.random.random() < 0.4:
+            update = self.pick("atomicAdd", "atomicMax", "atomicExch", "atomicInc")
+            self.cxx.append(f"c += {update}(common + {self.value(1)} % 8, {self.value(1)});")
+        else:
+            super().tangle(indent, in_loop, ("store", "other", "forward", "back", "switch"))
+
+
 def inputs(seed):
     return np.random.default_rng(seed).integers(0, 300, SIZE).astype(np.uint32)
 
 
-def launch(source, seed, check):
+def launch(source, seed, check, overlaps=False):
     chip, block = LAUNCHES[seed % len(LAUNCHES)]
     out, common = np.zeros(SIZE, np.uint32), inputs(seed + 1)
+    out = common[100:] if overlaps else out
     program = hipfront.compile(source, chip, options=["-w"])
     program.simulate("k", 2, block, [out, inputs(seed), common, 20], check=check)
     return out.tolist(), common.tolist()
@@ -203,6 +231,12 @@ def test_threads_that_keep_to_themselves_agree_with_numpy(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_vectors_agree_with_loops_over_lanes_even_on_races_and_wild_indices(seed, monkeypatch):
     source = Generator(seed, is_tangled=True).source()
-    wide = launch(source, seed, check=False)
+    wide = launch(source, seed, check=False, overlaps=seed % 3 == 0)
     monkeypatch.setattr(choosing, "wide_pieces", lambda *_: set())
-    assert wide == launch(source, seed, check=False)
+    assert wide == launch(source, seed, check=False, overlaps=seed % 3 == 0)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_threads_that_cooperate_give_the_same_checked_or_not(seed):
+    source = Cooperating(seed).source()
+    assert launch(source, seed, check=False) == launch(source, seed, check=True)

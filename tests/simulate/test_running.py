@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 import hipfront
+from hipfront.simulate import launching
+from hipfront.workers import pool
 
 SOURCE = """
 #include <hip/hip_runtime.h>
@@ -170,3 +172,43 @@ def test_threads_launch_arrays_of_many_sizes_at_once(program):
     counts = [1, 900, 3, 4000, 2, 300]
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(total, counts)) == [96 * blocks**2 for blocks in counts]
+
+
+def test_many_launches_keep_their_worker_and_so_their_code():
+    result, values = hipfront.compile(SOURCE, "gfx1100"), np.zeros(96, np.int32)
+    result.simulate("prefix", 1, 96, [values], check=False)
+    workers = set(launching._pool.workers)
+    for _ in range(pool._MOST_REQUESTS):
+        result.simulate("prefix", 1, 96, [values], check=False)
+    assert launching._pool.workers == workers
+
+
+WAYS_TO_WRITE = {
+    "a chosen pointer": "(n ? a : box.p)[0] = 7;",
+    "a pointer in a struct": "box.p[0] = 7;",
+    "a copy of the struct": "Box copies[2] = {box, box}; copies[n].p[0] = 7;",
+    "an integer": "*(int *)((unsigned long)a + 4 - 4 * n) = 7;",
+    "a pointer in shared memory": "__shared__ int *p; p = a; *p = 7;",
+    "a pointer in a device variable": "kept = a; *kept = 7;",
+    "the block of arguments": "**(int **)(unsigned long)__builtin_amdgcn_kernarg_segment_ptr() = 7;",
+    "a fill": "__builtin_memset(a, 7, n);",
+    "a fill through the struct": "__builtin_memset(box.p, 7, n);",
+    "a copy": "int seven = 7; __builtin_memcpy(a, &seven, 4 * n);",
+    "an atomic": "atomicCAS(a, 0, 7);",
+    "a buffer": """auto buffer = __builtin_amdgcn_make_buffer_rsrc(a, 0, 4, 0x20000);
+        __builtin_amdgcn_raw_buffer_store_b32(7, buffer, 0, 0, 0);""",
+    "assembly": 'asm volatile("global_store_dword %0, %1, off" :: "v"(a), "v"(7));',
+    "a call through a pointer": "void (*volatile f)(int *) = [](int *p) { *p = 7; }; f(a);",
+}
+
+
+@pytest.mark.parametrize("check", [True, False])
+@pytest.mark.parametrize("way", WAYS_TO_WRITE)
+def test_an_array_comes_back_however_it_was_written(way, check):
+    source = f"""#include <hip/hip_runtime.h>
+        struct Box {{ int *p; }};
+        __device__ int *kept;
+        __global__ void k(int *a, Box box, int n) {{ {WAYS_TO_WRITE[way]} }}"""
+    a, b = np.zeros((2, 1), np.int32)
+    hipfront.compile(source, "gfx942").simulate("k", 1, 1, [a, (b,), 1], check=check)
+    assert (a[0], b[0]) == ((0, 7) if "struct" in way else (7, 0))
