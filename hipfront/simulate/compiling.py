@@ -14,7 +14,7 @@ binding.initialize_native_asmprinter()
 
 
 class Effort(IntEnum):
-    """LLVM's levels."""
+    """The level of LLVM's code generator. Only the last also runs its whole optimiser."""
 
     HASTY = 0
     QUICK = 1
