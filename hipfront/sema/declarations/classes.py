@@ -228,6 +228,7 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
         m for base in lookup.all_bases(record) if base.is_dynamic for m in base.methods if m.is_virtual
     ]
     method.overrides = [other for other in inherited if _overrides(method, other)]
+    record.methods.append(method)  # before any error, since lookup will find it all the same
     for other in method.overrides:
         method.is_virtual = True
         if other.is_final:
@@ -236,7 +237,6 @@ def add_method(s: Sema, record: Record, method: Function) -> None:
             )
         if key(other.type.result.canonical) != key(method.type.result.canonical):
             hierarchy.check_covariant(s, method, other)
-    record.methods.append(method)
 
 
 def _declared(record: Record, name: str) -> list[Function]:
