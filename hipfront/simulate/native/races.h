@@ -42,7 +42,7 @@ LOCAL bool has_acquired(Wave *wave, Access access) {
   return true;
 }
 
-// One access as it is being checked. What is rare takes a copy, so that this can stay in registers.
+// One access as it is being checked. What is not inlined is given a copy, so that this can stay in registers.
 struct Visit {
   Wave *wave;
   Region *region;
@@ -56,7 +56,7 @@ INLINE bool is_plainly_before(const Visit &v, Access old) {
   return (old.thread ^ v.access.thread) < v.wave->machine->wave_size || old.clock < v.wave->block->barrier;
 }
 
-LOCAL RARE void report_race(Visit v, Access old, bool old_is_write) {
+LOCAL RARE void report_race(const Visit &v, Access old, bool old_is_write) {
   Fault *fault = fail(v.wave, v.lane, v.access.site, race);
   if (!fault) return;
   fault->pointer = v.pointer, fault->size = v.size, fault->is_write = v.is_write;
@@ -65,7 +65,7 @@ LOCAL RARE void report_race(Visit v, Access old, bool old_is_write) {
 }
 
 INLINE void expect_before(const Visit &v, Access old, bool old_is_write) {
-  if (!is_plainly_before(v, old) && !(v.wave->knows && has_acquired(v.wave, old))) report_race(v, old, old_is_write);
+  if (!is_plainly_before(v, old) && !(v.wave->knows && has_acquired(v.wave, old))) report_race(Visit(v), old, old_is_write);
 }
 
 // Of many unordered accesses two are kept: the last, and one of another wave, or better of another block.
@@ -82,7 +82,7 @@ INLINE bool is_in_same_store(const Visit &v, Access old) {
          m->addresses[lane] == v.pointer;
 }
 
-LOCAL void visit_atomics(Visit v, AtomicCell &cell) {
+LOCAL void visit_atomics(const Visit &v, AtomicCell &cell) {
   if (v.access.kind != plain) {
     if (v.is_write) remember(v, cell.updates);
     else cell.load = v.access;
@@ -102,10 +102,10 @@ INLINE void visit(const Visit &v, u64 index) {
   if (!v.is_write || v.changes) expect_before(v, cell.write, true);
   if (v.is_write && v.access.kind != compare_exchange)
     for (Access old : cell.reads) expect_before(v, old, false);
-  if (v.region->atomics) visit_atomics(v, v.region->atomics[index]);
+  if (v.region->atomics) visit_atomics(Visit(v), v.region->atomics[index]);
   if (v.access.kind != plain) return;
   if (!v.is_write) return remember(v, cell.reads);
-  if (v.changes && is_in_same_store(v, cell.write)) report_race(v, cell.write, true);
+  if (v.changes && is_in_same_store(v, cell.write)) report_race(Visit(v), cell.write, true);
   cell.write = v.access;
 }
 
@@ -128,7 +128,7 @@ LOCAL RARE void prepare_history(Region *region, bool is_bytewise, bool is_atomic
 }
 
 // An atomic read sees what the location's writers have released, and an atomic write adds to that.
-LOCAL void pass_releases(Visit v, AtomicCell &cell) {
+LOCAL void pass_releases(const Visit &v, AtomicCell &cell) {
   Wave *wave = v.wave;
   Machine *m = wave->machine;
   if (cell.block != v.access.block) cell.for_block = 0;
@@ -153,7 +153,7 @@ INLINE void check_races(const Visit &v, u64 offset) {
     prepare_history(region, splits, is_atomic);
   int shift = region->is_bytewise ? 0 : 2;
   for (u64 index = offset >> shift, end = index + (v.size >> shift); index < end; index++) visit(v, index);
-  if (is_atomic) pass_releases(v, region->atomics[offset >> shift]);
+  if (is_atomic) pass_releases(Visit(v), region->atomics[offset >> shift]);
 }
 
 // Does as `check_races` would with a plain access to a word, unless that needs more than `is_plainly_before`.
