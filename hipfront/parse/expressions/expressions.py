@@ -397,8 +397,12 @@ def _postfix(p: Parser, left: Expr, typed: int) -> Expr:
             p.close("]", opening)
             left = operators.binary(s, opening, "[]", left, index)
         elif value == "(":
+            before = s.type_dependent_uses
             values = arguments(p)
-            if left.is_type_dependent:  # by its template arguments, so argument-dependent lookup waits
+            # A call may be dependent by its template arguments or by a pack, though no argument is.
+            if left.is_type_dependent or (
+                s.type_dependent_uses != before and not any(value.is_type_dependent for value in values)
+            ):
                 for argument in values:
                     argument.is_type_dependent = True
             left = calls.call(s, left, values, p.tokens[p.pos - 1])

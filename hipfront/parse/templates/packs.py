@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from hipfront.sema.names import lookup
+from hipfront.sema.names import dependence, lookup
 from hipfront.sema.templates.template_arguments import BoundPack
 from hipfront.source.diagnostics import SourceError
 from hipfront.source.tokens import Token
@@ -109,6 +109,8 @@ def comma_list(
         start, mark = p.pos, len(p.s.packs)
         item = rule(p)
         if p.value == "...":
+            if closer != ">" and isinstance(item, x.Expr):
+                dependence.count(p.s)  # even a pack of values leaves a call's types open
             is_bare = p.pos == start + 1 and not p.s.in_pattern
             at, named = p.advance(), take(p, mark)
             if of_bare_pack and is_bare and named and (whole := of_bare_pack(named[0], p.tokens[start])):
