@@ -64,7 +64,7 @@ REFUSED = [
     ("int " + "*" * 3000 + "p;", "nesting of types"),
     ("struct S0 {};" + "".join(f"struct S{n + 1} {{ S{n} m; }};" for n in range(2100)), "nesting of types"),
     ("template <int N> int f(int (&)[N" + " + 1" * 3000 + "]);", "nesting of dependent expressions"),
-    (kernel("*p = " + "(" * 30_000 + "x" + ")" * 30_000 + ";"), "nesting is too deep"),
+    (kernel("*p = " + "(" * 150_000 + "x" + ")" * 150_000 + ";"), "nesting is too deep"),
     ("template <class... T> struct S : S<T..., T...> {}; S<int> s;", "length of a parameter pack"),
     (
         "template <int> struct S {}; template <class...> struct L {};"
