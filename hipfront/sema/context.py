@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from hipfront.tree.types import Type
 
 _SHOWN_INSTANTIATIONS: Final = 6
+_MOST_CHOICES: Final = 4096  # most are never asked for again, and the others are soon made anew
 # By the class of the entity, and whether it has template arguments of its own.
 _KINDS_OF_INSTANCE: Final[dict[tuple[type, bool], str]] = {
     (Function, True): "function template specialization ",
@@ -283,6 +284,8 @@ class Sema:
     def remember(self, question: Hashable, answer: object, unsettled: int) -> None:
         """`unsettled` is that count from before the answer was worked out."""
         if self.unsettled == unsettled:
+            if len(self.choices) == _MOST_CHOICES:
+                self.choices = {}
             self.choices[question] = answer
 
     @property

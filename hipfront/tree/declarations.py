@@ -50,6 +50,7 @@ class Attribute(NamedTuple):
 
 _NO_ATTRIBUTES: Final[Mapping[str, Attribute]] = {}
 _NO_TOKENS: Final = range(0)
+_NO_POSITIONS: Final[frozenset[int]] = frozenset()
 
 
 class Deferred:
@@ -416,7 +417,7 @@ class Record(Tag):
     pure_function: Function | None = None  # one that makes it abstract
     base_align = 1  # without its virtual bases
     max_field_align = 0  # from #pragma pack
-    loaded_members: frozenset[int] = frozenset()  # out-of-class definitions that have been parsed for it
+    loaded_members = _NO_POSITIONS  # of the out-of-class definitions that have been parsed for it
     start = 0  # of its definition among the tokens
     size = 0
     data_size = 0  # without virtual bases, and without tail padding that a derived class may use
