@@ -3,9 +3,10 @@
 If only the module's text is wanted, a function that no pass will change is printed at once. If only
 diagnostics are wanted, it is not even printed. Either way the next function reuses its memory.
 
-At -O0 the inliner runs last, so a function that is always inlined, or calls one that is, stays open. It may
-turn out that the inliner needs a closed one after all: `flatten` takes in any callee, and a function may get
-its attribute after a call to it. The module is then generated again, with nothing closed.
+At -O0 the inliner runs last, so a function that is always inlined, or calls one that is, stays open until the
+inliner is done with it. It may turn out that the inliner needs a closed one after all: `flatten` takes in any
+callee, and a function may get its attribute after a call to it. The module is then generated again, with
+nothing closed.
 """
 
 from __future__ import annotations
@@ -32,6 +33,9 @@ class Closer:
                 return
         self._has_closed = True
         self._named.update(definition.uses.named)
+        self.close(function)
+
+    def close(self, function: m.Function) -> None:
         function.printed_body = self._printer.body(function) if self._printer else ""
         function.free_code()
 

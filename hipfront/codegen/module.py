@@ -126,12 +126,16 @@ def _emit_root(unit: CodeGenModule, decl: Decl) -> None:
             _emit(unit, decl, variant)
         if decl.is_virtual:
             vtables.emit_if_key_function(unit, decl)
+    elif isinstance(decl, Function):
+        if (decl, Variant.COMPLETE) in unit.functions and not instantiation.is_templated(decl):
+            unit.wanted.append((decl, Variant.COMPLETE))  # it was used before, but Clang queues it only now
     elif isinstance(decl, Record):
         vtables.emit_for_instantiation(unit, decl)
 
 
 def _emit_wanted(unit: CodeGenModule) -> None:
     """Depth first, and instantiations last, as Clang does: the inliner's result depends on the order."""
+    unit.wanted = list(dict.fromkeys(reversed(unit.wanted)))[::-1]  # each where it was queued last
     unit.wanted.sort(key=lambda wanted: instantiation.is_templated(wanted[0]))
     stack: list[tuple[Function, Variant]] = []
     while unit.wanted or stack:
@@ -233,7 +237,7 @@ def _run_passes(unit: CodeGenModule) -> None:
     if unit.inlined_calls:
         from hipfront.ir.passes.inlining import inline_calls
 
-        inline_calls(unit.module, unit.inlined_calls)
+        inline_calls(unit.module, unit.inlined_calls, unit.closer.close if unit.closer else None)
     if unit.options.llvm_version < NEWEST_LLVM:
         unit.machine.work_around_llvm22(unit.module)
     if unit.options.debug_info:

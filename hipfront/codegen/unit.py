@@ -89,7 +89,7 @@ class CodeGenModule:
             self.closer = Closer(None, awaits_inliner=False)
         elif only is Form.IR and not options.debug_info and options.llvm_version == m.NEWEST_LLVM:
             self.closer = Closer(Printer(self.module), self.inlines)
-        self.inlined_calls: list[tuple[m.Function, CallInst]] = []  # with their callers, as they were made
+        self.inlined_calls: list[CallInst] = []  # as they were made
 
         self.aliasing: Aliasing | None = None
         if options.optimises and options.strict_aliasing:

@@ -1,17 +1,17 @@
-"""python -m scripts.fuzz mutants|kernels|csmith|contexts [OPTIONS]"""
+"""python -m scripts.fuzz mutants|kernels|csmith|inlining|contexts [OPTIONS]"""
 
 import argparse
 import resource
 from pathlib import Path
 
-from scripts.fuzz import csmith, differential, kernels, mutants
+from scripts.fuzz import csmith, differential, inlining, kernels, mutants
 from scripts.fuzz.contexts.search import search
 from scripts.fuzz.findings import Findings
 from scripts.fuzz.oracle import Oracle
 from scripts.fuzz.seeds import read_seeds
 
 MEMORY = 2 << 30
-GENERATORS = {"kernels": kernels.generate, "csmith": csmith.generate}
+GENERATORS = {"kernels": kernels.generate, "csmith": csmith.generate, "inlining": inlining.generate}
 
 
 def main() -> None:

@@ -40,8 +40,9 @@ def test_the_text_is_that_of_the_whole_module(rest):
     assert run(compiler.to_ir, PLAIN + rest).product.content == str(whole)
 
 
-def test_only_what_the_inliner_changes_is_kept():
-    assert open_functions(run(compiler.to_ir, PLAIN).product) == ["_Z1kPi"]
+def test_printing_keeps_no_code_even_where_the_inliner_ran():
+    assert open_functions(run(compiler.to_module, PLAIN).product) == ["_Z4leafi", "_Z1kPi"]
+    assert open_functions(run(compiler.to_ir, PLAIN).product) == []
 
 
 def test_checking_keeps_no_code():

@@ -135,7 +135,7 @@ def invoke(
     if flattens:
         call.group = f.module.attribute_group((*call.group.attrs, attrs.ALWAYSINLINE))
     if function and unit.inlines and (flattens or attributes.is_always_inline(function)):
-        unit.inlined_calls.append((f.function, call))
+        unit.inlined_calls.append(call)
     if function and isinstance(call.type, ir.PointerType):
         promises.assume_alignment(f, function, call, arguments)
     if function and "noreturn" in function.attributes:

@@ -258,11 +258,11 @@ def _attach_scopes(module: Module, instruction: Instruction) -> None:
     instruction.alias_scopes = instruction.noalias_scopes = ()
 
 
-def write_metadata(module: Module) -> None:
-    """Last of all, so that scopes in functions that have been removed get no nodes."""
-    for function in module.functions:
-        for i in function.instructions:
-            if isinstance(i, CallInst) and isinstance(declared := i.operands[-1], _DeclaredScope):
-                i.operands[-1] = _listed(module, (declared.scope,))
-            if i.alias_scopes or i.noalias_scopes:
-                _attach_scopes(module, i)
+def write_metadata(function: Function) -> None:
+    """Only once it is complete, so that scopes in functions that are removed get no nodes."""
+    module = function.parent
+    for i in function.instructions:
+        if isinstance(i, CallInst) and isinstance(declared := i.operands[-1], _DeclaredScope):
+            i.operands[-1] = _listed(module, (declared.scope,))
+        if i.alias_scopes or i.noalias_scopes:
+            _attach_scopes(module, i)

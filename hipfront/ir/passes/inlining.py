@@ -1,32 +1,33 @@
 """LLVM's always-inliner, which Clang runs even without optimisation.
 
-Inlining a call only records its copy of the callee. A function is rebuilt with those copies in place when it
-is itself copied, or at the end, so a function with many calls is not walked once for each.
+LLVM gives each function a turn, in the module's order, and then copies it into all its callers. So a copy has
+the earlier functions inlined, and still calls the later ones. Here each caller goes through those turns by
+itself, with the same result. It can then be printed and freed before the next one grows.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import TYPE_CHECKING, Final
 
-from hipfront.ir.attributes import MUSTPROGRESS, NO_ATTRS, NO_SIGNED_ZEROS, AttrKind, MemoryEffect, aligned
-from hipfront.ir.constants import FALSE, intptr, poison
-from hipfront.ir.instructions import AllocaInst, Block, CallInst, Instruction
+from hipfront.ir.attributes import MUSTPROGRESS, NO_SIGNED_ZEROS, AttrKind
+from hipfront.ir.instructions import CallInst, Instruction
 from hipfront.ir.module import Function, GlobalValue, GlobalVariable, Linkage, Module, add_globals_in
-from hipfront.ir.passes import call_attributes, control_flow, effects
+from hipfront.ir.passes import call_attributes, effects
 from hipfront.ir.passes.cloning import Copy, clone
+from hipfront.ir.passes.splicing import Caller
 from hipfront.ir.passes.uses import substitute
-from hipfront.ir.types import INTPTR, VOID, Type
-from hipfront.ir.values import Value
 from hipfront.source.stack import deeper
 
+if TYPE_CHECKING:
+    from hipfront.ir.passes.alias_scopes import Accesses
+
+Receiver = Callable[[Function], None]
+
 _DISCARDABLE: Final = (Linkage.INTERNAL, Linkage.PRIVATE, Linkage.LINKONCE_ODR, Linkage.AVAILABLE_EXTERNALLY)
-_READS_ONLY: Final = (MemoryEffect.NONE, MemoryEffect.READ)
-_SHARED_PROMISES: Final = (
-    MUSTPROGRESS,
-    NO_SIGNED_ZEROS,
-)  # a caller keeps these only if what it takes in has them too
+# A caller keeps these only if what it takes in has them too.
+_SHARED_PROMISES: Final = (MUSTPROGRESS, NO_SIGNED_ZEROS)
 
 
 def _callee_to_inline(call: CallInst) -> Function | None:
@@ -66,209 +67,144 @@ def _addresses_taken(module: Module, inlined: set[Instruction]) -> set[GlobalVal
     return set(found)
 
 
-class _Caller:
-    """A function, and the copies that are yet to be put into it."""
-
-    def __init__(self, function: Function) -> None:
-        self.function = function
-        self.bodies: dict[Instruction, list[Block]] = {}  # the last block of each has no terminator
-        self.results: dict[Value, Value] = {}
-        self.allocas: list[list[Instruction]] = []
-        self.blocks: list[Block] = []
-        self.ends: dict[Value, Value] = {}  # where the terminator of each block is now
-
-    def copy_arguments(self, call: CallInst, callee: Function) -> tuple[list[Value], list[Instruction]]:
-        """What the callee's arguments stand for, and the code that copies those which are `byval`."""
-        function, module = self.function, self.function.parent
-        values, code = call.operands[1:], list[Instruction]()
-        promise = callee.group.get(AttrKind.MEMORY)
-        if promise and promise.value in _READS_ONLY:
-            return values, code
-        for index, argument in enumerate(callee.args):
-            by_value, given = argument.attrs.get(AttrKind.BYVAL), argument.attrs.get(AttrKind.ALIGN)
-            if by_value and given:
-                type, align = by_value.value, given.value
-                assert isinstance(type, Type) and isinstance(align, int)
-                own_align = max(align, type.preferred_align)
-                own = AllocaInst(module.stack_pointer, function.fresh_name(argument.ref), type, own_align, [])
-                own.at, own.inlined_at = call.at, call.inlined_at
-                self.allocas.append([own])
-                operands = own, values[index], intptr(type.store_size), FALSE
-                copy = module.intrinsic_call(f"llvm.memcpy.p0.p0.{INTPTR.suffix}", VOID, "", operands)
-                copy.argument_attrs = aligned(own_align), aligned(align), NO_ATTRS, NO_ATTRS
-                values[index] = own
-                code.insert(0, copy)
-        return values, code
-
-    def take(self, call: CallInst, copy: Copy) -> None:
-        self.allocas.append(_take_allocas(copy))
-        if copy.grows_stack:
-            _restore_stack(self.function, copy)
-        result = _open_exit(self.function, call, copy)
-        self.bodies[call] = copy.blocks
-        if result:
-            self.results[call] = result
-
-    def rebuild(self) -> None:
-        function = self.function
-        for block in function.blocks:
-            self._add_block(block)
-        function.blocks = self.blocks
-        self.blocks[0].instructions[:0] = [alloca for group in reversed(self.allocas) for alloca in group]
-        for block in self.blocks:
-            block.users = []
-        if self.results:
-            for instruction in function.instructions:
-                substitute(instruction, self.results)
-        for block in self.blocks:
-            for phi in control_flow.phis(block):
-                phi.operands[1::2] = [self.ends[source] for source in phi.operands[1::2]]
-            end = control_flow.terminator(block)
-            for successor in end.successors:
-                successor.users.append(end)
-
-    def _add_block(self, block: Block) -> None:
-        instructions, block.instructions = block.instructions, []
-        self.blocks.append(block)
-        self._add_code(block, instructions)
-
-    def _add_body(self, body: list[Block]) -> None:
-        self._add_code(body[0], body[0].instructions)
-        for block in body[1:]:
-            self._add_block(block)
-
-    def _add_code(self, origin: Block, instructions: list[Instruction]) -> None:
-        for instruction in instructions:
-            if instruction in self.bodies:
-                body = self.bodies[instruction]
-                deeper(4, self._add_body, body)
-            else:
-                self.blocks[-1].instructions.append(instruction)
-        self.ends[origin] = self.blocks[-1]
+def _merge_attributes(caller: Function, callee: Function) -> None:
+    lost = [a for a in _SHARED_PROMISES if a in caller.group.attrs and a not in callee.group.attrs]
+    if lost:
+        caller.group = caller.parent.attribute_group(tuple([a for a in caller.group.attrs if a not in lost]))
 
 
-def _take_allocas(copy: Copy) -> list[Instruction]:
-    """Those of a fixed size in the first block go to the caller's entry, and unused ones go altogether."""
-    used = {
-        operand
-        for block in copy.blocks
-        for i in block.instructions
-        for operand in i.operands
-        if isinstance(operand, AllocaInst)
-    }
-    moved: list[Instruction] = []
-    kept: list[Instruction] = []
-    for instruction in copy.blocks[0].instructions:
-        if not isinstance(instruction, AllocaInst):
-            kept.append(instruction)
-        elif instruction in used:
-            (moved if instruction.has_fixed_size else kept).append(instruction)
-    copy.blocks[0].instructions = kept
-    return moved
+class _Calls:
+    """Those that are yet to be inlined into one function."""
 
+    def __init__(self) -> None:
+        self.by_turn: dict[int, list[CallInst]] = {}  # the callee's; oldest first
+        self.turns: list[int] = []  # the same, as a heap
 
-def _restore_stack(caller: Function, copy: Copy) -> None:
-    module, pointer = caller.parent, caller.parent.stack_pointer
-    saved = module.intrinsic_call(f"llvm.stacksave.{pointer.suffix}", pointer, caller.fresh_name(), ())
-    copy.blocks[0].instructions.insert(0, copy.at_call(saved))
-    if copy.exit:
-        copy.exit.instructions.insert(
-            -1, copy.at_call(module.intrinsic_call(f"llvm.stackrestore.{pointer.suffix}", VOID, "", (saved,)))
-        )
-
-
-def _open_exit(caller: Function, call: CallInst, copy: Copy) -> Value | None:
-    """Ends the copy with a block in which the caller goes on, and gives the call's value."""
-    if not copy.exit:
-        copy.blocks.append(Block(caller.fresh_name("%after")[1:]))
-        return poison(call.type)
-    copy.blocks.remove(copy.exit)
-    copy.blocks.append(copy.exit)
-    return next(iter(copy.exit.instructions.pop().operands), None)
+    def add(self, turn: int, call: CallInst) -> None:
+        if turn not in self.by_turn:
+            self.by_turn[turn] = []
+            heappush(self.turns, turn)
+        self.by_turn[turn].append(call)
 
 
 class _Inliner:
-    def __init__(self, module: Module, made: Sequence[tuple[Function, CallInst]]) -> None:
+    def __init__(self, module: Module, made: list[CallInst], when_complete: Receiver | None) -> None:
         self.module = module
-        self.callers: dict[Function, _Caller] = {}
-        self.calls: defaultdict[Function, list[tuple[Function, CallInst]]] = defaultdict(list)  # oldest first
-        self.removed: set[Function] = set()
+        self.when_complete = when_complete
+        self.functions = module.functions
+        self.turns = {function: turn for turn, function in enumerate(self.functions)}
+        self.calls = {function: _Calls() for function in self.functions}
+        self.viable: dict[Function, bool] = {}  # of those that have had their turn
+        self.accesses: dict[Function, Accesses] = {}
         self.has_scopes = False
-        ages = {call: age for age, (_, call) in enumerate(made)}
-        found = [(f, i) for f in module.functions for i in f.instructions if type(i) is CallInst]
-        for caller, call in sorted(found, key=lambda site: ages.get(site[1], -1)):
-            self.note(caller, call)
+        ages = {call: age for age, call in enumerate(made)}
+        for function in self.functions:
+            found = [i for i in function.instructions if type(i) is CallInst]
+            for call in sorted(found, key=lambda call: ages.get(call, -1)):
+                self.note(function, call, -1)
 
-    def note(self, caller: Function, call: CallInst) -> None:
-        if callee := _callee_to_inline(call):
-            self.calls[callee].append((caller, call))
+    def note(self, caller: Function, call: CallInst, now: int) -> None:
+        if (callee := _callee_to_inline(call)) and self.turns[callee] > now:
+            self.calls[caller].add(self.turns[callee], call)
 
-    def complete(self, function: Function) -> None:
-        if caller := self.callers.pop(function, None):
+    def can_copy(self, function: Function) -> bool:
+        """First brings the function to its turn."""
+        if function not in self.viable:
+            deeper(4, self.inline_before, function, self.turns[function])
+            self.viable[function] = _is_viable(function)
+            self.has_scopes = self.has_scopes or any(a.attrs.has(AttrKind.NOALIAS) for a in function.args)
+        return self.viable[function]
+
+    def inline_before(self, function: Function, end: int) -> None:
+        calls, caller = self.calls[function], Caller(function)
+        while calls.turns and calls.turns[0] < end:
+            turn: int = heappop(calls.turns)
+            callee, sites = self.functions[turn], calls.by_turn.pop(turn)
+            if self.can_copy(callee):
+                for call in reversed(sites):
+                    for inner in self.inline(caller, call, callee).calls:
+                        self.note(function, inner, turn)
+                _merge_attributes(function, callee)
+        if caller.bodies:
             caller.rebuild()
 
-    def inline_calls_of(self, callee: Function) -> None:
-        sites = [site for site in reversed(self.calls[callee]) if site[0] not in self.removed]
-        if not sites:
-            return
-        self.complete(callee)
-        if not _is_viable(callee):
-            return
-        del self.calls[callee]
-        self.has_scopes = self.has_scopes or any(
-            argument.attrs.has(AttrKind.NOALIAS) for argument in callee.args
-        )
-        accesses = None
+    def inline(self, caller: Caller, call: CallInst, callee: Function) -> Copy:
+        substitute(call, caller.results)
+        arguments, copying = caller.copy_arguments(call, callee)
+        copy = clone(callee, arguments, caller.function, call)
+        copy.blocks[0].instructions[:0] = [copy.at_call(instruction) for instruction in copying]
         if self.has_scopes:
             from hipfront.ir.passes import alias_scopes
 
-            accesses = alias_scopes.Accesses(callee)
-        for function, call in sites:
-            caller = self.callers.get(function) or self.callers.setdefault(function, _Caller(function))
-            substitute(call, caller.results)
-            arguments, copying = caller.copy_arguments(call, callee)
-            copy = clone(callee, arguments, function, call)
-            copy.blocks[0].instructions[:0] = [copy.at_call(instruction) for instruction in copying]
-            if accesses:
-                alias_scopes.annotate(copy, call, accesses)
-            call_attributes.propagate(copy, call, callee)
-            for inner in copy.calls:
-                self.note(function, inner)
-            caller.take(call, copy)
-            self.merge_attributes(function, callee)
+            if callee not in self.accesses:
+                self.accesses[callee] = alias_scopes.Accesses(callee)
+            alias_scopes.annotate(copy, call, self.accesses[callee])
+        call_attributes.propagate(copy, call, callee)
+        caller.take(call, copy)
+        return copy
 
-    def merge_attributes(self, caller: Function, callee: Function) -> None:
-        lost = [a for a in _SHARED_PROMISES if a in caller.group.attrs and a not in callee.group.attrs]
-        if lost:
-            caller.group = self.module.attribute_group(
-                tuple([a for a in caller.group.attrs if a not in lost])
-            )
+    def complete(self, function: Function) -> None:
+        """Nothing copies it after this."""
+        self.viable[function] = False
+        self.inline_before(function, len(self.functions))
+        if self.has_scopes:
+            from hipfront.ir.passes import alias_scopes
 
-    def is_spare(self, function: Function) -> bool:
-        is_called = any(caller not in self.removed for caller, _ in self.calls.get(function, []))
-        return not is_called and function.linkage_type in _DISCARDABLE
+            alias_scopes.write_metadata(function)
+        if self.when_complete and function.blocks:
+            self.when_complete(function)
+
+    def remove(self, function: Function) -> None:
+        del self.module.globals[function.symbol], self.calls[function]
+        self.accesses.pop(function, None)
+        function.free_code()
+
+    def last_uses(self, kept: list[Function]) -> dict[Function, list[Function]]:
+        """For each that is kept, the spare functions that it may copy and no later one can."""
+        seen, found = set(kept), dict[Function, list[Function]]()
+        for function in reversed(kept):
+            reached = [function]
+            for caller in reached:
+                for turn in self.calls[caller].by_turn:
+                    if (callee := self.functions[turn]) not in seen:
+                        seen.add(callee)
+                        reached.append(callee)
+            found[function] = reached[1:]
+        for function in self.functions:
+            if function not in seen:
+                self.remove(function)
+        return found
+
+    def finish(self, kept: list[Function], spares: list[Function]) -> None:
+        """A spare function that cannot be copied stays too."""
+        for function in [spare for spare in spares if not self.can_copy(spare)] + kept:
+            self.complete(function)
+        for spare in spares:
+            if self.can_copy(spare):
+                self.remove(spare)
 
     def run(self) -> None:
-        taken = _addresses_taken(self.module, {call for sites in self.calls.values() for _, call in sites})
-        for function in self.module.functions:
-            if function in self.calls:
-                self.inline_calls_of(function)
-            if (
-                function.group.has(AttrKind.ALWAYSINLINE)
-                and function not in taken
-                and self.is_spare(function)
-            ):
-                self.removed.add(function)
-                del self.module.globals[function.symbol]
-                function.free_code()
-        for function in self.module.functions:
-            self.complete(function)
-        if self.has_scopes:
-            from hipfront.ir.passes import alias_scopes
+        waiting = [calls.by_turn for calls in self.calls.values()]
+        called = {self.functions[turn] for by_turn in waiting for turn in by_turn}
+        taken = _addresses_taken(
+            self.module, {call for by_turn in waiting for calls in by_turn.values() for call in calls}
+        )
+        plain: list[Function] = []
+        copied: list[Function] = []  # these are finished last, as that spoils them for copying
+        for function in self.functions:
+            is_inlined = function.group.has(AttrKind.ALWAYSINLINE)
+            if not is_inlined or function in taken or function.linkage_type not in _DISCARDABLE:
+                (copied if is_inlined or function in called else plain).append(function)
+        spares = self.last_uses(plain + copied)
+        for function in plain:
+            self.finish([function], spares[function])
+        for function in copied:
+            self.can_copy(function)
+        self.finish(copied, [spare for function in copied for spare in spares[function]])
 
-            alias_scopes.write_metadata(self.module)
 
-
-def inline_calls(module: Module, made: Sequence[tuple[Function, CallInst]]) -> None:
-    """`made` is the calls with their callers, oldest first: the order decides that of the allocas."""
-    _Inliner(module, made).run()
+def inline_calls(module: Module, made: list[CallInst], when_complete: Receiver | None) -> None:
+    """`made` is the calls, oldest first: their order decides that of the allocas. It is used up."""
+    inliner = _Inliner(module, made, when_complete)
+    made.clear()
+    inliner.run()
