@@ -167,7 +167,7 @@ def code_objects(s: Setting) -> Iterator[Row]:
                 timed(hiprtc.code_object, library, text, chip),
                 timed(hiprtc.code_object, library, text, chip, "--hiprtc-no-builtin-header"),
             ],
-            s.warm("make", path, f"-target-cpu {chip} -O3", "code_object"),
+            s.warm("make", path, f"-target-cpu {chip} -O3", "code_object", True),  # as our plug-in calls it
             s.warm("make", path, f"-target-cpu {chip}", "code_object"),
             rounds=1,
         )
@@ -177,7 +177,7 @@ def code_objects(s: Setting) -> Iterator[Row]:
     yield Row(f"{len(cases)} tinygrad kernels to code objects, warm", "comgr, as tinygrad calls it", comgr)
     yield Row("The same", "hiprtc", default)
     yield Row("The same", "hiprtc without its header", bare)
-    yield Row("The same, without `-O3` in our options", "comgr, as tinygrad calls it", with_ir_too)
+    yield Row("The same, with neither `-O3` nor `outputs`", "comgr, as tinygrad calls it", with_ir_too)
     cold = [
         s.measure(
             [timed(run, [sys.executable, hiprtc.__file__, library_path, chip, path])],

@@ -9,8 +9,8 @@ from typing import Final
 import hipfront
 
 
-def make(path: Path, flags: str, form: str) -> object:
-    result = hipfront.compile_file(path, options=flags.split())
+def make(path: Path, flags: str, form: str, names_form: bool = False) -> object:
+    result = hipfront.compile_file(path, options=flags.split(), outputs=[form] if names_form else [])
     return result.ir if form == "ir" else getattr(result, form)()
 
 
