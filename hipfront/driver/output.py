@@ -12,7 +12,8 @@ from hipfront.source.files import source_from_bytes
 from hipfront.source.tokens import SourceFile
 
 STANDARD_STREAM: Final = "-"
-_LINES_PER_PIECE: Final = 64
+_LINES_PER_JOIN: Final = 64
+_PIECE_LENGTH: Final = 1 << 16
 DESCRIPTOR_PATHS: Final = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 Content = str | bytes | list[str]  # a list is lines, with no newline after the last
@@ -55,9 +56,12 @@ def complain(text: str) -> None:
 
 def _in_pieces(lines: list[str]) -> Iterator[bytes]:
     """Memory is at its peak by now, so a long text is neither joined nor encoded all at once."""
-    for start in range(0, len(lines), _LINES_PER_PIECE):
-        yield b"\n" if start else b""
-        yield "\n".join(lines[start : start + _LINES_PER_PIECE]).encode("utf-8", "surrogateescape")
+    for first in range(0, len(lines), _LINES_PER_JOIN):
+        if first:
+            yield b"\n"
+        text = "\n".join(lines[first : first + _LINES_PER_JOIN])
+        for start in range(0, len(text), _PIECE_LENGTH):
+            yield text[start : start + _PIECE_LENGTH].encode("utf-8", "surrogateescape")
 
 
 def write_output(path: str, content: Content) -> None:
