@@ -82,7 +82,7 @@ Attachments = tuple[Attachment, ...]
 
 
 class AliasScope:
-    """A scope that the inliner made, or the domain of some. It gets its node once inlining is over."""
+    """A scope that the inliner made, or the domain of some. It gets a node once its function is complete."""
 
     def __init__(self, name: str, domain: AliasScope | None) -> None:
         self.name = name

@@ -153,6 +153,12 @@ def _why_none(pattern: str, target: Target | None) -> str:
     return f"no builtin{where} matches '{pattern}'" + (f"; did you mean '{meant}'?" if meant else "")
 
 
+def _search_for_some(pattern: str, target: Target | None) -> list[Builtin]:
+    if found := search(pattern, target):
+        return found
+    raise ValueError(_why_none(pattern, target))
+
+
 def _summary(builtin: Builtin, is_simulated: bool) -> str:
     marks = [
         mark for mark, holds in (("extension", builtin.is_extension), ("simulated", is_simulated)) if holds
@@ -162,11 +168,10 @@ def _summary(builtin: Builtin, is_simulated: bool) -> str:
 
 def listing(pattern: str, target: Target | None, as_json: bool, can_simulate: CanSimulate) -> str:
     """Raises ValueError if there is nothing to show people; for programs, that is an empty list."""
-    found = search(pattern, target)
     if as_json:
-        return json.dumps([describe(builtin, target, can_simulate).as_dict() for builtin in found], indent=2)
-    if not found:
-        raise ValueError(_why_none(pattern, target))
+        facts = [describe(builtin, target, can_simulate).as_dict() for builtin in search(pattern, target)]
+        return json.dumps(facts, indent=2)
+    found = _search_for_some(pattern, target)
     if len(found) == 1 or _is_named(found[0], pattern):
         return "\n\n".join(str(describe(builtin, target, can_simulate)) for builtin in found)
     return "\n".join(_summary(builtin, can_simulate(builtin, target)) for builtin in found)
@@ -174,9 +179,7 @@ def listing(pattern: str, target: Target | None, as_json: bool, can_simulate: Ca
 
 def simulated_listing(pattern: str, target: Target | None, can_simulate: CanSimulate) -> str:
     """Only names. Raises ValueError if there are none."""
-    found = search(pattern, target)
-    if not found:
-        raise ValueError(_why_none(pattern, target))
+    found = _search_for_some(pattern, target)
     if not (names := [builtin.name for builtin in found if can_simulate(builtin, target)]):
         raise ValueError(f"none of the {len(found)} matching builtins can be simulated")
     return "\n".join(names)
@@ -186,9 +189,7 @@ def layout_listing(pattern: str, target: Target | None) -> str:
     """Raises ValueError unless the pattern picks out one builtin, whose layout is known."""
     from hipfront.target.drawings import drawing
 
-    found = search(pattern, target)
-    if not found:
-        raise ValueError(_why_none(pattern, target))
+    found = _search_for_some(pattern, target)
     if len(found) > 1:
         first = found[0].name
         raise ValueError(f"--layout draws one builtin, but {len(found)} match '{pattern}', such as '{first}'")

@@ -69,7 +69,7 @@ def braces(p: Parser) -> Braces:
     designated: dict[Expr, list[Token | Expr]] = {}
     opening = p.advance()
     items: list[Expr] = []
-    if p.value != "}":
+    if p.value != "}":  # templates write `T{}` by the thousand
         item = partial(_item, designated)
         items = expressions.bracketed(p, lambda p: packs.comma_list(p, item, "}", expressions.unexpanded))
     p.close("}", opening)

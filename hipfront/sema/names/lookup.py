@@ -175,7 +175,7 @@ def _visible(s: Sema, scope: Scope, name: str) -> Sequence[Decl]:
 
 
 def _nominated_with(s: Sema, scope: Scope, name: str) -> list[Namespace] | None:
-    """The namespaces that a scope's using-directives name, directly or not, and that have this name."""
+    """Those of `_nominated` that have this name. Mostly a glance shows that none has."""
     for namespace, _ in scope.directives or []:
         if namespace.directives or name in namespace.names:
             return [nominee for nominee in _nominated(s, scope) if name in nominee.names]
@@ -183,6 +183,7 @@ def _nominated_with(s: Sema, scope: Scope, name: str) -> list[Namespace] | None:
 
 
 def _nominated(s: Sema, scope: Scope) -> list[Namespace]:
+    """The namespaces that a scope's using-directives name, directly or not."""
     found: list[Namespace] = []
     pending, seen, here = [scope], set[Namespace](), s.cursor.pos
     while pending:
